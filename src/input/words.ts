@@ -1,0 +1,38 @@
+import { distance } from 'fastest-levenshtein'
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? noun : plural}`
+}
+
+export function listOf(items: readonly string[], most = 8): string {
+  const shown = items.slice(0, most).join(', ')
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`
+}
+
+export function oneLine(text: string, length: number): string {
+  return shorten(
+    text
+      .slice(0, length * 4)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    length,
+  )
+}
+
+export function quote(text: string, length = 60): string {
+  return JSON.stringify(shorten(text, length))
+}
+
+/** A hint such as ` Did you mean "format"?`, or nothing when no name is close. */
+export function suggestion(name: string, known: readonly string[]): string {
+  const [closest] = known
+    .map((candidate) => ({ candidate, edits: distance(name.toLowerCase(), candidate) }))
+    .toSorted((a, b) => a.edits - b.edits)
+  return closest && closest.edits <= Math.max(2, name.length / 3)
+    ? ` Did you mean "${closest.candidate}"?`
+    : ''
+}

@@ -1,0 +1,92 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Node } from 'yaml'
+import { badInput, throwIfAny } from './faults.js'
+import { asText, Numeral, numberAsTyped, type Fields, type Value } from './values.js'
+
+export interface YamlFile {
+  documents: Value[]
+  /** The line on which a key of a map, or an item of a list, starts. */
+  lineOf(parent: Value, key: string | number): number | undefined
+}
+
+const MOST_ALIASED_CHARACTERS = 100_000_000
+
+/** Reads YAML (and so JSON) with line numbers, keeping numbers as they were typed. */
+export function parseYaml(text: string, file: string): YamlFile {
+  const lineCounter = new LineCounter()
+  const lineAt = (node: unknown): number =>
+    lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line
+  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false })
+  throwIfAny(
+    documents.flatMap(({ errors }) =>
+      errors.map((error) => ({
+        file,
+        line: lineCounter.linePos(error.pos[0]).line,
+        message: `not valid YAML: ${error.message}. Check the indentation, and quote text that has ": " or "#" in it.`,
+      })),
+    ),
+  )
+
+  const lines = new WeakMap<object, Map<string | number, number>>()
+  const anchors = new Map<string, { value: Value; size: number }>()
+  // Aliases share their value, so a bomb costs nothing here. Its expanded size is what would hurt later.
+  let size = 0
+
+  function convert(node: unknown): Value {
+    if (!isNode(node)) return null
+    const place = { file, line: lineAt(node) }
+    if (isAlias(node)) {
+      const anchor = anchors.get(node.source)
+      if (!anchor)
+        throw badInput(`*${node.source} names no earlier anchor. Quote text that starts with "*".`, place)
+      size += anchor.size
+      if (size > text.length * 10 + MOST_ALIASED_CHARACTERS) {
+        throw badInput(
+          'the YAML aliases expand to over 100 MB (an alias bomb). Use fewer nested aliases.',
+          place,
+        )
+      }
+      return anchor.value
+    }
+    const sizeBefore = size
+    const value = convertContent(node)
+    size += typeof value === 'string' ? value.length + 10 : 10
+    if (node.anchor) anchors.set(node.anchor, { value, size: size - sizeBefore })
+    return value
+  }
+
+  function convertContent(node: Node): Value {
+    if (isSeq(node)) {
+      const items = node.items.map(convert)
+      lines.set(items, new Map(node.items.map((item, index) => [index, lineAt(item)])))
+      return items
+    }
+    if (isMap(node)) {
+      const fields: Fields = new Map()
+      const keyLines = new Map<string, number>()
+      for (const pair of node.items) {
+        const [key, value] = [asText(convert(pair.key)), convert(pair.value)]
+        keyLines.set(key, lineAt(pair.key))
+        if (key === '<<') mergeInto(fields, value)
+        else fields.set(key, value)
+      }
+      lines.set(fields, keyLines)
+      return fields
+    }
+    if (!isScalar(node) || node.value === null) return null
+    if (typeof node.value === 'boolean') return node.value
+    const typed = node.source ?? ''
+    const number = typeof node.value === 'number' ? numberAsTyped(typed) : typed
+    return number instanceof Numeral && Number.isNaN(Number(typed)) ? typed : number
+  }
+
+  return {
+    documents: documents.map(({ contents }) => convert(contents)).filter((value) => value !== null),
+    lineOf: (parent, key) => (typeof parent === 'object' && parent ? lines.get(parent)?.get(key) : undefined),
+  }
+}
+
+function mergeInto(fields: Fields, merged: Value): void {
+  for (const source of [merged].flat()) {
+    if (source instanceof Map) for (const [key, value] of source) if (!fields.has(key)) fields.set(key, value)
+  }
+}

@@ -1,0 +1,88 @@
+import { badInput, type Fault, type Place } from '../input/faults.js'
+import { besideFile, decodeText, relativeTo, type Files } from '../input/files.js'
+import { fieldKey } from '../input/values.js'
+import { suggestion } from '../input/words.js'
+import { parseYaml } from '../input/yaml.js'
+import { readLayer, type Entry, type Layer } from './layer.js'
+import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema.js'
+
+export const CONFIG_FILE = 'dualgrade.yml'
+
+const SUITE_PATHS = ['dataset', 'prompt', 'system'] as const
+
+/** The settings in force, and where each came from. */
+export interface Config {
+  settings: Settings
+  /** From inputs or flags. */
+  given: Layer
+  fromFile: Layer
+  /** Where dualgrade.yml sets a setting, unless an input or flag overrides it. */
+  placeOf(key: SettingKey): Place | undefined
+}
+
+/** Makes the paths among inputs or flags relative to the root, as `Files` wants them. */
+export function withRelativePaths(given: Layer, root: string): Layer {
+  const layer = { ...given }
+  for (const key of ['config', ...SUITE_PATHS] as const)
+    if (layer[key]) layer[key] = relativeTo(root, layer[key])
+  return layer
+}
+
+export async function loadConfig(files: Files, given: Layer): Promise<Config> {
+  for (const file of given.config ? [given.config] : [CONFIG_FILE, 'dualgrade.yaml']) {
+    const bytes = await files.read(file)
+    if (bytes) return configOf(given, readEntries(decodeText(bytes, file), file))
+  }
+  if (given.config) throw badInput(`there is no settings file ${given.config}. Check the path.`)
+  return configOf(given)
+}
+
+export function configOf(
+  given: Layer,
+  { entries, faults }: FileEntries = { entries: [], faults: [] },
+): Config {
+  const fromFile = readLayer(entries, faults)
+  const placeOf = (key: SettingKey): Place | undefined =>
+    key in given ? undefined : entries.find(({ setting }) => setting.key === key)?.place
+  for (const key of SUITE_PATHS) {
+    const file = entries[0]?.place?.file
+    if (file && fromFile[key]) fromFile[key] = besideFile(file, fromFile[key])
+  }
+  const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
+  return { settings: { ...(defaults as Settings), ...fromFile, ...given }, given, fromFile, placeOf }
+}
+
+interface FileEntries {
+  entries: Entry[]
+  faults: Fault[]
+}
+
+function readEntries(text: string, file: string): FileEntries {
+  const yaml = parseYaml(text, file)
+  const [root = new Map(), ...others] = yaml.documents
+  if (!(root instanceof Map) || others.length > 0) {
+    throw badInput('the settings must be one YAML map, such as "dataset: cases.json".', { file, line: 1 })
+  }
+  const allowed = settingsFrom('file')
+  const entries: Entry[] = []
+  const faults: Fault[] = []
+  for (const [name, value] of root) {
+    const place = { file, line: yaml.lineOf(root, name) }
+    const setting = SETTINGS.find(
+      (candidate) => fieldKey(candidate.name) === fieldKey(name) || candidate.key === name,
+    )
+    if (!setting) {
+      const hint = suggestion(
+        name,
+        allowed.map((candidate) => candidate.name),
+      )
+      faults.push({ ...place, message: `"${name}" is not a setting.${hint}` })
+    } else if (!allowed.includes(setting)) {
+      const message = `${setting.name} is never read from this file, which a pull request can edit. Set it in the workflow or on the command line.`
+      faults.push({ ...place, message })
+    } else if (entries.some((entry) => entry.setting === setting)) {
+      faults.push({ ...place, message: `${setting.name} is set twice. Remove one.` })
+    } else entries.push({ setting, value, place })
+  }
+  return { entries, faults }
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod/mini'
+import { asBoolean, asList, asPlain, asText, type Fields, type Value } from '../input/values.js'
+
+/** A type of setting: how to read it from an input, a flag or YAML, and how to describe it. */
+export interface Kind<T> {
+  /** Stands for the value in `--help`; a switch has none. */
+  placeholder?: string
+  expects: string
+  /** What dualgrade.yml may hold, for editors. */
+  schema: z.ZodMiniType
+  /** Gives undefined when the value does not fit. */
+  read(value: Value): T | undefined
+}
+
+function kind<T>(
+  placeholder: string | undefined,
+  expects: string,
+  schema: z.ZodMiniType<T>,
+  coerce: (text: string) => unknown = (typed) => typed,
+): Kind<T> {
+  const read = (value: Value): T | undefined =>
+    Array.isArray(value) || value instanceof Map
+      ? undefined
+      : schema.safeParse(coerce(asText(value).trim())).data
+  return { placeholder, expects, schema, read }
+}
+
+export const text = (placeholder: string): Kind<string> => kind(placeholder, 'text', z.string())
+
+export const path: Kind<string> = kind('path', 'one path', z.string())
+
+export const url: Kind<string> = kind('url', 'an http or https URL', z.url({ protocol: /^https?$/ }))
+
+export const toggle: Kind<boolean> = kind(undefined, 'true or false', z.boolean(), asBoolean)
+
+export const suiteName: Kind<string> = kind(
+  'name',
+  'at most 64 letters, digits, spaces, dots, dashes and underscores, starting with a letter or digit',
+  z.string().check(z.regex(/^[A-Za-z0-9][\w .-]{0,63}$/)),
+)
+
+export function number(least: number, most: number): Kind<number> {
+  return kind(
+    'number',
+    `a number from ${least} to ${most}`,
+    z.number().check(z.gte(least), z.lte(most)),
+    Number,
+  )
+}
+
+export function integer(least: number, most: number): Kind<number> {
+  return kind(
+    'n',
+    `a whole number from ${least} to ${most}`,
+    z.int().check(z.gte(least), z.lte(most)),
+    Number,
+  )
+}
+
+export function choice<const T extends string>(...choices: T[]): Kind<T> {
+  return kind(choices.join('|'), `one of ${choices.join(', ')}`, z.enum(choices), (typed) =>
+    typed.toLowerCase(),
+  )
+}
+
+const MINUTES_PER_UNIT: Record<string, number> = { s: 1 / 60, m: 1, h: 60 }
+
+export const minutes: Kind<number> = {
+  placeholder: 'time',
+  expects: 'minutes, or a time such as 90m or 5h',
+  schema: z.union([z.number(), z.string()]),
+  read(value) {
+    const [, amount, unit = 'm'] = /^(\d*\.?\d+) ?([smh])?$/.exec(asText(value).trim()) ?? []
+    return Number(amount) * (MINUTES_PER_UNIT[unit] ?? 1) || undefined
+  },
+}
+
+const textOrList = z.union([z.string(), z.array(z.string())])
+
+export const sentences: Kind<string[]> = {
+  placeholder: 'text',
+  expects: 'text, or a list',
+  schema: textOrList,
+  read: (value) => asList(value).map(asText),
+}
+
+export const names: Kind<string[]> = {
+  placeholder: 'a,b',
+  expects: 'names separated by commas',
+  schema: textOrList,
+  read(value) {
+    const list = asText(value)
+      .split(/[,\n]/)
+      .map((name) => name.trim())
+      .filter(Boolean)
+    return list.length > 0 ? list : undefined
+  },
+}
+
+export const map: Kind<Fields> = {
+  expects: 'a map of names to values',
+  schema: z.record(z.string(), z.unknown()),
+  read: (value) => (value instanceof Map ? value : undefined),
+}
+
+export function mapOf<T>(entry: z.ZodMiniType<T>, expects: string): Kind<Record<string, T>> {
+  const schema = z.record(z.string(), entry)
+  return { expects, schema, read: (value) => schema.safeParse(asPlain(value)).data }
+}

@@ -1,0 +1,215 @@
+import * as z from 'zod/mini'
+import * as kinds from './kinds.js'
+
+export type Source = 'input' | 'flag' | 'file'
+
+export interface Definition<T = unknown> {
+  kind: kinds.Kind<T>
+  help: string
+  default?: T
+  /** For the docs, where the default is not a plain value. */
+  defaultHelp?: string
+  /** Where it may be set; everywhere, if absent. */
+  sources?: readonly Source[]
+}
+
+// A pull request can edit dualgrade.yml, so it has no say in where secrets go or what is let through.
+const NOT_IN_FILE = ['input', 'flag'] as const
+const INPUT_ONLY = ['input'] as const
+const FILE_ONLY = ['file'] as const
+
+const dollars = z.number().check(z.gte(0))
+
+/** Every setting. Inputs, flags, dualgrade.yml, its JSON Schema and the docs all come from this table. */
+export const DEFINITIONS = {
+  config: {
+    kind: kinds.path,
+    sources: NOT_IN_FILE,
+    defaultHelp: '`dualgrade.yml`, if present',
+    help: 'Settings file. Paths in it are relative to it.',
+  },
+  dataset: { kind: kinds.path, help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV or TSV.' },
+  prompt: {
+    kind: kinds.path,
+    help: 'Prompt file. Not needed when the cases bring their own messages or outputs.',
+  },
+  system: { kind: kinds.path, help: 'System prompt file, also a template.' },
+  template: {
+    kind: kinds.choice('jinja', 'python'),
+    defaultHelp: 'Jinja if the file has a Jinja tag',
+    help: 'How placeholders are written.',
+  },
+  outputField: {
+    kind: kinds.text('field'),
+    help: 'Grade the output held in this field, and generate nothing.',
+  },
+  model: { kind: kinds.text('id'), default: 'claude-haiku-5-5', help: 'The model under test.' },
+  judgeModel: { kind: kinds.text('id'), default: 'claude-sonnet-5-6', help: 'The model that judges.' },
+  maxTokens: {
+    kind: kinds.integer(1, 128_000),
+    default: 8192,
+    help: 'Output limit for the model under test. Thinking counts toward it.',
+  },
+  effort: {
+    kind: kinds.choice('low', 'medium', 'high', 'xhigh', 'max'),
+    help: 'Effort for the model under test.',
+  },
+  format: { kind: kinds.text('name'), help: 'Format for cases that name none.' },
+  dialect: {
+    kind: kinds.choice('sqlite', 'postgres', 'mysql', 'python', 'javascript'),
+    help: 'Dialect for SQL or regex cases that name none.',
+  },
+  criteria: { kind: kinds.sentences, help: 'Requirements that the judge applies to every case.' },
+  allowFences: {
+    kind: kinds.toggle,
+    default: false,
+    help: 'Grade the inside of an output that is one Markdown code fence.',
+  },
+  onlyCode: {
+    kind: kinds.toggle,
+    default: true,
+    help: 'Reject fences and prose around the code, even if it parses.',
+  },
+  minScore: { kind: kinds.number(0, 10), default: 8, help: 'Fail when the run score is below this.' },
+  minSyntaxRate: {
+    kind: kinds.number(0, 1),
+    default: 0,
+    help: 'Fail when the share of syntax scores that are 10 is below this.',
+  },
+  maxRegression: {
+    kind: kinds.number(0, 10),
+    help: 'Fail when the score drops by more than this and a paired test supports it.',
+  },
+  maxErrors: { kind: kinds.integer(0, 100_000), default: 0, help: 'Ungraded cases to tolerate.' },
+  maxCost: { kind: kinds.number(0, 1_000_000), help: 'Hard cap on the cost of one run, in US dollars.' },
+  reportOnly: {
+    kind: kinds.toggle,
+    default: false,
+    sources: NOT_IN_FILE,
+    help: 'A failed gate does not fail the step. An incomplete run and bad input still do.',
+  },
+  repeats: { kind: kinds.integer(1, 100), default: 1, help: 'Outputs per case, averaged within the case.' },
+  compare: {
+    kind: kinds.toggle,
+    defaultHelp: 'on when there is a base',
+    help: "Also run the base commit's prompt and model on today's cases.",
+  },
+  base: {
+    kind: kinds.text('ref'),
+    defaultHelp: 'the base of the pull request or merge group',
+    help: 'Commit to compare with.',
+  },
+  only: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with these ids.' },
+  tags: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with one of these tags.' },
+  concurrency: { kind: kinds.integer(1, 1000), default: 16, help: 'Most requests in flight.' },
+  cache: { kind: kinds.toggle, default: true, help: 'Reuse stored replies to identical requests.' },
+  cacheDir: {
+    kind: kinds.path,
+    sources: NOT_IN_FILE,
+    defaultHelp: "under `~/.cache/dualgrade`, or the runner's temporary folder",
+    help: 'Where replies are stored.',
+  },
+  batch: { kind: kinds.toggle, default: false, help: 'Use the Message Batches API, at half price.' },
+  batchTimeout: {
+    kind: kinds.minutes,
+    default: 300,
+    help: 'Minutes to wait for batches, or a time such as 2h.',
+  },
+  name: { kind: kinds.suiteName, help: 'Tells suites apart in comments, files, caches and badges.' },
+  outputDir: {
+    kind: kinds.path,
+    sources: NOT_IN_FILE,
+    defaultHelp: "`dualgrade-results`; in the action, under the runner's temporary folder",
+    help: 'Where the results and reports are written.',
+  },
+  badgeBranch: {
+    kind: kinds.text('branch'),
+    sources: INPUT_ONLY,
+    help: 'Branch that runs of the default branch commit their badge and history to.',
+  },
+  anthropicApiKey: {
+    kind: kinds.text('key'),
+    sources: INPUT_ONLY,
+    defaultHelp: '`ANTHROPIC_API_KEY`',
+    help: 'Anthropic API key.',
+  },
+  baseUrl: {
+    kind: kinds.url,
+    sources: NOT_IN_FILE,
+    defaultHelp: '`ANTHROPIC_BASE_URL`',
+    help: 'API endpoint.',
+  },
+  federationRuleId: {
+    kind: kinds.text('id'),
+    sources: INPUT_ONLY,
+    help: 'Keyless sign-in: the federation rule.',
+  },
+  organizationId: { kind: kinds.text('id'), sources: INPUT_ONLY, help: 'Keyless sign-in: the organization.' },
+  serviceAccountId: {
+    kind: kinds.text('id'),
+    sources: INPUT_ONLY,
+    help: 'Keyless sign-in: the service account.',
+  },
+  workspaceId: { kind: kinds.text('id'), sources: INPUT_ONLY, help: 'Keyless sign-in: the workspace.' },
+  githubToken: {
+    kind: kinds.text('token'),
+    sources: INPUT_ONLY,
+    defaultHelp: "the workflow's token",
+    help: 'Token for the comment, the base commit and the badge.',
+  },
+  comment: {
+    kind: kinds.toggle,
+    default: true,
+    sources: ['input', 'file'],
+    help: 'Comment on the pull request.',
+  },
+  onMissingKey: {
+    kind: kinds.choice('fail', 'skip'),
+    default: 'fail',
+    sources: INPUT_ONLY,
+    help: '`skip` lets a fork or Dependabot pull request, which gets no secrets, pass as not evaluated.',
+  },
+  vars: {
+    kind: kinds.map,
+    sources: FILE_ONLY,
+    help: 'Variables for every case: `name: value`, or `name: {file: path}`.',
+  },
+  fields: {
+    kind: kinds.mapOf(z.string(), 'a map such as {task: question}'),
+    sources: FILE_ONLY,
+    help: 'Renames: `{task: question}` reads the task from `question`.',
+  },
+  checks: { kind: kinds.map, sources: FILE_ONLY, help: 'Checks for every case that they fit.' },
+  prices: {
+    kind: kinds.mapOf(
+      z.strictObject({ input: dollars, output: dollars }),
+      'a map such as {my-model: {input: 2, output: 10}}',
+    ),
+    sources: FILE_ONLY,
+    help: 'Dollars per million tokens: `{my-model: {input: 2, output: 10}}`.',
+  },
+} as const satisfies Record<string, Definition>
+
+type Definitions = typeof DEFINITIONS
+export type SettingKey = keyof Definitions
+type ValueOf<K extends SettingKey> = NonNullable<ReturnType<Definitions[K]['kind']['read']>>
+
+export type Settings = {
+  [K in SettingKey]: Definitions[K] extends { default: unknown } ? ValueOf<K> : ValueOf<K> | undefined
+}
+
+export interface Setting extends Definition {
+  key: SettingKey
+  /** As users write it: `max-tokens`. */
+  name: string
+}
+
+export const SETTINGS: Setting[] = Object.entries<Definition>(DEFINITIONS).map(([key, definition]) => ({
+  ...definition,
+  key: key as SettingKey,
+  name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+}))
+
+export function settingsFrom(source: Source): Setting[] {
+  return SETTINGS.filter(({ sources }) => sources?.includes(source) ?? true)
+}
