@@ -1,0 +1,198 @@
+import { badInput, type Place } from '../input/faults.js'
+import {
+  asBoolean,
+  asFields,
+  asList,
+  asText,
+  fieldKey,
+  isBlank,
+  type Fields,
+  type Value,
+} from '../input/values.js'
+import { listOf, quote } from '../input/words.js'
+import type { CheckReader, Checks, RawCheck } from './checks.js'
+import { unpackCell } from './datasets/json.js'
+import type { Row } from './datasets/row.js'
+import {
+  CLOSING_TURN_NOTE,
+  isMessageList,
+  readMessage,
+  withoutClosingTurn,
+  type Message,
+} from './messages.js'
+import { isPromptfooField, metadataTags, readAssertions } from './promptfoo.js'
+
+export interface Case {
+  /** Empty until `assignIds` has run, if the dataset gives none. */
+  id: string
+  place: Place
+  /** A short description, where the dataset has one. */
+  label: string | undefined
+  task: string | undefined
+  /** The case says itself what was asked, so its judge does not need the prompt. */
+  statesTask: boolean
+  format: string | undefined
+  dialect: string | undefined
+  criteria: string[]
+  expected: string | undefined
+  tags: string[]
+  required: boolean
+  skip: boolean
+  checks: Checks
+  /** A conversation that the case brings itself. */
+  messages: Message[] | undefined
+  /** An output made elsewhere, when `output-field` is set. */
+  output: string | undefined
+  /** The case's own fields, under their `fieldKey`, with nested variables lifted out. */
+  fields: Fields
+}
+
+export const FIELD_ALIASES = {
+  task: ['task', 'prompt', 'question', 'input', 'task_description'],
+  expected: ['expected', 'ideal', 'canonical_solution', 'solution'],
+  criteria: ['solution_criteria', 'criteria'],
+  id: ['id', 'task_id'],
+  nested: ['prompt_inputs', 'vars'],
+  messages: ['messages', 'input', 'prompt'],
+}
+
+export const STEERING_FIELDS = ['format', 'dialect', 'tags', 'required', 'skip', 'checks']
+
+export interface CaseContext {
+  /** From the `fields` setting: our name, then the dataset's. */
+  renames: [string, string][]
+  outputField: string | undefined
+  readChecks: CheckReader
+  /** Collects a remark that many cases may share. */
+  remark(text: string, place: Place): void
+}
+
+export async function readCase({ value, place }: Row, context: CaseContext): Promise<Case> {
+  if (!(value instanceof Map)) {
+    throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
+  }
+  const { own, fields } = normalise(value, context.renames, place)
+  const assertions = readAssertions(own)
+  for (const type of assertions.notApplied) context.remark(`promptfoo's ${type} is not applied.`, place)
+
+  const messages = readMessages(own, place, context)
+  const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
+  const task = messages && taskKey !== 'task' ? messages.at(-1)?.content : textOf(fields, taskKey)
+  const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
+  const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
+  const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
+
+  return {
+    id: textOf(own, firstKey(own, FIELD_ALIASES.id))?.trim() ?? '',
+    place,
+    label: textOf(own, firstKey(own, labelKeys)),
+    task,
+    statesTask: criteria.length > 0 || firstKey(fields, ['task', 'task_description']) !== undefined,
+    format: textOf(own, 'format')?.trim().toLowerCase() ?? (assertions.wantsJson ? 'json' : undefined),
+    dialect: textOf(own, 'dialect')?.trim().toLowerCase(),
+    criteria,
+    expected: textOf(fields, firstKey(fields, FIELD_ALIASES.expected)),
+    tags: readTags(own),
+    required: readSwitch(own, 'required', place),
+    skip: readSwitch(own, 'skip', place),
+    checks: await context.readChecks([...rawChecks(own, place), ...assertions.checks], place),
+    messages,
+    output: readOutput(fields, context.outputField, place),
+    fields,
+  }
+}
+
+/** `own` is the top level alone: a nested variable called `format` or `id` does not steer the grading. */
+function normalise(row: Fields, renames: [string, string][], place: Place): { own: Fields; fields: Fields } {
+  const own = byFieldKey(row, place)
+  const nested = FIELD_ALIASES.nested.flatMap((key) => [
+    ...byFieldKey(asFields(unpackCell(own.get(key))), place),
+  ])
+  const fields = nested.length === 0 ? own : new Map([...own, ...nested])
+  const renamed = renames.map(([ours, theirs]) => [ours, fields.get(theirs)] as const)
+  for (const [ours, value] of renamed) {
+    if (value !== undefined) for (const target of [own, fields]) target.set(ours, value)
+  }
+  return { own, fields }
+}
+
+function byFieldKey(row: Fields, place: Place): Fields {
+  const fields: Fields = new Map()
+  for (const [name, value] of row) {
+    const key = fieldKey(name)
+    if (fields.has(key)) throw badInput(`two fields are both read as "${key}". Rename one.`, place)
+    fields.set(key, value)
+  }
+  return fields
+}
+
+export function firstKey(fields: Fields, keys: readonly string[]): string | undefined {
+  return keys.find((key) => !isBlank(fields.get(key)))
+}
+
+function textOf(fields: Fields, key: string | undefined): string | undefined {
+  const value = key === undefined ? undefined : fields.get(key)
+  return isBlank(value) ? undefined : asText(value)
+}
+
+function readMessages(own: Fields, place: Place, context: CaseContext): Message[] | undefined {
+  const list = FIELD_ALIASES.messages.map((key) => unpackCell(own.get(key))).find(isMessageList)
+  if (!list) return undefined
+  const messages = withoutClosingTurn(list.map((message) => readMessage(message, place)))
+  if (messages.length < list.length) context.remark(CLOSING_TURN_NOTE, place)
+  return messages
+}
+
+function readTags(own: Fields): string[] {
+  const value = unpackCell(own.get('tags'))
+  const tags = Array.isArray(value) ? value.map(asText) : asText(value).split(/[,;]/)
+  return [...new Set([...tags, ...metadataTags(own)].map((tag) => tag.trim()).filter(Boolean))]
+}
+
+function readSwitch(own: Fields, key: string, place: Place): boolean {
+  const text = textOf(own, key) ?? 'false'
+  const value = asBoolean(text)
+  if (value === undefined) throw badInput(`"${key}" must be true or false, not ${quote(text)}.`, place)
+  return value
+}
+
+function rawChecks(own: Fields, place: Place): RawCheck[] {
+  const map = unpackCell(own.get('checks'))
+  if (!isBlank(map) && !(map instanceof Map)) {
+    throw badInput('"checks" must be a map, such as {"contains": "SELECT"}.', place)
+  }
+  const columns = [...own]
+    .filter(([key]) => key.startsWith('checks.'))
+    .map(([key, cell]): RawCheck => {
+      const list = key === 'checks.equals' ? undefined : unpackCell(cell)
+      return { name: key.slice('checks.'.length), value: Array.isArray(list) ? list : cell }
+    })
+  return [...[...asFields(map)].map(([name, value]) => ({ name, value })), ...columns]
+}
+
+function readOutput(fields: Fields, outputField: string | undefined, place: Place): string | undefined {
+  if (outputField === undefined) return undefined
+  const output: Value | undefined = fields.get(fieldKey(outputField))
+  if (output !== undefined) return asText(output)
+  throw badInput(
+    `output-field is "${outputField}", but this case has no such field. ${describeFields(fields)}`,
+    place,
+  )
+}
+
+export function describeFields(fields: Fields): string {
+  return `Its fields are: ${listOf([...fields.keys()], 20) || 'none'}.`
+}
+
+const NOT_INPUTS = new Set([
+  ...STEERING_FIELDS,
+  ...FIELD_ALIASES.expected,
+  ...FIELD_ALIASES.criteria,
+  ...FIELD_ALIASES.id,
+  ...FIELD_ALIASES.nested,
+])
+
+/** Whether a field is part of what a case asks, as opposed to how it is graded. */
+export function isInputField(key: string): boolean {
+  return !NOT_INPUTS.has(key) && !key.startsWith('checks.') && !isPromptfooField(key)
+}

@@ -1,0 +1,102 @@
+import { digest } from '../input/digest.js'
+import { describePlace, faultsOf, throwIfAny, type Fault, type Place } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { asText, fieldKey, isBlank } from '../input/values.js'
+import { count, listOf } from '../input/words.js'
+import type { Config } from '../settings/config.js'
+import { describeFields, isInputField, readCase, type Case, type CaseContext } from './case.js'
+import { checkReader } from './checks.js'
+import type { Row } from './datasets/row.js'
+
+export type Warn = (message: string) => void
+
+/** Gives rows their meaning and their ids, or reports all of their faults at once. */
+export async function readCases(rows: Row[], files: Files, config: Config, warn: Warn): Promise<Case[]> {
+  const { fields = {}, outputField } = config.settings
+  const remarks = new Map<string, { place: Place; total: number }>()
+  const context: CaseContext = {
+    renames: Object.entries(fields).map(([ours, theirs]) => [fieldKey(ours), fieldKey(theirs)]),
+    outputField,
+    readChecks: checkReader(files),
+    remark(text, place) {
+      const earlier = remarks.get(text)
+      remarks.set(text, { place: earlier?.place ?? place, total: (earlier?.total ?? 0) + 1 })
+    },
+  }
+
+  const cases: Case[] = []
+  const faults: Fault[] = []
+  for (const row of rows.filter((candidate) => !isEmptyRow(candidate))) {
+    try {
+      cases.push(await readCase(row, context))
+    } catch (error) {
+      faults.push(...faultsOf(error))
+    }
+  }
+  for (const [ours, theirs] of context.renames) {
+    if (cases[0] && !cases.some((testCase) => testCase.fields.has(theirs))) {
+      const message = `fields reads "${ours}" from "${theirs}", which the first case lacks, as do all. ${describeFields(cases[0].fields)}`
+      faults.push({ ...config.placeOf('fields'), message })
+    }
+  }
+  throwIfAny([...faults, ...duplicateIds(cases)])
+
+  for (const [text, { place, total }] of remarks)
+    warn(`${describePlace(place)}: ${text} (${count(total, 'case')})`)
+  assignIds(cases, context, warn)
+  return cases
+}
+
+function isEmptyRow({ value }: Row): boolean {
+  return value === null || (value instanceof Map && value.size === 0)
+}
+
+function duplicateIds(cases: Case[]): Fault[] {
+  const firstPlace = new Map<string, Place>()
+  return cases.flatMap(({ id, place }) => {
+    const first = firstPlace.get(id)
+    if (id && first)
+      return [{ ...place, message: `the id "${id}" is also used at ${describePlace(first)}. Rename one.` }]
+    firstPlace.set(id, place)
+    return []
+  })
+}
+
+/** An id comes from what a case asks, so that reordering cases or editing how they are graded keeps it. */
+function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: Warn): void {
+  const ignored = new Set([...renames.map(([, theirs]) => theirs), fieldKey(outputField ?? '')])
+  const taken = new Set(cases.map(({ id }) => id))
+  const copies = new Map<string, number>()
+  const repeated: string[] = []
+  for (const testCase of cases.filter(({ id }) => !id)) {
+    const inputs = [...testCase.fields]
+      .filter(([key, value]) => isInputField(key) && !ignored.has(key) && !isBlank(value))
+      .map(([key, value]) => [key, asText(value)] as const)
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+    const words = slug(testCase.task ?? inputs.map(([, text]) => text.slice(0, 40)).join(' '))
+    const stem = `${words}-${digest([testCase.task, testCase.format, inputs]).slice(0, 6)}`
+    do {
+      const copy = (copies.get(stem) ?? 0) + 1
+      copies.set(stem, copy)
+      testCase.id = copy === 1 ? stem : `${stem}-${copy}`
+    } while (taken.has(testCase.id))
+    if (testCase.id !== stem) repeated.push(describePlace(testCase.place))
+  }
+  if (repeated.length > 0) {
+    warn(
+      `Identical to an earlier case, and so counted twice: ${listOf(repeated)}. To sample a case again, use repeats.`,
+    )
+  }
+}
+
+const FILLER_WORDS = /^(a|an|the|to|of|for|that|and|in|is|write|create)$/
+
+function slug(text: string): string {
+  const words =
+    text
+      .slice(0, 200)
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? []
+  const kept = words.filter((word) => !FILLER_WORDS.test(word)).slice(0, 3)
+  return kept.join('-').slice(0, 24).replace(/-$/, '') || 'case'
+}

@@ -1,0 +1,96 @@
+import { badInput, type Place } from '../input/faults.js'
+import { besideFile, readText, type Files } from '../input/files.js'
+import { asJson, asList, asPlain, asText, fieldKey, isBlank, type Value } from '../input/values.js'
+import { suggestion } from '../input/words.js'
+import { parseYaml } from '../input/yaml.js'
+import { unpackCell } from './datasets/json.js'
+
+const LIST_CHECKS = [
+  'matches',
+  'rejects',
+  'defines',
+  'contains',
+  'icontains',
+  'excludes',
+  'equals',
+  'pattern',
+] as const
+
+export const CHECK_NAMES = ['schema', 'fields', 'ddl', ...LIST_CHECKS] as const
+
+export type CheckName = (typeof CHECK_NAMES)[number]
+
+/**
+ * What an output must satisfy besides parsing. Each check is a list, so that a case's checks add to the
+ * suite's. `schema` and `fields` hold JSON text, and `ddl` holds SQL.
+ */
+export type Checks = Partial<Record<CheckName, string[]>>
+
+/** A check as it is written in a file. */
+export interface RawCheck {
+  name: string
+  value: Value
+}
+
+export function mergeChecks(first: Checks, second: Checks): Checks {
+  const merged = { ...first }
+  for (const name of CHECK_NAMES) if (second[name]) merged[name] = [...(first[name] ?? []), ...second[name]]
+  return merged
+}
+
+export function checkNames(checks: Checks): CheckName[] {
+  return CHECK_NAMES.filter((name) => checks[name])
+}
+
+const LOOKS_LIKE_PATH: Partial<Record<CheckName, RegExp>> = {
+  schema: /^[^\n{]+\.(json|ya?ml)$/i,
+  ddl: /^[^\n(;]+$/,
+}
+
+export type CheckReader = (raw: RawCheck[], place: Place) => Promise<Checks>
+
+/** Reads checks, and the schema files that they name, each file once. */
+export function checkReader(files: Files): CheckReader {
+  const fromFiles = new Map<string, string>()
+
+  async function readFileCheck(name: CheckName, path: string, place: Place): Promise<string> {
+    const file = besideFile(place.file, path.trim().replace(/^file:\/\//, ''))
+    let check = fromFiles.get(`${name} ${file}`)
+    if (check === undefined) {
+      const text = await readText(files, file, place)
+      check = name === 'ddl' ? text : objectCheck(name, parseYaml(text, file).documents[0], place)
+      fromFiles.set(`${name} ${file}`, check)
+    }
+    return check
+  }
+
+  async function readCheck(name: CheckName, value: Value, place: Place): Promise<string[]> {
+    if (typeof value === 'string' && LOOKS_LIKE_PATH[name]?.test(value.trim())) {
+      return [await readFileCheck(name, value, place)]
+    }
+    if (name === 'schema' || name === 'fields') return [objectCheck(name, unpackCell(value), place)]
+    return name === 'ddl' || name === 'equals' ? [asText(value)] : asList(value).map(asText)
+  }
+
+  return async (raw, place) => {
+    let checks: Checks = {}
+    for (const { name: typedName, value } of raw) {
+      const name = CHECK_NAMES.find((known) => known === fieldKey(typedName))
+      if (!name) {
+        const hint = suggestion(typedName, CHECK_NAMES) || ` The checks are: ${CHECK_NAMES.join(', ')}.`
+        throw badInput(`"${typedName}" is not a check.${hint}`, place)
+      }
+      const values = isBlank(value) ? [] : await readCheck(name, value, place)
+      if (values.length > 0) checks = mergeChecks(checks, { [name]: values })
+    }
+    return checks
+  }
+}
+
+function objectCheck(name: CheckName, value: Value | undefined, place: Place): string {
+  if (value instanceof Map) return name === 'fields' ? asJson(value) : JSON.stringify(asPlain(value))
+  throw badInput(
+    `checks.${name} must be a JSON object${name === 'schema' ? ', or a .json or .yml file' : ''}.`,
+    place,
+  )
+}

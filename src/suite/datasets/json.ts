@@ -1,0 +1,117 @@
+import { printParseErrorCode, visit } from 'jsonc-parser'
+import { badInput, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
+import { numberAsTyped, type Fields, type Value } from '../../input/values.js'
+import { caseListKey, refuseTooMany, type ReadContext, type Row } from './row.js'
+
+const DEEPEST_NESTING = 200
+
+const REMEDIES: Record<string, string> = {
+  InvalidSymbol: 'Text goes in straight double quotes, and true, false and null in lower case.',
+  UnexpectedEndOfString: 'Close the string, and write a line break in it as \\n.',
+  InvalidEscapeCharacter: 'Write a backslash in a string as \\\\.',
+  InvalidCharacter: 'Write a tab in a string as \\t.',
+}
+
+export function readJson(text: string, context: ReadContext): Row[] {
+  // JSON Lines is often saved as .json.
+  if (/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return readJsonLines(text, context)
+  const { file } = context
+  const { value, itemLines } = parseJson(text, file)
+  const list = value instanceof Map ? (value.get(caseListKey(value) ?? '') ?? value) : value
+  if (!Array.isArray(list)) return list === undefined ? [] : [{ value: list, place: { file, line: 1 } }]
+  return list.map((item, index) => ({ value: item, place: { file, line: itemLines.get(list)?.[index] } }))
+}
+
+export function readJsonLines(text: string, context: ReadContext): Row[] {
+  if (/^\s*\[/.test(text)) return readJson(text, context)
+  const { file } = context
+  const lines = text.split('\n')
+  refuseTooMany(lines.filter((line) => /^\s*\{/.test(line)).length, file)
+  const rows: Row[] = []
+  const faults: Fault[] = []
+  lines.forEach((source, index) => {
+    try {
+      const { value } = parseJson(source, file, index + 1)
+      if (value !== undefined) rows.push({ value, place: { file, line: index + 1 } })
+    } catch (error) {
+      faults.push(...faultsOf(error))
+      if (faults.length > 1000) throwIfAny(faults)
+    }
+  })
+  throwIfAny(faults)
+  return rows
+}
+
+interface ParsedJson {
+  value: Value | undefined
+  /** For the outer lists, the line of each item. */
+  itemLines: Map<Value[], number[]>
+}
+
+/** JSON with line numbers and numbers as typed. Comments and trailing commas are allowed. */
+export function parseJson(text: string, file: string, firstLine = 1): ParsedJson {
+  const top: Value[] = []
+  const open: (Value[] | Fields)[] = [top]
+  const itemLines = new Map<Value[], number[]>()
+  const faults = new Map<number, Fault>()
+  let key = ''
+
+  function fault(line: number, message: string): void {
+    if (!faults.has(line)) faults.set(line, { file, line: firstLine + line, message })
+    if (faults.size > 1000) throwIfAny([...faults.values()])
+  }
+  function add(value: Value, line: number): void {
+    const parent = open.at(-1) ?? top
+    if (parent instanceof Map) {
+      if (parent.has(key)) fault(line, `"${key}" appears twice in one object. Remove one.`)
+      parent.set(key, value)
+    } else {
+      parent.push(value)
+      itemLines.get(parent)?.push(firstLine + line)
+      if (open.length === 2) refuseTooMany(parent.length, file)
+    }
+  }
+  function begin(container: Value[] | Fields, line: number): void {
+    if (open.length > DEEPEST_NESTING) {
+      throw badInput(`the JSON is nested over ${DEEPEST_NESTING} levels deep.`, {
+        file,
+        line: firstLine + line,
+      })
+    }
+    add(container, line)
+    if (Array.isArray(container) && open.length <= 2) itemLines.set(container, [])
+    open.push(container)
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin(new Map(), line),
+      onArrayBegin: (_offset, _length, line) => begin([], line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty: (name) => void (key = name),
+      onLiteralValue: (value: Value, offset, length, line) =>
+        add(typeof value === 'number' ? numberAsTyped(text.slice(offset, offset + length)) : value, line),
+      onError(code, _offset, _length, line, column) {
+        const name = printParseErrorCode(code)
+        const words = name.replace(/\B[A-Z]/g, ' $&').toLowerCase()
+        const remedy = REMEDIES[name] ?? 'Check the commas, quotes and brackets there.'
+        fault(line, `not valid JSON: ${words} at column ${column + 1}. ${remedy}`)
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  )
+  throwIfAny([...faults.values()])
+  return { value: top[0], itemLines }
+}
+
+/** A table has only text, so lists and objects are written in it as JSON. Other text stays as it is. */
+export function unpackCell(value: Value | undefined): Value | undefined {
+  if (typeof value !== 'string' || !/^\s*(\[\s*["{\]]|\{)/.test(value)) return value
+  try {
+    return parseJson(value, '').value
+  } catch {
+    return value
+  }
+}

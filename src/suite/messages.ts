@@ -1,0 +1,50 @@
+import { badInput, type Place } from '../input/faults.js'
+import { asFields, asText, valueAt, type Value } from '../input/values.js'
+
+export type Role = 'system' | 'user' | 'assistant'
+
+export interface Message {
+  role: Role
+  content: string
+}
+
+const ROLES = new Map<string, Role>([
+  ['system', 'system'],
+  ['developer', 'system'],
+  ['user', 'user'],
+  ['human', 'user'],
+  ['assistant', 'assistant'],
+  // OpenAI evals writes its example turns as system messages with these names.
+  ['example_user', 'user'],
+  ['example_assistant', 'assistant'],
+])
+
+export const CLOSING_TURN_NOTE =
+  'a closing assistant turn is not sent, because current Claude models refuse a prefill.'
+
+export function isMessageList(value: Value | undefined): value is Value[] {
+  return (
+    Array.isArray(value) && value.length > 0 && value.every((item) => valueAt(item, ['role']) !== undefined)
+  )
+}
+
+export function readMessage(value: Value, place: Place): Message {
+  const [name, typedRole] = [
+    asText(valueAt(value, ['name'])),
+    asText(valueAt(value, ['role']))
+      .trim()
+      .toLowerCase(),
+  ]
+  const role = (name.startsWith('example_') ? ROLES.get(name) : undefined) ?? ROLES.get(typedRole)
+  if (!role) throw badInput(`a message has the role "${typedRole}". Use system, user or assistant.`, place)
+  const content = valueAt(value, ['content'])
+  const parts = Array.isArray(content) ? content.map((part) => asFields(part).get('text')) : [content]
+  if (parts.some((part) => part === undefined || part instanceof Map)) {
+    throw badInput('the content of a message must be text. In YAML, quote text that starts with "{".', place)
+  }
+  return { role, content: parts.map(asText).join('\n') }
+}
+
+export function withoutClosingTurn<T extends { role: Role }>(turns: T[]): T[] {
+  return turns.slice(0, turns.findLastIndex(({ role }) => role !== 'assistant') + 1)
+}
