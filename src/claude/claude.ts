@@ -1,0 +1,142 @@
+import { APIError } from '@anthropic-ai/sdk'
+import { digest } from '../input/digest.js'
+import { redact } from '../input/secrets.js'
+import type { Settings } from '../settings/schema.js'
+import { BatchTransport } from './batches.js'
+import type { Cache } from './cache.js'
+import { createClient, endpointOf, type Connection } from './connection.js'
+import { directTransport } from './direct.js'
+import { Meter, type Usage } from './meter.js'
+import {
+  CallError,
+  isCutOff,
+  type Call,
+  type Reply,
+  type Request,
+  type Role,
+  type Transport,
+} from './request.js'
+import { PATIENCE, Traffic, type Patience } from './traffic.js'
+
+export interface Question<T> {
+  role: Role
+  request: Request
+  repeat: number
+  /** Makes sense of a reply. One that it finds invalid is asked for again, and is never cached. */
+  read(reply: Reply): { value: T } | { invalid: string }
+  /** Called when the reply is not in the cache, before the API is asked. */
+  onMiss?(): void
+}
+
+export interface ClaudeOptions {
+  connection: Connection
+  settings: Pick<Settings, 'concurrency' | 'maxCost' | 'prices' | 'batch' | 'batchTimeout'>
+  cache: Cache
+  batchStateFile: string
+  log: (message: string) => void
+  patience?: Patience
+}
+
+const MOST_INVALID_REPLIES = 10
+// A judge that has failed this many calls and answered none would only run up the bill.
+const MOST_HOPELESS_CALLS = 10
+const ROOMY_JUDGE_TOKENS = 20_000
+
+/** Answers questions from the cache, from an identical question of this run, or from the API. */
+export class Claude {
+  private readonly traffic: Traffic
+  private readonly meter: Meter
+  private readonly transport: Transport
+  private readonly answers = new Map<string, Promise<unknown>>()
+  private readonly hasAnswered = new Set<Role>()
+  private hopelessCalls = 0
+
+  constructor(private readonly options: ClaudeOptions) {
+    const { settings, batchStateFile: stateFile, log, patience = PATIENCE } = options
+    const client = createClient(options.connection)
+    const isReachable = (): Promise<boolean> =>
+      client.models.list({ limit: 1 }, { timeout: patience.outageMs / 8, signal: this.traffic.signal }).then(
+        () => true,
+        (error: unknown) => error instanceof APIError && error.status !== undefined,
+      )
+    this.traffic = new Traffic({ concurrency: settings.concurrency, isReachable, patience })
+    this.meter = new Meter(settings, settings.maxCost)
+    this.transport = settings.batch
+      ? new BatchTransport(client, this.traffic, this.meter, {
+          stateFile,
+          timeoutMinutes: settings.batchTimeout,
+          log,
+        })
+      : directTransport(client, this.traffic, this.meter, settings.concurrency)
+  }
+
+  get usage(): Record<Role, Usage> {
+    return this.meter.usage
+  }
+
+  get capacity(): number {
+    return this.transport.capacity
+  }
+
+  get stopReason(): string | undefined {
+    return this.traffic.stopReason
+  }
+
+  get reachedCap(): boolean {
+    return this.meter.reachedCap
+  }
+
+  stop(reason: string): void {
+    this.traffic.stop(reason)
+  }
+
+  close(): void {
+    this.transport.close()
+  }
+
+  ask<T>(question: Question<T>): Promise<T> {
+    const key = digest([endpointOf(this.options.connection), question.request, question.repeat])
+    const answer = this.answers.get(key) ?? this.answer(key, question)
+    this.answers.set(key, answer)
+    return answer as Promise<T>
+  }
+
+  private async answer<T>(key: string, question: Question<T>): Promise<T> {
+    const { cache, connection } = this.options
+    const { role } = question
+    const cached = cache.get(key) as Reply | undefined
+    const known = cached && question.read(cached)
+    if (known && 'value' in known) {
+      this.usage[role].saved_calls++
+      this.hasAnswered.add(role)
+      return known.value
+    }
+
+    this.traffic.signal.throwIfAborted()
+    question.onMiss?.()
+    let call: Call = { key, role, request: question.request }
+    for (let attempt = 1; ; attempt++) {
+      const received = await this.transport.send(call)
+      const reply = { ...received, text: redact(received.text, connection.secrets) }
+      const reading = question.read(reply)
+      if ('value' in reading) {
+        cache.set(key, reply)
+        this.hasAnswered.add(role)
+        return reading.value
+      }
+      if (attempt === MOST_INVALID_REPLIES) throw this.giveUp(role, reading.invalid)
+      // Thinking can use up the limit, and would again.
+      if (isCutOff(reply)) call = { ...call, request: { ...call.request, max_tokens: ROOMY_JUDGE_TOKENS } }
+    }
+  }
+
+  private giveUp(role: Role, reason: string): CallError {
+    const message = `The ${role} gave no usable reply in ${MOST_INVALID_REPLIES} attempts: ${reason}.`
+    if (!this.hasAnswered.has(role) && ++this.hopelessCalls === MOST_HOPELESS_CALLS) {
+      this.stop(
+        `${message} It has not answered once, so the run stops. Try another ${role === 'judge' ? 'judge-model' : 'model'}.`,
+      )
+    }
+    return new CallError(message)
+  }
+}

@@ -1,0 +1,42 @@
+import type Anthropic from '@anthropic-ai/sdk'
+import { mayHaveBeenBilled } from './failure.js'
+import type { Meter } from './meter.js'
+import { readReply, type Call, type Reply, type Transport } from './request.js'
+import type { Traffic } from './traffic.js'
+
+// Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
+const MOST_TOKENS_UNSTREAMED = 21_333
+
+/** One request a call, through the Messages API. */
+export function directTransport(
+  client: Anthropic,
+  traffic: Traffic,
+  meter: Meter,
+  concurrency: number,
+): Transport {
+  async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
+    const reservation = await meter.reserve(call)
+    try {
+      const message =
+        call.request.max_tokens > MOST_TOKENS_UNSTREAMED
+          ? await client.messages.stream(call.request, { signal }).finalMessage()
+          : await client.messages.create(call.request, { signal })
+      const reply = readReply(message)
+      meter.record(call, reply.tokens)
+      reservation.release()
+      return reply
+    } catch (error) {
+      if (mayHaveBeenBilled(error)) reservation.forfeit()
+      else reservation.release()
+      throw error
+    }
+  }
+
+  return {
+    // Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
+    send: (call) => traffic.run((signal) => attempt(call, signal), call.role === 'judge' ? 1 : 0),
+    // Enough to keep every slot busy while some cases wait for a parser to start.
+    capacity: concurrency * 16,
+    close() {},
+  }
+}

@@ -1,0 +1,83 @@
+import { APIConnectionError, APIError } from '@anthropic-ai/sdk'
+import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types'
+import { messageOf } from '../input/faults.js'
+import { oneLine } from '../input/words.js'
+
+export interface Failure {
+  /** `fatal` would fail every call, `rejected` fails this one for good, the others pass. */
+  kind: 'fatal' | 'rejected' | 'busy' | 'transient'
+  message: string
+  retryAfterMs?: number
+}
+
+const OUT_OF_MONEY =
+  /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
+
+export function classify(error: unknown): Failure {
+  if (error instanceof WorkloadIdentityError) {
+    const status = error.statusCode
+    const isPassing =
+      status === null ? error.message.startsWith('Failed to reach') : status === 429 || status >= 500
+    const remedy = 'Check the federation inputs, and that the rule matches this repository and event.'
+    return {
+      kind: isPassing ? 'transient' : 'fatal',
+      message: `Keyless sign-in failed: ${error.message} ${remedy}`,
+    }
+  }
+  if (!(error instanceof APIError) || error.status === undefined) {
+    return {
+      kind: 'transient',
+      message: `No usable answer from the API: ${oneLine(messageOf(rootCause(error)), 300)}`,
+    }
+  }
+  const failure = classifyStatus(Number(error.status), error.apiMessage ?? error.message, error.errorCode)
+  const headers = error.headers as Headers | undefined
+  return { ...failure, retryAfterMs: retryAfter(headers) }
+}
+
+export function classifyStatus(status: number, apiMessage: string, errorCode: string | null = null): Failure {
+  const said = `(${status}: ${oneLine(apiMessage, 300)})`
+  const fatal = (cause: string, remedy: string): Failure => ({
+    kind: 'fatal',
+    message: `${cause} ${said}. ${remedy}`,
+  })
+  if (status === 402 || OUT_OF_MONEY.test(`${errorCode} ${apiMessage}`)) {
+    return fatal(
+      'The account has reached a spend limit or has no credit',
+      'Raise the limit or add credit in the Claude Console.',
+    )
+  }
+  if (status === 401)
+    return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
+  if (status === 403)
+    return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
+  if (status === 404)
+    return fatal('The API does not know the model', 'Check model, judge-model and base-url.')
+  if (status === 429 || status === 529)
+    return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
+  if (status >= 500 || status === 408 || status === 409)
+    return { kind: 'transient', message: `The API failed ${said}` }
+  return { kind: 'rejected', message: `The API rejected the request ${said}` }
+}
+
+/** Whether the request may have been served, and billed, although its reply never came. */
+export function mayHaveBeenBilled(error: unknown): boolean {
+  if (error instanceof WorkloadIdentityError || (error instanceof APIError && error.status !== undefined))
+    return false
+  const { code } = rootCause(error) as { code?: string }
+  return !(
+    error instanceof APIConnectionError && ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(code ?? '')
+  )
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootCause(error.cause) : error
+}
+
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const [milliseconds, seconds] = [headers?.get('retry-after-ms'), headers?.get('retry-after')]
+  if (milliseconds && Number(milliseconds) >= 0) return Number(milliseconds)
+  if (!seconds) return undefined
+  const wait = Number.isNaN(Number(seconds)) ? Date.parse(seconds) - Date.now() : Number(seconds) * 1000
+  return wait >= 0 ? wait : undefined
+}

@@ -1,0 +1,80 @@
+import { costOf, type Tariff, type Tokens } from './models.js'
+import { CallError, mostTokens, type Call, type Role } from './request.js'
+
+export interface Usage {
+  calls: number
+  /** Calls that the cache made unnecessary. */
+  saved_calls: number
+  input_tokens: number
+  output_tokens: number
+  /** Null when a price is unknown. */
+  cost_usd: number | null
+}
+
+/** Money held back for a call in flight. `forfeit` keeps it held, for a call that may have been billed unseen. */
+export interface Reservation {
+  release(): void
+  forfeit(): void
+}
+
+export function noUsage(): Record<Role, Usage> {
+  const none = { calls: 0, saved_calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
+  return { model: { ...none }, judge: { ...none } }
+}
+
+/** Counts tokens and dollars, and keeps them under `max-cost`. */
+export class Meter {
+  readonly usage = noUsage()
+  reachedCap = false
+  private spent = 0
+  private reserved = 0
+  private reservations = 0
+  private line: Promise<unknown> = Promise.resolve()
+  private onSettled: (() => void) | undefined
+
+  constructor(
+    private readonly tariff: Tariff,
+    private readonly maxCost: number | undefined,
+  ) {}
+
+  record({ role, request }: Call, tokens: Tokens): void {
+    const usage = this.usage[role]
+    const cost = costOf(request.model, tokens, this.tariff)
+    usage.calls++
+    usage.input_tokens += tokens.input
+    usage.output_tokens += tokens.output
+    usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
+    this.spent += cost ?? 0
+  }
+
+  /** Waits until the call's worst case fits under the cap, and throws when it never can. */
+  async reserve({ request }: Call): Promise<Reservation> {
+    const cap = this.maxCost
+    if (cap === undefined) return { release() {}, forfeit() {} }
+    const worst = costOf(request.model, mostTokens(request), this.tariff) ?? Infinity
+    // Calls wait in line, so that a settlement wakes one of them and not thousands.
+    const turn = this.line.then(() => this.takeRoom(worst, cap))
+    this.line = turn
+    await turn
+    const settle = (kept: number): void => {
+      this.spent += kept
+      this.reserved = --this.reservations === 0 ? 0 : this.reserved - worst
+      this.onSettled?.()
+    }
+    return { release: () => settle(0), forfeit: () => settle(worst) }
+  }
+
+  private async takeRoom(worst: number, cap: number): Promise<void> {
+    while (this.spent + this.reserved + worst > cap) {
+      if (this.reservations === 0) {
+        this.reachedCap = true
+        throw new CallError(
+          `max-cost of $${cap} was reached: up to $${this.spent.toFixed(4)} is spent, and the next call could cost $${worst.toFixed(4)}. Raise max-cost.`,
+        )
+      }
+      await new Promise<void>((resolve) => (this.onSettled = resolve))
+    }
+    this.reserved += worst
+    this.reservations++
+  }
+}

@@ -1,0 +1,84 @@
+import type Anthropic from '@anthropic-ai/sdk'
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
+import type { Message } from '../suite/messages.js'
+import type { Tokens } from './models.js'
+
+export type Request = Anthropic.MessageCreateParamsNonStreaming
+
+/** Whose bill a call goes on: the model under test, or the judge (which also writes cases). */
+export type Role = 'model' | 'judge'
+
+export interface Reply {
+  text: string
+  stopReason: string | null
+  tokens: Tokens
+}
+
+export interface Call {
+  key: string
+  role: Role
+  request: Request
+}
+
+/** Direct calls and batches both stand behind this. */
+export interface Transport {
+  send(call: Call): Promise<Reply>
+  /** How many cases are worth having under way at once. */
+  readonly capacity: number
+  close(): void
+}
+
+/** A call that gave no usable reply. It makes its case an error, never a score. */
+export class CallError extends Error {
+  override readonly name = 'CallError'
+}
+
+export interface RequestOptions {
+  model: string
+  maxTokens: number
+  effort?: Anthropic.OutputConfig['effort']
+  schema?: Record<string, unknown> | undefined
+}
+
+/** The one shape that every current model accepts: no prefill, temperature, thinking or tools. */
+export function buildRequest(
+  messages: Message[],
+  { model, maxTokens, effort, schema }: RequestOptions,
+): Request {
+  // Half of a surrogate pair is not valid in the API's JSON.
+  const wellFormed = messages.map(({ role, content }) => ({ role, content: content.toWellFormed() }))
+  const system = wellFormed.flatMap(({ role, content }) => (role === 'system' ? [content] : [])).join('\n\n')
+  const turns = wellFormed.flatMap(({ role, content }) => (role === 'system' ? [] : [{ role, content }]))
+
+  const request: Request = { model, max_tokens: maxTokens, messages: turns }
+  // OpenAI evals often puts the whole question in a system message, and Claude needs a user turn.
+  if (turns.length === 0) request.messages = [{ role: 'user', content: system }]
+  else if (system) request.system = system
+  if (effort) request.output_config = { effort }
+  if (schema) request.output_config = { ...request.output_config, format: { type: 'json_schema', schema } }
+  return request
+}
+
+/** Moves the keywords that structured output refuses, such as `minimum`, into descriptions. */
+export function schemaForApi(schema: Record<string, unknown>): Record<string, unknown> {
+  return transformJSONSchema(schema)
+}
+
+export function readReply({ content, stop_reason: stopReason, usage }: Anthropic.Message): Reply {
+  const cached = (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0)
+  return {
+    text: content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join(''),
+    stopReason,
+    tokens: { input: usage.input_tokens + cached, output: usage.output_tokens },
+  }
+}
+
+export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {
+  return stopReason === 'max_tokens' || stopReason === 'model_context_window_exceeded'
+}
+
+/** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema. */
+export function mostTokens(request: Request): Tokens {
+  const added = request.output_config?.format ? 1000 : 0
+  return { input: Buffer.byteLength(JSON.stringify(request)) + added, output: request.max_tokens }
+}
