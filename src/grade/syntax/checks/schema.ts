@@ -1,0 +1,40 @@
+import { Ajv, type ValidateFunction } from 'ajv'
+import formats from 'ajv-formats'
+import { Ajv2020 } from 'ajv/dist/2020.js'
+import { listOf } from '../../../input/words.js'
+
+const validators = new Map<string, ValidateFunction>()
+
+/** Throws when the schema is itself wrong. A remote reference is never fetched, and so counts as wrong. */
+export function compileSchema(json: string): ValidateFunction {
+  let validate = validators.get(json)
+  if (!validate) {
+    const { $schema: draft, $async: _async, ...schema } = JSON.parse(json) as Record<string, unknown>
+    if (draft !== undefined && !/draft-0[67]|2020-12/.test(JSON.stringify(draft))) {
+      throw new Error(`$schema must be draft-07 or 2020-12, not ${JSON.stringify(draft)}`)
+    }
+    // With no $schema, a list of items is the mark of draft-07.
+    const isDraft7 =
+      draft === undefined ? json.includes('"items":[') : JSON.stringify(draft).includes('draft-0')
+    const ajv = new (isDraft7 ? Ajv : Ajv2020)({
+      strict: false,
+      allErrors: true,
+      ownProperties: true,
+      logger: false,
+    })
+    formats.default(ajv)
+    validate = ajv.compile(schema)
+    validators.set(json, validate)
+  }
+  return validate
+}
+
+export function schemaFailure(json: string, value: unknown): string | undefined {
+  const validate = compileSchema(json)
+  if (validate(value)) return undefined
+  const messages = (validate.errors ?? []).map(({ instancePath, message, params }) => {
+    const detail: unknown = params.additionalProperty ?? params.allowedValues
+    return `${instancePath || 'the value'} ${message}${detail === undefined ? '' : ` (${JSON.stringify(detail)})`}`
+  })
+  return listOf([...new Set(messages)], 3)
+}

@@ -1,0 +1,51 @@
+import type * as Pyodide from 'pyodide'
+import { bundlePath } from '../../../input/bundle-path.js'
+import { importVendored, once } from '../loading.js'
+
+const PRELUDE = `
+import json, warnings
+warnings.simplefilter("ignore")
+
+def error(message, line, column):
+    return {"error": {"message": message, "line": max(line or 1, 1), "column": max(column or 1, 1)}}
+
+def call(name, arguments):
+    try:
+        return json.dumps({"result": globals()[name](*json.loads(arguments))})
+    except (RecursionError, MemoryError) as exhausted:
+        return json.dumps({"exhausted": type(exhausted).__name__})
+`
+
+const cpython = once(async () => {
+  const { loadPyodide } = await importVendored<typeof Pyodide>('pyodide/pyodide.mjs')
+  return loadPyodide({ indexURL: bundlePath('vendor/pyodide/'), jsglobals: {}, stdout() {}, stderr() {} })
+})
+
+export interface PythonModule {
+  load(): Promise<unknown>
+  /** Calls one of the module's functions. Texts go in as data, and never into Python source. */
+  call<T>(name: string, ...parameters: unknown[]): Promise<T>
+}
+
+/** Python functions of our own, run by CPython in WebAssembly. Their imports happen while loading. */
+export function pythonModule(source: string): PythonModule {
+  const load = once(async () => {
+    const pyodide = await cpython()
+    const globals = pyodide.toPy({}) as Pyodide.PyodideAPI['globals']
+    return pyodide.runPython(`${PRELUDE}\n${source}\ncall`, { globals }) as (
+      name: string,
+      json: string,
+    ) => string
+  })
+  return {
+    load,
+    async call<T>(name: string, ...parameters: unknown[]): Promise<T> {
+      const answer = JSON.parse((await load())(name, JSON.stringify(parameters))) as {
+        result: T
+        exhausted?: string
+      }
+      if (answer.exhausted) throw new Error(answer.exhausted)
+      return answer.result
+    },
+  }
+}

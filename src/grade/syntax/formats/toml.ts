@@ -1,0 +1,23 @@
+import { pythonModule } from '../engines/cpython.js'
+import { NO_CODE, type Parsed, type Parser } from '../parser.js'
+
+const python = pythonModule(`
+import tomllib
+
+def parse(code):
+    try:
+        value = tomllib.loads(code)
+    except tomllib.TOMLDecodeError as failure:
+        return error(failure.msg, failure.lineno, failure.colno)
+    except ValueError as failure:
+        return error(str(failure), 1, 1)
+    if not value:
+        return {"notCode": "${NO_CODE}", "values": [value]}
+    # Dates, times, inf and nan reach the checks as text.
+    return {"values": [json.loads(json.dumps(value, default=lambda moment: moment.isoformat()), parse_constant=str)]}
+`)
+
+export const parser: Parser = {
+  warm: () => python.load(),
+  parse: (code) => python.call<Parsed>('parse', code),
+}

@@ -1,0 +1,24 @@
+import { pythonModule } from '../engines/cpython.js'
+import type { Parsed, Parser } from '../parser.js'
+
+// expat fetches no external entity unless it is given a handler, and it stops an entity bomb by itself.
+const python = pythonModule(`
+import pyexpat
+
+def parse(code):
+    try:
+        pyexpat.ParserCreate().Parse(code, True)
+    except pyexpat.ExpatError as failure:
+        message = pyexpat.ErrorString(failure.code)
+        if "amplification" in message:
+            raise MemoryError
+        return error(message, failure.lineno, failure.offset + 1)
+    except ValueError as failure:
+        return error(str(failure), 1, 1)
+    return {}
+`)
+
+export const parser: Parser = {
+  warm: () => python.load(),
+  parse: (code) => python.call<Parsed>('parse', code),
+}

@@ -1,0 +1,47 @@
+import { failedCheck } from './checks/run.js'
+import { FORMATS } from './formats.js'
+import { once } from './loading.js'
+import type { Parser } from './parser.js'
+import type { Highlights, Problem } from './problem.js'
+import { notOnlyCode, proseAround, proseOpening } from './prose.js'
+import type { SyntaxRules } from './rules.js'
+
+export interface Inspection {
+  problem?: Problem | undefined
+  highlights?: Highlights | undefined
+}
+
+const MOST_FURTHER_ERRORS = 5
+
+const PARSERS = new Map([...FORMATS].map(([name, format]) => [name, once(() => format.load())]))
+
+export async function parserFor(format: string): Promise<Parser | undefined> {
+  return (await PARSERS.get(format)?.())?.parser
+}
+
+/** Parses code, applies the only-code rules and runs the checks. Positions are within `code`. */
+export async function inspect(code: string, rules: SyntaxRules): Promise<Inspection> {
+  const [format, parser] = [FORMATS.get(rules.format), await parserFor(rules.format)]
+  if (!format || !parser) return { problem: await failedCheck(code, [], rules) }
+
+  const wrapping = rules.onlyCode ? (proseOpening(code) ?? parser.wrapping?.(code)) : undefined
+  // A pattern that reads like a sentence may still be the answer. Its example strings decide.
+  if (wrapping && !rules.checks.matches) return { problem: notOnlyCode(wrapping, format) }
+
+  const parsed = await parser.parse(code, rules.dialect)
+  const found = 'error' in parsed ? proseAround(code, parsed.error.line, parser.keywords) : parsed.notCode
+  if (rules.onlyCode && found) return { problem: notOnlyCode(found, format) }
+
+  const explained = await parser.explain?.(code)
+  let problem: Problem | undefined
+  if ('error' in parsed) {
+    const further = explained?.errors
+      .filter(({ line }) => line > parsed.error.line)
+      .slice(0, MOST_FURTHER_ERRORS)
+    problem = { kind: 'syntax', ...parsed.error, further_errors: further?.length ? further : undefined }
+  } else problem = await failedCheck(code, parsed.values ?? [], rules)
+  return {
+    problem: problem && wrapping ? notOnlyCode(wrapping, format) : problem,
+    highlights: explained?.highlights,
+  }
+}

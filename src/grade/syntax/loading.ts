@@ -1,0 +1,33 @@
+import { pathToFileURL } from 'node:url'
+import { parentPort } from 'node:worker_threads'
+import { bundlePath } from '../../input/bundle-path.js'
+import { messageOf } from '../../input/faults.js'
+import type { WorkerMessage } from './protocol.js'
+
+export class LoadError extends Error {}
+
+export function tell(message: WorkerMessage): void {
+  parentPort?.postMessage(message)
+}
+
+/**
+ * Loads a parser on first use. The main thread is told, because loading does not count toward a text's
+ * time limit, and a parser that cannot load must not look like invalid syntax.
+ */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loaded: Promise<T> | undefined
+  return () =>
+    (loaded ??= (async () => {
+      tell({ type: 'loading' })
+      const value = await load().catch((error: unknown) => {
+        throw new LoadError(messageOf(error))
+      })
+      tell({ type: 'running' })
+      return value
+    })())
+}
+
+/** Imports a package that is copied into dist/vendor, because bundling would break its WebAssembly. */
+export function importVendored<T>(file: string): Promise<T> {
+  return import(/* webpackIgnore: true */ pathToFileURL(bundlePath('vendor', file)).href) as Promise<T>
+}

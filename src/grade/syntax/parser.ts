@@ -1,0 +1,29 @@
+import type { Highlights, Position } from './problem.js'
+
+export interface SyntaxFault extends Position {
+  message: string
+}
+
+export type Parsed =
+  | { error: SyntaxFault }
+  | {
+      /** Set when the text parses but is not code, such as a lone comment: what it is instead. */
+      notCode?: string | undefined
+      /** The documents, for formats that hold data. */
+      values?: unknown[]
+    }
+
+/** What each file in formats/ exports as `parser`. It runs in the worker. Throwing means `unparsable`. */
+export interface Parser {
+  /** Loads what `parse` will need, ahead of time. */
+  warm?(dialect: string | undefined): Promise<unknown>
+  parse(code: string, dialect: string | undefined): Promise<Parsed>
+  /** Only-code rules for a format whose parser accepts almost anything: what surrounds the code. */
+  wrapping?(code: string): string | undefined
+  /** Words that start a line of code although they read as English. */
+  keywords?: RegExp
+  explain?(code: string): Promise<{ highlights: Highlights; errors: Position[] } | undefined>
+}
+
+export const NO_CODE = 'only a comment, with no code'
+export const PLAIN_WORDS = 'words, not code'

@@ -1,0 +1,82 @@
+import type { Cache } from '../../claude/cache.js'
+import { digest } from '../../input/digest.js'
+import { readManifest } from '../../input/manifest.js'
+import { oneLine } from '../../input/words.js'
+import type { Checks } from '../../suite/checks.js'
+import { FORMATS } from './formats.js'
+import type { Inspection } from './inspect.js'
+import type { Job } from './protocol.js'
+import type { SyntaxRules } from './rules.js'
+import { ParserThread, TIME_LIMIT_MS } from './thread.js'
+
+/** A parser could not start. It makes its case an error, never a syntax score of 0. */
+export class ParserError extends Error {
+  override readonly name = 'ParserError'
+}
+
+type Answer<T> = { result: T } | { crash: string }
+
+/** The main thread's handle on the parsers. Verdicts are cached, so that a cached run starts none. */
+export class Parsers {
+  private readonly thread: ParserThread
+  private readonly version = readManifest().parsers
+  private readonly answers = new Map<string, Promise<Answer<unknown>>>()
+  private readonly warmed = new Set<string>()
+  private closedBecause: string | undefined
+
+  constructor(
+    private readonly cache: Cache,
+    timeLimitMs = TIME_LIMIT_MS,
+  ) {
+    this.thread = new ParserThread(timeLimitMs)
+  }
+
+  /** Starts a parser while the first requests are in flight. */
+  warm({ format, dialect }: SyntaxRules): void {
+    if (!FORMATS.has(format) || this.warmed.has(`${format} ${dialect}`)) return
+    this.warmed.add(`${format} ${dialect}`)
+    void this.thread.run({ type: 'warm', format, dialect })
+  }
+
+  async inspect(code: string, rules: SyntaxRules): Promise<Inspection> {
+    const answer = await this.ask<Inspection>({ type: 'inspect', code, rules })
+    if ('result' in answer) return answer.result
+    const message = `The parser or a check gave up on this output (${answer.crash}). Look for very deep nesting or a pattern that backtracks.`
+    return { problem: { kind: 'unparsable', message } }
+  }
+
+  /** What is wrong with the checks themselves, if anything. */
+  async vet({ schema, pattern, ddl }: Checks): Promise<string | null> {
+    if (!schema && !pattern && !ddl) return null
+    const answer = await this.ask<string | null>({ type: 'vet', checks: { schema, pattern, ddl } })
+    return 'result' in answer ? answer.result : `the checks cannot be prepared (${answer.crash}).`
+  }
+
+  close(reason = 'The parsers were closed.'): void {
+    this.closedBecause ??= reason
+    this.thread.close(reason)
+  }
+
+  private ask<T>(job: Job): Promise<Answer<T>> {
+    const key = digest([this.version, job])
+    const answer = this.answers.get(key) ?? this.answer(key, job)
+    this.answers.set(key, answer)
+    return answer as Promise<Answer<T>>
+  }
+
+  private async answer(key: string, job: Job): Promise<Answer<unknown>> {
+    const cached = this.cache.get(key)
+    if (cached !== undefined) return { result: cached }
+    const ending = await this.thread.run(job)
+    if (ending.type === 'done') {
+      this.cache.set(key, ending.result)
+      return { result: ending.result }
+    }
+    const reason = oneLine(ending.reason, 200)
+    // A crash is not cached: a time limit depends on the machine.
+    if (ending.type === 'crashed') return { crash: reason }
+    throw new ParserError(
+      this.closedBecause ?? `A parser could not start (${reason}). Check that dist/ is complete.`,
+    )
+  }
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini'
+
+const position = z.object({ line: z.number(), column: z.number() })
+
+/** Lines and columns count from 1, and columns count code points. */
+export type Position = z.infer<typeof position>
+
+/** Why a syntax score is 0. It is part of the results format. */
+export const problemSchema = z.object({
+  kind: z.enum(['truncated', 'empty', 'fenced', 'not-only-code', 'syntax', 'unparsable', 'check']),
+  message: z.string(),
+  line: z.optional(z.number()),
+  column: z.optional(z.number()),
+  /** Where tree-sitter finds more errors after the one at which CPython stopped. */
+  further_errors: z.optional(z.array(position)),
+  /** From a `fields` check. The values are JSON; a missing field has no `actual`. */
+  differences: z.optional(
+    z.array(z.object({ field: z.string(), expected: z.string(), actual: z.optional(z.string()) })),
+  ),
+})
+
+export type Problem = z.infer<typeof problemSchema>
+
+/** For each kind of token, the start and end offsets of its spans, one after the other. */
+export const highlightsSchema = z.record(z.string(), z.array(z.number()))
+
+export type Highlights = z.infer<typeof highlightsSchema>
+
+export function positionAt(text: string, offset: number): Position {
+  const lines = text.slice(0, offset).split('\n')
+  return { line: lines.length, column: Array.from(lines.at(-1) ?? '').length + 1 }
+}
+
+export function offsetAt(text: string, { line, column }: Position): number {
+  const lines = text.split('\n')
+  const before = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, 0)
+  return Math.min(
+    text.length,
+    before +
+      Array.from(lines[line - 1] ?? '')
+        .slice(0, Math.max(column - 1, 0))
+        .join('').length,
+  )
+}
+
+export function describeProblem({
+  message,
+  line,
+  column,
+}: Pick<Problem, 'message' | 'line' | 'column'>): string {
+  return line === undefined ? message : `line ${line}, column ${column}: ${message}`
+}

@@ -1,0 +1,65 @@
+import { badInput, type Place } from '../../input/faults.js'
+import type { Settings } from '../../settings/schema.js'
+import { checkNames, mergeChecks, type CheckName, type Checks } from '../../suite/checks.js'
+import { dialectOf, formatName, FORMATS, TEXT_CHECKS } from './formats.js'
+
+/** Everything that decides a syntax score, besides the output. */
+export interface SyntaxRules {
+  format: string
+  dialect: string | undefined
+  checks: Checks
+  onlyCode: boolean
+  allowFences: boolean
+}
+
+export interface RuleSource {
+  format: string | undefined
+  dialect: string | undefined
+  checks: Checks
+  place: Place
+}
+
+/** Settles a case's format, dialect and checks. Those of the whole suite apply only where they fit. */
+export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Settings): SyntaxRules {
+  const written = own.format ?? settings.format
+  const format = formatName(written)
+  const dialects = FORMATS.get(format)?.dialects
+  // For other formats `dialect` is an ordinary variable, such as a language's.
+  if (own.dialect && dialects && !dialectOf(format, own.dialect)) {
+    throw badInput(
+      `"${own.dialect}" is not a dialect of ${format}. Use one of: ${dialects.join(', ')}.`,
+      own.place,
+    )
+  }
+  const dialect = [own.dialect, written, settings.dialect]
+    .map((name) => dialectOf(format, name))
+    .find(Boolean)
+
+  const fits = (name: CheckName): boolean =>
+    TEXT_CHECKS.includes(name) ||
+    ((FORMATS.get(format)?.checks?.includes(name) ?? false) &&
+      (name !== 'ddl' || (dialect ?? 'sqlite') === 'sqlite'))
+  const misfit = checkNames(own.checks).find((name) => !fits(name))
+  if (misfit) {
+    const homes = [...FORMATS].filter(([, { checks }]) => checks?.includes(misfit)).map(([name]) => name)
+    const home = misfit === 'ddl' ? 'SQLite SQL' : homes.join(', ')
+    const actual = dialect ? `${dialect} ${format}` : format
+    throw badInput(
+      `checks.${misfit} is for ${home}, but this case is ${actual}. Change the format, or remove the check.`,
+      own.place,
+    )
+  }
+  const shared = Object.fromEntries(
+    checkNames(suiteChecks)
+      .filter(fits)
+      .map((name) => [name, suiteChecks[name]]),
+  )
+  const checks = mergeChecks(shared, own.checks)
+  return {
+    format,
+    dialect: checks.ddl ? 'sqlite' : dialect,
+    checks,
+    onlyCode: settings.onlyCode,
+    allowFences: settings.allowFences,
+  }
+}
