@@ -1,0 +1,127 @@
+import { isDeepStrictEqual } from 'node:util'
+import { badInput, InputError, messageOf } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { count, oneLine } from '../input/words.js'
+import { loadConfig } from '../settings/config.js'
+import { loadPrompt, type Prompt } from '../suite/prompts/prompt.js'
+import { renderCases } from '../suite/render.js'
+import { loadSuite } from '../suite/suite.js'
+import { caseResults, type CaseResult } from './case-results.js'
+import type { BaselineSearch } from './comparison.js'
+import { checkModel, outputSources, type Plan, type PlannedCase } from './plan.js'
+import { runCases } from './run.js'
+import type { Session } from './session.js'
+import { transcript } from './yardsticks.js'
+
+export interface BaseCommit {
+  ref: string
+  files: Files
+}
+
+/** Today's cases and judge, with the base commit's prompt and model. */
+export interface BasePlan {
+  ref: string
+  prompt: Prompt
+  cases: PlannedCase[]
+}
+
+/** Gives a search that is already over when there is nothing to run. */
+export async function planBase({ ref, files }: BaseCommit, plan: Plan): Promise<BasePlan | BaselineSearch> {
+  try {
+    const hasOwnOutputs = plan.suite.config.settings.outputField !== undefined
+    return { ref, ...(await (hasOwnOutputs ? planBaseOutputs(files, plan) : planBasePrompt(files, plan))) }
+  } catch (error) {
+    if (!(error instanceof InputError))
+      return { failure: `The base commit could not be read: ${messageOf(error)}`, notes: [] }
+    const reason = oneLine(error.message.split('\n')[0] ?? '', 300).replace(/ Check the path\.$/, '')
+    return {
+      notes: [
+        `No comparison: the suite is new, or its base version cannot run today's cases. At the base: ${reason}`,
+      ],
+    }
+  }
+}
+
+async function planBasePrompt(files: Files, { suite, cases }: Plan): Promise<Omit<BasePlan, 'ref'>> {
+  const config = await loadConfig(files, suite.config.given)
+  if (suite.config.settings.prompt && !config.settings.prompt) throw badInput('no prompt is set.')
+  const prompt = await loadPrompt(files, config, () => {})
+  checkModel(prompt.model, 'model', { ...config, settings: suite.config.settings })
+  const rendered = renderCases(
+    cases.map(({ testCase }) => testCase),
+    suite,
+    prompt,
+  )
+  const sourceOf = outputSources(prompt, config.settings.prompt)
+  const baseCases = cases.map((planned, index): PlannedCase => {
+    const messages = rendered[index] ?? []
+    const brief =
+      planned.brief.prompt === undefined ? planned.brief : { ...planned.brief, prompt: transcript(messages) }
+    return { ...planned, messages, brief, source: sourceOf(planned.testCase, messages) }
+  })
+  return { prompt, cases: baseCases }
+}
+
+/** Outputs that are committed with the dataset are compared with those committed at the base. */
+async function planBaseOutputs(files: Files, { suite, cases }: Plan): Promise<Omit<BasePlan, 'ref'>> {
+  const base = await loadSuite(files, await loadConfig(files, suite.config.given), () => {})
+  const outputs = new Map(base.cases.map(({ id, output }) => [id, output]))
+  const baseCases = cases.flatMap((planned) => {
+    const output = outputs.get(planned.testCase.id)
+    return output === undefined ? [] : [{ ...planned, source: { output } }]
+  })
+  if (baseCases.length === 0) throw badInput("none of today's cases has an output.")
+  return { prompt: suite.prompt, cases: baseCases }
+}
+
+export async function runBase(
+  base: BasePlan,
+  plan: Plan,
+  today: CaseResult[],
+  session: Session,
+): Promise<BaselineSearch> {
+  const { prompt, config } = plan.suite
+  const { repeats, maxErrors } = config.settings
+  const isUnchanged = isDeepStrictEqual(
+    base.cases.map(({ source }) => source),
+    plan.cases.map(({ source }) => source),
+  )
+  const results = isUnchanged
+    ? today
+    : caseResults(await runCases(base.cases, repeats, session, 'Grading the base'))
+
+  const gradedToday = new Set(today.filter(({ error }) => error === null).map(({ id }) => id))
+  const errored = results.filter(({ id, error }) => error !== null && gradedToday.has(id))
+  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${errored[0]?.error}`
+  if (errored.length > maxErrors || (errored.length > 0 && errored.length === gradedToday.size))
+    return { failure: ungraded, notes: [] }
+
+  const promptChanged = base.prompt.source !== prompt.source
+  const modelChanged = (['model', 'maxTokens', 'effort'] as const).some(
+    (key) => base.prompt[key] !== prompt[key],
+  )
+  const changed = Object.entries({
+    prompt: promptChanged,
+    model: modelChanged,
+    outputs: !isUnchanged && !promptChanged && !modelChanged,
+  })
+  const notes = errored.length > 0 ? [ungraded] : []
+  if (promptChanged && plan.cases.some(({ brief }) => brief.prompt !== undefined)) {
+    notes.push(
+      'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.',
+    )
+  }
+  const scored = results.flatMap(({ id, score, worst }) =>
+    score === null ? [] : [[id, { score, output: worst.output }] as const],
+  )
+  return {
+    notes,
+    baseline: {
+      against: 'base',
+      ref: base.ref,
+      changed: changed.filter(([, differs]) => differs).map(([what]) => what),
+      prompts: promptChanged ? { before: base.prompt.source, after: prompt.source } : null,
+      cases: new Map(scored),
+    },
+  }
+}

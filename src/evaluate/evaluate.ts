@@ -1,0 +1,56 @@
+import { redactAll } from '../input/secrets.js'
+import { planBase, runBase, type BaseCommit } from './base.js'
+import { caseResults } from './case-results.js'
+import type { BaselineSearch } from './comparison.js'
+import type { Plan } from './plan.js'
+import type { ResultRow, Results } from './results.js'
+import { reviewChanges } from './review.js'
+import { runCases } from './run.js'
+import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
+import { summarise } from './summarise.js'
+import { vetChecks } from './yardsticks.js'
+
+/** What a run is set beside: a commit whose prompt is run too, or a run that was recorded earlier. */
+export type Against = { base: BaseCommit } | { recorded: BaselineSearch } | undefined
+
+export function evaluate(plan: Plan, host: Host, against: Against): Promise<Results> {
+  const { settings } = plan.suite.config
+  return withSession(settings, host, async (session) => {
+    const { claude, parsers } = session
+    await vetChecks(plan.cases, plan.suite, parsers)
+    const rows = await runCases(plan.cases, settings.repeats, session, 'Grading')
+
+    // The base goes second, so that neither its cost nor its faults can cost today's cases their grades.
+    const stoppedEarly = rows.some(({ error }) => error !== null) ? claude.stopReason : undefined
+    const search = stoppedEarly || !against ? { notes: [] } : await findBaseline(against, plan, rows, session)
+
+    const stop = host.interruption.aborted
+      ? INTERRUPTED
+      : claude.reachedCap
+        ? claude.stopReason
+        : stoppedEarly
+    const results = summarise(plan, { rows, usage: claude.usage, search, blockers: stop ? [stop] : [] })
+    return redactAll(results, host.connection.secrets)
+  })
+}
+
+async function findBaseline(
+  against: NonNullable<Against>,
+  plan: Plan,
+  rows: ResultRow[],
+  session: Session,
+): Promise<BaselineSearch> {
+  if ('recorded' in against) return against.recorded
+  const { settings, given } = plan.suite.config
+  // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
+  const notes = await reviewChanges(against.base.files, plan.suite)
+  if (settings.compare === false) return { notes }
+  if (given.model !== undefined) {
+    notes.push(
+      'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.',
+    )
+  }
+  const base = await planBase(against.base, plan)
+  const search = 'cases' in base ? await runBase(base, plan, caseResults(rows), session) : base
+  return { ...search, notes: [...notes, ...search.notes] }
+}

@@ -1,0 +1,98 @@
+import { costOf, isRetired } from '../claude/models.js'
+import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
+import type { Yardstick } from '../grade/grade.js'
+import { FORMATS } from '../grade/syntax/formats.js'
+import { badInput, messageOf } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { count } from '../input/words.js'
+import type { Config } from '../settings/config.js'
+import type { Case } from '../suite/case.js'
+import type { Message } from '../suite/messages.js'
+import type { Prompt } from '../suite/prompts/prompt.js'
+import { renderSuite } from '../suite/render.js'
+import { loadSuite, type Suite } from '../suite/suite.js'
+import { selectCases } from './selection.js'
+import { FEWEST_CASES_TO_PROVE } from './statistics.js'
+import { briefFor, syntaxRulesOf } from './yardsticks.js'
+
+export interface PlannedCase extends Yardstick {
+  testCase: Case
+  messages: Message[]
+  /** What to ask the model, or an output that was made elsewhere. */
+  source: { request: Request } | { output: string }
+}
+
+/** A suite that has been read and checked whole. Nothing has been spent yet. */
+export interface Plan {
+  suite: Suite
+  cases: PlannedCase[]
+  warnings: string[]
+}
+
+export async function loadPlan(files: Files, config: Config): Promise<Plan> {
+  const warnings: string[] = []
+  const suite = await loadSuite(files, config, (message) => warnings.push(message))
+  return planSuite(suite, warnings)
+}
+
+export function planSuite(suite: Suite, warnings: string[]): Plan {
+  const { config, prompt } = suite
+  const { settings } = config
+  const warn = (message: string): void => void warnings.push(message)
+  const selected = selectCases(suite)
+  const messages = renderSuite(selected, suite, warn)
+  const rules = syntaxRulesOf(selected, suite, warn)
+  const sourceOf = outputSources(prompt, settings.prompt)
+  const cases = selected.map((testCase, index): PlannedCase => {
+    const [own, ownRules] = [messages[index] ?? [], rules[index] as Yardstick['rules']]
+    const brief = briefFor(testCase, own, ownRules, suite)
+    return { testCase, messages: own, source: sourceOf(testCase, own), brief, rules: ownRules }
+  })
+
+  if (settings.outputField === undefined) checkModel(prompt.model, 'model', config)
+  checkModel(settings.judgeModel, 'judgeModel', config)
+  const isPartial = settings.only !== undefined || settings.tags !== undefined
+  if (settings.minSyntaxRate > 0 && !isPartial && !rules.some(({ format }) => FORMATS.has(format))) {
+    const message =
+      'min-syntax-rate is set, but no case has a format with a parser. Set format, or remove min-syntax-rate.'
+    throw badInput(message, config.placeOf('minSyntaxRate'))
+  }
+  if (settings.maxRegression !== undefined && cases.length < FEWEST_CASES_TO_PROVE) {
+    warn(
+      `max-regression can never fail a suite of ${count(cases.length, 'case')}: proving a drop takes at least five. Add cases.`,
+    )
+  }
+  return { suite, cases, warnings }
+}
+
+export function outputSources(
+  prompt: Prompt,
+  file: string | undefined,
+): (testCase: Case, messages: Message[]) => PlannedCase['source'] {
+  let schema: Record<string, unknown> | undefined
+  try {
+    schema = prompt.outputSchema && schemaForApi(prompt.outputSchema)
+  } catch (error) {
+    throw badInput(`its output schema cannot be sent to the API: ${messageOf(error)}.`, { file })
+  }
+  return ({ output }, messages) =>
+    output === undefined ? { request: buildRequest(messages, { ...prompt, schema }) } : { output }
+}
+
+export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {
+  const { settings, given } = config
+  const place = config.placeOf(key) ?? { file: key in given ? undefined : settings.prompt }
+  if (isRetired(model)) {
+    throw badInput(
+      `the model ${model} is retired. Set ${key === 'model' ? 'model' : 'judge-model'} to a current one, such as claude-sonnet-5-6.`,
+      place,
+    )
+  }
+  if (settings.maxCost !== undefined && costOf(model, { input: 0, output: 0 }, settings) === null) {
+    const remedy = `Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`
+    throw badInput(
+      `max-cost is set, but the price of ${model} is unknown. ${remedy}`,
+      config.placeOf('maxCost'),
+    )
+  }
+}

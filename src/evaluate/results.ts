@@ -1,0 +1,132 @@
+import * as z from 'zod/mini'
+import { highlightsSchema, problemSchema } from '../grade/syntax/problem.js'
+import { badInput } from '../input/faults.js'
+
+const numberOrNull = z.nullable(z.number())
+const textOrNull = z.nullable(z.string())
+const texts = z.array(z.string())
+
+const row = z.object({
+  id: z.string(),
+  repeat: z.number(),
+  task: textOrNull,
+  format: z.string(),
+  output: textOrNull,
+  model_score: numberOrNull,
+  syntax_score: numberOrNull,
+  score: numberOrNull,
+  problem: z.nullable(problemSchema),
+  error: textOrNull,
+  refused: z.boolean(),
+  judge: z.nullable(z.object({ strengths: texts, weaknesses: texts, justification: z.string() })),
+  label: textOrNull,
+  file: z.string(),
+  line: numberOrNull,
+  tags: texts,
+  required: z.boolean(),
+  criteria: texts,
+  expected: textOrNull,
+  /** As sent. On the first repeat only, as all repeats share it. */
+  prompt: z.optional(z.array(z.object({ role: z.string(), content: z.string() }))),
+  highlights: z.optional(highlightsSchema),
+})
+
+const comparison = z.object({
+  against: z.enum(['base', 'history']),
+  /** The base commit, or the time of the recorded run. */
+  ref: z.string(),
+  delta: z.number(),
+  regressed: z.boolean(),
+  base_score: z.number(),
+  p_value: z.number(),
+  /** About the smallest drop that this suite would prove, or null when it has too few cases for any. */
+  detectable_drop: numberOrNull,
+  /** What differs between the two sides: `prompt`, `dataset`, `model`, `judge`, `outputs`. */
+  changed: texts,
+  prompts: z.nullable(z.object({ before: z.string(), after: z.string() })),
+  cases: z.array(
+    z.object({ id: z.string(), base_score: z.number(), delta: z.number(), base_output: textOrNull }),
+  ),
+})
+
+const usage = z.object({
+  calls: z.number(),
+  saved_calls: z.number(),
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cost_usd: numberOrNull,
+})
+
+export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
+
+const results = z.object({
+  version: z.literal(1),
+  status: statusSchema,
+  /** Why the status is not `passed`. */
+  reasons: texts,
+  name: textOrNull,
+  time: z.string(),
+  summary: z.object({
+    cases: z.number(),
+    errors: z.number(),
+    score: numberOrNull,
+    model_score: numberOrNull,
+    syntax_rate: numberOrNull,
+    cost_usd: numberOrNull,
+    interval: z.nullable(z.tuple([z.number(), z.number()])),
+  }),
+  gate: z.object({
+    min_score: z.number(),
+    min_syntax_rate: z.number(),
+    max_regression: numberOrNull,
+    max_errors: z.number(),
+    report_only: z.boolean(),
+  }),
+  /** `model` is null when the outputs were made elsewhere. */
+  models: z.object({ model: textOrNull, judge: z.string() }),
+  repeats: z.number(),
+  usage: z.object({ model: usage, judge: usage }),
+  fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
+  prompt_names_format: z.boolean(),
+  /** Set when `only` or `tags` chose a part of the suite: how many cases the whole has. */
+  partial_of: numberOrNull,
+  skipped_cases: texts,
+  comparison: z.nullable(comparison),
+  /** For the reviewer: how the suite itself changed, and what could not be compared. */
+  notes: texts,
+  warnings: texts,
+  trend: z.array(z.object({ time: z.string(), status: statusSchema, score: numberOrNull })),
+  results: z.array(row),
+})
+
+/** The stored format. Everything that is shown anywhere is rendered from it. New fields must be optional. */
+export type Results = z.infer<typeof results>
+export type ResultRow = z.infer<typeof row>
+export type Comparison = z.infer<typeof comparison>
+export type Status = Results['status']
+
+export function parseResults(text: string, file: string): Results {
+  let data: unknown
+  try {
+    data = JSON.parse(text)
+  } catch {
+    throw badInput('this is not JSON. Name the results.json of a run.', { file })
+  }
+  const version = z.object({ version: z.number() }).safeParse(data).data?.version
+  if (version !== undefined && version > 1) {
+    throw badInput(`these results have format version ${version}. Update Dualgrade to read them.`, { file })
+  }
+  const parsed = results.safeParse(data)
+  if (parsed.success) return parsed.data
+  const field = parsed.error.issues[0]?.path.join('.') || 'version'
+  throw badInput(
+    `these are not Dualgrade's results: "${field}" is missing or wrong. Name the results.json of a run.`,
+    { file },
+  )
+}
+
+/** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
+export function serialiseResults({ results: rows, ...head }: Results): string {
+  const lines = rows.map((item) => `    ${JSON.stringify(item)}`).join(',\n')
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "results": [\n${lines}\n  ]\n}\n`
+}

@@ -1,0 +1,74 @@
+import pMap from 'p-map'
+import { NO_CACHE, openCache } from '../claude/cache.js'
+import { Claude } from '../claude/claude.js'
+import type { Connection } from '../claude/connection.js'
+import type { Grader } from '../grade/grade.js'
+import { Parsers } from '../grade/syntax/parsers.js'
+import type { Settings } from '../settings/schema.js'
+
+export interface Progress {
+  activity: string
+  done: number
+  total: number
+}
+
+/** What the action and the command each hand in. */
+export interface Host {
+  connection: Connection
+  /** Undefined when replies must be neither read nor stored. */
+  cacheDir: string | undefined
+  batchStateFile: string
+  /** Aborts when the user or the runner asks to stop. */
+  interruption: AbortSignal
+  log: (message: string) => void
+  warn: (message: string) => void
+  showProgress: (progress: Progress) => void
+}
+
+export interface Session extends Grader {
+  /** Maps items as concurrently as is useful, and shows the progress. */
+  each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
+}
+
+export const INTERRUPTED = 'The run was interrupted.'
+
+/** Opens the cache, the API client and the parsers, and closes them whatever happens. */
+export async function withSession<T>(
+  settings: Settings,
+  host: Host,
+  use: (session: Session) => Promise<T>,
+): Promise<T> {
+  const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
+  const claude = new Claude({ ...host, settings, cache })
+  const parsers = new Parsers(cache)
+  const interrupt = (): void => {
+    claude.stop(INTERRUPTED)
+    parsers.close(INTERRUPTED)
+  }
+  if (host.interruption.aborted) interrupt()
+  host.interruption.addEventListener('abort', interrupt)
+
+  function each<Item, Result>(
+    activity: string,
+    items: Item[],
+    work: (item: Item) => Promise<Result>,
+  ): Promise<Result[]> {
+    let done = 0
+    host.showProgress({ activity, done, total: items.length })
+    const tracked = async (item: Item): Promise<Result> => {
+      const result = await work(item)
+      host.showProgress({ activity, done: ++done, total: items.length })
+      return result
+    }
+    return pMap(items, tracked, { concurrency: claude.capacity })
+  }
+
+  try {
+    return await use({ claude, parsers, judgeModel: settings.judgeModel, each })
+  } finally {
+    host.interruption.removeEventListener('abort', interrupt)
+    parsers.close()
+    claude.close()
+    cache.close()
+  }
+}
