@@ -1,0 +1,48 @@
+import { makeBadge } from 'badge-maker'
+import { beside } from '../evaluate/figures.js'
+import type { HistoryEntry } from '../history/history.js'
+
+interface Badge {
+  label: string
+  message: string
+  color: string
+}
+
+function badgeOf({ status, score, min_score: minScore }: HistoryEntry, suiteName: string | null): Badge {
+  const label = suiteName ? `evals: ${suiteName}` : 'evals'
+  if (status === 'incomplete' || score === null) return { label, message: 'incomplete', color: 'lightgrey' }
+  return {
+    label,
+    message: `${beside(score, minScore)}/10`,
+    color: status === 'passed' ? 'brightgreen' : 'red',
+  }
+}
+
+export function renderBadgeSvg(entry: HistoryEntry, suiteName: string | null): string {
+  return makeBadge(badgeOf(entry, suiteName))
+}
+
+/** For shields.io's endpoint badge, which refuses any other key. */
+export function renderBadgeJson(entry: HistoryEntry, suiteName: string | null): string {
+  return `${JSON.stringify({ schemaVersion: 1, ...badgeOf(entry, suiteName) })}\n`
+}
+
+export interface BadgeLocation {
+  serverUrl: string
+  repository: string
+  /** The branch, then the suite's folder if it has one. */
+  path: string
+}
+
+export function renderBadgeHelp({ serverUrl, repository, path }: BadgeLocation): string {
+  const encoded = path.split('/').map(encodeURIComponent).join('/')
+  const raw = `${serverUrl}/${repository}/raw/${encoded}`
+  const endpoint = encodeURIComponent(`https://raw.githubusercontent.com/${repository}/${encoded}/badge.json`)
+  return [
+    '#### For your README',
+    'In a public or private repository:',
+    `\`\`\`markdown\n![evals](${raw}/badge.svg)\n![Score trend](${raw}/trend.svg)\n\`\`\``,
+    'Through shields.io, in a public repository:',
+    `\`\`\`markdown\n![evals](https://img.shields.io/endpoint?url=${endpoint})\n\`\`\`\n`,
+  ].join('\n\n')
+}

@@ -1,0 +1,18 @@
+import { serialiseResults, type Results } from '../evaluate/results.js'
+import { renderHtml } from './html/page.js'
+import { renderJunit } from './junit.js'
+
+/** The files of a run. A named suite gets `-<name>` before the extension. */
+export const RESULT_FILES = {
+  results: { stem: 'results', extension: 'json', render: serialiseResults },
+  report: { stem: 'dual_grading_report', extension: 'html', render: renderHtml },
+  junit: { stem: 'junit', extension: 'xml', render: renderJunit },
+}
+
+export function resultFileName(
+  kind: keyof typeof RESULT_FILES,
+  suiteName: Results['name'] | undefined,
+): string {
+  const { stem, extension } = RESULT_FILES[kind]
+  return `${stem}${suiteName ? `-${suiteName}` : ''}.${extension}`
+}

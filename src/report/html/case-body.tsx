@@ -1,0 +1,117 @@
+import type { JSX } from 'preact'
+import type { ResultRow } from '../../evaluate/results.js'
+import { transcript } from '../../evaluate/yardsticks.js'
+import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
+import { describePlace } from '../../input/faults.js'
+import type { CaseView } from '../view.js'
+import { Diff } from './diff.js'
+import { Output } from './output.js'
+
+export function CaseBody({
+  view,
+  anchor,
+  isHighlighted,
+}: {
+  view: CaseView
+  anchor: string
+  isHighlighted: boolean
+}): JSX.Element {
+  const { worst, rows, baseOutput, title } = view
+  const prompt = rows[0]?.prompt ?? []
+  return (
+    <div class="body">
+      <p class="task">{title}</p>
+      <p class="muted">
+        {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
+        <a href={`#${anchor}`}>Link to this case</a>
+      </p>
+      {rows.map((row) => (
+        <Repeat row={row} isOneOfMany={rows.length > 1} isHighlighted={isHighlighted} />
+      ))}
+      {baseOutput !== null && (
+        <>
+          <h3>Change from the base output</h3>
+          <Diff before={baseOutput} after={worst.output ?? ''} />
+        </>
+      )}
+      <Folded title="Prompt as sent" text={transcript(prompt)} />
+      <Folded title="Criteria" text={worst.criteria.join('\n')} />
+      <Folded title="Reference answer" text={worst.expected} />
+    </div>
+  )
+}
+
+function Repeat({
+  row,
+  isOneOfMany,
+  isHighlighted,
+}: {
+  row: ResultRow
+  isOneOfMany: boolean
+  isHighlighted: boolean
+}): JSX.Element {
+  const { judge, problem } = row
+  return (
+    <div class="pair">
+      <div>
+        <h3>
+          {isOneOfMany ? `Repeat ${row.repeat + 1}: score ${row.score ?? 'none'}` : 'Output'}
+          {row.refused && ' (refused)'}
+        </h3>
+        {row.output !== null && <Output row={row} isHighlighted={isHighlighted} />}
+        {problem && <ProblemNote problem={problem} />}
+        {row.error !== null && <p class="callout incomplete">{row.error}</p>}
+      </div>
+      {judge && (
+        <div>
+          <h3>Judge: {row.model_score}</h3>
+          <p>{judge.justification}</p>
+          <ul>
+            {judge.weaknesses.map((text) => (
+              <li class="weakness">{text}</li>
+            ))}
+            {judge.strengths.map((text) => (
+              <li class="strength">{text}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  )
+}
+
+function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
+  const further = problem.further_errors?.map(({ line }) => line)
+  return (
+    <div class="callout failed">
+      <b>{problem.kind}</b> {describeProblem(problem)}
+      {further && <p>tree-sitter finds more on line {further.join(', ')}.</p>}
+      {problem.differences && (
+        <table>
+          <tr>
+            <th>Field</th>
+            <th>Expected</th>
+            <th>Found</th>
+          </tr>
+          {problem.differences.map(({ field, expected, actual }) => (
+            <tr>
+              <td>{field}</td>
+              <td>{expected}</td>
+              <td>{actual ?? 'missing'}</td>
+            </tr>
+          ))}
+        </table>
+      )}
+    </div>
+  )
+}
+
+function Folded({ title, text }: { title: string; text: string | null }): JSX.Element | null {
+  if (!text) return null
+  return (
+    <details>
+      <summary>{title}</summary>
+      <pre>{text}</pre>
+    </details>
+  )
+}

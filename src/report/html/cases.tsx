@@ -1,0 +1,129 @@
+import type { JSX } from 'preact'
+import { signed } from '../../evaluate/figures.js'
+import type { Results } from '../../evaluate/results.js'
+import { oneLine } from '../../input/words.js'
+import { breakdown, isRegressed, marksOf, type CaseView, type ReportView } from '../view.js'
+import { CaseBody } from './case-body.js'
+
+// Colouring multiplies the page's elements, so a very large report colours its worst cases only.
+const MOST_HIGHLIGHTED_CASES = 1000
+
+const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
+  ['Failing', ({ isFailing }) => isFailing],
+  ['Grades disagree', ({ gradesDisagree }) => gradesDisagree],
+  ['Regressed', isRegressed],
+  ['Pass sometimes', ({ passesSometimes }) => passesSometimes !== undefined],
+  ['Not graded', ({ error }) => error !== null],
+  ['Passing', ({ isFailing, error }) => !isFailing && error === null],
+]
+
+export function anchorOf(id: string): string {
+  return `case-${encodeURIComponent(id.toWellFormed())}`
+}
+
+function keysOf(view: CaseView): string {
+  const groups = [`format: ${view.worst.format}`, ...view.worst.tags.map((tag) => `tag: ${tag}`)]
+  return [...FILTERS.flatMap(([label, test]) => (test(view) ? [label] : [])), ...groups].join('\n')
+}
+
+export function CaseList({ results, cases }: ReportView): JSX.Element {
+  return (
+    <section class={results.comparison ? 'cases compared' : 'cases'}>
+      <h2>Cases</h2>
+      <Controls results={results} cases={cases} />
+      <div class="row head" aria-hidden="true">
+        <span>Case</span>
+        <span>Format</span>
+        <span class="number">Judge</span>
+        <span class="number">Syntax</span>
+        <span class="number">Score</span>
+        {results.comparison && <span class="number">Change</span>}
+      </div>
+      <div id="list">
+        {cases.map((view, rank) => (
+          <Case view={view} results={results} isHighlighted={rank < MOST_HIGHLIGHTED_CASES} />
+        ))}
+      </div>
+      <button id="more" type="button" hidden>
+        Show more
+      </button>
+    </section>
+  )
+}
+
+/** Hidden until the script runs, as they would do nothing without it. */
+function Controls({ results, cases }: ReportView): JSX.Element {
+  const filters = FILTERS.flatMap(([label, test]) => (cases.some(test) ? [label] : []))
+  const groups = breakdown(cases).map(({ kind, name }) => `${kind}: ${name}`)
+  return (
+    <div id="controls" role="search" hidden>
+      <input id="search" type="search" placeholder="Search tasks, outputs and reasons" aria-label="Search" />
+      <select id="filter" aria-label="Show">
+        <option value="">All cases</option>
+        {[...filters, ...groups].map((key) => (
+          <option value={key}>{oneLine(key, 40)}</option>
+        ))}
+      </select>
+      <select id="sort" aria-label="Sort">
+        <option value="">Worst first</option>
+        <option value="score">Lowest score</option>
+        <option value="-score">Highest score</option>
+        {results.comparison && <option value="-delta">Most improved</option>}
+        <option value="position">Dataset order</option>
+      </select>
+      <output id="shown" class="muted" />
+    </div>
+  )
+}
+
+function Case({
+  view,
+  results,
+  isHighlighted,
+}: {
+  view: CaseView
+  results: Results
+  isHighlighted: boolean
+}): JSX.Element {
+  const { id, worst, shown, delta, gradesDisagree } = view
+  const [state, mark] =
+    view.error === null ? (view.isFailing ? ['bad', '✗'] : ['good', '✓']) : ['unsure', '!']
+  const figure = (label: string, text: string, tone = ''): JSX.Element => (
+    <span class={`number ${tone}`}>
+      <small>{label} </small>
+      {text}
+    </span>
+  )
+  return (
+    <details
+      id={anchorOf(id)}
+      class={gradesDisagree ? 'case disagree' : 'case'}
+      data-keys={keysOf(view)}
+      data-score={view.score ?? -1}
+      data-delta={delta ?? 0}
+      data-position={view.position}
+    >
+      <summary class="row">
+        <span class="name">
+          <b class={state}>{mark}</b> <b>{id}</b>
+          {gradesDisagree && <em class="disagree">grades disagree</em>}
+          {marksOf(view).map((text) => (
+            <em>{text}</em>
+          ))}
+          <span class="why">{oneLine(view.why, 200)}</span>
+        </span>
+        <span class="format">{worst.format}</span>
+        {figure('judge', shown.judge)}
+        {figure('syntax', shown.syntax, (view.syntaxScore ?? 10) < 10 ? 'bad' : '')}
+        {figure('score', shown.score, `total ${state}`)}
+        {results.comparison &&
+          figure(
+            'change',
+            delta === undefined ? '–' : signed(delta),
+            delta ? (delta < 0 ? 'bad' : 'good') : 'muted',
+          )}
+      </summary>
+      <CaseBody view={view} anchor={anchorOf(id)} isHighlighted={isHighlighted} />
+    </details>
+  )
+}

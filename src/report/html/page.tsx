@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto'
+import type { JSX } from 'preact'
+import { renderToString } from 'preact-render-to-string'
+import type { Results } from '../../evaluate/results.js'
+import { costText, headline } from '../sentences.js'
+import { viewCases, type ReportView } from '../view.js'
+import { CaseList } from './cases.js'
+import { Diff } from './diff.js'
+import { enhance } from './enhance.js'
+import { Overview } from './overview.js'
+import { STYLES } from './styles.js'
+
+const SCRIPT = `(${enhance.toString()})()`
+
+// A second line of defence behind escaping: only our own script can run, and nothing can be fetched.
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SCRIPT, 'base64')}'`
+
+/** One file that needs no network, and no JavaScript to be read. */
+export function renderHtml(results: Results): string {
+  return `<!doctype html>\n${renderToString(<Page results={results} cases={viewCases(results)} />)}\n`
+}
+
+function Page({ results, cases }: ReportView): JSX.Element {
+  const prompts = results.comparison?.prompts
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <title>{headline(results)}</title>
+        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
+      </head>
+      <body>
+        <main>
+          <Overview results={results} cases={cases} />
+          {prompts && (
+            <details class="card" open={prompts.after.length < 1500}>
+              <summary>
+                <h2>What changed in the prompt</h2>
+              </summary>
+              <Diff before={prompts.before} after={prompts.after} />
+            </details>
+          )}
+          {cases.length > 0 && <CaseList results={results} cases={cases} />}
+        </main>
+        <footer>{costText(results.usage, results.models)}</footer>
+        <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
+      </body>
+    </html>
+  )
+}

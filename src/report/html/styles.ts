@@ -1,0 +1,131 @@
+export const STYLES = `
+:root {
+  color-scheme: light dark;
+  --page: #f5f6f8; --card: #fff; --code: #f6f8fa; --line: #d8dee4; --text: #1b2129; --muted: #57616c; --link: #0b5cc4;
+  --good: #14713a; --good-tint: #e3f7e9; --bad: #bf2030; --bad-tint: #fdebec; --unsure: #7d5400; --unsure-tint: #fff5d6;
+  --disagree: #6b35c4; --disagree-tint: #f3edff; --info-tint: #e9f2ff; --string: #0a4a8f; --constant: #8f4400;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #0d1117; --card: #161c24; --code: #0f141b; --line: #303945; --text: #e6edf3; --muted: #9ca8b5; --link: #6cb2ff;
+    --good: #56d178; --good-tint: #12281b; --bad: #ff8589; --bad-tint: #33181c; --unsure: #e5b94b; --unsure-tint: #2c2410;
+    --disagree: #c6a6ff; --disagree-tint: #221a38; --info-tint: #12233a; --string: #a1d2ff; --constant: #ffad66;
+  }
+}
+* { box-sizing: border-box; min-width: 0 }
+[hidden] { display: none !important }
+body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
+main, footer { max-width: 72rem; margin: auto; padding: 1.25rem }
+main { display: grid; gap: .75rem }
+footer { padding-top: 0; color: var(--muted); font-size: .85rem }
+h1, h2, h3, p, dl, dd, ul, pre { margin: 0 }
+h1 { font-size: 1.5rem }
+h2 { font-size: .95rem }
+h2 .muted { font-weight: 400; font-size: .8rem; margin-left: .4rem }
+h3 { margin: .75rem 0 .35rem; font-size: .85rem; color: var(--muted) }
+a { color: var(--link) }
+i, em { font-style: normal }
+summary { cursor: pointer }
+summary h2 { display: inline }
+:focus-visible { outline: 2px solid var(--link); outline-offset: -2px }
+.muted { color: var(--muted) }
+.good { color: var(--good) }
+.bad { color: var(--bad) }
+.unsure { color: var(--unsure) }
+.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
+
+header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline; justify-content: space-between }
+.passed { --tone: var(--good); --tint: var(--good-tint) }
+.failed { --tone: var(--bad); --tint: var(--bad-tint) }
+.incomplete, .skipped { --tone: var(--unsure); --tint: var(--unsure-tint) }
+.disagree { --tone: var(--disagree); --tint: var(--disagree-tint) }
+.info { --tone: var(--link); --tint: var(--info-tint) }
+.status { padding: .15rem .75rem; border-radius: 1rem; background: var(--tone); color: var(--card); font-size: 1rem; vertical-align: .15rem }
+.card { padding: 1rem; border: 1px solid var(--line); border-radius: .6rem; background: var(--card) }
+.card pre { margin-top: .6rem }
+.callout { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: .35rem; background: var(--tint) }
+.callout h2, .callout > b { color: var(--tone) }
+.callout a { margin-right: .6rem; display: inline-block }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem }
+
+.scores { display: grid; grid-template-columns: 2fr 3fr; gap: .5rem 2.5rem; align-items: center }
+.big { font-size: 3rem; font-weight: 700; line-height: 1.05 }
+.big small { font-size: 1.1rem; font-weight: 400; color: var(--muted) }
+.scores dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .75rem; color: var(--muted); font-size: .8rem }
+.scores dd b { display: block; color: var(--text); font-size: 1.45rem }
+.remarks { grid-column: 1 / -1; padding-top: .6rem; border-top: 1px solid var(--line); font-size: .9rem }
+.gauge { position: relative; height: .5rem; margin: .8rem 0 1.4rem; border-radius: 1rem; background: var(--line) }
+.gauge i { position: absolute; top: 0; height: 100% }
+.band { border-radius: 1rem; background: currentColor; opacity: .4 }
+.gauge .dot { top: -.2rem; width: .9rem; height: .9rem; margin-left: -.45rem; border-radius: 50%; background: currentColor }
+.gauge .limit { top: -.4rem; width: 2px; height: 1.3rem; background: var(--text) }
+.limit::after { content: "min " attr(data-label); position: absolute; top: 1.25rem; translate: -50%; white-space: nowrap; color: var(--muted); font-size: .75rem }
+
+.histogram { display: flex; gap: .3rem; align-items: end; margin-top: .6rem; font-size: .8rem; text-align: center }
+.histogram div { flex: 1; white-space: nowrap }
+.histogram i, .bar i { display: block; background: currentColor }
+.histogram span { display: block; border-top: 1px solid var(--line); color: var(--muted) }
+.scroller { max-height: 10.5rem; overflow: auto }
+table { width: 100%; border-collapse: collapse; font-size: .875rem }
+th, td { padding: .15rem .5rem .15rem 0; text-align: left }
+thead th, th .muted { color: var(--muted); font-size: .75rem; font-weight: 400 }
+.bar { width: 32% }
+.bar, th[colspan] { padding-left: 1rem }
+.bar i { height: .5rem; border-radius: 1rem }
+.trend svg { width: 100%; max-width: 48rem; height: auto; fill: var(--muted) }
+
+.cases > h2 { margin: .5rem 0; font-size: 1.15rem }
+#controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .5rem }
+#search { flex: 1 1 14rem }
+input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); border-radius: .4rem; background: var(--card); color: inherit; font: inherit }
+#more { width: 100%; margin-top: .5rem; cursor: pointer }
+.row { display: grid; grid-template-columns: 1fr 6rem; grid-auto-flow: column; grid-auto-columns: 3.9rem; gap: .5rem; align-items: center; padding: .5rem .9rem }
+.row.head { padding-block: .2rem; color: var(--muted); font-size: .75rem }
+.row small { position: absolute; clip-path: inset(50%) }
+.row::-webkit-details-marker { display: none }
+.case { margin-bottom: .3rem; border: 1px solid var(--line); border-radius: .5rem; background: var(--card); content-visibility: auto; contain-intrinsic-size: auto 3.7rem }
+.case.disagree { border-color: var(--disagree); box-shadow: inset 4px 0 var(--disagree) }
+.case > summary:hover .name > b + b { text-decoration: underline }
+.name em { margin-left: .5rem; padding: .05rem .5rem; border-radius: 1rem; background: var(--code); color: var(--muted); font-size: .75rem; white-space: nowrap }
+.name em.disagree { background: var(--tint); color: var(--tone) }
+.why { display: block; overflow: hidden; color: var(--muted); font-size: .85rem; text-overflow: ellipsis; white-space: nowrap }
+.format { color: var(--muted) }
+.total { font-weight: 700 }
+.body { padding: .75rem .9rem .9rem; border-top: 1px solid var(--line) }
+.body > .muted { font-size: .85rem }
+.body .pair { grid-template-columns: 3fr 2fr; gap: 0 1.25rem }
+.body .callout, .body details { margin-top: .5rem }
+.body summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
+.body ul { margin-top: .4rem; padding-left: 1.1rem }
+.task { white-space: pre-wrap }
+.weakness { list-style: "− " }
+.weakness::marker { color: var(--bad); font-weight: 700 }
+.strength { list-style: "+ " }
+.strength::marker { color: var(--good); font-weight: 700 }
+
+pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
+pre, code { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
+.keyword { color: var(--bad) }
+.string { color: var(--string) }
+.comment { color: var(--muted) }
+.function, .type { color: var(--disagree) }
+code .number, .constant { color: var(--constant) }
+mark { border-radius: 2px; background: var(--bad); color: var(--card) }
+mark:empty::after { content: "◂"; padding: 0 .15rem }
+ins { background: var(--good-tint); text-decoration: none }
+del { background: var(--bad-tint) }
+.lines > * { display: block; padding-left: 1.2rem; text-decoration: none }
+.lines ins::before, .lines del::before { display: inline-block; width: 1rem; margin-left: -1rem; font-weight: 700 }
+.lines ins::before { content: "+"; color: var(--good) }
+.lines del::before { content: "−"; color: var(--bad) }
+
+@media (max-width: 46rem) {
+  main, footer { padding: .75rem }
+  .pair, .body .pair, .scores { grid-template-columns: 1fr }
+  .scores dl { grid-template-columns: repeat(3, 1fr) }
+  .row { display: flex; flex-wrap: wrap; gap: .1rem .7rem; font-size: .9rem }
+  .row.head { display: none }
+  .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
+  .name { width: 100% }
+}
+`

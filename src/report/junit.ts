@@ -1,0 +1,75 @@
+import type { Results } from '../evaluate/results.js'
+import { oneLine } from '../input/words.js'
+import { headline, suiteTitle } from './sentences.js'
+import { viewCases, type CaseView } from './view.js'
+import { escapeXml } from './xml.js'
+
+interface TestCase {
+  attributes: Record<string, string | number | null>
+  outcome?: 'failure' | 'error' | 'skipped' | undefined
+  message?: string
+  body?: string
+}
+
+const OUTCOME_OF_STATUS = {
+  passed: undefined,
+  failed: 'failure',
+  incomplete: 'error',
+  skipped: 'skipped',
+} as const
+
+/** A test for each case, and one named `gate` for the verdict of the run. */
+export function renderJunit(results: Results): string {
+  const suite = suiteTitle(results.name)
+  const tests: TestCase[] = [
+    {
+      attributes: { name: 'gate', classname: suite },
+      outcome: OUTCOME_OF_STATUS[results.status],
+      message: headline(results),
+      body: results.reasons.join('\n'),
+    },
+    ...viewCases(results)
+      .toSorted((a, b) => a.position - b.position)
+      .map((view) => testOf(view, suite)),
+    ...results.skipped_cases.map((id): TestCase => ({
+      attributes: { name: id, classname: suite },
+      outcome: 'skipped',
+    })),
+  ]
+  const total = (kind: TestCase['outcome']): number => tests.filter(({ outcome }) => outcome === kind).length
+  const totals = {
+    name: suite,
+    tests: tests.length,
+    failures: total('failure'),
+    errors: total('error'),
+    skipped: total('skipped'),
+  }
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributesOf(totals)}>`,
+    `  <testsuite${attributesOf({ ...totals, timestamp: results.time.slice(0, 19) })}>`,
+    ...tests.map(({ attributes, outcome, message = '', body = '' }) => {
+      const child = outcome
+        ? `<${outcome}${attributesOf({ message: oneLine(message, 500) })}>${escapeXml(body)}</${outcome}>`
+        : ''
+      return `    <testcase${attributesOf(attributes)}>${child}</testcase>`
+    }),
+    '  </testsuite>',
+    '</testsuites>\n',
+  ].join('\n')
+}
+
+function testOf({ id, worst, error, isFailing, shown, why }: CaseView, suite: string): TestCase {
+  return {
+    attributes: { name: id, classname: `${suite}.${worst.format}`, file: worst.file, line: worst.line },
+    outcome: error === null ? (isFailing ? 'failure' : undefined) : 'error',
+    message: error ?? `Scored ${shown.score}. ${why}`,
+    body: worst.output ?? '',
+  }
+}
+
+function attributesOf(attributes: TestCase['attributes']): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => (value === null ? '' : ` ${name}="${escapeXml(String(value))}"`))
+    .join('')
+}

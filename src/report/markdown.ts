@@ -1,0 +1,138 @@
+import { percent, signed } from '../evaluate/figures.js'
+import type { Results, Status } from '../evaluate/results.js'
+import { FORMATS } from '../grade/syntax/formats.js'
+import { describeProblem } from '../grade/syntax/problem.js'
+import { count } from '../input/words.js'
+import { sharedCauses } from './causes.js'
+import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from './markdown-text.js'
+import { costText, furtherReasons, headline, keyFigures, remarks, suiteTitle } from './sentences.js'
+import { breakdown, marksOf, needsAttention, shownScore, viewCases, type CaseView } from './view.js'
+
+/** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
+export const COMMENT_BYTES = 64_000
+export const SUMMARY_BYTES = 1_000_000
+
+export interface MarkdownOptions {
+  bytes: number
+  reportUrl?: string | undefined
+}
+
+const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
+const ROWS_IN_VIEW = 20
+const MOST_UNFOLDED_CASES = 20
+
+export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownOptions): string {
+  const cases = viewCases(results)
+  const link = reportUrl && cases.length > 0 ? [`**[Open the full report](${reportUrl})**`] : []
+  const head = join([
+    `### ${ICONS[results.status]} ${inline(headline(results))}`,
+    bullets(furtherReasons(results), 4000),
+    [...keyFigures(results), ...link].join(' · '),
+    ...sharedCauses(results).map((cause) => `> 💡 ${inline(cause)}`),
+    ...remarks(results).map((remark) => inline(remark, 600)),
+    results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,
+  ])
+  const foot = join([
+    breakdownTable(cases, results),
+    results.warnings.length > 0 && `**Warnings**\n\n${bullets(results.warnings, 4000)}`,
+    cases.length > 0 && `<sub>${inline(costText(results.usage, results.models), 600)}</sub>`,
+  ])
+
+  // The table gets what the unfolded cases leave, and they take at most half.
+  const room = bytes - Buffer.byteLength(head + foot) - 1000
+  const unfolding = cases.filter((view) => needsAttention(view) && view.worst.output !== null)
+  const details = whileFitting(unfolding.slice(0, MOST_UNFOLDED_CASES), room / 2, caseDetails)
+  const table = caseTable(cases, results, room - Buffer.byteLength(join(details)))
+  const leftOut = [
+    table.rows < cases.length && `${count(cases.length - table.rows, 'case')} from the table`,
+    details.length < unfolding.length &&
+      `the outputs of ${count(unfolding.length - details.length, 'more case')}`,
+  ].filter(Boolean)
+  return `${join([head, table.text, ...details, leftOut.length > 0 && `_Left out to fit: ${leftOut.join(', and ')}. The report has them all._`, foot])}\n`
+}
+
+/** For a run that never started. It replaces the last verdict, which would otherwise still look current. */
+export function renderBadInput(message: string, suiteName: string | undefined): string {
+  return `### ${ICONS.incomplete} ${inline(suiteTitle(suiteName))} could not run\n\n${fenced(message, 'text', 10_000)}\n`
+}
+
+function join(blocks: (string | false)[]): string {
+  return blocks.filter(Boolean).join('\n\n')
+}
+
+function bullets(texts: string[], bytes: number): string {
+  const lines = whileFitting(texts, bytes, (text) => `- ${inline(text, 600)}`)
+  return [
+    ...lines,
+    ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
+  ].join('\n')
+}
+
+function iconOf({ error, isFailing }: CaseView): string {
+  return error === null ? ICONS[isFailing ? 'failed' : 'passed'] : ICONS.incomplete
+}
+
+function caseTable(
+  cases: CaseView[],
+  { comparison }: Results,
+  bytes: number,
+): { text: string; rows: number } {
+  const showsChange = comparison !== null
+  const header = [
+    tableRow(['Case', 'Format', 'Judge', 'Syntax', 'Score', showsChange && 'Change', 'Why']),
+    tableRow([':--', ':--', '--:', '--:', '--:', showsChange && '--:', ':--']),
+  ]
+  const rows = whileFitting(cases, bytes, (view) =>
+    tableRow([
+      [`${iconOf(view)}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
+      inline(view.worst.format, 20),
+      view.shown.judge,
+      view.shown.syntax,
+      `**${view.shown.score}**`,
+      showsChange && (view.delta === undefined ? '–' : signed(view.delta)),
+      inline(view.why, 140),
+    ]),
+  )
+  const [top, rest] = [rows.slice(0, ROWS_IN_VIEW), rows.slice(ROWS_IN_VIEW)]
+  const table = (lines: string[]): string => [...header, ...lines].join('\n')
+  const text = join([
+    top.length > 0 && table(top),
+    rest.length > 0 && folded(count(rest.length, 'more case'), table(rest)),
+  ])
+  return { text, rows: rows.length }
+}
+
+function caseDetails(view: CaseView): string {
+  const { worst, baseOutput, delta } = view
+  const language = FORMATS.has(worst.format) ? worst.format : 'text'
+  const change = delta ? ` (${signed(delta)})` : ''
+  const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
+  return folded(
+    `${iconOf(view)} <code>${insideTag(view.id, 60)}</code> ${score}`,
+    join([
+      view.title !== '' && `**Task:** ${inline(view.title, 300)}`,
+      baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,
+      fenced(worst.output ?? '', language, 1500),
+      worst.problem !== null &&
+        `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
+      worst.judge !== null && `**Judge** (${worst.model_score}): ${inline(worst.judge.justification, 600)}`,
+      worst.error !== null && `**Error:** ${inline(worst.error)}`,
+    ]),
+  )
+}
+
+function breakdownTable(cases: CaseView[], { gate }: Results): string | false {
+  const groups = breakdown(cases)
+  const rows = whileFitting(groups, 4000, (group) =>
+    tableRow([
+      `${group.kind} ${name(group.name)}`,
+      String(group.cases),
+      group.syntaxRate === null ? '–' : percent(group.syntaxRate),
+      shownScore(group.score, gate.min_score),
+    ]),
+  )
+  const table = ['| Group | Cases | Valid syntax | Score |', '| :-- | --: | --: | --: |', ...rows].join('\n')
+  const more =
+    rows.length < groups.length && `${count(groups.length - rows.length, 'more group')} in the report.`
+  return groups.length > 1 && folded('By format and tag', join([table, more]))
+}

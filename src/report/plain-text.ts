@@ -1,0 +1,34 @@
+// oxlint-disable-next-line no-control-regex
+const CONTROLS = /[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
+
+/**
+ * Untrusted text as one line of a terminal or a workflow log. A runner reads `::` at the start of a line,
+ * and `##[` anywhere in one, as a command; a terminal does the same with control characters.
+ */
+export function logLine(text: string): string {
+  return text
+    .replace(CONTROLS, ' ')
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+}
+
+export function logLines(text: string, prefix = ''): string {
+  return text
+    .split('\n')
+    .map((line) => logLine(prefix + line))
+    .join('\n')
+}
+
+export type Paint = (colour: 'red' | 'green' | 'yellow' | 'dim' | 'bold', text: string) => string
+
+export const NO_PAINT: Paint = (_colour, text) => text
+
+/** Lines of aligned columns. `alignment` has an `l` or an `r` for each. */
+export function columns(rows: string[][], alignment: string): string[] {
+  const widths = Array.from(alignment, (_, column) =>
+    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+  )
+  const pad = (cell: string, column: number): string =>
+    cell[alignment[column] === 'r' ? 'padStart' : 'padEnd'](widths[column] ?? 0)
+  return rows.map((row) => logLine(row.map(pad).join('  ').trimEnd()))
+}

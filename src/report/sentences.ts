@@ -1,0 +1,135 @@
+import { beside, dollars, dropBeside, percent, signed } from '../evaluate/figures.js'
+import type { Comparison, Results } from '../evaluate/results.js'
+import { FEWEST_CASES_TO_TELL, isBelow } from '../evaluate/statistics.js'
+import { count, listOf } from '../input/words.js'
+
+// What every kind of report says about a run, as plain text. Each escapes it in its own way.
+
+export function suiteTitle(name: string | null | undefined): string {
+  return name ? `Dualgrade (${name})` : 'Dualgrade'
+}
+
+export function headline({ status, summary, gate, name, partial_of: partialOf }: Results): string {
+  const title = suiteTitle(name)
+  if (status === 'skipped') return `${title} skipped: not evaluated`
+  const verdict = `${title} ${status}${status === 'failed' && gate.report_only ? ' (report only)' : ''}`
+  if (summary.score === null) return `${verdict}: no case was graded`
+  const side = isBelow(summary.score, gate.min_score) ? 'is below' : 'meets'
+  const asides = [
+    summary.errors > 0 && `${summary.errors} of ${count(summary.cases, 'case')} not graded`,
+    partialOf !== null && `partial run, ${summary.cases} of ${partialOf} cases`,
+  ].filter(Boolean)
+  const score = `${beside(summary.score, gate.min_score)}/10 ${side} the minimum of ${gate.min_score}`
+  return `${verdict}: ${score}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}`
+}
+
+/** The reasons that the headline does not already give. */
+export function furtherReasons({ reasons }: Results): string[] {
+  return reasons.filter((reason) => !reason.includes('is below min-score'))
+}
+
+export function intervalText({ summary, gate }: Results): string | undefined {
+  return summary.interval?.map((bound) => beside(bound, gate.min_score)).join(' to ')
+}
+
+export function keyFigures(results: Results): string[] {
+  const { summary, gate, repeats } = results
+  if (summary.model_score === null) return []
+  return [
+    count(summary.cases, 'case') + (repeats > 1 ? ` × ${repeats} repeats` : ''),
+    `judge ${summary.model_score.toFixed(1)}`,
+    summary.syntax_rate !== null && `valid syntax ${percent(summary.syntax_rate, gate.min_syntax_rate)}`,
+    summary.interval !== null && `95% interval ${intervalText(results)}`,
+  ].filter((figure) => figure !== false)
+}
+
+export function certainty({ summary, gate }: Results): string | undefined {
+  if (summary.score === null) return undefined
+  const [low, high] = summary.interval ?? [summary.score, summary.score]
+  const isClose = isBelow(low, gate.min_score) && !isBelow(high, gate.min_score)
+  const graded = summary.cases - summary.errors
+  const remarks = [
+    isClose && 'The score is within noise of the threshold, so fresh outputs could change the verdict.',
+    graded < FEWEST_CASES_TO_TELL &&
+      `With ${graded}, there are too few cases to tell how steady the score is; aim for 30.`,
+  ]
+  return remarks.filter(Boolean).join(' ') || undefined
+}
+
+export function comparisonText({ comparison, gate }: Results): string | undefined {
+  if (!comparison) return undefined
+  const { against, ref, delta, changed, cases, base_score: before } = comparison
+  const isBase = against === 'base'
+  const other = isBase
+    ? `the base (${ref.replace(/^([0-9a-f]{7})[0-9a-f]{33,}$/, '$1')})`
+    : `the last run that passed (${ref.slice(0, 10)})`
+  if (isBase && changed.length === 0) return `No change from ${other}: the prompt and model are the same.`
+
+  const [worse, better] = [
+    cases.filter((pair) => pair.delta < 0).length,
+    cases.filter((pair) => pair.delta > 0).length,
+  ]
+  const change = `${signed(delta, gate.max_regression)} from ${beside(before, gate.min_score)} on ${other}: ${count(worse, 'case')} worse, ${better} better.`
+  const isDrift = comparison.regressed ? ', so this is drift in the model or the judge' : ''
+  const cause =
+    changed.length > 0
+      ? `Changed: ${changed.join(', ')}.`
+      : `Nothing changed in the prompt, dataset or model${isDrift}.`
+  return [change, proofText(comparison, gate.max_regression), cause].filter(Boolean).join(' ')
+}
+
+function proofText(
+  { delta, regressed, p_value: p, detectable_drop: detectable }: Comparison,
+  limit: number | null,
+): string {
+  if (!isBelow(delta, 0)) return ''
+  const chance = p < 0.001 ? 'p < 0.001' : `p = ${beside(-p, -0.05, 3).slice(1)}`
+  if (regressed) return `The drop is unlikely to be noise (${chance}).`
+  if (p <= 0.05) return `The drop of ${dropBeside(delta, limit)} is within max-regression of ${limit}.`
+  const reach =
+    detectable === null
+      ? 'under five cases no drop can be'
+      : `this suite could detect one of about ${Math.max(detectable, 0.1).toFixed(1)}`
+  return `The drop is not proven (${chance}); ${reach}.`
+}
+
+const RUNS_FOR_DECAY = 30
+
+export function trendText({ trend }: Results): string | undefined {
+  const scores = trend
+    .flatMap(({ status, score }) => (status === 'incomplete' || score === null ? [] : [score]))
+    .slice(-RUNS_FOR_DECAY)
+  const [first, last] = [scores[0], scores.at(-1)]
+  if (first === undefined || last === undefined || scores.length < 2) return undefined
+  return `${signed(last - first)} over the last ${scores.length} runs.`
+}
+
+export function skippedText({ skipped_cases: skipped }: Results): string | undefined {
+  return skipped.length > 0 ? `${count(skipped.length, 'case')} skipped: ${listOf(skipped, 20)}.` : undefined
+}
+
+export function costText(usage: Results['usage'], models: Results['models']): string {
+  const parts = (['model', 'judge'] as const).flatMap((role) => {
+    const { calls, input_tokens: input, output_tokens: output, cost_usd: cost } = usage[role]
+    const tokens = `${count(input, 'token')} in, ${count(output, 'token')} out`
+    return models[role] === null
+      ? []
+      : [
+          `${role} ${models[role]}: ${calls > 0 ? `${dollars(cost)}, ${count(calls, 'call')}, ${tokens}` : 'no calls'}`,
+        ]
+  })
+  const { model, judge } = usage
+  const total =
+    model.cost_usd === null || judge.cost_usd === null
+      ? 'unknown; add the price to dualgrade.yml'
+      : dollars(model.cost_usd + judge.cost_usd)
+  const saved = model.saved_calls + judge.saved_calls
+  return `Cost ${total} (${parts.join('; ')}).${saved > 0 ? ` The cache saved ${count(saved, 'call')}.` : ''}`
+}
+
+/** What follows the headline, in the order in which it matters. */
+export function remarks(results: Results): string[] {
+  return [comparisonText(results), trendText(results), certainty(results), skippedText(results)].filter(
+    (text) => text !== undefined,
+  )
+}

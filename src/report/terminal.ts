@@ -1,0 +1,89 @@
+import { ASSUMED_REPLY_TOKENS, estimateCost } from '../evaluate/estimate.js'
+import { dollars, percent, signed } from '../evaluate/figures.js'
+import type { Plan } from '../evaluate/plan.js'
+import type { Results } from '../evaluate/results.js'
+import { transcript } from '../evaluate/yardsticks.js'
+import { describePlace } from '../input/faults.js'
+import { count, oneLine, shorten } from '../input/words.js'
+import { sharedCauses } from './causes.js'
+import { columns, logLine, logLines, type Paint } from './plain-text.js'
+import { costText, furtherReasons, headline, keyFigures, remarks } from './sentences.js'
+import { breakdown, marksOf, shownScore, viewCases, type CaseView } from './view.js'
+
+export interface Terminal {
+  width: number
+  paint: Paint
+}
+
+const MOST_ROWS = 50
+const MOST_GROUPS = 20
+
+/** The verdict comes last, where a terminal leaves the eye. Warnings are shown before the run, not here. */
+export function renderTerminal(results: Results, terminal: Terminal): string {
+  const { paint } = terminal
+  const cases = viewCases(results)
+  const groups = breakdown(cases)
+    .slice(0, MOST_GROUPS)
+    .map(({ kind, name, cases: size, score, syntaxRate }) => [
+      `${kind} ${oneLine(name, 30)}`,
+      count(size, 'case'),
+      shownScore(score, results.gate.min_score),
+      syntaxRate === null ? '' : `valid syntax ${percent(syntaxRate)}`,
+    ])
+  const colour = ({ passed: 'green', failed: 'red', incomplete: 'yellow', skipped: 'yellow' } as const)[
+    results.status
+  ]
+  const blocks = [
+    cases.length > 0 ? caseTable(cases, results, terminal) : [],
+    groups.length > 1 ? columns(groups, 'lrrl') : [],
+    [...sharedCauses(results), ...remarks(results), ...results.notes].map(logLine),
+    [keyFigures(results).join(' · '), paint('dim', logLine(costText(results.usage, results.models)))].filter(
+      Boolean,
+    ),
+    [paint('bold', paint(colour, logLine(headline(results)))), ...furtherReasons(results).map(logLine)],
+  ]
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')
+}
+
+function caseTable(cases: CaseView[], { comparison }: Results, { width, paint }: Terminal): string[] {
+  const shown = cases.slice(0, MOST_ROWS)
+  const change = (text: string): string[] => (comparison ? [text] : [])
+  const rows = shown.map((view) => [
+    `${view.error === null ? (view.isFailing ? '✗' : '✓') : '!'} ${oneLine(view.id, 36)}`,
+    oneLine(view.worst.format, 12),
+    view.shown.judge,
+    view.shown.syntax,
+    view.shown.score,
+    ...change(view.delta === undefined ? '–' : signed(view.delta)),
+    oneLine([...marksOf(view).map((mark) => `[${mark}]`), view.why].join(' '), 300),
+  ])
+  const header = ['  Case', 'Format', 'Judge', 'Syntax', 'Score', ...change('Change'), 'Why']
+  const lines = columns([header, ...rows], comparison ? 'llrrrrl' : 'llrrrl').map((line, index) => {
+    const [view, text] = [shown[index - 1], shorten(line, Math.max(width, 80))]
+    if (!view) return paint('dim', text)
+    return (
+      paint(view.error === null ? (view.isFailing ? 'red' : 'green') : 'yellow', text.charAt(0)) +
+      text.slice(1)
+    )
+  })
+  return cases.length > shown.length
+    ? [...lines, `  ... and ${cases.length - shown.length} more, in the report.`]
+    : lines
+}
+
+export function renderDryRun(plan: Plan): string {
+  const prompts = plan.cases.map(({ testCase, messages, rules }) => {
+    const heading = logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
+    return messages.length > 0 ? `${heading}\n${logLines(transcript(messages).trimEnd(), '│ ')}` : heading
+  })
+  const { calls, likely, highest } = estimateCost(plan)
+  const cost =
+    likely === null
+      ? 'The cost is unknown: add the price of each model to dualgrade.yml.'
+      : `Estimated cost: ${dollars(likely)} at ${ASSUMED_REPLY_TOKENS} tokens a reply, or about ${dollars(highest)} if every reply ran to its limit.`
+  const summary = `Dry run: nothing was sent. ${count(plan.cases.length, 'case')} would take ${count(calls, 'call')}, less any that are cached.`
+  return `${prompts.join('\n\n')}\n\n${summary}\n${cost}`
+}

@@ -1,0 +1,114 @@
+import { caseResults, fallsShort, groupBy, syntaxRate, type CaseResult } from '../evaluate/case-results.js'
+import { beside } from '../evaluate/figures.js'
+import type { ResultRow, Results } from '../evaluate/results.js'
+import { isBelow, meanOfKnown } from '../evaluate/statistics.js'
+import { describeProblem } from '../grade/syntax/problem.js'
+
+/** A case as every kind of report shows it. */
+export interface CaseView extends CaseResult {
+  /** Its place in the dataset. */
+  position: number
+  title: string
+  isFailing: boolean
+  /** How many repeats pass, when some do and some do not. */
+  passesSometimes: number | undefined
+  /** The judge liked an output that the parser or a check rejected. */
+  gradesDisagree: boolean
+  delta: number | undefined
+  baseOutput: string | null
+  why: string
+  /** The scores as text, with a dash where there is none. */
+  shown: { judge: string; syntax: string; score: string }
+}
+
+export interface ReportView {
+  results: Results
+  cases: CaseView[]
+}
+
+const JUDGE_LIKES = 7
+
+/** Errors first, then the cases that regressed, then the lowest scores. */
+export function viewCases({ results, comparison, gate }: Results): CaseView[] {
+  const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
+  const views = caseResults(results).map((result, position): CaseView => {
+    const { worst, rows, score } = result
+    const passes = rows.filter((row) => !fallsShort({ score: row.score, rows: [row] }, gate.min_score)).length
+    return {
+      ...result,
+      position,
+      title: worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? '',
+      isFailing: fallsShort(result, gate.min_score),
+      passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
+      gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
+      delta: changes.get(result.id)?.delta,
+      baseOutput: changes.get(result.id)?.base_output ?? null,
+      why: why(worst),
+      shown: {
+        judge: compact(result.judgeScore),
+        syntax: compact(result.syntaxScore),
+        score: shownScore(score, gate.min_score),
+      },
+    }
+  })
+  const drop = ({ delta = 0 }: CaseView): number => Math.min(delta, 0)
+  return views.toSorted(
+    (a, b) =>
+      Number(b.error !== null) - Number(a.error !== null) ||
+      drop(a) - drop(b) ||
+      (a.score ?? 0) - (b.score ?? 0),
+  )
+}
+
+export function isRegressed({ delta = 0 }: CaseView): boolean {
+  return isBelow(delta, 0)
+}
+
+export function needsAttention(view: CaseView): boolean {
+  return view.error !== null || view.isFailing || isRegressed(view)
+}
+
+function why({ error, problem, refused, judge }: ResultRow): string {
+  if (error !== null) return `Not graded: ${error}`
+  const reason = problem ? describeProblem(problem) : (judge?.justification ?? '')
+  return refused ? `Refused. ${reason}` : reason
+}
+
+export function shownScore(score: number | null, minScore: number): string {
+  return score === null ? '–' : beside(score, minScore)
+}
+
+function compact(score: number | null): string {
+  return score === null ? '–' : beside(score, 10, Number.isInteger(score) ? 0 : 1)
+}
+
+/** Small marks for the table, such as "required" and "passes 2 of 3". */
+export function marksOf({ worst, rows, passesSometimes }: CaseView): string[] {
+  return [
+    ...(worst.required ? ['required'] : []),
+    ...(passesSometimes ? [`passes ${passesSometimes} of ${rows.length}`] : []),
+  ]
+}
+
+export interface Group {
+  kind: 'format' | 'tag'
+  name: string
+  cases: number
+  score: number | null
+  syntaxRate: number | null
+}
+
+/** The score by format, then by tag, each with the lowest first. */
+export function breakdown(cases: CaseView[]): Group[] {
+  const groups = (kind: Group['kind'], keysOf: (view: CaseView) => string[]): Group[] =>
+    [...groupBy(cases, keysOf)]
+      .map(([name, members]) => ({
+        kind,
+        name,
+        cases: members.length,
+        score: meanOfKnown(members.map(({ score }) => score)),
+        syntaxRate: syntaxRate(members),
+      }))
+      .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
+  return [...groups('format', ({ worst }) => [worst.format]), ...groups('tag', ({ worst }) => worst.tags)]
+}
