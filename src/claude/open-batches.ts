@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod/mini'
 
+export const OPEN_BATCHES_FILE = 'open-batches.json'
+
 const stored = z.object({
   version: z.literal(1),
   batches: z.array(

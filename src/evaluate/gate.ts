@@ -18,6 +18,10 @@ export function decide(evidence: Evidence): Pick<Results, 'status' | 'reasons'> 
   return { status: failures.length > 0 ? 'failed' : 'passed', reasons: failures }
 }
 
+export function failsCheck({ status, gate }: Results): boolean {
+  return status === 'incomplete' || (status === 'failed' && !gate.report_only)
+}
+
 function gapsIn({ cases, gate }: Evidence): string[] {
   const errored = cases.filter(({ error }) => error !== null)
   const required = errored.filter(({ worst }) => worst.required).map(({ id }) => id)

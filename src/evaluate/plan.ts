@@ -7,6 +7,7 @@ import type { Files } from '../input/files.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
 import type { Message } from '../suite/messages.js'
 import type { Prompt } from '../suite/prompts/prompt.js'
 import { renderSuite } from '../suite/render.js'
@@ -31,28 +32,34 @@ export interface Plan {
 
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const warnings: string[] = []
-  const suite = await loadSuite(files, config, (message) => warnings.push(message))
-  return planSuite(suite, warnings)
+  const warn = (message: string): void => void warnings.push(message)
+  const suite = await loadSuite(files, config, warn)
+  const plan = { suite, cases: planCases(selectCases(suite), suite, warn), warnings }
+  checkSettings(plan, warn)
+  return plan
 }
 
-export function planSuite(suite: Suite, warnings: string[]): Plan {
-  const { config, prompt } = suite
-  const { settings } = config
-  const warn = (message: string): void => void warnings.push(message)
-  const selected = selectCases(suite)
-  const messages = renderSuite(selected, suite, warn)
-  const rules = syntaxRulesOf(selected, suite, warn)
-  const sourceOf = outputSources(prompt, settings.prompt)
-  const cases = selected.map((testCase, index): PlannedCase => {
-    const [own, ownRules] = [messages[index] ?? [], rules[index] as Yardstick['rules']]
-    const brief = briefFor(testCase, own, ownRules, suite)
-    return { testCase, messages: own, source: sourceOf(testCase, own), brief, rules: ownRules }
+export function planCases(cases: Case[], suite: Suite, warn: Warn): PlannedCase[] {
+  const rendered = renderSuite(cases, suite, warn)
+  const sourceOf = outputSources(suite.prompt, suite.config.settings.prompt)
+  return syntaxRulesOf(cases, suite, warn).map(({ testCase, rules }, index) => {
+    const messages = rendered[index] ?? []
+    return {
+      testCase,
+      messages,
+      rules,
+      source: sourceOf(testCase, messages),
+      brief: briefFor(testCase, messages, rules, suite),
+    }
   })
+}
 
+function checkSettings({ suite: { config, prompt }, cases }: Plan, warn: Warn): void {
+  const { settings } = config
   if (settings.outputField === undefined) checkModel(prompt.model, 'model', config)
   checkModel(settings.judgeModel, 'judgeModel', config)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
-  if (settings.minSyntaxRate > 0 && !isPartial && !rules.some(({ format }) => FORMATS.has(format))) {
+  if (settings.minSyntaxRate > 0 && !isPartial && !cases.some(({ rules }) => FORMATS.has(rules.format))) {
     const message =
       'min-syntax-rate is set, but no case has a format with a parser. Set format, or remove min-syntax-rate.'
     throw badInput(message, config.placeOf('minSyntaxRate'))
@@ -62,7 +69,6 @@ export function planSuite(suite: Suite, warnings: string[]): Plan {
       `max-regression can never fail a suite of ${count(cases.length, 'case')}: proving a drop takes at least five. Add cases.`,
     )
   }
-  return { suite, cases, warnings }
 }
 
 export function outputSources(

@@ -14,8 +14,13 @@ import { scopeOf } from '../suite/render.js'
 import type { Suite } from '../suite/suite.js'
 import { groupBy } from './case-results.js'
 
+export interface RuledCase {
+  testCase: Case
+  rules: SyntaxRules
+}
+
 /** The syntax rules of each case, in order. */
-export function syntaxRulesOf(cases: Case[], { config, prompt, checks }: Suite, warn: Warn): SyntaxRules[] {
+export function syntaxRulesOf(cases: Case[], { config, prompt, checks }: Suite, warn: Warn): RuledCase[] {
   const { settings } = config
   const structured = prompt.outputSchema ? { schema: [JSON.stringify(prompt.outputSchema)] } : undefined
   const faults: Fault[] = []
@@ -23,7 +28,7 @@ export function syntaxRulesOf(cases: Case[], { config, prompt, checks }: Suite, 
     const format = testCase.format ?? settings.format ?? (structured && 'json')
     try {
       const own = { ...testCase, format, checks: mergeChecks(structured ?? {}, testCase.checks) }
-      return [{ id: testCase.id, rules: rulesFor(own, checks, settings) }]
+      return [{ testCase, rules: rulesFor(own, checks, settings) }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []
@@ -34,26 +39,20 @@ export function syntaxRulesOf(cases: Case[], { config, prompt, checks }: Suite, 
   for (const [format, group] of groupBy(planned, ({ rules }) => [rules.format])) {
     if (format === FREE_TEXT || FORMATS.has(format)) continue
     const nearest = closest(format.slice(0, 40), [...FORMATS.keys(), FREE_TEXT])
+    const ids = listOf(group.map(({ testCase }) => testCase.id))
     warn(
-      `No parser knows the format ${quote(format)}, so ${count(group.length, 'case')} get a syntax score of 10 unchecked: ${listOf(
-        group.map(({ id }) => id),
-        5,
-      )}. The nearest known format is ${nearest}.`,
+      `No parser knows the format ${quote(format)}, so its syntax score is 10, unchecked, in ${count(group.length, 'case')}: ${ids}. The nearest known format is ${nearest}.`,
     )
   }
   for (const name of checkNames(checks)) {
     if (!planned.some(({ rules }) => rules.checks[name]))
       warn(`checks.${name} in the settings fits no case's format, so it checks nothing.`)
   }
-  return planned.map(({ rules }) => rules)
+  return planned
 }
 
 /** Refuses checks that are themselves wrong. It needs the parsers, which is why it is not part of planning. */
-export async function vetChecks(
-  cases: { testCase: Case; rules: SyntaxRules }[],
-  suite: Suite,
-  parsers: Parsers,
-): Promise<void> {
+export async function vetChecks(cases: RuledCase[], suite: Suite, parsers: Parsers): Promise<void> {
   const { config, prompt } = suite
   const shared = [
     { checks: suite.checks, place: config.placeOf('checks') },

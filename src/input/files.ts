@@ -30,12 +30,16 @@ export function isInside(folder: string, file: string): boolean {
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)
 }
 
+/** Both paths must be real ones, with their links resolved. */
+export function isInsideWorkingTree(root: string, file: string): boolean {
+  return isInside(root, file) && !relativeTo(root, file).toLowerCase().split('/').includes('.git')
+}
+
 export function diskFiles(root: string, confinement?: Confinement): Files {
   async function refuseEscape(file: string): Promise<void> {
     if (!confinement || confinement.except.includes(file)) return
     const [realRoot, realFile] = await Promise.all([realpath(root), realpath(path.resolve(root, file))])
-    const inGit = relativeTo(realRoot, realFile).toLowerCase().split('/').includes('.git')
-    if (inGit || !isInside(realRoot, realFile)) {
+    if (!isInsideWorkingTree(realRoot, realFile)) {
       throw badInput('this path leads outside the workspace or into .git. Name a file of the repository.', {
         file,
       })

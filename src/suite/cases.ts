@@ -12,17 +12,11 @@ export type Warn = (message: string) => void
 
 /** Gives rows their meaning and their ids, or reports all of their faults at once. */
 export async function readCases(rows: Row[], files: Files, config: Config, warn: Warn): Promise<Case[]> {
-  const { fields = {}, outputField } = config.settings
   const remarks = new Map<string, { place: Place; total: number }>()
-  const context: CaseContext = {
-    renames: Object.entries(fields).map(([ours, theirs]) => [fieldKey(ours), fieldKey(theirs)]),
-    outputField,
-    readChecks: checkReader(files),
-    remark(text, place) {
-      const earlier = remarks.get(text)
-      remarks.set(text, { place: earlier?.place ?? place, total: (earlier?.total ?? 0) + 1 })
-    },
-  }
+  const context = caseContext(files, config, (text, place) => {
+    const earlier = remarks.get(text)
+    remarks.set(text, { place: earlier?.place ?? place, total: (earlier?.total ?? 0) + 1 })
+  })
 
   const cases: Case[] = []
   const faults: Fault[] = []
@@ -45,6 +39,14 @@ export async function readCases(rows: Row[], files: Files, config: Config, warn:
     warn(`${describePlace(place)}: ${text} (${count(total, 'case')})`)
   assignIds(cases, context, warn)
   return cases
+}
+
+export function caseContext(files: Files, { settings }: Config, remark: CaseContext['remark']): CaseContext {
+  const renames = Object.entries(settings.fields ?? {}).map(([ours, theirs]): [string, string] => [
+    fieldKey(ours),
+    fieldKey(theirs),
+  ])
+  return { renames, outputField: settings.outputField, readChecks: checkReader(files), remark }
 }
 
 function isEmptyRow({ value }: Row): boolean {

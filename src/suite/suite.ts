@@ -1,6 +1,6 @@
 import { badInput } from '../input/faults.js'
 import { besideFile, readText, type Files } from '../input/files.js'
-import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
+import { asText, fieldKey, type Fields } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import { FIELD_ALIASES, STEERING_FIELDS, type Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
@@ -23,7 +23,7 @@ export async function loadSuite(
   warn: Warn,
   allowEmpty = false,
 ): Promise<Suite> {
-  const { dataset, checks: writtenChecks = new Map<string, Value>() } = config.settings
+  const { dataset } = config.settings
   const prompt = await loadPrompt(files, config, warn)
   const namedAt = config.placeOf('dataset')
   const rows = dataset
@@ -45,9 +45,18 @@ export async function loadSuite(
           'no dataset is set. Set dataset in dualgrade.yml, or as an input or flag. "dualgrade init" writes a starter.',
         )
   }
-  const rawChecks = [...writtenChecks].map(([name, value]) => ({ name, value }))
-  const checks = await checkReader(files)(rawChecks, config.placeOf('checks') ?? { file: '' })
-  return { config, prompt, cases, vars: await readVars(files, config), checks }
+  return {
+    config,
+    prompt,
+    cases,
+    vars: await readVars(files, config),
+    checks: await readSuiteChecks(files, config),
+  }
+}
+
+export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {
+  const written = [...(config.settings.checks ?? [])].map(([name, value]) => ({ name, value }))
+  return checkReader(files)(written, config.placeOf('checks') ?? { file: '' })
 }
 
 export function knownFields({ settings }: Config, prompt: Prompt): Set<string> {

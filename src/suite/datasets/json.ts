@@ -12,19 +12,14 @@ const REMEDIES: Record<string, string> = {
   InvalidCharacter: 'Write a tab in a string as \\t.',
 }
 
-export function readJson(text: string, context: ReadContext): Row[] {
-  // JSON Lines is often saved as .json.
-  if (/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return readJsonLines(text, context)
-  const { file } = context
+export function readJson(text: string, { file }: ReadContext): Row[] {
   const { value, itemLines } = parseJson(text, file)
   const list = value instanceof Map ? (value.get(caseListKey(value) ?? '') ?? value) : value
   if (!Array.isArray(list)) return list === undefined ? [] : [{ value: list, place: { file, line: 1 } }]
   return list.map((item, index) => ({ value: item, place: { file, line: itemLines.get(list)?.[index] } }))
 }
 
-export function readJsonLines(text: string, context: ReadContext): Row[] {
-  if (/^\s*\[/.test(text)) return readJson(text, context)
-  const { file } = context
+export function readJsonLines(text: string, { file }: ReadContext): Row[] {
   const lines = text.split('\n')
   refuseTooMany(lines.filter((line) => /^\s*\{/.test(line)).length, file)
   const rows: Row[] = []

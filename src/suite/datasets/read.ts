@@ -20,7 +20,7 @@ const FORMAT_OF_EXTENSION: Record<string, DatasetFormat> = {
   '.tsv': 'table',
 }
 
-export function datasetFormat(file: string): DatasetFormat {
+function formatOfName(file: string): DatasetFormat {
   const extension = path.extname(file).toLowerCase()
   const format = FORMAT_OF_EXTENSION[extension]
   if (format) return format
@@ -32,8 +32,18 @@ export function datasetFormat(file: string): DatasetFormat {
   })
 }
 
+/** JSON Lines is often saved as .json, and a list as .jsonl. */
+export function datasetFormat(file: string, text: string): DatasetFormat {
+  const format = formatOfName(file)
+  if (format === 'json' && /^\s*\{.*\}[ \t]*\r?\n\s*\{/.test(text)) return 'jsonl'
+  return format === 'jsonl' && /^\s*\[/.test(text) ? 'json' : format
+}
+
 export function readRows(bytes: Uint8Array, context: ReadContext): Row[] {
-  return READERS[datasetFormat(context.file)](decodeText(bytes, context.file), context)
+  // First, so that a spreadsheet is named as one and not as text that is not UTF-8.
+  formatOfName(context.file)
+  const text = decodeText(bytes, context.file)
+  return READERS[datasetFormat(context.file, text)](text, context)
 }
 
 export interface DatasetOptions extends Omit<ReadContext, 'file'> {

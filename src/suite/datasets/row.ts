@@ -13,7 +13,7 @@ export interface ReadContext {
   file: string
   /** Field names that the suite is known to use; they help to find a table's header. */
   knownFields: ReadonlySet<string>
-  warn(message: string): void
+  warn: (message: string) => void
 }
 
 export function refuseTooMany(rowCount: number, file: string): void {
@@ -24,11 +24,15 @@ export function refuseTooMany(rowCount: number, file: string): void {
 
 const LIST_KEYS = ['cases', 'tests', 'testdata', 'test_cases', 'dataset', 'data', 'examples', 'rows']
 
+export function isCaseListKey(key: string): boolean {
+  return LIST_KEYS.includes(fieldKey(key))
+}
+
 /** The key under which a file keeps its cases, when it is a map around them and not a case itself. */
 export function caseListKey(root: Fields): string | undefined {
   if (root.has('task')) return undefined
   return [...root].find(
     ([key, value]) =>
-      LIST_KEYS.includes(fieldKey(key)) && Array.isArray(value) && value.every((item) => item instanceof Map),
+      isCaseListKey(key) && Array.isArray(value) && value.every((item) => item instanceof Map),
   )?.[0]
 }

@@ -67,7 +67,7 @@ export async function jinjaTemplate(source: string, origin: Origin): Promise<Tem
         if (text !== undefined) context.set(`_slot${index}`, text)
       })
       try {
-        return environment.renderTemplate('prompt', context)
+        return environment.renderTemplate('prompt', Object.fromEntries(context))
       } catch (error) {
         throw explain(error, source, analysis, scope, origin)
       }
@@ -96,7 +96,7 @@ function forEngine(
   if (typeof value !== 'object' || value === null) return value
   const converted = Array.isArray(value)
     ? value.map((item) => forEngine(item, key, analysis, typedObjects))
-    : new Map(
+    : Object.fromEntries(
         [...value].map(([name, item]) => [name, forEngine(item, fieldKey(name), analysis, typedObjects)]),
       )
   typedObjects.set(sortedJson(converted), asText(value))
@@ -105,7 +105,10 @@ function forEngine(
 
 function sortedJson(value: unknown, indent?: number): string {
   const replacer = (_key: string, item: unknown): unknown => {
-    if (item instanceof Map) return Object.fromEntries([...item].toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    if (typeof item === 'object' && item !== null && !Array.isArray(item)) {
+      const entries = item instanceof Map ? [...item] : Object.entries(item)
+      return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    }
     return typeof item === 'bigint' ? Number(item) : (item ?? null)
   }
   return JSON.stringify(value, replacer, indent)

@@ -1,3 +1,4 @@
+import { bundlePath } from '../../../input/bundle-path.js'
 import { messageOf } from '../../../input/faults.js'
 import { parseSqlite, sqlite, type SqlParse } from '../engines/sqlite.js'
 import { once } from '../loading.js'
@@ -5,6 +6,8 @@ import { NO_CODE, type Parser, type SyntaxFault } from '../parser.js'
 import { positionAt } from '../problem.js'
 
 const postgres = once(async () => {
+  // It looks for its WebAssembly in __dirname, which an ES module lacks.
+  Object.assign(globalThis, { __dirname: bundlePath('vendor/libpg-query') })
   const library = await import('libpg-query')
   await library.loadModule()
   return library
