@@ -1,0 +1,36 @@
+import * as core from '@actions/core'
+import type { Results } from '../evaluate/results.js'
+import { describeFault, type Fault } from '../input/faults.js'
+import { oneLine } from '../input/words.js'
+import { viewCases } from '../report/view.js'
+import { safeForLog } from './log.js'
+
+// GitHub shows ten of a kind for each step, and the verdict takes one.
+const MOST_ANNOTATIONS = 9
+
+/** Marks the dataset lines of the worst cases: as errors only when they come with a red check. */
+export function annotateCases(results: Results, failsStep: boolean): void {
+  const annotate = failsStep ? core.error : core.warning
+  const worstCases = viewCases(results)
+    .filter(({ error, isFailing }) => isFailing || (error !== null && !results.reasons.includes(error)))
+    .toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
+    .slice(0, MOST_ANNOTATIONS)
+  for (const { id, worst, error, shown, why } of worstCases) {
+    const title = `${oneLine(id, 80)} ${error === null ? `scored ${shown.score}` : 'was not graded'}`
+    const properties = {
+      title: safeForLog(title),
+      file: safeForLog(worst.file),
+      startLine: worst.line ?? undefined,
+    }
+    annotate(safeForLog(oneLine(why, 1000)), properties)
+  }
+}
+
+export function annotateFaults(faults: Fault[]): void {
+  for (const fault of faults.filter(({ file }) => file).slice(0, MOST_ANNOTATIONS)) {
+    core.error(safeForLog(describeFault(fault)), {
+      file: safeForLog(fault.file ?? ''),
+      startLine: fault.line,
+    })
+  }
+}
