@@ -2,13 +2,15 @@ import { makeBadge } from 'badge-maker'
 import { beside } from '../evaluate/figures.js'
 import type { HistoryEntry } from '../history/history.js'
 
+export type BadgeState = Pick<HistoryEntry, 'status' | 'score' | 'min_score'>
+
 interface Badge {
   label: string
   message: string
   color: string
 }
 
-function badgeOf({ status, score, min_score: minScore }: HistoryEntry, suiteName: string | null): Badge {
+function badgeOf({ status, score, min_score: minScore }: BadgeState, suiteName: string | null): Badge {
   const label = suiteName ? `evals: ${suiteName}` : 'evals'
   if (status === 'incomplete' || score === null) return { label, message: 'incomplete', color: 'lightgrey' }
   return {
@@ -18,13 +20,13 @@ function badgeOf({ status, score, min_score: minScore }: HistoryEntry, suiteName
   }
 }
 
-export function renderBadgeSvg(entry: HistoryEntry, suiteName: string | null): string {
-  return makeBadge(badgeOf(entry, suiteName))
+export function renderBadgeSvg(state: BadgeState, suiteName: string | null): string {
+  return makeBadge(badgeOf(state, suiteName))
 }
 
 /** For shields.io's endpoint badge, which refuses any other key. */
-export function renderBadgeJson(entry: HistoryEntry, suiteName: string | null): string {
-  return `${JSON.stringify({ schemaVersion: 1, ...badgeOf(entry, suiteName) })}\n`
+export function renderBadgeJson(state: BadgeState, suiteName: string | null): string {
+  return `${JSON.stringify({ schemaVersion: 1, ...badgeOf(state, suiteName) })}\n`
 }
 
 export interface BadgeLocation {

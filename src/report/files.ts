@@ -9,10 +9,9 @@ export const RESULT_FILES = {
   junit: { stem: 'junit', extension: 'xml', render: renderJunit },
 }
 
-export function resultFileName(
-  kind: keyof typeof RESULT_FILES,
-  suiteName: Results['name'] | undefined,
-): string {
+export type ResultFileKind = keyof typeof RESULT_FILES
+
+export function resultFileName(kind: ResultFileKind, suiteName: Results['name'] | undefined): string {
   const { stem, extension } = RESULT_FILES[kind]
   return `${stem}${suiteName ? `-${suiteName}` : ''}.${extension}`
 }

@@ -51,7 +51,7 @@ export function certainty({ summary, gate }: Results): string | undefined {
   const remarks = [
     isClose && 'The score is within noise of the threshold, so fresh outputs could change the verdict.',
     graded < FEWEST_CASES_TO_TELL &&
-      `With ${graded}, there are too few cases to tell how steady the score is; aim for 30.`,
+      `There are too few cases to tell how steady the score is: ${graded}, where 30 would do.`,
   ]
   return remarks.filter(Boolean).join(' ') || undefined
 }

@@ -1,0 +1,77 @@
+import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
+
+export const STARTER_PROMPT = `Write the {{format}} for this task:
+
+{{task}}
+
+Reply with the {{format}} alone: no explanation, and no Markdown fence.
+`
+
+export const STARTER_CASES = `- id: slugify
+  task: A function slugify(title) that lower-cases a title and joins its words with single hyphens.
+  format: python
+  solution_criteria:
+    - Punctuation is dropped.
+    - The result neither starts nor ends with a hyphen.
+  checks:
+    defines: [slugify]
+
+- id: retry-policy
+  task: A retry policy with the keys "attempts" (3) and "backoff" ("exponential").
+  format: json
+  checks:
+    fields: { attempts: 3, backoff: exponential }
+
+- id: hex-colour
+  task: A pattern that matches a whole CSS hex colour of three or six digits.
+  format: regex
+  checks:
+    matches: ['#fff', '#1A2b3C']
+    rejects: ['fff', '#12345', '#gggggg']
+`
+
+/** A first prompt for a dataset that the user already has. */
+export function promptFor(cases: Case[]): string {
+  const keys = [...(cases[0]?.fields.keys() ?? [])].filter((key) =>
+    cases.every(({ fields }) => fields.has(key)),
+  )
+  const hasTask = cases.every(({ task }) => task !== undefined)
+  const variables = keys.filter(
+    (key) =>
+      isInputField(key) && /^\w+$/.test(key) && !['scenario', 'output', ...FIELD_ALIASES.task].includes(key),
+  )
+  return `${[
+    hasTask && '{{task}}',
+    variables.map((key) => `${key}: {{${key}}}`).join('\n'),
+    cases.every(({ format }) => format) &&
+      'Reply with the {{format}} alone: no explanation, and no Markdown fence.',
+  ]
+    .filter(Boolean)
+    .join('\n\n')}\n`
+}
+
+export function starterWorkflow(action: string, defaultBranch: string): string {
+  return `name: Dualgrade
+
+on:
+  pull_request:
+  merge_group:
+  # A run on the default branch fills the cache that pull requests start from.
+  push:
+    branches: [${JSON.stringify(defaultBranch)}]
+
+permissions:
+  contents: read
+  pull-requests: write
+
+jobs:
+  dualgrade:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ${action}
+        with:
+          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
+          min-score: 8
+`
+}

@@ -1,0 +1,91 @@
+import { LOWEST_SCORE_SPOILED, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit } from '../author/audit.js'
+import type { Agreement } from '../author/labels.js'
+import { percent } from '../evaluate/figures.js'
+import { count, oneLine } from '../input/words.js'
+import { columns, logLine, type Paint } from './plain-text.js'
+import { costText } from './sentences.js'
+import { shownScore } from './view.js'
+
+const MOST_LISTED = 10
+
+const VERDICTS = {
+  passed: ['green', 'Audit passed: the judge marks spoiled answers down.'],
+  failed: ['red', 'Audit failed: this suite would not reliably notice a bad answer.'],
+  incomplete: ['yellow', 'Audit incomplete.'],
+} as const
+
+export function renderAudit(audit: Audit, paint: Paint): string {
+  const [colour, verdict] = VERDICTS[audit.status]
+  const blocks = [
+    spoiledAnswers(audit),
+    weakCases(audit),
+    steadiness(audit),
+    audit.agreement ? agreement(audit.agreement, audit.min_score) : [],
+    [paint('dim', logLine(costText(audit.usage, audit.models)))],
+    [paint('bold', paint(colour, verdict)), ...audit.reasons.map(logLine)],
+  ]
+  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')
+}
+
+function spoiledAnswers({
+  kinds,
+  cases,
+  spoiled,
+  min_score: minScore,
+  agreement: labelled,
+}: Audit): string[] {
+  const share = (part: number, whole: number): string => (whole === 0 ? 'not tried' : `${part} of ${whole}`)
+  const rows = kinds.map(({ label, tried, marked_down: markedDown, caught }) => [
+    label,
+    share(markedDown, tried),
+    share(caught, tried),
+  ])
+  const chosen = `those with a judge score of ${LOWEST_SCORE_SPOILED} or more${labelled ? ' that are not labelled bad' : ''}`
+  return [
+    ...columns([['Spoiled answer', 'Judge marked down', 'Gate would catch'], ...rows], 'lrr'),
+    `${spoiled} of ${count(cases, 'output')} spoiled: ${chosen}.`,
+    `Marked down is ${POINTS_FOR_MARKED_DOWN} or more points lower; caught is a score under ${minScore}.`,
+  ]
+}
+
+function weakCases({ weak_cases: weak }: Audit): string[] {
+  if (weak.length === 0) return []
+  return [
+    `The criteria of ${count(weak.length, 'case')} are too weak. Say what a right answer must do, or add a reference in "expected":`,
+    ...listed(weak.map(({ id, missed }) => [`  ${oneLine(id, 40)}`, `let through: ${missed.join(', ')}`])),
+  ]
+}
+
+function steadiness({
+  steadiness: { cases, mean_range: mean, widest_range: widest, verdict_flips: flips },
+}: Audit): string[] {
+  if (mean === null) return []
+  return [
+    `Asked ${TIMES_ASKED} times, the judge's score for one output moved by ${mean.toFixed(1)} on average and ${widest} at most.`,
+    `That changed the verdict on ${flips} of ${count(cases, 'case')}.`,
+  ]
+}
+
+function agreement(
+  { labelled, agreed, disagreements, mean_judge_score: means, ...errors }: Agreement,
+  minScore: number,
+): string[] {
+  if (labelled === 0) return []
+  return [
+    `Agreement with the labels: ${agreed} of ${labelled} (${percent(agreed / labelled)}). Bad outputs passed: ${errors.bad_passed}. Good outputs failed: ${errors.good_failed}.`,
+    `Mean judge score: ${means.good?.toFixed(1) ?? '–'} for good outputs, ${means.bad?.toFixed(1) ?? '–'} for bad ones.`,
+    ...(disagreements.length > 0 ? ['The worst disagreements:'] : []),
+    ...listed(
+      disagreements.map(({ id, label, score, reason }) => [
+        `  ${oneLine(id, 40)}`,
+        `labelled ${label}, scored ${shownScore(score, minScore)}: ${oneLine(reason, 80)}`,
+      ]),
+    ),
+  ]
+}
+
+function listed(rows: string[][]): string[] {
+  const more =
+    rows.length > MOST_LISTED ? [`  ... and ${rows.length - MOST_LISTED} more; --json lists them all.`] : []
+  return [...columns(rows.slice(0, MOST_LISTED), 'll'), ...more]
+}
