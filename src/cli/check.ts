@@ -1,0 +1,83 @@
+import path from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { specimensOf, verdictOf, withParsers, type Specimen, type Verdict } from '../evaluate/syntax-only.js'
+import { formatName, FORMATS } from '../grade/syntax/formats.js'
+import type { Parsers } from '../grade/syntax/parsers.js'
+import { rulesFor } from '../grade/syntax/rules.js'
+import { badInput } from '../input/faults.js'
+import { decodeText, readText, type Files } from '../input/files.js'
+import { checkNames } from '../suite/checks.js'
+import { renderVerdicts } from '../report/verdicts.js'
+import type { Config } from '../settings/config.js'
+import { loadSuite, readSuiteChecks } from '../suite/suite.js'
+import { openProject, type Flags } from './flags.js'
+import { EXIT_CODES, print, warn } from './terminal.js'
+
+const STANDARD_INPUT = '-'
+
+export async function check(paths: string[], flags: Flags & { json?: boolean }): Promise<number> {
+  const namesDataset = flags.outputField !== undefined && paths.length > 0
+  if (namesDataset && paths.length > 1)
+    throw badInput('with --output-field, name one dataset, or a glob in quotes.')
+  const { files, config } = await openProject(namesDataset ? { ...flags, dataset: paths[0] } : flags)
+  const isDataset =
+    namesDataset ||
+    (paths.length === 0 && (config.settings.outputField !== undefined || flags.dataset !== undefined))
+
+  const verdicts = await withParsers(async (parsers): Promise<Verdict[]> => {
+    const specimens = await (isDataset
+      ? fromDataset(files, config, parsers)
+      : fromFiles(paths, files, config, parsers))
+    return Promise.all(specimens.map((specimen) => verdictOf(specimen, parsers)))
+  })
+  print(flags.json ? JSON.stringify(verdicts, null, 2) : renderVerdicts(verdicts))
+  return verdicts.some(({ problem }) => problem) ? EXIT_CODES.failed : EXIT_CODES.passed
+}
+
+async function fromDataset(files: Files, config: Config, parsers: Parsers): Promise<Specimen[]> {
+  if (config.settings.outputField === undefined)
+    throw badInput('name the field that holds the outputs, with --output-field.')
+  const specimens = await specimensOf(await loadSuite(files, config, warn), parsers, warn)
+  if (specimens.some(({ rules }) => FORMATS.has(rules.format) || checkNames(rules.checks).length > 0))
+    return specimens
+  throw badInput(
+    'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',
+  )
+}
+
+async function fromFiles(
+  paths: string[],
+  files: Files,
+  config: Config,
+  parsers: Parsers,
+): Promise<Specimen[]> {
+  if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
+  const checks = await readSuiteChecks(files, config)
+  const fault = await parsers.vet(checks)
+  if (fault) throw badInput(fault, config.placeOf('checks'))
+
+  return Promise.all(
+    (paths.length > 0 ? paths : [STANDARD_INPUT]).map(async (written) => {
+      const file = written === STANDARD_INPUT ? 'stdin' : written
+      const rules = rulesFor(
+        { format: formatOf(file, config), dialect: undefined, checks: {}, place: { file } },
+        checks,
+        config.settings,
+      )
+      const text =
+        written === STANDARD_INPUT
+          ? decodeText(await buffer(process.stdin), file)
+          : await readText(files, file)
+      return { id: file, file, text, rules }
+    }),
+  )
+}
+
+/** The flag, else the file's extension, else dualgrade.yml. */
+function formatOf(file: string, { given, settings }: Config): string {
+  const extension = path.extname(file).slice(1)
+  const format = given.format ?? (FORMATS.has(formatName(extension)) ? extension : settings.format)
+  if (format !== undefined && FORMATS.has(formatName(format))) return format
+  const cause = format === undefined ? 'its format is not known' : `there is no parser for "${format}"`
+  throw badInput(`${cause}. Set --format to one of: ${[...FORMATS.keys()].join(', ')}.`, { file })
+}

@@ -1,0 +1,96 @@
+import { mkdir, realpath, stat } from 'node:fs/promises'
+import path from 'node:path'
+import picomatch from 'picomatch'
+import { appendRows } from '../author/append/append.js'
+import { blueprintOf } from '../author/blueprint.js'
+import { generateCases, type Generated } from '../author/generate.js'
+import { MODEL_WRITTEN } from '../author/new-row.js'
+import { checkModel } from '../evaluate/plan.js'
+import { withSession } from '../evaluate/session.js'
+import { replaceFile } from '../host/disk.js'
+import { badInput } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { asFields, type Fields } from '../input/values.js'
+import { count } from '../input/words.js'
+import { logLine } from '../report/plain-text.js'
+import { costText } from '../report/sentences.js'
+import { readRows } from '../suite/datasets/read.js'
+import { knownFields, loadSuite, type Suite } from '../suite/suite.js'
+import { openProject, type Flags } from './flags.js'
+import { terminalHost } from './host.js'
+import { EXIT_CODES, print, say, warn } from './terminal.js'
+
+interface GenerateFlags extends Flags {
+  count: number
+  description?: string
+  adversarial?: boolean
+}
+
+export async function generate(flags: GenerateFlags): Promise<number> {
+  const { files, config } = await openProject(flags)
+  const { settings } = config
+  const suite = await loadSuite(files, config, warn, true)
+  const blueprint = blueprintOf(suite, flags.description)
+  checkModel(settings.judgeModel, 'judgeModel', config)
+
+  const file = await targetFile(suite, files)
+  const context = { file, knownFields: knownFields(config, suite.prompt), warn() {} }
+  const read = async (): Promise<Uint8Array> => (await files.read(file)) ?? new Uint8Array()
+  const withRows = async (rows: Fields[]): Promise<string> => appendRows(await read(), rows, context)
+  // A file that cannot take a case is refused before one is paid for.
+  await withRows([new Map([['tags', MODEL_WRITTEN]])])
+
+  const host = terminalHost(settings)
+  const modelRow = asFields(readRows(await read(), context)[0]?.value)
+  const order = {
+    suite,
+    files,
+    blueprint,
+    file,
+    modelRow,
+    count: flags.count,
+    adversarial: flags.adversarial ?? false,
+  }
+  const { generated, usage } = await withSession(settings, host, async (session) => ({
+    generated: await generateCases(order, session),
+    usage: session.claude.usage,
+  }))
+  if (host.interruption.aborted) {
+    say(`Interrupted. ${file} is unchanged.`)
+    return EXIT_CODES.incomplete
+  }
+  if (generated.rows.length > 0) await save(file, await withRows(generated.rows))
+  print(
+    [...outcome(generated, flags.count, file), costText(usage, { model: null, judge: settings.judgeModel })]
+      .map(logLine)
+      .join('\n'),
+  )
+  return generated.errors.length > 0 || generated.rows.length === 0
+    ? EXIT_CODES.incomplete
+    : EXIT_CODES.passed
+}
+
+/** The file that holds the last case, or else the dataset that is about to be made. */
+async function targetFile({ cases, config }: Suite, files: Files): Promise<string> {
+  const { dataset = '' } = config.settings
+  const file = cases.at(-1)?.place.file ?? (await files.match(dataset)).at(-1) ?? dataset
+  if (cases.length > 0 || !picomatch.scan(file).isGlob) return file
+  throw badInput(`no file matches the dataset ${dataset}. Name the file to write, with --dataset.`)
+}
+
+async function save(file: string, text: string): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true })
+  const existing = await stat(file).catch(() => undefined)
+  await replaceFile(existing ? await realpath(file) : file, text, existing?.mode)
+}
+
+function outcome({ rows, duplicates, invalid, errors }: Generated, wanted: number, file: string): string[] {
+  const dropped = `${count(duplicates, 'duplicate')} and ${invalid.length} invalid dropped`
+  return [
+    rows.length > 0 &&
+      `Added ${count(rows.length, 'case')} to ${file}, tagged ${MODEL_WRITTEN}. Read them before you rely on them.`,
+    rows.length < wanted && `Only ${rows.length} of the ${wanted} asked for survived (${dropped}).`,
+    rows.length < wanted && invalid.length > 0 && `The first was invalid because ${invalid[0]}`,
+    ...new Set(errors),
+  ].filter((line) => line !== false)
+}

@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { stringify } from 'yaml'
+import { datasetJsonSchema } from '../author/dataset-schema.js'
+import { promptFor, STARTER_CASES, STARTER_PROMPT, starterWorkflow } from '../author/starter.js'
+import { diskFiles } from '../input/files.js'
+import { CONFIG_FILE, configOf, withRelativePaths } from '../settings/config.js'
+import { settingsJsonSchema } from '../settings/json-schema.js'
+import { loadPrompt } from '../suite/prompts/prompt.js'
+import { loadSuite } from '../suite/suite.js'
+import { guessDefaultBranch } from './git.js'
+import { EXIT_CODES, print, warn } from './terminal.js'
+
+export const PLACEHOLDER_ACTION = 'your-org/dualgrade@v1'
+
+const WORKFLOW = '.github/workflows/dualgrade.yml'
+const SCHEMAS = '.github/dualgrade'
+const STARTERS = { prompt: 'evals/prompt.md', dataset: 'evals/cases.yml' }
+
+interface InitFlags {
+  prompt?: string
+  dataset?: string
+  action: string
+}
+
+const schemaLine = (file: string): string => `# yaml-language-server: $schema=${file}\n`
+
+export async function init({ action, ...adopted }: InitFlags): Promise<number> {
+  const existing = [CONFIG_FILE, 'dualgrade.yaml'].find((file) => existsSync(file))
+  const files = {
+    ...(existing ? { [existing]: '' } : await suiteFiles(adopted)),
+    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch()),
+    [`${SCHEMAS}/settings.schema.json`]: `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`,
+    [`${SCHEMAS}/dataset.schema.json`]: `${JSON.stringify(datasetJsonSchema(), null, 2)}\n`,
+  }
+  if (existing && (adopted.prompt ?? adopted.dataset))
+    warn(`${existing} exists, so set prompt and dataset in it yourself.`)
+  const done = Object.entries(files).map(([file, text]) =>
+    writeNew(file, text) ? `Wrote ${file}` : `Kept  ${file}, which exists`,
+  )
+
+  const steps = [
+    'With ANTHROPIC_API_KEY set, write cases: dualgrade generate --count 30',
+    'See the prompts and the cost, with no key: dualgrade run --dry-run',
+    'Grade them, and choose min-score from that: dualgrade run',
+    ...(action === PLACEHOLDER_ACTION
+      ? [`In ${WORKFLOW}, replace your-org/dualgrade with the repository that holds this action.`]
+      : []),
+    'Add ANTHROPIC_API_KEY to the secrets of the repository, and dualgrade-results/ to .gitignore.',
+    'Open a pull request. Once it has run, make "dualgrade" a required check in the rules of the branch.',
+  ]
+  print([...done, '', 'Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
+  return EXIT_CODES.passed
+}
+
+/** The settings, and a starter for whatever was not given. What was given is read first, to find its faults. */
+async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<string, string>> {
+  const config = configOf(withRelativePaths(adopted, process.cwd()))
+  const disk = diskFiles(process.cwd())
+  let { prompt, dataset } = config.settings
+  const starters: Record<string, string> = {}
+
+  const { testData } = await loadPrompt(disk, config, warn)
+  const cases = dataset ? (await loadSuite(disk, config, () => {})).cases : undefined
+  if (!dataset && testData.length === 0) {
+    dataset = STARTERS.dataset
+    starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + (prompt ? '' : STARTER_CASES)
+  }
+  if (!prompt && !cases?.every(({ messages }) => messages)) {
+    prompt = STARTERS.prompt
+    starters[prompt] = cases ? promptFor(cases) : STARTER_PROMPT
+  }
+  const advice =
+    '# The prompt and models belong here, where a comparison sees them change. The gate belongs in the workflow.\n'
+  return {
+    [CONFIG_FILE]: schemaLine(`${SCHEMAS}/settings.schema.json`) + advice + stringify({ dataset, prompt }),
+    ...starters,
+  }
+}
+
+function writeNew(file: string, text: string): boolean {
+  mkdirSync(path.dirname(file), { recursive: true })
+  try {
+    writeFileSync(file, text, { flag: 'wx' })
+    return true
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+    return false
+  }
+}

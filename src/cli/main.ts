@@ -1,0 +1,105 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { InputError, messageOf } from '../input/faults.js'
+import { readManifest } from '../input/manifest.js'
+import { audit } from './audit.js'
+import { check } from './check.js'
+import { API_FLAGS, SUITE_FLAGS, SYNTAX_FLAGS, withSettingFlags } from './flags.js'
+import { generate } from './generate.js'
+import { init, PLACEHOLDER_ACTION } from './init.js'
+import { report, REPORT_FORMATS } from './report.js'
+import { run } from './run.js'
+import { EXIT_CODES, say } from './terminal.js'
+
+const MOST_GENERATED = 1000
+
+export async function main(): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', () => {})
+  try {
+    await program().parseAsync()
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.badInput
+    else {
+      say(messageOf(error))
+      process.exitCode = error instanceof InputError ? EXIT_CODES.badInput : EXIT_CODES.incomplete
+    }
+  }
+}
+
+function exitingWith<Parameters extends unknown[]>(
+  command: (...parameters: Parameters) => Promise<number>,
+): (...parameters: Parameters) => Promise<void> {
+  return async (...parameters) => {
+    process.exitCode = await command(...parameters)
+  }
+}
+
+function program(): Command {
+  const root = new Command('dualgrade')
+    .description("Grades a prompt's outputs twice, with a model judge and a real parser.")
+    .version(readManifest().version)
+    .addHelpText('after', '\nExit codes: 0 passed, 1 failed, 2 bad input or settings, 3 incomplete.')
+    .exitOverride()
+  const command = (name: string, description: string): Command => root.command(name).description(description)
+
+  command('init', 'Write dualgrade.yml, a starter prompt and dataset, and the workflow.')
+    .option('--prompt <path>', 'Adopt this prompt.')
+    .option('--dataset <path>', 'Adopt this dataset.')
+    .option(
+      '--action <owner/repo@ref>',
+      'Where the workflow gets this action.',
+      parseAction,
+      PLACEHOLDER_ACTION,
+    )
+    .action(exitingWith(init))
+
+  withSettingFlags(
+    command('run', 'Run every case, grade it, and apply the gate.').option(
+      '--dry-run',
+      'Check everything, print the prompts and estimate the cost. Needs no key.',
+    ),
+  ).action(exitingWith(run))
+
+  withSettingFlags(
+    command(
+      'check [files...]',
+      'Give the syntax verdict alone, for files, standard input or a dataset of outputs. Needs no key.',
+    ).option('--json', 'Print the verdicts as JSON.'),
+    ['config', 'dataset', 'format', ...SYNTAX_FLAGS],
+  ).action(exitingWith(check))
+
+  withSettingFlags(
+    command('generate', 'Have the judge model write cases, and add them to the dataset.')
+      .option('--count <n>', 'How many cases.', parseCount, 10)
+      .option('--description <text>', 'What the application does, and who uses it.')
+      .option('--adversarial', 'Write cases that stress the prompt.'),
+    [...SUITE_FLAGS, ...API_FLAGS],
+  ).action(exitingWith(generate))
+
+  withSettingFlags(
+    command('audit', 'Spoil the outputs, and see whether the judge notices.')
+      .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
+      .option('--json', 'Print the audit as JSON.'),
+    [...SUITE_FLAGS, ...SYNTAX_FLAGS, ...API_FLAGS, 'model', 'criteria', 'minScore'],
+  ).action(exitingWith(audit))
+
+  command('report <results.json>', 'Render stored results again. Needs no key.')
+    .addOption(
+      new Option('--format <name>', 'Default: by the extension of --output, or terminal.').choices(
+        REPORT_FORMATS,
+      ),
+    )
+    .option('-o, --output <path>', 'Write to this file, not to standard output.')
+    .action(exitingWith(report))
+  return root
+}
+
+function parseAction(value: string): string {
+  if (/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/.test(value)) return value
+  throw new InvalidArgumentError('It must be owner/repo@ref, or a folder such as ./dualgrade.')
+}
+
+function parseCount(value: string): number {
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_GENERATED) return Number(value)
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GENERATED}.`)
+}

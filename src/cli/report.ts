@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises'
+import { parseResults, serialiseResults, type Results } from '../evaluate/results.js'
+import { replaceFile } from '../host/disk.js'
+import { badInput, messageOf } from '../input/faults.js'
+import { renderBadgeSvg } from '../report/badge.js'
+import { renderHtml } from '../report/html/page.js'
+import { renderJunit } from '../report/junit.js'
+import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js'
+import { NO_PAINT, type Paint } from '../report/plain-text.js'
+import { renderTerminal } from '../report/terminal.js'
+import { EXIT_CODES, paint, print, terminalWidth } from './terminal.js'
+
+const RENDERERS = {
+  terminal: (results, colours) => `${renderTerminal(results, { width: terminalWidth(), paint: colours })}\n`,
+  markdown: (results) => renderMarkdown(results, { bytes: COMMENT_BYTES }),
+  html: renderHtml,
+  junit: renderJunit,
+  json: serialiseResults,
+  badge: ({ status, summary, gate, name }) =>
+    renderBadgeSvg({ status, score: summary.score, min_score: gate.min_score }, name),
+} satisfies Record<string, (results: Results, colours: Paint) => string>
+
+type ReportFormat = keyof typeof RENDERERS
+
+export const REPORT_FORMATS = Object.keys(RENDERERS)
+
+const FORMAT_OF_EXTENSION: Record<string, ReportFormat> = {
+  md: 'markdown',
+  html: 'html',
+  xml: 'junit',
+  json: 'json',
+  svg: 'badge',
+}
+
+export async function report(
+  file: string,
+  { format, output }: { format?: ReportFormat; output?: string },
+): Promise<number> {
+  // Not through `Files`: results may be over the size limit for datasets.
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw badInput(`the file cannot be read (${messageOf(error)}). Name the results.json of a run.`, { file })
+  })
+  const results = parseResults(new TextDecoder().decode(bytes), file)
+  const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
+  if (output === undefined) print(render(results, paint))
+  else {
+    await replaceFile(output, render(results, NO_PAINT)).catch((error: unknown) => {
+      throw badInput(`the file cannot be written (${messageOf(error)}). Check that its folder exists.`, {
+        file: output,
+      })
+    })
+  }
+  return EXIT_CODES.passed
+}

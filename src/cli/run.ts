@@ -1,0 +1,39 @@
+import { evaluate } from '../evaluate/evaluate.js'
+import { failsCheck } from '../evaluate/gate.js'
+import { loadPlan } from '../evaluate/plan.js'
+import { withParsers } from '../evaluate/syntax-only.js'
+import { vetChecks } from '../evaluate/yardsticks.js'
+import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
+import { badInput } from '../input/faults.js'
+import { renderDryRun, renderTerminal } from '../report/terminal.js'
+import { openProject, type Flags } from './flags.js'
+import { baseFromGit } from './git.js'
+import { terminalHost } from './host.js'
+import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
+
+export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> {
+  const { files, config } = await openProject(flags)
+  const { settings, given } = config
+  const plan = await loadPlan(files, config)
+  plan.warnings.forEach(warn)
+  if (given.compare && settings.base === undefined)
+    throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
+  const against =
+    settings.base === undefined || given.compare === false ? undefined : { base: baseFromGit(settings.base) }
+
+  if (flags.dryRun) {
+    await withParsers((parsers) => vetChecks(plan.cases, plan.suite, parsers))
+    print(renderDryRun(plan))
+    return EXIT_CODES.passed
+  }
+
+  const host = terminalHost(settings)
+  const folder = settings.outputDir ?? 'dualgrade-results'
+  await prepareOutputFolder(folder)
+  const results = await evaluate(plan, host, against)
+  print(renderTerminal(results, { width: terminalWidth(), paint }))
+  await writeResultFile('results', results, folder)
+  await writeResultFile('junit', results, folder)
+  print(`\nReport: ${await writeResultFile('report', results, folder)}`)
+  return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
+}
