@@ -1,0 +1,214 @@
+// These run the parsers of dist/, through its worker.
+import { afterAll, describe, expect, it } from 'vitest'
+import { NO_CACHE } from '../../src/claude/cache.js'
+import { gradeSyntax } from '../../src/grade/syntax/grade-syntax.js'
+import { Parsers } from '../../src/grade/syntax/parsers.js'
+
+const parsers = new Parsers(NO_CACHE)
+afterAll(() => parsers.close())
+
+function grade(written, text, { stopReason = 'end_turn', ...rules } = {}) {
+  const [format, dialect] = written.split(' ')
+  return gradeSyntax(
+    { text, stopReason },
+    { format, dialect, checks: {}, onlyCode: true, allowFences: false, ...rules },
+    parsers,
+  )
+}
+
+const kindOf = async (...parameters: Parameters<typeof grade>) =>
+  (await grade(...parameters)).problem?.kind ?? 'valid'
+
+const SAMPLES = {
+  python: { valid: 'def f(x):\n    return x', broken: ['def f(x)\n    return x', 1, 9], comment: '# todo' },
+  json: { valid: '{"a": [1, null]}', broken: ['{\n  "a": 1,\n}', 3, 1] },
+  regex: { valid: '^(?P<year>\\d{4})$', broken: ['ab(c', 1, 3] },
+  'regex javascript': { valid: '^(?<year>\\d{4})\\p{L}$', broken: ['(?P<year>a)', 1, 1] },
+  sql: { valid: 'SELECT `a` FROM b LIMIT 1, 2', broken: ['SELECT a\nFROM WHERE', 2, 6], comment: '-- todo' },
+  'sql postgres': {
+    valid: "SELECT DISTINCT ON (a) a::text FROM b WHERE c ILIKE 'é%'",
+    broken: ["SELECT 'é' FROM b LIMIT 1 2", 1, 27],
+    comment: '/* todo */',
+  },
+  'sql sqlite': {
+    valid: "SELECT a FROM b WHERE c GLOB 'x;*'; SELECT 1",
+    broken: ['SELECT 1;\nSELECT a::text FROM b', 2, 9],
+    comment: '-- todo',
+  },
+  'sql mysql': {
+    valid: 'SELECT `a` FROM b LIMIT 1, 2',
+    broken: ['SELECT a FROM b WHERE', 1, 22],
+    comment: '-- todo',
+  },
+  yaml: { valid: 'a:\n  - 1\n---\nb: 2', broken: ['a: 1\na: 2', 2, 1], comment: '# todo' },
+  toml: { valid: '[a]\nb = 2026-01-01', broken: ['a = 1\nb = ', 2, 4], comment: '# todo' },
+  xml: { valid: '<?xml version="1.0"?>\n<a b="1"/>', broken: ['<a>\n</b>', 2, 3], comment: '<!-- todo -->' },
+  javascript: {
+    valid: 'export const f = async () => await g?.()',
+    broken: ['let a = 1\nlet b: number', 2, 6],
+    comment: '// todo',
+  },
+  typescript: {
+    valid: 'export function f<T>(a: T): T { return a }',
+    broken: ['let a = 1\nlet b: = 2', 2, 8],
+    comment: '// todo',
+  },
+  bash: {
+    valid: 'for f in *.txt; do\n  [[ -s $f ]] && echo "$f"\ndone',
+    broken: ['echo a\necho "b', 2, 6],
+    comment: '# todo',
+  },
+}
+
+describe.each(Object.entries(SAMPLES))(
+  '%s',
+  (format, { valid, broken: [broken, line, column], comment = ' ' }) => {
+    it('gives 10 to valid code', async () => {
+      expect(await grade(format, `\n${valid}\n`)).toMatchObject({ score: 10, problem: null })
+    })
+
+    it('gives 0 to broken code, with its place', async () => {
+      expect(await grade(format, broken)).toMatchObject({
+        score: 0,
+        problem: { kind: 'syntax', line, column },
+      })
+    })
+
+    it.each([
+      ['a lead-in', `Here is the code:\n\n${valid}`],
+      ['prose around a fence', `This should work.\n\`\`\`\n${valid}\n\`\`\``],
+      ['a closing remark', `${valid}\n\nLet me know if you need more.`],
+      ['a plain sentence', 'That depends on what you need.'],
+      ['a refusal', "I can't help with that."],
+    ])('rejects %s', async (_, text) => {
+      expect(await kindOf(format, text)).toBe('not-only-code')
+    })
+
+    it('rejects a lone comment or nothing', async () => {
+      expect((await grade(format, comment)).score).toBe(0)
+    })
+
+    it('rejects a fence unless fences are allowed', async () => {
+      const fenced = `\`\`\`${format.split(' ')[0]}\n${valid}\n\`\`\``
+      expect((await grade(format, fenced)).problem).toMatchObject({
+        kind: 'fenced',
+        message: expect.stringContaining('inside parses'),
+      })
+      expect(await kindOf(format, fenced, { allowFences: true })).toBe('valid')
+    })
+  },
+)
+
+describe('the verdict', () => {
+  it.each(['def f():\nreturn 1', 'print "x"', 'f(a=1, 2)', 'x = 1\0', 'x = "\ud800"', '\ufeffx = 1 +'])(
+    "is CPython's on %j",
+    async (text) => {
+      expect(await kindOf('python', text)).toBe('syntax')
+    },
+  )
+
+  it.each(['NaN', "{'a': 1}", '{"a": 1} // note', '\ufeff{}'])('follows RFC 8259 on %j', async (text) => {
+    expect(await kindOf('json', text)).toBe('syntax')
+  })
+
+  it('has the further errors that tree-sitter finds, counted from the top of the output', async () => {
+    const { problem } = await grade('python', '```python\nx = = 1\ny = 2\nz = 3 +* * 4\n```', {
+      allowFences: true,
+    })
+    expect(problem).toMatchObject({ line: 2, column: 5, further_errors: [{ line: 4 }] })
+  })
+
+  it.each([
+    ['python', 'Sure'],
+    ['python', 'Note: this is important'],
+    ['python', 'python\nx = 1'],
+    ['regex', '/^\\d+$/g'],
+    ['regex', 'r"\\d+"'],
+    ['regex', '`\\d+`'],
+    ['regex', 'import re\npattern = re.compile("a")'],
+    ['regex', 'Connection reset by peer'],
+    ['yaml', 'just words'],
+  ])('on %s %j is not-only-code, unless that rule is off', async (format, text) => {
+    expect(await kindOf(format, text)).toBe('not-only-code')
+    expect(await kindOf(format, text, { onlyCode: false })).toBe('valid')
+  })
+
+  it.each(['/api/v1/', '`[^`]+`', '(?x)\n\\d+  # digits\n\\w'])('accepts the pattern %j', async (pattern) => {
+    expect(await kindOf('regex', pattern)).toBe('valid')
+  })
+
+  it.each(['json', 'text', 'cobol'])('is 0 for a cut-off or empty output in %s', async (format) => {
+    expect(await grade(format, '{}', { stopReason: 'max_tokens' })).toMatchObject({
+      score: 0,
+      problem: { kind: 'truncated' },
+    })
+    expect(await grade(format, ' \n')).toMatchObject({ score: 0, problem: { kind: 'empty' } })
+  })
+
+  it('is null for free text, even with checks that pass, and 10 for an unknown format', async () => {
+    expect((await grade('text', 'Hello', { checks: { contains: ['H'] } })).score).toBeNull()
+    expect((await grade('cobol', 'Hello')).score).toBe(10)
+  })
+
+  it('never runs the code', async () => {
+    expect(await kindOf('python', 'while True:\n    pass')).toBe('valid')
+    const endless = 'WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT count(*) FROM n'
+    expect(await kindOf('sql sqlite', endless, { checks: { ddl: ['CREATE TABLE t (a)'] } })).toBe('valid')
+  })
+})
+
+describe('checks', () => {
+  const schema = [
+    JSON.stringify({
+      type: 'object',
+      required: ['age'],
+      properties: { age: { type: 'integer', minimum: 0 } },
+    }),
+  ]
+  const ddl = ['CREATE TABLE users (id INTEGER, name TEXT)']
+
+  it.each([
+    ['json', { schema }, '{"age": 3}', '{"age": -1}', '/age must be >= 0'],
+    ['yaml', { schema }, 'age: 3', 'name: x', "must have required property 'age'"],
+    ['toml', { fields: ['{"a": {"b": 1}}'] }, '[a]\nb = 1\nc = 2', '[a]\nb = "1"', 'a.b is "1", not 1'],
+    ['regex', { matches: ['a1'] }, '\\d', '^\\d', 'not found in "a1"'],
+    ['regex', { rejects: ['٣'] }, '[0-9]', '\\d', 'found in "٣"'],
+    ['regex javascript', { matches: ['٣'] }, '\\p{Nd}', '\\d', 'not found in "٣"'],
+    [
+      'python',
+      { defines: ['Job.run'] },
+      'class Job:\n    async def run(self): pass',
+      'x = "def run"',
+      'does not define "Job.run"',
+    ],
+    ['sql sqlite', { ddl }, 'SELECT name FROM users', 'SELECT nmae FROM users', 'no such column: nmae'],
+    ['text', { contains: ['a'] }, 'a', 'A', 'lacks "a"'],
+    ['text', { icontains: ['a'] }, 'A', 'b', 'lacks "a"'],
+    ['json', { excludes: ['null'] }, '1', 'null', 'has "null"'],
+    ['text', { equals: ['yes'] }, ' yes\n', 'yes.', 'is not "yes"'],
+    ['cobol', { pattern: ['^\\d+$'] }, '12', '1a', 'does not match'],
+  ])('%s with %j', async (format, checks, passing, failing, message) => {
+    expect(await kindOf(format, passing, { checks })).toBe('valid')
+    expect(await grade(format, failing, { checks })).toMatchObject({
+      score: 0,
+      problem: { kind: 'check', message: expect.stringContaining(message) },
+    })
+  })
+
+  it('lets example strings decide a pattern that reads like a sentence', async () => {
+    expect(
+      await kindOf('regex', 'Connection reset by peer', {
+        checks: { matches: ['E: Connection reset by peer'] },
+      }),
+    ).toBe('valid')
+  })
+
+  it.each([
+    [{ schema: ['{"type": "strnig"}'] }, 'not a usable JSON Schema'],
+    [{ schema: ['{"$ref": "https://example.invalid/schema.json"}'] }, "can't resolve reference"],
+    [{ pattern: ['('] }, 'not a JavaScript regex'],
+    [{ ddl: ['CREATE TABEL t (a)'] }, 'not a SQLite schema'],
+  ])('finds that %j is itself wrong', async (checks, message) => {
+    expect(await parsers.vet(checks)).toContain(message)
+  })
+})

@@ -1,0 +1,198 @@
+// A stand-in for the Messages API, its batches and its token exchange. Every reply is scripted.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { apiError, validate } from './anthropic-rules.js'
+import { Refusal, route, startServer } from './server.js'
+
+export const API_KEY = 'sk-ant-test-0123456789abcdef'
+export const ACCESS_TOKEN = 'sk-ant-oat-0123456789abcdef'
+
+export const VALID = {
+  python: 'def add(a, b):\n    return a + b',
+  json: '{"a": 1}',
+  regex: '^\\d+$',
+  sql: 'SELECT 1',
+}
+
+/** The tagged sections of a message to the judge or to the author of cases. */
+export function sectionsOf({ messages }) {
+  const sections = [...messages[0].content.matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms)]
+  return Object.fromEntries(sections.map(([, name, , text]) => [name, text]))
+}
+
+export function roleOf(request) {
+  const properties = request.output_config?.format?.schema.properties ?? {}
+  if (properties.justification) return 'judge'
+  if (properties.scenarios) return 'planner'
+  return properties.criteria ? 'writer' : 'model'
+}
+
+export async function startAnthropic(script = {}) {
+  const api = {
+    /** Each of these gives text, `{ text, stop_reason }`, or for the judge a score or a judgement. */
+    model: (prompt) => VALID[/python|json|regex|sql/.exec(prompt)?.[0]] ?? 'An answer.',
+    judge: () => 9,
+    /** May throw `apiError(...)`, or give 'drop', before a request is served. */
+    intercept: async () => undefined,
+    /** May give 'expired' or 'errored' for an item of a batch. */
+    batchFault: () => undefined,
+    isBatchDone: () => true,
+    latency: 0,
+    ...script,
+    /** Every request to /v1/messages, and those that were served and so billed, batches included. */
+    received: [],
+    served: [],
+    batches: new Map(),
+    mostInFlight: 0,
+    servedTo: (role) => api.served.filter((request) => roleOf(request) === role),
+  }
+  let inFlight = 0
+  const assertions = new Set()
+
+  function messageFor(request) {
+    validate(request)
+    api.served.push(request)
+    const role = roleOf(request)
+    let reply =
+      role === 'model'
+        ? api.model(request.messages.at(-1).content, request)
+        : api[role](sectionsOf(request), request)
+    if (typeof reply === 'number') reply = { score: reply }
+    if (reply.score !== undefined)
+      reply = { strengths: ['Clear.'], weaknesses: [], justification: `Worth ${reply.score}.`, ...reply }
+    if (typeof reply === 'string') reply = { text: reply }
+    const { text = JSON.stringify(reply), stop_reason: stopReason = 'end_turn' } = reply
+    return {
+      id: `msg_${api.served.length}`,
+      type: 'message',
+      role: 'assistant',
+      model: request.model,
+      content: [
+        { type: 'thinking', thinking: '', signature: 'x' },
+        ...(text ? [{ type: 'text', text }] : []),
+      ],
+      stop_reason: stopReason,
+      usage: {
+        input_tokens: Math.ceil(JSON.stringify(request).length / 4),
+        output_tokens: Math.min(Math.ceil(text.length / 4) + 50, request.max_tokens),
+      },
+    }
+  }
+
+  async function createMessage({ json }) {
+    const request = json()
+    api.mostInFlight = Math.max(api.mostInFlight, ++inFlight)
+    try {
+      if ((await api.intercept(request)) === 'drop') return 'drop'
+      const message = messageFor(request)
+      if (api.latency) await sleep(api.latency)
+      return request.stream
+        ? { body: eventsOf(message), headers: { 'content-type': 'text/event-stream' } }
+        : { body: message }
+    } finally {
+      inFlight--
+    }
+  }
+
+  function createBatch({ json }) {
+    const { requests } = json()
+    const ids = new Set(requests.map(({ custom_id: id }) => id))
+    if (
+      ids.size !== requests.length ||
+      ids.size > 100_000 ||
+      [...ids].some((id) => !/^[\w-]{1,64}$/.test(id))
+    ) {
+      throw apiError(
+        400,
+        'requests: each custom_id must be valid and unique, and there may be at most 100000',
+      )
+    }
+    const results = requests.map(({ custom_id: id, params }) => ({
+      custom_id: id,
+      result: resultFor(params),
+    }))
+    const batch = {
+      id: `msgbatch_${api.batches.size + 1}`,
+      role: roleOf(requests[0].params),
+      results: results.toReversed(),
+    }
+    api.batches.set(batch.id, batch)
+    return { body: describeBatch(batch, false) }
+  }
+
+  function resultFor(request) {
+    try {
+      const fault = api.batchFault(request)
+      if (fault === 'errored') throw apiError(500)
+      return fault ? { type: fault } : { type: 'succeeded', message: messageFor(request) }
+    } catch (error) {
+      return { type: 'errored', error: error.reply.body }
+    }
+  }
+
+  function describeBatch({ id, results }, isDone) {
+    const counts = {
+      processing: isDone ? 0 : results.length,
+      succeeded: 0,
+      errored: 0,
+      canceled: 0,
+      expired: 0,
+    }
+    if (isDone) for (const { result } of results) counts[result.type]++
+    const resultsUrl = isDone ? `${server.origin}/v1/messages/batches/${id}/results` : null
+    return {
+      id,
+      type: 'message_batch',
+      processing_status: isDone ? 'ended' : 'in_progress',
+      request_counts: counts,
+      results_url: resultsUrl,
+    }
+  }
+
+  function batchWith(id) {
+    if (!api.batches.has(id)) throw apiError(404, 'Batch not found')
+    return api.batches.get(id)
+  }
+
+  function exchangeToken({ assertion, federation_rule_id: rule }) {
+    if (rule !== 'fdrl_test' || assertions.has(assertion)) throw new Refusal(401, { error: 'invalid_grant' })
+    assertions.add(assertion)
+    return { body: { access_token: ACCESS_TOKEN, token_type: 'Bearer', expires_in: 600 } }
+  }
+
+  const routes = {
+    'POST /v1/messages': createMessage,
+    'POST /v1/messages/batches': createBatch,
+    'GET /v1/messages/batches/(\\w+)': (_, id) => ({
+      body: describeBatch(batchWith(id), api.isBatchDone(batchWith(id))),
+    }),
+    'GET /v1/messages/batches/(\\w+)/results': (_, id) => ({
+      body: batchWith(id)
+        .results.map((line) => `${JSON.stringify(line)}\n`)
+        .join(''),
+    }),
+    'GET /v1/models': async () => (await api.intercept({})) ?? { body: { data: [], has_more: false } },
+  }
+
+  const server = await startServer((request) => {
+    if (request.url.pathname === '/v1/oauth/token') return exchangeToken(request.json())
+    if (request.url.pathname === '/v1/messages') api.received.push(request.bytes.length)
+    if (![API_KEY, ACCESS_TOKEN].includes(request.headers.authorization?.replace('Bearer ', '')))
+      throw apiError(401, 'invalid API key')
+    return route(routes, request, apiError(404, 'Not found'))
+  })
+  return Object.assign(api, server)
+}
+
+function eventsOf({ content, stop_reason: stopReason, usage, ...message }) {
+  const text = content.at(-1).text ?? ''
+  return [
+    { type: 'message_start', message: { ...message, content: [], stop_reason: null, usage } },
+    { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '' } },
+    { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } },
+    { type: 'content_block_stop', index: 0 },
+    { type: 'message_delta', delta: { stop_reason: stopReason }, usage },
+    { type: 'message_stop' },
+  ]
+    .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+    .join('')
+}
