@@ -1,0 +1,3 @@
+import { action } from './bundle.js'
+
+await action()
