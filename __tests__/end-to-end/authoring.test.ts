@@ -1,0 +1,140 @@
+import { spawnSync } from 'node:child_process'
+import { describe, expect, it } from 'vitest'
+import { parse } from 'yaml'
+import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+
+function author() {
+  let planned = 0
+  return {
+    planner: ({ wanted }) => ({
+      scenarios: Array.from({ length: parseInt(wanted) }, () => `Scenario ${++planned}`),
+    }),
+    writer: ({ scenario, formats }) => ({
+      format: formats.includes('regex') ? 'regex' : 'json',
+      inputs: { task: `Digits, as in ${scenario}` },
+      criteria: ['It is anchored.'],
+      matches: ['123'],
+      rejects: ['abc'],
+      defines: [],
+    }),
+  }
+}
+
+describe('init', () => {
+  it('starts an empty repository off, for generate and run to follow', async () => {
+    const world = await worldWith({}, author())
+    expect((await world.cli(['init'])).stdout).toContain('Next:')
+    const starter = world.read('evals/cases.yml')
+    expect((await world.cli(['generate', '--count', '30'])).stdout).toContain(
+      'Added 30 cases to evals/cases.yml',
+    )
+    expect((await world.cli(['generate', '--adversarial', '--count', '10'])).code).toBe(0)
+
+    expect(world.read('evals/cases.yml').startsWith(starter)).toBe(true)
+    const cases = parse(world.read('evals/cases.yml'))
+    expect(cases[3]).toMatchObject({
+      tags: ['model-written'],
+      checks: { matches: ['123'], rejects: ['abc'] },
+    })
+    expect(new Set(cases.slice(33).map(({ tags }) => tags[2])).size).toBe(6)
+    const { code, results, stdout } = await world.cli(['run'])
+    expect([code, results.summary.cases, results.summary.errors]).toEqual([0, 43, 0])
+    expect(stdout).toMatch(/tag adversarial +10 cases/)
+  })
+
+  it.runIf(process.env.ACTIONLINT)('writes a workflow that actionlint accepts', async () => {
+    const world = await worldWith()
+    await world.cli(['init'])
+    const linted = spawnSync(process.env.ACTIONLINT, ['.github/workflows/dualgrade.yml'], {
+      cwd: world.workspace,
+      encoding: 'utf8',
+    })
+    expect(linted).toMatchObject({ status: 0, stdout: '' })
+  })
+
+  it('adopts a dataset, and overwrites nothing', async () => {
+    const world = await worldWith({ 'dataset.json': jsonCases(2), '.github/workflows/dualgrade.yml': 'mine' })
+    await world.cli(['init', '--dataset', 'dataset.json'])
+    expect(world.read('.github/workflows/dualgrade.yml')).toBe('mine')
+    expect((await world.cli(['run'])).results.summary.cases).toBe(2)
+  })
+})
+
+describe('generate', () => {
+  it('drops duplicate and invalid cases, and says that fewer survived', async () => {
+    const { planner, writer } = author()
+    const world = await worldWith(suiteOf(), {
+      planner,
+      writer(sections) {
+        const odd = { 'Scenario 1': { inputs: { task: 'New' } }, 'Scenario 2': { criteria: [] } }
+        return { ...writer(sections), inputs: { task: ' task 0.' }, ...odd[sections.scenario] }
+      },
+    })
+    const { stdout } = await world.cli(['generate', '--count', '3'])
+    expect(stdout).toContain('Only 1 of the 3 asked for survived (5 duplicates and 1 invalid dropped).')
+    expect(JSON.parse(world.read('cases.json')).map(({ task }) => task)).toEqual([
+      'Task 0',
+      'Task 1',
+      'Task 2',
+      'New',
+    ])
+  })
+
+  it.skipIf(process.platform === 'win32')('leaves the file whole when it is interrupted', async () => {
+    const world = await worldWith(suiteOf(), author())
+    const before = world.read('cases.json')
+    const running = world.cli(['generate', '--concurrency', '1'])
+    world.api.intercept = () =>
+      world.api.served.length > 4 && running.child.kill('SIGINT') ? new Promise(() => {}) : undefined
+    expect((await running).code).toBe(3)
+    expect(world.read('cases.json')).toBe(before)
+  })
+})
+
+describe('audit', () => {
+  const model = (prompt) => JSON.stringify({ answers: prompt.slice(-6) })
+  const discerning = ({ task, output }) => (output === model(task) ? 9 : 2)
+
+  it('condemns a judge that always says 8', async () => {
+    const world = await worldWith(suiteOf(jsonCases(5)), { model, judge: () => 8 })
+    const { code, stdout } = await world.cli(['audit'])
+    expect(code).toBe(1)
+    expect(stdout).toMatch(/Another case's answer +0 of 5 +0 of 5\nThe first half only +0 of 5 +5 of 5/)
+    expect(stdout).toContain('The criteria of 5 cases are too weak.')
+  })
+
+  it('clears one that tells the spoiled answers apart, and names the case that it let through', async () => {
+    const world = await worldWith(suiteOf(jsonCases(5)), {
+      model,
+      judge: (sections) => (sections.task === 'Task 3' ? 9 : discerning(sections)),
+    })
+    const { code, stdout } = await world.cli(['audit', '--json'])
+    expect(code).toBe(0)
+    expect(JSON.parse(stdout)).toMatchObject({
+      weak_cases: [{ id: 'case-3' }],
+      steadiness: { cases: 5, widest_range: 0 },
+    })
+  })
+
+  it('reports agreement with labels that the judge never sees', async () => {
+    const cases = jsonCases(4, (index) => ({
+      out: index === 0 ? '{}' : model(`Task ${index}`),
+      verdict: index > 1 ? 'passed' : 'failed',
+    }))
+    const world = await worldWith({ 'cases.json': cases }, { judge: discerning })
+    const { stdout } = await world.cli([
+      'audit',
+      '--dataset',
+      'cases.json',
+      '--output-field',
+      'out',
+      '--labels',
+      'verdict',
+    ])
+    expect(stdout).toContain(
+      'Agreement with the labels: 3 of 4 (75%). Bad outputs passed: 1. Good outputs failed: 0.',
+    )
+    expect(stdout).toMatch(/case-1 +labelled bad, scored 9.5/)
+    expect(world.api.served.map(({ messages }) => messages[0].content).join()).not.toMatch(/passed|failed/)
+  })
+})
