@@ -1,7 +1,17 @@
 // The bundle's one entry. Each door is a chunk of its own, so a start loads only what it runs.
+import { keepHeapSmall } from './host/memory.js'
 
-export const action = async (): Promise<void> => (await import('./action/main.js')).main()
+export async function action(): Promise<void> {
+  keepHeapSmall()
+  await (await import('./action/main.js')).main()
+}
 
-export const cli = async (): Promise<void> => (await import('./cli/main.js')).main()
+export async function cli(): Promise<void> {
+  keepHeapSmall()
+  await (await import('./cli/main.js')).main()
+}
 
-export const worker = async (): Promise<void> => (await import('./grade/syntax/worker.js')).main()
+export async function worker(): Promise<void> {
+  const { main } = await import('./grade/syntax/worker.js')
+  main()
+}
