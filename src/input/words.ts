@@ -23,8 +23,9 @@ export function oneLine(text: string, length: number): string {
   )
 }
 
+/** Line breaks show as \n. Backslashes stay single, or a quoted pattern would look wrong. */
 export function quote(text: string, length = 60): string {
-  return JSON.stringify(shorten(text, length))
+  return JSON.stringify(shorten(text, length)).replace(/\\(["\\])/g, '$1')
 }
 
 /** A hint such as ` Did you mean "format"?`, or nothing when no name is close. */

@@ -69,7 +69,7 @@ export function comparisonText({ comparison, gate }: Results): string | undefine
     cases.filter((pair) => pair.delta < 0).length,
     cases.filter((pair) => pair.delta > 0).length,
   ]
-  const change = `${signed(delta, gate.max_regression)} from ${beside(before, gate.min_score)} on ${other}: ${count(worse, 'case')} worse, ${better} better.`
+  const change = `The score moved ${signed(delta, gate.max_regression)} from ${beside(before, gate.min_score)} on ${other}: ${count(worse, 'case')} worse, ${better} better.`
   const isDrift = comparison.regressed ? ', so this is drift in the model or the judge' : ''
   const cause =
     changed.length > 0

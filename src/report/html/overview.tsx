@@ -56,7 +56,7 @@ function Scores({ results }: ReportView): JSX.Element {
   const saved = usage.model.saved_calls + usage.judge.saved_calls
   const tiles = [
     comparison && {
-      label: comparison.against === 'base' ? 'Change from base' : 'Change from last pass',
+      label: comparison.against === 'base' ? 'From base' : 'From last pass',
       value: signed(comparison.delta, gate.max_regression),
       note: `was ${shownScore(comparison.base_score, gate.min_score)}`,
     },
@@ -109,7 +109,13 @@ function Scores({ results }: ReportView): JSX.Element {
             ),
         )}
       </dl>
-      {remarks(results).length > 0 && <p class="remarks">{remarks(results).join(' ')}</p>}
+      {remarks(results).length > 0 && (
+        <div class="remarks">
+          {remarks(results).map((remark) => (
+            <p>{remark}</p>
+          ))}
+        </div>
+      )}
     </section>
   )
 }

@@ -53,6 +53,7 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .big small { font-size: 1.1rem; font-weight: 400; color: var(--muted) }
 .scores dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .75rem; color: var(--muted); font-size: .8rem }
 .scores dd b { display: block; color: var(--text); font-size: 1.45rem }
+.remarks p + p { margin-top: .25rem; color: var(--muted) }
 .remarks { grid-column: 1 / -1; padding-top: .6rem; border-top: 1px solid var(--line); font-size: .9rem }
 .gauge { position: relative; height: .5rem; margin: .8rem 0 1.4rem; border-radius: 1rem; background: var(--line) }
 .gauge i { position: absolute; top: 0; height: 100% }
