@@ -1,0 +1,3 @@
+dataset: cases.yml
+prompt: prompt.md
+model: claude-haiku-5-5

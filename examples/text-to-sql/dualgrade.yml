@@ -1,0 +1,9 @@
+dataset: cases.csv
+prompt: prompt.md
+format: sql
+dialect: sqlite
+criteria: The query only reads, and returns what the question asks for and no more.
+vars:
+  schema: { file: schema.sql }
+checks:
+  ddl: schema.sql
