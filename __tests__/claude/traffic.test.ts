@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, it, onTestFinished } from 'vitest'
+import { splitIntoBatches } from '../../src/claude/batch-api.js'
+import { NO_CACHE } from '../../src/claude/cache.js'
+import { Claude } from '../../src/claude/claude.js'
+import { buildRequest } from '../../src/claude/request.js'
+import { askJudge, judgeRequest } from '../../src/grade/judge.js'
+import { apiError } from '../support/anthropic-rules.js'
+import { API_KEY, startAnthropic } from '../support/anthropic.js'
+
+/** The real client, with its two minutes of patience cut short. */
+async function connect(script, outageMs = 60_000) {
+  const api = await startAnthropic(script)
+  onTestFinished(() => api.close())
+  const claude = new Claude({
+    connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set() },
+    settings: { concurrency: 8, batch: false },
+    cache: NO_CACHE,
+    patience: { firstBackoffMs: 5, longestBackoffMs: 400, outageMs },
+  })
+  const request = buildRequest([{ role: 'user', content: 'Hello' }], {
+    model: 'claude-haiku-5-5',
+    maxTokens: 100,
+  })
+  const askMany = (size) =>
+    Promise.allSettled(
+      Array.from({ length: size }, (_, repeat) =>
+        claude.ask({ role: 'model', request, repeat, read: (value) => ({ value }) }),
+      ),
+    )
+  return { api, claude, askMany }
+}
+
+it.each([
+  ['is overloaded', () => Promise.reject(apiError(529))],
+  ['fails', () => Promise.reject(apiError(500))],
+  ['drops connections', () => 'drop'],
+  ['hangs', () => new Promise(() => {})],
+])('gives up on every call together when the API %s for good', async (_how, intercept) => {
+  const { claude, askMany } = await connect({ intercept }, 500)
+  const outcomes = await askMany(1000)
+  expect(claude.stopReason).toContain('The API has been unavailable')
+  expect(outcomes.filter(({ status }) => status === 'fulfilled')).toEqual([])
+})
+
+it('waits for a long generation while the API still answers', async () => {
+  const { askMany } = await connect(
+    { intercept: ({ messages }) => (messages ? sleep(3000) : undefined) },
+    2400,
+  )
+  expect((await askMany(1))[0].status).toBe('fulfilled')
+})
+
+it('slows all requests after a rate limit, and speeds up again', async () => {
+  const inFlightAtArrival = []
+  let inFlight = 0
+  const { askMany } = await connect({
+    async intercept() {
+      const arrival = inFlightAtArrival.push(++inFlight)
+      await sleep(50)
+      inFlight--
+      if (arrival <= 8) throw apiError(429, 'Slow down', { headers: { 'retry-after-ms': '100' } })
+    },
+  })
+  await askMany(80)
+  expect(inFlightAtArrival).toHaveLength(88)
+  expect(inFlightAtArrival[12]).toBeLessThanOrEqual(4)
+  expect(Math.max(...inFlightAtArrival.slice(40))).toBeGreaterThan(4)
+})
+
+it('asks the judge again after each kind of bad verdict, with more room after a cut-off one', async () => {
+  const replies = [
+    { text: '{"score": 9', stop_reason: 'max_tokens' },
+    { score: 9, stop_reason: 'refusal' },
+    'Nine.',
+    11,
+    7.5,
+    0,
+    7,
+  ]
+  const { api, claude } = await connect({ judge: () => replies.shift() })
+  const request = judgeRequest(
+    'claude-sonnet-5-6',
+    { task: 'A task', variables: [], criteria: [] },
+    'An output',
+  )
+  expect((await askJudge(claude, request, 0)).score).toBe(7)
+  expect(api.served[1].max_tokens).toBeGreaterThan(api.served[0].max_tokens)
+})
+
+it.each([
+  [{ requests: 2, bytes: 1000 }, [2, 2, 1]],
+  [{ requests: 100, bytes: 35 }, [3, 2]],
+])('splits batches at the limits %j', (limits, sizes) => {
+  const items = Array.from({ length: 5 }, () => ({ call: { request: 'ten byte' } }))
+  expect(splitIntoBatches(items, limits).map(({ length }) => length)).toEqual(sizes)
+})

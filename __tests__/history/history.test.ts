@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest'
+import { appendToHistory, entryFor, parseHistory } from '../../src/history/history.js'
+import { resultsOf } from '../support/results.js'
+
+const [passed, failed] = await Promise.all([resultsOf([{}]), resultsOf([{ judge: 1 }])])
+const record = (runs, text = '') =>
+  runs.reduce(
+    (history, results, run) => appendToHistory(history, entryFor(results, 'abc', `run-${run}`)),
+    text,
+  )
+
+it('keeps per-case scores for the last five runs, and for the last that passed', () => {
+  const history = parseHistory(record([passed, passed, ...Array.from({ length: 7 }, () => failed)]))
+  expect(history.flatMap((entry, run) => (entry.case_scores ? [run] : []))).toEqual([1, 4, 5, 6, 7, 8])
+  expect(history[0].score).toBe(9.5)
+})
+
+it('keeps a line that it cannot read', () => {
+  const foreign = '{"version": 2}\nnot JSON\n'
+  const history = record([passed], foreign)
+  expect(history.startsWith(foreign)).toBe(true)
+  expect(parseHistory(history)).toHaveLength(1)
+})
+
+it('records a run once, however often its write is tried', () => {
+  expect(parseHistory(record([passed], record([passed])))).toHaveLength(1)
+})

@@ -1,0 +1,71 @@
+// Each folder here holds files as a release wrote them. They are never edited: every later release must open them.
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { openCache } from '../../src/claude/cache.js'
+import { Claude } from '../../src/claude/claude.js'
+import { readOpenBatches } from '../../src/claude/open-batches.js'
+import { buildRequest } from '../../src/claude/request.js'
+import { parseResults } from '../../src/evaluate/results.js'
+import { driftBaseline } from '../../src/history/drift.js'
+import { parseHistory } from '../../src/history/history.js'
+import { renderHtml } from '../../src/report/html/page.js'
+import { planOf, suiteOf } from '../support/fixtures.js'
+
+const stored = (file) => fileURLToPath(new URL(`v1/${file}`, import.meta.url))
+const read = (file) => readFileSync(stored(file), 'utf8')
+
+describe('version 1', () => {
+  it('results open whole, and render', () => {
+    const results = parseResults(read('results.json'), 'results.json')
+    expect(results).toEqual(JSON.parse(read('results.json')))
+    expect(renderHtml(results)).toContain('Add two numbers')
+  })
+
+  it('history opens whole, and its ids and fingerprints still fit the suite that made it', async () => {
+    const history = parseHistory(read('history.jsonl'))
+    expect(history).toEqual([JSON.parse(read('history.jsonl'))])
+    const plan = await planOf(
+      suiteOf(
+        [
+          { task: 'Add two numbers', format: 'python', tags: ['maths'] },
+          { id: 'limits', task: 'A limit of 2', format: 'json', checks: { fields: { a: 2 } } },
+          { task: 'Say hello', format: 'text' },
+        ],
+        '',
+        'Write {{format}} for: {{task}}',
+      ),
+    )
+    const { baseline } = driftBaseline(history, plan)
+    expect([...baseline.cases.keys()]).toEqual(plan.cases.map(({ testCase }) => testCase.id))
+    expect(baseline.changed).toEqual([])
+  })
+
+  it('the cache answers its request', async () => {
+    const claude = new Claude({
+      connection: { credentials: { apiKey: 'unused' }, secrets: new Set() },
+      settings: { concurrency: 1 },
+      cache: openCache(stored(''), (warning) => expect.unreachable(warning)),
+    })
+    // A miss then fails at once, and sends nothing.
+    claude.stop('The request was not found in the cache.')
+    const request = buildRequest([{ role: 'user', content: 'Hello' }], {
+      model: 'claude-haiku-5-5',
+      maxTokens: 8192,
+    })
+    expect(
+      await claude.ask({ role: 'model', request, repeat: 0, read: ({ text }) => ({ value: text }) }),
+    ).toBe('Stored.')
+  })
+
+  it('open batches are found', () => {
+    const { batches } = JSON.parse(read('open-batches.json'))
+    vi.setSystemTime(batches[0].created)
+    onTestFinished(() => vi.useRealTimers())
+    expect(readOpenBatches(stored('open-batches.json'))).toEqual(batches)
+  })
+})
+
+it('results of a later version are refused by name', () => {
+  expect(() => parseResults('{"version": 2}', 'results.json')).toThrow('format version 2. Update Dualgrade')
+})

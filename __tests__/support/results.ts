@@ -1,0 +1,84 @@
+import { noUsage } from '../../src/claude/meter.js'
+import { summarise } from '../../src/evaluate/summarise.js'
+import { blend } from '../../src/grade/grade.js'
+import { planOf, suiteOf } from './fixtures.js'
+
+/** A row of results. `judge` and `syntax` are its two scores. */
+export function rowOf({ judge = 9, syntax = 10, why = 'Fine.', ...fields }, index = 0) {
+  const scores = fields.error
+    ? { model_score: null, syntax_score: null, score: null, judge: null }
+    : {
+        model_score: judge,
+        syntax_score: syntax,
+        score: blend(judge, syntax),
+        judge: { strengths: [why], weaknesses: [why], justification: why },
+      }
+  return {
+    id: `case-${index}`,
+    repeat: 0,
+    task: `Task ${index}`,
+    format: 'json',
+    output: '{}',
+    error: null,
+    refused: false,
+    problem: syntax === 0 ? { kind: 'syntax', message: why, line: 1, column: 2 } : null,
+    label: null,
+    file: 'cases.json',
+    line: index + 1,
+    tags: [],
+    required: false,
+    criteria: [],
+    expected: null,
+    prompt: [{ role: 'user', content: `Prompt ${index}` }],
+    ...scores,
+    ...fields,
+  }
+}
+
+/** The results of these rows, through the product's own summary and gate. */
+export async function resultsOf(rows, { settings = {}, baseline, prompt } = {}) {
+  const plan = await planOf(suiteOf(undefined, '', prompt), settings)
+  return summarise(plan, {
+    rows: rows.map(rowOf),
+    usage: noUsage(),
+    search: { baseline, notes: [] },
+    blockers: [],
+  })
+}
+
+export const baselineOf = (scores, output = '"old"') => ({
+  against: 'base',
+  ref: 'main',
+  changed: ['prompt'],
+  prompts: { before: output, after: 'The new prompt' },
+  cases: new Map(scores.map((score, index) => [`case-${index}`, { score, output }])),
+})
+
+export const HOSTILE =
+  '</td></pre></details></script><img src=x onerror="window.hacked=1"><script>window.hacked=1</script> @octocat #12 | [a](https://example.com) ![b](https://example.com/b.png) ]]> \0\n```\n# Heading\n<!-- dualgrade -->'
+
+/** Results with hostile text wherever a dataset or a model can put text. */
+export async function hostileResults() {
+  const text = HOSTILE
+  const everywhere = {
+    why: text,
+    task: text,
+    output: text,
+    file: text,
+    tags: [text],
+    criteria: [text],
+    expected: text,
+    prompt: [{ role: 'user', content: text }],
+  }
+  const rows = [
+    { ...everywhere, syntax: 0 },
+    { ...everywhere, id: text, format: text, judge: 2 },
+    { ...everywhere, error: text },
+  ]
+  return {
+    ...(await resultsOf(rows, { baseline: baselineOf([10], `${text}!`) })),
+    notes: [text],
+    warnings: [text],
+    skipped_cases: [text],
+  }
+}
