@@ -1,0 +1,126 @@
+// The built action beside a bare SDK loop that makes the same calls.
+// Usage: npm run bench [-- small large json scaling dist]
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { statSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { globSync } from 'tinyglobby'
+import { API_KEY, roleOf, sectionsOf } from '../__tests__/support/anthropic.js'
+import { ROOT, startWorld } from '../__tests__/support/world.js'
+import { describeMachine, median, printTable } from './figures.js'
+import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
+
+const RUNS = 3
+const LATENCY_MS = 200
+const REPORT_PEAK = `--import=data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`
+
+async function timeAction(world) {
+  const started = performance.now()
+  const run = await world.action({ 'min-score': 0 }, { nodeOptions: [REPORT_PEAK] })
+  const seconds = (performance.now() - started) / 1000
+  if (run.code !== 0 || !run.comment?.includes('Open the full report'))
+    throw new Error(run.errors + run.warnings + run.stderr)
+  return { seconds, megabytes: (Number(/peak (\d+)/.exec(run.stderr)[1]) * 1024) / 1e6 }
+}
+
+/** Replays what the action has just sent: for each case, the request for its output and then its judge's. */
+async function timeBareLoop({ api, home }) {
+  const judges = new Map(api.servedTo('judge').map((request) => [sectionsOf(request).task, request]))
+  const pairs = api.served
+    .filter((request) => roleOf(request) === 'model')
+    .map((request) => [request, judges.get(request.messages[0].content.split('\n')[1])])
+  const file = path.join(home, 'requests.json')
+  writeFileSync(file, JSON.stringify(pairs))
+  const started = performance.now()
+  const script = fileURLToPath(new URL('bare-loop.js', import.meta.url))
+  const [code] = await once(
+    spawn(process.execPath, [script, file, api.origin, API_KEY], { env: {}, stdio: 'inherit' }),
+    'exit',
+  )
+  if (code !== 0) throw new Error('The bare loop failed.')
+  return (performance.now() - started) / 1000
+}
+
+/** Medians over fresh worlds. Each run is a pull request that leaves the prompt as it is. */
+async function measure(size, formats, { latency = LATENCY_MS, withBareLoop = false }) {
+  const runs = []
+  while (runs.length < RUNS) {
+    const world = await startWorld(suiteOfSize(size, formats), { ...SCRIPT, latency })
+    try {
+      world.merge()
+      const fresh = await timeAction(world)
+      if (world.api.served.length !== size * 2) throw new Error('The action did not make two calls a case.')
+      const cached = await timeAction(world)
+      if (world.api.served.length !== size * 2) throw new Error('The cached run called the API.')
+      runs.push({ ...fresh, cached: cached.seconds, bare: withBareLoop ? await timeBareLoop(world) : NaN })
+    } finally {
+      await world.close()
+    }
+  }
+  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]))
+}
+
+const ratio = (work, seconds, other, most) => [
+  work,
+  `${seconds.toFixed(2)} s against ${other.toFixed(2)} s: ${(seconds / other).toFixed(3)} x`,
+  `at most ${most} x`,
+  seconds / other <= most,
+]
+const size = (work, megabytes, limit) => [
+  work,
+  `${megabytes.toFixed(0)} MB`,
+  `under ${limit} MB`,
+  megabytes < limit,
+]
+
+const BENCHMARKS = {
+  async small() {
+    const { seconds, bare } = await measure(100, MIXED, { withBareLoop: true })
+    return [ratio('100 mixed cases', seconds, bare, 1.3)]
+  },
+  async large() {
+    const { seconds, cached, bare, megabytes } = await measure(1000, MIXED, { withBareLoop: true })
+    return [
+      ratio('1,000 mixed cases', seconds, bare, 1.06),
+      size('1,000 mixed cases, peak memory', megabytes, 320),
+      ratio('1,000 mixed cases, all cached', cached, bare, 0.06),
+    ]
+  },
+  json: async () => [
+    size('1,000 JSON cases, peak memory', (await measure(1000, ['json'], {})).megabytes, 220),
+  ],
+  async scaling() {
+    const [some, many] = [
+      await measure(1000, MIXED, { latency: 0 }),
+      await measure(10_000, MIXED, { latency: 0 }),
+    ]
+    return [
+      ratio('10,000 cases against 1,000, no latency', many.seconds, some.seconds, 11),
+      size('10,000 cases, peak memory', many.megabytes, 700),
+    ]
+  },
+  dist: async () => [
+    size(
+      '`dist/`',
+      globSync('dist/**', { cwd: ROOT, absolute: true }).reduce(
+        (bytes, file) => bytes + statSync(file).size,
+        0,
+      ) / 1e6,
+      40,
+    ),
+  ],
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
+const rows = []
+for (const name of chosen) {
+  console.error(`Measuring: ${name}`)
+  rows.push(...(await BENCHMARKS[name]()))
+}
+console.log(`${describeMachine()}. Medians of ${RUNS}.\n`)
+printTable(
+  ['Work', 'Measured', 'Target', 'Met'],
+  rows.map((row) => row.with(3, row[3] ? 'yes' : 'NO')),
+)
+if (rows.some(([, , , isMet]) => !isMet)) process.exitCode = 1
