@@ -582,15 +582,42 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dm: () => (/* binding */ worker),
-/* harmony export */   XI: () => (/* binding */ action),
-/* harmony export */   xw: () => (/* binding */ cli)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XI: () => (/* binding */ action),
+  xw: () => (/* binding */ cli),
+  Dm: () => (/* binding */ worker)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./lib/host/memory.js
+
+/**
+ * A run makes much short-lived garbage while it waits for the network. Left alone, V8 grows its young
+ * generation to 128 MB and lets the old one quadruple, which doubles the peak and gains no time.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
+}
+
+;// CONCATENATED MODULE: ./lib/entries.js
 // The bundle's one entry. Each door is a chunk of its own, so a start loads only what it runs.
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88796))).main();
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1559))).main();
-const worker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(195), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535))).main();
+
+async function action() {
+    keepHeapSmall();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88796))).main();
+}
+async function cli() {
+    keepHeapSmall();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1559))).main();
+}
+async function worker() {
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(195), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
+    main();
+}
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
