@@ -95,7 +95,9 @@ describe('in a terminal', () => {
   it('after kill -9, only the calls that were in flight are paid for again', async () => {
     const world = await worldWith(suiteOf(jsonCases(40), 'concurrency: 4'), { latency: 5 })
     const killed = world.cli(['run'])
-    world.api.intercept = () => void (world.api.served.length >= 40 && killed.child.kill('SIGKILL'))
+    world.api.intercept = () => {
+      if (world.api.served.length >= 40) killed.child.kill('SIGKILL')
+    }
     await killed
     expect(world.api.served.length).toBeLessThan(80)
     world.api.intercept = () => {}

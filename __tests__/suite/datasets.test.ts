@@ -30,6 +30,7 @@ describe('a dataset as people save it', () => {
     ['a.csv', 'sep=;\ntask;format\nOne, two;json\nThree;regex'],
     ['a.csv', 'Our cases,,\n,,\ntask,format,\n"One, two",json,\nThree,regex,'],
     ['a.csv', 'task,format\r"One, two",json\rtask,format\rThree,regex'],
+    ['a.csv', 'id, task, format\n, "One, two", json\n2,Three,  regex'],
     ['a.tsv', 'task\tformat\nOne, two\tjson\nThree\tregex\n'],
   ])('reads %s: %j', async (name, content) => {
     const { cases } = await planOf(suite(name, content))
@@ -64,6 +65,17 @@ describe('a dataset as people save it', () => {
     expect(await casesOf('a.csv', 'task,expected\nx,{"answer":""}')).toMatchObject([
       { expected: '{"answer":""}' },
     ])
+  })
+
+  it('reads undoubled quotes in a cell as text, with a warning, where the row still fits its columns', async () => {
+    const plan = await planOf(suite('a.csv', 'task,format\n"Say "hi" to all, twice",json\nNext,json'))
+    expect(promptsOf(plan)).toEqual(['Say "hi" to all, twice', 'Next'])
+    expect(plan.warnings).toEqual([expect.stringContaining('not doubled on line 2')])
+  })
+
+  it('warns of a column that the prompt uses and no case fills', async () => {
+    const { warnings } = await planOf(suite('a.csv', 'task,schema\na,\nb,', '{{task}} {{schema}}'))
+    expect(warnings).toEqual(['prompt.md: no case has a value for schema, which the prompt names.'])
   })
 
   it('reads every file of a glob, in order', async () => {
@@ -205,6 +217,10 @@ describe('bad input', () => {
       ['a.json', '[]', 'a.json:1: the file has no cases'],
       ['a.csv', 'task,format\nOne, two,json', 'a.csv:2: this row has 3 cells, but the header has 2 columns'],
       ['a.csv', 'task,format\n"One,json\nTwo,json', 'a.csv:2: a quoted cell is not closed'],
+      ['a.csv', 'task,format\n"One" two,json\n"Three",json', 'a.csv:2: a quoted cell is not closed'],
+      ['a.csv', '```csv\ntask\na\n```', 'a.csv:1: the file is in a Markdown fence'],
+      ['a.yml', '- task: a\n\tformat: json', 'Indent with spaces, not tabs'],
+      ['a.yml', '- id:\u00a0a\n  task: b', 'Replace the no-break space'],
       ['a.csv', 'task,Task\na,b', 'a.csv:1: the column "Task" appears twice'],
       ['a.json', '[\n{"task": "\\d"}]', 'a.json:2: not valid JSON: invalid escape character'],
       ['a.json', '["x"]', 'a.json:1: a case must be an object'],
@@ -224,6 +240,10 @@ describe('bad input', () => {
     ].map(([name, content, message]) => ({ name, content, message })),
   )('says "$message"', async ({ name, content, message }) => {
     expect(await refusalOf(suite(name, content))).toContain(message)
+  })
+
+  it('names an empty prompt, and not each case', async () => {
+    expect(await refusalOf(suite('a.csv', 'task\na', '\n'))).toMatch(/^prompt.md:1: the prompt is empty/)
   })
 
   it("gives all of a file's faults at once", async () => {

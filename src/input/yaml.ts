@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Node } from 'yaml'
 import { badInput, throwIfAny } from './faults.js'
 import { asText, Numeral, numberAsTyped, type Fields, type Value } from './values.js'
+import { oneLine } from './words.js'
 
 export interface YamlFile {
   documents: Value[]
@@ -16,15 +17,15 @@ export function parseYaml(text: string, file: string): YamlFile {
   const lineAt = (node: unknown): number =>
     lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line
   const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false })
-  throwIfAny(
-    documents.flatMap(({ errors }) =>
-      errors.map((error) => ({
-        file,
-        line: lineCounter.linePos(error.pos[0]).line,
-        message: `not valid YAML: ${error.message}. Check the indentation, and quote text that has ": " or "#" in it.`,
-      })),
-    ),
+  const faults = documents.flatMap(({ errors }) =>
+    errors.map(({ pos: [offset], message }) => {
+      const { line } = lineCounter.linePos(offset)
+      const source = text.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line])
+      return { file, line, message: `not valid YAML: ${oneLine(message, 100)}. ${remedyFor(source)}` }
+    }),
   )
+  // One slip sets off an error for each token after it, so a line keeps its first.
+  throwIfAny(faults.filter(({ line }, index) => line !== faults[index - 1]?.line))
 
   const lines = new WeakMap<object, Map<string | number, number>>()
   const anchors = new Map<string, { value: Value; size: number }>()
@@ -83,6 +84,13 @@ export function parseYaml(text: string, file: string): YamlFile {
     documents: documents.map(({ contents }) => convert(contents)).filter((value) => value !== null),
     lineOf: (parent, key) => (typeof parent === 'object' && parent ? lines.get(parent)?.get(key) : undefined),
   }
+}
+
+function remedyFor(line: string): string {
+  if (/^ *\t/.test(line)) return 'Indent with spaces, not tabs.'
+  if (/(?:^|[:-]) *\u00a0/.test(line)) return 'Replace the no-break space with an ordinary one.'
+  if (line.startsWith('```')) return 'Remove the ``` lines.'
+  return 'Check the indentation, and quote text that has ": " or "#" in it.'
 }
 
 function mergeInto(fields: Fields, merged: Value): void {

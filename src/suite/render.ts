@@ -78,10 +78,13 @@ export function renderSuite(cases: Case[], suite: Suite, warn: Warn): Message[][
       { file, line: 1 },
     )
   }
-  const unknown = prompt.variables.filter((key) =>
-    suite.cases.every((testCase) => scopeOf(testCase, suite, prompt)(key) === undefined),
+  const unknown = prompt.variables.filter(
+    (key) =>
+      !suite.vars.has(key) && suite.cases.every((testCase) => isBlank(scopeOf(testCase, suite, prompt)(key))),
   )
   if (unknown.length > 0)
-    warn(`${file ?? config.settings.system}: no case has ${listOf(unknown)}, which the prompt names.`)
+    warn(
+      `${file ?? config.settings.system}: no case has a value for ${listOf(unknown)}, which the prompt names.`,
+    )
   return rendered
 }

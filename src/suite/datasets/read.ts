@@ -43,6 +43,9 @@ export function readRows(bytes: Uint8Array, context: ReadContext): Row[] {
   // First, so that a spreadsheet is named as one and not as text that is not UTF-8.
   formatOfName(context.file)
   const text = decodeText(bytes, context.file)
+  if (/^\s*```/.test(text)) {
+    throw badInput('the file is in a Markdown fence. Remove the ``` lines.', { file: context.file, line: 1 })
+  }
   return READERS[datasetFormat(context.file, text)](text, context)
 }
 

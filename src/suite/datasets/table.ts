@@ -8,7 +8,8 @@ export interface TableRecord {
   cells: string[]
   line: number
   lastLine: number
-  hasBrokenQuotes: boolean
+  /** `stray` quotes stand undoubled inside a quoted cell. */
+  quoteFault: 'stray' | 'unclosed' | undefined
 }
 
 export interface Header extends TableRecord {
@@ -22,7 +23,11 @@ export function readTable(text: string, context: ReadContext): Row[] {
   const { file, warn } = context
   const header = findHeader(text, context)
   if (!header) return []
-  const records = splitRecords(text, header.delimiter, MAX_CASES + RECORDS_SEARCHED_FOR_HEADER + 1)
+  const records = splitRecords(
+    withoutPadding(text, header),
+    header.delimiter,
+    MAX_CASES + RECORDS_SEARCHED_FOR_HEADER + 1,
+  )
   refuseTooMany(records.filter(({ line }) => line > header.line).length, file)
 
   const names = header.cells.map((cell) => cell.trim())
@@ -31,11 +36,13 @@ export function readTable(text: string, context: ReadContext): Row[] {
     .map((name) => ({ file, line: header.line, message: `the column "${name}" appears twice. Rename one.` }))
   const rows: Row[] = []
   const shortLines: string[] = []
+  const strayLines: string[] = []
   for (const record of records) {
     const { cells, line } = record
     if (line <= header.line || cells.every((cell, index) => cell.trim() === names[index])) continue
     const message = faultOf(record, names, header.delimiter)
     if (message) faults.push({ file, line, message })
+    if (record.quoteFault) strayLines.push(String(line))
     if (cells.length < columnsExpected(names)) shortLines.push(String(line))
     const named = names
       .map((name, index): [string, string] => [name, cells[index] ?? ''])
@@ -55,7 +62,19 @@ export function readTable(text: string, context: ReadContext): Row[] {
       `${file}: fewer cells than columns on line ${listOf(shortLines)}. The missing cells are read as empty.`,
     )
   }
+  if (strayLines.length > 0) {
+    warn(
+      `${file}: quotes inside a cell are not doubled on line ${listOf(strayLines)}. They are read as text.`,
+    )
+  }
   return rows
+}
+
+/** A header typed as `task, format` shows that a space after a separator is not part of the cell. */
+function withoutPadding(text: string, { cells, delimiter }: Header): string {
+  if (cells.length < 2 || !cells.slice(1).every((cell) => cell.startsWith(' '))) return text
+  const quotedOrPadding = new RegExp(`([${delimiter}]|^) *("[^"]*(?:""[^"]*)*")?`, 'gm')
+  return text.replace(quotedOrPadding, '$1$2')
 }
 
 /** `generate` adds its columns after `tags` and leaves the older, shorter rows as they are. */
@@ -65,11 +84,13 @@ function columnsExpected(names: string[]): number {
 }
 
 function faultOf(
-  { cells, hasBrokenQuotes }: TableRecord,
+  { cells, line, lastLine, quoteFault }: TableRecord,
   names: string[],
   delimiter: string,
 ): string | undefined {
-  if (hasBrokenQuotes) {
+  // Stray quotes have one reading only if the row still fills its columns, and swallowed no other line.
+  const isPlain = quoteFault === 'stray' && line === lastLine && cells.length === names.length
+  if (quoteFault && !isPlain) {
     return 'a quoted cell is not closed properly. Put the whole cell in quotes, and double each quote inside it.'
   }
   const width = names.findLastIndex(Boolean) + 1
@@ -90,7 +111,7 @@ export function findHeader(text: string, { file, knownFields }: ReadContext): He
     .flatMap((delimiter) =>
       splitRecords(start, delimiter, RECORDS_SEARCHED_FOR_HEADER).map((record) => ({ ...record, delimiter })),
     )
-    .filter(({ hasBrokenQuotes }) => !hasBrokenQuotes)
+    .filter(({ quoteFault }) => !quoteFault)
     .toSorted((a, b) => a.line - b.line || filled(b) - filled(a))
   const namesField = ({ cells }: TableRecord): boolean =>
     cells.some((cell) => knownFields.has(fieldKey(cell)))
@@ -108,8 +129,9 @@ function splitRecords(text: string, delimiter: string, most: number): TableRecor
       const source = text.slice(cursor, meta.cursor)
       const breaks = source.split('\n').length - 1
       const lastLine = line + breaks - (source.endsWith('\n') ? 1 : 0)
-      if (cells.some((cell) => cell.trim()))
-        records.push({ cells, line, lastLine, hasBrokenQuotes: errors.length > 0 })
+      const isUnclosed = errors.some(({ code }) => code === 'MissingQuotes')
+      const quoteFault = isUnclosed ? 'unclosed' : errors.length > 0 ? 'stray' : undefined
+      if (cells.some((cell) => cell.trim())) records.push({ cells, line, lastLine, quoteFault })
       line += breaks
       cursor = meta.cursor
       if (records.length >= most) parser.abort()

@@ -37,6 +37,12 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     settings[key] ? readText(files, settings[key], config.placeOf(key)) : ''
   const [promptText, systemText] = await Promise.all([read('prompt'), read('system')])
 
+  if (settings.prompt && !promptText.trim())
+    throw badInput('the prompt is empty. Write one, with a placeholder such as {{task}}.', {
+      file: settings.prompt,
+      line: 1,
+    })
+
   const turns: CompiledTurn[] = []
   if (settings.system) {
     turns.push(
