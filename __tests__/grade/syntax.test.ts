@@ -48,6 +48,11 @@ const SAMPLES = {
     broken: ['let a = 1\nlet b: number', 2, 6],
     comment: '// todo',
   },
+  jsx: {
+    valid: 'const A = () => <p>{1}</p>',
+    broken: ['let a = 1\nlet b = <p></i>', 2, 12],
+    comment: '// todo',
+  },
   typescript: {
     valid: 'export function f<T>(a: T): T { return a }',
     broken: ['let a = 1\nlet b: = 2', 2, 8],
@@ -123,6 +128,14 @@ describe('the verdict', () => {
     ['python', 'Note: this is important'],
     ['python', 'python\nx = 1'],
     ['regex', '/^\\d+$/g'],
+    ['regex', 'A regex cannot validate this. Use a parser instead.'],
+    ['regex', 'Could you provide 2 examples?'],
+    ['regex', 'To match a ZIP code, use `\\d{5}`.'],
+    ['regex', 'Regex: \\d+'],
+    ['regex', 'pattern=r"\\d+"'],
+    ['regex', '{"regex": "^a$"}'],
+    ['yaml', 'To deploy it, save this file:\n\nkind: Pod'],
+    ['yaml', 'kind: Pod\n\nNote: replace the image with your own.'],
     ['regex', 'r"\\d+"'],
     ['regex', '`\\d+`'],
     ['regex', 'import re\npattern = re.compile("a")'],
@@ -133,7 +146,14 @@ describe('the verdict', () => {
     expect(await kindOf(format, text, { onlyCode: false })).toBe('valid')
   })
 
-  it.each(['/api/v1/', '`[^`]+`', '(?x)\n\\d+  # digits\n\\w'])('accepts the pattern %j', async (pattern) => {
+  it.each([
+    '/api/v1/',
+    '/\\*.*?\\*/',
+    'version = "(\\d+)"',
+    'Failed password for (\\w+)?',
+    '`[^`]+`',
+    '(?x)\n\\d+  # digits\n\\w',
+  ])('accepts the pattern %j', async (pattern) => {
     expect(await kindOf('regex', pattern)).toBe('valid')
   })
 
@@ -148,6 +168,35 @@ describe('the verdict', () => {
   it('is null for free text, even with checks that pass, and 10 for an unknown format', async () => {
     expect((await grade('text', 'Hello', { checks: { contains: ['H'] } })).score).toBeNull()
     expect((await grade('cobol', 'Hello')).score).toBe(10)
+  })
+
+  it.each([
+    'CREATE TABLE analytics.events (id INT, name TEXT,);',
+    'CREATE TABLE "my db".events (id INT,);',
+    'CREATE TABLE public.users (id INT)\n\nand that makes the table',
+    'ALTER TABLE public."all users" ADD COLUMN ((( x',
+    'CREATE TABLE t (id SERIAL PRIMARY KEY AUTOINCREMENT, name TEXT,,,',
+    'CREATE TABLE t (name TEXT COLLATE utf8_bin,,,',
+    'answer = 42',
+    'return null',
+  ])('is 0 for the SQL %j, where a parser stops early or is lax', async (text) => {
+    expect((await grade('sql', text)).score).toBe(0)
+  })
+
+  it.each([
+    [
+      'sql sqlite',
+      'CREATE TABLE a.t (n TEXT COLLATE custom); ALTER TABLE b."u v" ADD COLUMN n INT; CREATE INDEX i ON w (n)',
+    ],
+    ['sql mysql', 'SELECT `a` FROM b NATURAL JOIN c WHERE a <=> 1'],
+    [
+      'sql mysql',
+      'SELECT sum(a) OVER (ORDER BY d RANGE BETWEEN INTERVAL 6 DAY PRECEDING AND CURRENT ROW) FROM b',
+    ],
+    ['sql mysql', 'SET @total = 1; SELECT @total'],
+    ['yaml', 'Sign in now: Connexion\nNote: Remarque'],
+  ])('is 10 for the %s %j', async (format, text) => {
+    expect(await kindOf(format, text)).toBe('valid')
   })
 
   it('never runs the code', async () => {
@@ -182,6 +231,22 @@ describe('checks', () => {
       'does not define "Job.run"',
     ],
     ['sql sqlite', { ddl }, 'SELECT name FROM users', 'SELECT nmae FROM users', 'no such column: nmae'],
+    [
+      'sql sqlite',
+      { ddl },
+      'SELECT "name", strftime("%Y", id) FROM users WHERE name IN ("a", "b") OR name = "c"',
+      'SELECT "email" FROM "users"',
+      'no such column: email',
+    ],
+    [
+      'sql sqlite',
+      { ddl: [`${ddl[0]};\nCREATE TABLE sqlite_sequence(name,seq);`] },
+      'CREATE VIEW v AS SELECT id FROM users; SELECT * FROM v',
+      'SELECT * FROM v',
+      'no such table: v',
+    ],
+    ['json', { schema: ['{"multipleOf": 0.01}'] }, '19.99', '19.995', 'must be multiple of 0.01'],
+    ['text', { pattern: ['^\\p{Lu}'] }, 'Éa', 'éa', 'does not match'],
     ['text', { contains: ['a'] }, 'a', 'A', 'lacks "a"'],
     ['text', { icontains: ['a'] }, 'A', 'b', 'lacks "a"'],
     ['json', { excludes: ['null'] }, '1', 'null', 'has "null"'],

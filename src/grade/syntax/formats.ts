@@ -22,6 +22,7 @@ export const FORMATS = new Map<string, Format>([
   ['toml', { label: 'TOML', spellings: [], checks: DATA, load: () => import('./formats/toml.js') }],
   ['xml', { label: 'XML', spellings: [], load: () => import('./formats/xml.js') }],
   ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], load: () => import('./formats/javascript.js') }],
+  ['jsx', { label: 'JSX', spellings: [], load: () => import('./formats/jsx.js') }],
   ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], load: () => import('./formats/typescript.js') }],
   ['bash', { label: 'Bash', spellings: ['sh', 'shell'], load: () => import('./formats/bash.js') }],
 ])

@@ -4,7 +4,7 @@ import { checkNames, type CheckName, type Checks } from '../../../suite/checks.j
 import { strip } from '../code.js'
 import { sqlSchemaFault, unknownSqlName } from '../engines/sqlite.js'
 import { definedNames } from '../engines/tree-sitter.js'
-import { search } from '../formats/regex.js'
+import { javascriptRegex, search } from '../formats/regex.js'
 import { once } from '../loading.js'
 import type { Problem } from '../problem.js'
 import type { SyntaxRules } from '../rules.js'
@@ -91,7 +91,7 @@ const CHECKS: Record<CheckName, Check> = {
   pattern: (wanted, { code }) =>
     naming(
       'the output does not match',
-      wanted.filter((pattern) => !new RegExp(pattern).test(code)),
+      wanted.filter((pattern) => !javascriptRegex(pattern).test(code)),
     ),
 }
 
@@ -130,7 +130,9 @@ export async function vetChecks({ schema = [], pattern = [], ddl }: Checks): Pro
     ...schema.map((json) =>
       attempt('checks.schema is not a usable JSON Schema', () => compileSchema?.(json)),
     ),
-    ...pattern.map((source) => attempt('checks.pattern is not a JavaScript regex', () => new RegExp(source))),
+    ...pattern.map((source) =>
+      attempt('checks.pattern is not a JavaScript regex', () => javascriptRegex(source)),
+    ),
     ddlFault && `checks.ddl is not a SQLite schema: ${ddlFault}.`,
   ]
   return faults.filter(Boolean).join(' ') || null

@@ -20,6 +20,8 @@ export function compileSchema(json: string): ValidateFunction {
       strict: false,
       allErrors: true,
       ownProperties: true,
+      // Or 19.99 would not be a multiple of 0.01.
+      multipleOfPrecision: 6,
       logger: false,
     })
     formats.default(ajv)

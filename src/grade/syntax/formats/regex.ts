@@ -21,7 +21,7 @@ def search(pattern, texts):
 `)
 
 /** A pattern comes with no flags. Without `u`, \\p{L} would quietly mean "p{L}". */
-function javascriptRegex(pattern: string): RegExp {
+export function javascriptRegex(pattern: string): RegExp {
   return new RegExp(pattern, /\\[pPu]\{/.test(pattern) ? 'u' : '')
 }
 
@@ -37,15 +37,20 @@ export async function search(
 }
 
 const VERBOSE = /^\(\?[aiLmsu]*x[aiLmsux]*\)/
-const PROGRAM = /^(?:import \w|from \w+ import |def \w+\(|(?:const |let |var )?\w+ = (?:r?["'/]|re\.|new ))/m
+const PROGRAM =
+  /^(?:import \w|from \w+ import |def \w+\(|(?:const |let |var )\w+ = |\w+ ?= ?(?:r["']|re\.compile|new RegExp)|\w*(?:regex|pattern|_re) = ["'/])/im
 
 // Nearly any text compiles as a regex, so these rules carry most of the weight.
 const WRAPPINGS: [RegExp, string][] = [
   [/^`[^`]+`$/, 'backticks around the pattern'],
   [/^(?:r(["']).*\1|(["'])\^.*\$\2)$/s, 'a string literal around the pattern'],
   [/^(?:re\.(?:compile|match|search|fullmatch|findall)|new RegExp)\(/, 'a function call around the pattern'],
-  // An unescaped slash inside makes it a path such as /api/v1/, unless it is anchored.
-  [/^\/(?:\^.*|(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/[dgimsuvy]{0,4}$/, 'slashes around the pattern'],
+  [/^\{\s*"(?:regex|pattern)"\s*:/, 'JSON around the pattern'],
+  // An unescaped slash inside makes it a path such as /api/v1/, unless it is anchored. /\* opens a C comment.
+  [
+    /^\/(?!\\\*)(?:\^.*|(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/[dgimsuvy]{0,4}$/,
+    'slashes around the pattern',
+  ],
 ]
 
 const PROSE = [
@@ -53,6 +58,9 @@ const PROSE = [
   /(?<!\\)\$ +[-(#]? ?[A-Za-z]{2}/,
   /^(?:[A-Za-z'’]+[,:;]? ){3,}[A-Za-z'’]+[.!?:]?$/,
   /^(?:Use|Try) \S+ to [a-z]+ /,
+  /^(?:Regex|Pattern|Answer): /,
+  /^[A-Z][a-z'’]*(?: [A-Za-z'’]+,?){2} [^\\[*+^$|]*[.?]$/,
+  /^[A-Z][a-z]+ [a-z]+ [^`\\]*`[^`]+`/,
 ]
 
 export const parser: Parser = {

@@ -2,6 +2,18 @@ import { parseAllDocuments } from 'yaml'
 import { messageOf } from '../../../input/faults.js'
 import { NO_CODE, type Parser } from '../parser.js'
 import { positionAt } from '../problem.js'
+import { asExplanation, isSentence } from '../prose.js'
+
+/** Any prose is a YAML string, a lead-in with a colon is a key with no value, and a closing note is a pair. */
+function proseIn(value: unknown): string | undefined {
+  if (typeof value !== 'object' || value === null) return 'plain text, not a map or a list'
+  const entries: [string, unknown][] = Object.entries(value)
+  const leadIn = entries.find(([key, inner]) => inner === null && isSentence(key))
+  if (leadIn) return asExplanation(leadIn[0])
+  const [key = '', text] = entries.at(-1) ?? []
+  const isNote = /^(Note|Explanation)$/.test(key) && /^[a-z]/.test(entries[0]?.[0] ?? '')
+  return isNote && typeof text === 'string' ? asExplanation(`${key}: ${text}`) : undefined
+}
 
 export const parser: Parser = {
   async parse(code) {
@@ -15,13 +27,7 @@ export const parser: Parser = {
         .map((document): unknown => document.toJS({ maxAliasCount: 10_000 }))
         .filter((value) => value !== null)
       if (values.length === 0) return { notCode: NO_CODE }
-      // Any prose is a YAML string.
-      return {
-        values,
-        notCode: values.some((value) => typeof value !== 'object')
-          ? 'plain text, not a map or a list'
-          : undefined,
-      }
+      return { values, notCode: values.map(proseIn).find(Boolean) }
     } catch (failure) {
       const alias = /^Unresolved alias.*: (.*)/.exec(messageOf(failure))?.[1]
       if (alias === undefined && !messageOf(failure).startsWith('Merge')) throw failure
