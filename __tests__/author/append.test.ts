@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { appendRows } from '../../src/author/append/append.js'
+import { planOf, promptsOf } from '../support/fixtures.js'
 
 const append = (file, text, task = 'New') =>
   appendRows(
@@ -41,9 +42,18 @@ it.each([
   expect(append(file, before)).toBe(after)
 })
 
-it('keeps a cell from being a formula in a spreadsheet', () => {
-  expect(append('a.csv', 'task,tags\n', '=HYPERLINK(A1)')).toContain(`\n"'=HYPERLINK(A1)",`)
-})
+it.each(['=HYPERLINK(A1)', '- one\n- two', "'@home"])(
+  'keeps %j from being a formula in a spreadsheet, and sends it unchanged',
+  async (task) => {
+    const text = append('a.csv', 'task,tags\n', task)
+    expect(text).toContain(`\n"'${task}",`)
+    const plan = await planOf(
+      { 'a.csv': text, 'prompt.md': '{{task}}' },
+      { dataset: 'a.csv', prompt: 'prompt.md' },
+    )
+    expect(promptsOf(plan)).toEqual([task])
+  },
+)
 
 it('refuses a file that is one case and not a list', () => {
   expect(() => append('a.json', '{"task": "Old"}')).toThrow('Make it a plain list of cases')

@@ -52,6 +52,12 @@ describe('init', () => {
     expect(linted).toMatchObject({ status: 0, stdout: '' })
   })
 
+  it("puts a dataset's inputs in the prompt, and not its answers", async () => {
+    const world = await worldWith({ 'a.csv': 'task,input,answer,expected_output\nAdd,2 and 2,4,4' })
+    expect((await world.cli(['init', '--dataset', 'a.csv'])).stderr).toContain('fields: {expected: answer}')
+    expect(world.read('evals/prompt.md')).toBe('{{task}}\n\ninput: {{input}}\n')
+  })
+
   it('adopts a dataset, and overwrites nothing', async () => {
     const world = await worldWith({ 'dataset.json': jsonCases(2), '.github/workflows/dualgrade.yml': 'mine' })
     await world.cli(['init', '--dataset', 'dataset.json'])
@@ -61,6 +67,26 @@ describe('init', () => {
 })
 
 describe('generate', () => {
+  it.each(['{{task}}', '{{task}} {{dialect}}'])(
+    'keeps the dialect of the cases, under the prompt %s',
+    async (prompt) => {
+      const { planner, writer } = author()
+      const world = await worldWith(
+        suiteOf([{ task: 'Old', format: 'sql', dialect: 'postgres' }], '', prompt),
+        {
+          planner,
+          writer: (sections) => ({
+            ...writer(sections),
+            format: 'sql',
+            inputs: Object.fromEntries(sections.variables.split(', ').map((name) => [name, 'postgres'])),
+          }),
+        },
+      )
+      await world.cli(['generate', '--count', '1'])
+      expect(JSON.parse(world.read('cases.json'))[1].dialect).toBe('postgres')
+    },
+  )
+
   it('drops duplicate and invalid cases, and says that fewer survived', async () => {
     const { planner, writer } = author()
     const world = await worldWith(suiteOf(), {

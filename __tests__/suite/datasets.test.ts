@@ -150,6 +150,32 @@ describe("other tools' fields", () => {
     expect(plan.warnings).toEqual(["a.json:2: promptfoo's javascript is not applied. (1 case)"])
   })
 
+  it.each(['a.json', 'a.yml'])('applies defaultTest in %s, and says what it cannot read', async (name) => {
+    const tests = [{ vars: { task: 'file://task.txt' }, assert: [{ type: 'equals', value: { a: 1 } }] }]
+    const plan = await planOf(
+      suite(name, { defaultTest: { assert: [{ type: 'contains', value: 'z' }] }, tests }),
+    )
+    expect(plan.cases[0].rules).toMatchObject({
+      format: 'json',
+      checks: { contains: ['z'], schema: ['{"const":{"a":1}}'] },
+    })
+    expect(plan.warnings).toEqual([expect.stringContaining('a file:// variable is sent as text')])
+    expect(await refusalOf(suite(name, { defaultTest: 'file://all.yml', tests }))).toContain(
+      '"defaultTest" names a file',
+    )
+  })
+
+  it('does not take data with a role for a conversation', async () => {
+    expect(await casesOf('a.json', [{ task: 'a', input: [{ role: 'admin' }] }])).toMatchObject([
+      { messages: undefined },
+    ])
+  })
+
+  it("warns of a Python list in a check's column", async () => {
+    const { warnings } = await planOf(suite('a.csv', `task,checks.contains\na,"['x', 'y']"`))
+    expect(warnings).toEqual([expect.stringContaining('checks.contains is read as one text')])
+  })
+
   it('reads __expected as an assertion, not a reference', async () => {
     const cases = await casesOf('a.csv', 'text,__expected\nHi,Bonjour\nYo,llm-rubric: Is casual', '{{text}}')
     expect(cases).toMatchObject([

@@ -32,6 +32,8 @@ describe('a Jinja prompt', () => {
     ],
     ['{% for key, value in user.items() %}{{ key }}:{{ value }} {% endfor %}', 'name:Zoë tags:["x","y"] '],
     ['{{count}} {"a": {task}} {% raw %}{{x}}{% endraw %}{# note #}', '3 {"a": {task}} {{x}}'],
+    ['{% if count is not defined %}{% set count = 1 %}{% endif %}{{ count }} {{ user.name }}', '3 Zoë'],
+    ['{{ count }}{% for count in user.tags %}{{ count }}{% endfor %}', '3xy'],
     ['{{count}}\n---\nOne prompt', '3\n---\nOne prompt'],
   ])('renders %j', async (prompt, expected) => {
     expect(await rendered(prompt)).toBe(expected)
@@ -55,7 +57,33 @@ describe('a Jinja prompt', () => {
   })
 })
 
+it.each([
+  ['cases.json', '[{"scores": [9.5, 10.0, 2.50], "off": 0.0, "user": {"name": "Zoë"}}]'],
+  ['cases.csv', 'scores,off,user\n"[9.5, 10.0, 2.50]",0.0,"{""name"": ""Zoë""}"'],
+])('a template computes with the numbers, lists and objects of %s', async (name, content) => {
+  const prompt =
+    '{{ scores | max }} {% for s in scores %}.{% endfor %} {{ off }}{% if off %}!{% endif %} {{ user.name }}'
+  const plan = await planOf({ ...suite(prompt), [name]: content }, { dataset: name })
+  expect(promptsOf(plan)).toEqual(['10 ... 0.0 Zoë'])
+})
+
+it.each([
+  '{% for turn in user.tags %}\nuser:\n{{turn}}\n{% endfor %}',
+  '{% for turn in user.tags %}\n{{turn.role}}:\nHello\n{% endfor %}',
+])('refuses turns that come from a loop: %j', async (body) => {
+  expect(await refusalOf(suite(`system:\nHelp.\n${body}\nuser:\n{{task}}`, 'a.prompty'))).toContain(
+    'cannot make turns',
+  )
+})
+
 describe('a prompt pasted from Python', () => {
+  it('refuses an expression, but leaves example code alone', async () => {
+    expect(await refusalOf(suite('{task}\n{json.dumps(user)}'))).toContain(
+      'prompt.md:2: {json.dumps(user)} is Python code',
+    )
+    expect(await rendered('{count} if (a) { b } else {run()}')).toBe('3 if (a) { b } else {run()}')
+  })
+
   it.each([
     ['{task}', 'a <b> & {{c}}'],
     [`{test_case["count"]} {test_case['user']['name']}`, '3 Zoë'],

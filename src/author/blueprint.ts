@@ -29,8 +29,14 @@ export function blueprintOf(suite: Suite, description: string | undefined): Blue
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
     )
   }
+  // Whatever a field means elsewhere, a case must give it if the prompt prints it.
+  const alsoInputs = [
+    ...FIELD_ALIASES.nested,
+    ...FIELD_ALIASES.expected,
+    ...(config.settings.dialect ? [] : ['dialect']),
+  ]
   const inputs = prompt.variables.filter(
-    (key) => !vars.has(key) && (isInputField(key) || FIELD_ALIASES.nested.includes(key)),
+    (key) => !vars.has(key) && (isInputField(key) || alsoInputs.includes(key)),
   )
   if (inputs.length === 0) {
     throw badInput(

@@ -2,11 +2,10 @@ import { formatName, FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
 import { asFields, fieldKey, valueAt, type Fields, type Value } from '../input/values.js'
 import { FIELD_ALIASES } from '../suite/case.js'
 import { unpackCell } from '../suite/datasets/json.js'
+import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import type { Suite } from '../suite/suite.js'
 import type { Blueprint } from './blueprint.js'
 import type { Draft, Scenario } from './drafts.js'
-
-export const MODEL_WRITTEN = 'model-written'
 
 /** Lays a draft out like `model`, a row that the dataset already has: the same names, nested the same way. */
 export function rowOf(
@@ -50,6 +49,8 @@ export function rowOf(
     format ===
     (config.settings.format?.toLowerCase() ?? (prompt.variables.includes('format') ? '' : FREE_TEXT))
   put('format', isImplied ? undefined : format)
+  if (!inputs.includes('dialect'))
+    put('dialect', cases.findLast((testCase) => (testCase.format ?? format) === format)?.dialect)
   put('solution_criteria', draft.criteria, FIELD_ALIASES.criteria)
   put('tags', [MODEL_WRITTEN, ...(scenario.kind ? ['adversarial', scenario.kind] : [])])
 

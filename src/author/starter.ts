@@ -1,4 +1,4 @@
-import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
+import { FIELD_ALIASES, firstKey, isInputField, type Case } from '../suite/case.js'
 
 export const STARTER_PROMPT = `Write the {{format}} for this task:
 
@@ -30,16 +30,28 @@ export const STARTER_CASES = `- id: slugify
     rejects: ['fff', '#12345', '#gggggg']
 `
 
+/** Fields that hold the answer in many datasets. In a prompt they would give it away. */
+const LIKELY_ANSWER = /^(output|response|completion|reference|label|target|gold)$|^expected_|answers?$/
+
+export function likelyAnswers(cases: Case[]): string[] {
+  return sharedInputs(cases).filter((key) => LIKELY_ANSWER.test(key))
+}
+
+function sharedInputs(cases: Case[]): string[] {
+  return [...(cases[0]?.fields.keys() ?? [])].filter(
+    (key) => isInputField(key) && /^\w+$/.test(key) && cases.every(({ fields }) => fields.has(key)),
+  )
+}
+
 /** A first prompt for a dataset that the user already has. */
 export function promptFor(cases: Case[]): string {
-  const keys = [...(cases[0]?.fields.keys() ?? [])].filter((key) =>
-    cases.every(({ fields }) => fields.has(key)),
-  )
   const hasTask = cases.every(({ task }) => task !== undefined)
-  const variables = keys.filter(
-    (key) =>
-      isInputField(key) && /^\w+$/.test(key) && !['scenario', 'output', ...FIELD_ALIASES.task].includes(key),
-  )
+  const leftOut = [
+    'scenario',
+    firstKey(cases[0]?.fields ?? new Map(), FIELD_ALIASES.task),
+    ...likelyAnswers(cases),
+  ]
+  const variables = sharedInputs(cases).filter((key) => !leftOut.includes(key))
   return `${[
     hasTask && '{{task}}',
     variables.map((key) => `${key}: {{${key}}}`).join('\n'),

@@ -2,7 +2,13 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { stringify } from 'yaml'
 import { datasetJsonSchema } from '../author/dataset-schema.js'
-import { promptFor, STARTER_CASES, STARTER_PROMPT, starterWorkflow } from '../author/starter.js'
+import {
+  likelyAnswers,
+  promptFor,
+  STARTER_CASES,
+  STARTER_PROMPT,
+  starterWorkflow,
+} from '../author/starter.js'
 import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
@@ -69,6 +75,10 @@ async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<st
   if (!prompt && !cases?.every(({ messages }) => messages)) {
     prompt = STARTERS.prompt
     starters[prompt] = cases ? promptFor(cases) : STARTER_PROMPT
+    for (const key of likelyAnswers(cases ?? []))
+      warn(
+        `"${key}" looks like the answer, so it is not in the prompt. For the judge to see it, add to ${CONFIG_FILE}: fields: {expected: ${key}}`,
+      )
   }
   const advice =
     '# The prompt and models belong here, where a comparison sees them change. The gate belongs in the workflow.\n'

@@ -20,7 +20,7 @@ import {
   withoutClosingTurn,
   type Message,
 } from './messages.js'
-import { isPromptfooField, metadataTags, readAssertions } from './promptfoo.js'
+import { isPromptfooField, metadataTags, namesFileVariable, readAssertions } from './promptfoo.js'
 
 export interface Case {
   /** Empty until `assignIds` has run, if the dataset gives none. */
@@ -49,7 +49,7 @@ export interface Case {
 
 export const FIELD_ALIASES = {
   task: ['task', 'prompt', 'question', 'input', 'task_description'],
-  expected: ['expected', 'ideal', 'canonical_solution', 'solution'],
+  expected: ['expected', 'expected_output', 'ideal', 'canonical_solution', 'solution'],
   criteria: ['solution_criteria', 'criteria'],
   id: ['id', 'task_id'],
   nested: ['prompt_inputs', 'vars'],
@@ -75,6 +75,13 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
   const assertions = readAssertions(own)
   for (const type of assertions.notApplied) context.remark(`promptfoo's ${type} is not applied.`, place)
 
+  if (namesFileVariable(own, fields)) {
+    context.remark(
+      "a file:// variable is sent as text, not read. Put the file's text in the case, or name it under vars in dualgrade.yml.",
+      place,
+    )
+  }
+
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
   const task = messages && taskKey !== 'task' ? messages.at(-1)?.content : textOf(fields, taskKey)
@@ -95,7 +102,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     tags: readTags(own),
     required: readSwitch(own, 'required', place),
     skip: readSwitch(own, 'skip', place),
-    checks: await context.readChecks([...rawChecks(own, place), ...assertions.checks], place),
+    checks: await context.readChecks([...rawChecks(own, place, context), ...assertions.checks], place),
     messages,
     output: readOutput(fields, context.outputField, place),
     fields,
@@ -156,7 +163,7 @@ function readSwitch(own: Fields, key: string, place: Place): boolean {
   return value
 }
 
-function rawChecks(own: Fields, place: Place): RawCheck[] {
+function rawChecks(own: Fields, place: Place, context: CaseContext): RawCheck[] {
   const map = unpackCell(own.get('checks'))
   if (!isBlank(map) && !(map instanceof Map)) {
     throw badInput('"checks" must be a map, such as {"contains": "SELECT"}.', place)
@@ -164,7 +171,10 @@ function rawChecks(own: Fields, place: Place): RawCheck[] {
   const columns = [...own]
     .filter(([key]) => key.startsWith('checks.'))
     .map(([key, cell]): RawCheck => {
-      const list = key === 'checks.equals' ? undefined : unpackCell(cell)
+      // [12] is more likely a text or a pattern than a list.
+      const list = key === 'checks.equals' || !/^\s*\[\s*["\]]/.test(asText(cell)) ? cell : unpackCell(cell)
+      if (typeof list === 'string' && /^\[(?:'.*'|[\d.]+(?:, [\d.]+)+)\]$/.test(list))
+        context.remark(`${key} is read as one text. Write a list as JSON strings: ["a", "b"].`, place)
       return { name: key.slice('checks.'.length), value: Array.isArray(list) ? list : cell }
     })
   return [...[...asFields(map)].map(([name, value]) => ({ name, value })), ...columns]

@@ -24,7 +24,9 @@ export const CLOSING_TURN_NOTE =
 
 export function isMessageList(value: Value | undefined): value is Value[] {
   return (
-    Array.isArray(value) && value.length > 0 && value.every((item) => valueAt(item, ['role']) !== undefined)
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((item) => ['role', 'content'].every((key) => valueAt(item, [key]) !== undefined))
   )
 }
 

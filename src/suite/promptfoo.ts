@@ -59,10 +59,22 @@ function apply(assertion: Fields, result: Assertions): void {
     result.notApplied.push(`${type} with a template or file as its value`)
   } else if (type === 'llm-rubric' || type === 'grade') result.criteria.push(...asList(value).map(asText))
   else if (!check) result.notApplied.push(type)
-  else {
+  else if (type === 'equals' && (value instanceof Map || Array.isArray(value))) {
+    // promptfoo compares an object with the parsed output.
+    result.wantsJson = true
+    result.checks.push({ name: 'schema', value: new Map([['const', value]]) })
+  } else {
     result.wantsJson ||= type === 'is-json'
     result.checks.push({ name: check, value })
   }
+}
+
+/** promptfoo would load such a variable from its file. */
+export function namesFileVariable(own: Fields, fields: Fields): boolean {
+  const isTest = own.has('vars') || [...own.keys()].some(isPromptfooField)
+  const isFile = ([key, value]: [string, Value]): boolean =>
+    !isPromptfooField(key) && typeof value === 'string' && value.startsWith('file://')
+  return isTest && [...fields].some(isFile)
 }
 
 /** `__metadata:tags[]` holds a list in which a comma may be escaped. */

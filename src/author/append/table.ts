@@ -1,10 +1,7 @@
 import Papa from 'papaparse'
 import { asFields, asList, asText, fieldKey, type Fields, type Value } from '../../input/values.js'
-import { findHeader } from '../../suite/datasets/table.js'
+import { findHeader, FORMULA } from '../../suite/datasets/table.js'
 import { linesAt, type Appender } from './text.js'
-
-// A spreadsheet would run such a cell as a formula, so it gets a leading apostrophe. A number is safe.
-const FORMULA = /^(?![+-]\d+(?:\.\d+)?$)[=+\-@\t\r]/
 
 export const appendTable: Appender = (text, rows, context) => {
   const header = findHeader(text.replace(/\r\n?/g, '\n'), context)

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { badInput, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
-import { numberAsTyped, type Fields, type Value } from '../../input/values.js'
-import { caseListKey, refuseTooMany, type ReadContext, type Row } from './row.js'
+import { asFields, numberAsTyped, type Fields, type Value } from '../../input/values.js'
+import { caseListKey, refuseTooMany, withDefaultTest, type ReadContext, type Row } from './row.js'
 
 const DEEPEST_NESTING = 200
 
@@ -16,7 +16,11 @@ export function readJson(text: string, { file }: ReadContext): Row[] {
   const { value, itemLines } = parseJson(text, file)
   const list = value instanceof Map ? (value.get(caseListKey(value) ?? '') ?? value) : value
   if (!Array.isArray(list)) return list === undefined ? [] : [{ value: list, place: { file, line: 1 } }]
-  return list.map((item, index) => ({ value: item, place: { file, line: itemLines.get(list)?.[index] } }))
+  const rows = list.map((item, index) => ({
+    value: item,
+    place: { file, line: itemLines.get(list)?.[index] },
+  }))
+  return withDefaultTest(rows, asFields(value), file)
 }
 
 export function readJsonLines(text: string, { file }: ReadContext): Row[] {
@@ -103,7 +107,7 @@ export function parseJson(text: string, file: string, firstLine = 1): ParsedJson
 
 /** A table has only text, so lists and objects are written in it as JSON. Other text stays as it is. */
 export function unpackCell(value: Value | undefined): Value | undefined {
-  if (typeof value !== 'string' || !/^\s*(\[\s*["{\]]|\{)/.test(value)) return value
+  if (typeof value !== 'string' || !/^\s*(\[|\{)/.test(value)) return value
   try {
     return parseJson(value, '').value
   } catch {

@@ -1,7 +1,10 @@
 import { badInput, type Place } from '../../input/faults.js'
-import { fieldKey, type Fields, type Value } from '../../input/values.js'
+import { asFields, asList, fieldKey, type Fields, type Value } from '../../input/values.js'
 
 export const MAX_CASES = 100_000
+
+/** The tag of a case that `generate` wrote. */
+export const MODEL_WRITTEN = 'model-written'
 
 /** One record of a dataset, before its fields are given a meaning. */
 export interface Row {
@@ -35,4 +38,21 @@ export function caseListKey(root: Fields): string | undefined {
     ([key, value]) =>
       isCaseListKey(key) && Array.isArray(value) && value.every((item) => item instanceof Map),
   )?.[0]
+}
+
+/** promptfoo's `defaultTest` adds variables and assertions to every test. */
+export function withDefaultTest(rows: Row[], root: Fields, file: string): Row[] {
+  const defaults = root.get('defaultTest')
+  if (!defaults) return rows
+  if (!(defaults instanceof Map))
+    throw badInput('"defaultTest" names a file, which is not read. Put its content here.', { file })
+  return rows.map(({ value, place }) => {
+    const test = asFields(value)
+    const vars = new Map([...asFields(defaults.get('vars')), ...asFields(test.get('vars'))])
+    const assertions = [...asList(defaults.get('assert')), ...asList(test.get('assert'))]
+    return {
+      place,
+      value: new Map<string, Value>([...defaults, ...test, ['vars', vars], ['assert', assertions]]),
+    }
+  })
 }

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { throwIfAny, type Fault } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
 import { count, listOf, quote } from '../../input/words.js'
-import { MAX_CASES, refuseTooMany, type ReadContext, type Row } from './row.js'
+import { MAX_CASES, MODEL_WRITTEN, refuseTooMany, type ReadContext, type Row } from './row.js'
 
 export interface TableRecord {
   cells: string[]
@@ -17,6 +17,9 @@ export interface Header extends TableRecord {
 }
 
 const RECORDS_SEARCHED_FOR_HEADER = 20
+
+/** A spreadsheet would run such a cell, so `generate` puts an apostrophe before it. A number is safe. */
+export const FORMULA = /^(?![+-]\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
 
 /** Reads CSV with commas or semicolons, and TSV. */
 export function readTable(text: string, context: ReadContext): Row[] {
@@ -34,6 +37,7 @@ export function readTable(text: string, context: ReadContext): Row[] {
   const faults: Fault[] = names
     .filter((name, index) => name && names.findIndex((other) => fieldKey(other) === fieldKey(name)) < index)
     .map((name) => ({ file, line: header.line, message: `the column "${name}" appears twice. Rename one.` }))
+  const tagsColumn = names.findIndex((name) => fieldKey(name) === 'tags')
   const rows: Row[] = []
   const shortLines: string[] = []
   const strayLines: string[] = []
@@ -43,9 +47,10 @@ export function readTable(text: string, context: ReadContext): Row[] {
     const message = faultOf(record, names, header.delimiter)
     if (message) faults.push({ file, line, message })
     if (record.quoteFault) strayLines.push(String(line))
-    if (cells.length < columnsExpected(names)) shortLines.push(String(line))
+    if (cells.length < columnsExpected(names, tagsColumn)) shortLines.push(String(line))
+    const values = cells[tagsColumn]?.includes(MODEL_WRITTEN) ? cells.map(withoutApostrophe) : cells
     const named = names
-      .map((name, index): [string, string] => [name, cells[index] ?? ''])
+      .map((name, index): [string, string] => [name, values[index] ?? ''])
       .filter(([name]) => name)
     rows.push({ value: new Map(named), place: { file, line } })
   }
@@ -78,9 +83,12 @@ function withoutPadding(text: string, { cells, delimiter }: Header): string {
 }
 
 /** `generate` adds its columns after `tags` and leaves the older, shorter rows as they are. */
-function columnsExpected(names: string[]): number {
-  const tagsColumn = names.findIndex((name) => fieldKey(name) === 'tags')
+function columnsExpected(names: string[], tagsColumn: number): number {
   return tagsColumn > 0 ? tagsColumn : names.findLastIndex(Boolean) + 1
+}
+
+function withoutApostrophe(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell
 }
 
 function faultOf(

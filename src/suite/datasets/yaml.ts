@@ -1,7 +1,7 @@
 import { badInput } from '../../input/faults.js'
-import { asFields, asList, type Fields, type Value } from '../../input/values.js'
+import { asFields, asList, type Value } from '../../input/values.js'
 import { parseYaml, type YamlFile } from '../../input/yaml.js'
-import { caseListKey, refuseTooMany, type ReadContext, type Row } from './row.js'
+import { caseListKey, refuseTooMany, withDefaultTest, type ReadContext, type Row } from './row.js'
 
 export function readYaml(text: string, { file }: ReadContext): Row[] {
   // Parsing YAML is slow, so an oversized list is refused on its dashes alone.
@@ -10,34 +10,17 @@ export function readYaml(text: string, { file }: ReadContext): Row[] {
   return yaml.documents.flatMap((document) => rowsOfDocument(document, yaml, file))
 }
 
-export function rowsOfDocument(document: Value, yaml: YamlFile, file: string): Row[] {
+function rowsOfDocument(document: Value, yaml: YamlFile, file: string): Row[] {
   const rowsOf = (list: Value[]): Row[] =>
     list.map((value, index) => ({ value, place: { file, line: yaml.lineOf(list, index) } }))
   if (Array.isArray(document)) return rowsOf(document)
 
   const root = asFields(document)
   const listKey = caseListKey(root)
-  if (listKey) {
-    const defaults = asFields(root.get('defaultTest'))
-    return rowsOf(asList(root.get(listKey))).map((row) => ({
-      ...row,
-      value: withDefaults(asFields(row.value), defaults),
-    }))
-  }
+  if (listKey) return withDefaultTest(rowsOf(asList(root.get(listKey))), root, file)
   if (root.has('tests')) {
     const place = { file, line: yaml.lineOf(root, 'tests') }
     throw badInput('"tests" must list the cases themselves. Point dataset at the files that it names.', place)
   }
   return [{ value: document, place: { file, line: yaml.lineOf(root, [...root.keys()][0] ?? '') ?? 1 } }]
-}
-
-/** promptfoo's `defaultTest` adds variables and assertions to every test. */
-function withDefaults(test: Fields, defaults: Fields): Fields {
-  if (defaults.size === 0) return test
-  return new Map([
-    ...defaults,
-    ...test,
-    ['vars', new Map([...asFields(defaults.get('vars')), ...asFields(test.get('vars'))])],
-    ['assert', [...asList(defaults.get('assert')), ...asList(test.get('assert'))]],
-  ])
 }

@@ -17,9 +17,14 @@ export interface JinjaSource {
   slots: Slot[]
   /** Variables as the engine's own expressions spell them. */
   names: string[]
-  /** Fields used as numbers or as conditions. A table holds those as text. */
+  /** Names that the template sets. Outside their scope they are still the case's. */
+  locals: string[]
+  /** Fields used as numbers, as conditions, or as lists and objects. A table holds all of those as text. */
   numeric: Set<string>
   conditions: Set<string>
+  structured: Set<string>
+  /** A filter sorts, adds up or reprints values, so that 2.50 has to be a number wherever it stands. */
+  computes: boolean
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`
@@ -71,6 +76,13 @@ export function analyseJinja(source: string, origin: Origin): JinjaSource {
     rewritten,
     slots,
     names: [...new Set(expressions.flatMap(variablesIn))],
+    locals: [...locals],
+    structured: keysMatching(
+      /(?:\bfor\s.*?\sin\s+(\w+))|(\w+)(?:\.\w+\b(?!\()|\[""\]|\s*\|\s*(?:join|m(?:ax|in|ap)|sum|sort)\b)/g,
+    ),
+    computes: expressions.some((code) =>
+      /\|\s*(?:max|min|sum|sort|(?:select|reject)(?:attr)?|(?:tojson|dump)\s*\()/.test(code),
+    ),
     numeric: keysMatching(
       /(\w+)\s*(?:[<>*/%-]|(?:[=!]=|\+)\s*\d|\|\s*(?:round|abs))|(?:[<>]=?|[*/%-])\s*(?:\w+\.)*(\w+)/g,
     ),

@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url'
 import type * as MiniJinja from 'minijinja-js/dist/web/minijinja_js.js'
 import { bundlePath } from '../../input/bundle-path.js'
 import { badInput, messageOf } from '../../input/faults.js'
-import { asBoolean, asText, fieldKey, Numeral, valueAt, type Value } from '../../input/values.js'
+import { asBoolean, asText, fieldKey, Numeral, type Value } from '../../input/values.js'
+import { unpackCell } from '../datasets/json.js'
 import { analyseJinja, type JinjaSource, type Slot } from './jinja-source.js'
-import { MissingVariable, type Origin, type Scope, type Template } from './template.js'
+import { MissingVariable, valueAtPath, type Origin, type Scope, type Template } from './template.js'
 
 // About a million instructions: ample for a prompt, and the end of a runaway loop.
 const FUEL = 1_000_000
@@ -58,8 +59,9 @@ export async function jinjaTemplate(source: string, origin: Origin): Promise<Tem
     render(scope) {
       typedObjects = new Map()
       const context = new Map<string, unknown>()
-      for (const name of analysis.names) {
-        const value = scope(fieldKey(name))
+      for (const name of [...analysis.names, ...analysis.locals]) {
+        const written = scope(fieldKey(name))
+        const value = analysis.structured.has(fieldKey(name)) ? unpackCell(written) : written
         if (value !== undefined) context.set(name, forEngine(value, fieldKey(name), analysis, typedObjects))
       }
       analysis.slots.forEach((slot, index) => {
@@ -78,7 +80,7 @@ export async function jinjaTemplate(source: string, origin: Origin): Promise<Tem
 function slotText({ steps, needs }: Slot, scope: Scope): string | undefined {
   if (needs.some((name) => scope(fieldKey(name)) === undefined)) return undefined
   if (!steps) return ''
-  const value = valueAt(scope(fieldKey(steps[0] ?? '')), steps.slice(1))
+  const value = valueAtPath(scope, steps)
   return value === undefined ? undefined : asText(value)
 }
 
@@ -90,7 +92,11 @@ function forEngine(
 ): unknown {
   if (typeof value === 'string' || value instanceof Numeral) {
     const text = asText(value)
-    if (analysis.numeric.has(key) && /^\s*-?\d*\.?\d+(e[+-]?\d+)?\s*$/i.test(text)) return Number(text)
+    const wantsNumber =
+      analysis.numeric.has(key) ||
+      (analysis.conditions.has(key) && Number(text) === 0) ||
+      (analysis.computes && value instanceof Numeral && /^-?\d+\./.test(text))
+    if (wantsNumber && /^\s*-?\d*\.?\d+(e[+-]?\d+)?\s*$/i.test(text)) return Number(text)
     return analysis.conditions.has(key) && /^(true|false)$/i.test(text) ? asBoolean(text) : text
   }
   if (typeof value !== 'object' || value === null) return value

@@ -110,7 +110,23 @@ function splitRoleLines(body: string, firstLine: number, file: string): Turn[] {
     else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
     else if (turn) turn.line = line
   })
+  const dynamic = turns.find(({ content }) => makesTurns(content))
+  if (dynamic) {
+    throw badInput(
+      'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.',
+      { file, line: dynamic.line },
+    )
+  }
   return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
+}
+
+/** Turns are split before they are rendered, so that no value can start one. */
+function makesTurns(content: string): boolean {
+  const total = (pattern: RegExp): number => content.match(pattern)?.length ?? 0
+  return (
+    /^\s*\{\{[^}]*role[^}]*\}\}\s*:\s*$/m.test(content) ||
+    total(/\{%[-+]?\s*end(for|if)\b/g) > total(/\{%[-+]?\s*(for|if)\b/g)
+  )
 }
 
 function githubSchema(

@@ -1,10 +1,19 @@
 import { badInput } from '../../input/faults.js'
-import { asText, fieldKey, valueAt } from '../../input/values.js'
-import { lineAt, MissingVariable, PATH, pathSteps, type Origin, type Template } from './template.js'
+import { asText, fieldKey } from '../../input/values.js'
+import {
+  lineAt,
+  MissingVariable,
+  PATH,
+  pathSteps,
+  valueAtPath,
+  type Origin,
+  type Template,
+} from './template.js'
 
 // After \p, \P, \N, \x or \u the braces belong to a regex escape, as in \p{L}.
 const PLACEHOLDER = String.raw`(?<!\\[pPNxu])\{(${PATH})(![rsa]|:[<>^,.\d][^{}\s"']*)?\}`
 const FORMAT_STRING_TOKEN = new RegExp(String.raw`\{\{|\}\}|${PLACEHOLDER}`, 'gu')
+const CALL = new RegExp(String.raw`(?<![{$=])\{${PATH}\([^{}\n]*\)\}`, 'gu')
 
 interface Placeholder {
   typed: string
@@ -14,6 +23,15 @@ interface Placeholder {
 
 /** A prompt pasted from Python: `{task}`, `{test_case["task"]}`. Any other brace is text. */
 export function pythonTemplate(source: string, origin: Origin): Template {
+  // Only in an f-string. Beside other bare braces it is more likely a piece of example code.
+  const [call] = isFormatString(source.replace(CALL, '')) ? source.matchAll(CALL) : []
+  if (call) {
+    const place = { ...origin, line: lineAt(source, call.index, origin) }
+    throw badInput(
+      `${call[0]} is Python code, which is never run. Put its value in the dataset, and name that field.`,
+      place,
+    )
+  }
   const pattern = isFormatString(source) ? FORMAT_STRING_TOKEN : new RegExp(PLACEHOLDER, 'gu')
   const parts: (string | Placeholder)[] = []
   let end = 0
@@ -36,8 +54,7 @@ export function pythonTemplate(source: string, origin: Origin): Template {
       parts
         .map((part) => {
           if (typeof part === 'string') return part
-          const [name = '', ...rest] = part.steps
-          const value = valueAt(scope(fieldKey(name)), rest)
+          const value = valueAtPath(scope, part.steps)
           if (value === undefined) throw new MissingVariable(part.typed, part.steps.join('.'), part.line)
           return asText(value)
         })

@@ -1,4 +1,5 @@
-import type { Value } from '../../input/values.js'
+import { fieldKey, valueAt, type Value } from '../../input/values.js'
+import { unpackCell } from '../datasets/json.js'
 
 /** Looks a variable up by its `fieldKey`. */
 export type Scope = (key: string) => Value | undefined
@@ -45,4 +46,10 @@ export function pathSteps(path: string): string[] {
   )
   while (steps.length > 1 && NAMES_FOR_THE_CASE.includes(steps[0] ?? '')) steps.shift()
   return steps
+}
+
+/** A path also reaches into the JSON in a table's cell. */
+export function valueAtPath(scope: Scope, [name = '', ...rest]: string[]): Value | undefined {
+  const value = scope(fieldKey(name))
+  return rest.length > 0 ? valueAt(unpackCell(value), rest) : value
 }
