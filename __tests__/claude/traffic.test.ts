@@ -8,6 +8,12 @@ import { askJudge, judgeRequest } from '../../src/grade/judge.js'
 import { apiError } from '../support/anthropic-rules.js'
 import { API_KEY, startAnthropic } from '../support/anthropic.js'
 
+const JUDGE_REQUEST = judgeRequest(
+  'claude-sonnet-5-6',
+  { task: 'A task', variables: [], criteria: [] },
+  'An output',
+)
+
 /** The real client, with its two minutes of patience cut short. */
 async function connect(script, outageMs = 60_000) {
   const api = await startAnthropic(script)
@@ -39,8 +45,28 @@ it.each([
 ])('gives up on every call together when the API %s for good', async (_how, intercept) => {
   const { claude, askMany } = await connect({ intercept }, 500)
   const outcomes = await askMany(1000)
-  expect(claude.stopReason).toContain('The API has been unavailable')
+  expect(claude.stopReason).toContain('The API is unavailable')
   expect(outcomes.filter(({ status }) => status === 'fulfilled')).toEqual([])
+})
+
+it('gives up when only the judge is down, although other calls succeed', async () => {
+  const { claude, askMany } = await connect(
+    { latency: 20, intercept: ({ system }) => (system ? Promise.reject(apiError(500)) : undefined) },
+    300,
+  )
+  const judging = Array.from({ length: 4 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat))
+  const [outputs] = await Promise.all([askMany(2000), Promise.allSettled(judging)])
+  expect(claude.stopReason).toContain('The API is unavailable')
+  expect(outputs.at(-1).status).toBe('rejected')
+})
+
+it('stops paying a judge that never gives a verdict', async () => {
+  const { api, claude } = await connect({ judge: () => ({ text: 'No.', stop_reason: 'refusal' }) })
+  await Promise.allSettled(
+    Array.from({ length: 300 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat)),
+  )
+  expect(claude.stopReason).toContain('Try another judge-model')
+  expect(api.served.length).toBeLessThan(120)
 })
 
 it('waits for a long generation while the API still answers', async () => {
@@ -79,12 +105,7 @@ it('asks the judge again after each kind of bad verdict, with more room after a 
     7,
   ]
   const { api, claude } = await connect({ judge: () => replies.shift() })
-  const request = judgeRequest(
-    'claude-sonnet-5-6',
-    { task: 'A task', variables: [], criteria: [] },
-    'An output',
-  )
-  expect((await askJudge(claude, request, 0)).score).toBe(7)
+  expect((await askJudge(claude, JUDGE_REQUEST, 0)).score).toBe(7)
   expect(api.served[1].max_tokens).toBeGreaterThan(api.served[0].max_tokens)
 })
 

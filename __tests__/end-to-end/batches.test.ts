@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { apiError } from '../support/anthropic-rules.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 
 const script = {
@@ -55,4 +56,50 @@ it('keeps under max-cost', async () => {
   expect(code).toBe(3)
   expect(results.summary.cost_usd).toBeLessThanOrEqual(0.06)
   expect(results.summary.errors).toBeLessThan(30)
+})
+
+it('counts a batch that it picks up against max-cost', async () => {
+  const world = await worldWith(
+    suiteOf(jsonCases(100), 'batch: true\nmodel: claude-opus-5\nmax-tokens: 1000\nmax-cost: 0.5'),
+    {
+      model: () => JSON.stringify('x'.repeat(4000)),
+      isBatchDone: () => false,
+    },
+  )
+  await world.cli(['run', '--batch-timeout', '1s'])
+  world.api.isBatchDone = () => true
+  const { cost_usd: cost } = (await world.cli(['run'])).results.summary
+  expect(cost).toBeGreaterThan(0.4)
+  expect(cost).toBeLessThanOrEqual(0.5)
+})
+
+it('keeps an open batch through a run of a part of the suite', async () => {
+  const world = await worldWith(suiteOf(jsonCases(30), 'batch: true'), {
+    ...script,
+    isBatchDone: () => false,
+  })
+  await world.cli(['run', '--batch-timeout', '1s'])
+  world.api.isBatchDone = () => true
+  await world.cli(['run', '--only', 'case-1'])
+  await world.cli(['run'])
+  expect(world.api.served).toHaveLength(60)
+})
+
+it('finds a batch whose answer was lost, and does not send it again', async () => {
+  const world = await worldWith(suiteOf(jsonCases(30), 'batch: true'), {
+    ...script,
+    afterBatch: () => 'drop',
+  })
+  expect((await world.cli(['run'])).results.summary.errors).toBe(0)
+  expect(world.api.served).toHaveLength(60)
+})
+
+it('stops when the API does not know a batch that it has just accepted', async () => {
+  const world = await worldWith(suiteOf(jsonCases(3), 'batch: true'), {
+    isBatchDone() {
+      throw apiError(404)
+    },
+  })
+  expect((await world.cli(['run'])).stdout).toContain('Check that base-url supports batches')
+  expect(world.api.batches.size).toBe(1)
 })

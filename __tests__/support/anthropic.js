@@ -36,6 +36,8 @@ export async function startAnthropic(script = {}) {
     /** May give 'expired' or 'errored' for an item of a batch. */
     batchFault: () => undefined,
     isBatchDone: () => true,
+    /** May give 'drop', to lose the answer to a batch that was made. */
+    afterBatch: () => undefined,
     latency: 0,
     ...script,
     /** Every request to /v1/messages, and those that were served and so billed, batches included. */
@@ -113,10 +115,11 @@ export async function startAnthropic(script = {}) {
     const batch = {
       id: `msgbatch_${api.batches.size + 1}`,
       role: roleOf(requests[0].params),
+      created: new Date().toISOString(),
       results: results.toReversed(),
     }
     api.batches.set(batch.id, batch)
-    return { body: describeBatch(batch, false) }
+    return api.afterBatch() ?? { body: describeBatch(batch, false) }
   }
 
   function resultFor(request) {
@@ -129,7 +132,7 @@ export async function startAnthropic(script = {}) {
     }
   }
 
-  function describeBatch({ id, results }, isDone) {
+  function describeBatch({ id, created, results }, isDone) {
     const counts = {
       processing: isDone ? 0 : results.length,
       succeeded: 0,
@@ -142,6 +145,7 @@ export async function startAnthropic(script = {}) {
     return {
       id,
       type: 'message_batch',
+      created_at: created,
       processing_status: isDone ? 'ended' : 'in_progress',
       request_counts: counts,
       results_url: resultsUrl,
@@ -162,6 +166,12 @@ export async function startAnthropic(script = {}) {
   const routes = {
     'POST /v1/messages': createMessage,
     'POST /v1/messages/batches': createBatch,
+    'GET /v1/messages/batches': () => ({
+      body: {
+        data: [...api.batches.values()].toReversed().map((batch) => describeBatch(batch, false)),
+        has_more: false,
+      },
+    }),
     'GET /v1/messages/batches/(\\w+)': (_, id) => ({
       body: describeBatch(batchWith(id), api.isBatchDone(batchWith(id))),
     }),

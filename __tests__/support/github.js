@@ -22,8 +22,7 @@ export async function startGitHub() {
     comments: [],
     branches: new Map(),
     /** Stores a commit of these files, and gives its id. */
-    commit: (files) => store({ tree: store({ files }), parents: [] }),
-    commitAt: (sha) => objects.get(sha),
+    commit: (files, parents = []) => store({ tree: store({ files }), parents }),
     filesOn: (branch) => filesAt(github.branches.get(branch)),
   }
 
@@ -90,7 +89,11 @@ export async function startGitHub() {
       if (!github.branches.has(name)) throw refuse(404, 'Not Found')
       return { body: { object: { sha: github.branches.get(name) } } }
     },
-    'GET /git/commits/(\\w+)': (_, sha) => ({ body: { sha, tree: { sha: objects.get(sha).tree } } }),
+    'GET /git/commits/(\\w+)': (_, sha) => {
+      if (!objects.has(sha)) throw refuse(404, 'Not Found')
+      const { tree, parents } = objects.get(sha)
+      return { body: { sha, tree: { sha: tree }, parents: parents.map((parent) => ({ sha: parent })) } }
+    },
     'POST /git/trees': ({ json }) => {
       const { base_tree: base, tree } = json()
       const files = {

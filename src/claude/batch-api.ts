@@ -1,5 +1,6 @@
 import { NotFoundError, type Anthropic } from '@anthropic-ai/sdk'
 import { count } from '../input/words.js'
+import { classify } from './failure.js'
 import type { Call } from './request.js'
 import type { Traffic } from './traffic.js'
 
@@ -14,6 +15,7 @@ export interface BatchLimits {
 export const BATCH_LIMITS: BatchLimits = { requests: 100_000, bytes: 200_000_000 }
 
 const LONGEST_POLL_MS = 60_000
+const CLOCK_SKEW_MS = 30_000
 
 export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: BatchLimits): T[][] {
   const batches: T[][] = []
@@ -32,35 +34,59 @@ export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: B
   return batches
 }
 
-export async function createBatch(client: Anthropic, traffic: Traffic, calls: Call[]): Promise<string> {
+export function createBatch(
+  client: Anthropic,
+  traffic: Traffic,
+  calls: Call[],
+  isKnown: (id: string) => boolean,
+): Promise<string> {
   const requests = calls.map(({ key, request }) => ({ custom_id: key, params: request }))
+  const earliest = Date.now() - CLOCK_SKEW_MS
+  let mayExist = false
   // Not cancelled by a stop: a batch whose id is never learnt would be paid for twice.
-  const { id } = await traffic.run(() => client.messages.batches.create({ requests }, { timeout: 100_000 }))
-  return id
+  return traffic.run(async () => {
+    // If the answer was lost, the batch may be there. A wrong match costs only time, as results go by key.
+    const recent = mayExist ? (await client.messages.batches.list()).data : []
+    const made = recent.find(
+      (batch) =>
+        !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
+    )
+    try {
+      return (made ?? (await client.messages.batches.create({ requests }, { timeout: 100_000 }))).id
+    } catch (error) {
+      mayExist ||= classify(error).kind === 'transient'
+      throw error
+    }
+  })
 }
 
-/** Waits for a batch to end, and gives its results by key: none, if the API no longer has the batch. */
+function sizeOf({ request_counts: counts }: Anthropic.Messages.MessageBatch): number {
+  return counts.processing + counts.succeeded + counts.errored + counts.canceled + counts.expired
+}
+
+/** Waits for a batch to end, and gives its results by key. Undefined if the API does not have it. */
 export async function collectBatch(
   client: Anthropic,
   traffic: Traffic,
   id: string,
   log: (message: string) => void,
-): Promise<Map<string, BatchResult>> {
+): Promise<Map<string, BatchResult> | undefined> {
   for (let pause = 250; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
     const batch = await traffic.run((signal) =>
       client.messages.batches.retrieve(id, {}, { signal }).catch(unlessGone),
     )
-    if (!batch) return new Map()
-    const { processing, ...finished } = batch.request_counts
-    const done = Object.values(finished).reduce((sum, amount) => sum + amount, 0)
-    log(`Batch ${id}: ${done} of ${count(done + processing, 'request')} done.`)
+    if (!batch) return undefined
+    log(
+      `Batch ${id}: ${sizeOf(batch) - batch.request_counts.processing} of ${count(sizeOf(batch), 'request')} done.`,
+    )
     if (batch.processing_status === 'ended') break
     await traffic.wait(pause)
   }
   return traffic.run(async (signal) => {
     const results = new Map<string, BatchResult>()
     const lines = await client.messages.batches.results(id, {}, { signal }).catch(unlessGone)
-    for await (const line of lines ?? []) results.set(line.custom_id, line.result)
+    if (!lines) return undefined
+    for await (const line of lines) results.set(line.custom_id, line.result)
     return results
   })
 }

@@ -66,7 +66,7 @@ export class BatchTransport implements Transport {
     const earlier = await this.pickUp(call)
     if (earlier) return earlier
     for (let sends = 1; ; sends++) {
-      const result = await this.sendOnce(call)
+      const result = await this.metered(call, () => this.enqueue(call))
       if (result?.type === 'succeeded') return readReply(result.message)
       const error = result?.type === 'errored' ? result.error.error : undefined
       const failure = classifyStatus(
@@ -80,31 +80,47 @@ export class BatchTransport implements Transport {
 
   close(): void {
     clearTimeout(this.deadline)
-    writeOpenBatches(this.options.stateFile, this.traffic.stopReason === undefined ? [] : this.known)
+    // A run of a part of the suite must not make the rest be paid for again.
+    const unclaimed = this.known
+      .map((batch) => ({
+        ...batch,
+        counted: false,
+        keys: batch.keys.filter((key) => this.leftOver.get(key)?.wasCounted === false),
+      }))
+      .filter(({ keys }) => keys.length > 0)
+    writeOpenBatches(this.options.stateFile, this.traffic.stopReason === undefined ? unclaimed : this.known)
   }
 
   private async pickUp(call: Call): Promise<Reply | undefined> {
     const earlier = this.leftOver.get(call.key)
     if (!earlier) return undefined
     this.leftOver.delete(call.key)
-    const result = (await this.collect(earlier.batch)).get(call.key)
+    const collect = async (): Promise<BatchResult | undefined> =>
+      (await this.collect(earlier.batch, true)).get(call.key)
+    const result = await (earlier.wasCounted ? collect() : this.metered(call, collect))
     if (result?.type !== 'succeeded') return undefined
-    const reply = readReply(result.message)
     if (earlier.wasCounted) this.meter.usage[call.role].saved_calls++
-    else this.meter.record(call, reply.tokens)
-    return reply
+    return readReply(result.message)
   }
 
-  private async sendOnce(call: Call): Promise<BatchResult | undefined> {
+  private enqueue(call: Call): Promise<BatchResult | undefined> {
+    return new Promise((resolve) => {
+      if (this.waiting.push({ call, resolve }) === 1) setTimeout(() => this.flush(), GATHERING_MS)
+    })
+  }
+
+  /** Holds the call's worst case against max-cost until its result is in. */
+  private async metered(
+    call: Call,
+    obtain: () => Promise<BatchResult | undefined>,
+  ): Promise<BatchResult | undefined> {
     const reservation = await this.meter.reserve(call).catch((error: unknown) => {
       this.traffic.stop(messageOf(error))
       throw error
     })
     try {
       this.traffic.signal.throwIfAborted()
-      const result = await new Promise<BatchResult | undefined>((resolve) => {
-        if (this.waiting.push({ call, resolve }) === 1) setTimeout(() => this.flush(), GATHERING_MS)
-      })
+      const result = await obtain()
       if (result?.type === 'succeeded') this.meter.record(call, readReply(result.message).tokens)
       return result
     } finally {
@@ -121,25 +137,31 @@ export class BatchTransport implements Transport {
   }
 
   private async submit(calls: Call[]): Promise<Map<string, BatchResult>> {
-    const id = await createBatch(this.client, this.traffic, calls)
+    const id = await createBatch(this.client, this.traffic, calls, (other) =>
+      this.known.some((batch) => batch.id === other),
+    )
     const batch = { id, created: new Date().toISOString(), counted: false, keys: calls.map(({ key }) => key) }
     this.known.push(batch)
     writeOpenBatches(this.options.stateFile, this.known)
     this.options.log(`Batch ${id}: sent ${count(calls.length, 'request')}.`)
-    return this.collect(batch)
+    return this.collect(batch, false)
   }
 
-  private collect(batch: KnownBatch): Promise<Map<string, BatchResult>> {
-    const collection = this.collections.get(batch.id) ?? this.download(batch)
+  private collect(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
+    const collection = this.collections.get(batch.id) ?? this.download(batch, mayBeGone)
     this.collections.set(batch.id, collection)
     return collection
   }
 
-  private async download(batch: KnownBatch): Promise<Map<string, BatchResult>> {
+  private async download(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
     try {
       const results = await collectBatch(this.client, this.traffic, batch.id, this.options.log)
+      if (!results && !mayBeGone)
+        throw new CallError(
+          `The API accepted the batch ${batch.id}, but does not know it. Check that base-url supports batches.`,
+        )
       batch.counted = true
-      return results
+      return results ?? new Map()
     } catch (error) {
       // Stopping keeps the batch remembered.
       this.traffic.stop(messageOf(error))

@@ -38,8 +38,8 @@ export interface ClaudeOptions {
 }
 
 const MOST_INVALID_REPLIES = 10
-// A judge that has failed this many calls and answered none would only run up the bill.
-const MOST_HOPELESS_CALLS = 10
+// A judge that has given this many invalid replies and no valid one would only run up the bill.
+const MOST_HOPELESS_REPLIES = 100
 const ROOMY_JUDGE_TOKENS = 20_000
 
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
@@ -49,7 +49,7 @@ export class Claude {
   private readonly transport: Transport
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<Role>()
-  private hopelessCalls = 0
+  private hopelessReplies = 0
 
   constructor(private readonly options: ClaudeOptions) {
     const { settings, batchStateFile: stateFile, log, patience = PATIENCE } = options
@@ -124,19 +124,16 @@ export class Claude {
         this.hasAnswered.add(role)
         return reading.value
       }
-      if (attempt === MOST_INVALID_REPLIES) throw this.giveUp(role, reading.invalid)
+      if (!this.hasAnswered.has(role) && ++this.hopelessReplies === MOST_HOPELESS_REPLIES) {
+        const setting = role === 'judge' ? 'judge-model' : 'model'
+        this.stop(
+          `The ${role} has not given one usable reply in ${MOST_HOPELESS_REPLIES}: ${reading.invalid}. Try another ${setting}.`,
+        )
+      }
+      if (attempt === MOST_INVALID_REPLIES)
+        throw new CallError(`The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`)
       // Thinking can use up the limit, and would again.
       if (isCutOff(reply)) call = { ...call, request: { ...call.request, max_tokens: ROOMY_JUDGE_TOKENS } }
     }
-  }
-
-  private giveUp(role: Role, reason: string): CallError {
-    const message = `The ${role} gave no usable reply in ${MOST_INVALID_REPLIES} attempts: ${reason}.`
-    if (!this.hasAnswered.has(role) && ++this.hopelessCalls === MOST_HOPELESS_CALLS) {
-      this.stop(
-        `${message} It has not answered once, so the run stops. Try another ${role === 'judge' ? 'judge-model' : 'model'}.`,
-      )
-    }
-    return new CallError(message)
   }
 }

@@ -5,7 +5,7 @@ import { readReply, type Call, type Reply, type Transport } from './request.js'
 import type { Traffic } from './traffic.js'
 
 // Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
-const MOST_TOKENS_UNSTREAMED = 21_333
+const MOST_TOKENS_UNSTREAMED = 10_000
 
 /** One request a call, through the Messages API. */
 export function directTransport(
@@ -33,8 +33,7 @@ export function directTransport(
   }
 
   return {
-    // Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
-    send: (call) => traffic.run((signal) => attempt(call, signal), call.role === 'judge' ? 1 : 0),
+    send: (call) => traffic.run((signal) => attempt(call, signal), call.role),
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},

@@ -13,6 +13,8 @@ export interface Failure {
 const OUT_OF_MONEY =
   /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
 
+export const UNKNOWN_MODEL = 'The API does not know the model'
+
 export function classify(error: unknown): Failure {
   if (error instanceof WorkloadIdentityError) {
     const status = error.statusCode
@@ -51,8 +53,7 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
     return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
   if (status === 403)
     return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
-  if (status === 404)
-    return fatal('The API does not know the model', 'Check model, judge-model and base-url.')
+  if (status === 404) return fatal(UNKNOWN_MODEL, 'Check model, judge-model and base-url.')
   if (status === 429 || status === 529)
     return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
   if (status >= 500 || status === 408 || status === 409)

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import PQueue from 'p-queue'
 import { classify, type Failure } from './failure.js'
-import { CallError } from './request.js'
+import { CallError, type Role } from './request.js'
 
 export interface Patience {
   firstBackoffMs: number
@@ -32,8 +32,8 @@ export class Traffic {
   private pausedUntil = 0
   private callsOpen = 0
   private watchdog: NodeJS.Timeout | undefined
-  /** The failures since the last success. */
-  private failing: { since: number; latest: string } | undefined
+  /** The failures since the last success, by role: the judge can be down while the other model is up. */
+  private readonly failing = new Map<Role, { since: number; latest: string }>()
 
   constructor(private readonly options: TrafficOptions) {
     this.limit = options.concurrency
@@ -54,14 +54,18 @@ export class Traffic {
     this.stopper.abort(new CallError(reason))
   }
 
-  /** Runs a request until it succeeds, or throws a CallError. A higher priority goes first. */
-  async run<T>(request: (signal: AbortSignal) => Promise<T>, priority = 0): Promise<T> {
+  /** Runs a request until it succeeds, or throws a CallError. */
+  async run<T>(request: (signal: AbortSignal) => Promise<T>, role: Role = 'model'): Promise<T> {
+    // Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
+    const priority = role === 'judge' ? 1 : 0
     this.signal.throwIfAborted()
     if (this.callsOpen++ === 0)
       this.watchdog = setTimeout(() => void this.checkSilence(), this.options.patience.outageMs * 0.9)
     try {
       for (let attempt = 1; ; attempt++) {
-        const outcome = await this.queue.add(() => this.attempt(request), { priority: priority + attempt })
+        const outcome = await this.queue.add(() => this.attempt(request, role), {
+          priority: priority + attempt,
+        })
         if ('value' in outcome) return outcome.value
         this.signal.throwIfAborted()
         if (outcome.kind === 'rejected') throw new CallError(`${outcome.message}.`)
@@ -70,7 +74,10 @@ export class Traffic {
         await this.wait(outcome.retryAfterMs ?? this.backoff(attempt))
       }
     } finally {
-      if (--this.callsOpen === 0) clearTimeout(this.watchdog)
+      if (--this.callsOpen === 0) {
+        clearTimeout(this.watchdog)
+        this.failing.clear()
+      }
     }
   }
 
@@ -80,13 +87,16 @@ export class Traffic {
   }
 
   /** A failure is dealt with before its slot is freed, so that no request follows a fatal one. */
-  private async attempt<T>(request: (signal: AbortSignal) => Promise<T>): Promise<{ value: T } | Failure> {
+  private async attempt<T>(
+    request: (signal: AbortSignal) => Promise<T>,
+    role: Role,
+  ): Promise<{ value: T } | Failure> {
     while (Date.now() < this.pausedUntil) await this.wait(this.pausedUntil - Date.now())
     this.signal.throwIfAborted()
     const slowdownsBefore = this.slowdowns
     try {
       const value = await request(this.signal)
-      this.failing = undefined
+      this.failing.delete(role)
       this.watchdog?.refresh()
       this.setLimit(this.limit + 0.5)
       return { value }
@@ -95,19 +105,20 @@ export class Traffic {
       this.signal.throwIfAborted()
       const failure = classify(error)
       if (failure.kind === 'fatal') this.stop(failure.message)
-      else if (failure.kind !== 'rejected') this.noteFailure(failure, slowdownsBefore)
+      else if (failure.kind !== 'rejected') this.noteFailure(failure, role, slowdownsBefore)
       return failure
     }
   }
 
-  private noteFailure({ kind, message, retryAfterMs }: Failure, slowdownsBefore: number): void {
+  private noteFailure({ kind, message, retryAfterMs }: Failure, role: Role, slowdownsBefore: number): void {
     const { outageMs, firstBackoffMs } = this.options.patience
-    this.failing = { since: this.failing?.since ?? Date.now(), latest: message }
+    const since = this.failing.get(role)?.since ?? Date.now()
+    this.failing.set(role, { since, latest: message })
     if ((retryAfterMs ?? 0) > outageMs) {
       this.stop(
         `${message}, and asks for a wait of ${Math.round((retryAfterMs ?? 0) / 1000)} s. Run it again later.`,
       )
-    } else if (Date.now() + (retryAfterMs ?? 0) - this.failing.since > outageMs) this.giveUp()
+    } else if (Date.now() + (retryAfterMs ?? 0) - since > outageMs) this.giveUp()
     if (kind !== 'busy') return
     this.pausedUntil = Math.max(this.pausedUntil, Date.now() + (retryAfterMs ?? firstBackoffMs))
     // Requests that were in flight together fail together, which is one signal and not many.
@@ -119,15 +130,16 @@ export class Traffic {
 
   private async checkSilence(): Promise<void> {
     // While requests fail, `noteFailure` keeps the time.
-    const isFailing = this.failing && this.queue.pending === 0
+    const isFailing = this.failing.size > 0 && this.queue.pending === 0
     if (!isFailing && !(await this.options.isReachable())) this.giveUp()
     else if (this.callsOpen > 0) this.watchdog?.refresh()
   }
 
   private giveUp(): void {
-    const latest = this.failing ? ` ${this.failing.latest}.` : ''
+    const [failing] = this.failing.values()
+    const latest = failing ? ` ${failing.latest}.` : ''
     this.stop(
-      `The API has been unavailable for about two minutes.${latest} This says nothing about the prompt: run it again later.`,
+      `The API is unavailable, and a run waits two minutes at most.${latest} This says nothing about the prompt: run it again later.`,
     )
   }
 
