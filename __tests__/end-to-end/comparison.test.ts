@@ -33,6 +33,35 @@ describe('against the base of a pull request', () => {
     expect(run.comment).toMatch(/\*\*Before\*\*\s+```json\n"good"\n```\s+\*\*After\*\*\s+```json\n"worse"/)
   })
 
+  it("dualgrade.yml cannot turn the workflow's max-regression off, and a run with no base says so", async () => {
+    const world = await merged(6)
+    world.write({ ...suiteOf(jsonCases(6), 'compare: false'), ...CARELESS })
+    expect((await world.action({ 'max-regression': 0.5 })).outputs.status).toBe('failed')
+    expect((await world.cli(['run', '--max-regression', '0.5'])).stdout).toContain(
+      'max-regression is not applied',
+    )
+  })
+
+  it('is the commit that was merged into, when the event names an older one', async () => {
+    const world = await merged(6)
+    const older = world.base
+    world.write(CARELESS)
+    const merge = world.github.commit({}, [world.merge(), 'head'])
+    const run = await world.action({}, { pull: { base: { sha: older } }, env: { GITHUB_SHA: merge } })
+    expect(run.results.comparison).toMatchObject({ ref: world.base, delta: 0 })
+  })
+
+  it.each([
+    ['that the API no longer has', 'claude-opus-4-5', 'passed', 'no longer has'],
+    ['with no price under max-cost', 'private-model', 'incomplete', 'give the price of private-model'],
+  ])('a base model %s', async (_what, model, status, message) => {
+    const world = await merged(5, 0, `model: ${model}`)
+    world.write(suiteOf(jsonCases(5)))
+    const run = await world.action({ 'max-regression': 0.5, 'max-cost': 10 })
+    expect(run.outputs.status).toBe(status)
+    expect(run.comment).toContain(message)
+  })
+
   it('a drop that is not proven passes, and says what the suite could detect', async () => {
     const world = await merged(6, 3)
     world.write(CARELESS)

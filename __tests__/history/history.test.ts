@@ -5,7 +5,8 @@ import { resultsOf } from '../support/results.js'
 const [passed, failed] = await Promise.all([resultsOf([{}]), resultsOf([{ judge: 1 }])])
 const record = (runs, text = '') =>
   runs.reduce(
-    (history, results, run) => appendToHistory(history, entryFor(results, 'abc', `run-${run}`)),
+    (history, results, run) =>
+      appendToHistory(history, entryFor(results, { commit: 'abc', event: 'push', run: `run-${run}` })),
     text,
   )
 

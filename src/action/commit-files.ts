@@ -4,6 +4,18 @@ import type { Files } from '../input/files.js'
 import { statusOf, type GitHub, type Octokit } from './github.js'
 import type { Job } from './job.js'
 
+/** A pull request is checked out merged into its base as it is now, which the event's own field can lag behind. */
+export async function baseOf(
+  github: GitHub,
+  { event, commit, baseCommit }: Job,
+): Promise<string | undefined> {
+  if (event !== 'pull_request') return baseCommit
+  const merge = await github
+    .call('contents: read', (octokit) => octokit.rest.git.getCommit({ ...github.repo, commit_sha: commit }))
+    .catch(() => undefined)
+  return merge?.data.parents.length === 2 ? merge.data.parents[0]?.sha : baseCommit
+}
+
 /** The files of a commit, through the API, because a checkout is shallow. */
 export function filesAtCommit(github: GitHub, ref: string): Files {
   const contents = new Map<string, Promise<Uint8Array | undefined>>()

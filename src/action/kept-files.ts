@@ -3,6 +3,7 @@ import { mkdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { digest } from '../input/digest.js'
 import type { Config } from '../settings/config.js'
+import type { SettingKey } from '../settings/schema.js'
 import { orWarn } from './log.js'
 
 /** Saves the files that were restored, if the run changed them. */
@@ -35,11 +36,16 @@ export async function restoreFiles(folder: string, names: string[], config: Conf
     )
 }
 
+// prettier-ignore
+const INPUTS_OF_A_LEG: SettingKey[] = [
+  'config', 'dataset', 'prompt', 'system', 'outputField', 'only', 'tags', 'format', 'dialect', 'criteria',
+  'allowFences', 'model', 'judgeModel', 'effort', 'maxTokens', 'repeats', 'baseUrl',
+]
+
 /** Only one entry is restored, so the legs of a matrix each need their own, even where they share a name. */
 function keyPrefixes(name: string, { settings, given }: Config): { suite: string; variant: string } {
-  const { config, dataset, prompt, system, model, judgeModel, effort, maxTokens, only, tags } = given
   const suite = `dualgrade-${name}-${digest([settings.name]).slice(0, 8)}-`
-  const inputs = digest([config, dataset, prompt, system, model, judgeModel, effort, maxTokens, only, tags])
+  const inputs = digest(INPUTS_OF_A_LEG.map((key) => given[key]))
   return { suite, variant: `${suite}${inputs.slice(0, 8)}-` }
 }
 

@@ -2,7 +2,7 @@ import path from 'node:path'
 import { CACHE_FILE } from '../claude/cache.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
-import { evaluate, type Against } from '../evaluate/evaluate.js'
+import { evaluate, wantsComparison, type Against } from '../evaluate/evaluate.js'
 import type { Plan } from '../evaluate/plan.js'
 import type { Results } from '../evaluate/results.js'
 import { driftBaseline } from '../history/drift.js'
@@ -11,7 +11,7 @@ import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside } from '../input/files.js'
 import { loadArtifactClient } from './artifacts.js'
-import { filesAtCommit } from './commit-files.js'
+import { baseOf, filesAtCommit } from './commit-files.js'
 import { restoreFiles, type Save } from './kept-files.js'
 import { log, secrets, showProgress, warn } from './log.js'
 import type { Audience } from './publish.js'
@@ -32,7 +32,11 @@ export async function runInJob(
   const usesReplies = settings.cache && audience.job.event !== 'schedule'
   const folder = cacheFolder(audience)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
-  const [saveCache, history] = await Promise.all([restoreFiles(folder, kept, config), readHistory(audience)])
+  const [saveCache, history, baseCommit] = await Promise.all([
+    restoreFiles(folder, kept, config),
+    readHistory(audience),
+    baseOf(audience.github, audience.job),
+  ])
 
   setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
   const host = {
@@ -48,7 +52,7 @@ export async function runInJob(
     warn,
     showProgress,
   }
-  const results = await evaluate(plan, host, baselineFor(plan, audience, history))
+  const results = await evaluate(plan, host, baselineFor(plan, audience, history, baseCommit))
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
   return { results: { ...results, trend }, saveCache }
 }
@@ -71,12 +75,18 @@ async function readHistory({ record }: Audience): Promise<History | undefined> {
   }
 }
 
-function baselineFor(plan: Plan, { job, github }: Audience, history: History | undefined): Against {
+function baselineFor(
+  plan: Plan,
+  { job, github }: Audience,
+  history: History | undefined,
+  baseCommit: string | undefined,
+): Against {
   const { given, settings } = plan.suite.config
   if (given.compare === false) return undefined
   // A pull request does not get to choose its own base in dualgrade.yml.
-  const ref = given.base ?? job.baseCommit ?? settings.base
-  const wantsDrift = job.event === 'schedule' && given.base === undefined && settings.compare !== false
+  const ref = given.base ?? baseCommit ?? settings.base
+  const wantsDrift =
+    job.event === 'schedule' && given.base === undefined && wantsComparison(plan.suite.config)
   if (history && wantsDrift) {
     return {
       recorded: history.failure

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Results } from '../evaluate/results.js'
+import { hidesDrift } from '../history/drift.js'
 import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../history/history.js'
 import { badInput } from '../input/faults.js'
 import { renderBadgeHelp, renderBadgeJson, renderBadgeSvg, type BadgeState } from '../report/badge.js'
@@ -14,7 +15,7 @@ import { log, orWarn } from './log.js'
 /** A suite's badge, history and trend on the badge branch. */
 export interface ScoreRecord {
   readHistory(): Promise<HistoryEntry[]>
-  /** Gives the Markdown that shows the badge. */
+  /** Gives Markdown for the job summary. */
   add(results: Results): Promise<string>
   /** For a run that never started, so that the badge does not keep the last good score. */
   markIncomplete(): Promise<void>
@@ -27,7 +28,7 @@ const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch', 'repository_di
 export async function openScoreRecord(
   github: GitHub,
   job: Job,
-  { badgeBranch, name, only, tags }: Layer,
+  { badgeBranch, name, only, tags, cache }: Layer,
 ): Promise<ScoreRecord | undefined> {
   if (!badgeBranch) return undefined
   const target = branchName(badgeBranch)
@@ -51,10 +52,19 @@ export async function openScoreRecord(
     [pathOf('badge.json')]: renderBadgeJson(state, name ?? null),
   })
   const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
+  const readHistory = async (): Promise<HistoryEntry[]> =>
+    parseHistory(await branch.read(pathOf('history.jsonl')))
+  const mayClearDrift = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
   return {
-    readHistory: async () => parseHistory(await branch.read(pathOf('history.jsonl'))),
+    readHistory,
     async add(results) {
-      const entry = entryFor(results, job.commit, `${job.runId}-${randomUUID().slice(0, 8)}`)
+      const entry = entryFor(results, {
+        commit: job.commit,
+        event: job.event,
+        run: `${job.runId}-${randomUUID().slice(0, 8)}`,
+      })
+      if (!mayClearDrift && hidesDrift(await readHistory(), entry))
+        return 'The badge is left red: nothing has changed since a scheduled run failed. To accept that score, start the workflow by hand with `cache: false`.\n'
       await branch.commit(message, async (read) => {
         const history = appendToHistory(await read(pathOf('history.jsonl')), entry)
         const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)

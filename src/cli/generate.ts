@@ -61,7 +61,10 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   }
   if (generated.rows.length > 0) await save(file, await withRows(generated.rows))
   print(
-    [...outcome(generated, flags.count, file), costText(usage, { model: null, judge: settings.judgeModel })]
+    [
+      ...outcome(generated, flags.count, file),
+      costText({ usage, models: { model: null, judge: settings.judgeModel } }),
+    ]
       .map(logLine)
       .join('\n'),
   )

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import { UNKNOWN_MODEL } from '../claude/failure.js'
+import { costOf, isRetired } from '../claude/models.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count, oneLine } from '../input/words.js'
@@ -8,7 +10,7 @@ import { renderCases } from '../suite/render.js'
 import { loadSuite } from '../suite/suite.js'
 import { caseResults, type CaseResult } from './case-results.js'
 import type { BaselineSearch } from './comparison.js'
-import { checkModel, outputSources, type Plan, type PlannedCase } from './plan.js'
+import { outputSources, type Plan, type PlannedCase } from './plan.js'
 import { runCases } from './run.js'
 import type { Session } from './session.js'
 import { transcript } from './yardsticks.js'
@@ -46,7 +48,7 @@ async function planBasePrompt(files: Files, { suite, cases }: Plan): Promise<Omi
   const config = await loadConfig(files, suite.config.given)
   if (suite.config.settings.prompt && !config.settings.prompt) throw badInput('no prompt is set.')
   const prompt = await loadPrompt(files, config, () => {})
-  checkModel(prompt.model, 'model', { ...config, settings: suite.config.settings })
+  if (isRetired(prompt.model)) throw badInput(`the model ${prompt.model} is retired.`)
   const rendered = renderCases(
     cases.map(({ testCase }) => testCase),
     suite,
@@ -81,7 +83,17 @@ export async function runBase(
   session: Session,
 ): Promise<BaselineSearch> {
   const { prompt, config } = plan.suite
-  const { repeats, maxErrors } = config.settings
+  const { repeats, maxErrors, maxCost } = config.settings
+  const { model } = base.prompt
+  if (
+    model !== prompt.model &&
+    maxCost !== undefined &&
+    costOf(model, { input: 0, output: 0 }, config.settings) === null
+  )
+    return {
+      failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
+      notes: [],
+    }
   const isUnchanged = isDeepStrictEqual(
     base.cases.map(({ source }) => source),
     plan.cases.map(({ source }) => source),
@@ -89,6 +101,10 @@ export async function runBase(
   const results = isUnchanged
     ? today
     : caseResults(await runCases(base.cases, repeats, session, 'Grading the base'))
+
+  // Or a required check would block the very change that moves off a retired model.
+  if (model !== prompt.model && session.claude.stopReason?.startsWith(UNKNOWN_MODEL))
+    return { notes: [`No comparison: the API no longer has the base's model, ${model}.`] }
 
   const gradedToday = new Set(today.filter(({ error }) => error === null).map(({ id }) => id))
   const errored = results.filter(({ id, error }) => error !== null && gradedToday.has(id))

@@ -1,4 +1,5 @@
 import { redactAll } from '../input/secrets.js'
+import type { Config } from '../settings/config.js'
 import { planBase, runBase, type BaseCommit } from './base.js'
 import { caseResults } from './case-results.js'
 import type { BaselineSearch } from './comparison.js'
@@ -22,7 +23,7 @@ export function evaluate(plan: Plan, host: Host, against: Against): Promise<Resu
 
     // The base goes second, so that neither its cost nor its faults can cost today's cases their grades.
     const stoppedEarly = rows.some(({ error }) => error !== null) ? claude.stopReason : undefined
-    const search = stoppedEarly || !against ? { notes: [] } : await findBaseline(against, plan, rows, session)
+    const search = stoppedEarly ? { notes: [] } : await findBaseline(against, plan, rows, session)
 
     const stop = host.interruption.aborted
       ? INTERRUPTED
@@ -34,17 +35,27 @@ export function evaluate(plan: Plan, host: Host, against: Against): Promise<Resu
   })
 }
 
+/** dualgrade.yml cannot escape the workflow's max-regression by turning the comparison off. */
+export function wantsComparison({ settings, given }: Config): boolean {
+  return settings.compare !== false || given.maxRegression !== undefined
+}
+
 async function findBaseline(
-  against: NonNullable<Against>,
+  against: Against,
   plan: Plan,
   rows: ResultRow[],
   session: Session,
 ): Promise<BaselineSearch> {
-  if ('recorded' in against) return against.recorded
   const { settings, given } = plan.suite.config
+  if (!against) {
+    const note =
+      'max-regression is not applied: this run has no base, and no history on a badge-branch, to compare with.'
+    return { notes: settings.maxRegression === undefined ? [] : [note] }
+  }
+  if ('recorded' in against) return against.recorded
   // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
   const notes = await reviewChanges(against.base.files, plan.suite)
-  if (settings.compare === false) return { notes }
+  if (!wantsComparison(plan.suite.config)) return { notes }
   if (given.model !== undefined) {
     notes.push(
       'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.',

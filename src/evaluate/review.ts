@@ -54,7 +54,9 @@ export async function reviewChanges(baseFiles: Files, suite: Suite): Promise<str
     const base = await loadSuite(baseFiles, baseConfig, () => {})
     for (const key of ['checks', 'vars'] as const) {
       if (differ(base, suite, [key]))
-        notes.push(`The ${key} for all cases changed, in the settings file or a file that it names.`)
+        notes.push(
+          `The ${key} for all cases changed, in the settings file or a file that it names. The comparison uses today's on both sides, so it does not measure this.`,
+        )
     }
     notes.push(...changedCases(base.cases, suite.cases))
   } catch (error) {

@@ -14,16 +14,31 @@ export function driftBaseline(history: HistoryEntry[], plan: Plan): BaselineSear
       notes: ["No comparison: the dataset changed, and the last run that passed had none of today's cases."],
     }
   }
-  const [fingerprints, models] = [fingerprintsOf(plan), modelsOf(plan)]
+  const changed = changesSince(last, { fingerprints: fingerprintsOf(plan), models: modelsOf(plan) })
+  return {
+    notes: [],
+    baseline: { against: 'history', ref: last.time, changed, prompts: null, cases: scores },
+  }
+}
+
+/** Whether recording this run would clear a red night although nothing has changed since. */
+export function hidesDrift(history: HistoryEntry[], entry: HistoryEntry): boolean {
+  const last = history.findLast(({ status }) => status !== 'incomplete')
+  if (last?.event !== 'schedule' || last.status !== 'failed') return false
+  return (
+    entry.status === 'passed' && entry.min_score === last.min_score && changesSince(last, entry).length === 0
+  )
+}
+
+function changesSince(
+  last: HistoryEntry,
+  { fingerprints, models }: Pick<HistoryEntry, 'fingerprints' | 'models'>,
+): string[] {
   const differences = {
     prompt: last.fingerprints.prompt !== fingerprints.prompt,
     dataset: last.fingerprints.dataset !== fingerprints.dataset,
     model: last.models.model !== models.model,
     judge: last.models.judge !== models.judge,
   }
-  const changed = Object.entries(differences).flatMap(([what, differs]) => (differs ? [what] : []))
-  return {
-    notes: [],
-    baseline: { against: 'history', ref: last.time, changed, prompts: null, cases: scores },
-  }
+  return Object.entries(differences).flatMap(([what, differs]) => (differs ? [what] : []))
 }

@@ -11,6 +11,7 @@ const entrySchema = z.looseObject({
   commit: z.string(),
   /** Tells a run from its own retry, when a write succeeded but its answer was lost. */
   run: z.string(),
+  event: z.string(),
   status: statusSchema,
   models: z.object({ model: z.nullable(z.string()), judge: z.string() }),
   fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
@@ -29,7 +30,10 @@ export type HistoryEntry = z.infer<typeof entrySchema>
 
 const RUNS_WITH_CASE_SCORES = 5
 
-export function entryFor(results: Results, commit: string, run: string): HistoryEntry {
+export function entryFor(
+  results: Results,
+  origin: Pick<HistoryEntry, 'commit' | 'run' | 'event'>,
+): HistoryEntry {
   const { time, status, models, fingerprints, gate } = results
   const { interval: _interval, ...summary } = results.summary
   const caseScores = caseResults(results.results).flatMap(({ id, score }): [string, number][] =>
@@ -38,8 +42,7 @@ export function entryFor(results: Results, commit: string, run: string): History
   return {
     version: 1,
     time,
-    commit,
-    run,
+    ...origin,
     status,
     models,
     fingerprints,

@@ -21,7 +21,7 @@ export function renderAudit(audit: Audit, paint: Paint): string {
     weakCases(audit),
     steadiness(audit),
     audit.agreement ? agreement(audit.agreement, audit.min_score) : [],
-    [paint('dim', logLine(costText(audit.usage, audit.models)))],
+    [paint('dim', logLine(costText(audit)))],
     [paint('bold', paint(colour, verdict)), ...audit.reasons.map(logLine)],
   ]
   return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')

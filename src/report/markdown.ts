@@ -35,7 +35,7 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
   const foot = join([
     breakdownTable(cases, results),
     results.warnings.length > 0 && `**Warnings**\n\n${bullets(results.warnings, 4000)}`,
-    cases.length > 0 && `<sub>${inline(costText(results.usage, results.models), 600)}</sub>`,
+    cases.length > 0 && `<sub>${inline(costText(results), 600)}</sub>`,
   ])
 
   // The table gets what the unfolded cases leave, and they take at most half.

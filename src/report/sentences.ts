@@ -1,6 +1,6 @@
 import { beside, dollars, dropBeside, percent, signed } from '../evaluate/figures.js'
 import type { Comparison, Results } from '../evaluate/results.js'
-import { FEWEST_CASES_TO_TELL, isBelow } from '../evaluate/statistics.js'
+import { FEWEST_CASES_TO_PROVE, FEWEST_CASES_TO_TELL, isBelow } from '../evaluate/statistics.js'
 import { count, listOf } from '../input/words.js'
 
 // What every kind of report says about a run, as plain text. Each escapes it in its own way.
@@ -43,7 +43,7 @@ export function keyFigures(results: Results): string[] {
   ].filter((figure) => figure !== false)
 }
 
-export function certainty({ summary, gate }: Results): string | undefined {
+function certainty({ summary, gate }: Results): string | undefined {
   if (summary.score === null) return undefined
   const [low, high] = summary.interval ?? [summary.score, summary.score]
   const isClose = isBelow(low, gate.min_score) && !isBelow(high, gate.min_score)
@@ -56,7 +56,7 @@ export function certainty({ summary, gate }: Results): string | undefined {
   return remarks.filter(Boolean).join(' ') || undefined
 }
 
-export function comparisonText({ comparison, gate }: Results): string | undefined {
+function comparisonText({ comparison, gate }: Results): string | undefined {
   if (!comparison) return undefined
   const { against, ref, delta, changed, cases, base_score: before } = comparison
   const isBase = against === 'base'
@@ -79,23 +79,24 @@ export function comparisonText({ comparison, gate }: Results): string | undefine
 }
 
 function proofText(
-  { delta, regressed, p_value: p, detectable_drop: detectable }: Comparison,
+  { delta, regressed, p_value: p, detectable_drop: detectable, cases }: Comparison,
   limit: number | null,
 ): string {
   if (!isBelow(delta, 0)) return ''
   const chance = p < 0.001 ? 'p < 0.001' : `p = ${beside(-p, -0.05, 3).slice(1)}`
   if (regressed) return `The drop is unlikely to be noise (${chance}).`
   if (p <= 0.05) return `The drop of ${dropBeside(delta, limit)} is within max-regression of ${limit}.`
+  const moved = cases.filter((pair) => pair.delta !== 0).length
   const reach =
-    detectable === null
-      ? 'under five cases no drop can be'
+    detectable === null || (moved < FEWEST_CASES_TO_PROVE && detectable <= -delta)
+      ? 'that takes at least five changed cases'
       : `this suite could detect one of about ${Math.max(detectable, 0.1).toFixed(1)}`
   return `The drop is not proven (${chance}); ${reach}.`
 }
 
 const RUNS_FOR_DECAY = 30
 
-export function trendText({ trend }: Results): string | undefined {
+function trendText({ trend }: Results): string | undefined {
   const scores = trend
     .flatMap(({ status, score }) => (status === 'incomplete' || score === null ? [] : [score]))
     .slice(-RUNS_FOR_DECAY)
@@ -104,18 +105,24 @@ export function trendText({ trend }: Results): string | undefined {
   return `${signed(last - first)} over the last ${scores.length} runs.`
 }
 
-export function skippedText({ skipped_cases: skipped }: Results): string | undefined {
+function skippedText({ skipped_cases: skipped }: Results): string | undefined {
   return skipped.length > 0 ? `${count(skipped.length, 'case')} skipped: ${listOf(skipped, 20)}.` : undefined
 }
 
-export function costText(usage: Results['usage'], models: Results['models']): string {
+export function costText({
+  usage,
+  models,
+  comparison,
+}: Pick<Results, 'usage' | 'models'> & Partial<Pick<Results, 'comparison'>>): string {
+  const alsoBase =
+    comparison?.against === 'base' && comparison.changed.includes('model') ? " and the base's" : ''
   const parts = (['model', 'judge'] as const).flatMap((role) => {
     const { calls, input_tokens: input, output_tokens: output, cost_usd: cost } = usage[role]
     const tokens = `${count(input, 'token')} in, ${count(output, 'token')} out`
     return models[role] === null
       ? []
       : [
-          `${role} ${models[role]}: ${calls > 0 ? `${dollars(cost)}, ${count(calls, 'call')}, ${tokens}` : 'no calls'}`,
+          `${role} ${models[role]}${role === 'model' ? alsoBase : ''}: ${calls > 0 ? `${dollars(cost)}, ${count(calls, 'call')}, ${tokens}` : 'no calls'}`,
         ]
   })
   const { model, judge } = usage

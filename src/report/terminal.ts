@@ -37,9 +37,7 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
     cases.length > 0 ? caseTable(cases, results, terminal) : [],
     groups.length > 1 ? columns(groups, 'lrrl') : [],
     [...sharedCauses(results), ...remarks(results), ...results.notes].map(logLine),
-    [keyFigures(results).join(' · '), paint('dim', logLine(costText(results.usage, results.models)))].filter(
-      Boolean,
-    ),
+    [keyFigures(results).join(' · '), paint('dim', logLine(costText(results)))].filter(Boolean),
     [paint('bold', paint(colour, logLine(headline(results)))), ...furtherReasons(results).map(logLine)],
   ]
   return blocks
@@ -84,6 +82,6 @@ export function renderDryRun(plan: Plan): string {
     likely === null
       ? 'The cost is unknown: add the price of each model to dualgrade.yml.'
       : `Estimated cost: ${dollars(likely)} at ${ASSUMED_REPLY_TOKENS} tokens a reply, or about ${dollars(highest)} if every reply ran to its limit.`
-  const summary = `Dry run: nothing was sent. ${count(plan.cases.length, 'case')} would take ${count(calls, 'call')}, less any that are cached.`
+  const summary = `Dry run: nothing was sent. ${count(plan.cases.length, 'case')} would take ${count(calls, 'call')}, less any that are cached. Comparing with a changed prompt doubles that.`
   return `${prompts.join('\n\n')}\n\n${summary}\n${cost}`
 }

@@ -44,7 +44,7 @@ function Page({ results, cases }: ReportView): JSX.Element {
           )}
           {cases.length > 0 && <CaseList results={results} cases={cases} />}
         </main>
-        <footer>{costText(results.usage, results.models)}</footer>
+        <footer>{costText(results)}</footer>
         <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
       </body>
     </html>
