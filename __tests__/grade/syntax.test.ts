@@ -199,6 +199,10 @@ describe('the verdict', () => {
     expect(await kindOf(format, text)).toBe('valid')
   })
 
+  it('places the syntax of another shell in Bash', async () => {
+    expect((await grade('bash', 'ls\necho ${(U)name}')).problem).toMatchObject({ kind: 'syntax', line: 2 })
+  })
+
   it('never runs the code', async () => {
     expect(await kindOf('python', 'while True:\n    pass')).toBe('valid')
     const endless = 'WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT count(*) FROM n'

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type * as ShSyntax from 'sh-syntax'
 import { bundlePath } from '../../../input/bundle-path.js'
+import { messageOf } from '../../../input/faults.js'
 import { importVendored, once } from '../loading.js'
 import { NO_CODE, type Parser } from '../parser.js'
 import { positionAt } from '../problem.js'
@@ -30,6 +31,9 @@ export const parser: Parser = {
       const sentence = starts.find((line) => isSentence(line) || LOWER_CASE_SENTENCE.test(line))
       return { notCode: sentence && asExplanation(sentence) }
     } catch (error) {
+      // Syntax of another shell, such as zsh, has its place only in the message.
+      const [, line, column, message] = /^(\d+):(\d+): (.+)/.exec(messageOf(error)) ?? []
+      if (message) return { error: { message, line: Number(line), column: Number(column) } }
       if (!(error instanceof ParseError) || !error.Pos) throw error
       const offset = Buffer.from(code).toString('utf8', 0, error.Pos.Offset).length
       return { error: { message: error.message, ...positionAt(code, offset) } }
