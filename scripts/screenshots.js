@@ -19,7 +19,7 @@ details { margin-bottom: 16px }`
 
 const [comment] = execFileSync(process.execPath, ['scripts/demo.js'], { encoding: 'utf8' }).split('<!--')
 const browser = await openBrowser()
-const page = await browser.newPage({ viewport: { width: 920, height: 600 }, deviceScaleFactor: 1.5 })
+const page = await browser.newPage({ viewport: { width: 980, height: 600 }, deviceScaleFactor: 1.5 })
 
 await page.setContent(
   `<!doctype html><style>${STYLE}</style><main>${markdownIt({ html: true }).render(comment)}</main>`,

@@ -49,7 +49,7 @@ function certainty({ summary, gate }: Results): string | undefined {
   const isClose = isBelow(low, gate.min_score) && !isBelow(high, gate.min_score)
   const graded = summary.cases - summary.errors
   const remarks = [
-    isClose && 'The score is within noise of the threshold, so fresh outputs could change the verdict.',
+    isClose && 'The score is within noise of the threshold, so fresh outputs could land on its other side.',
     graded < FEWEST_CASES_TO_TELL &&
       `There are too few cases to tell how steady the score is: ${graded}, where 30 would do.`,
   ]
@@ -102,7 +102,7 @@ function trendText({ trend }: Results): string | undefined {
     .slice(-RUNS_FOR_DECAY)
   const [first, last] = [scores[0], scores.at(-1)]
   if (first === undefined || last === undefined || scores.length < 2) return undefined
-  return `${signed(last - first)} over the last ${scores.length} runs.`
+  return `Trend: ${signed(last - first)} over the last ${scores.length} runs.`
 }
 
 function skippedText({ skipped_cases: skipped }: Results): string | undefined {
