@@ -216,6 +216,13 @@ describe('ids', () => {
     expect(after.id).toBe(before.id)
   })
 
+  it('differ for two outputs of one task, with no warning', async () => {
+    const { cases, warnings } = await planOf(suite('a.csv', 'task,answer\na,1\na,2'), {
+      outputField: 'answer',
+    })
+    expect([new Set(cases.map(({ testCase }) => testCase.id)).size, warnings]).toEqual([2, []])
+  })
+
   it('differ for identical rows, with a warning', async () => {
     const { cases, warnings } = await planOf(suite('a.csv', 'task\nx\nx'))
     expect(new Set(cases.map(({ testCase }) => testCase.id)).size).toBe(2)

@@ -69,6 +69,7 @@ function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: W
   const ignored = new Set([...renames.map(([, theirs]) => theirs), fieldKey(outputField ?? '')])
   const taken = new Set(cases.map(({ id }) => id))
   const copies = new Map<string, number>()
+  const seen = new Set<string>()
   const repeated: string[] = []
   for (const testCase of cases.filter(({ id }) => !id)) {
     const inputs = [...testCase.fields]
@@ -82,7 +83,10 @@ function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: W
       copies.set(stem, copy)
       testCase.id = copy === 1 ? stem : `${stem}-${copy}`
     } while (taken.has(testCase.id))
-    if (testCase.id !== stem) repeated.push(describePlace(testCase.place))
+    // Several outputs for one task are no mistake.
+    const content = stem + digest([testCase.output])
+    if (seen.has(content)) repeated.push(describePlace(testCase.place))
+    seen.add(content)
   }
   if (repeated.length > 0) {
     warn(
