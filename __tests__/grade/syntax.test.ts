@@ -132,6 +132,7 @@ describe('the verdict', () => {
     ['regex', 'Could you provide 2 examples?'],
     ['regex', 'To match a ZIP code, use `\\d{5}`.'],
     ['regex', 'Regex: \\d+'],
+    ['regex', 'email = "^[a-z]+$"'],
     ['regex', 'pattern=r"\\d+"'],
     ['regex', '{"regex": "^a$"}'],
     ['yaml', 'To deploy it, save this file:\n\nkind: Pod'],
@@ -193,6 +194,11 @@ describe('the verdict', () => {
       'sql mysql',
       'SELECT sum(a) OVER (ORDER BY d RANGE BETWEEN INTERVAL 6 DAY PRECEDING AND CURRENT ROW) FROM b',
     ],
+    ['sql sqlite', 'ALTER TABLE t ADD COLUMN placeholder TEXT'],
+    ['regex', 'Answer: ([A-D])'],
+    ['regex', 'Failed password for (invalid user )?'],
+    ['yaml', 'title: Q\nExplanation: Because'],
+    ['yaml', 'Features to add:\nBugs: [a]'],
     ['sql mysql', 'SET @total = 1; SELECT @total'],
     ['yaml', 'Sign in now: Connexion\nNote: Remarque'],
   ])('is 10 for the %s %j', async (format, text) => {
@@ -262,6 +268,21 @@ describe('checks', () => {
       score: 0,
       problem: { kind: 'check', message: expect.stringContaining(message) },
     })
+  })
+
+  it.each([
+    ['INSERT INTO users (id, name) VALUES (1, "a"), ("2", "b")', 'valid'],
+    [
+      'SELECT CASE name WHEN "a" THEN 1 WHEN "b" THEN 2 END, coalesce(name, "no name"), date("now") FROM users',
+      'valid',
+    ],
+    ['SELECT 1 FROM users WHERE name IS NOT "x" AND name BETWEEN "a" AND "z"', 'valid'],
+    ['SELECT id, "Order Total" FROM users', 'check'],
+    ['SELECT sum("total") FROM users', 'check'],
+    ['SELECT CASE WHEN "age" > 1 THEN 1 END FROM users', 'check'],
+    ['SELECT * FROM (SELECT id, "email" FROM users)', 'check'],
+  ])('takes double quotes for a string only where a value stands: %s', async (query, kind) => {
+    expect(await kindOf('sql sqlite', query, { checks: { ddl } })).toBe(kind)
   })
 
   it('lets example strings decide a pattern that reads like a sentence', async () => {

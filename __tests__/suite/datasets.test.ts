@@ -254,6 +254,11 @@ describe('bad input', () => {
       ['a.csv', '```csv\ntask\na\n```', 'a.csv:1: the file is in a Markdown fence'],
       ['a.yml', '- task: a\n\tformat: json', 'Indent with spaces, not tabs'],
       ['a.yml', '- id:\u00a0a\n  task: b', 'Replace the no-break space'],
+      [
+        'a.json',
+        '[{"messages": [{"role": "user", "contnet": "a"}, {"role": "user", "content": "b"}]}]',
+        'a.json:1: the content of a message must be text',
+      ],
       ['a.csv', 'task,Task\na,b', 'a.csv:1: the column "Task" appears twice'],
       ['a.json', '[\n{"task": "\\d"}]', 'a.json:2: not valid JSON: invalid escape character'],
       ['a.json', '["x"]', 'a.json:1: a case must be an object'],

@@ -23,11 +23,8 @@ export const CLOSING_TURN_NOTE =
   'a closing assistant turn is not sent, because current Claude models refuse a prefill.'
 
 export function isMessageList(value: Value | undefined): value is Value[] {
-  return (
-    Array.isArray(value) &&
-    value.length > 0 &&
-    value.every((item) => ['role', 'content'].every((key) => valueAt(item, [key]) !== undefined))
-  )
+  const has = (key: string) => (item: Value) => valueAt(item, [key]) !== undefined
+  return Array.isArray(value) && value.every(has('role')) && value.some(has('content'))
 }
 
 export function readMessage(value: Value, place: Place): Message {

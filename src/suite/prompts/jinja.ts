@@ -94,7 +94,7 @@ function forEngine(
     const text = asText(value)
     const wantsNumber =
       analysis.numeric.has(key) ||
-      (analysis.conditions.has(key) && Number(text) === 0) ||
+      (analysis.conditions.has(key) && /^0(\.0+)?$/.test(text)) ||
       (analysis.computes && value instanceof Numeral && /^-?\d+\./.test(text))
     if (wantsNumber && /^\s*-?\d*\.?\d+(e[+-]?\d+)?\s*$/i.test(text)) return Number(text)
     return analysis.conditions.has(key) && /^(true|false)$/i.test(text) ? asBoolean(text) : text

@@ -28,7 +28,7 @@ export function pythonTemplate(source: string, origin: Origin): Template {
   if (call) {
     const place = { ...origin, line: lineAt(source, call.index, origin) }
     throw badInput(
-      `${call[0]} is Python code, which is never run. Put its value in the dataset, and name that field.`,
+      `${call[0]} is Python code, which is never run. Put its value in a field of the dataset. If it is meant as text, write the prompt as Jinja, with {{task}}.`,
       place,
     )
   }

@@ -21,7 +21,7 @@ export function compileSchema(json: string): ValidateFunction {
       allErrors: true,
       ownProperties: true,
       // Or 19.99 would not be a multiple of 0.01.
-      multipleOfPrecision: 6,
+      multipleOfPrecision: 7,
       logger: false,
     })
     formats.default(ajv)

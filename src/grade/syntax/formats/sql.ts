@@ -42,7 +42,7 @@ async function parseMysql(code: string): Promise<SqlParse> {
     return { statements: statements.length }
   } catch (error) {
     if (error instanceof RangeError) throw error
-    if (MYSQL_GAPS.test(code)) {
+    if (MYSQL_GAPS.test(code) && !/::|\bDISTINCT\s+ON\b|\bILIKE\b/i.test(code)) {
       const standard = await parsePostgres(
         code.replaceAll('`', '"').replace(/\bINTERVAL (\d+)/gi, "INTERVAL '$1'"),
       )
