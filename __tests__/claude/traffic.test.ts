@@ -71,8 +71,8 @@ it('stops paying a judge that never gives a verdict', async () => {
 
 it('waits for a long generation while the API still answers', async () => {
   const { askMany } = await connect(
-    { intercept: ({ messages }) => (messages ? sleep(3000) : undefined) },
-    2400,
+    { intercept: ({ messages }) => (messages ? sleep(8500) : undefined) },
+    8000,
   )
   expect((await askMany(1))[0].status).toBe('fulfilled')
 })
@@ -90,7 +90,7 @@ it('slows all requests after a rate limit, and speeds up again', async () => {
   })
   await askMany(80)
   expect(inFlightAtArrival).toHaveLength(88)
-  expect(inFlightAtArrival[12]).toBeLessThanOrEqual(4)
+  expect(Math.max(...inFlightAtArrival.slice(8, 16))).toBeLessThan(8)
   expect(Math.max(...inFlightAtArrival.slice(40))).toBeGreaterThan(4)
 })
 

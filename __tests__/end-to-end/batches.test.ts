@@ -103,3 +103,10 @@ it('stops when the API does not know a batch that it has just accepted', async (
   expect((await world.cli(['run'])).stdout).toContain('Check that base-url supports batches')
   expect(world.api.batches.size).toBe(1)
 })
+
+it('gives a judge that is cut off more room, however many cases share its batch', async () => {
+  const world = await worldWith(suiteOf(jsonCases(120), 'batch: true'), {
+    judge: (_, request) => (request.max_tokens > 8192 ? 9 : { text: '', stop_reason: 'max_tokens' }),
+  })
+  expect((await world.cli(['run'])).code).toBe(0)
+})

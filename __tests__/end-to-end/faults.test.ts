@@ -98,6 +98,12 @@ describe('cost', () => {
     expect(results.usage.model.calls + results.usage.judge.calls).toBe(world.api.served.length)
   })
 
+  it('cannot be hidden from the cap by a lower price in dualgrade.yml', async () => {
+    const world = await worldWith(suiteOf(jsonCases(1), 'prices: {claude-sonnet-5-6: {input: 2, output: 0}}'))
+    expect((await world.action({ 'max-cost': 1 })).errors).toContain('under its list price')
+    expect(world.api.received).toEqual([])
+  })
+
   it('waits for calls in flight when only their worst case is in the way', async () => {
     const world = await worldWith(suiteOf(jsonCases(10)), { latency: 5 })
     expect((await world.cli(['run', '--max-cost', '0.15'])).code).toBe(0)

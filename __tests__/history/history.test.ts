@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { hidesDrift } from '../../src/history/drift.js'
 import { appendToHistory, entryFor, parseHistory } from '../../src/history/history.js'
 import { resultsOf } from '../support/results.js'
 
@@ -25,4 +26,23 @@ it('keeps a line that it cannot read', () => {
 
 it('records a run once, however often its write is tried', () => {
   expect(parseHistory(record([passed], record([passed])))).toHaveLength(1)
+})
+
+it('reads a line that names no event', () => {
+  expect(parseHistory(appendToHistory('', entryFor(passed, { commit: 'abc', run: '1' })))).toHaveLength(1)
+})
+
+it.each([
+  ['nothing has changed', {}, {}, true],
+  ['a minimum that the night had met is lowered', {}, { min_score: 4 }, true],
+  ['the minimum that failed the night is lowered', { min_score: 8 }, { min_score: 5 }, false],
+  ['the model has changed', {}, { models: { model: 'other', judge: 'other' } }, false],
+])('a push that passes after a red night and a red push: %s', (_what, ofNight, ofPush, isHidden) => {
+  const entry = (results, event, fields = {}) => ({
+    ...entryFor(results, { commit: 'abc', run: '1', event }),
+    min_score: 5,
+    ...fields,
+  })
+  const history = [entry(passed, 'schedule'), entry(failed, 'schedule', ofNight), entry(failed, 'push')]
+  expect(hidesDrift(history, entry(passed, 'push', ofPush))).toBe(isHidden)
 })

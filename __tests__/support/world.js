@@ -22,7 +22,7 @@ const REFS = { pull_request: 'refs/pull/7/merge', merge_group: 'refs/heads/gh-re
 
 // Nothing else is inherited, so that no real key or address can reach a test.
 const BARE_ENVIRONMENT = Object.fromEntries(
-  ['PATH', 'SystemRoot', 'ProgramFiles'].map((name) => [name, process.env[name]]),
+  ['PATH', 'PATHEXT', 'SystemRoot', 'SystemDrive', 'ProgramFiles'].map((name) => [name, process.env[name]]),
 )
 
 /** `files` maps paths to text, or to data that is written as JSON. `script` is for the Anthropic stand-in. */

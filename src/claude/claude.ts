@@ -124,7 +124,8 @@ export class Claude {
         this.hasAnswered.add(role)
         return reading.value
       }
-      if (!this.hasAnswered.has(role) && ++this.hopelessReplies === MOST_HOPELESS_REPLIES) {
+      const needsRoom = isCutOff(reply) && call.request.max_tokens < ROOMY_JUDGE_TOKENS
+      if (!needsRoom && !this.hasAnswered.has(role) && ++this.hopelessReplies === MOST_HOPELESS_REPLIES) {
         const setting = role === 'judge' ? 'judge-model' : 'model'
         this.stop(
           `The ${role} has not given one usable reply in ${MOST_HOPELESS_REPLIES}: ${reading.invalid}. Try another ${setting}.`,
@@ -133,7 +134,7 @@ export class Claude {
       if (attempt === MOST_INVALID_REPLIES)
         throw new CallError(`The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`)
       // Thinking can use up the limit, and would again.
-      if (isCutOff(reply)) call = { ...call, request: { ...call.request, max_tokens: ROOMY_JUDGE_TOKENS } }
+      if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: ROOMY_JUDGE_TOKENS } }
     }
   }
 }

@@ -48,8 +48,11 @@ async function findBaseline(
 ): Promise<BaselineSearch> {
   const { settings, given } = plan.suite.config
   if (!against) {
-    const note =
-      'max-regression is not applied: this run has no base, and no history on a badge-branch, to compare with.'
+    const cause =
+      given.compare === false
+        ? 'compare is false'
+        : 'this run has no base, and no history on a badge-branch, to compare with'
+    const note = `max-regression is not applied: ${cause}.`
     return { notes: settings.maxRegression === undefined ? [] : [note] }
   }
   if ('recorded' in against) return against.recorded

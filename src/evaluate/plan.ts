@@ -1,4 +1,4 @@
-import { costOf, isRetired } from '../claude/models.js'
+import { costOf, isRetired, type Tokens } from '../claude/models.js'
 import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
 import type { Yardstick } from '../grade/grade.js'
 import { FORMATS } from '../grade/syntax/formats.js'
@@ -58,6 +58,7 @@ function checkSettings({ suite: { config, prompt }, cases }: Plan, warn: Warn): 
   const { settings } = config
   if (settings.outputField === undefined) checkModel(prompt.model, 'model', config)
   checkModel(settings.judgeModel, 'judgeModel', config)
+  if (config.given.maxCost !== undefined) refuseDiscounts(config)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
   if (settings.minSyntaxRate > 0 && !isPartial && !cases.some(({ rules }) => FORMATS.has(rules.format))) {
     const message =
@@ -69,6 +70,21 @@ function checkSettings({ suite: { config, prompt }, cases }: Plan, warn: Warn): 
       `max-regression can never fail a suite of ${count(cases.length, 'case')}: proving a drop takes at least five. Add cases.`,
     )
   }
+}
+
+/** A pull request could otherwise loosen the workflow's cap by lowering a price. */
+function refuseDiscounts(config: Config): void {
+  const isLower = (model: string, tokens: Tokens): boolean =>
+    (costOf(model, tokens, { ...config.settings, batch: false }) ?? 0) <
+    (costOf(model, tokens, { batch: false }) ?? 0)
+  const model = Object.keys(config.settings.prices ?? {}).find(
+    (name) => isLower(name, { input: 1, output: 0 }) || isLower(name, { input: 0, output: 1 }),
+  )
+  if (model === undefined) return
+  throw badInput(
+    `prices has ${model} under its list price, which would loosen a max-cost that is set outside this file. Remove the price, or set max-cost here.`,
+    config.placeOf('prices'),
+  )
 }
 
 export function outputSources(

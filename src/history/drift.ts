@@ -1,5 +1,6 @@
 import type { BaselineSearch } from '../evaluate/comparison.js'
 import type { Plan } from '../evaluate/plan.js'
+import { isBelow } from '../evaluate/statistics.js'
 import { fingerprintsOf, modelsOf } from '../evaluate/summarise.js'
 import type { HistoryEntry } from './history.js'
 
@@ -23,11 +24,12 @@ export function driftBaseline(history: HistoryEntry[], plan: Plan): BaselineSear
 
 /** Whether recording this run would clear a red night although nothing has changed since. */
 export function hidesDrift(history: HistoryEntry[], entry: HistoryEntry): boolean {
-  const last = history.findLast(({ status }) => status !== 'incomplete')
-  if (last?.event !== 'schedule' || last.status !== 'failed') return false
-  return (
-    entry.status === 'passed' && entry.min_score === last.min_score && changesSince(last, entry).length === 0
+  const night = history.findLast(
+    ({ status, event }) => status === 'passed' || (status === 'failed' && event === 'schedule'),
   )
+  if (night?.status !== 'failed' || entry.status !== 'passed') return false
+  const wasLetIn = isBelow(night.score ?? 0, night.min_score) && !isBelow(night.score ?? 0, entry.min_score)
+  return !wasLetIn && changesSince(night, entry).length === 0
 }
 
 function changesSince(

@@ -11,7 +11,7 @@ const entrySchema = z.looseObject({
   commit: z.string(),
   /** Tells a run from its own retry, when a write succeeded but its answer was lost. */
   run: z.string(),
-  event: z.string(),
+  event: z.optional(z.string()),
   status: statusSchema,
   models: z.object({ model: z.nullable(z.string()), judge: z.string() }),
   fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
