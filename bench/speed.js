@@ -6,7 +6,7 @@ import { statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
-import { API_KEY, roleOf, sectionsOf } from '../__tests__/support/anthropic.js'
+import { API_KEY, sectionsOf } from '../__tests__/support/anthropic.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
 import { describeMachine, median, printTable } from './figures.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
@@ -27,8 +27,8 @@ async function timeAction(world) {
 /** Replays what the action has just sent: for each case, the request for its output and then its judge's. */
 async function timeBareLoop({ api, home }) {
   const judges = new Map(api.servedTo('judge').map((request) => [sectionsOf(request).task, request]))
-  const pairs = api.served
-    .filter((request) => roleOf(request) === 'model')
+  const pairs = api
+    .servedTo('model')
     .map((request) => [request, judges.get(request.messages[0].content.split('\n')[1])])
   const file = path.join(home, 'requests.json')
   writeFileSync(file, JSON.stringify(pairs))

@@ -12,7 +12,9 @@ const MOST_ANNOTATIONS = 9
 export function annotateCases(results: Results, failsStep: boolean): void {
   const annotate = failsStep ? core.error : core.warning
   const worstCases = viewCases(results)
-    .filter(({ error, isFailing }) => isFailing || (error !== null && !results.reasons.includes(error)))
+    .filter(
+      ({ error, status }) => status === 'failed' || (error !== null && !results.reasons.includes(error)),
+    )
     .toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
     .slice(0, MOST_ANNOTATIONS)
   for (const { id, worst, error, shown, why } of worstCases) {

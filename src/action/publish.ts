@@ -30,7 +30,7 @@ export interface Audience {
 /** What needs no network goes first, in case the runner is about to kill the job. Failure is set last. */
 export async function publish(results: Results, folder: string, audience: Audience): Promise<void> {
   const write = (kind: ResultFileKind): Promise<string | undefined> =>
-    orWarn(`The ${kind} file could not be written`, () => writeResultFile(kind, results, folder))
+    orWarn(`The ${kind} file could not be written`, async () => writeResultFile(kind, results, folder))
   const files = {
     'results-path': await write('results'),
     'report-path': await write('report'),

@@ -32,10 +32,9 @@ export async function runInJob(
   const usesReplies = settings.cache && audience.job.event !== 'schedule'
   const folder = cacheFolder(audience)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
-  const [saveCache, history, baseCommit] = await Promise.all([
+  const [saveCache, { history, against }] = await Promise.all([
     restoreFiles(folder, kept, config),
-    readHistory(audience),
-    baseOf(audience.github, audience.job),
+    lookBack(plan, audience),
   ])
 
   setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
@@ -52,7 +51,7 @@ export async function runInJob(
     warn,
     showProgress,
   }
-  const results = await evaluate(plan, host, baselineFor(plan, audience, history, baseCommit))
+  const results = await evaluate(plan, host, against)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
   return { results: { ...results, trend }, saveCache }
 }
@@ -65,6 +64,11 @@ function cacheFolder({ job, settings: { cacheDir, name } }: Audience): string {
   return folder
 }
 
+async function lookBack(plan: Plan, audience: Audience): Promise<{ history?: History; against: Against }> {
+  const history = await readHistory(audience)
+  return { history, against: await baselineFor(plan, audience, history) }
+}
+
 async function readHistory({ record }: Audience): Promise<History | undefined> {
   try {
     return record && { entries: await record.readHistory() }
@@ -75,16 +79,15 @@ async function readHistory({ record }: Audience): Promise<History | undefined> {
   }
 }
 
-function baselineFor(
+async function baselineFor(
   plan: Plan,
   { job, github }: Audience,
   history: History | undefined,
-  baseCommit: string | undefined,
-): Against {
+): Promise<Against> {
   const { given, settings } = plan.suite.config
   if (given.compare === false) return undefined
   // A pull request does not get to choose its own base in dualgrade.yml.
-  const ref = given.base ?? baseCommit ?? settings.base
+  const ref = given.base ?? (await baseOf(github, job)) ?? settings.base
   const wantsDrift =
     job.event === 'schedule' && given.base === undefined && wantsComparison(plan.suite.config)
   if (history && wantsDrift) {

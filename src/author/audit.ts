@@ -80,16 +80,10 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     'Auditing',
     probes,
     async ({ answer, kind, text, repeat }): Promise<Trial[]> => {
+      if (text === undefined) return []
       try {
-        return text === undefined
-          ? []
-          : [
-              {
-                answer,
-                kind,
-                grade: await gradeOutput({ text, stopReason: null }, answer.planned, repeat, session),
-              },
-            ]
+        const grade = await gradeOutput({ text, stopReason: null }, answer.planned, repeat, session)
+        return [{ answer, kind, grade }]
       } catch (error) {
         errors.push(reasonForNoGrade(error))
         return []

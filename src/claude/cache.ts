@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '../input/faults.js'
+import { replaceFile } from '../input/replace-file.js'
 
 /** Replies and syntax verdicts by key. */
 export interface Cache {
@@ -88,8 +89,7 @@ function prune(file: string, used: Set<string>, now: Date): void {
       Buffer.from(`\n${key}\t${used.has(key) ? today : lastUsed}\t`),
       body,
     ])
-  writeFileSync(`${file}.${process.pid}`, Buffer.concat(lines))
-  renameSync(`${file}.${process.pid}`, file)
+  replaceFile(file, Buffer.concat(lines))
 }
 
 function readEntries(file: string): { entries: Map<string, Entry>; lineCount: number } {

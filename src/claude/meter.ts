@@ -22,6 +22,10 @@ export function noUsage(): Record<Role, Usage> {
   return { model: { ...none }, judge: { ...none } }
 }
 
+export function totalCost({ model, judge }: Record<Role, Usage>): number | null {
+  return model.cost_usd === null || judge.cost_usd === null ? null : model.cost_usd + judge.cost_usd
+}
+
 /** Counts tokens and dollars, and keeps them under `max-cost`. */
 export class Meter {
   readonly usage = noUsage()

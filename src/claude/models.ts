@@ -39,11 +39,15 @@ export interface Tariff {
   batch: boolean
 }
 
+export function priceOf(model: string, prices: Tariff['prices'] = {}, inputTokens = 0): Price | undefined {
+  if (Object.hasOwn(prices, model)) return prices[model]
+  const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
+  return isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
+}
+
 /** Dollars, or null when the model's price is unknown. */
-export function costOf(model: string, tokens: Tokens, { prices = {}, batch }: Tariff): number | null {
-  const isLong = model === LONG_PROMPT.model && tokens.input > LONG_PROMPT.overTokens
-  const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
-  const price = Object.hasOwn(prices, model) ? prices[model] : listed
+export function costOf(model: string, tokens: Tokens, { prices, batch }: Tariff): number | null {
+  const price = priceOf(model, prices, tokens.input)
   return price
     ? ((tokens.input * price.input + tokens.output * price.output) / 1e6) * (batch ? 0.5 : 1)
     : null

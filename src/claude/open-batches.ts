@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod/mini'
+import { replaceFile } from '../input/replace-file.js'
 
 export const OPEN_BATCHES_FILE = 'open-batches.json'
 
@@ -29,6 +30,5 @@ export function readOpenBatches(file: string): KnownBatch[] {
 
 export function writeOpenBatches(file: string, batches: KnownBatch[]): void {
   mkdirSync(path.dirname(file), { recursive: true })
-  writeFileSync(`${file}.${process.pid}`, JSON.stringify({ version: 1, batches }))
-  renameSync(`${file}.${process.pid}`, file)
+  replaceFile(file, JSON.stringify({ version: 1, batches }))
 }

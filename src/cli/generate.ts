@@ -6,9 +6,9 @@ import { blueprintOf } from '../author/blueprint.js'
 import { generateCases, type Generated } from '../author/generate.js'
 import { checkModel } from '../evaluate/plan.js'
 import { withSession } from '../evaluate/session.js'
-import { replaceFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { replaceFile } from '../input/replace-file.js'
 import { asFields, type Fields } from '../input/values.js'
 import { count } from '../input/words.js'
 import { logLine } from '../report/plain-text.js'
@@ -84,7 +84,7 @@ async function targetFile({ cases, config }: Suite, files: Files): Promise<strin
 async function save(file: string, text: string): Promise<void> {
   await mkdir(path.dirname(file), { recursive: true })
   const existing = await stat(file).catch(() => undefined)
-  await replaceFile(existing ? await realpath(file) : file, text, existing?.mode)
+  replaceFile(existing ? await realpath(file) : file, text, existing?.mode)
 }
 
 function outcome({ rows, duplicates, invalid, errors }: Generated, wanted: number, file: string): string[] {

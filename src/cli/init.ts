@@ -10,7 +10,7 @@ import {
   starterWorkflow,
 } from '../author/starter.js'
 import { diskFiles } from '../input/files.js'
-import { CONFIG_FILE, configOf, withRelativePaths } from '../settings/config.js'
+import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../suite/prompts/prompt.js'
 import { loadSuite } from '../suite/suite.js'
@@ -32,7 +32,7 @@ interface InitFlags {
 const schemaLine = (file: string): string => `# yaml-language-server: $schema=${file}\n`
 
 export async function init({ action, ...adopted }: InitFlags): Promise<number> {
-  const existing = [CONFIG_FILE, 'dualgrade.yaml'].find((file) => existsSync(file))
+  const existing = CONFIG_FILES.find((file) => existsSync(file))
   const files = {
     ...(existing ? { [existing]: '' } : await suiteFiles(adopted)),
     [WORKFLOW]: starterWorkflow(action, guessDefaultBranch()),

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { parseResults, serialiseResults, type Results } from '../evaluate/results.js'
-import { replaceFile } from '../host/disk.js'
 import { badInput, messageOf } from '../input/faults.js'
+import { replaceFile } from '../input/replace-file.js'
 import { renderBadgeSvg } from '../report/badge.js'
 import { renderHtml } from '../report/html/page.js'
 import { renderJunit } from '../report/junit.js'
@@ -43,12 +43,16 @@ export async function report(
   const results = parseResults(new TextDecoder().decode(bytes), file)
   const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
   if (output === undefined) print(render(results, paint))
-  else {
-    await replaceFile(output, render(results, NO_PAINT)).catch((error: unknown) => {
-      throw badInput(`the file cannot be written (${messageOf(error)}). Check that its folder exists.`, {
-        file: output,
-      })
+  else save(output, render(results, NO_PAINT))
+  return EXIT_CODES.passed
+}
+
+function save(file: string, text: string): void {
+  try {
+    replaceFile(file, text)
+  } catch (error) {
+    throw badInput(`the file cannot be written (${messageOf(error)}). Check that its folder exists.`, {
+      file,
     })
   }
-  return EXIT_CODES.passed
 }

@@ -32,8 +32,8 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
   await prepareOutputFolder(folder)
   const results = await evaluate(plan, host, against)
   print(renderTerminal(results, { width: terminalWidth(), paint }))
-  await writeResultFile('results', results, folder)
-  await writeResultFile('junit', results, folder)
-  print(`\nReport: ${await writeResultFile('report', results, folder)}`)
+  writeResultFile('results', results, folder)
+  writeResultFile('junit', results, folder)
+  print(`\nReport: ${writeResultFile('report', results, folder)}`)
   return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
 }

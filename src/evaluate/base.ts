@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { UNKNOWN_MODEL } from '../claude/failure.js'
-import { costOf, isRetired } from '../claude/models.js'
+import { isRetired, priceOf } from '../claude/models.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count, oneLine } from '../input/words.js'
@@ -83,13 +83,9 @@ export async function runBase(
   session: Session,
 ): Promise<BaselineSearch> {
   const { prompt, config } = plan.suite
-  const { repeats, maxErrors, maxCost } = config.settings
+  const { repeats, maxErrors, maxCost, prices } = config.settings
   const { model } = base.prompt
-  if (
-    model !== prompt.model &&
-    maxCost !== undefined &&
-    costOf(model, { input: 0, output: 0 }, config.settings) === null
-  )
+  if (model !== prompt.model && maxCost !== undefined && !priceOf(model, prices))
     return {
       failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
       notes: [],

@@ -14,7 +14,7 @@ export interface BaselineSearch {
   notes: string[]
 }
 
-const SIGNIFICANCE = 0.05
+export const SIGNIFICANCE = 0.05
 
 /** Pairs the cases that both sides graded. Repeats are already averaged: they are not extra cases. */
 export function compare(

@@ -1,4 +1,4 @@
-import { costOf, isRetired, type Tokens } from '../claude/models.js'
+import { isRetired, priceOf } from '../claude/models.js'
 import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
 import type { Yardstick } from '../grade/grade.js'
 import { FORMATS } from '../grade/syntax/formats.js'
@@ -74,12 +74,11 @@ function checkSettings({ suite: { config, prompt }, cases }: Plan, warn: Warn): 
 
 /** A pull request could otherwise loosen the workflow's cap by lowering a price. */
 function refuseDiscounts(config: Config): void {
-  const isLower = (model: string, tokens: Tokens): boolean =>
-    (costOf(model, tokens, { ...config.settings, batch: false }) ?? 0) <
-    (costOf(model, tokens, { batch: false }) ?? 0)
-  const model = Object.keys(config.settings.prices ?? {}).find(
-    (name) => isLower(name, { input: 1, output: 0 }) || isLower(name, { input: 0, output: 1 }),
-  )
+  const [model] =
+    Object.entries(config.settings.prices ?? {}).find(([name, { input, output }]) => {
+      const listed = priceOf(name)
+      return listed && (input < listed.input || output < listed.output)
+    }) ?? []
   if (model === undefined) return
   throw badInput(
     `prices has ${model} under its list price, which would loosen a max-cost that is set outside this file. Remove the price, or set max-cost here.`,
@@ -110,7 +109,7 @@ export function checkModel(model: string, key: 'model' | 'judgeModel', config: C
       place,
     )
   }
-  if (settings.maxCost !== undefined && costOf(model, { input: 0, output: 0 }, settings) === null) {
+  if (settings.maxCost !== undefined && !priceOf(model, settings.prices)) {
     const remedy = `Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`
     throw badInput(
       `max-cost is set, but the price of ${model} is unknown. ${remedy}`,

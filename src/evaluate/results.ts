@@ -59,6 +59,16 @@ const usage = z.object({
 
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
+/** A line of the history stores these too. */
+export const summaryFields = {
+  cases: z.number(),
+  errors: z.number(),
+  score: numberOrNull,
+  model_score: numberOrNull,
+  syntax_rate: numberOrNull,
+  cost_usd: numberOrNull,
+}
+
 const results = z.object({
   version: z.literal(1),
   status: statusSchema,
@@ -66,15 +76,7 @@ const results = z.object({
   reasons: texts,
   name: textOrNull,
   time: z.string(),
-  summary: z.object({
-    cases: z.number(),
-    errors: z.number(),
-    score: numberOrNull,
-    model_score: numberOrNull,
-    syntax_rate: numberOrNull,
-    cost_usd: numberOrNull,
-    interval: z.nullable(z.tuple([z.number(), z.number()])),
-  }),
+  summary: z.object({ ...summaryFields, interval: z.nullable(z.tuple([z.number(), z.number()])) }),
   gate: z.object({
     min_score: z.number(),
     min_syntax_rate: z.number(),

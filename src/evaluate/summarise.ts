@@ -1,4 +1,4 @@
-import { noUsage } from '../claude/meter.js'
+import { noUsage, totalCost } from '../claude/meter.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { digest } from '../input/digest.js'
 import { asJson } from '../input/values.js'
@@ -68,7 +68,7 @@ export function skippedResults(plan: Plan, reason: string): Results {
   return { ...results, status: 'skipped', reasons: [reason] }
 }
 
-export function summaryOf(cases: CaseResult[], { model, judge }: Results['usage']): Results['summary'] {
+export function summaryOf(cases: CaseResult[], usage: Results['usage']): Results['summary'] {
   const scores = cases.map(({ score }) => score).filter((score) => score !== null)
   return {
     cases: cases.length,
@@ -76,7 +76,7 @@ export function summaryOf(cases: CaseResult[], { model, judge }: Results['usage'
     score: meanOfKnown(scores),
     model_score: meanOfKnown(cases.map(({ judgeScore }) => judgeScore)),
     syntax_rate: syntaxRate(cases),
-    cost_usd: model.cost_usd === null || judge.cost_usd === null ? null : model.cost_usd + judge.cost_usd,
+    cost_usd: totalCost(usage),
     interval: interval(scores),
   }
 }

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini'
 import { caseResults } from '../evaluate/case-results.js'
-import { statusSchema, type Results } from '../evaluate/results.js'
-
-const numberOrNull = z.nullable(z.number())
+import { statusSchema, summaryFields, type Results } from '../evaluate/results.js'
 
 // Loose, so that a line keeps the fields that a later release adds to it.
 const entrySchema = z.looseObject({
@@ -15,12 +13,7 @@ const entrySchema = z.looseObject({
   status: statusSchema,
   models: z.object({ model: z.nullable(z.string()), judge: z.string() }),
   fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
-  cases: z.number(),
-  errors: z.number(),
-  score: numberOrNull,
-  model_score: numberOrNull,
-  syntax_rate: numberOrNull,
-  cost_usd: numberOrNull,
+  ...summaryFields,
   min_score: z.number(),
   case_scores: z.optional(z.array(z.tuple([z.string(), z.number()]))),
 })

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? noun : plural}`
+export function count(amount: number, noun: string): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`
 }
 
 export function listOf(items: readonly string[], most = 8): string {

@@ -2,29 +2,29 @@ import { LOWEST_SCORE_SPOILED, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit }
 import type { Agreement } from '../author/labels.js'
 import { percent } from '../evaluate/figures.js'
 import { count, oneLine } from '../input/words.js'
-import { columns, logLine, type Paint } from './plain-text.js'
+import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
 import { costText } from './sentences.js'
 import { shownScore } from './view.js'
 
 const MOST_LISTED = 10
 
 const VERDICTS = {
-  passed: ['green', 'Audit passed: the judge marks spoiled answers down.'],
-  failed: ['red', 'Audit failed: this suite would not reliably notice a bad answer.'],
-  incomplete: ['yellow', 'Audit incomplete.'],
-} as const
+  passed: 'Audit passed: the judge marks spoiled answers down.',
+  failed: 'Audit failed: this suite would not reliably notice a bad answer.',
+  incomplete: 'Audit incomplete.',
+}
 
 export function renderAudit(audit: Audit, paint: Paint): string {
-  const [colour, verdict] = VERDICTS[audit.status]
+  const verdict = paint(STATUS_COLOURS[audit.status], VERDICTS[audit.status])
   const blocks = [
     spoiledAnswers(audit),
     weakCases(audit),
     steadiness(audit),
     audit.agreement ? agreement(audit.agreement, audit.min_score) : [],
     [paint('dim', logLine(costText(audit)))],
-    [paint('bold', paint(colour, verdict)), ...audit.reasons.map(logLine)],
+    [paint('bold', verdict), ...audit.reasons.map(logLine)],
   ]
-  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')
+  return paragraphs(blocks)
 }
 
 function spoiledAnswers({

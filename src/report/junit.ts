@@ -59,10 +59,10 @@ export function renderJunit(results: Results): string {
   ].join('\n')
 }
 
-function testOf({ id, worst, error, isFailing, shown, why }: CaseView, suite: string): TestCase {
+function testOf({ id, worst, error, status, shown, why }: CaseView, suite: string): TestCase {
   return {
     attributes: { name: id, classname: `${suite}.${worst.format}`, file: worst.file, line: worst.line },
-    outcome: error === null ? (isFailing ? 'failure' : undefined) : 'error',
+    outcome: OUTCOME_OF_STATUS[status],
     message: error ?? `Scored ${shown.score}. ${why}`,
     body: worst.output ?? '',
   }

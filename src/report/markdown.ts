@@ -1,4 +1,4 @@
-import { percent, signed } from '../evaluate/figures.js'
+import { percent } from '../evaluate/figures.js'
 import type { Results, Status } from '../evaluate/results.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem } from '../grade/syntax/problem.js'
@@ -68,10 +68,6 @@ function bullets(texts: string[], bytes: number): string {
   ].join('\n')
 }
 
-function iconOf({ error, isFailing }: CaseView): string {
-  return error === null ? ICONS[isFailing ? 'failed' : 'passed'] : ICONS.incomplete
-}
-
 function caseTable(
   cases: CaseView[],
   { comparison }: Results,
@@ -84,12 +80,12 @@ function caseTable(
   ]
   const rows = whileFitting(cases, bytes, (view) =>
     tableRow([
-      [`${iconOf(view)}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
+      [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
       inline(view.worst.format, 20),
       view.shown.judge,
       view.shown.syntax,
       `**${view.shown.score}**`,
-      showsChange && (view.delta === undefined ? '–' : signed(view.delta)),
+      showsChange && view.shown.change,
       inline(view.why, 140),
     ]),
   )
@@ -105,10 +101,10 @@ function caseTable(
 function caseDetails(view: CaseView): string {
   const { worst, baseOutput, delta } = view
   const language = FORMATS.has(worst.format) ? worst.format : 'text'
-  const change = delta ? ` (${signed(delta)})` : ''
+  const change = delta ? ` (${view.shown.change})` : ''
   const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
   return folded(
-    `${iconOf(view)} <code>${insideTag(view.id, 60)}</code> ${score}`,
+    `${ICONS[view.status]} <code>${insideTag(view.id, 60)}</code> ${score}`,
     join([
       view.title !== '' && `**Task:** ${inline(view.title, 300)}`,
       baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,

@@ -23,6 +23,18 @@ export type Paint = (colour: 'red' | 'green' | 'yellow' | 'dim' | 'bold', text: 
 
 export const NO_PAINT: Paint = (_colour, text) => text
 
+export const STATUS_COLOURS = {
+  passed: 'green',
+  failed: 'red',
+  incomplete: 'yellow',
+  skipped: 'yellow',
+} as const
+
+/** Blocks of lines, with a blank line between those that have any. */
+export function paragraphs(blocks: string[][]): string {
+  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')
+}
+
 /** Lines of aligned columns. `alignment` has an `l` or an `r` for each. */
 export function columns(rows: string[][], alignment: string): string[] {
   const widths = Array.from(alignment, (_, column) =>

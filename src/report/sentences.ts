@@ -1,3 +1,5 @@
+import { totalCost } from '../claude/meter.js'
+import { SIGNIFICANCE } from '../evaluate/comparison.js'
 import { beside, dollars, dropBeside, percent, signed } from '../evaluate/figures.js'
 import type { Comparison, Results } from '../evaluate/results.js'
 import { FEWEST_CASES_TO_PROVE, FEWEST_CASES_TO_TELL, isBelow } from '../evaluate/statistics.js'
@@ -83,9 +85,10 @@ function proofText(
   limit: number | null,
 ): string {
   if (!isBelow(delta, 0)) return ''
-  const chance = p < 0.001 ? 'p < 0.001' : `p = ${beside(-p, -0.05, 3).slice(1)}`
+  const chance = p < 0.001 ? 'p < 0.001' : `p = ${beside(-p, -SIGNIFICANCE, 3).slice(1)}`
   if (regressed) return `The drop is unlikely to be noise (${chance}).`
-  if (p <= 0.05) return `The drop of ${dropBeside(delta, limit)} is within max-regression of ${limit}.`
+  if (p <= SIGNIFICANCE)
+    return `The drop of ${dropBeside(delta, limit)} is within max-regression of ${limit}.`
   const moved = cases.filter((pair) => pair.delta !== 0).length
   const reach =
     detectable === null || (moved < FEWEST_CASES_TO_PROVE && detectable <= -delta)
@@ -125,12 +128,9 @@ export function costText({
           `${role} ${models[role]}${role === 'model' ? alsoBase : ''}: ${calls > 0 ? `${dollars(cost)}, ${count(calls, 'call')}, ${tokens}` : 'no calls'}`,
         ]
   })
-  const { model, judge } = usage
-  const total =
-    model.cost_usd === null || judge.cost_usd === null
-      ? 'unknown; add the price to dualgrade.yml'
-      : dollars(model.cost_usd + judge.cost_usd)
-  const saved = model.saved_calls + judge.saved_calls
+  const spent = totalCost(usage)
+  const total = spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)
+  const saved = usage.model.saved_calls + usage.judge.saved_calls
   return `Cost ${total} (${parts.join('; ')}).${saved > 0 ? ` The cache saved ${count(saved, 'call')}.` : ''}`
 }
 

@@ -1,14 +1,14 @@
 import { ASSUMED_REPLY_TOKENS, estimateCost } from '../evaluate/estimate.js'
-import { dollars, percent, signed } from '../evaluate/figures.js'
+import { dollars, percent } from '../evaluate/figures.js'
 import type { Plan } from '../evaluate/plan.js'
 import type { Results } from '../evaluate/results.js'
 import { transcript } from '../evaluate/yardsticks.js'
 import { describePlace } from '../input/faults.js'
 import { count, oneLine, shorten } from '../input/words.js'
 import { sharedCauses } from './causes.js'
-import { columns, logLine, logLines, type Paint } from './plain-text.js'
+import { columns, logLine, logLines, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
 import { costText, furtherReasons, headline, keyFigures, remarks } from './sentences.js'
-import { breakdown, marksOf, shownScore, viewCases, type CaseView } from './view.js'
+import { breakdown, marksOf, shownScore, STATUS_MARKS, viewCases, type CaseView } from './view.js'
 
 export interface Terminal {
   width: number
@@ -30,9 +30,7 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
       shownScore(score, results.gate.min_score),
       syntaxRate === null ? '' : `valid syntax ${percent(syntaxRate)}`,
     ])
-  const colour = ({ passed: 'green', failed: 'red', incomplete: 'yellow', skipped: 'yellow' } as const)[
-    results.status
-  ]
+  const colour = STATUS_COLOURS[results.status]
   const blocks = [
     cases.length > 0 ? caseTable(cases, results, terminal) : [],
     groups.length > 1 ? columns(groups, 'lrrl') : [],
@@ -40,32 +38,26 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
     [keyFigures(results).join(' · '), paint('dim', logLine(costText(results)))].filter(Boolean),
     [paint('bold', paint(colour, logLine(headline(results)))), ...furtherReasons(results).map(logLine)],
   ]
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')
+  return paragraphs(blocks)
 }
 
 function caseTable(cases: CaseView[], { comparison }: Results, { width, paint }: Terminal): string[] {
   const shown = cases.slice(0, MOST_ROWS)
   const change = (text: string): string[] => (comparison ? [text] : [])
   const rows = shown.map((view) => [
-    `${view.error === null ? (view.isFailing ? '✗' : '✓') : '!'} ${oneLine(view.id, 36)}`,
+    `${STATUS_MARKS[view.status]} ${oneLine(view.id, 36)}`,
     oneLine(view.worst.format, 12),
     view.shown.judge,
     view.shown.syntax,
     view.shown.score,
-    ...change(view.delta === undefined ? '–' : signed(view.delta)),
+    ...change(view.shown.change),
     oneLine([...marksOf(view).map((mark) => `[${mark}]`), view.why].join(' '), 300),
   ])
   const header = ['  Case', 'Format', 'Judge', 'Syntax', 'Score', ...change('Change'), 'Why']
   const lines = columns([header, ...rows], comparison ? 'llrrrrl' : 'llrrrl').map((line, index) => {
     const [view, text] = [shown[index - 1], shorten(line, Math.max(width, 80))]
     if (!view) return paint('dim', text)
-    return (
-      paint(view.error === null ? (view.isFailing ? 'red' : 'green') : 'yellow', text.charAt(0)) +
-      text.slice(1)
-    )
+    return paint(STATUS_COLOURS[view.status], text.charAt(0)) + text.slice(1)
   })
   return cases.length > shown.length
     ? [...lines, `  ... and ${cases.length - shown.length} more, in the report.`]

@@ -1,5 +1,5 @@
 import { caseResults, fallsShort, groupBy, syntaxRate, type CaseResult } from '../evaluate/case-results.js'
-import { beside } from '../evaluate/figures.js'
+import { beside, signed } from '../evaluate/figures.js'
 import type { ResultRow, Results } from '../evaluate/results.js'
 import { isBelow, meanOfKnown } from '../evaluate/statistics.js'
 import { describeProblem } from '../grade/syntax/problem.js'
@@ -9,7 +9,8 @@ export interface CaseView extends CaseResult {
   /** Its place in the dataset. */
   position: number
   title: string
-  isFailing: boolean
+  /** `incomplete` when it was not graded. */
+  status: 'passed' | 'failed' | 'incomplete'
   /** How many repeats pass, when some do and some do not. */
   passesSometimes: number | undefined
   /** The judge liked an output that the parser or a check rejected. */
@@ -18,7 +19,7 @@ export interface CaseView extends CaseResult {
   baseOutput: string | null
   why: string
   /** The scores as text, with a dash where there is none. */
-  shown: { judge: string; syntax: string; score: string }
+  shown: { judge: string; syntax: string; score: string; change: string }
 }
 
 export interface ReportView {
@@ -33,21 +34,23 @@ export function viewCases({ results, comparison, gate }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
   const views = caseResults(results).map((result, position): CaseView => {
     const { worst, rows, score } = result
+    const change = changes.get(result.id)
     const passes = rows.filter((row) => !fallsShort({ score: row.score, rows: [row] }, gate.min_score)).length
     return {
       ...result,
       position,
       title: worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? '',
-      isFailing: fallsShort(result, gate.min_score),
+      status: statusOf(result, gate.min_score),
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
-      delta: changes.get(result.id)?.delta,
-      baseOutput: changes.get(result.id)?.base_output ?? null,
+      delta: change?.delta,
+      baseOutput: change?.base_output ?? null,
       why: why(worst),
       shown: {
         judge: compact(result.judgeScore),
         syntax: compact(result.syntaxScore),
         score: shownScore(score, gate.min_score),
+        change: change ? signed(change.delta) : '–',
       },
     }
   })
@@ -60,12 +63,19 @@ export function viewCases({ results, comparison, gate }: Results): CaseView[] {
   )
 }
 
+function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
+  if (result.error !== null) return 'incomplete'
+  return fallsShort(result, minScore) ? 'failed' : 'passed'
+}
+
+export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!' }
+
 export function isRegressed({ delta = 0 }: CaseView): boolean {
   return isBelow(delta, 0)
 }
 
 export function needsAttention(view: CaseView): boolean {
-  return view.error !== null || view.isFailing || isRegressed(view)
+  return view.status !== 'passed' || isRegressed(view)
 }
 
 function why({ error, problem, refused, judge }: ResultRow): string {

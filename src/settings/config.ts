@@ -7,6 +7,7 @@ import { readLayer, type Entry, type Layer } from './layer.js'
 import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema.js'
 
 export const CONFIG_FILE = 'dualgrade.yml'
+export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
 const SUITE_PATHS = ['dataset', 'prompt', 'system'] as const
 
@@ -29,7 +30,7 @@ export function withRelativePaths(given: Layer, root: string): Layer {
 }
 
 export async function loadConfig(files: Files, given: Layer): Promise<Config> {
-  for (const file of given.config ? [given.config] : [CONFIG_FILE, 'dualgrade.yaml']) {
+  for (const file of given.config ? [given.config] : CONFIG_FILES) {
     const bytes = await files.read(file)
     if (bytes) return configOf(given, readEntries(decodeText(bytes, file), file))
   }

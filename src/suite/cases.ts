@@ -84,7 +84,7 @@ function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: W
       testCase.id = copy === 1 ? stem : `${stem}-${copy}`
     } while (taken.has(testCase.id))
     // Several outputs for one task are no mistake.
-    const content = stem + digest([testCase.output])
+    const content = `${stem}\n${testCase.output ?? ''}`
     if (seen.has(content)) repeated.push(describePlace(testCase.place))
     seen.add(content)
   }

@@ -5,7 +5,10 @@ import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
 import { unpackCell } from './datasets/json.js'
 
-const LIST_CHECKS = [
+export const CHECK_NAMES = [
+  'schema',
+  'fields',
+  'ddl',
   'matches',
   'rejects',
   'defines',
@@ -15,8 +18,6 @@ const LIST_CHECKS = [
   'equals',
   'pattern',
 ] as const
-
-export const CHECK_NAMES = ['schema', 'fields', 'ddl', ...LIST_CHECKS] as const
 
 export type CheckName = (typeof CHECK_NAMES)[number]
 

@@ -8,7 +8,7 @@ export interface Message {
   content: string
 }
 
-const ROLES = new Map<string, Role>([
+export const ROLES = new Map<string, Role>([
   ['system', 'system'],
   ['developer', 'system'],
   ['user', 'user'],

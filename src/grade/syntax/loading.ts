@@ -1,6 +1,4 @@
-import { pathToFileURL } from 'node:url'
 import { parentPort } from 'node:worker_threads'
-import { bundlePath } from '../../input/bundle-path.js'
 import { messageOf } from '../../input/faults.js'
 import type { WorkerMessage } from './protocol.js'
 
@@ -25,9 +23,4 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
       tell({ type: 'running' })
       return value
     })())
-}
-
-/** Imports a package that is copied into dist/vendor, because bundling would break its WebAssembly. */
-export function importVendored<T>(file: string): Promise<T> {
-  return import(/* webpackIgnore: true */ pathToFileURL(bundlePath('vendor', file)).href) as Promise<T>
 }

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact'
-import { signed } from '../../evaluate/figures.js'
 import type { Results } from '../../evaluate/results.js'
 import { oneLine } from '../../input/words.js'
-import { breakdown, isRegressed, marksOf, type CaseView, type ReportView } from '../view.js'
+import { breakdown, isRegressed, marksOf, STATUS_MARKS, type CaseView, type ReportView } from '../view.js'
 import { CaseBody } from './case-body.js'
 
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
 const MOST_HIGHLIGHTED_CASES = 1000
 
 const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
-  ['Failing', ({ isFailing }) => isFailing],
+  ['Failing', ({ status }) => status === 'failed'],
   ['Grades disagree', ({ gradesDisagree }) => gradesDisagree],
   ['Regressed', isRegressed],
   ['Pass sometimes', ({ passesSometimes }) => passesSometimes !== undefined],
-  ['Not graded', ({ error }) => error !== null],
-  ['Passing', ({ isFailing, error }) => !isFailing && error === null],
+  ['Not graded', ({ status }) => status === 'incomplete'],
+  ['Passing', ({ status }) => status === 'passed'],
 ]
+
+const TONES = { passed: 'good', failed: 'bad', incomplete: 'unsure' }
 
 export function anchorOf(id: string): string {
   return `case-${encodeURIComponent(id.toWellFormed())}`
@@ -28,7 +29,7 @@ function keysOf(view: CaseView): string {
 
 export function CaseList({ results, cases }: ReportView): JSX.Element {
   return (
-    <section class={results.comparison ? 'cases compared' : 'cases'}>
+    <section class="cases">
       <h2>Cases</h2>
       <Controls results={results} cases={cases} />
       <div class="row head" aria-hidden="true">
@@ -86,8 +87,7 @@ function Case({
   isHighlighted: boolean
 }): JSX.Element {
   const { id, worst, shown, delta, gradesDisagree } = view
-  const [state, mark] =
-    view.error === null ? (view.isFailing ? ['bad', '✗'] : ['good', '✓']) : ['unsure', '!']
+  const state = TONES[view.status]
   const figure = (label: string, text: string, tone = ''): JSX.Element => (
     <span class={`number ${tone}`}>
       <small>{label} </small>
@@ -105,7 +105,7 @@ function Case({
     >
       <summary class="row">
         <span class="name">
-          <b class={state}>{mark}</b> <b>{id}</b>
+          <b class={state}>{STATUS_MARKS[view.status]}</b> <b>{id}</b>
           {gradesDisagree && <em class="disagree">grades disagree</em>}
           {marksOf(view).map((text) => (
             <em>{text}</em>
@@ -116,12 +116,7 @@ function Case({
         {figure('judge', shown.judge)}
         {figure('syntax', shown.syntax, (view.syntaxScore ?? 10) < 10 ? 'bad' : '')}
         {figure('score', shown.score, `total ${state}`)}
-        {results.comparison &&
-          figure(
-            'change',
-            delta === undefined ? '–' : signed(delta),
-            delta ? (delta < 0 ? 'bad' : 'good') : 'muted',
-          )}
+        {results.comparison && figure('change', shown.change, delta ? (delta < 0 ? 'bad' : 'good') : 'muted')}
       </summary>
       <CaseBody view={view} anchor={anchorOf(id)} isHighlighted={isHighlighted} />
     </details>

@@ -23,7 +23,7 @@ export function Gauge({ results: { summary, gate } }: { results: Results }): JSX
 export function Distribution({ results, cases }: ReportView): JSX.Element {
   const bins = Array.from({ length: 11 }, (_, bin) => {
     const members = cases.filter(({ score }) => score !== null && Math.floor(score + 1e-9) === bin)
-    return { bin, size: members.length, failing: members.filter(({ isFailing }) => isFailing).length }
+    return { bin, size: members.length, failing: members.filter(({ status }) => status === 'failed').length }
   })
   const tallest = Math.max(...bins.map(({ size }) => size))
   const height = (size: number): string => `${((size / tallest) * 6.5).toFixed(2)}rem`

@@ -30,7 +30,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
       <Callout tone={status} lines={furtherReasons(results)} />
       {summary.score !== null && (
         <>
-          <Scores results={results} cases={cases} />
+          <Scores results={results} />
           <div class="pair">
             <Distribution results={results} cases={cases} />
             <Breakdown results={results} cases={cases} />
@@ -51,7 +51,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
   )
 }
 
-function Scores({ results }: ReportView): JSX.Element {
+function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
   const { summary, gate, comparison, usage, repeats } = results
   const saved = usage.model.saved_calls + usage.judge.saved_calls
   const tiles = [

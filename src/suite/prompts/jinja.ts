@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
 import type * as MiniJinja from 'minijinja-js/dist/web/minijinja_js.js'
 import { bundlePath } from '../../input/bundle-path.js'
 import { badInput, messageOf } from '../../input/faults.js'
 import { asBoolean, asText, fieldKey, Numeral, type Value } from '../../input/values.js'
+import { importVendored } from '../../input/vendored.js'
 import { unpackCell } from '../datasets/json.js'
 import { analyseJinja, type JinjaSource, type Slot } from './jinja-source.js'
 import { MissingVariable, valueAtPath, type Origin, type Scope, type Template } from './template.js'
@@ -12,8 +12,7 @@ import { MissingVariable, valueAtPath, type Origin, type Scope, type Template } 
 const FUEL = 1_000_000
 
 async function loadEngine(): Promise<typeof MiniJinja> {
-  const url = pathToFileURL(bundlePath('vendor/minijinja/minijinja_js.js')).href
-  const engine = (await import(/* webpackIgnore: true */ url)) as typeof MiniJinja
+  const engine = await importVendored<typeof MiniJinja>('minijinja/minijinja_js.js')
   engine.initSync({ module: readFileSync(bundlePath('vendor/minijinja/minijinja_js_bg.wasm')) })
   return engine
 }

@@ -12,7 +12,7 @@ import {
 import { parseYaml, type YamlFile } from '../../input/yaml.js'
 import { parseJson } from '../datasets/json.js'
 import type { Row } from '../datasets/row.js'
-import { isMessageList, readMessage, type Message } from '../messages.js'
+import { isMessageList, readMessage, ROLES, type Message } from '../messages.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
 
 export interface Turn extends Message {
@@ -94,19 +94,9 @@ function readTurn(message: Value, text: string, yaml: YamlFile, file: string): T
 function splitRoleLines(body: string, firstLine: number, file: string): Turn[] {
   const turns: Turn[] = [{ role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine }]
   body.split('\n').forEach((source, index) => {
-    const role = ROLE_LINE.exec(source)?.[1]
+    const role = ROLES.get(ROLE_LINE.exec(source)?.[1]?.toLowerCase() ?? '')
     const [turn, line] = [turns.at(-1), firstLine + index + 1]
-    if (role)
-      turns.push({
-        ...readMessage(
-          new Map([
-            ['role', role],
-            ['content', ''],
-          ]),
-          { file },
-        ),
-        line,
-      })
+    if (role) turns.push({ role, content: '', line })
     else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
     else if (turn) turn.line = line
   })

@@ -65,7 +65,7 @@ def supply(connection, kind, schema, name):
     if kind == "no such table":
         connection.execute('CREATE TABLE "%s".%s (_dualgrade_stub)' % (database, quoted))
 
-def syntax_message(connection, statement):
+def first_fault(connection, statement):
     # SQLite gives up on a definition that names something missing, so it is given one and reads on.
     defines = re.match(r"(alter|create)\b", statement[OPENING.match(statement).end():], re.I)
     for _ in range(20):
@@ -77,7 +77,7 @@ def syntax_message(connection, statement):
             supply(connection, *missing.groups())
         except sqlite3.Error:
             break
-    return message if SYNTAX.search(message) else ""
+    return message
 
 def locate(connection, statement, message):
     # SQLite names the token but not its place: it is the first one up to which the text fails alike.
@@ -94,10 +94,11 @@ def parse(code):
     try:
         real = [(start, text) for start, text in statements(code) if not is_blank(text)]
         for start, statement in real:
-            if message := syntax_message(connection, statement):
+            message = first_fault(connection, statement)
+            if SYNTAX.search(message):
                 before = code[:start + locate(connection, statement, message)].split("\n")
                 return error(message, len(before), len(before[-1]) + 1)
-            if re.search("parser stack overflow|tree is too large", prepare(connection, statement)):
+            if re.search("parser stack overflow|tree is too large", message):
                 raise RecursionError
         return {"statements": len(real)}
     finally:
@@ -117,8 +118,8 @@ def name_message(connection, statement):
         if kind == "no such function":
             # One that this build lacks is no fault, but SQLite would stop at it.
             connection.create_function(name, -1, lambda *_: None)
-        elif kind == "no such column" and without_string(statement, name) != statement:
-            statement = without_string(statement, name)
+        elif kind == "no such column" and (rewritten := without_string(statement, name)) != statement:
+            statement = rewritten
         else:
             return message if NAMES.search(message) else ""
 

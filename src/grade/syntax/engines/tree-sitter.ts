@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import type * as TreeSitter from 'web-tree-sitter'
 import { bundlePath } from '../../../input/bundle-path.js'
-import { importVendored, once } from '../loading.js'
+import { importVendored } from '../../../input/vendored.js'
+import { once } from '../loading.js'
 import { positionAt, type Highlights, type Position } from '../problem.js'
 
 const HIGHLIGHTED = ['keyword', 'string', 'comment', 'number', 'function', 'constant', 'type']

@@ -1,20 +1,11 @@
-import { parse, type ParserPlugin } from '@babel/parser'
-import { parseScript } from '../engines/script.js'
+import type { ParserPlugin } from '@babel/parser'
+import { babelParser } from '../engines/babel.js'
 import type { Parser } from '../parser.js'
 
+const PLUGINS: ParserPlugin[] = ['typescript', 'decorators-legacy', 'decoratorAutoAccessors']
+
 // `<T>value` is a cast in .ts and a tag in .tsx.
-const VARIANTS: ParserPlugin[][] = [['typescript'], ['typescript', 'jsx']]
-
-function statements(code: string, variant: ParserPlugin[]): unknown[] {
-  const plugins: ParserPlugin[] = [...variant, 'decorators-legacy', 'decoratorAutoAccessors']
-  const { program } = parse(code, { sourceType: 'unambiguous', allowUndeclaredExports: true, plugins })
-  return [...program.directives, ...program.body]
-}
-
-export const parser: Parser = {
-  parse: async (code) =>
-    parseScript(
-      code,
-      VARIANTS.map((variant) => () => statements(code, variant)),
-    ),
-}
+export const parser: Parser = babelParser([
+  { allowUndeclaredExports: true, plugins: PLUGINS },
+  { allowUndeclaredExports: true, plugins: [...PLUGINS, 'jsx'] },
+])
