@@ -138,8 +138,8 @@ describe('with no key', () => {
   })
 
   it.each([
-    ['fdrl_test', 'passed', ''],
-    ['fdrl_other', 'incomplete', 'Keyless sign-in failed'],
+    ['fdrl_test', 'passed', /^$/],
+    ['fdrl_other', 'incomplete', /Keyless sign-in failed/],
   ])('keyless sign-in by the rule %s ends %s', async (rule, status, error) => {
     const world = await worldWith(suiteOf())
     const run = await world.action(
@@ -152,7 +152,7 @@ describe('with no key', () => {
       },
     )
     expect(run.outputs.status).toBe(status)
-    expect(run.errors).toContain(error)
+    expect(run.errors).toMatch(error)
   })
 })
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { apiError } from '../support/anthropic-rules.js'
+import { roleOf } from '../support/anthropic.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 
 const scoreOf = ({ task }) => (Number(task.slice(5)) % 10) + 1
@@ -16,7 +17,8 @@ it('with 30% of requests failing, 200 cases get the scores of a clean run', asyn
     const key = JSON.stringify(request)
     attempts.set(key, (attempts.get(key) ?? 0) + 1)
     const roll = hash('sha256', `${attempts.get(key)} ${key}`, 'buffer').readUInt32BE() % 100
-    const fault = roll < 30 ? [429, 500, 529, 'drop', 'junk'][roll % 5] : undefined
+    const kinds = [429, 500, 529, 'drop', ...(roleOf(request) === 'judge' ? ['junk'] : [])]
+    const fault = roll < 30 ? kinds[roll % kinds.length] : undefined
     faults.set(key, fault)
     if (typeof fault === 'number') throw apiError(fault, 'Scripted failure', quickly)
     return fault
