@@ -608,14 +608,14 @@ function keepHeapSmall() {
 
 async function action() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88796))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(126), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88796))).main();
 }
 async function cli() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(195), __nccwpck_require__.e(126), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1559))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(126), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1559))).main();
 }
 async function worker() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(195), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(116), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
     main();
 }
 
