@@ -1,4 +1,4 @@
-import { fallsShort } from '../evaluate/case-results.js'
+import { rowFallsShort } from '../evaluate/case-results.js'
 import type { Plan } from '../evaluate/plan.js'
 import type { ResultRow } from '../evaluate/results.js'
 import { meanOfKnown } from '../evaluate/statistics.js'
@@ -58,7 +58,7 @@ export function readLabels({ suite, cases }: Plan, field: string): Labels {
 export function agreementWith(labels: Labels, rows: ResultRow[], minScore: number): Agreement {
   const labelled = rows.filter(({ id, score }) => labels.has(id) && score !== null)
   const disagreements = labelled
-    .filter((row) => fallsShort({ score: row.score, rows: [row] }, minScore) === labels.get(row.id))
+    .filter((row) => rowFallsShort(row, minScore) === labels.get(row.id))
     .map(({ id, score, problem, judge }) => ({
       id,
       label: labels.get(id) ? ('good' as const) : ('bad' as const),

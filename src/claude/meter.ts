@@ -26,6 +26,10 @@ export function totalCost({ model, judge }: Record<Role, Usage>): number | null 
   return model.cost_usd === null || judge.cost_usd === null ? null : model.cost_usd + judge.cost_usd
 }
 
+export function savedCalls({ model, judge }: Record<Role, Usage>): number {
+  return model.saved_calls + judge.saved_calls
+}
+
 /** Counts tokens and dollars, and keeps them under `max-cost`. */
 export class Meter {
   readonly usage = noUsage()

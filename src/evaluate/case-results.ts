@@ -47,6 +47,10 @@ export function fallsShort({ score, rows }: Pick<CaseResult, 'score' | 'rows'>, 
   return score !== null && (isBelow(score, minScore) || rows.some((row) => row.syntax_score === 0))
 }
 
+export function rowFallsShort(row: ResultRow, minScore: number): boolean {
+  return fallsShort({ score: row.score, rows: [row] }, minScore)
+}
+
 export function syntaxRate(cases: CaseResult[]): number | null {
   const graded = cases.filter(({ error }) => error === null).flatMap(({ rows }) => rows)
   return meanOfKnown(graded.map(({ syntax_score: score }) => (score === null ? null : score / 10)))

@@ -1,4 +1,4 @@
-import { totalCost } from '../claude/meter.js'
+import { savedCalls, totalCost } from '../claude/meter.js'
 import { SIGNIFICANCE } from '../evaluate/comparison.js'
 import { beside, dollars, dropBeside, percent, signed } from '../evaluate/figures.js'
 import type { Comparison, Results } from '../evaluate/results.js'
@@ -130,7 +130,7 @@ export function costText({
   })
   const spent = totalCost(usage)
   const total = spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)
-  const saved = usage.model.saved_calls + usage.judge.saved_calls
+  const saved = savedCalls(usage)
   return `Cost ${total} (${parts.join('; ')}).${saved > 0 ? ` The cache saved ${count(saved, 'call')}.` : ''}`
 }
 

@@ -1,4 +1,11 @@
-import { caseResults, fallsShort, groupBy, syntaxRate, type CaseResult } from '../evaluate/case-results.js'
+import {
+  caseResults,
+  fallsShort,
+  groupBy,
+  rowFallsShort,
+  syntaxRate,
+  type CaseResult,
+} from '../evaluate/case-results.js'
 import { beside, signed } from '../evaluate/figures.js'
 import type { ResultRow, Results } from '../evaluate/results.js'
 import { isBelow, meanOfKnown } from '../evaluate/statistics.js'
@@ -35,7 +42,7 @@ export function viewCases({ results, comparison, gate }: Results): CaseView[] {
   const views = caseResults(results).map((result, position): CaseView => {
     const { worst, rows, score } = result
     const change = changes.get(result.id)
-    const passes = rows.filter((row) => !fallsShort({ score: row.score, rows: [row] }, gate.min_score)).length
+    const passes = rows.filter((row) => !rowFallsShort(row, gate.min_score)).length
     return {
       ...result,
       position,

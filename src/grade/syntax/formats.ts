@@ -5,6 +5,8 @@ export interface Format {
   label: string
   spellings: string[]
   dialects?: string[]
+  /** What opens a comment that runs to the end of its line. */
+  lineComment?: string
   /** The checks that fit this format, besides those on plain text. */
   checks?: CheckName[]
   load(): Promise<{ parser: Parser }>
@@ -14,17 +16,17 @@ const DATA: CheckName[] = ['schema', 'fields']
 
 // prettier-ignore
 export const FORMATS = new Map<string, Format>([
-  ['python', { label: 'Python', spellings: ['py', 'python3'], checks: ['defines'], load: () => import('./formats/python.js') }],
+  ['python', { label: 'Python', spellings: ['py', 'python3'], checks: ['defines'], lineComment: '#', load: () => import('./formats/python.js') }],
   ['json', { label: 'JSON', spellings: [], checks: DATA, load: () => import('./formats/json.js') }],
   ['regex', { label: 'regex', spellings: ['regexp', 're', 'regular expression'], dialects: ['python', 'javascript'], checks: ['matches', 'rejects'], load: () => import('./formats/regex.js') }],
-  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], checks: ['ddl'], load: () => import('./formats/sql.js') }],
-  ['yaml', { label: 'YAML', spellings: ['yml'], checks: DATA, load: () => import('./formats/yaml.js') }],
-  ['toml', { label: 'TOML', spellings: [], checks: DATA, load: () => import('./formats/toml.js') }],
+  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], checks: ['ddl'], lineComment: '--', load: () => import('./formats/sql.js') }],
+  ['yaml', { label: 'YAML', spellings: ['yml'], checks: DATA, lineComment: '#', load: () => import('./formats/yaml.js') }],
+  ['toml', { label: 'TOML', spellings: [], checks: DATA, lineComment: '#', load: () => import('./formats/toml.js') }],
   ['xml', { label: 'XML', spellings: [], load: () => import('./formats/xml.js') }],
-  ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], load: () => import('./formats/javascript.js') }],
+  ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], lineComment: '//', load: () => import('./formats/javascript.js') }],
   ['jsx', { label: 'JSX', spellings: [], load: () => import('./formats/jsx.js') }],
-  ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], load: () => import('./formats/typescript.js') }],
-  ['bash', { label: 'Bash', spellings: ['sh', 'shell'], load: () => import('./formats/bash.js') }],
+  ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], lineComment: '//', load: () => import('./formats/typescript.js') }],
+  ['bash', { label: 'Bash', spellings: ['sh', 'shell'], lineComment: '#', load: () => import('./formats/bash.js') }],
 ])
 
 export const FREE_TEXT = 'text'

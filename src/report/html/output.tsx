@@ -9,25 +9,19 @@ interface Span {
   kind: string
 }
 
-const COMMENTS: Record<string, string> = {
-  sql: '--.*',
-  javascript: '//.*',
-  typescript: '//.*',
-  xml: '<!--.*',
-  json: '(?!)',
-}
+const OTHER_COMMENTS: Record<string, string> = { xml: '<!--.*', json: '(?!)' }
 const KEYWORDS =
   'true|false|null|const|let|var|function|return|if|then|else|fi|for|while|do|done|class|import|export|async|await|interface|' +
   'SELECT|FROM|WHERE|JOIN|LEFT|INNER|ON|GROUP|ORDER|BY|HAVING|LIMIT|AS|AND|OR|NOT|IN|IS|NULL|WITH|DISTINCT|DESC|INSERT|UPDATE|DELETE'
 
 // Python's spans come from tree-sitter. For the others, a rough look at the tokens is enough to read by.
 const TOKENS = new Map(
-  [...FORMATS.keys()].map((format) => [
+  [...FORMATS].map(([format, { lineComment = '#' }]) => [
     format,
     format === 'regex'
       ? /(?<constant>\\.)|(?<number>[*+?]|\{[\d,]{1,9}\})|(?<keyword>[()|^$[\]])/g
       : new RegExp(
-          String.raw`(?<comment>${COMMENTS[format] ?? '#.*'})|(?<function>"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*)|(?<string>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)|(?<number>\b\d[\d.]*)|\b(?<keyword>${KEYWORDS})\b`,
+          String.raw`(?<comment>${OTHER_COMMENTS[format] ?? `${lineComment}.*`})|(?<function>"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*)|(?<string>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)|(?<number>\b\d[\d.]*)|\b(?<keyword>${KEYWORDS})\b`,
           'g',
         ),
   ]),

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { savedCalls } from '../../claude/meter.js'
 import { dollars, percent, signed } from '../../evaluate/figures.js'
 import { isBelow } from '../../evaluate/statistics.js'
 import { count } from '../../input/words.js'
@@ -53,7 +54,8 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
 
 function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
   const { summary, gate, comparison, usage, repeats } = results
-  const saved = usage.model.saved_calls + usage.judge.saved_calls
+  const saved = savedCalls(usage)
+  const ownRemarks = remarks(results)
   const tiles = [
     comparison && {
       label: comparison.against === 'base' ? 'From base' : 'From last pass',
@@ -109,9 +111,9 @@ function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
             ),
         )}
       </dl>
-      {remarks(results).length > 0 && (
+      {ownRemarks.length > 0 && (
         <div class="remarks">
-          {remarks(results).map((remark) => (
+          {ownRemarks.map((remark) => (
             <p>{remark}</p>
           ))}
         </div>
