@@ -24,7 +24,7 @@ export const FORMATS = new Map<string, Format>([
   ['toml', { label: 'TOML', spellings: [], checks: DATA, lineComment: '#', load: () => import('./formats/toml.js') }],
   ['xml', { label: 'XML', spellings: [], load: () => import('./formats/xml.js') }],
   ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], lineComment: '//', load: () => import('./formats/javascript.js') }],
-  ['jsx', { label: 'JSX', spellings: [], load: () => import('./formats/jsx.js') }],
+  ['jsx', { label: 'JSX', spellings: [], lineComment: '//', load: () => import('./formats/jsx.js') }],
   ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], lineComment: '//', load: () => import('./formats/typescript.js') }],
   ['bash', { label: 'Bash', spellings: ['sh', 'shell'], lineComment: '#', load: () => import('./formats/bash.js') }],
 ])
