@@ -53,7 +53,12 @@ async function measure(size, formats, { latency = LATENCY_MS, withBareLoop = fal
       if (world.api.served.length !== size * 2) throw new Error('The action did not make two calls a case.')
       const cached = await timeAction(world)
       if (world.api.served.length !== size * 2) throw new Error('The cached run called the API.')
-      runs.push({ ...fresh, cached: cached.seconds, bare: withBareLoop ? await timeBareLoop(world) : NaN })
+      runs.push({
+        seconds: fresh.seconds,
+        cached: cached.seconds,
+        megabytes: Math.max(fresh.megabytes, cached.megabytes),
+        bare: withBareLoop ? await timeBareLoop(world) : NaN,
+      })
     } finally {
       await world.close()
     }

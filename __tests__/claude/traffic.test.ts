@@ -15,7 +15,7 @@ const JUDGE_REQUEST = judgeRequest(
 )
 
 /** The real client, with its two minutes of patience cut short. */
-async function connect(script, outageMs = 60_000) {
+async function connect(script, outageMs = 60_000, options = {}) {
   const api = await startAnthropic(script)
   onTestFinished(() => api.close())
   const claude = new Claude({
@@ -23,6 +23,7 @@ async function connect(script, outageMs = 60_000) {
     settings: { concurrency: 8, batch: false },
     cache: NO_CACHE,
     patience: { firstBackoffMs: 5, longestBackoffMs: 400, outageMs },
+    ...options,
   })
   const request = buildRequest([{ role: 'user', content: 'Hello' }], {
     model: 'claude-haiku-5-5',
@@ -115,4 +116,20 @@ it.each([
 ])('splits batches at the limits %j', (limits, sizes) => {
   const items = Array.from({ length: 5 }, () => ({ call: { request: 'ten byte' } }))
   expect(splitIntoBatches(items, limits).map(({ length }) => length)).toEqual(sizes)
+})
+
+it('announces its first call once, and none while the cache has every reply', async () => {
+  const replies = new Map()
+  const cache = { ...NO_CACHE, get: (key) => replies.get(key), set: (key, reply) => replies.set(key, reply) }
+  let announcements = 0
+  const onFirstCall = () => announcements++
+  const fresh = await connect({}, undefined, { cache, onFirstCall })
+  await fresh.askMany(3)
+  expect(announcements).toBe(1)
+
+  const [stored] = replies.values()
+  const cached = await connect({}, undefined, { cache: { ...NO_CACHE, get: () => stored }, onFirstCall })
+  await cached.askMany(3)
+  expect(cached.claude.usage.model.saved_calls).toBe(3)
+  expect(announcements).toBe(1)
 })

@@ -7,6 +7,7 @@ import type { Plan } from '../evaluate/plan.js'
 import type { Results } from '../evaluate/results.js'
 import { driftBaseline } from '../history/drift.js'
 import { trendOf, type HistoryEntry } from '../history/history.js'
+import { keepOldHeapSmall } from '../host/memory.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside } from '../input/files.js'
@@ -50,6 +51,7 @@ export async function runInJob(
     log,
     warn,
     showProgress,
+    onFirstCall: keepOldHeapSmall,
   }
   const results = await evaluate(plan, host, against)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []

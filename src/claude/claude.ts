@@ -34,6 +34,8 @@ export interface ClaudeOptions {
   cache: Cache
   batchStateFile: string
   log: (message: string) => void
+  /** Called once, before the API is first asked. Never in a run that is all cached. */
+  onFirstCall?: () => void
   patience?: Patience
 }
 
@@ -49,6 +51,7 @@ export class Claude {
   private readonly transport: Transport
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<Role>()
+  private hasCalled = false
   private hopelessReplies = 0
 
   constructor(private readonly options: ClaudeOptions) {
@@ -113,6 +116,8 @@ export class Claude {
     }
 
     this.traffic.signal.throwIfAborted()
+    if (!this.hasCalled) this.options.onFirstCall?.()
+    this.hasCalled = true
     question.onMiss?.()
     let call: Call = { key, role, request: question.request }
     for (let attempt = 1; ; attempt++) {

@@ -2,6 +2,7 @@ import { homedir } from 'node:os'
 import path from 'node:path'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import type { Host } from '../evaluate/session.js'
+import { keepOldHeapSmall } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { digest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
@@ -30,5 +31,6 @@ export function terminalHost({ cache, cacheDir, baseUrl, name }: Settings): Host
     log: say,
     warn,
     showProgress,
+    onFirstCall: keepOldHeapSmall,
   }
 }

@@ -23,6 +23,7 @@ export interface Host {
   log: (message: string) => void
   warn: (message: string) => void
   showProgress: (progress: Progress) => void
+  onFirstCall: () => void
 }
 
 export interface Session extends Grader {
