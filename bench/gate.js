@@ -1,9 +1,9 @@
 // How often the product's own gate raises a false alarm, and how often it catches a one-point drop.
-import { noUsage } from '../lib/claude/meter.js'
-import { caseResults } from '../lib/evaluate/case-results.js'
-import { compare } from '../lib/evaluate/comparison.js'
-import { decide } from '../lib/evaluate/gate.js'
-import { summaryOf } from '../lib/evaluate/summarise.js'
+import { noUsage } from '../lib/claude/cost-meter.js'
+import { caseResults } from '../lib/results/case-results.js'
+import { compare } from '../lib/results/comparison.js'
+import { decide } from '../lib/results/gate.js'
+import { summaryOf } from '../lib/run/summarise.js'
 import { printTable, seededRandom } from './figures.js'
 
 const TRIALS = 10_000

@@ -1,4 +1,4 @@
-// The bundle's one entry. Each door is a chunk of its own, so a start loads only what it runs.
+// The bundle's one entry. Each entry point is a chunk of its own, so a start loads only what it runs.
 import { keepYoungHeapSmall } from './host/memory.js'
 
 export async function action(): Promise<void> {

@@ -277,7 +277,7 @@ describe('checks', () => {
       'valid',
     ],
     ['SELECT 1 FROM users WHERE name IS NOT "x" AND name BETWEEN "a" AND "z"', 'valid'],
-    ['SELECT id, "Order Total" FROM users', 'check'],
+    ['SELECT id, "GenerateOptions Total" FROM users', 'check'],
     ['SELECT sum("total") FROM users', 'check'],
     ['SELECT CASE WHEN "age" > 1 THEN 1 END FROM users', 'check'],
     ['SELECT * FROM (SELECT id, "email" FROM users)', 'check'],
@@ -299,6 +299,6 @@ describe('checks', () => {
     [{ pattern: ['('] }, 'not a JavaScript regex'],
     [{ ddl: ['CREATE TABEL t (a)'] }, 'not a SQLite schema'],
   ])('finds that %j is itself wrong', async (checks, message) => {
-    expect(await parsers.vet(checks)).toContain(message)
+    expect(await parsers.validate(checks)).toContain(message)
   })
 })

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { withParsers } from '../../src/evaluate/syntax-only.js'
+import { withParsers } from '../../src/run/syntax-only.js'
 import { renderJunit } from '../../src/report/junit.js'
 import { hostileResults, resultsOf } from '../support/results.js'
 

@@ -97,7 +97,7 @@ describe("other tools' fields", () => {
     expect(promptsOf(plan)).toEqual(['180 cm'])
     expect(plan.cases[0]).toMatchObject({
       rules: { format: 'text' },
-      brief: { task: 'Plan meals', criteria: ['a', 'b'], variables: [['height', '180']] },
+      judgeInput: { task: 'Plan meals', criteria: ['a', 'b'], variables: [['height', '180']] },
     })
   })
 
@@ -114,15 +114,15 @@ describe("other tools' fields", () => {
 
   it('sends the messages of a chat case, with no prompt', async () => {
     const input = [
-      { role: 'system', content: 'Be brief.' },
+      { role: 'system', content: 'Be judgeInput.' },
       { role: 'user', content: 'Hi {{x}}' },
     ]
     const { cases } = await planOf(
       { 'a.jsonl': JSON.stringify({ input, ideal: 'Hello' }) },
       { dataset: 'a.jsonl' },
     )
-    expect(cases[0].source).toMatchObject({ request: { system: 'Be brief.', messages: [input[1]] } })
-    expect(cases[0].brief.expected).toBe('Hello')
+    expect(cases[0].source).toMatchObject({ request: { system: 'Be judgeInput.', messages: [input[1]] } })
+    expect(cases[0].judgeInput.expected).toBe('Hello')
   })
 
   it("maps promptfoo's assertions, and names those that it does not apply", async () => {
@@ -142,7 +142,7 @@ describe("other tools' fields", () => {
         '{{text}}',
       ),
     )
-    expect(plan.cases[0].brief.criteria).toEqual(['Is polite'])
+    expect(plan.cases[0].judgeInput.criteria).toEqual(['Is polite'])
     expect(plan.cases[0].rules).toMatchObject({
       format: 'json',
       checks: { contains: ['a'], icontains: ['B'], excludes: ['c'], pattern: ['\\d'] },

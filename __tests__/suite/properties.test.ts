@@ -78,7 +78,7 @@ it('one dataset gives the same ids and requests in every format', async () => {
             { ...saved, 'prompt.md': '{{task}}|{{context}}|{{format}}' },
             { dataset, prompt: 'prompt.md' },
           )
-          return cases.map(({ testCase, source, brief }) => [testCase.id, source, brief])
+          return cases.map(({ testCase, source, judgeInput }) => [testCase.id, source, judgeInput])
         }),
       )
       for (const other of others) expect(other).toEqual(first)

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch'
 import { onTestFinished } from 'vitest'
 import { InputError } from '../../src/input/faults.js'
-import { loadPlan } from '../../src/evaluate/plan.js'
+import { loadPlan } from '../../src/run/plan.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { startWorld } from './world.js'
 

@@ -1,5 +1,5 @@
-import { noUsage } from '../../src/claude/meter.js'
-import { summarise } from '../../src/evaluate/summarise.js'
+import { noUsage } from '../../src/claude/cost-meter.js'
+import { summarise } from '../../src/run/summarise.js'
 import { blend } from '../../src/grade/grade.js'
 import { planOf, suiteOf } from './fixtures.js'
 

@@ -1,12 +1,12 @@
 import * as core from '@actions/core'
-import type { Results } from '../evaluate/results.js'
+import type { Results } from '../results/format.js'
 import { describeFault, type Fault } from '../input/faults.js'
 import { oneLine } from '../input/words.js'
 import { viewCases } from '../report/view.js'
 import { safeForLog } from './log.js'
 
 // GitHub shows ten of a kind for each step, and the verdict takes one.
-const MOST_ANNOTATIONS = 9
+const MAX_ANNOTATIONS = 9
 
 /** Marks the dataset lines of the worst cases: as errors only when they come with a red check. */
 export function annotateCases(results: Results, failsStep: boolean): void {
@@ -16,7 +16,7 @@ export function annotateCases(results: Results, failsStep: boolean): void {
       ({ error, status }) => status === 'failed' || (error !== null && !results.reasons.includes(error)),
     )
     .toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
-    .slice(0, MOST_ANNOTATIONS)
+    .slice(0, MAX_ANNOTATIONS)
   for (const { id, worst, error, shown, why } of worstCases) {
     const title = `${oneLine(id, 80)} ${error === null ? `scored ${shown.score}` : 'was not graded'}`
     const properties = {
@@ -29,7 +29,7 @@ export function annotateCases(results: Results, failsStep: boolean): void {
 }
 
 export function annotateFaults(faults: Fault[]): void {
-  for (const fault of faults.filter(({ file }) => file).slice(0, MOST_ANNOTATIONS)) {
+  for (const fault of faults.filter(({ file }) => file).slice(0, MAX_ANNOTATIONS)) {
     core.error(safeForLog(describeFault(fault)), {
       file: safeForLog(fault.file ?? ''),
       startLine: fault.line,

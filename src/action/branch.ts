@@ -12,7 +12,7 @@ export interface Branch {
   commit(message: string, change: (read: ReadFile) => Promise<Record<string, string>>): Promise<void>
 }
 
-const MOST_RACES_LOST = 30
+const MAX_COMMIT_ATTEMPTS = 30
 
 /** A branch that is written through the API. It starts as an orphan, and only ever moves forward. */
 export function openBranch(github: GitHub, name: string): Branch {
@@ -60,7 +60,7 @@ export function openBranch(github: GitHub, name: string): Branch {
         try {
           return await github.call('contents: write', (octokit) => commitOnce(octokit, message, change))
         } catch (error) {
-          if (!isLostRace(error) || attempt === MOST_RACES_LOST) throw error
+          if (!isLostRace(error) || attempt === MAX_COMMIT_ATTEMPTS) throw error
           await sleep(Math.random() * 250 * Math.min(attempt, 8))
         }
       }

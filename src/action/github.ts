@@ -19,8 +19,8 @@ interface HttpFailure {
   response?: { headers: Record<string, string | undefined> }
 }
 
-const MOST_ATTEMPTS = 5
-const LONGEST_WAIT_MS = 90_000
+const MAX_ATTEMPTS = 5
+const MAX_WAIT_MS = 90_000
 const REQUEST_LIMIT_MS = 30_000
 
 export function connectToGitHub(token: string, { repo }: Job, interruption: AbortSignal): GitHub {
@@ -38,7 +38,7 @@ export function connectToGitHub(token: string, { repo }: Job, interruption: Abor
         } catch (error) {
           const wait = waitAfter(error, attempt)
           if (wait === undefined) throw withRemedy(error, permission)
-          if (attempt === MOST_ATTEMPTS || wait > LONGEST_WAIT_MS || interruption.aborted) throw error
+          if (attempt === MAX_ATTEMPTS || wait > MAX_WAIT_MS || interruption.aborted) throw error
           await sleep(wait, undefined, { signal: interruption }).catch(() => {})
         }
       }

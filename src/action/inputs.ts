@@ -1,9 +1,9 @@
 import * as core from '@actions/core'
 import { withRelativePaths } from '../settings/config.js'
-import { readLayer, type Entry, type Layer } from '../settings/layer.js'
+import { readLayer, type RawSetting, type Layer } from '../settings/layer.js'
 import { settingsFrom, type SettingKey } from '../settings/schema.js'
 
-function entriesOf(keys?: SettingKey[]): Entry[] {
+function entriesOf(keys?: SettingKey[]): RawSetting[] {
   return settingsFrom('input')
     .filter(({ key }) => keys?.includes(key) ?? true)
     .map((setting) => ({ setting, value: core.getInput(setting.name) }))

@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import type { Progress } from '../evaluate/session.js'
+import type { Progress } from '../run/session.js'
 import { messageOf } from '../input/faults.js'
 import { redact } from '../input/secrets.js'
 import { logLines } from '../report/plain-text.js'

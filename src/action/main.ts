@@ -1,7 +1,7 @@
 import path from 'node:path'
 import * as core from '@actions/core'
-import { loadPlan } from '../evaluate/plan.js'
-import { skippedResults } from '../evaluate/summarise.js'
+import { loadPlan } from '../run/plan.js'
+import { skippedResults } from '../run/summarise.js'
 import { prepareOutputFolder } from '../host/disk.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
@@ -11,9 +11,9 @@ import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
 import { readJob } from './job.js'
 import { keepSecret, secrets, warn } from './log.js'
-import { publish, publishFailure, type Audience } from './publish.js'
+import { publish, publishFailure, type Publisher } from './publish.js'
 import { runInJob } from './run.js'
-import { openScoreRecord } from './score-record.js'
+import { openBadgeBranch } from './badge-branch.js'
 import { workspaceFiles, writableFolder } from './workspace.js'
 
 export async function main(): Promise<void> {
@@ -23,26 +23,26 @@ export async function main(): Promise<void> {
     keepSecret(secret)
 
   const job = readJob()
-  const audience: Audience = {
+  const publisher: Publisher = {
     job,
     github: connectToGitHub(token, job, interruption),
     settings: readReportingInputs(),
     record: undefined,
   }
-  await run(audience, interruption).catch((error: unknown) => publishFailure(error, audience))
+  await run(publisher, interruption).catch((error: unknown) => publishFailure(error, publisher))
   // The cache and artifact clients can leave sockets open.
   process.stdout.write('', () => process.exit())
 }
 
-/** Fills `audience` in as the settings are read, so that a later fault is reported to the right suite. */
-async function run(audience: Audience, interruption: AbortSignal): Promise<void> {
-  const { job, github } = audience
+/** Fills `publisher` in as the settings are read, so that a later fault is reported to the right suite. */
+async function run(publisher: Publisher, interruption: AbortSignal): Promise<void> {
+  const { job, github } = publisher
   const inputs = readInputs(job.workspace)
   const files = workspaceFiles(job, inputs)
   const config = await loadConfig(files, inputs)
   const { settings } = config
-  audience.settings = settings
-  audience.record = await openScoreRecord(github, job, settings)
+  publisher.settings = settings
+  publisher.record = await openBadgeBranch(github, job, settings)
 
   const plan = await loadPlan(files, config)
   plan.warnings.forEach(warn)
@@ -56,8 +56,8 @@ async function run(audience: Audience, interruption: AbortSignal): Promise<void>
   const credentials = findCredentials(settings)
   if (!credentials) {
     if (settings.onMissingKey === 'fail' || !job.getsNoSecrets) throw missingKey(settings, job)
-    return publish(redactAll(skippedResults(plan, NO_SECRETS), secrets), folder, audience)
+    return publish(redactAll(skippedResults(plan, NO_SECRETS), secrets), folder, publisher)
   }
-  const { results, saveCache } = await runInJob(plan, credentials, audience, interruption)
-  await Promise.all([saveCache(), publish(results, folder, audience)])
+  const { results, saveCache } = await runInJob(plan, credentials, publisher, interruption)
+  await Promise.all([saveCache(), publish(results, folder, publisher)])
 }

@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
-import { beside } from '../evaluate/figures.js'
-import type { Results } from '../evaluate/results.js'
+import { formatNearThreshold } from '../results/figures.js'
+import type { Results } from '../results/format.js'
 
 /** Every output of the action. action.yml and the docs are generated from this table. */
 export const OUTPUTS = {
@@ -25,7 +25,7 @@ export function setOutputs(outputs: Outputs): void {
 
 export function outputsOf({ status, summary, gate, comparison }: Results): Outputs {
   const figure = (value: number | null | undefined, threshold = 0): string | undefined =>
-    typeof value === 'number' ? String(Number(beside(value, threshold, 6))) : undefined
+    typeof value === 'number' ? String(Number(formatNearThreshold(value, threshold, 6))) : undefined
   return {
     status,
     passed: String(status === 'passed'),

@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
-import { failsCheck } from '../evaluate/gate.js'
-import type { Results } from '../evaluate/results.js'
+import { failsCheck } from '../results/gate.js'
+import type { Results } from '../results/format.js'
 import { writeResultFile } from '../host/disk.js'
 import { InputError, messageOf } from '../input/faults.js'
 import { redact } from '../input/secrets.js'
@@ -17,18 +17,18 @@ import type { GitHub } from './github.js'
 import type { Job } from './job.js'
 import { log, orWarn, safeForLog, secrets } from './log.js'
 import { outputsOf, setOutputs } from './outputs.js'
-import type { ScoreRecord } from './score-record.js'
+import type { BadgeBranch } from './badge-branch.js'
 
 /** Where a verdict goes. */
-export interface Audience {
+export interface Publisher {
   job: Job
   github: GitHub
   settings: Layer
-  record: ScoreRecord | undefined
+  record: BadgeBranch | undefined
 }
 
 /** What needs no network goes first, in case the runner is about to kill the job. Failure is set last. */
-export async function publish(results: Results, folder: string, audience: Audience): Promise<void> {
+export async function publish(results: Results, folder: string, publisher: Publisher): Promise<void> {
   const write = (kind: ResultFileKind): Promise<string | undefined> =>
     orWarn(`The ${kind} file could not be written`, async () => writeResultFile(kind, results, folder))
   const files = {
@@ -43,7 +43,7 @@ export async function publish(results: Results, folder: string, audience: Audien
   const upload = async (kind: ResultFileKind, file: string | undefined): Promise<string | undefined> =>
     file && results.status !== 'skipped'
       ? orWarn(`The ${kind} file could not be uploaded, and is only at ${file}`, () =>
-          uploadArtifact(file, audience.job),
+          uploadArtifact(file, publisher.job),
         )
       : undefined
   const [reportUrl] = await Promise.all([
@@ -52,8 +52,8 @@ export async function publish(results: Results, folder: string, audience: Audien
   ])
   setOutputs({ 'report-url': reportUrl })
   const [badgeHelp = ''] = await Promise.all([
-    orWarn('The badge and history could not be written', async () => audience.record?.add(results)),
-    comment(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl }), audience),
+    orWarn('The badge and history could not be written', async () => publisher.record?.add(results)),
+    comment(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl }), publisher),
   ])
   if (reportUrl || badgeHelp)
     await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp}`)
@@ -65,13 +65,13 @@ export async function publish(results: Results, folder: string, audience: Audien
 }
 
 /** For a run that has no results, which is nearly always bad input. */
-export async function publishFailure(error: unknown, audience: Audience): Promise<void> {
+export async function publishFailure(error: unknown, publisher: Publisher): Promise<void> {
   const message = redact(messageOf(error), secrets)
   setOutputs({ status: 'incomplete', passed: 'false' })
-  const markdown = renderBadInput(message, audience.settings.name)
+  const markdown = renderBadInput(message, publisher.settings.name)
   await writeSummary(markdown)
-  await comment(markdown, audience)
-  await orWarn('The badge could not be written', async () => audience.record?.markIncomplete())
+  await comment(markdown, publisher)
+  await orWarn('The badge could not be written', async () => publisher.record?.markIncomplete())
   if (error instanceof InputError) annotateFaults(error.faults)
   else if (error instanceof Error) core.debug(safeForLog(error.stack ?? ''))
   core.setFailed(safeForLog(message))
@@ -83,7 +83,7 @@ async function writeSummary(markdown: string): Promise<void> {
   )
 }
 
-async function comment(markdown: string, { job, github, settings }: Audience): Promise<void> {
+async function comment(markdown: string, { job, github, settings }: Publisher): Promise<void> {
   const { pullRequest, getsNoSecrets } = job
   if (pullRequest === undefined || settings.comment === false) return
   const cause = getsNoSecrets ? ' (a fork or Dependabot gets a read-only token)' : ''

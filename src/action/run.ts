@@ -2,20 +2,20 @@ import path from 'node:path'
 import { CACHE_FILE } from '../claude/cache.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
-import { evaluate, wantsComparison, type Against } from '../evaluate/evaluate.js'
-import type { Plan } from '../evaluate/plan.js'
-import type { Results } from '../evaluate/results.js'
-import { driftBaseline } from '../history/drift.js'
-import { trendOf, type HistoryEntry } from '../history/history.js'
+import { evaluate, wantsComparison, type Against } from '../run/evaluate.js'
+import type { Plan } from '../run/plan.js'
+import type { Results } from '../results/format.js'
+import { driftBaseline } from '../results/drift.js'
+import { trendOf, type HistoryEntry } from '../results/history.js'
 import { keepOldHeapSmall } from '../host/memory.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside } from '../input/files.js'
 import { loadArtifactClient } from './artifacts.js'
 import { baseOf, filesAtCommit } from './commit-files.js'
-import { restoreFiles, type Save } from './kept-files.js'
+import { restoreFiles, type Save } from './actions-cache.js'
 import { log, secrets, showProgress, warn } from './log.js'
-import type { Audience } from './publish.js'
+import type { Publisher } from './publish.js'
 import { writableFolder } from './workspace.js'
 
 type History = { entries: HistoryEntry[]; failure?: string }
@@ -24,18 +24,18 @@ type History = { entries: HistoryEntry[]; failure?: string }
 export async function runInJob(
   plan: Plan,
   credentials: Credentials,
-  audience: Audience,
+  publisher: Publisher,
   interruption: AbortSignal,
 ): Promise<{ results: Results; saveCache: Save }> {
   const { config } = plan.suite
   const { settings } = config
   // A scheduled run is there to see drift, which stored replies would hide.
-  const usesReplies = settings.cache && audience.job.event !== 'schedule'
-  const folder = cacheFolder(audience)
+  const usesReplies = settings.cache && publisher.job.event !== 'schedule'
+  const folder = cacheFolder(publisher)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
   const [saveCache, { history, against }] = await Promise.all([
     restoreFiles(folder, kept, config),
-    lookBack(plan, audience),
+    loadHistory(plan, publisher),
   ])
 
   setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
@@ -58,7 +58,7 @@ export async function runInJob(
   return { results: { ...results, trend }, saveCache }
 }
 
-function cacheFolder({ job, settings: { cacheDir, name } }: Audience): string {
+function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {
   if (cacheDir === undefined) return path.join(job.temp, 'dualgrade-cache', digest([name]).slice(0, 8))
   const folder = writableFolder(job, 'cache-dir', cacheDir)
   if (isInside(job.workspace, folder))
@@ -66,12 +66,15 @@ function cacheFolder({ job, settings: { cacheDir, name } }: Audience): string {
   return folder
 }
 
-async function lookBack(plan: Plan, audience: Audience): Promise<{ history?: History; against: Against }> {
-  const history = await readHistory(audience)
-  return { history, against: await baselineFor(plan, audience, history) }
+async function loadHistory(
+  plan: Plan,
+  publisher: Publisher,
+): Promise<{ history?: History; against: Against }> {
+  const history = await readHistory(publisher)
+  return { history, against: await baselineFor(plan, publisher, history) }
 }
 
-async function readHistory({ record }: Audience): Promise<History | undefined> {
+async function readHistory({ record }: Publisher): Promise<History | undefined> {
   try {
     return record && { entries: await record.readHistory() }
   } catch (error) {
@@ -83,7 +86,7 @@ async function readHistory({ record }: Audience): Promise<History | undefined> {
 
 async function baselineFor(
   plan: Plan,
-  { job, github }: Audience,
+  { job, github }: Publisher,
   history: History | undefined,
 ): Promise<Against> {
   const { given, settings } = plan.suite.config

@@ -2,7 +2,7 @@ import { NotFoundError, type Anthropic } from '@anthropic-ai/sdk'
 import { count } from '../input/words.js'
 import { classify } from './failure.js'
 import type { Call } from './request.js'
-import type { Traffic } from './traffic.js'
+import type { RequestQueue } from './request-queue.js'
 
 export type BatchResult = Anthropic.Messages.MessageBatchResult
 
@@ -14,7 +14,7 @@ export interface BatchLimits {
 // The API takes 256 MB; the margin covers the envelope around each request.
 export const BATCH_LIMITS: BatchLimits = { requests: 100_000, bytes: 200_000_000 }
 
-const LONGEST_POLL_MS = 60_000
+const MAX_POLL_MS = 60_000
 const CLOCK_SKEW_MS = 30_000
 
 export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: BatchLimits): T[][] {
@@ -36,7 +36,7 @@ export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: B
 
 export function createBatch(
   client: Anthropic,
-  traffic: Traffic,
+  queue: RequestQueue,
   calls: Call[],
   isKnown: (id: string) => boolean,
 ): Promise<string> {
@@ -44,7 +44,7 @@ export function createBatch(
   const earliest = Date.now() - CLOCK_SKEW_MS
   let mayExist = false
   // Not cancelled by a stop: a batch whose id is never learnt would be paid for twice.
-  return traffic.run(async () => {
+  return queue.run(async () => {
     // If the answer was lost, the batch may be there. A wrong match costs only time, as results go by key.
     const recent = mayExist ? (await client.messages.batches.list()).data : []
     const made = recent.find(
@@ -67,12 +67,12 @@ function sizeOf({ request_counts: counts }: Anthropic.Messages.MessageBatch): nu
 /** Waits for a batch to end, and gives its results by key. Undefined if the API does not have it. */
 export async function collectBatch(
   client: Anthropic,
-  traffic: Traffic,
+  queue: RequestQueue,
   id: string,
   log: (message: string) => void,
 ): Promise<Map<string, BatchResult> | undefined> {
-  for (let pause = 250; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
-    const batch = await traffic.run((signal) =>
+  for (let pause = 250; ; pause = Math.min(pause * 1.5, MAX_POLL_MS)) {
+    const batch = await queue.run((signal) =>
       client.messages.batches.retrieve(id, {}, { signal }).catch(unlessGone),
     )
     if (!batch) return undefined
@@ -80,9 +80,9 @@ export async function collectBatch(
       `Batch ${id}: ${sizeOf(batch) - batch.request_counts.processing} of ${count(sizeOf(batch), 'request')} done.`,
     )
     if (batch.processing_status === 'ended') break
-    await traffic.wait(pause)
+    await queue.wait(pause)
   }
-  return traffic.run(async (signal) => {
+  return queue.run(async (signal) => {
     const results = new Map<string, BatchResult>()
     const lines = await client.messages.batches.results(id, {}, { signal }).catch(unlessGone)
     if (!lines) return undefined

@@ -3,10 +3,10 @@ import { messageOf } from '../input/faults.js'
 import { count } from '../input/words.js'
 import { BATCH_LIMITS, collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
 import { classifyStatus } from './failure.js'
-import type { Meter } from './meter.js'
+import type { CostMeter } from './cost-meter.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
 import { CallError, readReply, type Call, type Reply, type Transport } from './request.js'
-import type { Traffic } from './traffic.js'
+import type { RequestQueue } from './request-queue.js'
 
 export interface BatchOptions {
   /** Where the batches of an unfinished run are remembered. */
@@ -20,7 +20,7 @@ interface Waiting {
   resolve(result: Promise<BatchResult | undefined>): void
 }
 
-const MOST_SENDS = 10
+const MAX_SENDS = 10
 const GATHERING_MS = 100
 
 const STATUS_OF_ERROR: Record<string, number> = {
@@ -43,8 +43,8 @@ export class BatchTransport implements Transport {
 
   constructor(
     private readonly client: Anthropic,
-    private readonly traffic: Traffic,
-    private readonly meter: Meter,
+    private readonly queue: RequestQueue,
+    private readonly meter: CostMeter,
     private readonly options: BatchOptions,
   ) {
     this.known = readOpenBatches(options.stateFile)
@@ -55,9 +55,7 @@ export class BatchTransport implements Transport {
     }
     this.deadline = setTimeout(
       () =>
-        traffic.stop(
-          'batch-timeout was reached. The open batch is remembered, and the next run picks it up.',
-        ),
+        queue.stop('batch-timeout was reached. The open batch is remembered, and the next run picks it up.'),
       Math.min(options.timeoutMinutes * 60_000, 2 ** 31 - 1),
     )
   }
@@ -73,8 +71,8 @@ export class BatchTransport implements Transport {
         STATUS_OF_ERROR[error?.type ?? ''] ?? 500,
         error?.message ?? `the request ${result?.type ?? 'was lost'}`,
       )
-      if (failure.kind === 'fatal') this.traffic.stop(failure.message)
-      if (failure.kind !== 'transient' || sends === MOST_SENDS) throw new CallError(failure.message)
+      if (failure.kind === 'fatal') this.queue.stop(failure.message)
+      if (failure.kind !== 'transient' || sends === MAX_SENDS) throw new CallError(failure.message)
     }
   }
 
@@ -88,7 +86,7 @@ export class BatchTransport implements Transport {
         keys: batch.keys.filter((key) => this.leftOver.get(key)?.wasCounted === false),
       }))
       .filter(({ keys }) => keys.length > 0)
-    writeOpenBatches(this.options.stateFile, this.traffic.stopReason === undefined ? unclaimed : this.known)
+    writeOpenBatches(this.options.stateFile, this.queue.stopReason === undefined ? unclaimed : this.known)
   }
 
   private async pickUp(call: Call): Promise<Reply | undefined> {
@@ -115,11 +113,11 @@ export class BatchTransport implements Transport {
     obtain: () => Promise<BatchResult | undefined>,
   ): Promise<BatchResult | undefined> {
     const reservation = await this.meter.reserve(call).catch((error: unknown) => {
-      this.traffic.stop(messageOf(error))
+      this.queue.stop(messageOf(error))
       throw error
     })
     try {
-      this.traffic.signal.throwIfAborted()
+      this.queue.signal.throwIfAborted()
       const result = await obtain()
       if (result?.type === 'succeeded') this.meter.record(call, readReply(result.message).tokens)
       return result
@@ -137,7 +135,7 @@ export class BatchTransport implements Transport {
   }
 
   private async submit(calls: Call[]): Promise<Map<string, BatchResult>> {
-    const id = await createBatch(this.client, this.traffic, calls, (other) =>
+    const id = await createBatch(this.client, this.queue, calls, (other) =>
       this.known.some((batch) => batch.id === other),
     )
     const batch = { id, created: new Date().toISOString(), counted: false, keys: calls.map(({ key }) => key) }
@@ -155,7 +153,7 @@ export class BatchTransport implements Transport {
 
   private async download(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
     try {
-      const results = await collectBatch(this.client, this.traffic, batch.id, this.options.log)
+      const results = await collectBatch(this.client, this.queue, batch.id, this.options.log)
       if (!results && !mayBeGone)
         throw new CallError(
           `The API accepted the batch ${batch.id}, but does not know it. Check that base-url supports batches.`,
@@ -164,7 +162,7 @@ export class BatchTransport implements Transport {
       return results ?? new Map()
     } catch (error) {
       // Stopping keeps the batch remembered.
-      this.traffic.stop(messageOf(error))
+      this.queue.stop(messageOf(error))
       throw error
     }
   }

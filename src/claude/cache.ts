@@ -16,12 +16,12 @@ export const NO_CACHE: Cache = { get: () => undefined, set() {}, close() {} }
 export const CACHE_FILE = 'cache-v1.tsv'
 
 const KEPT_DAYS = 30
-const MOST_UNUSED_BYTES = 50 * 1024 * 1024
+const MAX_UNUSED_BYTES = 50 * 1024 * 1024
 const KEY_LENGTH = 64
 const HEAD = /^([0-9a-f]{64})\t(\d{4}-\d\d-\d\d)\t[0-9a-f]{8}\t$/
 const HEAD_LENGTH = 85
 
-interface Entry {
+interface CacheEntry {
   lastUsed: string
   /** The checksum, a tab and the JSON. */
   body: Buffer
@@ -50,7 +50,7 @@ export function openCache(folder: string, warn: (message: string) => void, now =
   const { entries } = guarded(() => {
     mkdirSync(folder, { recursive: true })
     return readEntries(file)
-  }) ?? { entries: new Map<string, Entry>() }
+  }) ?? { entries: new Map<string, CacheEntry>() }
 
   return {
     get(key) {
@@ -73,7 +73,7 @@ export function openCache(folder: string, warn: (message: string) => void, now =
 function prune(file: string, used: Set<string>, now: Date): void {
   const { entries, lineCount } = readEntries(file)
   const [today, oldest] = [dayOf(now), dayOf(new Date(now.getTime() - KEPT_DAYS * 86_400_000))]
-  let room = MOST_UNUSED_BYTES
+  let room = MAX_UNUSED_BYTES
   const newestFirst = [...entries]
     .toReversed()
     .toSorted(([, a], [, b]) => b.lastUsed.localeCompare(a.lastUsed))
@@ -92,9 +92,9 @@ function prune(file: string, used: Set<string>, now: Date): void {
   replaceFile(file, Buffer.concat(lines))
 }
 
-function readEntries(file: string): { entries: Map<string, Entry>; lineCount: number } {
+function readEntries(file: string): { entries: Map<string, CacheEntry>; lineCount: number } {
   const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0)
-  const entries = new Map<string, Entry>()
+  const entries = new Map<string, CacheEntry>()
   let lineCount = 0
   for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
     end = bytes.indexOf('\n', start)

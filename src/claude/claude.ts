@@ -6,20 +6,20 @@ import { BatchTransport } from './batches.js'
 import type { Cache } from './cache.js'
 import { createClient, endpointOf, type Connection } from './connection.js'
 import { directTransport } from './direct.js'
-import { Meter, type Usage } from './meter.js'
+import { CostMeter, type Usage } from './cost-meter.js'
 import {
   CallError,
   isCutOff,
   type Call,
   type Reply,
   type Request,
-  type Role,
+  type CallRole,
   type Transport,
 } from './request.js'
-import { PATIENCE, Traffic, type Patience } from './traffic.js'
+import { RETRY_POLICY, RequestQueue, type RetryPolicy } from './request-queue.js'
 
 export interface Question<T> {
-  role: Role
+  role: CallRole
   request: Request
   repeat: number
   /** Makes sense of a reply. One that it finds invalid is asked for again, and is never cached. */
@@ -36,44 +36,44 @@ export interface ClaudeOptions {
   log: (message: string) => void
   /** Called once, before the API is first asked. Never in a run that is all cached. */
   onFirstCall?: () => void
-  patience?: Patience
+  retryPolicy?: RetryPolicy
 }
 
-const MOST_INVALID_REPLIES = 10
+const MAX_INVALID_REPLIES = 10
 // A judge that has given this many invalid replies and no valid one would only run up the bill.
-const MOST_HOPELESS_REPLIES = 100
-const ROOMY_JUDGE_TOKENS = 20_000
+const MAX_INVALID_WITHOUT_VALID = 100
+const RETRY_MAX_TOKENS = 20_000
 
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
 export class Claude {
-  private readonly traffic: Traffic
-  private readonly meter: Meter
+  private readonly queue: RequestQueue
+  private readonly meter: CostMeter
   private readonly transport: Transport
   private readonly answers = new Map<string, Promise<unknown>>()
-  private readonly hasAnswered = new Set<Role>()
+  private readonly hasAnswered = new Set<CallRole>()
   private hasCalled = false
-  private hopelessReplies = 0
+  private invalidWithoutValid = 0
 
   constructor(private readonly options: ClaudeOptions) {
-    const { settings, batchStateFile: stateFile, log, patience = PATIENCE } = options
+    const { settings, batchStateFile: stateFile, log, retryPolicy = RETRY_POLICY } = options
     const client = createClient(options.connection)
     const isReachable = (): Promise<boolean> =>
-      client.models.list({ limit: 1 }, { timeout: patience.outageMs / 8, signal: this.traffic.signal }).then(
+      client.models.list({ limit: 1 }, { timeout: retryPolicy.outageMs / 8, signal: this.queue.signal }).then(
         () => true,
         (error: unknown) => error instanceof APIError && error.status !== undefined,
       )
-    this.traffic = new Traffic({ concurrency: settings.concurrency, isReachable, patience })
-    this.meter = new Meter(settings, settings.maxCost)
+    this.queue = new RequestQueue({ concurrency: settings.concurrency, isReachable, retryPolicy })
+    this.meter = new CostMeter(settings, settings.maxCost)
     this.transport = settings.batch
-      ? new BatchTransport(client, this.traffic, this.meter, {
+      ? new BatchTransport(client, this.queue, this.meter, {
           stateFile,
           timeoutMinutes: settings.batchTimeout,
           log,
         })
-      : directTransport(client, this.traffic, this.meter, settings.concurrency)
+      : directTransport(client, this.queue, this.meter, settings.concurrency)
   }
 
-  get usage(): Record<Role, Usage> {
+  get usage(): Record<CallRole, Usage> {
     return this.meter.usage
   }
 
@@ -82,7 +82,7 @@ export class Claude {
   }
 
   get stopReason(): string | undefined {
-    return this.traffic.stopReason
+    return this.queue.stopReason
   }
 
   get reachedCap(): boolean {
@@ -90,7 +90,7 @@ export class Claude {
   }
 
   stop(reason: string): void {
-    this.traffic.stop(reason)
+    this.queue.stop(reason)
   }
 
   close(): void {
@@ -115,7 +115,7 @@ export class Claude {
       return known.value
     }
 
-    this.traffic.signal.throwIfAborted()
+    this.queue.signal.throwIfAborted()
     if (!this.hasCalled) this.options.onFirstCall?.()
     this.hasCalled = true
     question.onMiss?.()
@@ -129,17 +129,21 @@ export class Claude {
         this.hasAnswered.add(role)
         return reading.value
       }
-      const needsRoom = isCutOff(reply) && call.request.max_tokens < ROOMY_JUDGE_TOKENS
-      if (!needsRoom && !this.hasAnswered.has(role) && ++this.hopelessReplies === MOST_HOPELESS_REPLIES) {
+      const needsRoom = isCutOff(reply) && call.request.max_tokens < RETRY_MAX_TOKENS
+      if (
+        !needsRoom &&
+        !this.hasAnswered.has(role) &&
+        ++this.invalidWithoutValid === MAX_INVALID_WITHOUT_VALID
+      ) {
         const setting = role === 'judge' ? 'judge-model' : 'model'
         this.stop(
-          `The ${role} has not given one usable reply in ${MOST_HOPELESS_REPLIES}: ${reading.invalid}. Try another ${setting}.`,
+          `The ${role} has not given one usable reply in ${MAX_INVALID_WITHOUT_VALID}: ${reading.invalid}. Try another ${setting}.`,
         )
       }
-      if (attempt === MOST_INVALID_REPLIES)
+      if (attempt === MAX_INVALID_REPLIES)
         throw new CallError(`The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`)
       // Thinking can use up the limit, and would again.
-      if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: ROOMY_JUDGE_TOKENS } }
+      if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }
     }
   }
 }

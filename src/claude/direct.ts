@@ -1,24 +1,24 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { mayHaveBeenBilled } from './failure.js'
-import type { Meter } from './meter.js'
+import type { CostMeter } from './cost-meter.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
-import type { Traffic } from './traffic.js'
+import type { RequestQueue } from './request-queue.js'
 
 // Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
-const MOST_TOKENS_UNSTREAMED = 10_000
+const MAX_TOKENS_UNSTREAMED = 10_000
 
 /** One request a call, through the Messages API. */
 export function directTransport(
   client: Anthropic,
-  traffic: Traffic,
-  meter: Meter,
+  queue: RequestQueue,
+  meter: CostMeter,
   concurrency: number,
 ): Transport {
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
     const reservation = await meter.reserve(call)
     try {
       const message =
-        call.request.max_tokens > MOST_TOKENS_UNSTREAMED
+        call.request.max_tokens > MAX_TOKENS_UNSTREAMED
           ? await client.messages.stream(call.request, { signal }).finalMessage()
           : await client.messages.create(call.request, { signal })
       const reply = readReply(message)
@@ -33,7 +33,7 @@ export function directTransport(
   }
 
   return {
-    send: (call) => traffic.run((signal) => attempt(call, signal), call.role),
+    send: (call) => queue.run((signal) => attempt(call, signal), call.role),
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},

@@ -33,20 +33,20 @@ const PRICES: [Price, string[]][] = [
 
 const LONG_PROMPT = { model: 'claude-haiku-5-5', overTokens: 100_000, price: { input: 0.5, output: 2.5 } }
 
-export interface Tariff {
+export interface Pricing {
   /** From dualgrade.yml; they win over the built-in prices. */
   prices?: Record<string, Price> | undefined
   batch: boolean
 }
 
-export function priceOf(model: string, prices: Tariff['prices'] = {}, inputTokens = 0): Price | undefined {
+export function priceOf(model: string, prices: Pricing['prices'] = {}, inputTokens = 0): Price | undefined {
   if (Object.hasOwn(prices, model)) return prices[model]
   const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
   return isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
 }
 
 /** Dollars, or null when the model's price is unknown. */
-export function costOf(model: string, tokens: Tokens, { prices, batch }: Tariff): number | null {
+export function costOf(model: string, tokens: Tokens, { prices, batch }: Pricing): number | null {
   const price = priceOf(model, prices, tokens.input)
   return price
     ? ((tokens.input * price.input + tokens.output * price.output) / 1e6) * (batch ? 0.5 : 1)

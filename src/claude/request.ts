@@ -6,7 +6,7 @@ import type { Tokens } from './models.js'
 export type Request = Anthropic.MessageCreateParamsNonStreaming
 
 /** Whose bill a call goes on: the model under test, or the judge (which also writes cases). */
-export type Role = 'model' | 'judge'
+export type CallRole = 'model' | 'judge'
 
 export interface Reply {
   text: string
@@ -16,7 +16,7 @@ export interface Reply {
 
 export interface Call {
   key: string
-  role: Role
+  role: CallRole
   request: Request
 }
 
@@ -78,7 +78,7 @@ export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {
 }
 
 /** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema. */
-export function mostTokens(request: Request): Tokens {
+export function worstCaseTokens(request: Request): Tokens {
   const added = request.output_config?.format ? 1000 : 0
   return { input: Buffer.byteLength(JSON.stringify(request)) + added, output: request.max_tokens }
 }

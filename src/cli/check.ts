@@ -1,6 +1,12 @@
 import path from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { specimensOf, verdictOf, withParsers, type Specimen, type Verdict } from '../evaluate/syntax-only.js'
+import {
+  outputsToCheck,
+  verdictOf,
+  withParsers,
+  type OutputToCheck,
+  type Verdict,
+} from '../run/syntax-only.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import type { Parsers } from '../grade/syntax/parsers.js'
 import { rulesFor } from '../grade/syntax/rules.js'
@@ -25,21 +31,21 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
     (paths.length === 0 && (config.settings.outputField !== undefined || flags.dataset !== undefined))
 
   const verdicts = await withParsers(async (parsers): Promise<Verdict[]> => {
-    const specimens = await (isDataset
+    const outputs = await (isDataset
       ? fromDataset(files, config, parsers)
       : fromFiles(paths, files, config, parsers))
-    return Promise.all(specimens.map((specimen) => verdictOf(specimen, parsers)))
+    return Promise.all(outputs.map((output) => verdictOf(output, parsers)))
   })
   print(flags.json ? JSON.stringify(verdicts, null, 2) : renderVerdicts(verdicts))
   return verdicts.some(({ problem }) => problem) ? EXIT_CODES.failed : EXIT_CODES.passed
 }
 
-async function fromDataset(files: Files, config: Config, parsers: Parsers): Promise<Specimen[]> {
+async function fromDataset(files: Files, config: Config, parsers: Parsers): Promise<OutputToCheck[]> {
   if (config.settings.outputField === undefined)
     throw badInput('name the field that holds the outputs, with --output-field.')
-  const specimens = await specimensOf(await loadSuite(files, config, warn), parsers, warn)
-  if (specimens.some(({ rules }) => FORMATS.has(rules.format) || checkNames(rules.checks).length > 0))
-    return specimens
+  const outputs = await outputsToCheck(await loadSuite(files, config, warn), parsers, warn)
+  if (outputs.some(({ rules }) => FORMATS.has(rules.format) || checkNames(rules.checks).length > 0))
+    return outputs
   throw badInput(
     'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',
   )
@@ -50,10 +56,10 @@ async function fromFiles(
   files: Files,
   config: Config,
   parsers: Parsers,
-): Promise<Specimen[]> {
+): Promise<OutputToCheck[]> {
   if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
   const checks = await readSuiteChecks(files, config)
-  const fault = await parsers.vet(checks)
+  const fault = await parsers.validate(checks)
   if (fault) throw badInput(fault, config.placeOf('checks'))
 
   return Promise.all(

@@ -1,11 +1,11 @@
 import { mkdir, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
-import { appendRows } from '../author/append/append.js'
-import { blueprintOf } from '../author/blueprint.js'
-import { generateCases, type Generated } from '../author/generate.js'
-import { checkModel } from '../evaluate/plan.js'
-import { withSession } from '../evaluate/session.js'
+import { appendRows } from '../generate/append/append.js'
+import { caseSpecOf } from '../generate/case-spec.js'
+import { generateCases, type Generated } from '../generate/generate.js'
+import { checkModel } from '../run/plan.js'
+import { withSession } from '../run/session.js'
 import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
@@ -30,7 +30,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings } = config
   const suite = await loadSuite(files, config, warn, true)
-  const blueprint = blueprintOf(suite, flags.description)
+  const spec = caseSpecOf(suite, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)
 
   const file = await targetFile(suite, files)
@@ -42,17 +42,17 @@ export async function generate(flags: GenerateFlags): Promise<number> {
 
   const host = terminalHost(settings)
   const modelRow = asFields(readRows(await read(), context)[0]?.value)
-  const order = {
+  const options = {
     suite,
     files,
-    blueprint,
+    spec,
     file,
     modelRow,
     count: flags.count,
     adversarial: flags.adversarial ?? false,
   }
   const { generated, usage } = await withSession(settings, host, async (session) => ({
-    generated: await generateCases(order, session),
+    generated: await generateCases(options, session),
     usage: session.claude.usage,
   }))
   if (host.interruption.aborted) {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import path from 'node:path'
 import picomatch from 'picomatch'
-import type { BaseCommit } from '../evaluate/base.js'
+import type { BaseCommit } from '../candidate/base.js'
 import { badInput } from '../input/faults.js'
 import { MAX_FILE_BYTES } from '../input/files.js'
 

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import path from 'node:path'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
-import type { Host } from '../evaluate/session.js'
+import type { Host } from '../run/session.js'
 import { keepOldHeapSmall } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { digest } from '../input/digest.js'

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { stringify } from 'yaml'
-import { datasetJsonSchema } from '../author/dataset-schema.js'
+import { datasetJsonSchema } from '../generate/dataset-schema.js'
 import {
   likelyAnswers,
   promptFor,
   STARTER_CASES,
   STARTER_PROMPT,
   starterWorkflow,
-} from '../author/starter.js'
+} from '../generate/starter.js'
 import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
-import { loadPrompt } from '../suite/prompts/prompt.js'
+import { loadPrompt } from '../candidate/prompts/prompt.js'
 import { loadSuite } from '../suite/suite.js'
 import { guessDefaultBranch } from './git.js'
 import { EXIT_CODES, print, warn } from './terminal.js'

@@ -10,7 +10,7 @@ import { report, REPORT_FORMATS } from './report.js'
 import { run } from './run.js'
 import { EXIT_CODES, say } from './terminal.js'
 
-const MOST_GENERATED = 1000
+const MAX_GENERATED = 1000
 
 export async function main(): Promise<void> {
   // A reader such as `head` may close the pipe early.
@@ -100,6 +100,6 @@ function parseAction(value: string): string {
 }
 
 function parseCount(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_GENERATED) return Number(value)
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GENERATED}.`)
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= MAX_GENERATED) return Number(value)
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_GENERATED}.`)
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { parseResults, serialiseResults, type Results } from '../evaluate/results.js'
+import { parseResults, serialiseResults, type Results } from '../results/format.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { replaceFile } from '../input/replace-file.js'
 import { renderBadgeSvg } from '../report/badge.js'

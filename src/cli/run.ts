@@ -1,8 +1,8 @@
-import { evaluate } from '../evaluate/evaluate.js'
-import { failsCheck } from '../evaluate/gate.js'
-import { loadPlan } from '../evaluate/plan.js'
-import { withParsers } from '../evaluate/syntax-only.js'
-import { vetChecks } from '../evaluate/yardsticks.js'
+import { evaluate } from '../run/evaluate.js'
+import { failsCheck } from '../results/gate.js'
+import { loadPlan } from '../run/plan.js'
+import { withParsers } from '../run/syntax-only.js'
+import { validateChecks } from '../grade/rubric.js'
 import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
 import { renderDryRun, renderTerminal } from '../report/terminal.js'
@@ -22,7 +22,7 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
     settings.base === undefined || given.compare === false ? undefined : { base: baseFromGit(settings.base) }
 
   if (flags.dryRun) {
-    await withParsers((parsers) => vetChecks(plan.cases, plan.suite, parsers))
+    await withParsers((parsers) => validateChecks(plan.cases, plan.suite, parsers))
     print(renderDryRun(plan))
     return EXIT_CODES.passed
   }

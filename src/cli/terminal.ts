@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import type { Progress } from '../evaluate/session.js'
+import type { Progress } from '../run/session.js'
 import { redact } from '../input/secrets.js'
 import { logLines, NO_PAINT, type Paint } from '../report/plain-text.js'
 

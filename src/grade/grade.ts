@@ -1,13 +1,13 @@
 import type { Claude } from '../claude/claude.js'
-import { askJudge, EMPTY_JUDGEMENT, judgeRequest, type Brief, type Judgement } from './judge.js'
+import { askJudge, EMPTY_JUDGEMENT, judgeRequest, type JudgeInput, type Judgement } from './judge.js'
 import { codeOf } from './syntax/code.js'
 import { gradeSyntax, type Output, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
 /** How a case's outputs are graded. */
-export interface Yardstick {
-  brief: Brief
+export interface Rubric {
+  judgeInput: JudgeInput
   rules: SyntaxRules
 }
 
@@ -25,14 +25,14 @@ export interface Grade {
 
 export async function gradeOutput(
   output: Output,
-  { brief, rules }: Yardstick,
+  { judgeInput, rules }: Rubric,
   repeat: number,
   grader: Grader,
 ): Promise<Grade> {
   const { code } = codeOf(output.text, rules)
   const [judgement, syntax] = await bothSettled(
     code
-      ? askJudge(grader.claude, judgeRequest(grader.judgeModel, brief, code), repeat)
+      ? askJudge(grader.claude, judgeRequest(grader.judgeModel, judgeInput, code), repeat)
       : Promise.resolve(EMPTY_JUDGEMENT),
     gradeSyntax(output, rules, grader.parsers),
   )

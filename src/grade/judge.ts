@@ -6,7 +6,7 @@ import { objectSchema, readStructured, STRING, STRINGS } from '../claude/structu
 import { JUDGE_INSTRUCTIONS } from './judge-instructions.js'
 
 /** All that the judge is told of a case. The syntax verdict and any label are not in it. */
-export interface Brief {
+export interface JudgeInput {
   task: string | undefined
   /** Only for a case that does not say itself what was asked. */
   prompt: string | undefined
@@ -43,14 +43,14 @@ export const EMPTY_JUDGEMENT: Judgement = {
   score: 1,
 }
 
-export function judgeRequest(model: string, brief: Brief, output: string): Request {
+export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {
   const content = delimited([
-    ['task', brief.task],
-    ['prompt', brief.prompt],
-    ...brief.variables.map(([name, text]): Section => ['variable', `${name}: ${text}`]),
-    ['format', brief.format],
-    ['criteria', brief.criteria.map((criterion) => `- ${criterion}`).join('\n') || undefined],
-    ['reference', brief.expected],
+    ['task', judgeInput.task],
+    ['prompt', judgeInput.prompt],
+    ...judgeInput.variables.map(([name, text]): Section => ['variable', `${name}: ${text}`]),
+    ['format', judgeInput.format],
+    ['criteria', judgeInput.criteria.map((criterion) => `- ${criterion}`).join('\n') || undefined],
+    ['reference', judgeInput.expected],
     ['output', output],
   ])
   return buildRequest(

@@ -1,6 +1,6 @@
 import { access, constants, mkdir } from 'node:fs/promises'
 import path from 'node:path'
-import type { Results } from '../evaluate/results.js'
+import type { Results } from '../results/format.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { replaceFile } from '../input/replace-file.js'
 import { RESULT_FILES, resultFileName, type ResultFileKind } from '../report/files.js'

@@ -7,14 +7,14 @@ export interface Fault extends Partial<Place> {
   message: string
 }
 
-const MOST_FAULTS_LISTED = 50
+const MAX_FAULTS_LISTED = 50
 
 /** Something the user has to fix. It is shown as a message, never as a stack trace. */
 export class InputError extends Error {
   override readonly name = 'InputError'
 
   constructor(readonly faults: Fault[]) {
-    const lines = faults.slice(0, MOST_FAULTS_LISTED).map(describeFault)
+    const lines = faults.slice(0, MAX_FAULTS_LISTED).map(describeFault)
     if (faults.length > lines.length) lines.push(`... and ${faults.length - lines.length} more.`)
     super(lines.join('\n'))
   }

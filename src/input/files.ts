@@ -21,7 +21,7 @@ export function relativeTo(root: string, file: string): string {
 }
 
 /** Resolves a path that is written in another file. */
-export function besideFile(namingFile: string, file: string): string {
+export function resolveFrom(namingFile: string, file: string): string {
   return path.isAbsolute(file) ? file : path.posix.join(path.posix.dirname(namingFile), file)
 }
 

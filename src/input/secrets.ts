@@ -1,9 +1,9 @@
 // Replacing anything shorter would mangle ordinary text, and no real key is that short.
-const SHORTEST_SECRET = 8
+const MIN_SECRET_LENGTH = 8
 
 export function redact(text: string, secrets: Iterable<string>): string {
   let safe = text
-  for (const secret of secrets) if (secret.length >= SHORTEST_SECRET) safe = safe.replaceAll(secret, '***')
+  for (const secret of secrets) if (secret.length >= MIN_SECRET_LENGTH) safe = safe.replaceAll(secret, '***')
   return safe
 }
 

@@ -9,7 +9,7 @@ export interface YamlFile {
   lineOf(parent: Value, key: string | number): number | undefined
 }
 
-const MOST_ALIASED_CHARACTERS = 100_000_000
+const MAX_ALIASED_CHARACTERS = 100_000_000
 
 /** Reads YAML (and so JSON) with line numbers, keeping numbers as they were typed. */
 export function parseYaml(text: string, file: string): YamlFile {
@@ -40,7 +40,7 @@ export function parseYaml(text: string, file: string): YamlFile {
       if (!anchor)
         throw badInput(`*${node.source} names no earlier anchor. Quote text that starts with "*".`, place)
       size += anchor.size
-      if (size > text.length * 10 + MOST_ALIASED_CHARACTERS) {
+      if (size > text.length * 10 + MAX_ALIASED_CHARACTERS) {
         throw badInput(
           'the YAML aliases expand to over 100 MB (an alias bomb). Use fewer nested aliases.',
           place,

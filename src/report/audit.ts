@@ -1,12 +1,12 @@
-import { LOWEST_SCORE_SPOILED, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit } from '../author/audit.js'
-import type { Agreement } from '../author/labels.js'
-import { percent } from '../evaluate/figures.js'
+import { MIN_SCORE_TO_SPOIL, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit } from '../audit/audit.js'
+import type { Agreement } from '../audit/labels.js'
+import { percent } from '../results/figures.js'
 import { count, oneLine } from '../input/words.js'
 import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
 import { costText } from './sentences.js'
 import { shownScore } from './view.js'
 
-const MOST_LISTED = 10
+const MAX_LISTED = 10
 
 const VERDICTS = {
   passed: 'Audit passed: the judge marks spoiled answers down.',
@@ -40,7 +40,7 @@ function spoiledAnswers({
     share(markedDown, tried),
     share(caught, tried),
   ])
-  const chosen = `those with a judge score of ${LOWEST_SCORE_SPOILED} or more${labelled ? ' that are not labelled bad' : ''}`
+  const chosen = `those with a judge score of ${MIN_SCORE_TO_SPOIL} or more${labelled ? ' that are not labelled bad' : ''}`
   return [
     ...columns([['Spoiled answer', 'Judge marked down', 'Gate would catch'], ...rows], 'lrr'),
     `${spoiled} of ${count(cases, 'output')} spoiled: ${chosen}.`,
@@ -86,6 +86,6 @@ function agreement(
 
 function listed(rows: string[][]): string[] {
   const more =
-    rows.length > MOST_LISTED ? [`  ... and ${rows.length - MOST_LISTED} more; --json lists them all.`] : []
-  return [...columns(rows.slice(0, MOST_LISTED), 'll'), ...more]
+    rows.length > MAX_LISTED ? [`  ... and ${rows.length - MAX_LISTED} more; --json lists them all.`] : []
+  return [...columns(rows.slice(0, MAX_LISTED), 'll'), ...more]
 }

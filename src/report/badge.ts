@@ -1,6 +1,6 @@
 import { makeBadge } from 'badge-maker'
-import { beside } from '../evaluate/figures.js'
-import type { HistoryEntry } from '../history/history.js'
+import { formatNearThreshold } from '../results/figures.js'
+import type { HistoryEntry } from '../results/history.js'
 
 export type BadgeState = Pick<HistoryEntry, 'status' | 'score' | 'min_score'>
 
@@ -15,7 +15,7 @@ function badgeOf({ status, score, min_score: minScore }: BadgeState, suiteName: 
   if (status === 'incomplete' || score === null) return { label, message: 'incomplete', color: 'lightgrey' }
   return {
     label,
-    message: `${beside(score, minScore)}/10`,
+    message: `${formatNearThreshold(score, minScore)}/10`,
     color: status === 'passed' ? 'brightgreen' : 'red',
   }
 }

@@ -1,4 +1,4 @@
-import type { ResultRow, Results } from '../evaluate/results.js'
+import type { ResultRow, Results } from '../results/format.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import { count } from '../input/words.js'
 

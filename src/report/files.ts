@@ -1,4 +1,4 @@
-import { serialiseResults, type Results } from '../evaluate/results.js'
+import { serialiseResults, type Results } from '../results/format.js'
 import { renderHtml } from './html/page.js'
 import { renderJunit } from './junit.js'
 

@@ -1,4 +1,4 @@
-import type { Results } from '../evaluate/results.js'
+import type { Results } from '../results/format.js'
 import { oneLine } from '../input/words.js'
 import { headline, suiteTitle } from './sentences.js'
 import { viewCases, type CaseView } from './view.js'

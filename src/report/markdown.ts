@@ -1,5 +1,5 @@
-import { percent } from '../evaluate/figures.js'
-import type { Results, Status } from '../evaluate/results.js'
+import { percent } from '../results/figures.js'
+import type { Results, Status } from '../results/format.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
@@ -19,7 +19,7 @@ export interface MarkdownOptions {
 
 const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
 const ROWS_IN_VIEW = 20
-const MOST_UNFOLDED_CASES = 20
+const MAX_UNFOLDED_CASES = 20
 
 export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownOptions): string {
   const cases = viewCases(results)
@@ -41,7 +41,7 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
   // The table gets what the unfolded cases leave, and they take at most half.
   const room = bytes - Buffer.byteLength(head + foot) - 1000
   const unfolding = cases.filter((view) => needsAttention(view) && view.worst.output !== null)
-  const details = whileFitting(unfolding.slice(0, MOST_UNFOLDED_CASES), room / 2, caseDetails)
+  const details = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, caseDetails)
   const table = caseTable(cases, results, room - Buffer.byteLength(join(details)))
   const leftOut = [
     table.rows < cases.length && `${count(cases.length - table.rows, 'case')} from the table`,

@@ -1,8 +1,8 @@
-import { savedCalls, totalCost } from '../claude/meter.js'
-import { SIGNIFICANCE } from '../evaluate/comparison.js'
-import { beside, dollars, dropBeside, percent, signed } from '../evaluate/figures.js'
-import type { Comparison, Results } from '../evaluate/results.js'
-import { FEWEST_CASES_TO_PROVE, FEWEST_CASES_TO_TELL, isBelow } from '../evaluate/statistics.js'
+import { savedCalls, totalCost } from '../claude/cost-meter.js'
+import { SIGNIFICANCE } from '../results/comparison.js'
+import { formatNearThreshold, dollars, formatDrop, percent, signed } from '../results/figures.js'
+import type { Comparison, Results } from '../results/format.js'
+import { MIN_CASES_FOR_TEST, MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
 import { count, listOf } from '../input/words.js'
 
 // What every kind of report says about a run, as plain text. Each escapes it in its own way.
@@ -21,7 +21,7 @@ export function headline({ status, summary, gate, name, partial_of: partialOf }:
     summary.errors > 0 && `${summary.errors} of ${count(summary.cases, 'case')} not graded`,
     partialOf !== null && `partial run, ${summary.cases} of ${partialOf} cases`,
   ].filter(Boolean)
-  const score = `${beside(summary.score, gate.min_score)}/10 ${side} the minimum of ${gate.min_score}`
+  const score = `${formatNearThreshold(summary.score, gate.min_score)}/10 ${side} the minimum of ${gate.min_score}`
   return `${verdict}: ${score}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}`
 }
 
@@ -31,7 +31,7 @@ export function furtherReasons({ reasons }: Results): string[] {
 }
 
 export function intervalText({ summary, gate }: Results): string | undefined {
-  return summary.interval?.map((bound) => beside(bound, gate.min_score)).join(' to ')
+  return summary.interval?.map((bound) => formatNearThreshold(bound, gate.min_score)).join(' to ')
 }
 
 export function keyFigures(results: Results): string[] {
@@ -52,7 +52,7 @@ function certainty({ summary, gate }: Results): string | undefined {
   const graded = summary.cases - summary.errors
   const remarks = [
     isClose && 'The score is within noise of the threshold, so fresh outputs could land on its other side.',
-    graded < FEWEST_CASES_TO_TELL &&
+    graded < MIN_CASES_FOR_INTERVAL &&
       `There are too few cases to tell how steady the score is: ${graded}, where 30 would do.`,
   ]
   return remarks.filter(Boolean).join(' ') || undefined
@@ -71,7 +71,7 @@ function comparisonText({ comparison, gate }: Results): string | undefined {
     cases.filter((pair) => pair.delta < 0).length,
     cases.filter((pair) => pair.delta > 0).length,
   ]
-  const change = `The score moved ${signed(delta, gate.max_regression)} from ${beside(before, gate.min_score)} on ${other}: ${count(worse, 'case')} worse, ${better} better.`
+  const change = `The score moved ${signed(delta, gate.max_regression)} from ${formatNearThreshold(before, gate.min_score)} on ${other}: ${count(worse, 'case')} worse, ${better} better.`
   const isDrift = comparison.regressed ? ', so this is drift in the model or the judge' : ''
   const cause =
     changed.length > 0
@@ -85,13 +85,13 @@ function proofText(
   limit: number | null,
 ): string {
   if (!isBelow(delta, 0)) return ''
-  const chance = p < 0.001 ? 'p < 0.001' : `p = ${beside(-p, -SIGNIFICANCE, 3).slice(1)}`
+  const chance = p < 0.001 ? 'p < 0.001' : `p = ${formatNearThreshold(-p, -SIGNIFICANCE, 3).slice(1)}`
   if (regressed) return `The drop is unlikely to be noise (${chance}).`
   if (p <= SIGNIFICANCE)
-    return `The drop of ${dropBeside(delta, limit)} is within max-regression of ${limit}.`
+    return `The drop of ${formatDrop(delta, limit)} is within max-regression of ${limit}.`
   const moved = cases.filter((pair) => pair.delta !== 0).length
   const reach =
-    detectable === null || (moved < FEWEST_CASES_TO_PROVE && detectable <= -delta)
+    detectable === null || (moved < MIN_CASES_FOR_TEST && detectable <= -delta)
       ? 'that takes at least five changed cases'
       : `this suite could detect one of about ${Math.max(detectable, 0.1).toFixed(1)}`
   return `The drop is not proven (${chance}); ${reach}.`

@@ -1,8 +1,8 @@
-import { ASSUMED_REPLY_TOKENS, estimateCost } from '../evaluate/estimate.js'
-import { dollars, percent } from '../evaluate/figures.js'
-import type { Plan } from '../evaluate/plan.js'
-import type { Results } from '../evaluate/results.js'
-import { transcript } from '../evaluate/yardsticks.js'
+import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
+import { dollars, percent } from '../results/figures.js'
+import type { Plan } from '../run/plan.js'
+import type { Results } from '../results/format.js'
+import { transcript } from '../grade/rubric.js'
 import { describePlace } from '../input/faults.js'
 import { count, oneLine, shorten } from '../input/words.js'
 import { sharedCauses } from './causes.js'
@@ -15,15 +15,15 @@ export interface Terminal {
   paint: Paint
 }
 
-const MOST_ROWS = 50
-const MOST_GROUPS = 20
+const MAX_ROWS = 50
+const MAX_GROUPS = 20
 
 /** The verdict comes last, where a terminal leaves the eye. Warnings are shown before the run, not here. */
 export function renderTerminal(results: Results, terminal: Terminal): string {
   const { paint } = terminal
   const cases = viewCases(results)
   const groups = breakdown(cases)
-    .slice(0, MOST_GROUPS)
+    .slice(0, MAX_GROUPS)
     .map(({ kind, name, cases: size, score, syntaxRate }) => [
       `${kind} ${oneLine(name, 30)}`,
       count(size, 'case'),
@@ -42,7 +42,7 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
 }
 
 function caseTable(cases: CaseView[], { comparison }: Results, { width, paint }: Terminal): string[] {
-  const shown = cases.slice(0, MOST_ROWS)
+  const shown = cases.slice(0, MAX_ROWS)
   const change = (text: string): string[] => (comparison ? [text] : [])
   const rows = shown.map((view) => [
     `${STATUS_MARKS[view.status]} ${oneLine(view.id, 36)}`,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { renderToString } from 'preact-render-to-string'
-import type { Results } from '../evaluate/results.js'
+import type { Results } from '../results/format.js'
 import { count } from '../input/words.js'
 import { shownScore } from './view.js'
 

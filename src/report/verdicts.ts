@@ -1,4 +1,4 @@
-import type { Verdict } from '../evaluate/syntax-only.js'
+import type { Verdict } from '../run/syntax-only.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem, type Problem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'

@@ -5,10 +5,10 @@ import {
   rowFallsShort,
   syntaxRate,
   type CaseResult,
-} from '../evaluate/case-results.js'
-import { beside, signed } from '../evaluate/figures.js'
-import type { ResultRow, Results } from '../evaluate/results.js'
-import { isBelow, meanOfKnown } from '../evaluate/statistics.js'
+} from '../results/case-results.js'
+import { formatNearThreshold, signed } from '../results/figures.js'
+import type { ResultRow, Results } from '../results/format.js'
+import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 
 /** A case as every kind of report shows it. */
@@ -92,11 +92,11 @@ function why({ error, problem, refused, judge }: ResultRow): string {
 }
 
 export function shownScore(score: number | null, minScore: number): string {
-  return score === null ? '–' : beside(score, minScore)
+  return score === null ? '–' : formatNearThreshold(score, minScore)
 }
 
 function compact(score: number | null): string {
-  return score === null ? '–' : beside(score, 10, Number.isInteger(score) ? 0 : 1)
+  return score === null ? '–' : formatNearThreshold(score, 10, Number.isInteger(score) ? 0 : 1)
 }
 
 /** Small marks for the table, such as "required" and "passes 2 of 3". */

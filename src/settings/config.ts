@@ -1,9 +1,9 @@
 import { badInput, type Fault, type Place } from '../input/faults.js'
-import { besideFile, decodeText, relativeTo, type Files } from '../input/files.js'
+import { resolveFrom, decodeText, relativeTo, type Files } from '../input/files.js'
 import { fieldKey } from '../input/values.js'
 import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
-import { readLayer, type Entry, type Layer } from './layer.js'
+import { readLayer, type RawSetting, type Layer } from './layer.js'
 import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema.js'
 
 export const CONFIG_FILE = 'dualgrade.yml'
@@ -47,14 +47,14 @@ export function configOf(
     key in given ? undefined : entries.find(({ setting }) => setting.key === key)?.place
   for (const key of SUITE_PATHS) {
     const file = entries[0]?.place?.file
-    if (file && fromFile[key]) fromFile[key] = besideFile(file, fromFile[key])
+    if (file && fromFile[key]) fromFile[key] = resolveFrom(file, fromFile[key])
   }
   const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
   return { settings: { ...(defaults as Settings), ...fromFile, ...given }, given, fromFile, placeOf }
 }
 
 interface FileEntries {
-  entries: Entry[]
+  entries: RawSetting[]
   faults: Fault[]
 }
 
@@ -65,7 +65,7 @@ function readEntries(text: string, file: string): FileEntries {
     throw badInput('the settings must be one YAML map, such as "dataset: cases.json".', { file, line: 1 })
   }
   const allowed = settingsFrom('file')
-  const entries: Entry[] = []
+  const entries: RawSetting[] = []
   const faults: Fault[] = []
   for (const [name, value] of root) {
     const place = { file, line: yaml.lineOf(root, name) }

@@ -39,22 +39,12 @@ export const suiteName: Kind<string> = kind(
   z.string().check(z.regex(/^[A-Za-z0-9][\w .-]{0,63}$/)),
 )
 
-export function number(least: number, most: number): Kind<number> {
-  return kind(
-    'number',
-    `a number from ${least} to ${most}`,
-    z.number().check(z.gte(least), z.lte(most)),
-    Number,
-  )
+export function number(min: number, max: number): Kind<number> {
+  return kind('number', `a number from ${min} to ${max}`, z.number().check(z.gte(min), z.lte(max)), Number)
 }
 
-export function integer(least: number, most: number): Kind<number> {
-  return kind(
-    'n',
-    `a whole number from ${least} to ${most}`,
-    z.int().check(z.gte(least), z.lte(most)),
-    Number,
-  )
+export function integer(min: number, max: number): Kind<number> {
+  return kind('n', `a whole number from ${min} to ${max}`, z.int().check(z.gte(min), z.lte(max)), Number)
 }
 
 export function choice<const T extends string>(...choices: T[]): Kind<T> {

@@ -6,14 +6,14 @@ import type { Setting, Settings } from './schema.js'
 /** The settings that one source gives. */
 export type Layer = Partial<Settings>
 
-export interface Entry {
+export interface RawSetting {
   setting: Setting
   value: Value | undefined
   place?: Place
 }
 
 /** Validates raw values. A blank one is unset, as an action input that was left out is. */
-export function readLayer(entries: Entry[], faults: Fault[] = []): Layer {
+export function readLayer(entries: RawSetting[], faults: Fault[] = []): Layer {
   const layer: Record<string, unknown> = {}
   for (const { setting, value, place } of entries) {
     if (value === undefined || isBlank(value)) continue

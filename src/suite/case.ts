@@ -56,7 +56,7 @@ export const FIELD_ALIASES = {
   messages: ['messages', 'input', 'prompt'],
 }
 
-export const STEERING_FIELDS = ['format', 'dialect', 'tags', 'required', 'skip', 'checks']
+export const GRADING_FIELDS = ['format', 'dialect', 'tags', 'required', 'skip', 'checks']
 
 export interface CaseContext {
   /** From the `fields` setting: our name, then the dataset's. */
@@ -195,7 +195,7 @@ export function describeFields(fields: Fields): string {
 }
 
 const NOT_INPUTS = new Set([
-  ...STEERING_FIELDS,
+  ...GRADING_FIELDS,
   ...FIELD_ALIASES.expected,
   ...FIELD_ALIASES.criteria,
   ...FIELD_ALIASES.id,

@@ -1,5 +1,5 @@
 import { badInput, type Place } from '../input/faults.js'
-import { besideFile, readText, type Files } from '../input/files.js'
+import { resolveFrom, readText, type Files } from '../input/files.js'
 import { asJson, asList, asPlain, asText, fieldKey, isBlank, type Value } from '../input/values.js'
 import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
@@ -55,7 +55,7 @@ export function checkReader(files: Files): CheckReader {
   const fromFiles = new Map<string, string>()
 
   async function readFileCheck(name: CheckName, path: string, place: Place): Promise<string> {
-    const file = besideFile(place.file, path.trim().replace(/^file:\/\//, ''))
+    const file = resolveFrom(place.file, path.trim().replace(/^file:\/\//, ''))
     let check = fromFiles.get(`${name} ${file}`)
     if (check === undefined) {
       const text = await readText(files, file, place)

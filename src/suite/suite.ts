@@ -1,12 +1,12 @@
 import { badInput } from '../input/faults.js'
-import { besideFile, readText, type Files } from '../input/files.js'
+import { resolveFrom, readText, type Files } from '../input/files.js'
 import { asText, fieldKey, type Fields } from '../input/values.js'
 import type { Config } from '../settings/config.js'
-import { FIELD_ALIASES, STEERING_FIELDS, type Case } from './case.js'
+import { FIELD_ALIASES, GRADING_FIELDS, type Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
 import { checkReader, type Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
-import { loadPrompt, type Prompt } from './prompts/prompt.js'
+import { loadPrompt, type Prompt } from '../candidate/prompts/prompt.js'
 
 export interface Suite {
   config: Config
@@ -63,7 +63,7 @@ export function knownFields({ settings }: Config, prompt: Prompt): Set<string> {
   const named = [...Object.values(settings.fields ?? {}), settings.outputField ?? 'task'].map(fieldKey)
   return new Set([
     ...Object.values(FIELD_ALIASES).flat(),
-    ...STEERING_FIELDS,
+    ...GRADING_FIELDS,
     '__expected',
     ...named,
     ...prompt.variables,
@@ -77,7 +77,7 @@ async function readVars(files: Files, config: Config): Promise<Fields> {
     const file =
       value instanceof Map && value.size === 1 ? value.get('file') : /^file:\/\/(.+)/.exec(asText(value))?.[1]
     const isFile = place && typeof file === 'string'
-    vars.set(fieldKey(name), isFile ? await readText(files, besideFile(place.file, file), place) : value)
+    vars.set(fieldKey(name), isFile ? await readText(files, resolveFrom(place.file, file), place) : value)
   }
   return vars
 }

@@ -1,5 +1,4 @@
 import type { CheckName } from '../../suite/checks.js'
-import type { Parser } from './parser.js'
 
 export interface Format {
   label: string
@@ -9,24 +8,23 @@ export interface Format {
   lineComment?: string
   /** The checks that fit this format, besides those on plain text. */
   checks?: CheckName[]
-  load(): Promise<{ parser: Parser }>
 }
 
 const DATA: CheckName[] = ['schema', 'fields']
 
 // prettier-ignore
 export const FORMATS = new Map<string, Format>([
-  ['python', { label: 'Python', spellings: ['py', 'python3'], checks: ['defines'], lineComment: '#', load: () => import('./formats/python.js') }],
-  ['json', { label: 'JSON', spellings: [], checks: DATA, load: () => import('./formats/json.js') }],
-  ['regex', { label: 'regex', spellings: ['regexp', 're', 'regular expression'], dialects: ['python', 'javascript'], checks: ['matches', 'rejects'], load: () => import('./formats/regex.js') }],
-  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], checks: ['ddl'], lineComment: '--', load: () => import('./formats/sql.js') }],
-  ['yaml', { label: 'YAML', spellings: ['yml'], checks: DATA, lineComment: '#', load: () => import('./formats/yaml.js') }],
-  ['toml', { label: 'TOML', spellings: [], checks: DATA, lineComment: '#', load: () => import('./formats/toml.js') }],
-  ['xml', { label: 'XML', spellings: [], load: () => import('./formats/xml.js') }],
-  ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], lineComment: '//', load: () => import('./formats/javascript.js') }],
-  ['jsx', { label: 'JSX', spellings: [], lineComment: '//', load: () => import('./formats/jsx.js') }],
-  ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], lineComment: '//', load: () => import('./formats/typescript.js') }],
-  ['bash', { label: 'Bash', spellings: ['sh', 'shell'], lineComment: '#', load: () => import('./formats/bash.js') }],
+  ['python', { label: 'Python', spellings: ['py', 'python3'], checks: ['defines'], lineComment: '#' }],
+  ['json', { label: 'JSON', spellings: [], checks: DATA }],
+  ['regex', { label: 'regex', spellings: ['regexp', 're', 'regular expression'], dialects: ['python', 'javascript'], checks: ['matches', 'rejects'] }],
+  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], checks: ['ddl'], lineComment: '--' }],
+  ['yaml', { label: 'YAML', spellings: ['yml'], checks: DATA, lineComment: '#' }],
+  ['toml', { label: 'TOML', spellings: [], checks: DATA, lineComment: '#' }],
+  ['xml', { label: 'XML', spellings: [] }],
+  ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], lineComment: '//' }],
+  ['jsx', { label: 'JSX', spellings: [], lineComment: '//' }],
+  ['typescript', { label: 'TypeScript', spellings: ['ts', 'tsx'], lineComment: '//' }],
+  ['bash', { label: 'Bash', spellings: ['sh', 'shell'], lineComment: '#' }],
 ])
 
 export const FREE_TEXT = 'text'

@@ -11,9 +11,21 @@ export interface Inspection {
   highlights?: Highlights | undefined
 }
 
-const MOST_FURTHER_ERRORS = 5
+const MAX_FURTHER_ERRORS = 5
 
-const PARSERS = new Map([...FORMATS].map(([name, format]) => [name, once(() => format.load())]))
+const PARSERS = new Map<string, () => Promise<{ parser: Parser }>>([
+  ['python', once(() => import('./formats/python.js'))],
+  ['json', once(() => import('./formats/json.js'))],
+  ['regex', once(() => import('./formats/regex.js'))],
+  ['sql', once(() => import('./formats/sql.js'))],
+  ['yaml', once(() => import('./formats/yaml.js'))],
+  ['toml', once(() => import('./formats/toml.js'))],
+  ['xml', once(() => import('./formats/xml.js'))],
+  ['javascript', once(() => import('./formats/javascript.js'))],
+  ['jsx', once(() => import('./formats/jsx.js'))],
+  ['typescript', once(() => import('./formats/typescript.js'))],
+  ['bash', once(() => import('./formats/bash.js'))],
+])
 
 export async function parserFor(format: string): Promise<Parser | undefined> {
   return (await PARSERS.get(format)?.())?.parser
@@ -37,7 +49,7 @@ export async function inspect(code: string, rules: SyntaxRules): Promise<Inspect
   if ('error' in parsed) {
     const further = explained?.errors
       .filter(({ line }) => line > parsed.error.line)
-      .slice(0, MOST_FURTHER_ERRORS)
+      .slice(0, MAX_FURTHER_ERRORS)
     problem = { kind: 'syntax', ...parsed.error, further_errors: further?.length ? further : undefined }
   } else problem = await failedCheck(code, parsed.values ?? [], rules)
   return {

@@ -5,7 +5,7 @@ import { oneLine } from '../../input/words.js'
 import type { Checks } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
 import type { Inspection } from './inspect.js'
-import type { Job } from './protocol.js'
+import type { ParserTask } from './protocol.js'
 import type { SyntaxRules } from './rules.js'
 import { ParserThread, TIME_LIMIT_MS } from './thread.js'
 
@@ -14,13 +14,13 @@ export class ParserError extends Error {
   override readonly name = 'ParserError'
 }
 
-type Answer<T> = { result: T } | { crash: string }
+type ParserReply<T> = { result: T } | { crash: string }
 
 /** The main thread's handle on the parsers. Verdicts are cached, so that a cached run starts none. */
 export class Parsers {
   private readonly thread: ParserThread
   private readonly version = readManifest().parsers
-  private readonly answers = new Map<string, Promise<Answer<unknown>>>()
+  private readonly answers = new Map<string, Promise<ParserReply<unknown>>>()
   private readonly warmed = new Set<string>()
   private closedBecause: string | undefined
 
@@ -46,9 +46,9 @@ export class Parsers {
   }
 
   /** What is wrong with the checks themselves, if anything. */
-  async vet({ schema, pattern, ddl }: Checks): Promise<string | null> {
+  async validate({ schema, pattern, ddl }: Checks): Promise<string | null> {
     if (!schema && !pattern && !ddl) return null
-    const answer = await this.ask<string | null>({ type: 'vet', checks: { schema, pattern, ddl } })
+    const answer = await this.ask<string | null>({ type: 'validate', checks: { schema, pattern, ddl } })
     return 'result' in answer ? answer.result : `the checks cannot be prepared (${answer.crash}).`
   }
 
@@ -57,24 +57,24 @@ export class Parsers {
     this.thread.close(reason)
   }
 
-  private ask<T>(job: Job): Promise<Answer<T>> {
-    const key = digest([this.version, job])
-    const answer = this.answers.get(key) ?? this.answer(key, job)
+  private ask<T>(task: ParserTask): Promise<ParserReply<T>> {
+    const key = digest([this.version, task])
+    const answer = this.answers.get(key) ?? this.answer(key, task)
     this.answers.set(key, answer)
-    return answer as Promise<Answer<T>>
+    return answer as Promise<ParserReply<T>>
   }
 
-  private async answer(key: string, job: Job): Promise<Answer<unknown>> {
+  private async answer(key: string, task: ParserTask): Promise<ParserReply<unknown>> {
     const cached = this.cache.get(key)
     if (cached !== undefined) return { result: cached }
-    const ending = await this.thread.run(job)
-    if (ending.type === 'done') {
-      this.cache.set(key, ending.result)
-      return { result: ending.result }
+    const outcome = await this.thread.run(task)
+    if (outcome.type === 'done') {
+      this.cache.set(key, outcome.result)
+      return { result: outcome.result }
     }
-    const reason = oneLine(ending.reason, 200)
+    const reason = oneLine(outcome.reason, 200)
     // A crash is not cached: a time limit depends on the machine.
-    if (ending.type === 'crashed') return { crash: reason }
+    if (outcome.type === 'crashed') return { crash: reason }
     throw new ParserError(
       this.closedBecause ?? `A parser could not start (${reason}). Check that dist/ is complete.`,
     )

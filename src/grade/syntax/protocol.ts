@@ -1,12 +1,13 @@
 import type { Checks } from '../../suite/checks.js'
 import type { SyntaxRules } from './rules.js'
 
-export type Job =
+export type ParserTask =
   | { type: 'warm'; format: string; dialect: string | undefined }
   | { type: 'inspect'; code: string; rules: SyntaxRules }
-  | { type: 'vet'; checks: Checks }
+  | { type: 'validate'; checks: Checks }
 
-/** How a job ended. A text is to blame for `crashed`, and the installation for `unavailable`. */
-export type Ending = { type: 'done'; result: unknown } | { type: 'crashed' | 'unavailable'; reason: string }
+/** How a task ended. A text is to blame for `crashed`, and the installation for `unavailable`. */
+export type TaskResult =
+  { type: 'done'; result: unknown } | { type: 'crashed' | 'unavailable'; reason: string }
 
-export type WorkerMessage = Ending | { type: 'loading' } | { type: 'running' }
+export type WorkerMessage = TaskResult | { type: 'loading' } | { type: 'running' }

@@ -1,26 +1,26 @@
 import { Worker } from 'node:worker_threads'
 import { bundlePath } from '../../input/bundle-path.js'
 import { messageOf } from '../../input/faults.js'
-import type { Ending, Job, WorkerMessage } from './protocol.js'
+import type { TaskResult, ParserTask, WorkerMessage } from './protocol.js'
 
 export const TIME_LIMIT_MS = 5000
 const LOAD_LIMIT_MS = 60_000
 
-/** Runs jobs one at a time in a worker, and replaces the worker when a job hangs or kills it. */
+/** Runs tasks one at a time in a worker, and replaces the worker when a task hangs or kills it. */
 export class ParserThread {
   private worker: Worker | undefined
   private line: Promise<unknown> = Promise.resolve()
   private listener: ((message: WorkerMessage) => void) | undefined
   private isLoading = false
-  /** Set once no job can run: a parser could not load, or the thread was closed. */
-  private unavailable: Ending | undefined
+  /** Set once no task can run: a parser could not load, or the thread was closed. */
+  private unavailable: TaskResult | undefined
 
   constructor(private readonly timeLimitMs: number) {}
 
-  run(job: Job): Promise<Ending> {
-    const ending = this.line.then(() => this.unavailable ?? this.perform(job))
-    this.line = ending
-    return ending
+  run(task: ParserTask): Promise<TaskResult> {
+    const outcome = this.line.then(() => this.unavailable ?? this.perform(task))
+    this.line = outcome
+    return outcome
   }
 
   close(reason: string): void {
@@ -29,7 +29,7 @@ export class ParserThread {
     this.discardWorker()
   }
 
-  private perform(job: Job): Promise<Ending> {
+  private perform(task: ParserTask): Promise<TaskResult> {
     return new Promise((resolve) => {
       let timer: NodeJS.Timeout | undefined
       this.listener = (message) => {
@@ -52,7 +52,7 @@ export class ParserThread {
       }
       this.listener({ type: 'loading' })
       this.worker ??= this.startWorker()
-      this.worker.postMessage(job)
+      this.worker.postMessage(task)
     })
   }
 

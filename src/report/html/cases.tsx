@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import type { Results } from '../../evaluate/results.js'
+import type { Results } from '../../results/format.js'
 import { oneLine } from '../../input/words.js'
 import { breakdown, isRegressed, marksOf, STATUS_MARKS, type CaseView, type ReportView } from '../view.js'
 import { CaseBody } from './case-body.js'
 
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
-const MOST_HIGHLIGHTED_CASES = 1000
+const MAX_HIGHLIGHTED_CASES = 1000
 
 const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
   ['Failing', ({ status }) => status === 'failed'],
@@ -42,7 +42,7 @@ export function CaseList({ results, cases }: ReportView): JSX.Element {
       </div>
       <div id="list">
         {cases.map((view, rank) => (
-          <Case view={view} results={results} isHighlighted={rank < MOST_HIGHLIGHTED_CASES} />
+          <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES} />
         ))}
       </div>
       <button id="more" type="button" hidden>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
-import { percent } from '../../evaluate/figures.js'
-import type { Results } from '../../evaluate/results.js'
-import { isBelow } from '../../evaluate/statistics.js'
+import { percent } from '../../results/figures.js'
+import type { Results } from '../../results/format.js'
+import { isBelow } from '../../results/statistics.js'
 import { count } from '../../input/words.js'
 import { breakdown, shownScore, type ReportView } from '../view.js'
 

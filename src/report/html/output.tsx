@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from 'preact'
-import type { ResultRow } from '../../evaluate/results.js'
+import type { ResultRow } from '../../results/format.js'
 import { FORMATS } from '../../grade/syntax/formats.js'
 import { offsetAt, type Position } from '../../grade/syntax/problem.js'
 
@@ -27,7 +27,7 @@ const TOKENS = new Map(
   ]),
 )
 
-const LONGEST_HIGHLIGHTED = 50_000
+const MAX_HIGHLIGHTED_LENGTH = 50_000
 
 function tokenSpans({ output, format, highlights, problem }: ResultRow): Span[] {
   if (highlights) {
@@ -38,7 +38,7 @@ function tokenSpans({ output, format, highlights, problem }: ResultRow): Span[] 
     )
   }
   const tokens = TOKENS.get(format)
-  if (!output || !tokens || output.length > LONGEST_HIGHLIGHTED || problem?.kind === 'not-only-code')
+  if (!output || !tokens || output.length > MAX_HIGHLIGHTED_LENGTH || problem?.kind === 'not-only-code')
     return []
   return [...output.matchAll(tokens)].map(({ 0: text, index, groups = {} }) => ({
     start: index,

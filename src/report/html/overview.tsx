@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
-import { savedCalls } from '../../claude/meter.js'
-import { dollars, percent, signed } from '../../evaluate/figures.js'
-import { isBelow } from '../../evaluate/statistics.js'
+import { savedCalls } from '../../claude/cost-meter.js'
+import { dollars, percent, signed } from '../../results/figures.js'
+import { isBelow } from '../../results/statistics.js'
 import { count } from '../../input/words.js'
 import { sharedCauses } from '../causes.js'
 import { furtherReasons, intervalText, remarks, suiteTitle } from '../sentences.js'
@@ -10,7 +10,7 @@ import { shownScore, type CaseView, type ReportView } from '../view.js'
 import { anchorOf } from './cases.js'
 import { Breakdown, Distribution, Gauge } from './charts.js'
 
-const MOST_LINKED_CASES = 12
+const MAX_LINKED_CASES = 12
 
 export function Overview({ results, cases }: ReportView): JSX.Element {
   const { status, gate, models, trend, summary, partial_of: partialOf } = results
@@ -129,10 +129,10 @@ function Disagreements({ cases }: { cases: CaseView[] }): JSX.Element | null {
       <h2>The grades disagree on {count(cases.length, 'case')}</h2>
       <p>
         The judge liked the output, and the parser or a check did not:{' '}
-        {cases.slice(0, MOST_LINKED_CASES).map(({ id }) => (
+        {cases.slice(0, MAX_LINKED_CASES).map(({ id }) => (
           <a href={`#${anchorOf(id)}`}>{id}</a>
         ))}
-        {cases.length > MOST_LINKED_CASES && `and ${cases.length - MOST_LINKED_CASES} more`}
+        {cases.length > MAX_LINKED_CASES && `and ${cases.length - MAX_LINKED_CASES} more`}
       </p>
     </section>
   )

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { JSX } from 'preact'
 import { renderToString } from 'preact-render-to-string'
-import type { Results } from '../../evaluate/results.js'
+import type { Results } from '../../results/format.js'
 import { costText, headline } from '../sentences.js'
 import { viewCases, type ReportView } from '../view.js'
 import { CaseList } from './cases.js'

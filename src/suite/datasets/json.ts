@@ -3,7 +3,7 @@ import { badInput, faultsOf, throwIfAny, type Fault } from '../../input/faults.j
 import { asFields, numberAsTyped, type Fields, type Value } from '../../input/values.js'
 import { caseListKey, refuseTooMany, withDefaultTest, type ReadContext, type Row } from './row.js'
 
-const DEEPEST_NESTING = 200
+const MAX_NESTING = 200
 
 const REMEDIES: Record<string, string> = {
   InvalidSymbol: 'Text goes in straight double quotes, and true, false and null in lower case.',
@@ -71,8 +71,8 @@ export function parseJson(text: string, file: string, firstLine = 1): ParsedJson
     }
   }
   function begin(container: Value[] | Fields, line: number): void {
-    if (open.length > DEEPEST_NESTING) {
-      throw badInput(`the JSON is nested over ${DEEPEST_NESTING} levels deep.`, {
+    if (open.length > MAX_NESTING) {
+      throw badInput(`the JSON is nested over ${MAX_NESTING} levels deep.`, {
         file,
         line: firstLine + line,
       })

@@ -116,7 +116,7 @@ export async function failedCheck(
 }
 
 /** Finds a check that is itself wrong, before any call is made. */
-export async function vetChecks({ schema = [], pattern = [], ddl }: Checks): Promise<string | null> {
+export async function validateChecks({ schema = [], pattern = [], ddl }: Checks): Promise<string | null> {
   const attempt = (what: string, compile: () => unknown): string | undefined => {
     try {
       return void compile()

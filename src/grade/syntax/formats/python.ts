@@ -32,10 +32,10 @@ def parse(code):
 `)
 
 // tree-sitter only explains. On a huge text it could use up the time limit and cost a valid verdict.
-const LONGEST_EXPLAINED = 50_000
+const MAX_EXPLAINED_LENGTH = 50_000
 
 export const parser: Parser = {
   warm: () => python.load().then(treeSitter),
   parse: (code) => python.call<Parsed>('parse', code),
-  explain: async (code) => (code.length > LONGEST_EXPLAINED ? undefined : explainPython(code)),
+  explain: async (code) => (code.length > MAX_EXPLAINED_LENGTH ? undefined : explainPython(code)),
 }

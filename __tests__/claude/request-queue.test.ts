@@ -1,0 +1,135 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, it, onTestFinished } from 'vitest'
+import { splitIntoBatches } from '../../src/claude/batch-api.js'
+import { NO_CACHE } from '../../src/claude/cache.js'
+import { Claude } from '../../src/claude/claude.js'
+import { buildRequest } from '../../src/claude/request.js'
+import { askJudge, judgeRequest } from '../../src/grade/judge.js'
+import { apiError } from '../support/anthropic-rules.js'
+import { API_KEY, startAnthropic } from '../support/anthropic.js'
+
+const JUDGE_REQUEST = judgeRequest(
+  'claude-sonnet-5-6',
+  { task: 'A task', variables: [], criteria: [] },
+  'An output',
+)
+
+/** The real client, with its retry times shortened. */
+async function connect(script, outageMs = 60_000, options = {}) {
+  const api = await startAnthropic(script)
+  onTestFinished(() => api.close())
+  const claude = new Claude({
+    connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set() },
+    settings: { concurrency: 8, batch: false },
+    cache: NO_CACHE,
+    retryPolicy: { firstBackoffMs: 5, maxBackoffMs: 400, outageMs },
+    ...options,
+  })
+  const request = buildRequest([{ role: 'user', content: 'Hello' }], {
+    model: 'claude-haiku-5-5',
+    maxTokens: 100,
+  })
+  const askMany = (size) =>
+    Promise.allSettled(
+      Array.from({ length: size }, (_, repeat) =>
+        claude.ask({ role: 'model', request, repeat, read: (value) => ({ value }) }),
+      ),
+    )
+  return { api, claude, askMany }
+}
+
+it.each([
+  ['is overloaded', () => Promise.reject(apiError(529))],
+  ['fails', () => Promise.reject(apiError(500))],
+  ['drops connections', () => 'drop'],
+  ['hangs', () => new Promise(() => {})],
+])('gives up on every call together when the API %s for good', async (_how, intercept) => {
+  const { claude, askMany } = await connect({ intercept }, 500)
+  const outcomes = await askMany(1000)
+  expect(claude.stopReason).toContain('The API is unavailable')
+  expect(outcomes.filter(({ status }) => status === 'fulfilled')).toEqual([])
+})
+
+it('gives up when only the judge is down, although other calls succeed', async () => {
+  const { claude, askMany } = await connect(
+    { latency: 20, intercept: ({ system }) => (system ? Promise.reject(apiError(500)) : undefined) },
+    300,
+  )
+  const judging = Array.from({ length: 4 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat))
+  const [outputs] = await Promise.all([askMany(2000), Promise.allSettled(judging)])
+  expect(claude.stopReason).toContain('The API is unavailable')
+  expect(outputs.at(-1).status).toBe('rejected')
+})
+
+it('stops paying a judge that never gives a verdict', async () => {
+  const { api, claude } = await connect({ judge: () => ({ text: 'No.', stop_reason: 'refusal' }) })
+  await Promise.allSettled(
+    Array.from({ length: 300 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat)),
+  )
+  expect(claude.stopReason).toContain('Try another judge-model')
+  expect(api.served.length).toBeLessThan(120)
+})
+
+it('waits for a long generation while the API still answers', async () => {
+  const { askMany } = await connect(
+    { intercept: ({ messages }) => (messages ? sleep(8500) : undefined) },
+    8000,
+  )
+  expect((await askMany(1))[0].status).toBe('fulfilled')
+})
+
+it('slows all requests after a rate limit, and speeds up again', async () => {
+  const inFlightAtArrival = []
+  let inFlight = 0
+  const { askMany } = await connect({
+    async intercept() {
+      const arrival = inFlightAtArrival.push(++inFlight)
+      await sleep(50)
+      inFlight--
+      if (arrival <= 8) throw apiError(429, 'Slow down', { headers: { 'retry-after-ms': '100' } })
+    },
+  })
+  await askMany(80)
+  expect(inFlightAtArrival).toHaveLength(88)
+  expect(Math.max(...inFlightAtArrival.slice(8, 16))).toBeLessThan(8)
+  expect(Math.max(...inFlightAtArrival.slice(40))).toBeGreaterThan(4)
+})
+
+it('asks the judge again after each kind of bad verdict, with more room after a cut-off one', async () => {
+  const replies = [
+    { text: '{"score": 9', stop_reason: 'max_tokens' },
+    { score: 9, stop_reason: 'refusal' },
+    'Nine.',
+    11,
+    7.5,
+    0,
+    7,
+  ]
+  const { api, claude } = await connect({ judge: () => replies.shift() })
+  expect((await askJudge(claude, JUDGE_REQUEST, 0)).score).toBe(7)
+  expect(api.served[1].max_tokens).toBeGreaterThan(api.served[0].max_tokens)
+})
+
+it.each([
+  [{ requests: 2, bytes: 1000 }, [2, 2, 1]],
+  [{ requests: 100, bytes: 35 }, [3, 2]],
+])('splits batches at the limits %j', (limits, sizes) => {
+  const items = Array.from({ length: 5 }, () => ({ call: { request: 'ten byte' } }))
+  expect(splitIntoBatches(items, limits).map(({ length }) => length)).toEqual(sizes)
+})
+
+it('announces its first call once, and none while the cache has every reply', async () => {
+  const replies = new Map()
+  const cache = { ...NO_CACHE, get: (key) => replies.get(key), set: (key, reply) => replies.set(key, reply) }
+  let announcements = 0
+  const onFirstCall = () => announcements++
+  const fresh = await connect({}, undefined, { cache, onFirstCall })
+  await fresh.askMany(3)
+  expect(announcements).toBe(1)
+
+  const [stored] = replies.values()
+  const cached = await connect({}, undefined, { cache: { ...NO_CACHE, get: () => stored }, onFirstCall })
+  await cached.askMany(3)
+  expect(cached.claude.usage.model.saved_calls).toBe(3)
+  expect(announcements).toBe(1)
+})

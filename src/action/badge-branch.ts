@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import type { Results } from '../results/format.js'
+import { hidesDrift } from '../results/drift.js'
+import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../results/history.js'
+import { badInput } from '../input/faults.js'
+import { renderBadgeHelp, renderBadgeJson, renderBadgeSvg, type BadgeState } from '../report/badge.js'
+import { suiteTitle } from '../report/sentences.js'
+import { renderTrendSvg } from '../report/trend.js'
+import type { Layer } from '../settings/layer.js'
+import { openBranch } from './branch.js'
+import type { GitHub } from './github.js'
+import { branchName, type Job } from './job.js'
+import { log, orWarn } from './log.js'
+
+/** A suite's badge, history and trend on the badge branch. */
+export interface BadgeBranch {
+  readHistory(): Promise<HistoryEntry[]>
+  /** Gives Markdown for the job summary. */
+  add(results: Results): Promise<string>
+  /** For a run that never started, so that the badge does not keep the last good score. */
+  markIncomplete(): Promise<void>
+}
+
+// Other events, such as pull_request_target and workflow_run, carry the default branch's ref but may run a pull request's files.
+const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch', 'repository_dispatch']
+
+/** Undefined when this run is not one to record. */
+export async function openBadgeBranch(
+  github: GitHub,
+  job: Job,
+  { badgeBranch, name, only, tags, cache }: Layer,
+): Promise<BadgeBranch | undefined> {
+  if (!badgeBranch) return undefined
+  const target = branchName(badgeBranch)
+  const defaultBranch =
+    job.defaultBranch ??
+    (await orWarn('The default branch could not be found', () => askDefaultBranch(github)))
+  if (target === defaultBranch) {
+    throw badInput(
+      `badge-branch is the default branch, ${target}. Name a branch of its own, such as "dualgrade-badge".`,
+    )
+  }
+  if (!RECORDED_EVENTS.includes(job.event) || job.ref !== `refs/heads/${defaultBranch}` || only || tags) {
+    log('The badge is left as it is: only a run of the whole suite on the default branch is recorded.')
+    return undefined
+  }
+
+  const branch = openBranch(github, target)
+  const pathOf = (file: string): string => (name ? `${name}/${file}` : file)
+  const badges = (state: BadgeState): Record<string, string> => ({
+    [pathOf('badge.svg')]: renderBadgeSvg(state, name ?? null),
+    [pathOf('badge.json')]: renderBadgeJson(state, name ?? null),
+  })
+  const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
+  const readHistory = async (): Promise<HistoryEntry[]> =>
+    parseHistory(await branch.read(pathOf('history.jsonl')))
+  const mayClearDrift = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
+  return {
+    readHistory,
+    async add(results) {
+      const entry = entryFor(results, {
+        commit: job.commit,
+        event: job.event,
+        run: `${job.runId}-${randomUUID().slice(0, 8)}`,
+      })
+      if (!mayClearDrift && hidesDrift(await readHistory(), entry))
+        return 'The badge is left red: nothing has changed since a scheduled run failed. To accept that score, start the workflow by hand with `cache: false`.\n'
+      await branch.commit(message, async (read) => {
+        const history = appendToHistory(await read(pathOf('history.jsonl')), entry)
+        const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
+        return { ...badges(entry), [pathOf('history.jsonl')]: history, [pathOf('trend.svg')]: trend }
+      })
+      const repository = `${job.repo.owner}/${job.repo.repo}`
+      return renderBadgeHelp({
+        serverUrl: job.serverUrl,
+        repository,
+        path: name ? `${target}/${name}` : target,
+      })
+    },
+    markIncomplete: () =>
+      branch.commit(message, async () => badges({ status: 'incomplete', score: null, min_score: 0 })),
+  }
+}
+
+function askDefaultBranch(github: GitHub): Promise<string> {
+  return github.call(
+    'contents: read',
+    async (octokit) => (await octokit.rest.repos.get(github.repo)).data.default_branch,
+  )
+}

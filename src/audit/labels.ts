@@ -1,0 +1,80 @@
+import { rowFallsShort } from '../results/case-results.js'
+import type { Plan } from '../run/plan.js'
+import type { ResultRow } from '../results/format.js'
+import { meanOfKnown } from '../results/statistics.js'
+import { badInput, throwIfAny, type Fault } from '../input/faults.js'
+import { asBoolean, asText, fieldKey } from '../input/values.js'
+import { quote } from '../input/words.js'
+import { describeFields } from '../suite/case.js'
+
+/** By case id: whether its output is known to be good. */
+export type Labels = Map<string, boolean>
+
+export interface Agreement {
+  labelled: number
+  agreed: number
+  bad_passed: number
+  good_failed: number
+  mean_judge_score: { good: number | null; bad: number | null }
+  /** The widest first. */
+  disagreements: { id: string; label: 'good' | 'bad'; score: number; reason: string }[]
+}
+
+/** A case whose field is empty has no label. */
+export function readLabels({ suite, cases }: Plan, field: string): Labels {
+  if (suite.config.settings.outputField === undefined) {
+    throw badInput(
+      'labels belong to outputs that are in the dataset. Set output-field to the field that holds them.',
+    )
+  }
+  if (suite.prompt.variables.includes(fieldKey(field))) {
+    throw badInput(`the prompt uses "${field}", so the judge would see the label. Name another field.`)
+  }
+  const labels: Labels = new Map()
+  const faults: Fault[] = []
+  for (const { testCase } of cases) {
+    const text = asText(testCase.fields.get(fieldKey(field))).trim()
+    const label = asBoolean(
+      text.replace(/^(pass(ed)?|good|correct)$/i, 'true').replace(/^(fail(ed)?|bad|incorrect)$/i, 'false'),
+    )
+    if (label !== undefined) labels.set(testCase.id, label)
+    else if (text)
+      faults.push({
+        ...testCase.place,
+        message: `the label must be true, false, pass or fail, not ${quote(text)}.`,
+      })
+  }
+  throwIfAny(faults)
+  const first = cases[0]?.testCase
+  if (labels.size === 0)
+    throw badInput(
+      `no case has a label in "${field}". ${describeFields(first?.fields ?? new Map())}`,
+      first?.place,
+    )
+  return labels
+}
+
+/** How often a case passes the gate exactly when its label says that it is good. */
+export function agreementWith(labels: Labels, rows: ResultRow[], minScore: number): Agreement {
+  const labelled = rows.filter(({ id, score }) => labels.has(id) && score !== null)
+  const disagreements = labelled
+    .filter((row) => rowFallsShort(row, minScore) === labels.get(row.id))
+    .map(({ id, score, problem, judge }) => ({
+      id,
+      label: labels.get(id) ? ('good' as const) : ('bad' as const),
+      score: score ?? 0,
+      reason: problem?.message ?? judge?.justification ?? '',
+    }))
+  const width = ({ label, score }: Agreement['disagreements'][number]): number =>
+    label === 'good' ? 10 - score : score
+  const meanOf = (label: boolean): number | null =>
+    meanOfKnown(labelled.filter(({ id }) => labels.get(id) === label).map((row) => row.model_score))
+  return {
+    labelled: labelled.length,
+    agreed: labelled.length - disagreements.length,
+    bad_passed: disagreements.filter(({ label }) => label === 'bad').length,
+    good_failed: disagreements.filter(({ label }) => label === 'good').length,
+    mean_judge_score: { good: meanOf(true), bad: meanOf(false) },
+    disagreements: disagreements.toSorted((a, b) => width(b) - width(a)),
+  }
+}

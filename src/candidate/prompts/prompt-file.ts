@@ -1,0 +1,175 @@
+import { badInput } from '../../input/faults.js'
+import {
+  asFields,
+  asList,
+  asPlain,
+  asText,
+  fieldKey,
+  valueAt,
+  type Fields,
+  type Value,
+} from '../../input/values.js'
+import { parseYaml, type YamlFile } from '../../input/yaml.js'
+import { parseJson } from '../../suite/datasets/json.js'
+import type { Row } from '../../suite/datasets/row.js'
+import { isMessageList, readMessage, ROLES, type Message } from '../../suite/messages.js'
+import { readModelChoice, type ModelChoice } from './model-choice.js'
+
+export interface Turn extends Message {
+  line: number
+}
+
+/** What a prompt file holds, before its templates are compiled. */
+export interface PromptFile extends ModelChoice {
+  turns: Turn[]
+  /** Set when the file asks for structured output. */
+  outputSchema?: Record<string, unknown>
+  /** Values for variables that a case leaves out. */
+  defaults: Fields
+  testData: Row[]
+}
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
+const ROLE_LINE = /^[ \t]*(?:# *)?(system|developer|user|assistant)[ \t]*:[ \t]*$/im
+
+export function readPromptFile(text: string, file: string): PromptFile {
+  const plain: PromptFile = {
+    turns: [{ role: 'user', content: text, line: 1 }],
+    defaults: new Map(),
+    testData: [],
+    notApplied: [],
+  }
+  if (/\.(ya?ml|json)$/i.test(file)) return { ...plain, ...readChatFile(text, file) }
+
+  const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
+  const isPrompty = /\.prompty$/i.test(file)
+  const body = text.slice(frontMatter.length)
+  // Dashes are also a rule in an ordinary prompt, so front matter has to look like some.
+  const hasFrontMatter = /^(name|description|model|inputs|outputs)\s*:/m.test(frontMatter)
+  if (!isPrompty && !hasFrontMatter) return plain
+  const header = asFields(parseYaml(frontMatter, file).documents[0])
+  return {
+    ...plain,
+    ...readModelChoice(header, file),
+    turns: splitRoleLines(body, frontMatter.split('\n').length, file),
+    outputSchema: promptySchema(header.get('outputs')),
+    defaults: promptyDefaults(header.get('inputs')),
+  }
+}
+
+/** GitHub's .prompt.yml, or a bare list of messages. */
+function readChatFile(text: string, file: string): Partial<PromptFile> {
+  const yaml = parseYaml(text, file)
+  const [document] = yaml.documents
+  const messages = Array.isArray(document) ? document : valueAt(document, ['messages'])
+  if (!isMessageList(messages)) {
+    throw badInput(
+      'a YAML or JSON prompt must be a list of messages with role and content, or have one under "messages". For plain text, use a .md or .txt file.',
+      { file, line: 1 },
+    )
+  }
+  const root = asFields(document)
+  const testData = asList(valueAt(root, ['testData']))
+  const system = asText(root.get('system'))
+  const turns = messages.map((message) => readTurn(message, text, yaml, file))
+  return {
+    ...readModelChoice(root, file),
+    turns: system
+      ? [{ role: 'system', content: system, line: yaml.lineOf(root, 'system') ?? 1 }, ...turns]
+      : turns,
+    outputSchema: githubSchema(root, file, yaml.lineOf(root, 'jsonSchema')),
+    testData: testData.map((value, index) => ({
+      value,
+      place: { file, line: yaml.lineOf(testData, index) },
+    })),
+  }
+}
+
+function readTurn(message: Value, text: string, yaml: YamlFile, file: string): Turn {
+  const line = yaml.lineOf(message, 'content') ?? 1
+  const isBlock = /content:\s*[|>]/.test(text.split('\n')[line - 1] ?? '')
+  return { ...readMessage(message, { file, line }), line: isBlock ? line + 1 : line }
+}
+
+function splitRoleLines(body: string, firstLine: number, file: string): Turn[] {
+  const turns: Turn[] = [{ role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine }]
+  body.split('\n').forEach((source, index) => {
+    const role = ROLES.get(ROLE_LINE.exec(source)?.[1]?.toLowerCase() ?? '')
+    const [turn, line] = [turns.at(-1), firstLine + index + 1]
+    if (role) turns.push({ role, content: '', line })
+    else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
+    else if (turn) turn.line = line
+  })
+  const dynamic = turns.find(({ content }) => makesTurns(content))
+  if (dynamic) {
+    throw badInput(
+      'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.',
+      { file, line: dynamic.line },
+    )
+  }
+  return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
+}
+
+/** Turns are split before they are rendered, so that no value can start one. */
+function makesTurns(content: string): boolean {
+  const total = (pattern: RegExp): number => content.match(pattern)?.length ?? 0
+  return (
+    /^\s*\{\{[^}]*role[^}]*\}\}\s*:\s*$/m.test(content) ||
+    total(/\{%[-+]?\s*end(for|if)\b/g) > total(/\{%[-+]?\s*(for|if)\b/g)
+  )
+}
+
+function githubSchema(
+  root: Fields,
+  file: string,
+  line: number | undefined,
+): Record<string, unknown> | undefined {
+  if (asText(root.get('responseFormat')) !== 'json_schema') return undefined
+  const written = root.get('jsonSchema')
+  const wrapper = typeof written === 'string' ? parseJson(written, file, (line ?? 0) + 1).value : written
+  const schema = asFields(wrapper).get('schema') ?? wrapper
+  if (!(schema instanceof Map))
+    throw badInput('responseFormat is json_schema, so jsonSchema must hold a schema.', { file, line })
+  return asPlain(schema) as Record<string, unknown>
+}
+
+/** Prompty writes its inputs and outputs as a map by name, or as a list of named entries. */
+function namedEntries(value: Value | undefined): [string, Value][] {
+  return Array.isArray(value)
+    ? value.map((entry) => [asText(valueAt(entry, ['name'])), entry])
+    : [...asFields(value)]
+}
+
+function promptyDefaults(inputs: Value | undefined): Fields {
+  return new Map(
+    namedEntries(inputs).flatMap(([name, input]) => {
+      const value = input instanceof Map ? input.get('default') : input
+      return value === undefined ? [] : [[fieldKey(name), value] as const]
+    }),
+  )
+}
+
+function promptySchema(outputs: Value | undefined): Record<string, unknown> | undefined {
+  const entries = namedEntries(outputs)
+  if (entries.length === 0) return undefined
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      entries.map(([name, output]) => [name, promptyProperty(asFields(output))]),
+    ),
+    required: entries.filter(([, output]) => valueAt(output, ['required']) !== false).map(([name]) => name),
+    additionalProperties: false,
+  }
+}
+
+function promptyProperty(output: Fields): Record<string, unknown> {
+  const kind = asText(output.get('kind') ?? output.get('type')) || 'string'
+  const items = output.get('items')
+  return {
+    type: kind === 'float' ? 'number' : kind,
+    description: asPlain(output.get('description')),
+    enum: asPlain(output.get('enumValues')),
+    items: items instanceof Map ? promptyProperty(items) : undefined,
+    ...promptySchema(output.get('properties')),
+  }
+}

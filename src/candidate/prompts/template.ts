@@ -1,0 +1,55 @@
+import { fieldKey, valueAt, type Value } from '../../input/values.js'
+import { unpackCell } from '../../suite/datasets/json.js'
+
+/** Looks a variable up by its `fieldKey`. */
+export type Scope = (key: string) => Value | undefined
+
+export interface Template {
+  /** The keys of the variables that it names. */
+  variables: string[]
+  render(scope: Scope): string
+}
+
+/** Thrown while rendering. The caller knows the case, and says so. */
+export class MissingVariable extends Error {
+  constructor(
+    readonly placeholder: string,
+    readonly variable: string,
+    readonly line: number,
+  ) {
+    super(`${placeholder} has no value`)
+  }
+}
+
+/** Where a template's text starts in its file. */
+export interface Origin {
+  file: string
+  line: number
+}
+
+export function lineAt(source: string, offset: number, origin: Origin): number {
+  return origin.line + source.slice(0, offset).split('\n').length - 1
+}
+
+const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`
+const STEP = String.raw`\.[\p{L}\p{M}\p{N}_]+|\[\s*(?:"[^"\n]*"|'[^'\n]*'|\d+)\s*\]`
+
+/** The pattern of `task`, `user.name` and `test_case["task"]`. */
+export const PATH = `${NAME}(?:${STEP})*`
+
+// The course's notebooks hold the case in a variable with one of these names.
+const NAMES_FOR_THE_CASE = ['test_case', 'testcase', 'prompt_inputs', 'vars']
+
+export function pathSteps(path: string): string[] {
+  const steps = [...path.matchAll(/"([^"]*)"|'([^']*)'|([^.[\]\s"'][^.[\]]*)/g)].map(
+    ([, double, single, bare]) => double ?? single ?? bare?.trim() ?? '',
+  )
+  while (steps.length > 1 && NAMES_FOR_THE_CASE.includes(steps[0] ?? '')) steps.shift()
+  return steps
+}
+
+/** A path also reaches into the JSON in a table's cell. */
+export function valueAtPath(scope: Scope, [name = '', ...rest]: string[]): Value | undefined {
+  const value = scope(fieldKey(name))
+  return rest.length > 0 ? valueAt(unpackCell(value), rest) : value
+}

@@ -1,0 +1,97 @@
+import type { Section } from '../claude/sections.js'
+import { FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
+import { badInput } from '../input/faults.js'
+import { asText } from '../input/values.js'
+import { shorten } from '../input/words.js'
+import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
+import { scopeOf } from '../candidate/render.js'
+import type { Suite } from '../suite/suite.js'
+
+/** What a new case for this suite has to look like. */
+export interface CaseSpec {
+  /** The variables that a case must give. */
+  inputs: string[]
+  /** Those of them that hold a list or an object. */
+  structured: string[]
+  formats: string[]
+  /** Neither the inputs nor the cases say what was asked, and the judge is not shown the prompt. */
+  needsTaskDescription: boolean
+  /** What the model is told of the suite. */
+  sections: Section[]
+}
+
+const MAX_EXAMPLES = 12
+
+export function caseSpecOf(suite: Suite, description: string | undefined): CaseSpec {
+  const { prompt, cases, vars, config } = suite
+  if (config.settings.outputField !== undefined) {
+    throw badInput(
+      'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
+    )
+  }
+  // Whatever a field means elsewhere, a case must give it if the prompt prints it.
+  const alsoInputs = [
+    ...FIELD_ALIASES.nested,
+    ...FIELD_ALIASES.expected,
+    ...(config.settings.dialect ? [] : ['dialect']),
+  ]
+  const inputs = prompt.variables.filter(
+    (key) => !vars.has(key) && (isInputField(key) || alsoInputs.includes(key)),
+  )
+  if (inputs.length === 0) {
+    throw badInput(
+      'there is no variable to write values for. Set prompt to a template with a placeholder such as {{task}}.',
+      { file: config.settings.prompt },
+    )
+  }
+  const isStructured = (key: string): boolean => {
+    const sample = cases[0]?.fields.get(key)
+    if (sample !== undefined) return Array.isArray(sample) || sample instanceof Map
+    return [`${key}.`, `${key}[`, ` in ${key}`].some((use) => prompt.source.toLowerCase().includes(use))
+  }
+  const formats = formatsOf(suite)
+  const step = Math.ceil(cases.length / MAX_EXAMPLES)
+  const examples = cases
+    .filter((_, index) => index % step === 0)
+    .map((testCase) => shorten(exampleOf(testCase, inputs, suite), 1200))
+  return {
+    inputs,
+    structured: inputs.filter(isStructured),
+    formats,
+    needsTaskDescription: ![...inputs, ...(cases[0]?.fields.keys() ?? [])].some(
+      (key) => key === 'task' || key === 'task_description',
+    ),
+    sections: [
+      ['template', prompt.source],
+      ['description', description],
+      ...[...vars].map(([name, value]): Section => [
+        'fixed-variable',
+        `${name}: ${shorten(asText(value), 20_000)}`,
+      ]),
+      ['variables', inputs.join(', ')],
+      ['formats', formats.join(', ')],
+      [
+        'examples',
+        cases.length > 0 ? `${examples.length} of ${cases.length}:\n${examples.join('\n')}` : undefined,
+      ],
+    ],
+  }
+}
+
+/** The formats that the suite already uses. With no cases yet, any. */
+function formatsOf({ cases, config, prompt }: Suite): string[] {
+  const fallback = config.settings.format ?? (prompt.outputSchema && 'json')
+  if (cases.length > 0) return [...new Set(cases.map(({ format }) => format ?? fallback ?? FREE_TEXT))]
+  return fallback ? [fallback] : [...FORMATS.keys(), FREE_TEXT]
+}
+
+/** The values that a case gives the prompt. */
+export function inputsOf(testCase: Case, inputs: string[], suite: Suite): [string, string][] {
+  const scope = scopeOf(testCase, suite, suite.prompt)
+  return inputs.map((key) => [key, asText(scope(key))])
+}
+
+function exampleOf(testCase: Case, inputs: string[], suite: Suite): string {
+  const { format, criteria } = testCase
+  return JSON.stringify({ inputs: Object.fromEntries(inputsOf(testCase, inputs, suite)), format, criteria })
+}

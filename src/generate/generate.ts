@@ -1,0 +1,123 @@
+import { planCases } from '../run/plan.js'
+import { reasonForNoGrade } from '../run/sample.js'
+import type { Session } from '../run/session.js'
+import { badInput, faultsOf } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import type { Fields } from '../input/values.js'
+import { readCase, type Case } from '../suite/case.js'
+import { caseContext } from '../suite/cases.js'
+import type { Suite } from '../suite/suite.js'
+import { inputsOf, type CaseSpec } from './case-spec.js'
+import { planScenarios, writeDraft, type Author, type Scenario } from './drafts.js'
+import { ANGLES } from './instructions.js'
+import { rowOf } from './new-row.js'
+
+export interface GenerateOptions {
+  suite: Suite
+  files: Files
+  spec: CaseSpec
+  count: number
+  adversarial: boolean
+  /** The file that the cases go into, and a row of it to lay them out like. */
+  file: string
+  modelRow: Fields
+}
+
+export interface Generated {
+  rows: Fields[]
+  duplicates: number
+  /** Why drafts were dropped as invalid. */
+  invalid: string[]
+  /** Why calls failed. */
+  errors: string[]
+}
+
+const MAX_SCENARIOS_A_ROUND = 40
+const MAX_SHORT_ROUNDS = 3
+const MAX_TAKEN_SHOWN = 200
+
+/** Plans scenarios, writes a case for each, and goes round again for those that were dropped. */
+export async function generateCases(options: GenerateOptions, session: Session): Promise<Generated> {
+  const { suite, spec, count } = options
+  const result: Generated = { rows: [], duplicates: 0, invalid: [], errors: [] }
+  const seen = new Set(suite.cases.map((testCase) => identityOf(testCase, options)))
+  const taken = suite.cases.flatMap(({ label }) => label ?? [])
+  const orNothing = <T>(work: Promise<T[]>): Promise<T[]> =>
+    work.catch((error: unknown) => {
+      result.errors.push(reasonForNoGrade(error))
+      return []
+    })
+
+  for (
+    let round = 0, shortRounds = 0;
+    result.rows.length < count && shortRounds < MAX_SHORT_ROUNDS && result.errors.length === 0;
+    round++
+  ) {
+    const author: Author = { session, spec, round }
+    const [before, wanted] = [result.rows.length, Math.min(count - result.rows.length, MAX_SCENARIOS_A_ROUND)]
+    const plans = await session.each('Planning', sharesOf(wanted, before, options), ([kind, share]) =>
+      orNothing(planScenarios(author, share, kind, taken.slice(-MAX_TAKEN_SHOWN))),
+    )
+    taken.push(...plans.flat().map(({ text }) => text))
+    const written = await session.each('Writing', plans.flat(), (scenario) =>
+      orNothing(writeRow(author, scenario, options)),
+    )
+
+    for (const row of written.flat()) {
+      try {
+        const identity = identityOf(await readBack(row, options), options)
+        if (seen.has(identity)) result.duplicates++
+        else result.rows.push(row)
+        seen.add(identity)
+      } catch (error) {
+        result.invalid.push(faultsOf(error)[0]?.message ?? '')
+      }
+    }
+    if (result.rows.length < before + wanted) shortRounds++
+  }
+  return result
+}
+
+/** How many scenarios of each kind to plan. The kinds take turns, so that a small count gets several. */
+function sharesOf(
+  wanted: number,
+  done: number,
+  { adversarial }: GenerateOptions,
+): [string | undefined, number][] {
+  if (!adversarial) return [[undefined, wanted]]
+  const kinds = [...ANGLES.keys()]
+  const turns = Array.from({ length: wanted }, (_, index) => kinds[(done + index) % kinds.length])
+  return [...new Set(turns)].map((kind) => [kind, turns.filter((turn) => turn === kind).length])
+}
+
+async function writeRow(
+  author: Author,
+  scenario: Scenario,
+  { spec, suite, modelRow }: GenerateOptions,
+): Promise<Fields[]> {
+  return [rowOf(await writeDraft(author, scenario), scenario, spec, suite, modelRow)]
+}
+
+/** Puts a row through all that a run would, short of the API. */
+async function readBack(row: Fields, { suite, files, file }: GenerateOptions): Promise<Case> {
+  const testCase = await readCase(
+    { value: row, place: { file } },
+    caseContext(files, suite.config, () => {}),
+  )
+  const [planned] = planCases([testCase], { ...suite, cases: [testCase] }, () => {})
+  if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
+  const { matches, rejects } = planned.rules.checks
+  if (matches?.some((text) => rejects?.includes(text)))
+    throw badInput('it both matches and rejects one text.')
+  return planned.testCase
+}
+
+function identityOf(testCase: Case, { spec, suite }: GenerateOptions): string {
+  const values = inputsOf(testCase, spec.inputs, suite).map(([, text]) =>
+    text
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .replace(/^ |[ .]+$/g, ''),
+  )
+  return JSON.stringify([values, testCase.format ?? suite.config.settings.format])
+}

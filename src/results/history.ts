@@ -1,0 +1,86 @@
+import * as z from 'zod/mini'
+import { caseResults } from './case-results.js'
+import { statusSchema, summaryFields, type Results } from './format.js'
+
+// Loose, so that a line keeps the fields that a later release adds to it.
+const entrySchema = z.looseObject({
+  version: z.literal(1),
+  time: z.string(),
+  commit: z.string(),
+  /** Tells a run from its own retry, when a write succeeded but its answer was lost. */
+  run: z.string(),
+  event: z.optional(z.string()),
+  status: statusSchema,
+  models: z.object({ model: z.nullable(z.string()), judge: z.string() }),
+  fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
+  ...summaryFields,
+  min_score: z.number(),
+  case_scores: z.optional(z.array(z.tuple([z.string(), z.number()]))),
+})
+
+/** One line of history.jsonl. */
+export type HistoryEntry = z.infer<typeof entrySchema>
+
+const RUNS_WITH_CASE_SCORES = 5
+
+export function entryFor(
+  results: Results,
+  origin: Pick<HistoryEntry, 'commit' | 'run' | 'event'>,
+): HistoryEntry {
+  const { time, status, models, fingerprints, gate } = results
+  const { interval: _interval, ...summary } = results.summary
+  const caseScores = caseResults(results.results).flatMap(({ id, score }): [string, number][] =>
+    score === null ? [] : [[id, score]],
+  )
+  return {
+    version: 1,
+    time,
+    ...origin,
+    status,
+    models,
+    fingerprints,
+    ...summary,
+    min_score: gate.min_score,
+    case_scores: caseScores,
+  }
+}
+
+function parseLine(line: string): HistoryEntry | undefined {
+  try {
+    return entrySchema.safeParse(JSON.parse(line)).data
+  } catch {
+    return undefined
+  }
+}
+
+/** The runs that this release can read, oldest first. */
+export function parseHistory(text: string): HistoryEntry[] {
+  return text.split('\n').flatMap((line) => parseLine(line) ?? [])
+}
+
+/**
+ * Adds a run. Older runs lose their per-case scores, but for the last that passed, which drift is measured
+ * from. A line that cannot be read is kept as it is.
+ */
+export function appendToHistory(text: string, entry: HistoryEntry): string {
+  const lines = text.split('\n').filter((line) => line.trim())
+  const entries = lines.map(parseLine)
+  if (!entries.some((earlier) => earlier?.run === entry.run)) {
+    lines.push(JSON.stringify(entry))
+    entries.push(entry)
+  }
+  const lastPassed = entries.findLastIndex((earlier) => earlier?.status === 'passed')
+  const trimmed = lines.map((line, index) => {
+    const isKept = index === lastPassed || index >= lines.length - RUNS_WITH_CASE_SCORES
+    return isKept || !entries[index]?.case_scores
+      ? line
+      : JSON.stringify({ ...entries[index], case_scores: undefined })
+  })
+  return `${trimmed.join('\n')}\n`
+}
+
+const RUNS_IN_TREND = 90
+
+export function trendOf(entries: Results['trend']): Results['trend'] {
+  return entries.slice(-RUNS_IN_TREND).map(({ time, status, score }) => ({ time, status, score }))
+}

@@ -1,0 +1,53 @@
+import { NO_CACHE } from '../claude/cache.js'
+import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
+import { Parsers } from '../grade/syntax/parsers.js'
+import type { SyntaxRules } from '../grade/syntax/rules.js'
+import type { Warn } from '../suite/cases.js'
+import type { Suite } from '../suite/suite.js'
+import { selectCases } from '../suite/selection.js'
+import { syntaxRulesOf, validateChecks } from '../grade/rubric.js'
+
+/** An output to check, from a file or from a dataset. */
+export interface OutputToCheck {
+  id: string
+  file: string
+  /** The line of the case, in a dataset. */
+  line?: number | undefined
+  text: string
+  rules: SyntaxRules
+}
+
+export interface Verdict extends Pick<OutputToCheck, 'id' | 'file' | 'line'> {
+  format: string
+  syntax_score: Syntax['score']
+  problem: Syntax['problem']
+}
+
+export async function withParsers<T>(use: (parsers: Parsers) => Promise<T>): Promise<T> {
+  const parsers = new Parsers(NO_CACHE)
+  try {
+    return await use(parsers)
+  } finally {
+    parsers.close()
+  }
+}
+
+export async function outputsToCheck(suite: Suite, parsers: Parsers, warn: Warn): Promise<OutputToCheck[]> {
+  const cases = selectCases(suite)
+  const planned = syntaxRulesOf(cases, suite, warn)
+  await validateChecks(planned, suite, parsers)
+  return planned.map(({ testCase: { id, place, output = '' }, rules }) => ({
+    id,
+    ...place,
+    text: output,
+    rules,
+  }))
+}
+
+export async function verdictOf(
+  { text, rules, ...origin }: OutputToCheck,
+  parsers: Parsers,
+): Promise<Verdict> {
+  const { score, problem } = await gradeSyntax({ text, stopReason: null }, rules, parsers)
+  return { ...origin, format: rules.format, syntax_score: score, problem }
+}

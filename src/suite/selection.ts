@@ -1,0 +1,42 @@
+import { badInput } from '../input/faults.js'
+import { listOf, suggestion } from '../input/words.js'
+import type { Case } from './case.js'
+import type { Suite } from './suite.js'
+
+/** The cases to run: not skipped, named by `only` if it is set, and tagged with one of `tags` if that is. */
+export function selectCases({ cases, config }: Suite): Case[] {
+  const { only, tags, dataset } = config.settings
+  const tagsOf = (testCase: Case): string[] => testCase.tags.map((tag) => tag.toLowerCase())
+  const wantedTags = tags?.map((tag) => tag.toLowerCase())
+  if (only)
+    refuseUnknown(
+      'only',
+      'id',
+      only,
+      cases.map(({ id }) => id),
+    )
+  if (wantedTags) refuseUnknown('tags', 'tag', wantedTags, cases.flatMap(tagsOf))
+
+  const selected = cases.filter(
+    (testCase) =>
+      !testCase.skip &&
+      (only?.includes(testCase.id) ?? true) &&
+      (wantedTags?.some((tag) => tagsOf(testCase).includes(tag)) ?? true),
+  )
+  if (selected.length > 0) return selected
+  throw badInput(
+    only || tags
+      ? 'only and tags select no case that is not skipped.'
+      : 'every case is skipped. Remove "skip" from one.',
+    { file: dataset },
+  )
+}
+
+/** A misspelt name would quietly leave its cases out. */
+function refuseUnknown(setting: string, noun: string, wanted: string[], all: string[]): void {
+  const known = [...new Set(all)]
+  const unknown = wanted.find((name) => !known.includes(name))
+  if (unknown === undefined) return
+  const hint = suggestion(unknown, known) || ` The ${noun}s are: ${listOf(known) || 'none'}.`
+  throw badInput(`${setting} names "${unknown}", but no case has that ${noun}.${hint}`)
+}
