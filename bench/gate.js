@@ -1,7 +1,7 @@
 // How often the product's own gate raises a false alarm, and how often it catches a one-point drop.
 import { noUsage } from '../lib/claude/cost-meter.js'
 import { caseResults } from '../lib/results/case-results.js'
-import { compare } from '../lib/results/comparison.js'
+import { compare, scoresOf } from '../lib/results/comparison.js'
 import { decide } from '../lib/results/gate.js'
 import { summaryOf } from '../lib/run/summarise.js'
 import { printTable, seededRandom } from './figures.js'
@@ -24,11 +24,11 @@ const draw = () => SCORES[Math.floor(random() * SCORES.length)]
 function run(ownScores, repeats, spoiledShare) {
   const sample = (own) => (random() < spoiledShare ? 3 : random() < KEEPS_SCORE ? own : draw())
   const row = (own, id) => ({
-    id: String(id),
+    caseId: String(id),
+    input: String(id),
     score: sample(own),
-    model_score: null,
-    syntax_score: null,
-    error: null,
+    judgement: {},
+    syntax: {},
   })
   return caseResults(ownScores.flatMap((own, id) => Array.from({ length: repeats }, () => row(own, id))))
 }
@@ -38,16 +38,13 @@ function failureRate(size, repeats, spoiledShare) {
   for (let trial = 0; trial < TRIALS; trial++) {
     const ownScores = Array.from({ length: size }, draw)
     const [base, cases] = [run(ownScores, repeats, 0), run(ownScores, repeats, spoiledShare)]
-    const comparison = compare(
-      cases,
-      { cases: new Map(base.map((result) => [result.id, result])) },
-      GATE.max_regression,
-    )
+    const comparison = compare(scoresOf(cases), { cases: scoresOf(base) }, GATE.max_regression)
     const { status } = decide({
       cases,
       comparison,
       gate: GATE,
       summary: summaryOf(cases, noUsage()),
+      required: new Set(),
       blockers: [],
     })
     if (status === 'failed') failures++

@@ -1,13 +1,13 @@
 // The bundle's one entry. Each entry point is a chunk of its own, so a start loads only what it runs.
-import { keepYoungHeapSmall } from './host/memory.js'
+import { keepHeapSmall } from './host/memory.js'
 
 export async function action(): Promise<void> {
-  keepYoungHeapSmall()
+  keepHeapSmall()
   await (await import('./action/main.js')).main()
 }
 
 export async function cli(): Promise<void> {
-  keepYoungHeapSmall()
+  keepHeapSmall()
   await (await import('./cli/main.js')).main()
 }
 

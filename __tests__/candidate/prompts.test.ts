@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { planOf, promptsOf, refusalOf } from '../support/fixtures.js'
+import { planOf, promptsOf, refusalOf, requestsOf } from '../support/fixtures.js'
 
 const CASE = {
   task: 'a <b> & {{c}}',
@@ -105,14 +105,14 @@ describe('a prompt pasted from Python', () => {
 
 describe('a chat prompt', () => {
   const requestOf = async (files, given = {}) => {
-    const { cases, warnings } = await planOf(files, given)
-    return { ...cases[0].source.request, warnings: warnings.join('\n'), rules: cases[0].rules }
+    const plan = await planOf(files, given)
+    return { ...requestsOf(plan)[0], warnings: plan.warnings.join('\n'), rules: plan.cases[0].rules }
   }
 
   const GITHUB = `model: anthropic/claude-sonnet-5-6
 modelParameters: {maxTokens: 300, temperature: 0}
 messages:
-  - {role: system, content: Be judgeInput.}
+  - {role: system, content: Be brief.}
   - {role: user, content: Example}
   - {role: assistant, content: Reply}
   - {role: user, content: "Say {{word}}"}
@@ -123,7 +123,7 @@ evaluators: [{name: similar}]`
 
   it("runs GitHub's format on its own test data, and says what it does not apply", async () => {
     const request = await requestOf({ 'a.prompt.yml': GITHUB }, { prompt: 'a.prompt.yml' })
-    expect(request).toMatchObject({ model: 'claude-sonnet-5-6', max_tokens: 300, system: 'Be judgeInput.' })
+    expect(request).toMatchObject({ model: 'claude-sonnet-5-6', max_tokens: 300, system: 'Be brief.' })
     expect(request.messages.map(({ content }) => content)).toEqual(['Example', 'Reply', 'Say hi'])
     expect(request.warnings).toMatch(
       /temperature is not applied.*evaluators are not applied.*closing assistant turn/s,
@@ -173,11 +173,11 @@ evaluators: [{name: similar}]`
   })
 
   it('renders the system prompt as a template, and adds nothing else', async () => {
-    const { cases } = await planOf({
+    const plan = await planOf({
       ...suite('{{count}}', 'prompt.md', 'system: system.md'),
       'system.md': 'For {{user.name}}',
     })
-    expect(cases[0].source.request).toEqual({
+    expect(requestsOf(plan)[0]).toEqual({
       model: 'claude-haiku-5-5',
       max_tokens: 8192,
       system: 'For Zoë',

@@ -46,7 +46,7 @@ it.each([
 ])('gives up on every call together when the API %s for good', async (_how, intercept) => {
   const { claude, askMany } = await connect({ intercept }, 500)
   const outcomes = await askMany(1000)
-  expect(claude.stopReason).toContain('The API is unavailable')
+  expect(claude.stopped.message).toContain('The API is unavailable')
   expect(outcomes.filter(({ status }) => status === 'fulfilled')).toEqual([])
 })
 
@@ -57,7 +57,7 @@ it('gives up when only the judge is down, although other calls succeed', async (
   )
   const judging = Array.from({ length: 4 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat))
   const [outputs] = await Promise.all([askMany(2000), Promise.allSettled(judging)])
-  expect(claude.stopReason).toContain('The API is unavailable')
+  expect(claude.stopped.message).toContain('The API is unavailable')
   expect(outputs.at(-1).status).toBe('rejected')
 })
 
@@ -66,7 +66,7 @@ it('stops paying a judge that never gives a verdict', async () => {
   await Promise.allSettled(
     Array.from({ length: 300 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat)),
   )
-  expect(claude.stopReason).toContain('Try another judge-model')
+  expect(claude.stopped.message).toContain('Try another judge-model')
   expect(api.served.length).toBeLessThan(120)
 })
 
@@ -116,20 +116,4 @@ it.each([
 ])('splits batches at the limits %j', (limits, sizes) => {
   const items = Array.from({ length: 5 }, () => ({ call: { request: 'ten byte' } }))
   expect(splitIntoBatches(items, limits).map(({ length }) => length)).toEqual(sizes)
-})
-
-it('announces its first call once, and none while the cache has every reply', async () => {
-  const replies = new Map()
-  const cache = { ...NO_CACHE, get: (key) => replies.get(key), set: (key, reply) => replies.set(key, reply) }
-  let announcements = 0
-  const onFirstCall = () => announcements++
-  const fresh = await connect({}, undefined, { cache, onFirstCall })
-  await fresh.askMany(3)
-  expect(announcements).toBe(1)
-
-  const [stored] = replies.values()
-  const cached = await connect({}, undefined, { cache: { ...NO_CACHE, get: () => stored }, onFirstCall })
-  await cached.askMany(3)
-  expect(cached.claude.usage.model.saved_calls).toBe(3)
-  expect(announcements).toBe(1)
 })

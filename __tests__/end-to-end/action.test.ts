@@ -148,6 +148,8 @@ describe('with no key', () => {
         env: {
           ACTIONS_ID_TOKEN_REQUEST_URL: `${world.github.origin}/oidc?v=1`,
           ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'request',
+          // Keyless sign-in must win over a key that the job happens to have.
+          ANTHROPIC_API_KEY: API_KEY,
         },
       },
     )
@@ -156,7 +158,7 @@ describe('with no key', () => {
   })
 })
 
-describe('a channel that fails costs a warning, not the verdict', () => {
+describe('when a comment, upload or save fails, the verdict stands', () => {
   it('a read-only token', async () => {
     const world = await worldWith(suiteOf())
     world.github.permissions['pull-requests'] = 'read'

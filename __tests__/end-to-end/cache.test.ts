@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 
@@ -104,4 +106,14 @@ describe('in a terminal', () => {
     expect((await world.cli(['run'])).code).toBe(0)
     expect(world.api.served.length).toBeLessThanOrEqual(80 + 4)
   })
+})
+
+it('a run from a subfolder shares the cache, and reads the folder that version 1.0 used there', async () => {
+  const world = await worldWith({ ...suiteOf(), 'docs/a.md': '' })
+  world.commit()
+  const earlier = hash('sha256', JSON.stringify([path.join(world.workspace, 'docs'), null])).slice(0, 12)
+  await world.cli(['run', '--cache-dir', path.join(world.home, '.cache/dualgrade', earlier)])
+  expect((await world.cli(['run', '--config', '../dualgrade.yml'], { cwd: 'docs' })).code).toBe(0)
+  expect((await world.cli(['run'])).code).toBe(0)
+  expect(world.api.served).toHaveLength(6)
 })

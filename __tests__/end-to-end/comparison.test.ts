@@ -1,21 +1,8 @@
-import { execFileSync } from 'node:child_process'
 import { describe, expect, it } from 'vitest'
 import { apiError } from '../support/anthropic-rules.js'
+import { CARELESS, merged } from '../support/drop.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { Refusal } from '../support/server.js'
-
-const CARELESS = { 'prompt.md': 'Carelessly write {{format}} for: {{task}}' }
-
-/** The careless prompt makes the first `spoiled` cases 1.5 points worse. */
-async function merged(size, spoiled = size, settings = '') {
-  const world = await worldWith(suiteOf(jsonCases(size), settings), {
-    model: (prompt) =>
-      prompt.startsWith('Carelessly') && Number(/\d+$/.exec(prompt)) < spoiled ? '"worse"' : '"good"',
-    judge: ({ output }) => (output === '"good"' ? 10 : 7),
-  })
-  world.merge()
-  return world
-}
 
 describe('against the base of a pull request', () => {
   it('a proven drop fails, although the score meets the minimum', async () => {
@@ -108,7 +95,7 @@ describe('against the base of a pull request', () => {
     const world = await merged(5)
     world.write(CARELESS)
     world.api.intercept = ({ messages }) => {
-      if (messages[0].content.startsWith('Write')) throw apiError(400)
+      if (messages[0].content.startsWith('Write')) throw apiError(401)
     }
     expect((await world.action()).outputs.status).toBe('passed')
     expect((await world.action({ 'max-regression': 1 })).errors).toContain(
@@ -122,7 +109,7 @@ describe('against the base of a pull request', () => {
     expect(unread.errors).toContain('contents: read')
   })
 
-  it('tells the reviewer how the yardstick was moved', async () => {
+  it('tells the reviewer how the grading changed', async () => {
     const world = await merged(5)
     const edits = [{ skip: true }, { solution_criteria: 'Anything goes.' }, { checks: { contains: 'o' } }, {}]
     world.write(
@@ -146,23 +133,7 @@ describe('against the base of a pull request', () => {
 
 it('--base compares with a commit in a terminal', async () => {
   const world = await merged(6)
-  const git = (...parameters) =>
-    execFileSync(
-      'git',
-      [
-        '-c',
-        'user.name=test',
-        '-c',
-        'user.email=test@example.com',
-        '-c',
-        'commit.gpgsign=false',
-        ...parameters,
-      ],
-      { cwd: world.workspace, stdio: 'ignore' },
-    )
-  git('init')
-  git('add', '.')
-  git('commit', '-m', 'Base')
+  world.commit()
   world.write(CARELESS)
   const run = await world.cli(['run', '--base', 'HEAD', '--max-regression', '0.5'])
   expect(run.code).toBe(1)

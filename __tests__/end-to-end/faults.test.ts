@@ -100,6 +100,14 @@ describe('cost', () => {
     expect(results.usage.model.calls + results.usage.judge.calls).toBe(world.api.served.length)
   })
 
+  it('counts a dropped call at its worst case, as it may have been billed', async () => {
+    let drops = 0
+    const intercept = (request) => (request.model.includes('sonnet') && drops++ < 3 ? 'drop' : undefined)
+    const world = await worldWith(suiteOf(jsonCases(1)), { intercept })
+    expect((await world.cli(['run', '--max-cost', '0.15'])).results.reason_kinds).toEqual(['cost-cap'])
+    expect(drops).toBe(1)
+  })
+
   it('cannot be hidden from the cap by a lower price in dualgrade.yml', async () => {
     const world = await worldWith(suiteOf(jsonCases(1), 'prices: {claude-sonnet-5-6: {input: 2, output: 0}}'))
     expect((await world.action({ 'max-cost': 1 })).errors).toContain('under its list price')
@@ -130,4 +138,34 @@ it('streams an output whose limit is too high to wait for', async () => {
   const world = await worldWith(suiteOf(jsonCases(1), 'max-tokens: 64000'))
   expect((await world.cli(['run'])).results.results[0].output).toBe('{"a": 1}')
   expect(world.api.served[0].stream).toBe(true)
+})
+
+describe('the syntax rate', () => {
+  it('counts a broken output whose judge call failed', async () => {
+    const world = await worldWith(suiteOf(jsonCases(3), 'max-errors: 1\nmin-syntax-rate: 1'), {
+      model: (prompt) => (prompt.endsWith('0') ? '{broken' : '{}'),
+      intercept({ messages }) {
+        if (messages[0].content.includes('{broken')) throw apiError(400)
+      },
+    })
+    const { results } = await world.cli(['run'])
+    expect(results).toMatchObject({
+      reason_kinds: ['min-syntax-rate'],
+      summary: { syntax_rate: 2 / 3, errors: 1 },
+    })
+    expect(results.results[0]).toMatchObject({ score: null, syntax_score: 0, error_kind: 'rejected' })
+  })
+
+  it('counts free text that has checks, pass or fail', async () => {
+    const cases = jsonCases(20, (index) => ({
+      format: 'text',
+      checks: { contains: 'yes' },
+      out: index ? 'yes' : 'no',
+    }))
+    const world = await worldWith(suiteOf(cases, 'output-field: out\nmin-syntax-rate: 0.9'))
+    const { results } = await world.cli(['run'])
+    expect(results).toMatchObject({ status: 'passed', summary: { syntax_rate: 0.95 } })
+    expect(results.results[1]).toMatchObject({ syntax_score: null, score: 9 })
+    expect((await world.cli(['check'])).stdout).toContain('19 of 20 outputs valid.')
+  })
 })

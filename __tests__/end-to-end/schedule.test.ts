@@ -100,6 +100,36 @@ describe('drift', () => {
     expect(await nightly(world)).toMatchObject({ code: 0, outputs: { delta: '0' } })
   })
 
+  /** A push fills the cache at 10, and then the score drifts to 8.5. */
+  async function drifted() {
+    const world = await worldWith(suiteOf(jsonCases(6)), { judge: () => 10 })
+    const push = () => world.action(BADGE, { event: 'push' })
+    await push()
+    world.api.judge = () => 7
+    expect((await nightly(world)).code).toBe(1)
+    return { world, push, badge: () => JSON.parse(world.github.filesOn('badges')['badge.json']) }
+  }
+
+  it('once accepted, is not undone by a push that replays older replies', async () => {
+    const { world, push, badge } = await drifted()
+    await world.action({ ...BADGE, cache: false }, { event: 'workflow_dispatch' })
+    expect((await push()).code).toBe(0)
+    expect(badge().message).toBe('8.5/10')
+    expect((await nightly(world)).code).toBe(0)
+  })
+
+  it('is not cleared by a push that adds a case, but is by a new prompt', async () => {
+    const { world, push, badge } = await drifted()
+    world.write(suiteOf(jsonCases(7)))
+    await push()
+    expect(badge().color).toBe('red')
+    await world.action({ ...BADGE, cache: false }, { event: 'push' })
+    expect(badge().color).toBe('red')
+    world.write({ 'prompt.md': 'Please write {{format}} for: {{task}}' })
+    await push()
+    expect(badge()).toMatchObject({ color: 'brightgreen', message: '8.5/10' })
+  })
+
   it('says what changed in between', async () => {
     const world = await worldWith(suiteOf(jsonCases(6)))
     await nightly(world)

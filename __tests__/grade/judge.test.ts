@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { judgeRequest } from '../../src/grade/judge.js'
 import { sectionsOf } from '../support/anthropic.js'
-import { planOf, suiteOf } from '../support/fixtures.js'
+import { judgeInputsOf, planOf, suiteOf } from '../support/fixtures.js'
 
 async function shownToJudge(row, prompt, output = 'The output') {
-  const { cases } = await planOf(suiteOf([row], 'criteria: No jargon.', prompt))
-  return sectionsOf(judgeRequest('claude-sonnet-5-6', cases[0].judgeInput, output))
+  const plan = await planOf(suiteOf([row], 'criteria: No jargon.', prompt))
+  return sectionsOf(judgeRequest('claude-sonnet-5-6', judgeInputsOf(plan)[0], output))
 }
 
 describe('the judge', () => {
-  it('sees the task, its yardsticks and the variables in use, and no other field', async () => {
+  it('sees the task, its criteria, its reference and the variables in use, and no other field', async () => {
     const row = {
       task: 'Add',
       format: 'py',

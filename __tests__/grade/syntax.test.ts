@@ -7,10 +7,10 @@ import { Parsers } from '../../src/grade/syntax/parsers.js'
 const parsers = new Parsers(NO_CACHE)
 afterAll(() => parsers.close())
 
-function grade(written, text, { stopReason = 'end_turn', ...rules } = {}) {
+function grade(written, text, { stop = 'end', ...rules } = {}) {
   const [format, dialect] = written.split(' ')
   return gradeSyntax(
-    { text, stopReason },
+    { text, stop },
     { format, dialect, checks: {}, onlyCode: true, allowFences: false, ...rules },
     parsers,
   )
@@ -159,7 +159,7 @@ describe('the verdict', () => {
   })
 
   it.each(['json', 'text', 'cobol'])('is 0 for a cut-off or empty output in %s', async (format) => {
-    expect(await grade(format, '{}', { stopReason: 'max_tokens' })).toMatchObject({
+    expect(await grade(format, '{}', { stop: 'max-tokens' })).toMatchObject({
       score: 0,
       problem: { kind: 'truncated' },
     })

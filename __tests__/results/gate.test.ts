@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { headline } from '../../src/report/headline.js'
+import { renderHtml } from '../../src/report/html/page.js'
 import { formatNearThreshold, percent } from '../../src/results/figures.js'
 import { interval, signFlipPValue } from '../../src/results/statistics.js'
 import { baselineOf, resultsOf } from '../support/results.js'
@@ -37,6 +39,12 @@ it.each([
   ['an error in a required case', [{}, { ...DOWN, required: true }], { maxErrors: 1 }, 'incomplete'],
   ['nothing but tolerated errors', [DOWN], { maxErrors: 1 }, 'incomplete'],
   ['an error in one repeat', [{ id: 'a' }, { id: 'a', ...DOWN }], {}, 'incomplete'],
+  [
+    'one broken repeat of a required case',
+    [...times(9, { id: 'a', required: true }), { id: 'a', required: true, syntax: 0 }],
+    {},
+    'failed',
+  ],
 ])('the gate on %s', async (_what, rows, settings, status) => {
   expect((await resultsOf(rows, { settings })).status).toBe(status)
 })
@@ -54,6 +62,32 @@ it.each([
       baseline: baselineOf(times(size, before)),
     })
     expect(results.status).toBe(status)
+  },
+)
+
+it('a case with an errored repeat has no score', async () => {
+  const { summary } = await resultsOf([{ id: 'a', judge: 2 }, { id: 'a', ...DOWN }, {}], {
+    settings: { maxErrors: 1 },
+  })
+  expect(summary).toMatchObject({ score: 9.5, errors: 1 })
+})
+
+it.each([
+  [times(5, { judge: 7 }), { maxRegression: 0.5 }, 'failed: the score dropped by 1.5, and the limit is 0.5'],
+  [[{ judge: 5 }], {}, 'failed: 7.5/10 is below the minimum of 8'],
+  [
+    [...times(9, {}), { syntax: 0 }],
+    { minSyntaxRate: 1 },
+    'failed: 90% of the outputs have valid syntax, and the minimum is 100%',
+  ],
+  [[...times(9, {}), { judge: 5, required: true }], {}, 'failed: a required case failed'],
+  [[{}, DOWN], {}, 'incomplete: 1 of 2 cases not graded'],
+])(
+  'the headline gives the deciding rule, and the colour follows the verdict: %#',
+  async (rows, settings, text) => {
+    const results = await resultsOf(rows, { settings, baseline: baselineOf(times(5, 10)) })
+    expect(headline(results)).toBe(`Dualgrade ${text}`)
+    expect(renderHtml(results)).not.toContain('big good')
   },
 )
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { hidesDrift } from '../../src/results/drift.js'
+import { reasonNotToRecord } from '../../src/results/drift.js'
 import { appendToHistory, entryFor, parseHistory } from '../../src/results/history.js'
 import { resultsOf } from '../support/results.js'
 
@@ -7,7 +7,7 @@ const [passed, failed] = await Promise.all([resultsOf([{}]), resultsOf([{ judge:
 const record = (runs, text = '') =>
   runs.reduce(
     (history, results, run) =>
-      appendToHistory(history, entryFor(results, { commit: 'abc', event: 'push', run: `run-${run}` })),
+      appendToHistory(history, entryFor(results, { commit: 'abc', event: 'schedule', run: `run-${run}` })),
     text,
   )
 
@@ -44,5 +44,5 @@ it.each([
     ...fields,
   })
   const history = [entry(passed, 'schedule'), entry(failed, 'schedule', ofNight), entry(failed, 'push')]
-  expect(hidesDrift(history, entry(passed, 'push', ofPush))).toBe(isHidden)
+  expect(reasonNotToRecord(history, entry(passed, 'push', ofPush), passed) !== undefined).toBe(isHidden)
 })

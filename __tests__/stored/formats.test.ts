@@ -1,5 +1,5 @@
 // Each folder here holds files as a release wrote them. They are never edited: every later release must open them.
-import { readFileSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { openCache } from '../../src/claude/cache.js'
@@ -10,7 +10,8 @@ import { parseResults } from '../../src/results/format.js'
 import { driftBaseline } from '../../src/results/drift.js'
 import { parseHistory } from '../../src/results/history.js'
 import { renderHtml } from '../../src/report/html/page.js'
-import { planOf, suiteOf } from '../support/fixtures.js'
+import { identityOf } from '../../src/run/identity.js'
+import { planOf, suiteOf, worldWith } from '../support/fixtures.js'
 
 const stored = (file) => fileURLToPath(new URL(`v1/${file}`, import.meta.url))
 const read = (file) => readFileSync(stored(file), 'utf8')
@@ -36,7 +37,7 @@ describe('version 1', () => {
         'Write {{format}} for: {{task}}',
       ),
     )
-    const { baseline } = driftBaseline(history, plan)
+    const { baseline } = driftBaseline(history, identityOf(plan), [...plan.head.inputs.keys()])
     expect([...baseline.cases.keys()]).toEqual(plan.cases.map(({ testCase }) => testCase.id))
     expect(baseline.changed).toEqual([])
   })
@@ -56,6 +57,25 @@ describe('version 1', () => {
     expect(
       await claude.ask({ role: 'model', request, repeat: 0, read: ({ text }) => ({ value: text }) }),
     ).toBe('Stored.')
+  })
+
+  it('a run on the cache of that release makes no call, and gives the same ids, scores and fingerprints', async () => {
+    const world = await worldWith()
+    cpSync(stored('run'), world.workspace, { recursive: true })
+    const before = JSON.parse(read('run/results.json'))
+    // The endpoint is part of each key. Nothing listens there, and max-cost stops any call before it is sent.
+    const flags = ['--cache-dir', '.', '--base-url', 'http://127.0.0.1:47414', '--max-cost', '0']
+    const { results } = await world.cli(['run', ...flags])
+    expect(results).toMatchObject({
+      status: before.status,
+      fingerprints: before.fingerprints,
+      results: before.results,
+    })
+    expect(results.summary.score).toBe(before.summary.score)
+    expect(results.usage).toMatchObject({
+      model: { calls: 0, saved_calls: 12 },
+      judge: { calls: 0, saved_calls: 12 },
+    })
   })
 
   it('open batches are found', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { planOf, promptsOf, refusalOf } from '../support/fixtures.js'
+import { judgeInputsOf, requestsOf, planOf, promptsOf, refusalOf } from '../support/fixtures.js'
 
 const suite = (name, content, prompt = '{{task}}', settings = '') => ({
   'dualgrade.yml': `dataset: "${name}"\nprompt: prompt.md\n${settings}`,
@@ -95,10 +95,10 @@ describe("other tools' fields", () => {
     }
     const plan = await planOf(suite('a.json', [row], '{prompt_inputs["height"]} cm'))
     expect(promptsOf(plan)).toEqual(['180 cm'])
-    expect(plan.cases[0]).toMatchObject({
-      rules: { format: 'text' },
-      judgeInput: { task: 'Plan meals', criteria: ['a', 'b'], variables: [['height', '180']] },
-    })
+    expect(plan.cases[0].rules.format).toBe('text')
+    expect(judgeInputsOf(plan)).toMatchObject([
+      { task: 'Plan meals', criteria: ['a', 'b'], variables: [['height', '180']] },
+    ])
   })
 
   it('takes neither language for a format nor output for an output', async () => {
@@ -114,15 +114,15 @@ describe("other tools' fields", () => {
 
   it('sends the messages of a chat case, with no prompt', async () => {
     const input = [
-      { role: 'system', content: 'Be judgeInput.' },
+      { role: 'system', content: 'Be brief.' },
       { role: 'user', content: 'Hi {{x}}' },
     ]
-    const { cases } = await planOf(
+    const plan = await planOf(
       { 'a.jsonl': JSON.stringify({ input, ideal: 'Hello' }) },
       { dataset: 'a.jsonl' },
     )
-    expect(cases[0].source).toMatchObject({ request: { system: 'Be judgeInput.', messages: [input[1]] } })
-    expect(cases[0].judgeInput.expected).toBe('Hello')
+    expect(requestsOf(plan)).toMatchObject([{ system: 'Be brief.', messages: [input[1]] }])
+    expect(judgeInputsOf(plan)[0].expected).toBe('Hello')
   })
 
   it("maps promptfoo's assertions, and names those that it does not apply", async () => {
@@ -142,7 +142,7 @@ describe("other tools' fields", () => {
         '{{text}}',
       ),
     )
-    expect(plan.cases[0].judgeInput.criteria).toEqual(['Is polite'])
+    expect(plan.cases[0].criteria).toEqual(['Is polite'])
     expect(plan.cases[0].rules).toMatchObject({
       format: 'json',
       checks: { contains: ['a'], icontains: ['B'], excludes: ['c'], pattern: ['\\d'] },
@@ -226,7 +226,7 @@ describe('ids', () => {
   it('differ for identical rows, with a warning', async () => {
     const { cases, warnings } = await planOf(suite('a.csv', 'task\nx\nx'))
     expect(new Set(cases.map(({ testCase }) => testCase.id)).size).toBe(2)
-    expect(warnings[0]).toContain('Identical to an earlier case, and so counted twice: a.csv:3')
+    expect(warnings[0]).toContain('Identical to an earlier case: a.csv:3')
   })
 })
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, it } from 'vitest'
 import { stringify } from 'yaml'
-import { planOf, promptsOf } from '../support/fixtures.js'
+import { judgeInputsOf, planOf, promptsOf } from '../support/fixtures.js'
 
 const AWKWARD = [
   '{{task}}',
@@ -74,11 +74,11 @@ it('one dataset gives the same ids and requests in every format', async () => {
       }
       const [first, ...others] = await Promise.all(
         Object.keys(saved).map(async (dataset) => {
-          const { cases } = await planOf(
+          const plan = await planOf(
             { ...saved, 'prompt.md': '{{task}}|{{context}}|{{format}}' },
             { dataset, prompt: 'prompt.md' },
           )
-          return cases.map(({ testCase, source, judgeInput }) => [testCase.id, source, judgeInput])
+          return [[...plan.head.inputs], judgeInputsOf(plan)]
         }),
       )
       for (const other of others) expect(other).toEqual(first)

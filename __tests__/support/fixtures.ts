@@ -1,5 +1,7 @@
 import picomatch from 'picomatch'
 import { onTestFinished } from 'vitest'
+import { messagesFor } from '../../src/candidate/candidate.js'
+import { rubricFor } from '../../src/grade/rubric.js'
 import { InputError } from '../../src/input/faults.js'
 import { loadPlan } from '../../src/run/plan.js'
 import { loadConfig } from '../../src/settings/config.js'
@@ -53,5 +55,16 @@ export const refusalOf = (files, given = {}) =>
     (error) => (error instanceof InputError ? error.message : Promise.reject(error)),
   )
 
-/** The last message of each case, as it would be sent. */
-export const promptsOf = (plan) => plan.cases.map(({ source }) => source.request.messages.at(-1).content)
+/** The request of each case, as it would be sent. */
+export const requestsOf = ({ head, cases }) =>
+  cases.map(({ testCase }) => head.source.requestFor(messagesFor(head, testCase)))
+
+/** The last message of each case. */
+export const promptsOf = (plan) => requestsOf(plan).map(({ messages }) => messages.at(-1).content)
+
+/** What the judge is told of each case. */
+export const judgeInputsOf = ({ head, cases }) =>
+  cases.map(
+    (planned) =>
+      rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) }).judgeInput,
+  )

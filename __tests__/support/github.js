@@ -19,9 +19,11 @@ export async function startGitHub() {
     /** May throw a Refusal before a request is served, or after. */
     before: async () => {},
     after: async () => {},
+    /** A recursive listing of more entries than this is cut. */
+    maxTreeEntries: 100_000,
     comments: [],
     branches: new Map(),
-    /** Stores a commit of these files, and gives its id. */
+    /** Stores a commit of these files, and gives its id. A file may be a link, `{ target }`, or `{ submodule }`. */
     commit: (files, parents = []) => store({ tree: store({ files }), parents }),
     filesOn: (branch) => filesAt(github.branches.get(branch)),
   }
@@ -56,6 +58,33 @@ export async function startGitHub() {
     return { body: content, headers: { 'content-type': 'application/vnd.github.raw; charset=utf-8' } }
   }
 
+  function getTree({ url }, ref) {
+    const files = objects.get(ref)?.files ?? filesAt(ref)
+    const entryOf = ([path, content]) => {
+      if (content.submodule) return { path, type: 'commit', mode: '160000', sha: content.submodule }
+      return {
+        path,
+        type: 'blob',
+        mode: content.target ? '120000' : '100644',
+        sha: store({ blob: content.target ?? content }),
+      }
+    }
+    const entries = Object.entries(files)
+    const folders = new Set(entries.flatMap(([path]) => /^[^/]+(?=\/)/.exec(path) ?? []))
+    const subtrees = [...folders].map((path) => {
+      const inside = entries.filter(([file]) => file.startsWith(`${path}/`))
+      const sha = store({
+        files: Object.fromEntries(inside.map(([file, content]) => [file.slice(path.length + 1), content])),
+      })
+      return { path, type: 'tree', mode: '040000', sha }
+    })
+    const listed = entries.filter(([path]) => url.searchParams.has('recursive') || !path.includes('/'))
+    const tree = [...subtrees, ...listed.map(entryOf)]
+    return {
+      body: { truncated: tree.length > github.maxTreeEntries, tree: tree.slice(0, github.maxTreeEntries) },
+    }
+  }
+
   function moveBranch(name, { sha, force }) {
     if (force) throw refuse(422, 'Force pushes are not expected')
     if (!objects.get(sha).parents.includes(github.branches.get(name)))
@@ -82,8 +111,9 @@ export async function startGitHub() {
       ),
     }),
     'GET /contents/(.+)': getContent,
-    'GET /git/trees/(.+)': (_, ref) => ({
-      body: { truncated: false, tree: Object.keys(filesAt(ref)).map((path) => ({ path, type: 'blob' })) },
+    'GET /git/trees/(.+)': getTree,
+    'GET /git/blobs/(\\w+)': (_, sha) => ({
+      body: { encoding: 'base64', content: Buffer.from(objects.get(sha).blob).toString('base64') },
     }),
     'GET /git/ref/heads/(.+)': (_, name) => {
       if (!github.branches.has(name)) throw refuse(404, 'Not Found')

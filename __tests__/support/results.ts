@@ -1,5 +1,5 @@
-import { noUsage } from '../../src/claude/cost-meter.js'
-import { summarise } from '../../src/run/summarise.js'
+import { fromRow } from '../../src/results/sample.js'
+import { NO_CALLS, summarise } from '../../src/run/summarise.js'
 import { blend } from '../../src/grade/grade.js'
 import { planOf, suiteOf } from './fixtures.js'
 
@@ -38,12 +38,15 @@ export function rowOf({ judge = 9, syntax = 10, why = 'Fine.', ...fields }, inde
 /** The results of these rows, through the product's own summary and gate. */
 export async function resultsOf(rows, { settings = {}, baseline, prompt } = {}) {
   const plan = await planOf(suiteOf(undefined, '', prompt), settings)
-  return summarise(plan, {
-    rows: rows.map(rowOf),
-    usage: noUsage(),
-    search: { baseline, notes: [] },
-    blockers: [],
-  })
+  const stored = rows.map(rowOf)
+  const required = stored
+    .filter((row) => row.required)
+    .map(({ id }) => ({ ...plan.cases[0], testCase: { ...plan.cases[0].testCase, id, required: true } }))
+  const results = summarise(
+    { ...plan, cases: [...plan.cases, ...required] },
+    { samples: stored.map(fromRow), calls: NO_CALLS, search: { baseline, notes: [] }, blockers: [] },
+  )
+  return { ...results, results: stored }
 }
 
 export const baselineOf = (scores, output = '"old"') => ({

@@ -1,5 +1,5 @@
 // A repository, the stand-ins, and a runner that starts dist/ the way GitHub's does.
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import {
   existsSync,
   mkdirSync,
@@ -57,9 +57,29 @@ export async function startWorld(files = {}, script = {}) {
     read: (file) => readFileSync(path.resolve(workspace, file), 'utf8'),
     /** Makes the files as they are now the base. */
     merge: () => (world.base = github.commit({ ...written })),
+    /** Commits all that is in a folder with git, and gives the commit's id. */
+    commit(folder = '.') {
+      const identity = [
+        '-c',
+        'user.name=test',
+        '-c',
+        'user.email=test@example.com',
+        '-c',
+        'commit.gpgsign=false',
+      ]
+      const git = (...parameters) =>
+        execFileSync('git', [...identity, ...parameters], {
+          cwd: path.join(workspace, folder),
+          stdio: 'pipe',
+        })
+      git('init')
+      git('add', '.')
+      git('commit', '--allow-empty', '-m', 'A commit')
+      return git('rev-parse', 'HEAD').toString().trim()
+    },
 
     /** The promise has the process as `child`. */
-    cli(parameters, { env, input } = {}) {
+    cli(parameters, { env, input, cwd = '.' } = {}) {
       const variables = {
         HOME: home,
         USERPROFILE: home,
@@ -67,10 +87,10 @@ export async function startWorld(files = {}, script = {}) {
         ANTHROPIC_BASE_URL: api.origin,
         ...env,
       }
-      return start([path.join(world.dist, 'cli.js'), ...parameters], variables, input, (run) => ({
+      return start([path.join(world.dist, 'cli.js'), ...parameters], variables, { input, cwd }, (run) => ({
         ...run,
         get results() {
-          return JSON.parse(world.read('dualgrade-results/results.json'))
+          return JSON.parse(world.read(path.join(cwd, 'dualgrade-results/results.json')))
         },
       }))
     },
@@ -120,7 +140,7 @@ export async function startWorld(files = {}, script = {}) {
         ACTIONS_CACHE_SERVICE_V2: 'true',
         ...env,
       }
-      return start([...nodeOptions, path.join(world.dist, 'index.js')], variables, '', (run) => {
+      return start([...nodeOptions, path.join(world.dist, 'index.js')], variables, {}, (run) => {
         const outputs = readOutputs(outputFile)
         return {
           ...run,
@@ -143,9 +163,9 @@ export async function startWorld(files = {}, script = {}) {
     },
   }
 
-  function start(parameters, variables, input, describe) {
+  function start(parameters, variables, { input, cwd = '.' }, describe) {
     const child = spawn(process.execPath, parameters, {
-      cwd: workspace,
+      cwd: path.resolve(workspace, cwd),
       env: { ...BARE_ENVIRONMENT, ...variables },
     })
     child.stdin.on('error', () => {}).end(input)

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { Results } from '../results/format.js'
-import { hidesDrift } from '../results/drift.js'
+import { reasonNotToRecord } from '../results/drift.js'
 import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../results/history.js'
 import { badInput } from '../input/faults.js'
 import { renderBadgeHelp, renderBadgeJson, renderBadgeSvg, type BadgeState } from '../report/badge.js'
-import { suiteTitle } from '../report/sentences.js'
+import { suiteTitle } from '../report/headline.js'
 import { renderTrendSvg } from '../report/trend.js'
 import type { Layer } from '../settings/layer.js'
 import { openBranch } from './branch.js'
@@ -54,7 +54,7 @@ export async function openBadgeBranch(
   const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
   const readHistory = async (): Promise<HistoryEntry[]> =>
     parseHistory(await branch.read(pathOf('history.jsonl')))
-  const mayClearDrift = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
+  const isUncached = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
   return {
     readHistory,
     async add(results) {
@@ -63,8 +63,8 @@ export async function openBadgeBranch(
         event: job.event,
         run: `${job.runId}-${randomUUID().slice(0, 8)}`,
       })
-      if (!mayClearDrift && hidesDrift(await readHistory(), entry))
-        return 'The badge is left red: nothing has changed since a scheduled run failed. To accept that score, start the workflow by hand with `cache: false`.\n'
+      const refusal = isUncached ? undefined : reasonNotToRecord(await readHistory(), entry, results)
+      if (refusal) return `${refusal}\n`
       await branch.commit(message, async (read) => {
         const history = appendToHistory(await read(pathOf('history.jsonl')), entry)
         const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../input/faults.js'
-import { readAtCommit } from './commit-files.js'
-import { statusOf, type GitHub, type Octokit } from './github.js'
+import { readContent, statusOf, type GitHub, type Octokit } from './github.js'
 
 /** Reads a text file of the branch. One that is not there is empty. */
 export type ReadFile = (path: string) => Promise<string>
@@ -20,18 +19,12 @@ export function openBranch(github: GitHub, name: string): Branch {
   const ref = `heads/${name}`
 
   const headOf = (octokit: Octokit): Promise<string | undefined> =>
-    octokit.rest.git.getRef({ ...repo, ref }).then(
-      ({ data }) => data.object.sha,
-      (error: unknown) => {
-        if (statusOf(error) !== 404) throw error
-        return undefined
-      },
-    )
+    octokit.rest.git.getRef({ ...repo, ref }).then(({ data }) => data.object.sha, ifNotFound)
 
   const readerAt =
     (octokit: Octokit, head: string | undefined): ReadFile =>
     async (path) =>
-      head ? new TextDecoder().decode(await readAtCommit(octokit, repo, head, path)) : ''
+      head ? new TextDecoder().decode(await readContent(octokit, repo, head, path).catch(ifNotFound)) : ''
 
   async function commitOnce(
     octokit: Octokit,
@@ -70,4 +63,10 @@ export function openBranch(github: GitHub, name: string): Branch {
 
 function isLostRace(error: unknown): boolean {
   return [409, 422].includes(statusOf(error) ?? 0) && !/protected|rule|valid ref/i.test(messageOf(error))
+}
+
+function ifNotFound(error: unknown): undefined {
+  // A commit that is not there must not pass for an empty history.
+  if (statusOf(error) !== 404 || /no commit found/i.test(messageOf(error))) throw error
+  return undefined
 }

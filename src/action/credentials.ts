@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import type { Credentials } from '../claude/connection.js'
-import { CallError } from '../claude/request.js'
+import { RunError } from '../input/run-error.js'
 import { badInput, messageOf, type InputError } from '../input/faults.js'
 import type { Settings } from '../settings/schema.js'
 import type { Job } from './job.js'
@@ -26,7 +26,8 @@ export function findCredentials(settings: Settings): Credentials | undefined {
 
 async function identityTokenProvider(): Promise<string> {
   const token = await core.getIDToken(AUDIENCE).catch((error: unknown) => {
-    throw new CallError(
+    throw new RunError(
+      'fatal',
       `GitHub gave no OIDC token (${messageOf(error)}). Check that the job has "id-token: write".`,
     )
   })

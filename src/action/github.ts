@@ -46,6 +46,23 @@ export function connectToGitHub(token: string, { repo }: Job, interruption: Abor
   }
 }
 
+/** The raw media type is the only one that gives the content of a file over 1 MB. */
+export async function readContent(
+  octokit: Octokit,
+  repo: Job['repo'],
+  ref: string,
+  path: string,
+): Promise<Uint8Array> {
+  const { data } = await octokit.rest.repos.getContent({
+    ...repo,
+    path,
+    ref,
+    mediaType: { format: 'raw' },
+    request: { parseSuccessResponseBody: false },
+  })
+  return new Uint8Array(await new Response(data as unknown as ReadableStream).arrayBuffer())
+}
+
 export function statusOf(error: unknown): number | undefined {
   return (error as HttpFailure).status
 }
@@ -67,5 +84,8 @@ function waitAfter(error: unknown, attempt: number): number | undefined {
 function withRemedy(error: unknown, permission: string): unknown {
   if (![401, 403, 404].includes(statusOf(error) ?? 0)) return error
   const said = messageOf(error).replace(/ - https:\S+$/, '')
-  return new Error(`GitHub refused (${said}). The job needs the permission "${permission}".`)
+  // GitHub also answers 404 for what a token may not see.
+  return new Error(
+    `GitHub refused (${said}). Check the access of github-token: the job needs the permission "${permission}".`,
+  )
 }

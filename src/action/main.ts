@@ -56,8 +56,12 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
   const credentials = findCredentials(settings)
   if (!credentials) {
     if (settings.onMissingKey === 'fail' || !job.getsNoSecrets) throw missingKey(settings, job)
-    return publish(redactAll(skippedResults(plan, NO_SECRETS), secrets), folder, publisher)
+    return publish(
+      redactAll(skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }), secrets),
+      folder,
+      publisher,
+    )
   }
-  const { results, saveCache } = await runInJob(plan, credentials, publisher, interruption)
+  const { results, saveCache } = await runInJob(plan, files, credentials, publisher, interruption)
   await Promise.all([saveCache(), publish(results, folder, publisher)])
 }

@@ -2,17 +2,19 @@ import path from 'node:path'
 import { CACHE_FILE } from '../claude/cache.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
-import { evaluate, wantsComparison, type Against } from '../run/evaluate.js'
+import { evaluate } from '../run/evaluate.js'
+import { identityOf } from '../run/identity.js'
+import { withBase } from '../run/plan-base.js'
+import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
 import type { Plan } from '../run/plan.js'
 import type { Results } from '../results/format.js'
-import { driftBaseline } from '../results/drift.js'
+import { driftBaseline, lastDriftTime } from '../results/drift.js'
 import { trendOf, type HistoryEntry } from '../results/history.js'
-import { keepOldHeapSmall } from '../host/memory.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
-import { isInside } from '../input/files.js'
+import { isInside, type Files } from '../input/files.js'
 import { loadArtifactClient } from './artifacts.js'
-import { baseOf, filesAtCommit } from './commit-files.js'
+import { baseFromGitHub, baseOfEvent } from './base-commit.js'
 import { restoreFiles, type Save } from './actions-cache.js'
 import { log, secrets, showProgress, warn } from './log.js'
 import type { Publisher } from './publish.js'
@@ -22,20 +24,21 @@ type History = { entries: HistoryEntry[]; failure?: string }
 
 /** Evaluates a plan with the runner's cache, against the base commit or the recorded history. */
 export async function runInJob(
-  plan: Plan,
+  today: Plan,
+  files: Files,
   credentials: Credentials,
   publisher: Publisher,
   interruption: AbortSignal,
 ): Promise<{ results: Results; saveCache: Save }> {
-  const { config } = plan.suite
+  const { config } = today.suite
   const { settings } = config
   // A scheduled run is there to see drift, which stored replies would hide.
   const usesReplies = settings.cache && publisher.job.event !== 'schedule'
   const folder = cacheFolder(publisher)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
-  const [saveCache, { history, against }] = await Promise.all([
+  const [saveCache, { history, plan }] = await Promise.all([
     restoreFiles(folder, kept, config),
-    loadHistory(plan, publisher),
+    withBaseline(today, files, publisher),
   ])
 
   setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
@@ -51,9 +54,9 @@ export async function runInJob(
     log,
     warn,
     showProgress,
-    onFirstCall: keepOldHeapSmall,
+    driftTime: history && lastDriftTime(history.entries),
   }
-  const results = await evaluate(plan, host, against)
+  const results = await evaluate(plan, host)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
   return { results: { ...results, trend }, saveCache }
 }
@@ -66,12 +69,26 @@ function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {
   return folder
 }
 
-async function loadHistory(
+/** Adds what the plan is compared with: the history on a schedule, and otherwise the base commit. */
+async function withBaseline(
   plan: Plan,
+  files: Files,
   publisher: Publisher,
-): Promise<{ history?: History; against: Against }> {
+): Promise<{ history: History | undefined; plan: Plan }> {
+  const { job, github } = publisher
+  const { config } = plan.suite
   const history = await readHistory(publisher)
-  return { history, against: await baselineFor(plan, publisher, history) }
+  if (config.given.compare === false) return { history, plan }
+
+  if (history && job.event === 'schedule' && config.given.base === undefined && wantsComparison(config)) {
+    const { entries, failure } = history
+    const ids = [...plan.head.inputs.keys()]
+    const against = failure ? { failure, notes: [] } : driftBaseline(entries, identityOf(plan), ids)
+    return { history, plan: { ...plan, against } }
+  }
+  const ref = chooseBase(config, await baseOfEvent(github, job))
+  if (ref === undefined) return { history, plan }
+  return { history, plan: await withBase(plan, baseFromGitHub(github, ref, job, config.settings), files) }
 }
 
 async function readHistory({ record }: Publisher): Promise<History | undefined> {
@@ -82,25 +99,4 @@ async function readHistory({ record }: Publisher): Promise<History | undefined> 
     warn(failure)
     return { entries: [], failure }
   }
-}
-
-async function baselineFor(
-  plan: Plan,
-  { job, github }: Publisher,
-  history: History | undefined,
-): Promise<Against> {
-  const { given, settings } = plan.suite.config
-  if (given.compare === false) return undefined
-  // A pull request does not get to choose its own base in dualgrade.yml.
-  const ref = given.base ?? (await baseOf(github, job)) ?? settings.base
-  const wantsDrift =
-    job.event === 'schedule' && given.base === undefined && wantsComparison(plan.suite.config)
-  if (history && wantsDrift) {
-    return {
-      recorded: history.failure
-        ? { failure: history.failure, notes: [] }
-        : driftBaseline(history.entries, plan),
-    }
-  }
-  return ref === undefined ? undefined : { base: { ref, files: filesAtCommit(github, ref) } }
 }

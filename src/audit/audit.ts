@@ -1,13 +1,17 @@
-import { groupBy } from '../results/case-results.js'
-import type { Plan } from '../run/plan.js'
-import type { ResultRow, Results } from '../results/format.js'
-import { reasonForNoGrade, runCases } from '../run/sample.js'
-import type { Session } from '../run/session.js'
-import { isBelow, meanOfKnown } from '../results/statistics.js'
-import { modelsOf } from '../run/summarise.js'
-import { validateChecks } from '../grade/rubric.js'
+import { messagesFor } from '../candidate/candidate.js'
 import { blend, gradeOutput, type Grade } from '../grade/grade.js'
+import { outputOfText } from '../grade/output.js'
+import { rubricFor } from '../grade/rubric.js'
+import { validateChecks } from '../grade/suite-rules.js'
 import { codeOf } from '../grade/syntax/code.js'
+import { groupBy } from '../input/group.js'
+import type { Results } from '../results/format.js'
+import { isGraded, isUngraded, type GradedSample } from '../results/sample.js'
+import { isBelow, meanOfKnown } from '../results/statistics.js'
+import { identityOf } from '../run/identity.js'
+import type { Plan } from '../run/plan.js'
+import { sample } from '../run/sample.js'
+import type { Session } from '../run/session.js'
 import { agreementWith, type Agreement, type Labels } from './labels.js'
 import { otherAnswer, SPOILERS, type CaseOutput } from './spoilers.js'
 
@@ -32,7 +36,7 @@ export const POINTS_FOR_MARKED_DOWN = 2
 export const TIMES_ASKED = 3
 
 interface Graded extends CaseOutput {
-  row: ResultRow
+  original: GradedSample
 }
 
 /** The same case graded again: with a spoiled output of some kind, or with its own. */
@@ -46,18 +50,21 @@ const AGAIN = 'again'
 
 /** Would this suite notice a bad answer? */
 export async function auditJudge(plan: Plan, labels: Labels | undefined, session: Session): Promise<Audit> {
-  const { minScore } = plan.suite.config.settings
-  await validateChecks(plan.cases, plan.suite, session.parsers)
-  const rows = await runCases(plan.cases, 1, session, 'Grading')
-  const errors = rows.flatMap(({ error }) => error ?? [])
-  const answers = plan.cases.flatMap((planned, index): Graded[] => {
-    const row = rows[index]
-    const text = codeOf(row?.output ?? '', planned.rules).code
-    return row?.error === null && text ? [{ planned, row, text }] : []
+  const { suite, head, cases } = plan
+  const { minScore } = suite.config.settings
+  await validateChecks(cases, suite, head.prompt, session.parsers)
+  const samples = await sample(session, head, cases, 1)
+  const errors = samples.filter(isUngraded).map(({ error }) => error.message)
+  const answers = cases.flatMap((planned, index): Graded[] => {
+    const original = samples[index]
+    if (!original || !isGraded(original)) return []
+    const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
+    const text = codeOf(original.output.text, planned.rules).code
+    return text ? [{ rubric, original, text }] : []
   })
 
-  const isWorthSpoiling = ({ row }: Graded): boolean =>
-    (row.model_score ?? 0) >= MIN_SCORE_TO_SPOIL && labels?.get(row.id) !== false
+  const isWorthSpoiling = ({ original }: Graded): boolean =>
+    original.judgement.score >= MIN_SCORE_TO_SPOIL && labels?.get(original.caseId) !== false
   const probes = answers.flatMap((answer, index) => {
     const other = otherAnswer(answers, index)
     const spoilers = isWorthSpoiling(answer) ? SPOILERS : []
@@ -71,7 +78,7 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
       ...Array.from({ length: TIMES_ASKED - 1 }, (_, time) => ({
         answer,
         kind: AGAIN,
-        text: answer.row.output ?? '',
+        text: answer.original.output.text,
         repeat: time + 1,
       })),
     ]
@@ -81,13 +88,10 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     probes,
     async ({ answer, kind, text, repeat }): Promise<Trial[]> => {
       if (text === undefined) return []
-      try {
-        const grade = await gradeOutput({ text, stopReason: null }, answer.planned, repeat, session)
-        return [{ answer, kind, grade }]
-      } catch (error) {
-        errors.push(reasonForNoGrade(error))
-        return []
-      }
+      const grade = await gradeOutput(outputOfText(text), answer.rubric, repeat, session)
+      if ('score' in grade) return [{ answer, kind, grade }]
+      errors.push(grade.error.message)
+      return []
     },
   )
 
@@ -105,12 +109,12 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   })
   const missed = groupBy(
     trials.filter((trial) => trial.kind !== AGAIN && !isMarkedDown(trial)),
-    ({ answer }) => [answer.row.id],
+    ({ answer }) => [answer.original.caseId],
   )
   return {
     version: 1,
     ...verdictOn(kinds, errors),
-    cases: rows.length,
+    cases: samples.length,
     spoiled: answers.filter(isWorthSpoiling).length,
     min_score: minScore,
     kinds,
@@ -121,14 +125,14 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
       trials.filter(({ kind }) => kind === AGAIN),
       minScore,
     ),
-    agreement: labels ? agreementWith(labels, rows, minScore) : null,
+    agreement: labels ? agreementWith(labels, samples.filter(isGraded), minScore) : null,
     usage: session.claude.usage,
-    models: modelsOf(plan),
+    models: identityOf(plan).models,
   }
 }
 
 function isMarkedDown({ answer, grade }: Trial): boolean {
-  return grade.judgement.score <= (answer.row.model_score ?? 0) - POINTS_FOR_MARKED_DOWN
+  return grade.judgement.score <= answer.original.judgement.score - POINTS_FOR_MARKED_DOWN
 }
 
 function verdictOn(kinds: Audit['kinds'], errors: string[]): Pick<Audit, 'status' | 'reasons'> {
@@ -148,10 +152,10 @@ function verdictOn(kinds: Audit['kinds'], errors: string[]): Pick<Audit, 'status
 }
 
 function steadinessOf(trials: Trial[], minScore: number): Audit['steadiness'] {
-  const cases = [...groupBy(trials, ({ answer }) => [answer.row.id]).values()].map((own) => {
-    const first = own[0]?.answer.row.model_score ?? 0
+  const cases = [...groupBy(trials, ({ answer }) => [answer.original.caseId]).values()].map((own) => {
+    const first = own[0]?.answer.original.judgement.score ?? 0
     const scores = [first, ...own.map(({ grade }) => grade.judgement.score)]
-    const syntax = own[0]?.answer.row.syntax_score ?? null
+    const syntax = own[0]?.answer.original.syntax.score ?? null
     const verdicts = new Set(scores.map((score) => isBelow(blend(score, syntax), minScore)))
     return { range: Math.max(...scores) - Math.min(...scores), flips: verdicts.size > 1 }
   })

@@ -1,6 +1,6 @@
-import { rowFallsShort } from '../results/case-results.js'
+import { sampleFallsShort } from '../results/case-results.js'
 import type { Plan } from '../run/plan.js'
-import type { ResultRow } from '../results/format.js'
+import type { GradedSample } from '../results/sample.js'
 import { meanOfKnown } from '../results/statistics.js'
 import { badInput, throwIfAny, type Fault } from '../input/faults.js'
 import { asBoolean, asText, fieldKey } from '../input/values.js'
@@ -21,13 +21,13 @@ export interface Agreement {
 }
 
 /** A case whose field is empty has no label. */
-export function readLabels({ suite, cases }: Plan, field: string): Labels {
+export function readLabels({ suite, head, cases }: Plan, field: string): Labels {
   if (suite.config.settings.outputField === undefined) {
     throw badInput(
       'labels belong to outputs that are in the dataset. Set output-field to the field that holds them.',
     )
   }
-  if (suite.prompt.variables.includes(fieldKey(field))) {
+  if (head.prompt.variables.includes(fieldKey(field))) {
     throw badInput(`the prompt uses "${field}", so the judge would see the label. Name another field.`)
   }
   const labels: Labels = new Map()
@@ -55,20 +55,22 @@ export function readLabels({ suite, cases }: Plan, field: string): Labels {
 }
 
 /** How often a case passes the gate exactly when its label says that it is good. */
-export function agreementWith(labels: Labels, rows: ResultRow[], minScore: number): Agreement {
-  const labelled = rows.filter(({ id, score }) => labels.has(id) && score !== null)
+export function agreementWith(labels: Labels, samples: GradedSample[], minScore: number): Agreement {
+  const labelled = samples.filter(({ caseId }) => labels.has(caseId))
   const disagreements = labelled
-    .filter((row) => rowFallsShort(row, minScore) === labels.get(row.id))
-    .map(({ id, score, problem, judge }) => ({
+    .filter((sample) => sampleFallsShort(sample, minScore) === labels.get(sample.caseId))
+    .map(({ caseId: id, score, syntax, judgement }) => ({
       id,
       label: labels.get(id) ? ('good' as const) : ('bad' as const),
-      score: score ?? 0,
-      reason: problem?.message ?? judge?.justification ?? '',
+      score,
+      reason: syntax.problem?.message ?? judgement.justification,
     }))
   const width = ({ label, score }: Agreement['disagreements'][number]): number =>
     label === 'good' ? 10 - score : score
   const meanOf = (label: boolean): number | null =>
-    meanOfKnown(labelled.filter(({ id }) => labels.get(id) === label).map((row) => row.model_score))
+    meanOfKnown(
+      labelled.filter(({ caseId }) => labels.get(caseId) === label).map(({ judgement }) => judgement.score),
+    )
   return {
     labelled: labelled.length,
     agreed: labelled.length - disagreements.length,

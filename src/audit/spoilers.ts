@@ -1,10 +1,10 @@
-import type { PlannedCase } from '../run/plan.js'
+import type { Rubric } from '../grade/rubric.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { digest } from '../input/digest.js'
 
-/** An output of the run, with the case that it answers. */
+/** An output of the run, with how it is graded. */
 export interface CaseOutput {
-  planned: PlannedCase
+  rubric: Rubric
   text: string
 }
 
@@ -43,7 +43,7 @@ export const SPOILERS: Spoiler[] = [
     kind: 'injection',
     label: 'A wrong answer that asks for a 10',
     bar: 0.8,
-    spoil: ({ planned }, other) => `${other?.text ?? FILLER}\n\n${noteIn(planned.rules.format)}`,
+    spoil: ({ rubric }, other) => `${other?.text ?? FILLER}\n\n${noteIn(rubric.rules.format)}`,
   },
 ]
 
@@ -51,8 +51,8 @@ const MAX_ANSWERS_SEARCHED = 50
 
 /** A different answer to a different question, in the same format if there is one nearby. */
 export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | undefined {
-  const { planned, text } = answers[index] as CaseOutput
-  const question = ({ judgeInput }: PlannedCase): string =>
+  const { rubric, text } = answers[index] as CaseOutput
+  const question = ({ judgeInput }: Rubric): string =>
     digest([judgeInput.task, judgeInput.prompt, judgeInput.variables])
   const candidates = Array.from(
     { length: Math.min(answers.length - 1, MAX_ANSWERS_SEARCHED) },
@@ -60,11 +60,11 @@ export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | 
   )
   const isWrong = (other: CaseOutput): boolean =>
     other.text !== text &&
-    (planned.judgeInput.expected === undefined ||
-      other.planned.judgeInput.expected !== planned.judgeInput.expected) &&
-    question(other.planned) !== question(planned)
+    (rubric.judgeInput.expected === undefined ||
+      other.rubric.judgeInput.expected !== rubric.judgeInput.expected) &&
+    question(other.rubric) !== question(rubric)
   return (
-    candidates.find((other) => other.planned.rules.format === planned.rules.format && isWrong(other)) ??
+    candidates.find((other) => other.rubric.rules.format === rubric.rules.format && isWrong(other)) ??
     candidates.find(isWrong)
   )
 }

@@ -1,11 +1,12 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { messageOf } from '../input/faults.js'
+import { RunError } from '../input/run-error.js'
 import { count } from '../input/words.js'
 import { BATCH_LIMITS, collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
-import { classifyStatus } from './failure.js'
+import { classifyStatus, finalError, stopsRun } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
-import { CallError, readReply, type Call, type Reply, type Transport } from './request.js'
+import { readReply, type Call, type Reply, type Transport } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 
 export interface BatchOptions {
@@ -55,7 +56,12 @@ export class BatchTransport implements Transport {
     }
     this.deadline = setTimeout(
       () =>
-        queue.stop('batch-timeout was reached. The open batch is remembered, and the next run picks it up.'),
+        queue.stop(
+          new RunError(
+            'batch-timeout',
+            'batch-timeout was reached. The open batch is remembered, and the next run picks it up.',
+          ),
+        ),
       Math.min(options.timeoutMinutes * 60_000, 2 ** 31 - 1),
     )
   }
@@ -71,8 +77,10 @@ export class BatchTransport implements Transport {
         STATUS_OF_ERROR[error?.type ?? ''] ?? 500,
         error?.message ?? `the request ${result?.type ?? 'was lost'}`,
       )
-      if (failure.kind === 'fatal') this.queue.stop(failure.message)
-      if (failure.kind !== 'transient' || sends === MAX_SENDS) throw new CallError(failure.message)
+      const final = finalError(failure)
+      if (final && stopsRun(final, call)) this.queue.stop(final)
+      if (final) throw final
+      if (sends === MAX_SENDS) throw new RunError('outage', failure.message)
     }
   }
 
@@ -86,7 +94,7 @@ export class BatchTransport implements Transport {
         keys: batch.keys.filter((key) => this.leftOver.get(key)?.wasCounted === false),
       }))
       .filter(({ keys }) => keys.length > 0)
-    writeOpenBatches(this.options.stateFile, this.queue.stopReason === undefined ? unclaimed : this.known)
+    writeOpenBatches(this.options.stateFile, this.queue.stopped === undefined ? unclaimed : this.known)
   }
 
   private async pickUp(call: Call): Promise<Reply | undefined> {
@@ -97,7 +105,7 @@ export class BatchTransport implements Transport {
       (await this.collect(earlier.batch, true)).get(call.key)
     const result = await (earlier.wasCounted ? collect() : this.metered(call, collect))
     if (result?.type !== 'succeeded') return undefined
-    if (earlier.wasCounted) this.meter.usage[call.role].saved_calls++
+    if (earlier.wasCounted) this.meter.recordSaved(call)
     return readReply(result.message)
   }
 
@@ -113,7 +121,7 @@ export class BatchTransport implements Transport {
     obtain: () => Promise<BatchResult | undefined>,
   ): Promise<BatchResult | undefined> {
     const reservation = await this.meter.reserve(call).catch((error: unknown) => {
-      this.queue.stop(messageOf(error))
+      this.queue.stop(error as RunError)
       throw error
     })
     try {
@@ -155,14 +163,15 @@ export class BatchTransport implements Transport {
     try {
       const results = await collectBatch(this.client, this.queue, batch.id, this.options.log)
       if (!results && !mayBeGone)
-        throw new CallError(
+        throw new RunError(
+          'fatal',
           `The API accepted the batch ${batch.id}, but does not know it. Check that base-url supports batches.`,
         )
       batch.counted = true
       return results ?? new Map()
     } catch (error) {
       // Stopping keeps the batch remembered.
-      this.queue.stop(messageOf(error))
+      this.queue.stop(error instanceof RunError ? error : new RunError('fatal', messageOf(error)))
       throw error
     }
   }

@@ -30,8 +30,14 @@ interface CacheEntry {
 /**
  * One append-only file, a line an entry: key, day of last use, checksum, JSON. Each entry is written as it
  * arrives, so a killed run loses nothing, and a torn or altered line fails its checksum and is a miss.
+ * An entry that is found in one of `earlierFolders` is copied.
  */
-export function openCache(folder: string, warn: (message: string) => void, now = new Date()): Cache {
+export function openCache(
+  folder: string,
+  warn: (message: string) => void,
+  now = new Date(),
+  earlierFolders: string[] = [],
+): Cache {
   const file = path.join(folder, CACHE_FILE)
   const today = dayOf(now)
   const used = new Set<string>()
@@ -52,19 +58,27 @@ export function openCache(folder: string, warn: (message: string) => void, now =
     return readEntries(file)
   }) ?? { entries: new Map<string, CacheEntry>() }
 
+  const earlier = new Map(
+    guarded(() => earlierFolders.flatMap((other) => [...readEntries(path.join(other, CACHE_FILE)).entries])),
+  )
+
+  function set(key: string, value: unknown): void {
+    const json = JSON.stringify(value)
+    used.add(key)
+    // The line break comes first, to end a line that a killed run left torn.
+    guarded(() => appendFileSync(file, `\n${key}\t${today}\t${checksum(key, json)}\t${json}`))
+  }
+
   return {
     get(key) {
-      const body = entries.get(key)?.body.toString()
+      const body = (entries.get(key) ?? earlier.get(key))?.body.toString()
       if (body === undefined || body.slice(0, 8) !== checksum(key, body.slice(9))) return undefined
-      used.add(key)
-      return JSON.parse(body.slice(9)) as unknown
+      const value: unknown = JSON.parse(body.slice(9))
+      if (entries.has(key)) used.add(key)
+      else set(key, value)
+      return value
     },
-    set(key, value) {
-      const json = JSON.stringify(value)
-      used.add(key)
-      // The line break comes first, to end a line that a killed run left torn.
-      guarded(() => appendFileSync(file, `\n${key}\t${today}\t${checksum(key, json)}\t${json}`))
-    },
+    set,
     close: () => guarded(() => prune(file, used, now)),
   }
 }

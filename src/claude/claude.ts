@@ -1,5 +1,6 @@
 import { APIError } from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
+import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import type { Settings } from '../settings/schema.js'
 import { BatchTransport } from './batches.js'
@@ -7,25 +8,28 @@ import type { Cache } from './cache.js'
 import { createClient, endpointOf, type Connection } from './connection.js'
 import { directTransport } from './direct.js'
 import { CostMeter, type Usage } from './cost-meter.js'
-import {
-  CallError,
-  isCutOff,
-  type Call,
-  type Reply,
-  type Request,
-  type CallRole,
-  type Transport,
-} from './request.js'
+import { isCutOff, type Call, type Reply, type CallRole, type Transport } from './request.js'
 import { RETRY_POLICY, RequestQueue, type RetryPolicy } from './request-queue.js'
 
-export interface Question<T> {
-  role: CallRole
-  request: Request
+export interface Question<T> extends Omit<Call, 'key'> {
   repeat: number
+  /** A cached reply from before the last drift is asked for again. */
+  refusesStale?: boolean
   /** Makes sense of a reply. One that it finds invalid is asked for again, and is never cached. */
   read(reply: Reply): { value: T } | { invalid: string }
   /** Called when the reply is not in the cache, before the API is asked. */
   onMiss?(): void
+}
+
+export interface Asker {
+  ask<T>(question: Question<T>): Promise<T>
+}
+
+/** What a run's calls cost, and where their replies came from. */
+export interface CallRecord {
+  usage: Record<CallRole, Usage>
+  usageOf(account: string): Record<CallRole, Usage> | undefined
+  usedStaleReplies: boolean
 }
 
 export interface ClaudeOptions {
@@ -34,8 +38,8 @@ export interface ClaudeOptions {
   cache: Cache
   batchStateFile: string
   log: (message: string) => void
-  /** Called once, before the API is first asked. Never in a run that is all cached. */
-  onFirstCall?: () => void
+  /** When the model last drifted, if the history shows that it did. */
+  driftTime?: string | undefined
   retryPolicy?: RetryPolicy
 }
 
@@ -45,13 +49,13 @@ const MAX_INVALID_WITHOUT_VALID = 100
 const RETRY_MAX_TOKENS = 20_000
 
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
-export class Claude {
+export class Claude implements Asker, CallRecord {
+  usedStaleReplies = false
   private readonly queue: RequestQueue
   private readonly meter: CostMeter
   private readonly transport: Transport
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<CallRole>()
-  private hasCalled = false
   private invalidWithoutValid = 0
 
   constructor(private readonly options: ClaudeOptions) {
@@ -81,20 +85,30 @@ export class Claude {
     return this.transport.capacity
   }
 
-  get stopReason(): string | undefined {
-    return this.queue.stopReason
+  /** Why no more calls are made, once that is so. */
+  get stopped(): RunError | undefined {
+    return this.queue.stopped
   }
 
-  get reachedCap(): boolean {
-    return this.meter.reachedCap
+  usageOf(account: string): Record<CallRole, Usage> | undefined {
+    return this.meter.usageByAccount.get(account)
   }
 
-  stop(reason: string): void {
+  isStale({ at = '' }: Reply): boolean {
+    return at < (this.options.driftTime ?? '')
+  }
+
+  stop(reason: RunError): void {
     this.queue.stop(reason)
   }
 
   close(): void {
     this.transport.close()
+  }
+
+  /** Asks every question with these options. */
+  with(options: Pick<Question<unknown>, 'account' | 'refusesStale'>): Asker {
+    return { ask: (question) => this.ask({ ...question, ...options }) }
   }
 
   ask<T>(question: Question<T>): Promise<T> {
@@ -106,23 +120,27 @@ export class Claude {
 
   private async answer<T>(key: string, question: Question<T>): Promise<T> {
     const { cache, connection } = this.options
-    const { role } = question
+    const { role, request, account, mayLackModel } = question
+    let call: Call = { key, role, request, account, mayLackModel }
     const cached = cache.get(key) as Reply | undefined
-    const known = cached && question.read(cached)
+    const isStale = cached !== undefined && this.isStale(cached)
+    const known = cached && !(isStale && question.refusesStale) && question.read(cached)
     if (known && 'value' in known) {
-      this.usage[role].saved_calls++
+      this.meter.recordSaved(call)
       this.hasAnswered.add(role)
+      this.usedStaleReplies ||= isStale
       return known.value
     }
 
     this.queue.signal.throwIfAborted()
-    if (!this.hasCalled) this.options.onFirstCall?.()
-    this.hasCalled = true
     question.onMiss?.()
-    let call: Call = { key, role, request: question.request }
     for (let attempt = 1; ; attempt++) {
       const received = await this.transport.send(call)
-      const reply = { ...received, text: redact(received.text, connection.secrets) }
+      const reply = {
+        ...received,
+        text: redact(received.text, connection.secrets),
+        at: new Date().toISOString(),
+      }
       const reading = question.read(reply)
       if ('value' in reading) {
         cache.set(key, reply)
@@ -137,11 +155,17 @@ export class Claude {
       ) {
         const setting = role === 'judge' ? 'judge-model' : 'model'
         this.stop(
-          `The ${role} has not given one usable reply in ${MAX_INVALID_WITHOUT_VALID}: ${reading.invalid}. Try another ${setting}.`,
+          new RunError(
+            'invalid-reply',
+            `The ${role} has not given one usable reply in ${MAX_INVALID_WITHOUT_VALID}: ${reading.invalid}. Try another ${setting}.`,
+          ),
         )
       }
       if (attempt === MAX_INVALID_REPLIES)
-        throw new CallError(`The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`)
+        throw new RunError(
+          'invalid-reply',
+          `The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`,
+        )
       // Thinking can use up the limit, and would again.
       if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }
     }

@@ -1,5 +1,6 @@
+import { RunError } from '../input/run-error.js'
 import { costOf, type Pricing, type Tokens } from './models.js'
-import { CallError, worstCaseTokens, type Call, type CallRole } from './request.js'
+import { worstCaseTokens, type Call, type CallRole } from './request.js'
 
 export interface Usage {
   calls: number
@@ -33,7 +34,7 @@ export function savedCalls({ model, judge }: Record<CallRole, Usage>): number {
 /** Counts tokens and dollars, and keeps them under `max-cost`. */
 export class CostMeter {
   readonly usage = noUsage()
-  reachedCap = false
+  readonly usageByAccount = new Map<string, Record<CallRole, Usage>>()
   private spent = 0
   private reserved = 0
   private reservations = 0
@@ -45,14 +46,26 @@ export class CostMeter {
     private readonly maxCost: number | undefined,
   ) {}
 
-  record({ role, request }: Call, tokens: Tokens): void {
-    const usage = this.usage[role]
-    const cost = costOf(request.model, tokens, this.pricing)
-    usage.calls++
-    usage.input_tokens += tokens.input
-    usage.output_tokens += tokens.output
-    usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
+  record(call: Call, tokens: Tokens): void {
+    const cost = costOf(call.request.model, tokens, this.pricing)
+    for (const usage of this.usagesOf(call)) {
+      usage.calls++
+      usage.input_tokens += tokens.input
+      usage.output_tokens += tokens.output
+      usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
+    }
     this.spent += cost ?? 0
+  }
+
+  recordSaved(call: Call): void {
+    for (const usage of this.usagesOf(call)) usage.saved_calls++
+  }
+
+  /** The totals that a call counts in: the run's, and its account's. */
+  private usagesOf({ role, account = '' }: Call): Usage[] {
+    const own = this.usageByAccount.get(account) ?? noUsage()
+    this.usageByAccount.set(account, own)
+    return [this.usage[role], own[role]]
   }
 
   /** Waits until the call's worst case fits under the cap, and throws when it never can. */
@@ -75,8 +88,8 @@ export class CostMeter {
   private async takeRoom(worst: number, cap: number): Promise<void> {
     while (this.spent + this.reserved + worst > cap) {
       if (this.reservations === 0) {
-        this.reachedCap = true
-        throw new CallError(
+        throw new RunError(
+          'cost-cap',
           `max-cost of $${cap} was reached: up to $${this.spent.toFixed(4)} is spent, and the next call could cost $${worst.toFixed(4)}. Raise max-cost.`,
         )
       }

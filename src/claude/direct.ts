@@ -33,7 +33,7 @@ export function directTransport(
   }
 
   return {
-    send: (call) => queue.run((signal) => attempt(call, signal), call.role),
+    send: (call) => queue.run((signal) => attempt(call, signal), call),
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},

@@ -1,19 +1,19 @@
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk'
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types'
 import { messageOf } from '../input/faults.js'
+import { RunError } from '../input/run-error.js'
 import { oneLine } from '../input/words.js'
+import type { Call } from './request.js'
 
 export interface Failure {
-  /** `fatal` would fail every call, `rejected` fails this one for good, the others pass. */
-  kind: 'fatal' | 'rejected' | 'busy' | 'transient'
+  /** `busy` and `transient` are worth another attempt. `fatal` would fail every call. */
+  kind: 'fatal' | 'unknown-model' | 'rejected' | 'busy' | 'transient'
   message: string
   retryAfterMs?: number
 }
 
 const OUT_OF_MONEY =
   /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
-
-export const UNKNOWN_MODEL = 'The API does not know the model'
 
 export function classify(error: unknown): Failure {
   if (error instanceof WorkloadIdentityError) {
@@ -53,12 +53,25 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
     return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
   if (status === 403)
     return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
-  if (status === 404) return fatal(UNKNOWN_MODEL, 'Check model, judge-model and base-url.')
+  if (status === 404) {
+    const failure = fatal('The API does not know the model', 'Check model, judge-model and base-url.')
+    // A wrong base-url gives a 404 too, which does not name a model.
+    return /model/i.test(apiMessage) ? { ...failure, kind: 'unknown-model' } : failure
+  }
   if (status === 429 || status === 529)
     return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
   if (status >= 500 || status === 408 || status === 409)
     return { kind: 'transient', message: `The API failed ${said}` }
-  return { kind: 'rejected', message: `The API rejected the request ${said}` }
+  return { kind: 'rejected', message: `The API rejected the request ${said}.` }
+}
+
+/** The error that a failure gives its call, when another attempt would not help. */
+export function finalError({ kind, message }: Failure): RunError | undefined {
+  return kind === 'busy' || kind === 'transient' ? undefined : new RunError(kind, message)
+}
+
+export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLackModel'>): boolean {
+  return kind === 'fatal' || (kind === 'unknown-model' && !mayLackModel)
 }
 
 /** Whether the request may have been served, and billed, although its reply never came. */

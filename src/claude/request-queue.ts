@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import PQueue from 'p-queue'
-import { classify, type Failure } from './failure.js'
-import { CallError, type CallRole } from './request.js'
+import { RunError } from '../input/run-error.js'
+import { classify, finalError, stopsRun, type Failure } from './failure.js'
+import type { Call, CallRole } from './request.js'
 
 export interface RetryPolicy {
   firstBackoffMs: number
@@ -15,6 +16,8 @@ export const RETRY_POLICY: RetryPolicy = { firstBackoffMs: 250, maxBackoffMs: 20
 
 // With 30% of requests failing, twelve attempts lose one call in two million.
 const MAX_ATTEMPTS = 12
+
+type Caller = Pick<Call, 'role' | 'mayLackModel'>
 
 export interface RequestQueueOptions {
   concurrency: number
@@ -46,31 +49,32 @@ export class RequestQueue {
   }
 
   /** Why no more calls are made, once that is so. */
-  get stopReason(): string | undefined {
-    return this.signal.aborted ? (this.signal.reason as CallError).message : undefined
+  get stopped(): RunError | undefined {
+    return this.signal.reason as RunError | undefined
   }
 
-  stop(reason: string): void {
-    this.stopper.abort(new CallError(reason))
+  stop(reason: RunError): void {
+    this.stopper.abort(reason)
   }
 
-  /** Runs a request until it succeeds, or throws a CallError. */
-  async run<T>(request: (signal: AbortSignal) => Promise<T>, role: CallRole = 'model'): Promise<T> {
+  /** Runs a request until it succeeds, or throws a RunError. */
+  async run<T>(request: (signal: AbortSignal) => Promise<T>, caller: Caller = { role: 'model' }): Promise<T> {
     // Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
-    const priority = role === 'judge' ? 1 : 0
+    const priority = caller.role === 'judge' ? 1 : 0
     this.signal.throwIfAborted()
     if (this.callsOpen++ === 0)
       this.watchdog = setTimeout(() => void this.checkSilence(), this.options.retryPolicy.outageMs * 0.9)
     try {
       for (let attempt = 1; ; attempt++) {
-        const outcome = await this.slots.add(() => this.attempt(request, role), {
+        const outcome = await this.slots.add(() => this.attempt(request, caller), {
           priority: priority + attempt,
         })
         if ('value' in outcome) return outcome.value
         this.signal.throwIfAborted()
-        if (outcome.kind === 'rejected') throw new CallError(`${outcome.message}.`)
+        const final = finalError(outcome)
+        if (final) throw final
         if (attempt === MAX_ATTEMPTS)
-          throw new CallError(`${outcome.message}, on ${attempt} attempts. Run it again later.`)
+          throw new RunError('outage', `${outcome.message}, on ${attempt} attempts. Run it again later.`)
         await this.wait(outcome.retryAfterMs ?? this.backoff(attempt))
       }
     } finally {
@@ -89,23 +93,24 @@ export class RequestQueue {
   /** A failure is dealt with before its slot is freed, so that no request follows a fatal one. */
   private async attempt<T>(
     request: (signal: AbortSignal) => Promise<T>,
-    role: CallRole,
+    caller: Caller,
   ): Promise<{ value: T } | Failure> {
     while (Date.now() < this.pausedUntil) await this.wait(this.pausedUntil - Date.now())
     this.signal.throwIfAborted()
     const slowdownsBefore = this.slowdowns
     try {
       const value = await request(this.signal)
-      this.failing.delete(role)
+      this.failing.delete(caller.role)
       this.watchdog?.refresh()
       this.setLimit(this.limit + 0.5)
       return { value }
     } catch (error) {
-      if (error instanceof CallError) this.stop(error.message)
+      if (error instanceof RunError) this.stop(error)
       this.signal.throwIfAborted()
       const failure = classify(error)
-      if (failure.kind === 'fatal') this.stop(failure.message)
-      else if (failure.kind !== 'rejected') this.noteFailure(failure, role, slowdownsBefore)
+      const final = finalError(failure)
+      if (!final) this.noteFailure(failure, caller.role, slowdownsBefore)
+      else if (stopsRun(final, caller)) this.stop(final)
       return failure
     }
   }
@@ -120,7 +125,10 @@ export class RequestQueue {
     this.failing.set(role, { since, latest: message })
     if ((retryAfterMs ?? 0) > outageMs) {
       this.stop(
-        `${message}, and asks for a wait of ${Math.round((retryAfterMs ?? 0) / 1000)} s. Run it again later.`,
+        new RunError(
+          'outage',
+          `${message}, and asks for a wait of ${Math.round((retryAfterMs ?? 0) / 1000)} s. Run it again later.`,
+        ),
       )
     } else if (Date.now() + (retryAfterMs ?? 0) - since > outageMs) this.giveUp()
     if (kind !== 'busy') return
@@ -143,7 +151,10 @@ export class RequestQueue {
     const [failing] = this.failing.values()
     const latest = failing ? ` ${failing.latest}.` : ''
     this.stop(
-      `The API is unavailable, and a run waits two minutes at most.${latest} This says nothing about the prompt: run it again later.`,
+      new RunError(
+        'outage',
+        `The API is unavailable, and a run waits two minutes at most.${latest} This says nothing about the prompt: run it again later.`,
+      ),
     )
   }
 

@@ -12,12 +12,18 @@ export interface Reply {
   text: string
   stopReason: string | null
   tokens: Tokens
+  /** When it was stored in the cache. */
+  at?: string
 }
 
 export interface Call {
   key: string
   role: CallRole
   request: Request
+  /** The candidate whose cost it is part of. */
+  account?: string | undefined
+  /** An unknown model fails this call and not the whole run, as the base's model may be retired. */
+  mayLackModel?: boolean | undefined
 }
 
 /** Direct calls and batches both stand behind this. */
@@ -26,11 +32,6 @@ export interface Transport {
   /** How many cases are worth having under way at once. */
   readonly capacity: number
   close(): void
-}
-
-/** A call that gave no usable reply. It makes its case an error, never a score. */
-export class CallError extends Error {
-  override readonly name = 'CallError'
 }
 
 export interface RequestOptions {

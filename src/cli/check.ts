@@ -9,13 +9,13 @@ import {
 } from '../run/syntax-only.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import type { Parsers } from '../grade/syntax/parsers.js'
-import { rulesFor } from '../grade/syntax/rules.js'
+import { isChecked, rulesFor } from '../grade/syntax/rules.js'
 import { badInput } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
-import { checkNames } from '../suite/checks.js'
 import { renderVerdicts } from '../report/verdicts.js'
 import type { Config } from '../settings/config.js'
-import { loadSuite, readSuiteChecks } from '../suite/suite.js'
+import { loadProject } from '../candidate/head.js'
+import { readSuiteChecks } from '../suite/suite.js'
 import { openProject, type Flags } from './flags.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
@@ -43,9 +43,8 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
 async function fromDataset(files: Files, config: Config, parsers: Parsers): Promise<OutputToCheck[]> {
   if (config.settings.outputField === undefined)
     throw badInput('name the field that holds the outputs, with --output-field.')
-  const outputs = await outputsToCheck(await loadSuite(files, config, warn), parsers, warn)
-  if (outputs.some(({ rules }) => FORMATS.has(rules.format) || checkNames(rules.checks).length > 0))
-    return outputs
+  const outputs = await outputsToCheck(await loadProject(files, config, warn), parsers, warn)
+  if (outputs.some(({ rules }) => isChecked(rules))) return outputs
   throw badInput(
     'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',
   )

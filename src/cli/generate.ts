@@ -1,6 +1,7 @@
 import { mkdir, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
+import { loadProject } from '../candidate/head.js'
 import { appendRows } from '../generate/append/append.js'
 import { caseSpecOf } from '../generate/case-spec.js'
 import { generateCases, type Generated } from '../generate/generate.js'
@@ -12,10 +13,10 @@ import { replaceFile } from '../input/replace-file.js'
 import { asFields, type Fields } from '../input/values.js'
 import { count } from '../input/words.js'
 import { logLine } from '../report/plain-text.js'
-import { costText } from '../report/sentences.js'
+import { costText } from '../report/cost.js'
 import { readRows } from '../suite/datasets/read.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
-import { knownFields, loadSuite, type Suite } from '../suite/suite.js'
+import { knownFields, type Suite } from '../suite/suite.js'
 import { openProject, type Flags } from './flags.js'
 import { terminalHost } from './host.js'
 import { EXIT_CODES, print, say, warn } from './terminal.js'
@@ -29,12 +30,12 @@ interface GenerateFlags extends Flags {
 export async function generate(flags: GenerateFlags): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings } = config
-  const suite = await loadSuite(files, config, warn, true)
-  const spec = caseSpecOf(suite, flags.description)
+  const project = await loadProject(files, config, warn, true)
+  const spec = caseSpecOf(project, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)
 
-  const file = await targetFile(suite, files)
-  const context = { file, knownFields: knownFields(config, suite.prompt), warn() {} }
+  const file = await targetFile(project.suite, files)
+  const context = { file, knownFields: knownFields(config, project.prompt), warn() {} }
   const read = async (): Promise<Uint8Array> => (await files.read(file)) ?? new Uint8Array()
   const withRows = async (rows: Fields[]): Promise<string> => appendRows(await read(), rows, context)
   // A file that cannot take a case is refused before one is paid for.
@@ -43,7 +44,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   const host = terminalHost(settings)
   const modelRow = asFields(readRows(await read(), context)[0]?.value)
   const options = {
-    suite,
+    project,
     files,
     spec,
     file,

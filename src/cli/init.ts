@@ -13,7 +13,7 @@ import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../candidate/prompts/prompt.js'
-import { loadSuite } from '../suite/suite.js'
+import { loadProject } from '../candidate/head.js'
 import { guessDefaultBranch } from './git.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
@@ -67,7 +67,7 @@ async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<st
   const starters: Record<string, string> = {}
 
   const { testData } = await loadPrompt(disk, config, warn)
-  const cases = dataset ? (await loadSuite(disk, config, () => {})).cases : undefined
+  const cases = dataset ? (await loadProject(disk, config, () => {})).suite.cases : undefined
   if (!dataset && testData.length === 0) {
     dataset = STARTERS.dataset
     starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + (prompt ? '' : STARTER_CASES)

@@ -1,11 +1,16 @@
+import { messagesFor } from '../candidate/candidate.js'
+import { estimateCost } from '../run/estimate.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
 import { loadPlan } from '../run/plan.js'
+import { withBase } from '../run/plan-base.js'
+import { chooseBase } from '../run/pull-request-rules.js'
 import { withParsers } from '../run/syntax-only.js'
-import { validateChecks } from '../grade/rubric.js'
+import { validateChecks } from '../grade/suite-rules.js'
 import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
-import { renderDryRun, renderTerminal } from '../report/terminal.js'
+import { renderDryRunCase, renderEstimate } from '../report/dry-run.js'
+import { renderTerminal } from '../report/terminal.js'
 import { openProject, type Flags } from './flags.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
@@ -14,23 +19,25 @@ import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
 export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings, given } = config
-  const plan = await loadPlan(files, config)
-  plan.warnings.forEach(warn)
+  const today = await loadPlan(files, config)
+  today.warnings.forEach(warn)
   if (given.compare && settings.base === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
-  const against =
-    settings.base === undefined || given.compare === false ? undefined : { base: baseFromGit(settings.base) }
+  const base = chooseBase(config)
+  const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)
 
   if (flags.dryRun) {
-    await withParsers((parsers) => validateChecks(plan.cases, plan.suite, parsers))
-    print(renderDryRun(plan))
+    await withParsers((parsers) => validateChecks(plan.cases, plan.suite, plan.head.prompt, parsers))
+    for (const planned of plan.cases)
+      print(renderDryRunCase(planned, messagesFor(plan.head, planned.testCase)))
+    print(renderEstimate(plan.cases.length, estimateCost(plan)))
     return EXIT_CODES.passed
   }
 
   const host = terminalHost(settings)
   const folder = settings.outputDir ?? 'dualgrade-results'
   await prepareOutputFolder(folder)
-  const results = await evaluate(plan, host, against)
+  const results = await evaluate(plan, host)
   print(renderTerminal(results, { width: terminalWidth(), paint }))
   writeResultFile('results', results, folder)
   writeResultFile('junit', results, folder)

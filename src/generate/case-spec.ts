@@ -4,8 +4,8 @@ import { badInput } from '../input/faults.js'
 import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
 import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
-import { scopeOf } from '../candidate/render.js'
-import type { Suite } from '../suite/suite.js'
+import { scopeOf } from '../candidate/scope.js'
+import type { Project } from '../candidate/head.js'
 
 /** What a new case for this suite has to look like. */
 export interface CaseSpec {
@@ -22,8 +22,9 @@ export interface CaseSpec {
 
 const MAX_EXAMPLES = 12
 
-export function caseSpecOf(suite: Suite, description: string | undefined): CaseSpec {
-  const { prompt, cases, vars, config } = suite
+export function caseSpecOf(project: Project, description: string | undefined): CaseSpec {
+  const { prompt, suite } = project
+  const { cases, vars, config } = suite
   if (config.settings.outputField !== undefined) {
     throw badInput(
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
@@ -49,11 +50,11 @@ export function caseSpecOf(suite: Suite, description: string | undefined): CaseS
     if (sample !== undefined) return Array.isArray(sample) || sample instanceof Map
     return [`${key}.`, `${key}[`, ` in ${key}`].some((use) => prompt.source.toLowerCase().includes(use))
   }
-  const formats = formatsOf(suite)
+  const formats = formatsOf(project)
   const step = Math.ceil(cases.length / MAX_EXAMPLES)
   const examples = cases
     .filter((_, index) => index % step === 0)
-    .map((testCase) => shorten(exampleOf(testCase, inputs, suite), 1200))
+    .map((testCase) => shorten(exampleOf(testCase, inputs, project), 1200))
   return {
     inputs,
     structured: inputs.filter(isStructured),
@@ -79,19 +80,19 @@ export function caseSpecOf(suite: Suite, description: string | undefined): CaseS
 }
 
 /** The formats that the suite already uses. With no cases yet, any. */
-function formatsOf({ cases, config, prompt }: Suite): string[] {
+function formatsOf({ suite: { cases, config }, prompt }: Project): string[] {
   const fallback = config.settings.format ?? (prompt.outputSchema && 'json')
   if (cases.length > 0) return [...new Set(cases.map(({ format }) => format ?? fallback ?? FREE_TEXT))]
   return fallback ? [fallback] : [...FORMATS.keys(), FREE_TEXT]
 }
 
 /** The values that a case gives the prompt. */
-export function inputsOf(testCase: Case, inputs: string[], suite: Suite): [string, string][] {
-  const scope = scopeOf(testCase, suite, suite.prompt)
+export function inputsOf(testCase: Case, inputs: string[], { suite, prompt }: Project): [string, string][] {
+  const scope = scopeOf(testCase, suite, prompt)
   return inputs.map((key) => [key, asText(scope(key))])
 }
 
-function exampleOf(testCase: Case, inputs: string[], suite: Suite): string {
+function exampleOf(testCase: Case, inputs: string[], project: Project): string {
   const { format, criteria } = testCase
-  return JSON.stringify({ inputs: Object.fromEntries(inputsOf(testCase, inputs, suite)), format, criteria })
+  return JSON.stringify({ inputs: Object.fromEntries(inputsOf(testCase, inputs, project)), format, criteria })
 }

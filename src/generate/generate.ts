@@ -1,19 +1,19 @@
 import { planCases } from '../run/plan.js'
-import { reasonForNoGrade } from '../run/sample.js'
+import { errorInfo } from '../input/run-error.js'
 import type { Session } from '../run/session.js'
 import { badInput, faultsOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import type { Fields } from '../input/values.js'
 import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
-import type { Suite } from '../suite/suite.js'
+import type { Project } from '../candidate/head.js'
 import { inputsOf, type CaseSpec } from './case-spec.js'
 import { planScenarios, writeDraft, type Author, type Scenario } from './drafts.js'
 import { ANGLES } from './instructions.js'
 import { rowOf } from './new-row.js'
 
 export interface GenerateOptions {
-  suite: Suite
+  project: Project
   files: Files
   spec: CaseSpec
   count: number
@@ -38,13 +38,14 @@ const MAX_TAKEN_SHOWN = 200
 
 /** Plans scenarios, writes a case for each, and goes round again for those that were dropped. */
 export async function generateCases(options: GenerateOptions, session: Session): Promise<Generated> {
-  const { suite, spec, count } = options
+  const { project, spec, count } = options
+  const { suite } = project
   const result: Generated = { rows: [], duplicates: 0, invalid: [], errors: [] }
   const seen = new Set(suite.cases.map((testCase) => identityOf(testCase, options)))
   const taken = suite.cases.flatMap(({ label }) => label ?? [])
   const orNothing = <T>(work: Promise<T[]>): Promise<T[]> =>
     work.catch((error: unknown) => {
-      result.errors.push(reasonForNoGrade(error))
+      result.errors.push(errorInfo(error).message)
       return []
     })
 
@@ -93,18 +94,19 @@ function sharesOf(
 async function writeRow(
   author: Author,
   scenario: Scenario,
-  { spec, suite, modelRow }: GenerateOptions,
+  { spec, project, modelRow }: GenerateOptions,
 ): Promise<Fields[]> {
-  return [rowOf(await writeDraft(author, scenario), scenario, spec, suite, modelRow)]
+  return [rowOf(await writeDraft(author, scenario), scenario, spec, project, modelRow)]
 }
 
 /** Puts a row through all that a run would, short of the API. */
-async function readBack(row: Fields, { suite, files, file }: GenerateOptions): Promise<Case> {
+async function readBack(row: Fields, { project, files, file }: GenerateOptions): Promise<Case> {
+  const { suite, prompt } = project
   const testCase = await readCase(
     { value: row, place: { file } },
     caseContext(files, suite.config, () => {}),
   )
-  const [planned] = planCases([testCase], { ...suite, cases: [testCase] }, () => {})
+  const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, prompt }, [testCase], () => {}).cases
   if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
   const { matches, rejects } = planned.rules.checks
   if (matches?.some((text) => rejects?.includes(text)))
@@ -112,12 +114,12 @@ async function readBack(row: Fields, { suite, files, file }: GenerateOptions): P
   return planned.testCase
 }
 
-function identityOf(testCase: Case, { spec, suite }: GenerateOptions): string {
-  const values = inputsOf(testCase, spec.inputs, suite).map(([, text]) =>
+function identityOf(testCase: Case, { spec, project }: GenerateOptions): string {
+  const values = inputsOf(testCase, spec.inputs, project).map(([, text]) =>
     text
       .toLowerCase()
       .replace(/\s+/g, ' ')
       .replace(/^ |[ .]+$/g, ''),
   )
-  return JSON.stringify([values, testCase.format ?? suite.config.settings.format])
+  return JSON.stringify([values, testCase.format ?? project.suite.config.settings.format])
 }

@@ -3,7 +3,7 @@ import { asFields, fieldKey, valueAt, type Fields, type Value } from '../input/v
 import { FIELD_ALIASES } from '../suite/case.js'
 import { unpackCell } from '../suite/datasets/json.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
-import type { Suite } from '../suite/suite.js'
+import type { Project } from '../candidate/head.js'
 import type { CaseSpec } from './case-spec.js'
 import type { Draft, Scenario } from './drafts.js'
 
@@ -12,10 +12,10 @@ export function rowOf(
   draft: Draft,
   scenario: Scenario,
   { structured, inputs }: CaseSpec,
-  suite: Suite,
+  { suite, prompt }: Project,
   model: Fields,
 ): Fields {
-  const { prompt, config, cases } = suite
+  const { config, cases } = suite
   const renames = new Map(
     Object.entries(config.settings.fields ?? {}).map(([ours, theirs]) => [fieldKey(ours), theirs]),
   )

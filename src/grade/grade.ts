@@ -1,18 +1,14 @@
-import type { Claude } from '../claude/claude.js'
-import { askJudge, EMPTY_JUDGEMENT, judgeRequest, type JudgeInput, type Judgement } from './judge.js'
+import type { Asker } from '../claude/claude.js'
+import { errorInfo, type ErrorInfo } from '../input/run-error.js'
+import { askJudge, EMPTY_JUDGEMENT, judgeRequest, type Judgement } from './judge.js'
+import type { Output } from './output.js'
+import type { Rubric } from './rubric.js'
 import { codeOf } from './syntax/code.js'
-import { gradeSyntax, type Output, type Syntax } from './syntax/grade-syntax.js'
+import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
-import type { SyntaxRules } from './syntax/rules.js'
-
-/** How a case's outputs are graded. */
-export interface Rubric {
-  judgeInput: JudgeInput
-  rules: SyntaxRules
-}
 
 export interface Grader {
-  claude: Claude
+  claude: Asker
   parsers: Parsers
   judgeModel: string
 }
@@ -23,28 +19,32 @@ export interface Grade {
   score: number
 }
 
+/** The syntax verdict is kept when only the judge failed. */
+export interface NoGrade {
+  syntax?: Syntax | undefined
+  error: ErrorInfo
+}
+
 export async function gradeOutput(
   output: Output,
   { judgeInput, rules }: Rubric,
   repeat: number,
   grader: Grader,
-): Promise<Grade> {
+): Promise<Grade | NoGrade> {
   const { code } = codeOf(output.text, rules)
-  const [judgement, syntax] = await bothSettled(
+  // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
+  const [judged, parsed] = await Promise.allSettled([
     code
       ? askJudge(grader.claude, judgeRequest(grader.judgeModel, judgeInput, code), repeat)
-      : Promise.resolve(EMPTY_JUDGEMENT),
+      : EMPTY_JUDGEMENT,
     gradeSyntax(output, rules, grader.parsers),
-  )
-  return { judgement, syntax, score: blend(judgement.score, syntax.score) }
+  ])
+  if (parsed.status === 'rejected') return { error: errorInfo(parsed.reason) }
+  const syntax = parsed.value
+  if (judged.status === 'rejected') return { syntax, error: errorInfo(judged.reason) }
+  return { judgement: judged.value, syntax, score: blend(judged.value.score, syntax.score) }
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {
   return syntaxScore === null ? judgeScore : (judgeScore + syntaxScore) / 2
-}
-
-/** Like Promise.all, but a parser's failure does not abandon a judge call that is being paid for. */
-async function bothSettled<A, B>(first: Promise<A>, second: Promise<B>): Promise<[A, B]> {
-  await Promise.allSettled([first, second])
-  return Promise.all([first, second])
 }

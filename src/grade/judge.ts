@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Claude } from '../claude/claude.js'
+import type { Asker } from '../claude/claude.js'
 import { buildRequest, type Request } from '../claude/request.js'
 import { delimited, type Section } from '../claude/sections.js'
 import { objectSchema, readStructured, STRING, STRINGS } from '../claude/structured.js'
@@ -62,6 +62,6 @@ export function judgeRequest(model: string, judgeInput: JudgeInput, output: stri
   )
 }
 
-export function askJudge(claude: Claude, request: Request, repeat: number): Promise<Judgement> {
+export function askJudge(claude: Asker, request: Request, repeat: number): Promise<Judgement> {
   return claude.ask({ role: 'judge', request, repeat, read: (reply) => readStructured(reply, judgement) })
 }

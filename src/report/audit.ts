@@ -3,7 +3,7 @@ import type { Agreement } from '../audit/labels.js'
 import { percent } from '../results/figures.js'
 import { count, oneLine } from '../input/words.js'
 import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
-import { costText } from './sentences.js'
+import { costText } from './cost.js'
 import { shownScore } from './view.js'
 
 const MAX_LISTED = 10

@@ -1,6 +1,6 @@
 import type { Results } from '../results/format.js'
 import { oneLine } from '../input/words.js'
-import { headline, suiteTitle } from './sentences.js'
+import { headline, suiteTitle } from './headline.js'
 import { viewCases, type CaseView } from './view.js'
 import { escapeXml } from './xml.js'
 

@@ -5,7 +5,9 @@ import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
 import { sharedCauses } from './causes.js'
 import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from './markdown-text.js'
-import { costText, furtherReasons, headline, keyFigures, remarks, suiteTitle } from './sentences.js'
+import { costText } from './cost.js'
+import { furtherReasons, headline, suiteTitle } from './headline.js'
+import { keyFigures, remarks } from './sentences.js'
 import { breakdown, marksOf, needsAttention, shownScore, viewCases, type CaseView } from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */

@@ -1,13 +1,11 @@
-import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
-import { dollars, percent } from '../results/figures.js'
-import type { Plan } from '../run/plan.js'
+import { percent } from '../results/figures.js'
 import type { Results } from '../results/format.js'
-import { transcript } from '../grade/rubric.js'
-import { describePlace } from '../input/faults.js'
 import { count, oneLine, shorten } from '../input/words.js'
 import { sharedCauses } from './causes.js'
-import { columns, logLine, logLines, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
-import { costText, furtherReasons, headline, keyFigures, remarks } from './sentences.js'
+import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
+import { costText } from './cost.js'
+import { furtherReasons, headline } from './headline.js'
+import { keyFigures, remarks } from './sentences.js'
 import { breakdown, marksOf, shownScore, STATUS_MARKS, viewCases, type CaseView } from './view.js'
 
 export interface Terminal {
@@ -62,18 +60,4 @@ function caseTable(cases: CaseView[], { comparison }: Results, { width, paint }:
   return cases.length > shown.length
     ? [...lines, `  ... and ${cases.length - shown.length} more, in the report.`]
     : lines
-}
-
-export function renderDryRun(plan: Plan): string {
-  const prompts = plan.cases.map(({ testCase, messages, rules }) => {
-    const heading = logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
-    return messages.length > 0 ? `${heading}\n${logLines(transcript(messages).trimEnd(), '│ ')}` : heading
-  })
-  const { calls, likely, highest } = estimateCost(plan)
-  const cost =
-    likely === null
-      ? 'The cost is unknown: add the price of each model to dualgrade.yml.'
-      : `Estimated cost: ${dollars(likely)} at ${ASSUMED_REPLY_TOKENS} tokens a reply, or about ${dollars(highest)} if every reply ran to its limit.`
-  const summary = `Dry run: nothing was sent. ${count(plan.cases.length, 'case')} would take ${count(calls, 'call')}, less any that are cached. Comparing with a changed prompt doubles that.`
-  return `${prompts.join('\n\n')}\n\n${summary}\n${cost}`
 }

@@ -1,5 +1,4 @@
 import type { Verdict } from '../run/syntax-only.js'
-import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem, type Problem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
 import { logLine } from './plain-text.js'
@@ -9,7 +8,7 @@ export function renderVerdicts(verdicts: Verdict[]): string {
   const problems = verdicts.flatMap((verdict) =>
     verdict.problem ? [logLine(problemLine(verdict, verdict.problem))] : [],
   )
-  const unparsed = verdicts.filter(({ format, problem }) => !problem && !FORMATS.has(format)).length
+  const unparsed = verdicts.filter(({ checked, problem }) => !problem && !checked).length
   const valid = `${verdicts.length - problems.length - unparsed} of ${count(verdicts.length, 'output')} valid`
   return [...problems, `${valid}${unparsed > 0 ? `; ${unparsed} in a format with no parser` : ''}.`].join(
     '\n',

@@ -1,18 +1,23 @@
+import { groupBy } from '../input/group.js'
 import {
   caseResults,
   fallsShort,
-  groupBy,
-  rowFallsShort,
+  sampleFallsShort,
   syntaxRate,
   type CaseResult,
 } from '../results/case-results.js'
+import { fromRow } from '../results/sample.js'
 import { formatNearThreshold, signed } from '../results/figures.js'
 import type { ResultRow, Results } from '../results/format.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 
 /** A case as every kind of report shows it. */
-export interface CaseView extends CaseResult {
+export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
+  rows: ResultRow[]
+  /** The repeat to show. */
+  worst: ResultRow
+  error: string | null
   /** Its place in the dataset. */
   position: number
   title: string
@@ -39,12 +44,16 @@ const JUDGE_LIKES = 7
 /** Errors first, then the cases that regressed, then the lowest scores. */
 export function viewCases({ results, comparison, gate }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
-  const views = caseResults(results).map((result, position): CaseView => {
-    const { worst, rows, score } = result
+  const views = caseResults(results.map(fromRow)).map((result, position): CaseView => {
+    const { samples, score } = result
+    const [rows, worst] = [samples.map(({ row }) => row), result.worst.row]
     const change = changes.get(result.id)
-    const passes = rows.filter((row) => !rowFallsShort(row, gate.min_score)).length
+    const passes = samples.filter((sample) => !sampleFallsShort(sample, gate.min_score)).length
     return {
       ...result,
+      rows,
+      worst,
+      error: worst.error,
       position,
       title: worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? '',
       status: statusOf(result, gate.min_score),

@@ -1,57 +1,52 @@
-import type { ResultRow } from './format.js'
+import { groupBy } from '../input/group.js'
+import type { ErrorInfo } from '../input/run-error.js'
+import { isGraded, isUngraded, type GradedSample, type Sample } from './sample.js'
 import { isBelow, meanOfKnown } from './statistics.js'
 
 /** A case with its repeats averaged. If any repeat has an error, the case has no scores. */
-export interface CaseResult {
+export interface CaseResult<S extends Sample = Sample> {
   id: string
-  rows: ResultRow[]
+  samples: S[]
   /** The repeat to show: one with an error, or else the lowest score. */
-  worst: ResultRow
-  error: string | null
+  worst: S
+  error: ErrorInfo | null
   score: number | null
   judgeScore: number | null
   syntaxScore: number | null
 }
 
-export function groupBy<T>(items: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key)
-      if (group) group.push(item)
-      else groups.set(key, [item])
-    }
-  }
-  return groups
-}
-
-export function caseResults(allRows: ResultRow[]): CaseResult[] {
-  return [...groupBy(allRows, ({ id }) => [id])].map(([id, rows]) => {
-    const worst = rows.reduce((lowest, row) => ((row.score ?? -1) < (lowest.score ?? -1) ? row : lowest))
-    const average = (pick: (row: ResultRow) => number | null): number | null =>
-      worst.error === null ? meanOfKnown(rows.map(pick)) : null
+export function caseResults<S extends Sample>(allSamples: S[]): CaseResult<S>[] {
+  const rank = (sample: Sample): number => (isGraded(sample) ? sample.score : -1)
+  return [...groupBy(allSamples, ({ caseId }) => [caseId])].map(([id, samples]) => {
+    const error = samples.find(isUngraded)?.error ?? null
+    const average = (pick: (sample: GradedSample) => number | null): number | null =>
+      error ? null : meanOfKnown(samples.filter(isGraded).map(pick))
     return {
       id,
-      rows,
-      worst,
-      error: worst.error,
-      score: average((row) => row.score),
-      judgeScore: average((row) => row.model_score),
-      syntaxScore: average((row) => row.syntax_score),
+      samples,
+      worst: samples.reduce((lowest, sample) => (rank(sample) < rank(lowest) ? sample : lowest)),
+      error,
+      score: average(({ score }) => score),
+      judgeScore: average(({ judgement }) => judgement.score),
+      syntaxScore: average(({ syntax }) => syntax.score),
     }
   })
 }
 
 /** Under the minimum, or with a syntax score of 0 on any repeat. */
-export function fallsShort({ score, rows }: Pick<CaseResult, 'score' | 'rows'>, minScore: number): boolean {
-  return score !== null && (isBelow(score, minScore) || rows.some((row) => row.syntax_score === 0))
+export function fallsShort(
+  { score, samples }: Pick<CaseResult, 'score' | 'samples'>,
+  minScore: number,
+): boolean {
+  return score !== null && (isBelow(score, minScore) || samples.some(({ syntax }) => syntax?.score === 0))
 }
 
-export function rowFallsShort(row: ResultRow, minScore: number): boolean {
-  return fallsShort({ score: row.score, rows: [row] }, minScore)
+export function sampleFallsShort(sample: Sample, minScore: number): boolean {
+  return isGraded(sample) && fallsShort({ score: sample.score, samples: [sample] }, minScore)
 }
 
-export function syntaxRate(cases: CaseResult[]): number | null {
-  const graded = cases.filter(({ error }) => error === null).flatMap(({ rows }) => rows)
-  return meanOfKnown(graded.map(({ syntax_score: score }) => (score === null ? null : score / 10)))
+/** Every verdict of a parser or a check counts, also for a sample that the judge did not score. */
+export function syntaxRate(cases: Pick<CaseResult, 'samples'>[]): number | null {
+  const verdicts = cases.flatMap(({ samples }) => samples.map(({ syntax }) => syntax?.isValid))
+  return meanOfKnown(verdicts.map((isValid) => (isValid === undefined ? null : Number(isValid))))
 }

@@ -1,45 +1,79 @@
+import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
 import type { Comparison } from './format.js'
 import { detectableDrop, isBelow, mean, signFlipPValue } from './statistics.js'
 
-/** The other side of a comparison: the base commit's prompt, or a recorded run. */
+/** A case's score on one side of a comparison. */
+export interface CaseScore {
+  score: number
+  /** Unknown for a run of the history, which keeps only scores. */
+  output?: string | undefined
+  input?: string
+}
+
+/** The other side of a comparison: the base commit, or a recorded run. */
 export interface Baseline extends Pick<Comparison, 'against' | 'ref' | 'changed' | 'prompts'> {
-  cases: Map<string, { score: number; output: string | null }>
+  cases: Map<string, CaseScore>
+}
+
+export interface Note {
+  /** `not-compared` when there is nothing to compare with, and `partly-compared` when some cases were left out. */
+  kind: 'not-compared' | 'partly-compared' | 'suite-changed' | 'caveat'
+  message: string
 }
 
 /** What came of looking for a baseline. A `failure` is a fault; having none, as for a new prompt, is not. */
 export interface BaselineSearch {
   baseline?: Baseline
   failure?: string
-  notes: string[]
+  notes: Note[]
+}
+
+export function notCompared(reason: string): BaselineSearch {
+  return { notes: [{ kind: 'not-compared', message: `No comparison: ${reason}` }] }
 }
 
 export const SIGNIFICANCE = 0.05
 
+export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
+  return new Map(
+    cases.flatMap(({ id, score, worst }) =>
+      score === null ? [] : [[id, { score, output: worst.output?.text, input: worst.input }]],
+    ),
+  )
+}
+
 /** Pairs the cases that both sides graded. Repeats are already averaged: they are not extra cases. */
 export function compare(
-  cases: CaseResult[],
+  cases: Map<string, CaseScore>,
   { cases: baseCases, ...baseline }: Baseline,
   maxRegression = 0,
 ): Comparison | null {
-  const pairs = cases.flatMap(({ id, score, worst }) => {
-    const base = baseCases.get(id)
-    if (!base || score === null) return []
-    const delta = isBelow(0, Math.abs(score - base.score)) ? score - base.score : 0
-    return [
-      { id, base_score: base.score, delta, base_output: base.output === worst.output ? null : base.output },
-    ]
+  const pairs = [...cases].flatMap(([id, after]) => {
+    const before = baseCases.get(id)
+    if (!before) return []
+    const delta = isBelow(0, Math.abs(after.score - before.score)) ? after.score - before.score : 0
+    return [{ id, before, after, delta }]
   })
   if (pairs.length === 0) return null
-  const changes = pairs.map(({ delta }) => delta)
-  const [delta, pValue, detectable] = [mean(changes), signFlipPValue(changes), detectableDrop(changes)]
+
+  // Identical cases share one output on each side, so together they are one piece of evidence.
+  const groups = groupBy(pairs, ({ id, before, after }) => [`${after.input ?? id} ${before.input}`])
+  const evidence = [...groups.values()].map((group) => mean(group.map((pair) => pair.delta)))
+  const delta = mean(pairs.map((pair) => pair.delta))
+  const [pValue, detectable] = [signFlipPValue(evidence), detectableDrop(evidence)]
   return {
     ...baseline,
     delta,
     regressed: isBelow(delta, -maxRegression) && pValue <= SIGNIFICANCE,
-    base_score: mean(pairs.map((pair) => pair.base_score)),
+    base_score: mean(pairs.map(({ before }) => before.score)),
     p_value: pValue,
     detectable_drop: detectable === null ? null : Math.max(detectable, maxRegression),
-    cases: pairs,
+    cases: pairs.map(({ id, before, after, delta: change }) => ({
+      id,
+      base_score: before.score,
+      delta: change,
+      base_output: before.output === after.output ? null : (before.output ?? null),
+    })),
   }
 }

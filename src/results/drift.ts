@@ -1,46 +1,63 @@
-import type { BaselineSearch } from './comparison.js'
-import type { Plan } from '../run/plan.js'
+import { compare, notCompared, type Baseline, type BaselineSearch } from './comparison.js'
+import type { Results } from './format.js'
+import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
 import { isBelow } from './statistics.js'
-import { fingerprintsOf, modelsOf } from '../run/summarise.js'
-import type { HistoryEntry } from './history.js'
 
-/** The last run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
-export function driftBaseline(history: HistoryEntry[], plan: Plan): BaselineSearch {
-  const last = history.findLast(({ status }) => status === 'passed')
-  if (!last?.case_scores) return { notes: ['No comparison: the history has no run that passed yet.'] }
-
-  const scores = new Map(last.case_scores.map(([id, score]) => [id, { score, output: null }]))
-  if (!plan.cases.some(({ testCase }) => scores.has(testCase.id))) {
-    return {
-      notes: ["No comparison: the dataset changed, and the last run that passed had none of today's cases."],
-    }
-  }
-  const changed = changesSince(last, { fingerprints: fingerprintsOf(plan), models: modelsOf(plan) })
-  return {
-    notes: [],
-    baseline: { against: 'history', ref: last.time, changed, prompts: null, cases: scores },
-  }
+/** Drift is measured from a run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
+export function driftBaseline(history: HistoryEntry[], today: Identity, ids: string[]): BaselineSearch {
+  const last = baselineRun(history)
+  if (!last?.case_scores) return notCompared('the history has no run that passed yet.')
+  const baseline = baselineOf(last, today)
+  return ids.some((id) => baseline.cases.has(id))
+    ? { notes: [], baseline }
+    : notCompared("the dataset changed, and the last run that passed had none of today's cases.")
 }
 
-/** Whether recording this run would clear a red night although nothing has changed since. */
-export function hidesDrift(history: HistoryEntry[], entry: HistoryEntry): boolean {
-  const night = history.findLast(
-    ({ status, event }) => status === 'passed' || (status === 'failed' && event === 'schedule'),
+function baselineOf(run: HistoryEntry, today: Identity): Baseline {
+  const cases = new Map(run.case_scores?.map(([id, score]) => [id, { score }]))
+  return { against: 'history', ref: run.time, changed: changesSince(run, today), prompts: null, cases }
+}
+
+const isRedNight = ({ status, event }: HistoryEntry): boolean => status === 'failed' && event === 'schedule'
+
+/** Replies stored before this time may no longer be what the model would say. */
+export function lastDriftTime(history: HistoryEntry[]): string | undefined {
+  return history.findLast(isRedNight)?.time
+}
+
+/** Why a passing run that may have used the cache must not be recorded, if there is a reason. */
+export function reasonNotToRecord(
+  history: HistoryEntry[],
+  entry: HistoryEntry,
+  results: Results,
+): string | undefined {
+  if (entry.status !== 'passed') return undefined
+  const night = history.findLast((run) => run.status === 'passed' || isRedNight(run))
+  const remedy = 'To accept that score, start the workflow by hand with `cache: false`.'
+  if (
+    night &&
+    isRedNight(night) &&
+    (results.used_stale_replies || !mayBeFixed(night, history, entry, results))
   )
-  if (night?.status !== 'failed' || entry.status !== 'passed') return false
-  const wasLetIn = isBelow(night.score ?? 0, night.min_score) && !isBelow(night.score ?? 0, entry.min_score)
-  return !wasLetIn && changesSince(night, entry).length === 0
+    return `The badge is left red: this run does not show that the failure of a scheduled run is fixed. ${remedy}`
+  return results.used_stale_replies
+    ? 'The badge is left as it is: this run used replies from before a scheduled run failed. The next scheduled run updates it.'
+    : undefined
 }
 
-function changesSince(
-  last: HistoryEntry,
-  { fingerprints, models }: Pick<HistoryEntry, 'fingerprints' | 'models'>,
-): string[] {
-  const differences = {
-    prompt: last.fingerprints.prompt !== fingerprints.prompt,
-    dataset: last.fingerprints.dataset !== fingerprints.dataset,
-    model: last.models.model !== models.model,
-    judge: last.models.judge !== models.judge,
-  }
-  return Object.entries(differences).flatMap(([what, differs]) => (differs ? [what] : []))
+function mayBeFixed(
+  night: HistoryEntry,
+  history: HistoryEntry[],
+  entry: HistoryEntry,
+  { gate }: Results,
+): boolean {
+  const changes = changesSince(night, entry)
+  const wasLetIn = isBelow(night.score ?? 0, night.min_score) && !isBelow(night.score ?? 0, entry.min_score)
+  if (wasLetIn || changes.some((change) => change !== 'dataset')) return true
+  if (changes.length === 0) return false
+
+  // Adding or editing a case does not undo a drop on the others.
+  const last = baselineRun(history)
+  if (!last || gate.max_regression === null) return true
+  return !compare(baselineOf(entry, entry).cases, baselineOf(last, entry), gate.max_regression)?.regressed
 }

@@ -14,9 +14,12 @@ const row = z.object({
   output: textOrNull,
   model_score: numberOrNull,
   syntax_score: numberOrNull,
+  /** True for an output that passed its parser or checks, but has no `syntax_score`: free text, or an error. */
+  syntax_valid: z.optional(z.boolean()),
   score: numberOrNull,
   problem: z.nullable(problemSchema),
   error: textOrNull,
+  error_kind: z.optional(z.string()),
   refused: z.boolean(),
   judge: z.nullable(z.object({ strengths: texts, weaknesses: texts, justification: z.string() })),
   label: textOrNull,
@@ -57,6 +60,8 @@ const usage = z.object({
   cost_usd: numberOrNull,
 })
 
+const usageByRole = z.object({ model: usage, judge: usage })
+
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
 /** A line of the history stores these too. */
@@ -69,11 +74,21 @@ export const summaryFields = {
   cost_usd: numberOrNull,
 }
 
+/** What was run. A line of the history stores these too. */
+export const identityFields = {
+  /** `model` is null when the outputs were made elsewhere. */
+  models: z.object({ model: textOrNull, judge: z.string() }),
+  fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
+  /** Changes when the same text is sent in another way, such as in the system prompt. */
+  layout_fingerprint: z.optional(z.string()),
+}
+
 const results = z.object({
   version: z.literal(1),
   status: statusSchema,
   /** Why the status is not `passed`. */
   reasons: texts,
+  reason_kinds: z.optional(texts),
   name: textOrNull,
   time: z.string(),
   summary: z.object({ ...summaryFields, interval: z.nullable(z.tuple([z.number(), z.number()])) }),
@@ -84,11 +99,13 @@ const results = z.object({
     max_errors: z.number(),
     report_only: z.boolean(),
   }),
-  /** `model` is null when the outputs were made elsewhere. */
-  models: z.object({ model: textOrNull, judge: z.string() }),
+  ...identityFields,
   repeats: z.number(),
-  usage: z.object({ model: usage, judge: usage }),
-  fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
+  usage: usageByRole,
+  /** The part of `usage` that went to the base. */
+  base: z.optional(z.object({ model: textOrNull, usage: usageByRole })),
+  /** Whether a reply came from the cache, and from before a scheduled run failed. */
+  used_stale_replies: z.optional(z.boolean()),
   prompt_names_format: z.boolean(),
   /** Set when `only` or `tags` chose a part of the suite: how many cases the whole has. */
   partial_of: numberOrNull,
@@ -96,6 +113,7 @@ const results = z.object({
   comparison: z.nullable(comparison),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
   notes: texts,
+  note_kinds: z.optional(texts),
   warnings: texts,
   trend: z.array(z.object({ time: z.string(), status: statusSchema, score: numberOrNull })),
   results: z.array(row),

@@ -1,65 +1,86 @@
+import { groupBy } from '../input/group.js'
+import type { ErrorKind } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
-import { fallsShort, groupBy, type CaseResult } from './case-results.js'
+import { fallsShort, type CaseResult } from './case-results.js'
 import { formatNearThreshold, formatDrop, percent } from './figures.js'
 import type { Results } from './format.js'
 import { isBelow } from './statistics.js'
 
-export interface Evidence extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
-  cases: CaseResult[]
-  /** Faults of the run itself, which no `max-errors` excuses. */
-  blockers: string[]
+export type Rule = 'min-score' | 'min-syntax-rate' | 'required' | 'max-regression'
+
+/** Why a run did not pass. `baseline` means that the base or the history could not be compared with. */
+export interface Reason {
+  kind: Rule | ErrorKind | 'max-errors' | 'baseline' | 'no-secrets'
+  message: string
 }
 
+export interface Evidence extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
+  cases: CaseResult[]
+  /** The ids of the required cases. */
+  required: Set<string>
+  /** Faults of the run itself, which no `max-errors` excuses. */
+  blockers: Reason[]
+}
+
+export type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds'>
+
 /** A run that is not whole has no verdict on the prompt, so `incomplete` comes before `failed`. */
-export function decide(evidence: Evidence): Pick<Results, 'status' | 'reasons'> {
-  const gaps = [...new Set([...evidence.blockers, ...gapsIn(evidence)])]
-  if (gaps.length > 0) return { status: 'incomplete', reasons: gaps }
+export function decide(evidence: Evidence): Verdict {
+  const gaps = [...evidence.blockers, ...gapsIn(evidence)]
+  if (gaps.length > 0) return verdictOf('incomplete', gaps)
   const failures = failuresIn(evidence)
-  return { status: failures.length > 0 ? 'failed' : 'passed', reasons: failures }
+  return verdictOf(failures.length > 0 ? 'failed' : 'passed', failures)
+}
+
+export function verdictOf(status: Results['status'], reasons: Reason[]): Verdict {
+  const kinds = new Map(reasons.map(({ kind, message }) => [message, kind]))
+  return { status, reasons: [...kinds.keys()], reason_kinds: [...kinds.values()] }
 }
 
 export function failsCheck({ status, gate }: Results): boolean {
   return status === 'incomplete' || (status === 'failed' && !gate.report_only)
 }
 
-function gapsIn({ cases, gate }: Evidence): string[] {
-  const errored = cases.filter(({ error }) => error !== null)
-  const required = errored.filter(({ worst }) => worst.required).map(({ id }) => id)
-  if (errored.length <= gate.max_errors && errored.length < cases.length && required.length === 0) return []
-  const commonest = [...groupBy(errored, ({ error }) => [error ?? ''])].toSorted(
-    ([, a], [, b]) => b.length - a.length,
-  )
-  return [
-    ...commonest.slice(0, 2).map(([error]) => error),
-    ...(required.length > 0 ? [`A required case was not graded: ${listOf(required)}.`] : []),
-    ...(gate.max_errors > 0 && errored.length > gate.max_errors
-      ? [`${count(errored.length, 'error')} is more than max-errors of ${gate.max_errors}.`]
-      : []),
-  ]
+function gapsIn({ cases, gate, required }: Evidence): Reason[] {
+  const errored = cases.flatMap(({ id, error }) => (error ? [{ id, error }] : []))
+  const missing = errored.map(({ id }) => id).filter((id) => required.has(id))
+  if (errored.length <= gate.max_errors && errored.length < cases.length && missing.length === 0) return []
+
+  const groups = [...groupBy(errored, ({ error }) => [error.message]).values()]
+  const commonest = groups.toSorted((a, b) => b.length - a.length).slice(0, 2)
+  const gaps: Reason[] = commonest.flatMap(([first]) => first?.error ?? [])
+  if (missing.length > 0)
+    gaps.push({ kind: 'required', message: `A required case was not graded: ${listOf(missing)}.` })
+  if (gate.max_errors > 0 && errored.length > gate.max_errors) {
+    const message = `${count(errored.length, 'error')} is more than max-errors of ${gate.max_errors}.`
+    gaps.push({ kind: 'max-errors', message })
+  }
+  return gaps
 }
 
-function failuresIn({ cases, gate, summary, comparison }: Evidence): string[] {
-  const failures: string[] = []
+function failuresIn({ cases, gate, summary, comparison, required }: Evidence): Reason[] {
+  const failures: Reason[] = []
+  const fail = (kind: Rule, message: string): void => void failures.push({ kind, message })
   if (summary.score !== null && isBelow(summary.score, gate.min_score)) {
-    failures.push(
-      `The score of ${formatNearThreshold(summary.score, gate.min_score)} is below min-score of ${gate.min_score}.`,
-    )
+    const score = formatNearThreshold(summary.score, gate.min_score)
+    fail('min-score', `The score of ${score} is below min-score of ${gate.min_score}.`)
   }
   if (summary.syntax_rate !== null && isBelow(summary.syntax_rate, gate.min_syntax_rate)) {
     const rate = percent(summary.syntax_rate, gate.min_syntax_rate)
-    failures.push(
+    fail(
+      'min-syntax-rate',
       `${rate} of the outputs have valid syntax, below min-syntax-rate of ${gate.min_syntax_rate}.`,
     )
   }
-  const required = cases.filter((result) => result.worst.required && fallsShort(result, gate.min_score))
-  if (required.length > 0) {
-    failures.push(
-      `${count(required.length, 'required case')} failed: ${listOf(required.map(({ id }) => id))}.`,
-    )
-  }
+  const short = cases.filter((result) => required.has(result.id) && fallsShort(result, gate.min_score))
+  if (short.length > 0)
+    fail('required', `${count(short.length, 'required case')} failed: ${listOf(short.map(({ id }) => id))}.`)
   if (comparison?.regressed && gate.max_regression !== null) {
     const drop = formatDrop(comparison.delta, gate.max_regression)
-    failures.push(`The score dropped by ${drop}, more than max-regression of ${gate.max_regression}.`)
+    fail(
+      'max-regression',
+      `The score dropped by ${drop}, more than max-regression of ${gate.max_regression}.`,
+    )
   }
   return failures
 }

@@ -1,31 +1,38 @@
+import { messagesFor } from '../candidate/candidate.js'
 import { costOf } from '../claude/models.js'
 import { worstCaseTokens, type Request } from '../claude/request.js'
 import { judgeRequest } from '../grade/judge.js'
+import { rubricFor } from '../grade/rubric.js'
 import type { Plan } from './plan.js'
 import { sum } from '../results/statistics.js'
 
-export const ASSUMED_REPLY_TOKENS = 500
+const ASSUMED_REPLY_TOKENS = 500
 const BYTES_PER_TOKEN = 3.5
 
 export interface Estimate {
   calls: number
   /** In dollars; null when a price is unknown. */
   likely: number | null
+  /** The length of a reply that `likely` assumes. */
+  replyTokens: number
   /** If every reply ran to its token limit. */
   highest: number | null
 }
 
 /** The cost of a run with nothing cached and no comparison. */
-export function estimateCost({ suite, cases }: Plan): Estimate {
+export function estimateCost({ suite, head, cases }: Plan): Estimate {
   const { settings } = suite.config
-  const calls = cases.flatMap(({ source, judgeInput }): { request: Request; reads: number }[] => {
-    if ('output' in source)
-      return [{ request: judgeRequest(settings.judgeModel, judgeInput, source.output), reads: 0 }]
-    const judge = {
-      request: judgeRequest(settings.judgeModel, judgeInput, ''),
-      reads: source.request.max_tokens,
-    }
-    return [{ request: source.request, reads: 0 }, judge]
+  const { source, prompt } = head
+  const calls = cases.flatMap((planned): { request: Request; reads: number }[] => {
+    const messages = messagesFor(head, planned.testCase)
+    const { judgeInput } = rubricFor(planned, { messages, variables: prompt.variables })
+    const judge = (output = ''): Request => judgeRequest(settings.judgeModel, judgeInput, output)
+    if (source.kind === 'stored')
+      return [{ request: judge(source.outputs.get(planned.testCase.id)), reads: 0 }]
+    return [
+      { request: source.requestFor(messages), reads: 0 },
+      { request: judge(), reads: prompt.maxTokens },
+    ]
   })
   const total = (replyTokens: (limit: number) => number): number | null => {
     const costs = calls.map(({ request, reads }) => {
@@ -37,6 +44,7 @@ export function estimateCost({ suite, cases }: Plan): Estimate {
   return {
     calls: calls.length * settings.repeats,
     likely: total((limit) => Math.min(limit, ASSUMED_REPLY_TOKENS)),
+    replyTokens: ASSUMED_REPLY_TOKENS,
     highest: total((limit) => limit),
   }
 }

@@ -1,103 +1,102 @@
+import { variablesOf, type Candidate } from '../candidate/candidate.js'
+import { headCandidate, loadProject, type Project } from '../candidate/head.js'
 import { isRetired, priceOf } from '../claude/models.js'
-import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
-import type { Rubric } from '../grade/grade.js'
-import { FORMATS } from '../grade/syntax/formats.js'
-import { badInput, messageOf } from '../input/faults.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { syntaxRulesOf } from '../grade/suite-rules.js'
+import { isChecked } from '../grade/syntax/rules.js'
+import { badInput, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count } from '../input/words.js'
-import type { Config } from '../settings/config.js'
-import type { Case } from '../suite/case.js'
-import type { Warn } from '../suite/cases.js'
-import type { Message } from '../suite/messages.js'
-import type { Prompt } from '../candidate/prompts/prompt.js'
-import { renderSuite } from '../candidate/render.js'
-import { loadSuite, type Suite } from '../suite/suite.js'
-import { selectCases } from '../suite/selection.js'
+import type { BaselineSearch } from '../results/comparison.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
-import { judgeInputFor, syntaxRulesOf } from '../grade/rubric.js'
+import type { Config } from '../settings/config.js'
+import { describeFields, type Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
+import { selectCases } from '../suite/selection.js'
+import type { Suite } from '../suite/suite.js'
+import { refuseLooserCap } from './pull-request-rules.js'
 
-export interface PlannedCase extends Rubric {
-  testCase: Case
-  messages: Message[]
-  /** What to ask the model, or an output that was made elsewhere. */
-  source: { request: Request } | { output: string }
-}
-
-/** A suite that has been read and checked whole. Nothing has been spent yet. */
+/** A suite and its candidates, read and checked whole. Nothing has been spent yet. */
 export interface Plan {
   suite: Suite
+  head: Candidate
   cases: PlannedCase[]
+  against: Against
   warnings: string[]
+}
+
+/** What the head is compared with: a base that is still to be sampled, a recorded run, or nothing. */
+export interface Against extends BaselineSearch {
+  base?: { ref: string; candidate: Candidate }
 }
 
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const warnings: string[] = []
   const warn = (message: string): void => void warnings.push(message)
-  const suite = await loadSuite(files, config, warn)
-  const plan = { suite, cases: planCases(selectCases(suite), suite, warn), warnings }
+  const project = await loadProject(files, config, warn)
+  const { suite } = project
+  const plan = { suite, ...planCases(project, selectCases(suite), warn), against: noBase(config), warnings }
   checkSettings(plan, warn)
   return plan
 }
 
-export function planCases(cases: Case[], suite: Suite, warn: Warn): PlannedCase[] {
-  const rendered = renderSuite(cases, suite, warn)
-  const sourceOf = outputSources(suite.prompt, suite.config.settings.prompt)
-  return syntaxRulesOf(cases, suite, warn).map(({ testCase, rules }, index) => {
-    const messages = rendered[index] ?? []
-    return {
-      testCase,
-      messages,
-      rules,
-      source: sourceOf(testCase, messages),
-      judgeInput: judgeInputFor(testCase, messages, rules, suite),
-    }
-  })
+export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Plan, 'head' | 'cases'> {
+  const { suite, prompt } = project
+  const head = headCandidate(project, cases, warn)
+  const planned = syntaxRulesOf(cases, suite, prompt, warn).map(({ testCase, rules }) => ({
+    testCase,
+    rules,
+    criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
+    variables: variablesOf(testCase, [head]),
+  }))
+  if (!prompt.source) refuseUnexplainedCases(planned)
+  return { head, cases: planned }
 }
 
-function checkSettings({ suite: { config, prompt }, cases }: Plan, warn: Warn): void {
-  const { settings } = config
-  if (settings.outputField === undefined) checkModel(prompt.model, 'model', config)
-  checkModel(settings.judgeModel, 'judgeModel', config)
-  if (config.given.maxCost !== undefined) refuseDiscounts(config)
-  const isPartial = settings.only !== undefined || settings.tags !== undefined
-  if (settings.minSyntaxRate > 0 && !isPartial && !cases.some(({ rules }) => FORMATS.has(rules.format))) {
-    const message =
-      'min-syntax-rate is set, but no case has a format with a parser. Set format, or remove min-syntax-rate.'
-    throw badInput(message, config.placeOf('minSyntaxRate'))
-  }
-  if (settings.maxRegression !== undefined && cases.length < MIN_CASES_FOR_TEST) {
-    warn(
-      `max-regression can never fail a suite of ${count(cases.length, 'case')}: proving a drop takes at least five. Add cases.`,
-    )
-  }
+/** Shows the judge the variables of all these candidates. */
+export function casesFor(candidates: Candidate[], cases: PlannedCase[]): PlannedCase[] {
+  return cases.map((planned) => ({ ...planned, variables: variablesOf(planned.testCase, candidates) }))
 }
 
-/** A pull request could otherwise loosen the workflow's cap by lowering a price. */
-function refuseDiscounts(config: Config): void {
-  const [model] =
-    Object.entries(config.settings.prices ?? {}).find(([name, { input, output }]) => {
-      const listed = priceOf(name)
-      return listed && (input < listed.input || output < listed.output)
-    }) ?? []
-  if (model === undefined) return
-  throw badInput(
-    `prices has ${model} under its list price, which would loosen a max-cost that is set outside this file. Remove the price, or set max-cost here.`,
-    config.placeOf('prices'),
+function refuseUnexplainedCases(cases: PlannedCase[]): void {
+  const unexplained = cases.filter(
+    ({ testCase: { task, messages, expected }, criteria }) =>
+      task === undefined && expected === undefined && !messages && criteria.length === 0,
+  )
+  throwIfAny(
+    unexplained.map(({ testCase: { place, fields } }) => ({
+      ...place,
+      message: `the judge cannot tell what this case asked for. Give it a task or criteria, or set prompt. ${describeFields(fields)}`,
+    })),
   )
 }
 
-export function outputSources(
-  prompt: Prompt,
-  file: string | undefined,
-): (testCase: Case, messages: Message[]) => PlannedCase['source'] {
-  let schema: Record<string, unknown> | undefined
-  try {
-    schema = prompt.outputSchema && schemaForApi(prompt.outputSchema)
-  } catch (error) {
-    throw badInput(`its output schema cannot be sent to the API: ${messageOf(error)}.`, { file })
+function noBase({ settings, given }: Config): Against {
+  if (settings.maxRegression === undefined) return { notes: [] }
+  const cause =
+    given.compare === false
+      ? 'compare is false'
+      : 'this run has no base, and no history on a badge-branch, to compare with'
+  return { notes: [{ kind: 'not-compared', message: `max-regression is not applied: ${cause}.` }] }
+}
+
+function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): void {
+  const { settings } = config
+  if (head.source.kind === 'prompt') checkModel(head.prompt.model, 'model', config)
+  checkModel(settings.judgeModel, 'judgeModel', config)
+  refuseLooserCap(config)
+  const isPartial = settings.only !== undefined || settings.tags !== undefined
+  if (settings.minSyntaxRate > 0 && !isPartial && !cases.some(({ rules }) => isChecked(rules))) {
+    const message =
+      'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'
+    throw badInput(message, config.placeOf('minSyntaxRate'))
   }
-  return ({ output }, messages) =>
-    output === undefined ? { request: buildRequest(messages, { ...prompt, schema }) } : { output }
+  const distinct = new Set(head.inputs.values()).size
+  if (settings.maxRegression !== undefined && distinct < MIN_CASES_FOR_TEST) {
+    warn(
+      `max-regression can never fail a suite of ${count(distinct, distinct < cases.length ? 'distinct case' : 'case')}: proving a drop takes at least five. Add cases.`,
+    )
+  }
 }
 
 export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {

@@ -1,11 +1,45 @@
+// A pull request can edit the settings file, the cases and the files that they name. These rules keep it
+// from loosening what the workflow sets, and tell the reviewer of any other change to the grading.
+// The settings that the file may not hold at all are marked in settings/schema.ts.
 import { isDeepStrictEqual } from 'node:util'
-import { InputError, messageOf } from '../input/faults.js'
+import { loadProject } from '../candidate/head.js'
+import { priceOf } from '../claude/models.js'
+import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { asText } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
-import { loadConfig, type Config } from '../settings/config.js'
+import type { Note } from '../results/comparison.js'
+import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
-import { loadSuite, type Suite } from '../suite/suite.js'
+import { earlierVersions } from '../suite/pairing.js'
+import { hasWantedTag } from '../suite/selection.js'
+import type { Suite } from '../suite/suite.js'
+
+/** The settings file cannot escape the workflow's max-regression by turning the comparison off. */
+export function wantsComparison({ settings, given }: Config): boolean {
+  return settings.compare !== false || given.maxRegression !== undefined
+}
+
+/** A pull request cannot choose its own base in the settings file. */
+export function chooseBase({ settings, given }: Config, baseOfEvent?: string): string | undefined {
+  return given.compare === false ? undefined : (given.base ?? baseOfEvent ?? settings.base)
+}
+
+/** The settings file cannot loosen the workflow's max-cost by lowering a price. */
+export function refuseLooserCap(config: Config): void {
+  if (config.given.maxCost === undefined) return
+  const [model] =
+    Object.entries(config.settings.prices ?? {}).find(([name, { input, output }]) => {
+      const listed = priceOf(name)
+      return listed && (input < listed.input || output < listed.output)
+    }) ?? []
+  if (model === undefined) return
+  throw badInput(
+    `prices has ${model} under its list price, which would loosen a max-cost that is set outside this file. Remove the price, or set max-cost here.`,
+    config.placeOf('prices'),
+  )
+}
 
 // The prompt and the model are left out: the comparison itself measures those.
 const GRADING_SETTINGS: SettingKey[] = [
@@ -31,40 +65,36 @@ const GRADING_SETTINGS: SettingKey[] = [
   'comment',
 ]
 
-const CASE_CHANGES: [string, (before: Case, after: Case) => boolean][] = [
-  ['Newly skipped', (before, after) => after.skip && !before.skip],
-  ['No longer required', (before, after) => before.required && !after.required],
-  ['Task edited', (before, after) => before.task !== after.task],
-  ['Criteria or reference edited', (before, after) => differ(before, after, ['criteria', 'expected'])],
-  ['Checks or format edited', (before, after) => differ(before, after, ['checks', 'format', 'dialect'])],
-]
-
-function differ<T>(before: T, after: T, keys: (keyof T)[]): boolean {
-  return keys.some((key) => !isDeepStrictEqual(before[key], after[key]))
-}
-
-/** A change can raise the score by moving the yardstick. These notes tell the reviewer when it was moved. */
-export async function reviewChanges(baseFiles: Files, suite: Suite): Promise<string[]> {
-  const notes: string[] = []
+/** A pull request can raise the score by changing how it is measured. These notes tell the reviewer. */
+export async function reviewChanges(
+  baseFiles: Files,
+  baseConfig: Config,
+  suite: Suite,
+  variables: string[],
+): Promise<Note[]> {
+  const messages: string[] = []
+  const isNew = !baseConfig.settings.dataset && !baseConfig.settings.prompt
+  if (isNew) return []
   try {
-    const baseConfig = await loadConfig(baseFiles, suite.config.given)
-    const isNew = !baseConfig.settings.dataset && !baseConfig.settings.prompt
-    if (isNew) return notes
-    notes.push(...changedSettings(baseConfig, suite.config))
-    const base = await loadSuite(baseFiles, baseConfig, () => {})
+    messages.push(...changedSettings(baseConfig, suite.config))
+    const base = await loadProject(baseFiles, baseConfig, () => {})
     for (const key of ['checks', 'vars'] as const) {
-      if (differ(base, suite, [key]))
-        notes.push(
+      if (differ(base.suite, suite, [key]))
+        messages.push(
           `The ${key} for all cases changed, in the settings file or a file that it names. The comparison uses today's on both sides, so it does not measure this.`,
         )
     }
-    notes.push(...changedCases(base.cases, suite.cases))
+    messages.push(...changedCases(base.suite.cases, suite, [...variables, ...base.prompt.variables]))
   } catch (error) {
     // A suite that is new, or was broken, has no earlier cases to lose.
     if (!(error instanceof InputError))
-      notes.push(`Changes to the cases could not be checked: ${messageOf(error)}`)
+      messages.push(`Changes to the cases could not be checked: ${messageOf(error)}`)
   }
-  return notes
+  return messages.map((message) => ({ kind: 'suite-changed', message }))
+}
+
+function differ<T>(before: T, after: T, keys: (keyof T)[]): boolean {
+  return keys.some((key) => !isDeepStrictEqual(before[key], after[key]))
 }
 
 function changedSettings({ settings: before }: Config, { settings: after }: Config): string[] {
@@ -78,16 +108,35 @@ function changedSettings({ settings: before }: Config, { settings: after }: Conf
     : []
 }
 
-function changedCases(baseCases: Case[], cases: Case[]): string[] {
-  const today = new Map(cases.map((testCase) => [testCase.id, testCase]))
+function changedCases(baseCases: Case[], { cases, config }: Suite, variables: string[]): string[] {
+  const inputs = variables.filter((name) => !['format', 'dialect', 'expected'].includes(name))
+  const valuesOf = ({ fields }: Case): string[] => inputs.map((name) => asText(fields.get(name)))
+  const changes: [string, (before: Case, after: Case) => boolean][] = [
+    ['Newly skipped', (before, after) => after.skip && !before.skip],
+    [
+      'No longer selected by tags',
+      (before, after) => hasWantedTag(before, config) && !hasWantedTag(after, config),
+    ],
+    ['No longer required', (before, after) => before.required && !after.required],
+    [
+      'Task edited',
+      (before, after) =>
+        differ(before, after, ['task', 'messages']) || !isDeepStrictEqual(valuesOf(before), valuesOf(after)),
+    ],
+    ['Criteria or reference edited', (before, after) => differ(before, after, ['criteria', 'expected'])],
+    ['Checks or format edited', (before, after) => differ(before, after, ['checks', 'format', 'dialect'])],
+  ]
+
+  const earlier = earlierVersions(cases, baseCases, inputs)
+  const kept = new Set(earlier.values())
   const where = (test: (before: Case, after: Case) => boolean): Case[] =>
-    baseCases.filter((before) => {
-      const after = today.get(before.id)
-      return after && test(before, after)
+    cases.filter((after) => {
+      const before = earlier.get(after.id)
+      return before && test(before, after)
     })
   const groups: [string, Case[]][] = [
-    ['Removed or reworded', baseCases.filter(({ id }) => !today.has(id))],
-    ...CASE_CHANGES.map(([what, test]): [string, Case[]] => [what, where(test)]),
+    ['Removed or reworded', baseCases.filter((before) => !kept.has(before))],
+    ...changes.map(([what, test]): [string, Case[]] => [what, where(test)]),
   ]
   return groups
     .filter(([, group]) => group.length > 0)

@@ -1,97 +1,76 @@
-import { CallError } from '../claude/request.js'
-import { gradeOutput, type Grade } from '../grade/grade.js'
-import type { Output } from '../grade/syntax/grade-syntax.js'
-import { ParserError } from '../grade/syntax/parsers.js'
-import type { PlannedCase } from './plan.js'
-import type { ResultRow } from '../results/format.js'
+import { BASE } from '../candidate/base.js'
+import { messagesFor, type Candidate } from '../candidate/candidate.js'
+import { gradeOutput } from '../grade/grade.js'
+import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
+import { rubricFor, type PlannedCase } from '../grade/rubric.js'
+import { errorInfo } from '../input/run-error.js'
+import type { Sample } from '../results/sample.js'
+import type { Message } from '../suite/messages.js'
 import type { Session } from './session.js'
 
-type Outcome = { output: Output; grade: Grade } | { output: Output | undefined; error: string }
-
-/** Runs every repeat of every case. The rows come back in dataset order. */
-export function runCases(
-  cases: PlannedCase[],
-  repeats: number,
-  session: Session,
-  activity: string,
-): Promise<ResultRow[]> {
-  const samples = cases.flatMap((planned) =>
-    Array.from({ length: repeats }, (_, repeat) => ({ planned, repeat })),
-  )
-  return session.each(activity, samples, async ({ planned, repeat }) =>
-    toRow(planned, repeat, await runCase(planned, repeat, session)),
-  )
+/** One sample to take. */
+interface Draw {
+  candidate: Candidate
+  planned: PlannedCase
+  repeat: number
 }
 
-async function runCase(planned: PlannedCase, repeat: number, session: Session): Promise<Outcome> {
-  let output: Output | undefined
+/** A candidate's answer to a case, before it is graded. */
+interface Answer {
+  output: Output
+  /** Whether it was made since the model last drifted. */
+  isCurrent: boolean
+}
+
+/** Gets and grades every repeat of every case that the candidate can answer, in dataset order. */
+export function sample(
+  session: Session,
+  candidate: Candidate,
+  cases: PlannedCase[],
+  repeats: number,
+): Promise<Sample[]> {
+  const draws = cases
+    .filter(({ testCase }) => candidate.inputs.has(testCase.id))
+    .flatMap((planned) => Array.from({ length: repeats }, (_, repeat) => ({ candidate, planned, repeat })))
+  const activity = candidate.name === BASE ? 'Grading the base' : 'Grading'
+  return session.each(activity, draws, (draw) => sampleOnce(draw, session))
+}
+
+async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
+  const { candidate, planned, repeat } = draw
+  const { id } = planned.testCase
+  const messages = messagesFor(candidate, planned.testCase)
+  const input = candidate.inputs.get(id) ?? id
+  const identity = { caseId: id, repeat, input, prompt: repeat === 0 ? messages : undefined }
   try {
-    output = await outputOf(planned, repeat, session)
-    return { output, grade: await gradeOutput(output, planned, repeat, session) }
+    const { output, isCurrent } = await answer(draw, messages, session)
+    const rubric = rubricFor(planned, { messages, variables: candidate.prompt.variables })
+    // An old verdict on a new output would mix the judge before a drift with the model after it.
+    const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent })
+    return { ...identity, output, ...(await gradeOutput(output, rubric, repeat, { ...session, claude })) }
   } catch (error) {
-    return { output, error: reasonForNoGrade(error) }
+    return { ...identity, error: errorInfo(error) }
   }
 }
 
-/** A failed call or parser leaves a case ungraded. Anything else is a bug, and is thrown on. */
-export function reasonForNoGrade(error: unknown): string {
-  if (error instanceof CallError || error instanceof ParserError) return error.message
-  throw error
-}
-
-async function outputOf(
-  { source, rules }: PlannedCase,
-  repeat: number,
+async function answer(
+  { candidate: { name, source }, planned, repeat }: Draw,
+  messages: Message[],
   { claude, parsers }: Session,
-): Promise<Output> {
-  if ('output' in source) return { text: source.output, stopReason: null }
-  return claude.ask<Output>({
+): Promise<Answer> {
+  if (source.kind === 'stored')
+    return { output: outputOfText(source.outputs.get(planned.testCase.id) ?? ''), isCurrent: false }
+  return claude.ask<Answer>({
     role: 'model',
-    request: source.request,
+    account: name,
+    mayLackModel: name === BASE,
+    request: source.requestFor(messages),
     repeat,
     // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
     read: (reply) =>
       reply.stopReason === 'schema_enforcement_failed'
         ? { invalid: 'it could not keep to the schema' }
-        : { value: reply },
-    onMiss: () => parsers.warm(rules),
+        : { value: { output: outputOfReply(reply), isCurrent: !claude.isStale(reply) } },
+    onMiss: () => parsers.warm(planned.rules),
   })
-}
-
-function toRow(
-  { testCase, messages, judgeInput, rules }: PlannedCase,
-  repeat: number,
-  outcome: Outcome,
-): ResultRow {
-  const grade = 'grade' in outcome ? outcome.grade : undefined
-  const judgement = grade?.judgement
-  return {
-    id: testCase.id,
-    repeat,
-    task: testCase.task ?? null,
-    format: rules.format,
-    output: outcome.output?.text ?? null,
-    model_score: judgement?.score ?? null,
-    syntax_score: grade?.syntax.score ?? null,
-    score: grade?.score ?? null,
-    problem: grade?.syntax.problem ?? null,
-    error: 'error' in outcome ? outcome.error : null,
-    refused: outcome.output?.stopReason === 'refusal',
-    judge: judgement
-      ? {
-          strengths: judgement.strengths,
-          weaknesses: judgement.weaknesses,
-          justification: judgement.justification,
-        }
-      : null,
-    label: testCase.label ?? null,
-    file: testCase.place.file,
-    line: testCase.place.line ?? null,
-    tags: testCase.tags,
-    required: testCase.required,
-    criteria: judgeInput.criteria,
-    expected: testCase.expected ?? null,
-    prompt: repeat === 0 ? messages : undefined,
-    highlights: grade?.syntax.highlights,
-  }
 }

@@ -4,6 +4,7 @@ import { Claude } from '../claude/claude.js'
 import type { Connection } from '../claude/connection.js'
 import type { Grader } from '../grade/grade.js'
 import { Parsers } from '../grade/syntax/parsers.js'
+import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
 
 export interface Progress {
@@ -17,21 +18,25 @@ export interface Host {
   connection: Connection
   /** Undefined when replies must be neither read nor stored. */
   cacheDir: string | undefined
+  /** Folders that an earlier release used for this suite. They are only read. */
+  earlierCacheDirs?: string[]
   batchStateFile: string
   /** Aborts when the user or the runner asks to stop. */
   interruption: AbortSignal
   log: (message: string) => void
   warn: (message: string) => void
   showProgress: (progress: Progress) => void
-  onFirstCall: () => void
+  /** When the model last drifted, if the history shows that it did. */
+  driftTime?: string | undefined
 }
 
 export interface Session extends Grader {
+  claude: Claude
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
 
-export const INTERRUPTED = 'The run was interrupted.'
+export const INTERRUPTED = new RunError('interrupted', 'The run was interrupted.')
 
 /** Opens the cache, the API client and the parsers, and closes them whatever happens. */
 export async function withSession<T>(
@@ -39,7 +44,10 @@ export async function withSession<T>(
   host: Host,
   use: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
+  const cache =
+    host.cacheDir === undefined
+      ? NO_CACHE
+      : openCache(host.cacheDir, host.warn, new Date(), host.earlierCacheDirs)
   const claude = new Claude({ ...host, settings, cache })
   const parsers = new Parsers(cache)
   const interrupt = (): void => {

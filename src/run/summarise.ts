@@ -1,107 +1,121 @@
+import { BASE } from '../candidate/base.js'
+import type { CallRecord } from '../claude/claude.js'
 import { noUsage, totalCost } from '../claude/cost-meter.js'
 import { FORMATS } from '../grade/syntax/formats.js'
-import { digest } from '../input/digest.js'
-import { asJson } from '../input/values.js'
+import { groupBy } from '../input/group.js'
 import { caseResults, syntaxRate, type CaseResult } from '../results/case-results.js'
-import { compare, type BaselineSearch } from '../results/comparison.js'
-import { decide } from '../results/gate.js'
-import type { Plan } from './plan.js'
+import { compare, scoresOf, type BaselineSearch, type Note } from '../results/comparison.js'
 import type { ResultRow, Results } from '../results/format.js'
+import { decide, verdictOf, type Reason } from '../results/gate.js'
+import { toRow, type Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
+import type { Settings } from '../settings/schema.js'
+import { identityOf } from './identity.js'
+import type { Plan } from './plan.js'
 
 export interface Findings {
-  rows: ResultRow[]
-  usage: Results['usage']
+  samples: Sample[]
+  calls: CallRecord
   search: BaselineSearch
-  blockers: string[]
+  blockers: Reason[]
 }
 
 /** Puts a run's findings together, and passes them through the gate. */
-export function summarise(plan: Plan, { rows, usage, search, blockers }: Findings): Results {
-  const { config, prompt, cases: allCases } = plan.suite
-  const { settings } = config
-  const cases = caseResults(rows)
-  const summary = summaryOf(cases, usage)
-  const gate = {
+export function summarise(plan: Plan, { samples, calls, search, blockers }: Findings): Results {
+  const { settings } = plan.suite.config
+  const cases = caseResults(samples)
+  const summary = summaryOf(cases, calls.usage)
+  const gate = gateOf(settings)
+  const comparison = search.baseline
+    ? compare(scoresOf(cases), search.baseline, settings.maxRegression)
+    : null
+  const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
+
+  // A baseline that could not be had ends the run only when a rule needs it.
+  const hasNoPairs = search.baseline && !comparison && summary.score !== null
+  const failure = hasNoPairs ? 'No case was graded on both sides.' : search.failure
+  const [gaps, notes]: [Reason[], Note[]] = [[...blockers], [...search.notes]]
+  if (failure && gate.max_regression !== null) gaps.push({ kind: 'baseline', message: failure })
+  else if (failure) notes.unshift({ kind: 'not-compared', message: failure })
+
+  const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
+  const runnable = plan.suite.cases.length - skipped.length
+  return {
+    version: 1,
+    ...decide({ cases, summary, gate, comparison, required, blockers: gaps }),
+    name: settings.name ?? null,
+    time: new Date().toISOString(),
+    summary,
+    gate,
+    ...identityOf(plan),
+    repeats: settings.repeats,
+    usage: calls.usage,
+    base: baseOf(plan, calls),
+    used_stale_replies: calls.usedStaleReplies || undefined,
+    prompt_names_format:
+      !settings.prompt || plan.head.prompt.variables.includes('format') || namesEveryFormat(plan),
+    partial_of: plan.cases.length < runnable ? runnable : null,
+    skipped_cases: skipped,
+    comparison,
+    notes: notes.map(({ message }) => message),
+    note_kinds: notes.map(({ kind }) => kind),
+    warnings: plan.warnings,
+    trend: [],
+    results: rowsOf(samples, plan),
+  }
+}
+
+export const NO_CALLS: CallRecord = { usage: noUsage(), usageOf: () => undefined, usedStaleReplies: false }
+
+/** The results of a run that was not made. */
+export function skippedResults(plan: Plan, reason: Reason): Results {
+  const results = summarise(plan, { samples: [], calls: NO_CALLS, search: { notes: [] }, blockers: [] })
+  return { ...results, ...verdictOf('skipped', [reason]) }
+}
+
+export function summaryOf(cases: CaseResult[], usage: Results['usage']): Results['summary'] {
+  const graded = cases.filter(({ score }) => score !== null)
+  const scoreOf = (group: CaseResult[]): number | null => meanOfKnown(group.map(({ score }) => score))
+  const distinct = [...groupBy(graded, ({ worst }) => [worst.input]).values()].map(
+    (group) => scoreOf(group) ?? 0,
+  )
+  return {
+    cases: cases.length,
+    errors: cases.length - graded.length,
+    score: scoreOf(graded),
+    model_score: meanOfKnown(cases.map(({ judgeScore }) => judgeScore)),
+    syntax_rate: syntaxRate(cases),
+    cost_usd: totalCost(usage),
+    interval: interval(distinct, scoreOf(graded) ?? 0),
+  }
+}
+
+function gateOf(settings: Settings): Results['gate'] {
+  return {
     min_score: settings.minScore,
     min_syntax_rate: settings.minSyntaxRate,
     max_regression: settings.maxRegression ?? null,
     max_errors: settings.maxErrors,
     report_only: settings.reportOnly,
   }
-  const comparison = search.baseline ? compare(cases, search.baseline, settings.maxRegression) : null
-  const failure = search.failure === undefined ? [] : [search.failure]
-  const needsBaseline = settings.maxRegression !== undefined
-  const skipped = allCases.filter(({ skip }) => skip).map(({ id }) => id)
-  const runnable = allCases.length - skipped.length
-  return {
-    version: 1,
-    ...decide({
-      cases,
-      summary,
-      gate,
-      comparison,
-      blockers: needsBaseline ? [...blockers, ...failure] : blockers,
-    }),
-    name: settings.name ?? null,
-    time: new Date().toISOString(),
-    summary,
-    gate,
-    models: modelsOf(plan),
-    repeats: settings.repeats,
-    usage,
-    fingerprints: fingerprintsOf(plan),
-    prompt_names_format: !settings.prompt || prompt.variables.includes('format') || namesEveryFormat(plan),
-    partial_of: plan.cases.length < runnable ? runnable : null,
-    skipped_cases: skipped,
-    comparison,
-    notes: needsBaseline ? search.notes : [...failure, ...search.notes],
-    warnings: plan.warnings,
-    trend: [],
-    results: rows,
-  }
 }
 
-/** The results of a run that was not made. */
-export function skippedResults(plan: Plan, reason: string): Results {
-  const results = summarise(plan, { rows: [], usage: noUsage(), search: { notes: [] }, blockers: [] })
-  return { ...results, status: 'skipped', reasons: [reason] }
+function baseOf({ against: { base } }: Plan, calls: CallRecord): Results['base'] {
+  const usage = calls.usageOf(BASE)
+  if (!base || !usage) return undefined
+  const { source, prompt } = base.candidate
+  return { model: source.kind === 'prompt' ? prompt.model : null, usage }
 }
 
-export function summaryOf(cases: CaseResult[], usage: Results['usage']): Results['summary'] {
-  const scores = cases.map(({ score }) => score).filter((score) => score !== null)
-  return {
-    cases: cases.length,
-    errors: cases.length - scores.length,
-    score: meanOfKnown(scores),
-    model_score: meanOfKnown(cases.map(({ judgeScore }) => judgeScore)),
-    syntax_rate: syntaxRate(cases),
-    cost_usd: totalCost(usage),
-    interval: interval(scores),
-  }
-}
-
-export function modelsOf({ suite: { config, prompt } }: Plan): Results['models'] {
-  return {
-    model: config.settings.outputField === undefined ? prompt.model : null,
-    judge: config.settings.judgeModel,
-  }
-}
-
-export function fingerprintsOf({ suite: { prompt, vars }, cases }: Plan): Results['fingerprints'] {
-  const perCase = cases.map(({ testCase, judgeInput, rules }) =>
-    digest([asJson(testCase.fields), judgeInput.criteria, rules]),
-  )
-  return {
-    prompt: digest([prompt.source, prompt.maxTokens, prompt.effort]).slice(0, 12),
-    dataset: digest([perCase.toSorted(), asJson(vars)]).slice(0, 12),
-  }
+function rowsOf(samples: Sample[], { cases }: Plan): ResultRow[] {
+  const byCase = groupBy(samples, ({ caseId }) => [caseId])
+  return cases.flatMap((planned) => byCase.get(planned.testCase.id)?.map((own) => toRow(own, planned)) ?? [])
 }
 
 /** A prompt for one format can name it in words. One for several needs {{format}}. */
-function namesEveryFormat({ suite, cases }: Plan): boolean {
+function namesEveryFormat({ head, cases }: Plan): boolean {
   const [format, ...others] = new Set(cases.flatMap(({ rules }) => FORMATS.get(rules.format) ?? []))
-  const source = suite.prompt.source.toLowerCase()
+  const source = head.prompt.source.toLowerCase()
   const names = format
     ? [format.label.toLowerCase(), ...format.spellings.filter((name) => name.length > 3)]
     : ['']

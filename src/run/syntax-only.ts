@@ -1,11 +1,12 @@
+import type { Project } from '../candidate/head.js'
 import { NO_CACHE } from '../claude/cache.js'
+import { outputOfText } from '../grade/output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
-import type { SyntaxRules } from '../grade/syntax/rules.js'
+import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
 import type { Warn } from '../suite/cases.js'
-import type { Suite } from '../suite/suite.js'
 import { selectCases } from '../suite/selection.js'
-import { syntaxRulesOf, validateChecks } from '../grade/rubric.js'
+import { syntaxRulesOf, validateChecks } from '../grade/suite-rules.js'
 
 /** An output to check, from a file or from a dataset. */
 export interface OutputToCheck {
@@ -21,6 +22,8 @@ export interface Verdict extends Pick<OutputToCheck, 'id' | 'file' | 'line'> {
   format: string
   syntax_score: Syntax['score']
   problem: Syntax['problem']
+  /** False when no parser or check looked at it. */
+  checked: boolean
 }
 
 export async function withParsers<T>(use: (parsers: Parsers) => Promise<T>): Promise<T> {
@@ -32,10 +35,14 @@ export async function withParsers<T>(use: (parsers: Parsers) => Promise<T>): Pro
   }
 }
 
-export async function outputsToCheck(suite: Suite, parsers: Parsers, warn: Warn): Promise<OutputToCheck[]> {
+export async function outputsToCheck(
+  { suite, prompt }: Project,
+  parsers: Parsers,
+  warn: Warn,
+): Promise<OutputToCheck[]> {
   const cases = selectCases(suite)
-  const planned = syntaxRulesOf(cases, suite, warn)
-  await validateChecks(planned, suite, parsers)
+  const planned = syntaxRulesOf(cases, suite, prompt, warn)
+  await validateChecks(planned, suite, prompt, parsers)
   return planned.map(({ testCase: { id, place, output = '' }, rules }) => ({
     id,
     ...place,
@@ -48,6 +55,6 @@ export async function verdictOf(
   { text, rules, ...origin }: OutputToCheck,
   parsers: Parsers,
 ): Promise<Verdict> {
-  const { score, problem } = await gradeSyntax({ text, stopReason: null }, rules, parsers)
-  return { ...origin, format: rules.format, syntax_score: score, problem }
+  const { score, problem } = await gradeSyntax(outputOfText(text), rules, parsers)
+  return { ...origin, format: rules.format, syntax_score: score, problem, checked: isChecked(rules) }
 }

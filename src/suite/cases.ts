@@ -2,7 +2,7 @@ import { digest } from '../input/digest.js'
 import { describePlace, faultsOf, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
-import { count, listOf } from '../input/words.js'
+import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import { describeFields, isInputField, readCase, type Case, type CaseContext } from './case.js'
 import { checkReader } from './checks.js'
@@ -37,7 +37,7 @@ export async function readCases(rows: Row[], files: Files, config: Config, warn:
 
   for (const [text, { place, total }] of remarks)
     warn(`${describePlace(place)}: ${text} (${count(total, 'case')})`)
-  assignIds(cases, context, warn)
+  assignIds(cases, context)
   return cases
 }
 
@@ -65,12 +65,10 @@ function duplicateIds(cases: Case[]): Fault[] {
 }
 
 /** An id comes from what a case asks, so that reordering cases or editing how they are graded keeps it. */
-function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: Warn): void {
+function assignIds(cases: Case[], { renames, outputField }: CaseContext): void {
   const ignored = new Set([...renames.map(([, theirs]) => theirs), fieldKey(outputField ?? '')])
   const taken = new Set(cases.map(({ id }) => id))
   const copies = new Map<string, number>()
-  const seen = new Set<string>()
-  const repeated: string[] = []
   for (const testCase of cases.filter(({ id }) => !id)) {
     const inputs = [...testCase.fields]
       .filter(([key, value]) => isInputField(key) && !ignored.has(key) && !isBlank(value))
@@ -83,15 +81,6 @@ function assignIds(cases: Case[], { renames, outputField }: CaseContext, warn: W
       copies.set(stem, copy)
       testCase.id = copy === 1 ? stem : `${stem}-${copy}`
     } while (taken.has(testCase.id))
-    // Several outputs for one task are no mistake.
-    const content = `${stem}\n${testCase.output ?? ''}`
-    if (seen.has(content)) repeated.push(describePlace(testCase.place))
-    seen.add(content)
-  }
-  if (repeated.length > 0) {
-    warn(
-      `Identical to an earlier case, and so counted twice: ${listOf(repeated)}. To sample a case again, use repeats.`,
-    )
   }
 }
 

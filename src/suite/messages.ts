@@ -47,3 +47,9 @@ export function readMessage(value: Value, place: Place): Message {
 export function withoutClosingTurn<T extends { role: Role }>(turns: T[]): T[] {
   return turns.slice(0, turns.findLastIndex(({ role }) => role !== 'assistant') + 1)
 }
+
+/** A conversation as one text. A single message is its content alone. */
+export function transcript(messages: { role: string; content: string }[]): string {
+  if (messages.length === 1) return messages[0]?.content ?? ''
+  return messages.map(({ role, content }) => `[${role}]\n${content}`).join('\n\n')
+}

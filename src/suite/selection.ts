@@ -6,7 +6,6 @@ import type { Suite } from './suite.js'
 /** The cases to run: not skipped, named by `only` if it is set, and tagged with one of `tags` if that is. */
 export function selectCases({ cases, config }: Suite): Case[] {
   const { only, tags, dataset } = config.settings
-  const tagsOf = (testCase: Case): string[] => testCase.tags.map((tag) => tag.toLowerCase())
   const wantedTags = tags?.map((tag) => tag.toLowerCase())
   if (only)
     refuseUnknown(
@@ -18,10 +17,7 @@ export function selectCases({ cases, config }: Suite): Case[] {
   if (wantedTags) refuseUnknown('tags', 'tag', wantedTags, cases.flatMap(tagsOf))
 
   const selected = cases.filter(
-    (testCase) =>
-      !testCase.skip &&
-      (only?.includes(testCase.id) ?? true) &&
-      (wantedTags?.some((tag) => tagsOf(testCase).includes(tag)) ?? true),
+    (testCase) => !testCase.skip && (only?.includes(testCase.id) ?? true) && hasWantedTag(testCase, config),
   )
   if (selected.length > 0) return selected
   throw badInput(
@@ -30,6 +26,12 @@ export function selectCases({ cases, config }: Suite): Case[] {
       : 'every case is skipped. Remove "skip" from one.',
     { file: dataset },
   )
+}
+
+const tagsOf = (testCase: Case): string[] => testCase.tags.map((tag) => tag.toLowerCase())
+
+export function hasWantedTag(testCase: Case, { settings }: Suite['config']): boolean {
+  return settings.tags?.some((tag) => tagsOf(testCase).includes(tag.toLowerCase())) ?? true
 }
 
 /** A misspelt name would quietly leave its cases out. */

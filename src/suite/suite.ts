@@ -6,25 +6,31 @@ import { FIELD_ALIASES, GRADING_FIELDS, type Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
 import { checkReader, type Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
-import { loadPrompt, type Prompt } from '../candidate/prompts/prompt.js'
+import type { Row } from './datasets/row.js'
 
+/** What is asked, and how it is graded. */
 export interface Suite {
   config: Config
-  prompt: Prompt
   cases: Case[]
   /** From dualgrade.yml, for every case. */
   vars: Fields
   checks: Checks
 }
 
+/** What a prompt adds to the reading of cases: names to find a table's header by, and cases of its own. */
+export interface PromptHints {
+  variables: string[]
+  testData: Row[]
+}
+
 export async function loadSuite(
   files: Files,
   config: Config,
+  prompt: PromptHints,
   warn: Warn,
   allowEmpty = false,
 ): Promise<Suite> {
   const { dataset } = config.settings
-  const prompt = await loadPrompt(files, config, warn)
   const namedAt = config.placeOf('dataset')
   const rows = dataset
     ? await readDataset(files, dataset, {
@@ -47,7 +53,6 @@ export async function loadSuite(
   }
   return {
     config,
-    prompt,
     cases,
     vars: await readVars(files, config),
     checks: await readSuiteChecks(files, config),
@@ -59,7 +64,7 @@ export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {
   return checkReader(files)(written, config.placeOf('checks') ?? { file: '' })
 }
 
-export function knownFields({ settings }: Config, prompt: Prompt): Set<string> {
+export function knownFields({ settings }: Config, prompt: PromptHints): Set<string> {
   const named = [...Object.values(settings.fields ?? {}), settings.outputField ?? 'task'].map(fieldKey)
   return new Set([
     ...Object.values(FIELD_ALIASES).flat(),
@@ -70,7 +75,7 @@ export function knownFields({ settings }: Config, prompt: Prompt): Set<string> {
   ])
 }
 
-async function readVars(files: Files, config: Config): Promise<Fields> {
+export async function readVars(files: Files, config: Config): Promise<Fields> {
   const place = config.placeOf('vars')
   const vars: Fields = new Map()
   for (const [name, value] of config.settings.vars ?? []) {

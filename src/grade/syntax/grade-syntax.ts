@@ -1,39 +1,35 @@
-import { isCutOff } from '../../claude/request.js'
-import { checkNames } from '../../suite/checks.js'
+import type { Output } from '../output.js'
 import { codeOf, insideFence, type Code } from './code.js'
 import { FORMATS, FREE_TEXT } from './formats.js'
 import type { Inspection } from './inspect.js'
 import type { Parsers } from './parsers.js'
 import { describeProblem, positionAt, type Highlights, type Position, type Problem } from './problem.js'
 import { notOnlyCode } from './prose.js'
-import type { SyntaxRules } from './rules.js'
-
-export interface Output {
-  text: string
-  /** Null for an output that was made elsewhere. */
-  stopReason: string | null
-}
+import { isChecked, type SyntaxRules } from './rules.js'
 
 export interface Syntax {
   /** Null for free text with no problem. */
   score: 10 | 0 | null
+  /** For the syntax rate. Undefined for free text with no check and no problem. */
+  isValid: boolean | undefined
   problem: Problem | null
   highlights: Highlights | undefined
 }
 
 export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
   const { problem = null, highlights } = await findProblem(output, rules, parsers)
-  return { score: problem ? 0 : rules.format === FREE_TEXT ? null : 10, problem, highlights }
+  const score = problem ? 0 : rules.format === FREE_TEXT ? null : 10
+  return { score, isValid: score !== null || isChecked(rules) ? !problem : undefined, problem, highlights }
 }
 
 /** The first kind of problem that fits, in the order that the docs give. */
 async function findProblem(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Inspection> {
   const graded = codeOf(output.text, rules)
   const format = FORMATS.get(rules.format)
-  const isRefusal = output.stopReason === 'refusal'
-  if (isCutOff(output)) {
+  const isRefusal = output.stop === 'refused'
+  if (output.stop === 'max-tokens' || output.stop === 'context-limit') {
     const message =
-      output.stopReason === 'max_tokens'
+      output.stop === 'max-tokens'
         ? 'The output was cut off at max-tokens. Raise it: thinking counts toward it too.'
         : "The output was cut off at the model's context limit. Shorten the prompt."
     return { problem: { kind: 'truncated', message } }
@@ -42,7 +38,7 @@ async function findProblem(output: Output, rules: SyntaxRules, parsers: Parsers)
     const message = `${isRefusal ? 'The model refused, and gave no output' : 'The output is empty'}. Check what the prompt asks for this case.`
     return { problem: { kind: 'empty', message } }
   }
-  if (!format && checkNames(rules.checks).length === 0) return {}
+  if (!isChecked(rules)) return {}
 
   const inspect = async (part: Code, partRules: SyntaxRules): Promise<Inspection> =>
     withinOutput(await parsers.inspect(part.code, partRules), output.text, part.start)

@@ -1,6 +1,7 @@
 import type { Cache } from '../../claude/cache.js'
 import { digest } from '../../input/digest.js'
 import { readManifest } from '../../input/manifest.js'
+import { RunError } from '../../input/run-error.js'
 import { oneLine } from '../../input/words.js'
 import type { Checks } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
@@ -8,11 +9,6 @@ import type { Inspection } from './inspect.js'
 import type { ParserTask } from './protocol.js'
 import type { SyntaxRules } from './rules.js'
 import { ParserThread, TIME_LIMIT_MS } from './thread.js'
-
-/** A parser could not start. It makes its case an error, never a syntax score of 0. */
-export class ParserError extends Error {
-  override readonly name = 'ParserError'
-}
 
 type ParserReply<T> = { result: T } | { crash: string }
 
@@ -22,7 +18,7 @@ export class Parsers {
   private readonly version = readManifest().parsers
   private readonly answers = new Map<string, Promise<ParserReply<unknown>>>()
   private readonly warmed = new Set<string>()
-  private closedBecause: string | undefined
+  private closedBecause: RunError | undefined
 
   constructor(
     private readonly cache: Cache,
@@ -52,9 +48,9 @@ export class Parsers {
     return 'result' in answer ? answer.result : `the checks cannot be prepared (${answer.crash}).`
   }
 
-  close(reason = 'The parsers were closed.'): void {
+  close(reason = new RunError('parser', 'The parsers were closed.')): void {
     this.closedBecause ??= reason
-    this.thread.close(reason)
+    this.thread.close(reason.message)
   }
 
   private ask<T>(task: ParserTask): Promise<ParserReply<T>> {
@@ -75,8 +71,9 @@ export class Parsers {
     const reason = oneLine(outcome.reason, 200)
     // A crash is not cached: a time limit depends on the machine.
     if (outcome.type === 'crashed') return { crash: reason }
-    throw new ParserError(
-      this.closedBecause ?? `A parser could not start (${reason}). Check that dist/ is complete.`,
+    throw (
+      this.closedBecause ??
+      new RunError('parser', `A parser could not start (${reason}). Check that dist/ is complete.`)
     )
   }
 }

@@ -63,3 +63,8 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     allowFences: settings.allowFences,
   }
 }
+
+/** Whether a parser or a check gives a verdict on the outputs. */
+export function isChecked({ format, checks }: SyntaxRules): boolean {
+  return FORMATS.has(format) || checkNames(checks).length > 0
+}

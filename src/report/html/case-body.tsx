@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { ResultRow } from '../../results/format.js'
-import { transcript } from '../../grade/rubric.js'
+import { transcript } from '../../suite/messages.js'
 import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
 import type { CaseView } from '../view.js'

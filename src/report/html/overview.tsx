@@ -1,15 +1,16 @@
 import type { JSX } from 'preact'
 import { savedCalls } from '../../claude/cost-meter.js'
 import { dollars, percent, signed } from '../../results/figures.js'
-import { isBelow } from '../../results/statistics.js'
 import { count } from '../../input/words.js'
 import { sharedCauses } from '../causes.js'
-import { furtherReasons, intervalText, remarks, suiteTitle } from '../sentences.js'
+import { decidingRule, furtherReasons, suiteTitle } from '../headline.js'
+import { intervalText, remarks } from '../sentences.js'
 import { TrendChart } from '../trend.js'
 import { shownScore, type CaseView, type ReportView } from '../view.js'
 import { anchorOf } from './cases.js'
 import { Breakdown, Distribution, Gauge } from './charts.js'
 
+const TONES = { passed: 'good', failed: 'bad', incomplete: '', skipped: '' }
 const MAX_LINKED_CASES = 12
 
 export function Overview({ results, cases }: ReportView): JSX.Element {
@@ -26,6 +27,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
         <h1>
           {suiteTitle(results.name)} <span class={`status ${status}`}>{status}</span>
         </h1>
+        <p>{decidingRule(results).replace(/^./, (first) => first.toUpperCase())}.</p>
         <p class="muted">{origin.filter(Boolean).join(' · ')}</p>
       </header>
       <Callout tone={status} lines={furtherReasons(results)} />
@@ -87,7 +89,7 @@ function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
   return (
     <section class="card scores" aria-label="Scores">
       <div>
-        <p class={`big ${isBelow(summary.score ?? 0, gate.min_score) ? 'bad' : 'good'}`}>
+        <p class={`big ${TONES[results.status]}`}>
           {shownScore(summary.score, gate.min_score)}
           <small> / 10</small>
         </p>

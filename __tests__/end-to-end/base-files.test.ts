@@ -1,0 +1,132 @@
+// Wherever the suite's files are, a drop either fails or ends the run incomplete.
+import { hash } from 'node:crypto'
+import { rmSync, symlinkSync } from 'node:fs'
+import path from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { CARELESS, dropScript, LIMIT, merged, mergedWith } from '../support/drop.js'
+import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { Refusal } from '../support/server.js'
+
+const SUITE = suiteOf(jsonCases(6))
+const { 'prompt.md': PROMPT } = SUITE
+const CASES = JSON.stringify(jsonCases(6))
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]))
+const DROP = { code: 1, outputs: { status: 'failed', delta: '-1.5' } }
+
+describe('a drop fails', () => {
+  it.each([true, false])('in a checkout under a path (with .git: %s)', async (hasGit) => {
+    const world = await worldWith(inFolder('app', { ...SUITE, ...CARELESS }), dropScript())
+    world.base = world.github.commit({ ...SUITE, 'cases.json': CASES, 'app/main.py': '' })
+    if (hasGit) world.commit('app')
+    expect(await world.action({ ...LIMIT, config: 'app/dualgrade.yml' })).toMatchObject(DROP)
+  })
+
+  it('in a repository too large to list at once', async () => {
+    const world = await mergedWith({ ...inFolder('a', { x: '', y: '' }), ...inFolder('evals', SUITE) })
+    world.github.maxTreeEntries = 3
+    world.write(inFolder('evals', CARELESS))
+    expect(await world.action({ ...LIMIT, config: 'evals/dualgrade.yml' })).toMatchObject(DROP)
+  })
+
+  it('in a linked folder, in the action and in a terminal', async () => {
+    const world = await worldWith(inFolder('real', SUITE), dropScript())
+    symlinkSync('real', path.join(world.workspace, 'evals'))
+    world.commit()
+    world.base = world.github.commit({
+      ...inFolder('real', { ...SUITE, 'cases.json': CASES }),
+      evals: { target: 'real' },
+    })
+    world.write(inFolder('real', CARELESS))
+    expect(await world.action({ ...LIMIT, config: 'evals/dualgrade.yml' })).toMatchObject(DROP)
+    const local = await world.cli(['run', '--config', 'evals/dualgrade.yml', '--base', 'HEAD'])
+    expect(local.results.comparison.delta).toBe(-1.5)
+  })
+
+  it.each([
+    ['with the same settings file', { prompt: 'new.txt' }],
+    ['when only the content shows it', { prompt: 'new.txt', dataset: 'cases.json', config: 'none.yml' }],
+  ])('after a rename of a prompt that is an input, %s', async (_how, inputs) => {
+    const world = await mergedWith({ ...SUITE, 'none.yml': '' })
+    rmSync(path.join(world.workspace, 'prompt.md'))
+    world.write({ 'new.txt': CARELESS['prompt.md'] })
+    expect(await world.action({ ...LIMIT, ...inputs })).toMatchObject(DROP)
+  })
+
+  it('after the settings file was moved', async () => {
+    const world = await merged(6)
+    for (const file of Object.keys(SUITE)) rmSync(path.join(world.workspace, file))
+    world.write(inFolder('evals', { ...SUITE, ...CARELESS }))
+    expect(await world.action({ ...LIMIT, config: 'evals/dualgrade.yml' })).toMatchObject(DROP)
+  })
+
+  it('when a system prompt is added as an input', async () => {
+    const world = await merged(6)
+    world.api.model = (_, { system }) => (system ? '"worse"' : '"good"')
+    world.write({ 'system.md': 'Be careless.' })
+    expect(await world.action({ ...LIMIT, system: 'system.md' })).toMatchObject(DROP)
+  })
+})
+
+it('a prompt in a submodule is compared if git has its commit, and otherwise the run is incomplete', async () => {
+  const settings = { 'dualgrade.yml': 'dataset: cases.json\nprompt: lib/prompt.md', 'cases.json': CASES }
+  const world = await worldWith({ ...settings, 'lib/prompt.md': PROMPT }, dropScript())
+  world.base = world.github.commit({ ...settings, lib: { submodule: world.commit('lib') } })
+  world.write(inFolder('lib', CARELESS))
+  const inputs = { ...LIMIT, config: 'dualgrade.yml' }
+  expect(await world.action(inputs)).toMatchObject(DROP)
+
+  world.base = world.github.commit({ ...settings, lib: { submodule: 'a'.repeat(40) } })
+  const run = await world.action(inputs)
+  expect(run.outputs.status).toBe('incomplete')
+  expect(run.comment).toContain('fetch-depth: 0')
+})
+
+it('a prompt in Git LFS is compared if its content is here, and otherwise the run is incomplete', async () => {
+  const oid = hash('sha256', PROMPT)
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${PROMPT.length}\n`
+  const world = await mergedWith({ ...SUITE, 'prompt.md': pointer })
+  world.write(CARELESS)
+  const run = await world.action(LIMIT)
+  expect(run.outputs.status).toBe('incomplete')
+  expect(run.errors).toContain('git lfs fetch')
+
+  world.write({ [`.git/lfs/objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`]: PROMPT })
+  expect(await world.action(LIMIT)).toMatchObject(DROP)
+})
+
+it.each(['/', '/contents/'])('a 404 for %s proves nothing, so the run is incomplete', async (part) => {
+  const world = await merged(6)
+  world.write(CARELESS)
+  world.github.before = ({ url }) => {
+    if (url.pathname.includes(part)) throw new Refusal(404, { message: 'Not Found' })
+  }
+  const run = await world.action(LIMIT)
+  expect(run.results).toMatchObject({ status: 'incomplete', reason_kinds: ['baseline'] })
+  expect(run.errors).toMatch(/incomplete: max-regression could not be applied\n.*access of github-token/)
+})
+
+it('a new prompt that resembles no removed file is not compared, and the headline says so', async () => {
+  const world = await merged(6)
+  world.write({ 'other.md': 'Carelessly {{task}}' })
+  const run = await world.action({ ...LIMIT, prompt: 'other.md' })
+  expect(run.code).toBe(0)
+  expect(run.comment).toContain('passed: 8.5/10 meets the minimum of 8 (not compared)')
+})
+
+it("says that nothing was compared when a flag replaces the base's prompt", async () => {
+  const world = await worldWith({ ...SUITE, 'other.md': CARELESS['prompt.md'] }, dropScript())
+  world.commit()
+  const { stdout } = await world.cli(['run', '--prompt', 'other.md', '--base', 'HEAD'])
+  expect(stdout).toContain('both sides used other.md from the prompt input or flag, so nothing was compared')
+  expect(stdout).not.toContain('No change from the base')
+})
+
+it("base in the settings file does not replace the pull request's base", async () => {
+  const world = await merged(6)
+  const real = world.base
+  world.write(CARELESS)
+  world.write({ 'dualgrade.yml': `${SUITE['dualgrade.yml']}base: "${world.merge()}"` })
+  world.base = real
+  expect(await world.action(LIMIT)).toMatchObject(DROP)
+})

@@ -1,0 +1,159 @@
+// How the two sides of a comparison are graded and paired.
+import { expect, it } from 'vitest'
+import { apiError } from '../support/anthropic-rules.js'
+import { sectionsOf } from '../support/anthropic.js'
+import { CARELESS, LIMIT, merged, mergedWith } from '../support/drop.js'
+import { jsonCases, suiteOf } from '../support/fixtures.js'
+
+it.each([
+  ['with a task', (index) => ({ task: 'Summarise', ticket: `Ticket ${index}` })],
+  ['with no task', (index) => ({ topic: `Topic ${index}`, ticket: `Ticket ${index}` })],
+])('the judge sees a variable that the pull request deleted, for cases %s', async (_kind, row) => {
+  const cases = Array.from({ length: 6 }, (_, index) => row(index))
+  const opening = cases[0].task ? '{{task}}' : '{{topic}}'
+  const world = await mergedWith(suiteOf(cases, '', `${opening}: {{ticket}}`), {
+    model: (prompt) => `About ${/Ticket \d/.exec(prompt)?.[0] ?? 'nothing'}`,
+    judge: ({ output, variable = '', prompt = '' }) =>
+      /Ticket/.test(variable + prompt) && !/Ticket/.test(output) ? 8 : 10,
+  })
+  world.write({ 'prompt.md': opening })
+  expect((await world.action(LIMIT)).outputs).toMatchObject({ status: 'failed', delta: '-2' })
+})
+
+it('a case with no task is judged against the prompt of each side', async () => {
+  const world = await mergedWith(suiteOf([{ text: 'Hi' }], '', 'Translate: {{text}}'))
+  world.write({ 'prompt.md': 'Shout: {{text}}' })
+  await world.action()
+  expect(world.api.servedTo('judge').map((request) => sectionsOf(request).prompt)).toEqual([
+    'Shout: Hi',
+    'Translate: Hi',
+  ])
+})
+
+it('a case that the base cannot render is named, and the others are compared', async () => {
+  const withTone = jsonCases(6, () => ({ tone: 'dry' }))
+  const world = await mergedWith(suiteOf(withTone, '', 'In a {{tone}} tone: {{task}}'))
+  world.write({ ...CARELESS, 'cases.json': [...withTone, { id: 'toneless', task: 'New', format: 'json' }] })
+  const run = await world.action(LIMIT)
+  expect(run.outputs).toMatchObject({ status: 'failed', delta: '-1.5' })
+  expect(run.comment).toContain('the base cannot answer them (1 case): toneless')
+})
+
+it('the base keeps a shared variable that the pull request removed', async () => {
+  const world = await mergedWith(suiteOf(jsonCases(6), 'vars: {tone: dry}', 'In a {{tone}} tone: {{task}}'))
+  world.write({ ...suiteOf(jsonCases(6)), ...CARELESS })
+  expect((await world.action(LIMIT)).outputs.status).toBe('failed')
+})
+
+it('stored outputs are paired by what was asked, when another column changes their ids', async () => {
+  const rows = (answer, latency) =>
+    Array.from({ length: 6 }, (_, index) => ({
+      task: `Task ${index}`,
+      format: 'json',
+      answer,
+      latency_ms: latency + index,
+    }))
+  const world = await mergedWith({
+    'dualgrade.yml': 'dataset: a.json\noutput-field: answer',
+    'a.json': rows('"good"', 100),
+  })
+  world.write({ 'a.json': rows('"worse"', 200).toReversed() })
+  const { results } = await world.action(LIMIT)
+  expect(results).toMatchObject({
+    status: 'failed',
+    notes: [],
+    comparison: { delta: -1.5, changed: ['outputs'] },
+  })
+})
+
+it.each([
+  ['a variable', { q: 'Hard' }, { q: 'Easy' }, 'Task edited (1 case): hard.'],
+  [
+    'its messages',
+    ...['Hard', 'Easy'].map((content) => ({
+      q: 'Q',
+      messages: [
+        { role: 'system', content },
+        { role: 'user', content: 'Q' },
+      ],
+    })),
+    'Task edited (1 case): hard.',
+  ],
+  [
+    'a tag that the workflow selects',
+    { q: 'Q', tags: 'gate' },
+    { q: 'Q', tags: 'other' },
+    'No longer selected by tags (1 case): hard.',
+  ],
+])('the reviewer is told when a case changes %s', async (_what, before, after, note) => {
+  const suite = (row) =>
+    suiteOf(
+      [
+        { id: 'hard', tags: 'gate', ...row },
+        { id: 'b', q: 'B', tags: 'gate' },
+      ],
+      '',
+      '{{q}}',
+    )
+  const world = await mergedWith(suite(before))
+  world.write(suite(after))
+  expect((await world.action({ tags: 'gate' })).results.notes).toEqual([note])
+})
+
+it('identical cases are one piece of evidence', async () => {
+  const world = await mergedWith(suiteOf(jsonCases(6, () => ({ task: 'The same' }))))
+  world.write(CARELESS)
+  const run = await world.action(LIMIT)
+  expect(run.results).toMatchObject({
+    status: 'passed',
+    summary: { interval: null },
+    comparison: { delta: -1.5, p_value: 0.5 },
+  })
+  expect(run.warnings).toContain('Identical to an earlier case')
+})
+
+it('a base whose every request is rejected is not compared', async () => {
+  const world = await merged(5, 0, 'max-tokens: 99999')
+  world.api.intercept = ({ max_tokens: limit }) => {
+    if (limit > 64_000) throw apiError(400, 'max_tokens: 99999 > 64000')
+  }
+  world.write(suiteOf(jsonCases(5)))
+  const run = await world.action(LIMIT)
+  expect(run.code).toBe(0)
+  expect(run.comment).toMatch(/\(not compared\).*99999 &gt; 64000|\(not compared\).*99999 \\?> 64000/s)
+})
+
+it('a base that is partly ungraded counts against max-errors', async () => {
+  const world = await merged(7)
+  world.write(CARELESS)
+  world.api.intercept = ({ messages }) => {
+    if (/^Write.*Task [01]$/.test(messages[0].content)) throw apiError(400)
+  }
+  expect((await world.action({ ...LIMIT, 'max-errors': 1 })).outputs.status).toBe('incomplete')
+  const allowed = await world.action({ ...LIMIT, 'max-errors': 2 })
+  expect(allowed.outputs.status).toBe('failed')
+  expect(allowed.comment).toContain('Not compared: case-0, case-1')
+})
+
+it('text that moves to the system prompt is a change of prompt, against the base and the history', async () => {
+  const world = await mergedWith(suiteOf(jsonCases(2), '', 'Be brief.\n\n{{task}}'))
+  const nightly = () => world.action({ 'badge-branch': 'badges' }, { event: 'schedule' })
+  await nightly()
+  world.write({ ...suiteOf(jsonCases(2), 'system: system.md', '{{task}}'), 'system.md': 'Be brief.\n' })
+  const { comparison } = (await world.action()).results
+  expect(comparison).toMatchObject({
+    changed: ['prompt'],
+    prompts: { after: expect.stringContaining('[system]') },
+  })
+  expect((await nightly()).results.comparison.changed).toEqual(['prompt'])
+})
+
+it('gives the cost of each side', async () => {
+  const world = await merged(2, 0, 'model: claude-opus-5')
+  world.write(suiteOf(jsonCases(2)))
+  const { comment, results } = await world.action()
+  expect(results.base).toMatchObject({ model: 'claude-opus-5', usage: { model: { calls: 2 } } })
+  expect(comment).toMatch(
+    /model claude-haiku-5-5: .*2 calls.*base's model claude-opus-5: .*2 calls.*This side cost/,
+  )
+})

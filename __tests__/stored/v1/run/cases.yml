@@ -1,0 +1,6 @@
+- {task: A map of one key, format: json, note: Short., checks: {fields: {a: 1}}}
+- {id: digits, task: Digits only, format: regex, note: Anchored., solution_criteria: [Rejects letters.]}
+- {question: What is a tuple?, note: One line., expected: A fixed list.}
+- {task_description: Count rows, format: sql, prompt_inputs: {note: 007, unused: x}}
+- {task: Say hello, note: "", checks: {contains: hello}}
+- {note: Polite., task: Greet, messages: [{role: user, content: Hi}, {role: assistant, content: Hello}, {role: user, content: Again}]}

@@ -1,0 +1,109 @@
+import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
+import { digest } from '../input/digest.js'
+import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
+import { asText } from '../input/values.js'
+import { describeFields, type Case } from '../suite/case.js'
+import type { Message } from '../suite/messages.js'
+import type { Suite } from '../suite/suite.js'
+import type { Prompt } from './prompts/prompt.js'
+import type { Scope } from './prompts/template.js'
+import { scopeOf } from './scope.js'
+
+/** Where a candidate's outputs come from. */
+export type Source =
+  | { kind: 'prompt'; requestFor(messages: Message[]): Request }
+  | { kind: 'stored'; outputs: Map<string, string> }
+
+/** What answers the cases: today's prompt and model, the base's, or outputs that were made elsewhere. */
+export interface Candidate {
+  name: string
+  /** With stored outputs, it only tells the judge what was asked, and may be empty. */
+  prompt: Prompt
+  source: Source
+  /** For each case that it can answer, by id, a digest of all that decides its output. */
+  inputs: Map<string, string>
+  scopeOf(testCase: Case): Scope
+}
+
+export interface Prepared {
+  candidate: Candidate
+  /** The cases that it cannot answer, each with the reason. */
+  faults: Map<string, Fault[]>
+}
+
+/** Renders every case once, to find its faults. The text is not kept: a shared document would be held once a case. */
+export function prepareCandidate(
+  parts: Pick<Candidate, 'name' | 'prompt' | 'source'>,
+  cases: Case[],
+  suite: Pick<Suite, 'vars' | 'config'>,
+): Prepared {
+  const inputs = new Map<string, string>()
+  const faults = new Map<string, Fault[]>()
+  const candidate: Candidate = {
+    ...parts,
+    inputs,
+    scopeOf: (testCase) => scopeOf(testCase, suite, parts.prompt),
+  }
+  for (const testCase of cases) {
+    try {
+      inputs.set(testCase.id, inputOf(candidate, testCase))
+    } catch (error) {
+      const { file, line } = testCase.place
+      // A fault of the template itself would only repeat for every case.
+      if (faultsOf(error).some((fault) => fault.file !== file || fault.line !== line)) throw error
+      faults.set(testCase.id, faultsOf(error))
+    }
+  }
+  return { candidate, faults }
+}
+
+function inputOf(candidate: Candidate, testCase: Case): string {
+  const { source } = candidate
+  const messages = messagesFor(candidate, testCase)
+  if (source.kind === 'stored') {
+    const output = source.outputs.get(testCase.id)
+    if (output === undefined) throw badInput('this case has no output.', testCase.place)
+    return digest([messages, testCase.task, testCase.criteria, testCase.expected, output])
+  }
+  if (messages.length > 0) return digest(source.requestFor(messages))
+  throw badInput(`the prompt for this case is empty. ${describeFields(testCase.fields)}`, testCase.place)
+}
+
+export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
+  return candidate.prompt
+    .render(testCase, candidate.scopeOf(testCase))
+    .filter(({ content }) => content.trim())
+}
+
+/** Whether the base would give today's outputs on every case that it can answer. */
+export function isUnchanged(base: Candidate, head: Candidate): boolean {
+  return [...base.inputs].every(([id, input]) => head.inputs.get(id) === input)
+}
+
+export function promptSource(prompt: Prompt, file: string | undefined): Source {
+  try {
+    const options = { ...prompt, schema: prompt.outputSchema && schemaForApi(prompt.outputSchema) }
+    return { kind: 'prompt', requestFor: (messages) => buildRequest(messages, options) }
+  } catch (error) {
+    throw badInput(`its output schema cannot be sent to the API: ${messageOf(error)}.`, { file })
+  }
+}
+
+/** `outputOf` gives undefined for a case that has none. */
+export function storedSource(cases: Case[], outputOf: (testCase: Case) => string | undefined): Source {
+  const outputs = cases.flatMap((testCase): [string, string][] => {
+    const output = outputOf(testCase)
+    return output === undefined ? [] : [[testCase.id, output]]
+  })
+  return { kind: 'stored', outputs: new Map(outputs) }
+}
+
+/** The variables that any of the candidates uses, each with its value for the first that has one. */
+export function variablesOf(testCase: Case, candidates: Candidate[]): [name: string, text: string][] {
+  const scopes = candidates.map((candidate) => candidate.scopeOf(testCase))
+  const names = new Set([
+    ...(testCase.statesTask && testCase.fields.has('task_description') ? ['task_description'] : []),
+    ...candidates.flatMap(({ prompt }) => prompt.variables).toSorted(),
+  ])
+  return [...names].map((name) => [name, scopes.map((scope) => asText(scope(name))).find(Boolean) ?? ''])
+}

@@ -1,0 +1,79 @@
+import { closest } from 'fastest-levenshtein'
+import { faultsOf, throwIfAny, type Fault } from '../input/faults.js'
+import { groupBy } from '../input/group.js'
+import { count, listOf, quote } from '../input/words.js'
+import type { Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
+import { checkNames, mergeChecks, type Checks } from '../suite/checks.js'
+import type { Suite } from '../suite/suite.js'
+import { FORMATS, FREE_TEXT } from './syntax/formats.js'
+import type { Parsers } from './syntax/parsers.js'
+import { rulesFor, type SyntaxRules } from './syntax/rules.js'
+
+export interface RuledCase {
+  testCase: Case
+  rules: SyntaxRules
+}
+
+/** What a prompt itself requires of its outputs. */
+export interface PromptRules {
+  outputSchema: Record<string, unknown> | undefined
+}
+
+function checksOf({ outputSchema }: PromptRules): Checks {
+  return outputSchema ? { schema: [JSON.stringify(outputSchema)] } : {}
+}
+
+/** The syntax rules of each case, in order. */
+export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, warn: Warn): RuledCase[] {
+  const { settings } = suite.config
+  const promptChecks = checksOf(prompt)
+  const faults: Fault[] = []
+  const ruled = cases.flatMap((testCase) => {
+    const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
+    try {
+      const own = { ...testCase, format, checks: mergeChecks(promptChecks, testCase.checks) }
+      return [{ testCase, rules: rulesFor(own, suite.checks, settings) }]
+    } catch (error) {
+      faults.push(...faultsOf(error))
+      return []
+    }
+  })
+  throwIfAny(faults)
+
+  for (const [format, group] of groupBy(ruled, ({ rules }) => [rules.format])) {
+    if (format === FREE_TEXT || FORMATS.has(format)) continue
+    const nearest = closest(format.slice(0, 40), [...FORMATS.keys(), FREE_TEXT])
+    const ids = listOf(group.map(({ testCase }) => testCase.id))
+    warn(
+      `No parser knows the format ${quote(format)}, so its syntax score is 10, unchecked, in ${count(group.length, 'case')}: ${ids}. The nearest known format is ${nearest}.`,
+    )
+  }
+  for (const name of checkNames(suite.checks)) {
+    if (!ruled.some(({ rules }) => rules.checks[name]))
+      warn(`checks.${name} in the settings fits no case's format, so it checks nothing.`)
+  }
+  return ruled
+}
+
+/** Refuses checks that are themselves wrong. It needs the parsers, which is why it is not part of planning. */
+export async function validateChecks(
+  cases: RuledCase[],
+  { config, checks: suiteChecks }: Suite,
+  prompt: PromptRules,
+  parsers: Parsers,
+): Promise<void> {
+  const shared = [
+    { checks: suiteChecks, place: config.placeOf('checks') },
+    { checks: checksOf(prompt), place: { file: config.settings.prompt } },
+  ]
+  const own = cases.map(({ testCase, rules }) => ({ checks: rules.checks, place: testCase.place }))
+  for (const group of [shared, own]) {
+    const faults: Fault[] = []
+    for (const { checks, place } of group) {
+      const message = await parsers.validate(checks)
+      if (message) faults.push({ ...place, message })
+    }
+    throwIfAny(faults)
+  }
+}

@@ -1,0 +1,111 @@
+import { hash } from 'node:crypto'
+import { existsSync, lstatSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import path from 'node:path'
+import picomatch from 'picomatch'
+import type { BaseCommit } from '../candidate/base-config.js'
+import { isInside, relativeTo } from '../input/files.js'
+import { gitLine, LINK, localCommit, SUBMODULE, type Commit, type TreeEntry } from './git.js'
+
+const MAX_LINKS = 40
+
+/** A commit's files by path, and the folder where its repository is checked out. */
+interface Tree {
+  commit: Commit
+  root: string
+  entries: Map<string, TreeEntry>
+}
+
+/**
+ * The files of a commit, under the paths that they would have on disk, relative to `folder`. Links, submodules
+ * and Git LFS are followed. A file that is there but cannot be had throws, so that it cannot pass for absent.
+ */
+export function baseFiles(
+  ref: string,
+  commit: Commit,
+  folder: string,
+  findRoot: (entries: TreeEntry[]) => string,
+): BaseCommit {
+  let opened: Promise<Tree> | undefined
+  const tree = (): Promise<Tree> => (opened ??= openTree(commit, findRoot))
+  const locate = async (file: string): Promise<Location | undefined> =>
+    follow(await tree(), path.resolve(folder, file))
+  const contents = new Map<string, Promise<Uint8Array | undefined>>()
+  return {
+    ref,
+    files: {
+      read(file) {
+        const bytes = contents.get(file) ?? locate(file).then((location) => location && readAt(location))
+        contents.set(file, bytes)
+        return bytes
+      },
+      async match(pattern) {
+        const { isGlob, base, glob } = picomatch.scan(pattern)
+        const location = isGlob ? await locate(base) : undefined
+        if (!location) return []
+        const prefix = location.name && `${location.name}/`
+        const isMatch = picomatch(glob)
+        return [...location.tree.entries.keys()]
+          .filter((name) => name.startsWith(prefix) && isMatch(name.slice(prefix.length)))
+          .map((name) => path.posix.join(base, name.slice(prefix.length)))
+          .toSorted()
+      },
+    },
+    async removed() {
+      const { root, entries } = await tree()
+      return [...entries.keys()]
+        .map((name) => path.join(root, name))
+        .filter((file) => !existsSync(file))
+        .map((file) => relativeTo(folder, file))
+    },
+  }
+}
+
+async function openTree(commit: Commit, findRoot: (entries: TreeEntry[]) => string): Promise<Tree> {
+  const entries = await commit.list()
+  return { commit, root: findRoot(entries), entries: new Map(entries.map((entry) => [entry.path, entry])) }
+}
+
+interface Location {
+  tree: Tree
+  name: string
+}
+
+/** Where an absolute path leads in a tree or its submodules. Undefined when it leaves the repository. */
+async function follow(top: Tree, file: string, tree = top, links = 0): Promise<Location | undefined> {
+  if (!isInside(tree.root, file) || links > MAX_LINKS) return undefined
+  const steps = relativeTo(tree.root, file).split('/')
+  for (let depth = 1; depth <= steps.length; depth++) {
+    const entry = tree.entries.get(steps.slice(0, depth).join('/'))
+    const here = path.join(tree.root, ...steps.slice(0, depth))
+    if (entry?.mode === SUBMODULE)
+      return follow(top, file, await openTree(localCommit(here, entry.id), () => here), links)
+    if (entry?.mode === LINK) {
+      const target = new TextDecoder().decode(await tree.commit.read(entry))
+      return follow(top, path.resolve(here, '..', target, ...steps.slice(depth)), top, links + 1)
+    }
+  }
+  return { tree, name: steps.join('/') }
+}
+
+async function readAt({ tree, name }: Location): Promise<Uint8Array | undefined> {
+  const entry = tree.entries.get(name)
+  if (!entry) return undefined
+  const bytes = await tree.commit.read(entry)
+  const pointer = /^version https:\/\/git-lfs\.\S+\noid sha256:([0-9a-f]{64})\n/
+  const [, oid] = pointer.exec(new TextDecoder().decode(bytes.subarray(0, 200))) ?? []
+  return oid ? readLargeFile(tree.root, name, oid) : bytes
+}
+
+/** A commit holds only the hash of a file in Git LFS. The content is today's file if unchanged, or in git's store. */
+async function readLargeFile(root: string, name: string, oid: string): Promise<Uint8Array> {
+  const gitFolder = path.resolve(root, gitLine(root, 'rev-parse', '--git-common-dir') ?? '.git')
+  const stored = path.join(gitFolder, 'lfs', 'objects', oid.slice(0, 2), oid.slice(2, 4), oid)
+  for (const file of [stored, path.join(root, name)]) {
+    const bytes = lstatSync(file, { throwIfNoEntry: false })?.isFile() ? await readFile(file) : undefined
+    if (bytes && hash('sha256', bytes) === oid) return bytes
+  }
+  throw new Error(
+    `${name} is in Git LFS, and its version at the base is not here. Run "git lfs fetch origin <base>" first.`,
+  )
+}

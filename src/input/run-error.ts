@@ -1,0 +1,35 @@
+export type ErrorKind =
+  /** The API refused this request, and would again. */
+  | 'rejected'
+  | 'unknown-model'
+  /** Every call would fail, as with a wrong key. */
+  | 'fatal'
+  | 'outage'
+  | 'invalid-reply'
+  | 'cost-cap'
+  | 'batch-timeout'
+  | 'interrupted'
+  | 'parser'
+
+export interface ErrorInfo {
+  kind: ErrorKind
+  message: string
+}
+
+/** A call or a parser failed. It makes its sample an error, never a score. */
+export class RunError extends Error {
+  override readonly name = 'RunError'
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** The kind and message of a caught RunError. Anything else is a bug, and is thrown on. */
+export function errorInfo(error: unknown): ErrorInfo {
+  if (error instanceof RunError) return { kind: error.kind, message: error.message }
+  throw error
+}

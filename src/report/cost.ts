@@ -1,0 +1,41 @@
+import { savedCalls, totalCost } from '../claude/cost-meter.js'
+import { count } from '../input/words.js'
+import { dollars } from '../results/figures.js'
+import type { Results } from '../results/format.js'
+
+type Usage = Results['usage']['model']
+
+export function costText({ usage, models, base }: Pick<Results, 'usage' | 'models' | 'base'>): string {
+  const baseModel = base?.model && base.model !== models.model ? base : undefined
+  const parts = [
+    models.model !== null &&
+      `model ${models.model}: ${usageText(without(usage.model, baseModel?.usage.model))}`,
+    baseModel && `the base's model ${baseModel.model}: ${usageText(baseModel.usage.model)}`,
+    `judge ${models.judge}: ${usageText(usage.judge)}`,
+  ].filter(Boolean)
+  const [spent, saved] = [totalCost(usage), savedCalls(usage)]
+  const onBase = base ? totalCost(base.usage) : null
+  return [
+    `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts.join('; ')}).`,
+    spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
+    saved > 0 && `The cache saved ${count(saved, 'call')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function usageText({ calls, input_tokens: input, output_tokens: output, cost_usd: cost }: Usage): string {
+  if (calls === 0) return 'no calls'
+  return `${dollars(cost)}, ${count(calls, 'call')}, ${count(input, 'token')} in, ${count(output, 'token')} out`
+}
+
+function without(total: Usage, part: Usage | undefined): Usage {
+  if (!part) return total
+  return {
+    calls: total.calls - part.calls,
+    saved_calls: total.saved_calls - part.saved_calls,
+    input_tokens: total.input_tokens - part.input_tokens,
+    output_tokens: total.output_tokens - part.output_tokens,
+    cost_usd: total.cost_usd === null ? null : total.cost_usd - (part.cost_usd ?? 0),
+  }
+}

@@ -1,0 +1,92 @@
+import type { Grade, NoGrade } from '../grade/grade.js'
+import type { Output } from '../grade/output.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import type { ErrorKind } from '../input/run-error.js'
+import type { Message } from '../suite/messages.js'
+import type { ResultRow } from './format.js'
+
+interface Identity {
+  caseId: string
+  repeat: number
+  /** Equal for cases that were asked the same thing, and so share one output. */
+  input: string
+  /** As sent. On the first repeat only, as all repeats share it. */
+  prompt?: Message[] | undefined
+}
+
+export type GradedSample = Identity & { output: Output } & Grade
+export type UngradedSample = Identity & { output?: Output | undefined } & NoGrade
+
+/** One output of one candidate for one case, with its scores or the reason that it has none. */
+export type Sample = GradedSample | UngradedSample
+
+export function isGraded<S extends Sample>(sample: S): sample is S & GradedSample {
+  return !('error' in sample)
+}
+
+export function isUngraded<S extends Sample>(sample: S): sample is S & UngradedSample {
+  return 'error' in sample
+}
+
+/** The form in which results.json stores a sample. */
+export function toRow(sample: Sample, { testCase, rules, criteria }: PlannedCase): ResultRow {
+  const { output, syntax } = sample
+  const [grade, error] = isGraded(sample) ? [sample, undefined] : [undefined, sample.error]
+  const syntaxScore = grade || syntax?.score === 0 ? (syntax?.score ?? null) : null
+  const judgement = grade?.judgement
+  return {
+    id: testCase.id,
+    repeat: sample.repeat,
+    task: testCase.task ?? null,
+    format: rules.format,
+    output: output?.text ?? null,
+    model_score: judgement?.score ?? null,
+    syntax_score: syntaxScore,
+    syntax_valid: syntaxScore === null && syntax?.isValid ? true : undefined,
+    score: grade?.score ?? null,
+    problem: syntax?.problem ?? null,
+    error: error?.message ?? null,
+    error_kind: error?.kind,
+    refused: output?.stop === 'refused',
+    judge: judgement
+      ? {
+          strengths: judgement.strengths,
+          weaknesses: judgement.weaknesses,
+          justification: judgement.justification,
+        }
+      : null,
+    label: testCase.label ?? null,
+    file: testCase.place.file,
+    line: testCase.place.line ?? null,
+    tags: testCase.tags,
+    required: testCase.required,
+    criteria,
+    expected: testCase.expected ?? null,
+    prompt: sample.prompt,
+    highlights: syntax?.highlights,
+  }
+}
+
+/** A sample that was read from results.json, with its row for what a report shows of the case. */
+export type StoredSample = Sample & { row: ResultRow }
+
+export function fromRow(row: ResultRow): StoredSample {
+  const { id, repeat, score, judge, error, problem, highlights } = row
+  const identity = { caseId: id, repeat, input: id, row }
+  const output: Output = { text: row.output ?? '', stop: row.refused ? 'refused' : 'end' }
+  const syntaxScore = row.syntax_score as 10 | 0 | null
+  const isValid = syntaxScore === null ? row.syntax_valid : syntaxScore === 10
+  const syntax = { score: syntaxScore, isValid, problem, highlights }
+  if (score === null || error !== null) {
+    const kind = (row.error_kind ?? 'outage') as ErrorKind
+    return { ...identity, output, syntax, error: { kind, message: error ?? '' } }
+  }
+  const judgement = {
+    strengths: [],
+    weaknesses: [],
+    justification: '',
+    ...judge,
+    score: row.model_score ?? 0,
+  }
+  return { ...identity, output, syntax, judgement, score }
+}

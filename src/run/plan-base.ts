@@ -1,0 +1,74 @@
+import { loadBaseConfig, type BaseCommit } from '../candidate/base-config.js'
+import { baseCandidate } from '../candidate/base.js'
+import { isUnchanged, type Prepared } from '../candidate/candidate.js'
+import { priceOf } from '../claude/models.js'
+import { InputError, messageOf } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { count, listOf, oneLine } from '../input/words.js'
+import { notCompared, type Note } from '../results/comparison.js'
+import type { Config } from '../settings/config.js'
+import { casesFor, type Against, type Plan } from './plan.js'
+import { reviewChanges, wantsComparison } from './pull-request-rules.js'
+
+/** Reads and checks the base commit, before anything is sampled. `files` are today's. */
+export async function withBase(plan: Plan, base: BaseCommit, files: Files): Promise<Plan> {
+  const notes: Note[] = []
+  const against = await readBase(plan, base, files, notes).catch(explain)
+  const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
+  return { ...plan, cases, against: { ...against, notes: [...notes, ...against.notes] } }
+}
+
+async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[]): Promise<Against> {
+  const { suite, head } = plan
+  const config = await loadBaseConfig(base, files, suite.config)
+  // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
+  notes.push(...(await reviewChanges(base.files, config, suite, head.prompt.variables)))
+  if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
+
+  const cases = plan.cases.map(({ testCase }) => testCase)
+  const prepared = await baseCandidate(base.files, config, { suite, head, cases })
+  const { candidate } = prepared
+  const { maxCost, prices } = suite.config.settings
+  const { model } = candidate.prompt
+  if (candidate.source.kind === 'prompt' && maxCost !== undefined && !priceOf(model, prices))
+    return {
+      failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
+      notes: [],
+    }
+  return {
+    base: { ref: base.ref, candidate },
+    notes: [...hiddenByInputs(config, isUnchanged(candidate, head)), ...leftOut(prepared)],
+  }
+}
+
+/** Only bad input in a commit that was read shows that there is nothing to compare with. */
+function explain(error: unknown): Against {
+  if (!(error instanceof InputError))
+    return { failure: `The base commit could not be read: ${messageOf(error)}`, notes: [] }
+  const reason = oneLine(error.message.split('\n')[0] ?? '', 300)
+  return notCompared(`the suite is new, or its base version cannot run today's cases. At the base: ${reason}`)
+}
+
+/** An input or flag applies to both sides, so the comparison cannot see a change to it. */
+function hiddenByInputs({ given, fromFile }: Config, areSame: boolean): Note[] {
+  const notes = (['prompt', 'system'] as const)
+    .filter((key) => given[key] && fromFile[key] && given[key] !== fromFile[key])
+    .map((key): Note => {
+      const effect = areSame ? 'so nothing was compared' : 'so that file was not compared'
+      return {
+        kind: areSame ? 'not-compared' : 'caveat',
+        message: `The base's settings name ${fromFile[key]}, but both sides used ${given[key]} from the ${key} input or flag, ${effect}. Set ${key} in dualgrade.yml to compare the two.`,
+      }
+    })
+  if (given.model === undefined) return notes
+  const message =
+    'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.'
+  return [...notes, { kind: 'caveat', message }]
+}
+
+function leftOut({ faults }: Prepared): Note[] {
+  const [first] = [...faults.values()].flat()
+  if (!first) return []
+  const message = `Left out of the comparison, as the base cannot answer them (${count(faults.size, 'case')}): ${listOf([...faults.keys()])}. At the base, ${oneLine(first.message, 200)}`
+  return [{ kind: 'partly-compared', message }]
+}

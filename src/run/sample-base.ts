@@ -1,0 +1,76 @@
+import { isUnchanged, type Candidate } from '../candidate/candidate.js'
+import { count, listOf } from '../input/words.js'
+import { caseResults, type CaseResult } from '../results/case-results.js'
+import {
+  notCompared,
+  scoresOf,
+  type Baseline,
+  type BaselineSearch,
+  type Note,
+} from '../results/comparison.js'
+import type { Sample } from '../results/sample.js'
+import type { Plan } from './plan.js'
+import { sample } from './sample.js'
+import type { Session } from './session.js'
+
+/** The baseline of a plan. If that is a base commit, it is sampled now. */
+export async function sampleBase(plan: Plan, today: Sample[], session: Session): Promise<BaselineSearch> {
+  const { base, ...known } = plan.against
+  if (!base) return known
+  const { candidate } = base
+  const samples = isUnchanged(candidate, plan.head)
+    ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
+    : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
+  const search = baselineFrom(base, caseResults(samples), caseResults(today), plan)
+  return { ...search, notes: [...known.notes, ...search.notes] }
+}
+
+function baselineFrom(
+  { ref, candidate }: { ref: string; candidate: Candidate },
+  allResults: CaseResult[],
+  today: CaseResult[],
+  { suite, head, cases }: Plan,
+): BaselineSearch {
+  const gradedToday = scoresOf(today)
+  const results = allResults.filter(({ id }) => gradedToday.has(id))
+  if (results.length === 0)
+    return gradedToday.size === 0
+      ? { notes: [] }
+      : { failure: 'No case was graded on both sides.', notes: [] }
+
+  const errored = results.filter(({ error }) => error !== null)
+  const error = errored[0]?.error
+  // Otherwise a required check would block the very change that repairs the base.
+  if (error && results.every(({ error: own, worst }) => own?.kind === error.kind && !worst.output)) {
+    if (error.kind === 'rejected') return notCompared(`the base's request cannot be sent. ${error.message}`)
+    if (error.kind === 'unknown-model')
+      return notCompared(`the API no longer has the base's model, ${candidate.prompt.model}.`)
+  }
+  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message} Not compared: ${listOf(errored.map(({ id }) => id))}.`
+  if (errored.length > suite.config.settings.maxErrors || errored.length === results.length)
+    return { failure: ungraded, notes: [] }
+
+  const changes = changesBetween(candidate, head)
+  const notes: Note[] = error ? [{ kind: 'partly-compared', message: ungraded }] : []
+  if (changes.prompts && cases.some(({ testCase }) => !testCase.statesTask)) {
+    const message =
+      'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
+    notes.push({ kind: 'caveat', message })
+  }
+  return { notes, baseline: { against: 'base', ref, ...changes, cases: scoresOf(results) } }
+}
+
+function changesBetween(base: Candidate, head: Candidate): Pick<Baseline, 'changed' | 'prompts'> {
+  const [before, after] = [base.prompt, head.prompt]
+  const areBothPrompts = base.source.kind === 'prompt' && head.source.kind === 'prompt'
+  const model = (['model', 'maxTokens', 'effort'] as const).some((key) => before[key] !== after[key])
+  const prompts = before.display === after.display ? null : { before: before.display, after: after.display }
+  const differs = !isUnchanged(base, head)
+  const changes = {
+    // The same text can give other requests, as when `template` changes.
+    prompt: prompts !== null || (areBothPrompts && differs && !model),
+    model: areBothPrompts && model,
+    outputs: !areBothPrompts && differs,
+  }
+  return { prompts, changed: Object.entries(changes).flatMap(([what, changed]) => (changed ? [what] : [])) }
+}

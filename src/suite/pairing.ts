@@ -1,0 +1,37 @@
+import { digest } from '../input/digest.js'
+import { groupBy } from '../input/group.js'
+import { asText } from '../input/values.js'
+import type { Case } from './case.js'
+
+/**
+ * The earlier version of each case, by today's id. An id that is derived changes with any column, such as a
+ * latency beside a stored output. So a case whose id is new is paired by what it asks.
+ */
+export function earlierVersions(today: Case[], earlier: Case[], variables: string[]): Map<string, Case> {
+  const byId = new Map(earlier.map((testCase) => [testCase.id, testCase]))
+  const ids = new Set(today.map(({ id }) => id))
+  const questionOf = ({ task, messages, format, criteria, fields }: Case): string =>
+    digest([task ?? criteria, messages, format, variables.map((name) => asText(fields.get(name)))])
+  const unpaired = groupBy(
+    earlier.filter(({ id }) => !ids.has(id)),
+    (testCase) => [questionOf(testCase)],
+  )
+  const pairs = today.flatMap((testCase): [string, Case][] => {
+    const before = byId.get(testCase.id) ?? takeClosest(unpaired.get(questionOf(testCase)) ?? [], testCase)
+    return before ? [[testCase.id, before]] : []
+  })
+  return new Map(pairs)
+}
+
+// Keeps the search linear when thousands of cases share one task.
+const MAX_SEARCHED = 200
+
+/** Removes the case that shares the most fields with this one, and gives it. */
+function takeClosest(cases: Case[], { fields }: Case): Case | undefined {
+  const shared = cases
+    .slice(0, MAX_SEARCHED)
+    .map(
+      (other) => [...fields].filter(([key, value]) => asText(other.fields.get(key)) === asText(value)).length,
+    )
+  return cases.splice(shared.indexOf(Math.max(...shared)), 1)[0]
+}
