@@ -26,8 +26,15 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: actions/setup-python@v6
+        id: python
+        with:
+          python-version: '3.12'
+      - run: python -m pip install setuptools wheel jinja2 anthropic
       - run: npm ci
       - run: npm test
+        env:
+          TEST_PYTHON: ${{ steps.python.outputs.python-path }}
 
   check:
     runs-on: ubuntu-latest

@@ -7,6 +7,7 @@ import { programsIn, searchPath, type Program } from './command-words.js'
 import { BaseCopyError } from './error.js'
 import { copyNodeModules } from './node-modules.js'
 import { isFolder, PathMap, realPath } from './paths.js'
+import { writePythonGuard } from './python-guard.js'
 import { findPythons } from './python-search.js'
 import { makePythons, placePythons, programFolders, type BasePython } from './python.js'
 import type { Environment } from './tool.js'
@@ -63,7 +64,8 @@ export async function makeBaseCopy(options: BaseCopyOptions): Promise<BaseCopy> 
 async function fill(scratch: string, options: BaseCopyOptions): Promise<Omit<BaseCopy, 'remove'>> {
   const { repositoryRoot, environment, hasSetup, signal } = options
   const today = realpathSync(repositoryRoot)
-  const root = path.join(scratch, 'tree', path.basename(today))
+  // The name needs no quotes in a command or a launcher.
+  const root = path.join(scratch, 'tree', path.basename(today).replace(/[^\w.-]/g, '_'))
   const paths = new PathMap(today, root, scratch, environment.HOME)
   paths.add(path.resolve(repositoryRoot), root)
   const cwd = realPath(path.resolve(today, options.folder))
@@ -78,12 +80,14 @@ async function fill(scratch: string, options: BaseCopyOptions): Promise<Omit<Bas
   signal?.throwIfAborted()
   if (!hasSetup) await verify()
 
+  const variables = redirectVariables(environment, paths)
   const PATH = [...linkPrograms(programs, paths), ...baseSearchPath(environment, pythons, paths)]
   return {
     root,
     folder: paths.redirect(cwd),
     environment: {
-      ...redirectVariables(environment, paths),
+      ...variables,
+      PYTHONPATH: [variables.PYTHONPATH, writePythonGuard(paths)].filter(Boolean).join(path.delimiter),
       ...(PATH.length > 0 && { PATH: PATH.join(path.delimiter) }),
       DUALGRADE_HEAD: today,
     },

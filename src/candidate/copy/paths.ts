@@ -31,6 +31,7 @@ export class PathMap {
     this.targets.set(from, to)
     if (!path.isAbsolute(from)) return
     this.targets.set(pathToFileURL(from).href, pathToFileURL(to).href)
+    this.targets.set(from.replace(/[ ()&']/g, '\\$&'), to)
     if (this.home && from.startsWith(`${this.home}/`)) {
       for (const home of ['~', '$HOME', '${HOME}']) this.targets.set(home + from.slice(this.home.length), to)
     }
