@@ -11,7 +11,7 @@ const basic = (token) => `basic ${Buffer.from(`x-access-token:${token}`).toStrin
 /** Serves the repositories in a folder over git's HTTP protocol, to the holder of one token. */
 async function serveGit(folder, token) {
   const seen = []
-  const server = createServer(async (request, response) => {
+  async function respond(request, response) {
     const credentials = request.headersDistinct.authorization?.join()
     seen.push(credentials)
     if (credentials !== basic(token)) return void response.writeHead(401).end()
@@ -32,7 +32,8 @@ async function serveGit(folder, token) {
     const end = answer.indexOf('\r\n\r\n')
     response.setHeader('content-type', /Content-Type: (.*)/.exec(answer.toString('utf8', 0, end))[1])
     response.end(answer.subarray(end + 4))
-  }).listen(0, '127.0.0.1')
+  }
+  const server = createServer((request, response) => void respond(request, response)).listen(0, '127.0.0.1')
   await once(server, 'listening')
   onTestFinished(() => void server.close())
   return { url: `http://127.0.0.1:${server.address().port}`, seen }

@@ -17,6 +17,7 @@ export { BaseCopyError }
 
 export interface BaseCopyOptions extends CheckoutOptions {
   repositoryRoot: string
+  /** The full id, not a name. */
   commit: string
   /** The settings file's folder: absolute, or relative to the repository. */
   folder: string

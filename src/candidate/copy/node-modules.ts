@@ -14,6 +14,9 @@ interface LocalPackage {
 /** Where build tools keep what they made from today's code. */
 const BUILD_CACHES = ['.cache', '.vite']
 
+/** With these in place, Yarn and pnpm would not notice that a package was left out. */
+const INSTALL_RECORDS = ['.yarn-integrity', '.pnpm/lock.yaml']
+
 /** Copies today's node_modules into each of the copy's folders. Gives the check to run after `setup`. */
 export async function copyNodeModules(
   folders: string[],
@@ -30,7 +33,7 @@ export async function copyNodeModules(
   const needed: { name: string; file: string }[] = []
   for (const { from, to } of wanted) {
     const stale = localPackages(from).filter(({ source }) => holdsTodaysCode(source, paths))
-    const omit = [...BUILD_CACHES, ...stale.map(({ folder }) => folder)]
+    const omit = [...BUILD_CACHES, ...stale.flatMap(({ folder }) => [folder, ...INSTALL_RECORDS])]
     await copyTree(from, to, { paths, signal, omit: omit.map((name) => path.join(realPath(from), name)) })
     redirectScripts(path.join(to, '.bin'), paths)
     for (const { name, folder, source } of stale)

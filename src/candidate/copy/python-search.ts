@@ -58,7 +58,11 @@ export async function findPythons(
     ),
     ...programs.flatMap(({ file }) => {
       const version = PYTHON_OR_PIP.exec(path.basename(file))?.[1]
-      return version === undefined ? [] : [path.join(path.dirname(file), `python${version}`)]
+      if (version === undefined) return []
+      return (
+        [`python${version}`, 'python3'].map((name) => path.join(path.dirname(file), name)).find(existsSync) ??
+        []
+      )
     }),
   ])
 

@@ -18,6 +18,7 @@ export interface BasePython {
   isCopy: boolean
 }
 
+const PIP_LAUNCHER = '#!/bin/sh\nexec "$(dirname "$0")/python" -m pip "$@"\n'
 const LAUNCHER = /^#!(?:\/bin\/sh\n'''exec')? ?["']?(\/[^\n"']*\/python[\d.]*)/
 
 const siteOf = ({ today, prefix }: BasePython): string =>
@@ -112,6 +113,9 @@ async function copyVenv(
 
 async function createVenv({ today, prefix }: BasePython, options: ToolOptions): Promise<void> {
   await runTool(today.executable, ['-I', '-B', '-m', 'venv', '--without-pip', prefix], options)
+  // Today's pip may have a launcher of a kind that the loop below does not know.
+  for (const name of ['pip', 'pip3', `pip${today.version}`])
+    writeFileSync(path.join(prefix, 'bin', name), PIP_LAUNCHER, { mode: 0o755 })
   for (const folder of new Set(today.scripts)) {
     for (const name of namesIn(folder)) {
       const interpreter = LAUNCHER.exec(headOf(path.join(folder, name)))?.[1]
