@@ -1,0 +1,83 @@
+import { badInput } from '../../input/faults.js'
+import { listOf } from '../../input/words.js'
+import { readReturned } from './calls.js'
+import { doubtAbout } from './certainty.js'
+import { TOP } from './context.js'
+import { argumentsOf, type Arguments } from './messages-call.js'
+import { namesIn, type Named } from './names.js'
+import { ExpressionReader } from './reader.js'
+import { entriesOf, Refusal, refuse, unlessRefused, type Reading } from './reading.js'
+import { Scopes } from './scopes.js'
+import type { Text } from './text.js'
+import { ancestorsOf, isMessagesCall, linkTree, type NodeOf, type Tree } from './tree.js'
+
+const MAX_SOURCE_LENGTH = 1_000_000
+
+/** What a name in a source file gives. */
+export type Found = { line: number } & ({ kind: 'string'; text: Text } | { kind: 'call'; args: Arguments })
+
+export interface SourceFile {
+  find(name: string): Found
+  /** A sentence that lists the names that can be used. */
+  describeNames(): string
+}
+
+export async function parseSource(code: string, file: string): Promise<SourceFile> {
+  if (code.length > MAX_SOURCE_LENGTH)
+    throw badInput('a source file may have 1 million characters at most. Move the prompt to a smaller one.', { file })
+  const parsed = /\.py$/i.test(file)
+    ? await (await import('./python.js')).parsePython(code, file)
+    : (await import('./javascript.js')).parseJavaScript(code, file)
+  const tree = linkTree(parsed, file)
+  const scopes = new Scopes(tree)
+  const names = namesIn(tree, scopes)
+  const calls = tree.nodes.filter(isMessagesCall)
+  const callsIn = ({ value }: Named): NodeOf<'call'>[] =>
+    calls.filter((call) => value && [call, ...ancestorsOf(tree, call)].includes(value))
+  const read = (named: Named): Found => readNamed(new ExpressionReader(tree, scopes), named, callsIn(named))
+
+  function describeNames(): string {
+    const usable = names.filter((named) =>
+      callsIn(named).length > 0 ? named.value?.kind === 'function' || named.declaration.scope === tree.root : unlessRefused(() => read(named)),
+    )
+    const listed = listOf([...new Set(usable.map(({ name }) => name))], 30)
+    return listed ? `Its names are: ${listed}.` : 'It has no string or Messages call that can be read.'
+  }
+
+  return {
+    describeNames,
+    find(name) {
+      const named = choose(tree, names.filter((candidate) => candidate.name === name))
+      if (!named) throw badInput(`there is no "${name}" in this file. ${describeNames()}`, { file })
+      return read(named)
+    },
+  }
+}
+
+/** Blocks and functions with no name can each declare the same one. */
+function choose({ root, file }: Tree, matches: Named[]): Named | undefined {
+  const atTop = matches.filter(({ declaration }) => declaration.scope === root)
+  const [only, another] = atTop.length > 0 ? atTop : matches
+  if (only && another)
+    throw new Refusal(`${only.name} is declared both here and on line ${only.line}`, { file, line: another.line })
+  return only
+}
+
+function readNamed(reader: ExpressionReader, named: Named, [call, another]: NodeOf<'call'>[]): Found {
+  const { name, declaration, keys, value, line } = named
+  const at = { name, place: { file: reader.tree.file, line } }
+  const doubt = call ? undefined : doubtAbout(reader.tree, reader.scopes, declaration)
+  if (doubt) throw new Refusal(doubt.reason, reader.at(doubt.node).place)
+  const [, again] = declaration.bindings
+  if (again) refuse({ ...reader.at(again), name }, 'is set more than once')
+  if (another) refuse({ ...reader.at(another), name }, 'makes more than one Messages call')
+  if (call) return { kind: 'call', args: argumentsOf(reader, call), line: call.line }
+
+  const reading =
+    value?.kind === 'function'
+      ? readReturned(reader, value, name, TOP)
+      : keys.reduce<Reading>((object, key) => entriesOf(object).get(key)?.() ?? object, { ...at, ...reader.follow(declaration, undefined, TOP) })
+  if (reading.kind !== 'text')
+    refuse({ ...reading, name }, `${value?.kind === 'function' ? 'does not return' : 'is not'} a string that is written in this file`)
+  return { kind: 'string', text: reading.text, line: reading.place.line }
+}

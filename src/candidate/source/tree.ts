@@ -1,0 +1,92 @@
+/** Python and JavaScript are both converted to this tree, so that one set of rules reads them. */
+export type Node = { line: number; start: number; end: number } & Shape
+
+export type Shape =
+  /** `printed` is how the language writes the value into a string. */
+  | { kind: 'literal'; value: string | number | boolean | null; printed: string }
+  | { kind: 'template'; parts: Node[] }
+  /** `{price:.2f}` in an f-string. */
+  | { kind: 'formatted'; value: Node; suffix: string; body: Node[] }
+  | { kind: 'operation'; operator: string; left: Node; right: Node }
+  | { kind: 'name'; name: string; reach?: Reach }
+  | { kind: 'member'; object: Node; key: Node }
+  | { kind: 'call'; callee: Node; args: Node[]; keywords?: Node }
+  | { kind: 'list'; items: Node[]; isTuple?: boolean }
+  | { kind: 'object'; entries: Node[] }
+  | { kind: 'entry'; key: Node; value: Node }
+  | { kind: 'spread'; value: Node }
+  | { kind: 'choice'; test: Node; options: Node[] }
+  | { kind: 'function'; parameters: Node[]; decorators: Node[]; body: Node[] }
+  | { kind: 'class'; bases: Node[]; body: Node[] }
+  | { kind: 'return'; value?: Node }
+  /** Gives a name a value. There is no `value` when it cannot be known, as in a loop. */
+  | { kind: 'bind'; name: string; reach: Reach; value?: Node; imports?: string; parameter?: Parameter }
+  /** Assigns to a member, or deletes it. */
+  | { kind: 'change'; target: Node; value?: Node }
+  /** A `block` is a scope. A `branch` may run any number of times, or never. */
+  | { kind: 'block' | 'branch' | 'other'; body: Node[] }
+
+/** The scope that a name belongs to. `declared` is wherever it was declared, and `class` makes it a member. */
+export type Reach = 'block' | 'function' | 'module' | 'class' | 'declared'
+
+/** How a call fills a parameter. `key` is set when it is taken out of an object. */
+export interface Parameter {
+  position?: number
+  key?: string
+  keyword?: string
+}
+
+export type NodeOf<Kind extends Node['kind']> = Node & { kind: Kind }
+
+export interface Parsed {
+  language: 'python' | 'javascript'
+  root: Node
+  textOf(node: Node): string
+}
+
+/** A parsed file, with the links that the parsers do not give. */
+export interface Tree extends Parsed {
+  file: string
+  nodes: Node[]
+  parents: Map<Node, Node>
+}
+
+export function linkTree(parsed: Parsed, file: string): Tree {
+  const parents = new Map<Node, Node>()
+  const nodes = [parsed.root]
+  for (const node of nodes) {
+    for (const child of (Object.values(node) as unknown[]).flat().filter(isNode)) {
+      parents.set(child, node)
+      nodes.push(child)
+    }
+  }
+  return { ...parsed, file, parents, nodes: nodes.toSorted((a, b) => a.start - b.start) }
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof value === 'object' && value !== null && 'kind' in value
+}
+
+/** The nearest first. */
+export function ancestorsOf({ parents }: Tree, node: Node): Node[] {
+  const ancestors: Node[] = []
+  for (let parent = parents.get(node); parent; parent = parents.get(parent)) ancestors.push(parent)
+  return ancestors
+}
+
+export function enclosing(tree: Tree, node: Node, kind: Node['kind']): Node | undefined {
+  return ancestorsOf(tree, node).find((ancestor) => ancestor.kind === kind)
+}
+
+/** The key of `a.b`, `a["b"]` or `{b: 1}`, when it is written out. */
+export function keyOf(node: Node): string | undefined {
+  const hasKey = node.kind === 'member' || node.kind === 'entry'
+  return hasKey && node.key.kind === 'literal' ? node.key.printed : undefined
+}
+
+export function isMessagesCall(node: Node): node is NodeOf<'call'> {
+  if (node.kind !== 'call') return false
+  const keys: (string | undefined)[] = []
+  for (let part = node.callee; part.kind === 'member'; part = part.object) keys.unshift(keyOf(part))
+  return /(^|\.)messages\.(with_\w+_response\.)?(create|stream|parse)$/.test(keys.join('.'))
+}
