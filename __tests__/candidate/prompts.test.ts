@@ -49,7 +49,7 @@ describe('a Jinja prompt', () => {
     ['{% for x in tsak %}{{ x }}{% endfor %}', 'this case has no "tsak"'],
     ['No placeholder', 'prompt.md:1: the prompt uses no field of the cases'],
     ['{{task}}\n{% if %}', 'prompt.md:2: syntax error'],
-    ['{{task}}{% include "cases.json" %}', 'prompt.md:1: the prompt cannot be rendered'],
+    ['{{task}}{% import "cases.json" as cases %}', 'prompt.md:1: the prompt cannot be rendered'],
     ['{{ task.constructor.constructor("return process")() }}', 'prompt.md:1'],
     ['{{task}}{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'fuel'],
   ])('refuses %j', async (prompt, message) => {

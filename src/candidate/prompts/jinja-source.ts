@@ -1,5 +1,5 @@
 import { fieldKey } from '../../input/values.js'
-import { lineAt, PATH, pathSteps, type Origin } from './template.js'
+import { lineAt, PATH, pathSteps } from './template.js'
 
 /** One `{{ ... }}` of the template. */
 export interface Slot {
@@ -28,7 +28,7 @@ export interface JinjaSource {
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`
-const TAG = new RegExp(
+export const TAG = new RegExp(
   String.raw`\{#.*?#\}|\{%[-+]?\s*raw\s*[-+]?%\}.*?\{%[-+]?\s*endraw\s*[-+]?%\}` +
     String.raw`|\{\{([-+]?)((?:${STRING}|[^"'])*?)([-+]?)\}\}|\{%[-+]?((?:${STRING}|[^"'])*?)[-+]?%\}`,
   'gs',
@@ -42,7 +42,7 @@ const PLAIN_PATH = new RegExp(`^${PATH}$`, 'u')
 const COLUMN_NAME = /^\p{L}[\p{L}\p{N}_]*(?:[ -]\p{L}[\p{L}\p{N}_]*)+$/u
 
 /** Finds what a template uses, which the engine cannot tell, and rewrites its outputs. Lines keep their numbers. */
-export function analyseJinja(source: string, origin: Origin): JinjaSource {
+export function analyseJinja(source: string): JinjaSource {
   const statements = [...source.matchAll(TAG)].flatMap((tag) => (tag[4] ? [withoutStrings(tag[4])] : []))
   const locals = new Set(statements.flatMap(declaredNames))
   const variablesIn = (code: string): string[] => namesIn(code).filter((name) => !locals.has(name))
@@ -53,7 +53,7 @@ export function analyseJinja(source: string, origin: Origin): JinjaSource {
     TAG,
     (typed, open: string, body: string | undefined, close: string, _statement: string, offset: number) => {
       if (body === undefined) return typed
-      const [code, slot, line] = [body.trim(), `_slot${slots.length}`, lineAt(source, offset, origin)]
+      const [code, slot, line] = [body.trim(), `_slot${slots.length}`, lineAt(source, offset, { line: 1 })]
       const steps = plainSteps(code)
       if (steps && !locals.has(steps[0] ?? '')) {
         slots.push({ typed, line, steps, needs: steps.slice(0, 1) })

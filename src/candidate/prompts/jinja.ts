@@ -5,6 +5,7 @@ import { badInput, messageOf } from '../../input/faults.js'
 import { asBoolean, asText, fieldKey, Numeral, type Value } from '../../input/values.js'
 import { importVendored } from '../../input/vendored.js'
 import { unpackCell } from '../../suite/datasets/json.js'
+import type { Expanded } from './includes.js'
 import { analyseJinja, type JinjaSource, type Slot } from './jinja-source.js'
 import { MissingVariable, valueAtPath, type Origin, type Scope, type Template } from './template.js'
 
@@ -18,8 +19,8 @@ async function loadEngine(): Promise<typeof MiniJinja> {
 }
 
 /** A Jinja template. The engine is WebAssembly with no loader, so it can neither run code nor read files. */
-export async function jinjaTemplate(source: string, origin: Origin): Promise<Template> {
-  const analysis = analyseJinja(source, origin)
+export async function jinjaTemplate(expanded: Expanded): Promise<Template> {
+  const analysis = analyseJinja(expanded.source)
   const environment = new (await loadEngine()).Environment()
   environment.undefinedBehavior = 'semi_strct'
   environment.keepTrailingNewline = true
@@ -46,10 +47,10 @@ export async function jinjaTemplate(source: string, origin: Origin): Promise<Tem
   try {
     environment.addTemplate('prompt', analysis.rewritten)
   } catch (error) {
-    const { reason, line } = readEngineError(error, origin)
+    const { reason, place } = readEngineError(error, expanded)
     throw badInput(
       `${reason}. Put literal braces between {% raw %} and {% endraw %}, or set "template: python".`,
-      { ...origin, line },
+      place,
     )
   }
 
@@ -70,7 +71,7 @@ export async function jinjaTemplate(source: string, origin: Origin): Promise<Tem
       try {
         return environment.renderTemplate('prompt', Object.fromEntries(context))
       } catch (error) {
-        throw explain(error, source, analysis, scope, origin)
+        throw explain(error, expanded, analysis, scope)
       }
     },
   }
@@ -119,22 +120,25 @@ function sortedJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, replacer, indent)
 }
 
-function readEngineError(error: unknown, origin: Origin): { reason: string; line: number } {
+function readEngineError(
+  error: unknown,
+  { places }: Expanded,
+): { reason: string; line: number; place: Origin } {
   const [, reason = messageOf(error), line = 1] = /^(.*) \(in prompt:(\d+)\)/.exec(messageOf(error)) ?? []
-  return { reason, line: origin.line + Number(line) - 1 }
+  return { reason, line: Number(line), place: places[Math.min(Number(line), places.length) - 1] as Origin }
 }
 
-function explain(error: unknown, source: string, analysis: JinjaSource, scope: Scope, origin: Origin): Error {
-  const { reason, line } = readEngineError(error, origin)
+function explain(error: unknown, expanded: Expanded, analysis: JinjaSource, scope: Scope): Error {
+  const { reason, line, place } = readEngineError(error, expanded)
   if (!reason.startsWith('undefined value'))
-    return badInput(`the prompt cannot be rendered: ${reason}.`, { ...origin, line })
+    return badInput(`the prompt cannot be rendered: ${reason}.`, place)
   const isMissing = (name: string): boolean => scope(fieldKey(name)) === undefined
   const slot = analysis.slots.find(
     (candidate) => candidate.line === line && slotText(candidate, scope) === undefined,
   )
   if (slot)
-    return new MissingVariable(slot.typed, slot.steps?.join('.') ?? slot.needs.find(isMissing) ?? '', line)
-  const code = source.split('\n')[line - origin.line]?.trim() ?? ''
+    return new MissingVariable(slot.typed, slot.steps?.join('.') ?? slot.needs.find(isMissing) ?? '', place)
+  const code = expanded.source.split('\n')[line - 1]?.trim() ?? ''
   const name = analysis.names.find((candidate) => isMissing(candidate) && code.includes(candidate))
-  return new MissingVariable(code, name ?? /\w+(?:\.\w+)+/.exec(code)?.[0] ?? 'value for it', line)
+  return new MissingVariable(code, name ?? /\w+(?:\.\w+)+/.exec(code)?.[0] ?? 'value for it', place)
 }

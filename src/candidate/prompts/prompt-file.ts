@@ -13,10 +13,13 @@ import { parseYaml, type YamlFile } from '../../input/yaml.js'
 import { parseJson } from '../../suite/datasets/json.js'
 import type { Row } from '../../suite/datasets/row.js'
 import { isMessageList, readMessage, ROLES, type Message } from '../../suite/messages.js'
+import type { Text } from '../source/text.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
 
 export interface Turn extends Message {
   line: number
+  /** Set when source code builds the text, so that `content` only shows it. */
+  built?: Text
 }
 
 /** What a prompt file holds, before its templates are compiled. */
@@ -32,13 +35,12 @@ export interface PromptFile extends ModelChoice {
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
 const ROLE_LINE = /^[ \t]*(?:# *)?(system|developer|user|assistant)[ \t]*:[ \t]*$/im
 
+export function plainPromptFile(turns: Turn[]): PromptFile {
+  return { turns, defaults: new Map(), testData: [], notApplied: [] }
+}
+
 export function readPromptFile(text: string, file: string): PromptFile {
-  const plain: PromptFile = {
-    turns: [{ role: 'user', content: text, line: 1 }],
-    defaults: new Map(),
-    testData: [],
-    notApplied: [],
-  }
+  const plain = plainPromptFile([{ role: 'user', content: text, line: 1 }])
   if (/\.(ya?ml|json)$/i.test(file)) return { ...plain, ...readChatFile(text, file) }
 
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''

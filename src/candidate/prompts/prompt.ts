@@ -1,14 +1,17 @@
-import { badInput, describePlace } from '../../input/faults.js'
-import { readText, type Files } from '../../input/files.js'
-import type { Fields } from '../../input/values.js'
+import { badInput, describePlace, type Place } from '../../input/faults.js'
+import { type Files } from '../../input/files.js'
+import { fieldKey, type Fields } from '../../input/values.js'
 import type { Config } from '../../settings/config.js'
 import { describeFields, FIELD_ALIASES, type Case } from '../../suite/case.js'
 import type { Warn } from '../../suite/cases.js'
 import type { Row } from '../../suite/datasets/row.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message, type Role } from '../../suite/messages.js'
+import { builtTemplate } from './built.js'
+import { expandIncludes, type Included } from './includes.js'
 import { jinjaTemplate } from './jinja.js'
-import { readPromptFile, type Turn } from './prompt-file.js'
+import type { Turn } from './prompt-file.js'
 import { hasPythonPlaceholder, pythonTemplate } from './python.js'
+import { readWritten, type WrittenPrompt } from './read.js'
 import { MissingVariable, type Scope, type Template } from './template.js'
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
@@ -17,6 +20,8 @@ export interface Prompt {
   source: string
   /** The same with the system prompt under its own heading, for showing what changed. */
   display: string
+  /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
+  place: Place | undefined
   variables: string[]
   model: string
   maxTokens: number
@@ -29,45 +34,32 @@ export interface Prompt {
 
 interface CompiledTurn {
   role: Role
-  file: string
   template: Template
+  included: Included[]
+}
+
+/** The prompt or the system prompt. */
+interface Part {
+  written: WrittenPrompt
+  turns: CompiledTurn[]
+  /** With the files that it includes. */
+  text: string
 }
 
 export async function loadPrompt(files: Files, config: Config, warn: Warn): Promise<Prompt> {
   const { settings, given, fromFile } = config
-  const read = async (key: 'prompt' | 'system'): Promise<string> =>
-    settings[key] ? readText(files, settings[key], config.placeOf(key)) : ''
-  const [promptText, systemText] = await Promise.all([read('prompt'), read('system')])
-
-  if (settings.prompt && !promptText.trim())
-    throw badInput('the prompt is empty. Write one, with a placeholder such as {{task}}.', {
-      file: settings.prompt,
-      line: 1,
-    })
-
-  const turns: CompiledTurn[] = []
-  if (settings.system) {
-    turns.push(
-      ...(await compile(
-        [{ role: 'system', content: systemText, line: 1 }],
-        settings.system,
-        settings.template,
-      )),
-    )
-  }
-  const promptFile = settings.prompt ? readPromptFile(promptText, settings.prompt) : undefined
-  if (settings.prompt && promptFile) {
-    const sent = withoutClosingTurn(promptFile.turns)
-    const notes = sent.length < promptFile.turns.length ? [CLOSING_TURN_NOTE] : []
-    for (const note of [...promptFile.notApplied, ...notes]) warn(`${settings.prompt}: ${note}`)
-    turns.push(...(await compile(sent, settings.prompt, settings.template)))
-  }
+  const prompt = await loadPart(files, config, 'prompt', warn)
+  const system = await loadPart(files, config, 'system', warn)
+  const [promptFile, promptText] = [prompt?.written, prompt?.text ?? '']
+  const turns = [...(system?.turns ?? []), ...(prompt?.turns ?? [])]
+  const main = (prompt ?? system)?.written
 
   const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
   const chosen = { ...fromFile, ...given }
   return {
-    source: settings.system ? `${systemText.trimEnd()}\n\n${promptText}` : promptText,
-    display: settings.system ? `[system]\n${systemText.trimEnd()}\n\n[prompt]\n${promptText}` : promptText,
+    source: system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText,
+    display: system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText,
+    place: main && { file: main.file, line: main.line },
     variables,
     model: chosen.model ?? promptFile?.model ?? settings.model,
     maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
@@ -87,6 +79,24 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   }
 }
 
+async function loadPart(
+  files: Files,
+  config: Config,
+  key: 'prompt' | 'system',
+  warn: Warn,
+): Promise<Part | undefined> {
+  const written = await readWritten(files, config, key, warn)
+  if (!written) return undefined
+  const sent = withoutClosingTurn(written.turns)
+  const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
+  for (const note of [...written.notApplied, ...notes]) warn(`${config.settings[key]}: ${note}`)
+  const turns = await compile(files, sent, written.file, config)
+  const included = turns
+    .flatMap((turn) => turn.included)
+    .map(({ path, text }) => `\n[include ${path}]\n${text}`)
+  return { written, turns, text: [written.text, ...new Set(included)].join('') }
+}
+
 /** A case's conversation follows the prompt's opening turns. A prompt with a user turn words the last question. */
 function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolean): Message[] {
   const last = rendered.at(-1)
@@ -94,33 +104,37 @@ function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolea
   return [...rendered.slice(0, -1), ...own.slice(0, -1), last]
 }
 
-function renderTurn({ template, file }: CompiledTurn, testCase: Case, scope: Scope): string {
+function renderTurn({ template }: CompiledTurn, testCase: Case, scope: Scope): string {
   try {
     return template.render(scope)
   } catch (error) {
     if (!(error instanceof MissingVariable)) throw error
-    const uses = `the prompt uses ${error.placeholder} (${describePlace({ file, line: error.line })})`
+    const uses = `the prompt uses ${error.placeholder} (${describePlace(error.place)})`
     throw badInput(
-      `${uses}, but this case has no "${error.variable}". ${describeFields(testCase.fields)}`,
+      `${uses}, but this case has no "${error.variable}". ${describeFields(testCase.fields)}${error.remedy ? ` ${error.remedy}` : ''}`,
       testCase.place,
     )
   }
 }
 
 async function compile(
+  files: Files,
   turns: Turn[],
   file: string,
-  style: 'jinja' | 'python' | undefined,
+  { settings }: Config,
 ): Promise<CompiledTurn[]> {
+  const style = settings.template
   const isJinja = style ? style === 'jinja' : hasJinjaTag(turns.map(({ content }) => content).join('\n'))
+  const mapped = new Set(
+    [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey),
+  )
   return Promise.all(
-    turns.map(async ({ role, content, line }) => ({
-      role,
-      file,
-      template: isJinja
-        ? await jinjaTemplate(content, { file, line })
-        : pythonTemplate(content, { file, line }),
-    })),
+    turns.map(async ({ role, content, line, built }) => {
+      if (built) return { role, template: builtTemplate(built, file, mapped), included: [] }
+      if (!isJinja) return { role, template: pythonTemplate(content, { file, line }), included: [] }
+      const expanded = await expandIncludes(files, content, { file, line })
+      return { role, template: await jinjaTemplate(expanded), included: expanded.included }
+    }),
   )
 }
 

@@ -55,7 +55,8 @@ export function pythonTemplate(source: string, origin: Origin): Template {
         .map((part) => {
           if (typeof part === 'string') return part
           const value = valueAtPath(scope, part.steps)
-          if (value === undefined) throw new MissingVariable(part.typed, part.steps.join('.'), part.line)
+          if (value === undefined)
+            throw new MissingVariable(part.typed, part.steps.join('.'), { ...origin, line: part.line })
           return asText(value)
         })
         .join(''),

@@ -15,7 +15,8 @@ export class MissingVariable extends Error {
   constructor(
     readonly placeholder: string,
     readonly variable: string,
-    readonly line: number,
+    readonly place: Origin,
+    readonly remedy?: string,
   ) {
     super(`${placeholder} has no value`)
   }
@@ -27,7 +28,7 @@ export interface Origin {
   line: number
 }
 
-export function lineAt(source: string, offset: number, origin: Origin): number {
+export function lineAt(source: string, offset: number, origin: Pick<Origin, 'line'>): number {
   return origin.line + source.slice(0, offset).split('\n').length - 1
 }
 

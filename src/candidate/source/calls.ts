@@ -4,7 +4,8 @@ import { javaScriptMethod, PYTHON_FUNCTIONS, pythonMethod, reindent } from './me
 import { entriesOf, Refusal, refuse, type Content, type Lazy, type Reading } from './reading.js'
 import { ancestorsOf, enclosing, keyOf, type Node, type NodeOf } from './tree.js'
 
-const HARMLESS_DECORATOR = /^(functools\.)?(staticmethod|classmethod|property|cache|lru_cache|cached_property)\b/
+const HARMLESS_DECORATOR =
+  /^(functools\.)?(staticmethod|classmethod|property|cache|lru_cache|cached_property)\b/
 
 /** A call of a string method, of `dedent`, or of a function in the same file. */
 export function readCall(reader: Reader, call: NodeOf<'call'>, context: Context): Content {
@@ -25,7 +26,11 @@ export function readCall(reader: Reader, call: NodeOf<'call'>, context: Context)
   if (doubt) throw new Refusal(doubt.reason, reader.at(doubt.node).place)
   if (context.following.includes(declaration)) refuse(reader.at(callee), 'calls itself')
   const given = new Map([...context.given, ...argumentsFor(reader, called, call, context)])
-  const result = readReturned(reader, called, declaration.name, { ...context, given, following: [...context.following, declaration] })
+  const result = readReturned(reader, called, declaration.name, {
+    ...context,
+    given,
+    following: [...context.following, declaration],
+  })
   return result.kind === 'unknown' ? { kind: 'unknown' } : result
 }
 
@@ -41,14 +46,21 @@ function readMethod(reader: Reader, call: NodeOf<'call'>, context: Context): Con
   )
   const apply = reader.tree.language === 'python' ? pythonMethod : javaScriptMethod
   const keywords = call.keywords && reader.read(call.keywords, inner)
-  const text = takesFunction ? undefined : apply({ method, receiver, args: reader.items(call.args, inner), keywords })
+  const text = takesFunction
+    ? undefined
+    : apply({ method, receiver, args: reader.items(call.args, inner), keywords })
   if (text) return { kind: 'text', text }
   if (receiver.kind === 'text' && method !== 'join')
     throw new Refusal(`the text is changed by ${method}()`, reader.at(callee.key).place)
   return { kind: 'unknown' }
 }
 
-function argumentsFor(reader: Reader, called: NodeOf<'function'>, call: NodeOf<'call'>, context: Context): [Node, Lazy][] {
+function argumentsFor(
+  reader: Reader,
+  called: NodeOf<'function'>,
+  call: NodeOf<'call'>,
+  context: Context,
+): [Node, Lazy][] {
   const inner = { ...context, isEmbedded: true }
   const positional = reader.items(call.args, inner)
   const named = call.keywords && entriesOf(reader.read(call.keywords, inner))
@@ -66,13 +78,19 @@ function argumentsFor(reader: Reader, called: NodeOf<'function'>, call: NodeOf<'
 }
 
 /** What a function returns, if it always returns the same expression. */
-export function readReturned(reader: Reader, called: NodeOf<'function'>, name: string, context: Context): Reading {
+export function readReturned(
+  reader: Reader,
+  called: NodeOf<'function'>,
+  name: string,
+  context: Context,
+): Reading {
   const { tree } = reader
   const at = (node: Node): Pick<Reading, 'name' | 'place'> => ({ ...reader.at(node), name })
   const decorator = called.decorators.find((node) => !HARMLESS_DECORATOR.test(tree.textOf(node)))
   if (decorator) refuse(at(decorator), 'has a decorator that may change its result')
   const [only, another] = tree.nodes.filter(
-    (node): node is NodeOf<'return'> => node.kind === 'return' && enclosing(tree, node, 'function') === called,
+    (node): node is NodeOf<'return'> =>
+      node.kind === 'return' && enclosing(tree, node, 'function') === called,
   )
   if (another) refuse(at(another), 'returns in more than one place')
   if (!only?.value) refuse(at(called), 'neither returns a string nor makes a Messages call')

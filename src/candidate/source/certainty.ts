@@ -1,4 +1,4 @@
-import type { Binding, Declaration, Scopes } from './scopes.js'
+import type { Declaration, Scopes } from './scopes.js'
 import { ancestorsOf, enclosing, isMessagesCall, keyOf, type Node, type Tree } from './tree.js'
 
 /** Why a value cannot be known without running the program. */
@@ -7,14 +7,21 @@ export interface Doubt {
   reason: string
 }
 
-const READING_METHOD = /^(join|get|keys|items|values|copy|count|index|includes|indexOf|slice|concat|map|filter|find|some|every)$/
-const READING_FUNCTION = /^(len|str|repr|print|json\.dumps|JSON\.stringify|Object\.(keys|freeze)|(console|log|logger|logging)\.\w+)$/
+const READING_METHOD =
+  /^(join|get|keys|items|values|copy|count|index|includes|indexOf|slice|concat|map|filter|find|some|every)$/
+const READING_FUNCTION =
+  /^(len|str|repr|print|json\.dumps|JSON\.stringify|Object\.(keys|freeze)|(console|log|logger|logging)\.\w+)$/
 
 /** Nothing, when the name has one value wherever `use` reads it. */
-export function doubtAbout(tree: Tree, scopes: Scopes, declaration: Declaration, use?: Node): Doubt | undefined {
+export function doubtAbout(
+  tree: Tree,
+  scopes: Scopes,
+  declaration: Declaration,
+  use?: Node,
+): Doubt | undefined {
   const { name, scope, bindings } = declaration
   const [first, second] = bindings.toSorted((a, b) => a.start - b.start)
-  const again = second ?? (first && overrideOf(tree, scopes, declaration, first))
+  const again = second ?? overrideOf(tree, scopes, declaration, use)
   if (again) return { node: again, reason: `${name} is set more than once` }
   if (!first || (first.kind === 'bind' && first.parameter)) return undefined
 
@@ -40,23 +47,36 @@ function mayNotRun(tree: Tree, node: Node): boolean {
 }
 
 /** A later `import *`, a subclass's member of the same name, or an assignment to it through an instance. */
-function overrideOf(tree: Tree, scopes: Scopes, { name, scope }: Declaration, first: Binding): Node | undefined {
-  if (scope === tree.root) {
-    if (first.kind === 'bind' && first.imports) return undefined
-    return scopes.declarations.find((other) => other.name === '*')?.bindings.find(({ start }) => start > first.start)
-  }
-  if (scope.kind !== 'class') return undefined
-  const inSubclass = scopes.declarations.find(
-    (other) => other.name === name && other.scope !== scope && other.scope.kind === 'class' && other.scope.bases.some((base) => scopes.resolve(base)),
-  )
+function overrideOf(
+  tree: Tree,
+  scopes: Scopes,
+  { name, scope, bindings: [first] }: Declaration,
+  use?: Node,
+): Node | undefined {
+  if (scope === tree.root && first && !(first.kind === 'bind' && first.imports))
+    return scopes.declarations
+      .find((other) => other.name === '*')
+      ?.bindings.find(({ start }) => start > first.start)
+  if (scope.kind !== 'class' || use?.kind !== 'member') return undefined
+  const inherits = (node: Node | undefined): boolean =>
+    node?.kind === 'class' &&
+    node.bases.some((base) => {
+      const parent = scopes.resolve(base)?.bindings[0]?.value
+      return parent === scope || (parent !== undefined && parent.start < node.start && inherits(parent))
+    })
   return (
-    inSubclass?.bindings[0] ??
+    scopes.declarations.find((other) => other.name === name && inherits(other.scope))?.bindings[0] ??
     tree.nodes.find((node) => node.kind === 'change' && keyOf(node.target) === name && !scopes.resolve(node))
   )
 }
 
 /** The first place that changes a list or object, or hands it to code that could. */
-export function changeTo(tree: Tree, scopes: Scopes, declaration: Declaration, seen = new Set<Declaration>()): Node | undefined {
+export function changeTo(
+  tree: Tree,
+  scopes: Scopes,
+  declaration: Declaration,
+  seen = new Set<Declaration>(),
+): Node | undefined {
   if (seen.has(declaration)) return undefined
   seen.add(declaration)
 
@@ -64,17 +84,22 @@ export function changeTo(tree: Tree, scopes: Scopes, declaration: Declaration, s
   function mayChange(node: Node, held: Node | undefined): boolean {
     const parent = tree.parents.get(node)
     if (parent?.kind === 'change' && parent.target === node) return !declaration.bindings.includes(parent)
-    if (held?.kind === 'literal' || held?.kind === 'template' || held?.kind === 'function') return false
+    if (isText(held) || held?.kind === 'function') return false
     switch (parent?.kind) {
       case 'member':
         return parent.object === node && mayChange(parent, memberOf(held, keyOf(parent)))
       case 'call':
         if (parent.callee === node) return !READING_METHOD.test(keyOf(node) ?? '')
-        return !(isMessagesCall(parent) || /^(join|format)$/.test(keyOf(parent.callee) ?? '') || READING_FUNCTION.test(tree.textOf(parent.callee)))
+        return !(
+          isMessagesCall(parent) ||
+          /^(join|format)$/.test(keyOf(parent.callee) ?? '') ||
+          READING_FUNCTION.test(tree.textOf(parent.callee))
+        )
       case 'bind':
       case 'change': {
         const alias = scopes.resolve(parent)
-        if (!alias) return !(parent.kind === 'change' && /^(module\.)?exports\b/.test(tree.textOf(parent.target)))
+        if (!alias)
+          return !(parent.kind === 'change' && /^(module\.)?exports\b/.test(tree.textOf(parent.target)))
         return changeTo(tree, scopes, alias, seen) !== undefined
       }
       case 'spread':
@@ -84,6 +109,10 @@ export function changeTo(tree: Tree, scopes: Scopes, declaration: Declaration, s
       case 'choice':
       case 'operation':
         return mayChange(parent, undefined)
+      case 'branch':
+      case 'block':
+      case 'other':
+        return parent.body.some(isUnpacking) && !holdsOnlyText(held)
       default:
         return false
     }
@@ -98,9 +127,26 @@ export function changeTo(tree: Tree, scopes: Scopes, declaration: Declaration, s
   )
 }
 
+function isText(node: Node | undefined): boolean {
+  return node?.kind === 'literal' || node?.kind === 'template'
+}
+
+function holdsOnlyText(node: Node | undefined): boolean {
+  return node?.kind === 'list' ? node.items.every(isText) : isText(memberOf(node, undefined))
+}
+
+/** The target of a loop or of destructuring, through which the members can be changed. */
+function isUnpacking(node: Node): boolean {
+  if (node.kind === 'other' || node.kind === 'list')
+    return (node.kind === 'list' ? node.items : node.body).some(isUnpacking)
+  return node.kind === 'bind' && !node.value
+}
+
 /** With a key that is not written out, any member that could itself be changed. */
 function memberOf(held: Node | undefined, key: string | undefined): Node | undefined {
   if (held?.kind !== 'object') return undefined
-  const values = held.entries.flatMap((entry) => (entry.kind === 'entry' && (key === undefined || keyOf(entry) === key) ? [entry.value] : []))
-  return values.find(({ kind }) => kind !== 'literal' && kind !== 'template') ?? values[0]
+  const values = held.entries.flatMap((entry) =>
+    entry.kind === 'entry' && (key === undefined || keyOf(entry) === key) ? [entry.value] : [],
+  )
+  return values.find((value) => !isText(value)) ?? values[0]
 }

@@ -19,7 +19,11 @@ export function parseJavaScript(code: string, file: string): Parsed {
       attachComment: false,
       plugins,
     })
-    return { language: 'javascript', root: convert(program), textOf: ({ start, end }) => code.slice(start, end) }
+    return {
+      language: 'javascript',
+      root: convert(program),
+      textOf: ({ start, end }) => code.slice(start, end),
+    }
   } catch (error) {
     const line = (error as { loc?: { line: number } }).loc?.line
     const reason = messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')
@@ -36,7 +40,9 @@ function literal(at: Babel.Node, value: string | number | boolean | null): Node 
 }
 
 function convert(node: Babel.Node): Node {
-  return expression(node) ?? definition(node) ?? assignment(node) ?? group(node, childrenOf(node).map(convert))
+  return (
+    expression(node) ?? definition(node) ?? assignment(node) ?? group(node, childrenOf(node).map(convert))
+  )
 }
 
 function childrenOf(node: Babel.Node): Babel.Node[] {
@@ -60,27 +66,41 @@ function expression(node: Babel.Node): Node | undefined {
       return literal(node, null)
     case 'UnaryExpression':
       if (node.operator === 'delete') return assign(node.argument, 'declared')
-      return node.operator === '-' && node.argument.type === 'NumericLiteral' ? literal(node, -node.argument.value) : undefined
+      return node.operator === '-' && node.argument.type === 'NumericLiteral'
+        ? literal(node, -node.argument.value)
+        : undefined
     case 'TemplateLiteral':
       return template(node, 'cooked')
     case 'TaggedTemplateExpression':
       return isStringRaw(node.tag) ? { ...template(node.quasi, 'raw'), start: node.start ?? 0 } : undefined
     case 'BinaryExpression':
       if (node.operator !== '+') return undefined
-      return make(node, { kind: 'operation', operator: '+', left: convert(node.left), right: convert(node.right) })
+      return make(node, {
+        kind: 'operation',
+        operator: '+',
+        left: convert(node.left),
+        right: convert(node.right),
+      })
     case 'Identifier':
       return make(node, { kind: 'name', name: node.name })
     case 'ThisExpression':
       return make(node, { kind: 'name', name: 'this' })
     case 'MemberExpression':
     case 'OptionalMemberExpression':
-      return make(node, { kind: 'member', object: convert(node.object), key: key(node.property, node.computed) })
+      return make(node, {
+        kind: 'member',
+        object: convert(node.object),
+        key: key(node.property, node.computed),
+      })
     case 'CallExpression':
     case 'OptionalCallExpression':
     case 'NewExpression':
       return make(node, { kind: 'call', callee: convert(node.callee), args: node.arguments.map(convert) })
     case 'ArrayExpression':
-      return make(node, { kind: 'list', items: node.elements.map((item) => (item ? convert(item) : group(node, []))) })
+      return make(node, {
+        kind: 'list',
+        items: node.elements.map((item) => (item ? convert(item) : group(node, []))),
+      })
     case 'ObjectExpression':
       return make(node, { kind: 'object', entries: node.properties.map(convert) })
     case 'ObjectProperty':
@@ -88,7 +108,11 @@ function expression(node: Babel.Node): Node | undefined {
     case 'SpreadElement':
       return make(node, { kind: 'spread', value: convert(node.argument) })
     case 'ConditionalExpression':
-      return make(node, { kind: 'choice', test: convert(node.test), options: [node.consequent, node.alternate].map(convert) })
+      return make(node, {
+        kind: 'choice',
+        test: convert(node.test),
+        options: [node.consequent, node.alternate].map(convert),
+      })
     case 'AwaitExpression':
       return convert(node.argument)
     case 'TSAsExpression':
@@ -146,7 +170,9 @@ function definition(node: Babel.Node): Node | undefined {
     case 'ClassPrivateProperty':
       return node.value ? bind(nameOf(node.key) ?? '', 'class', convert(node.value)) : group(node, [])
     case 'ExportDefaultDeclaration':
-      return node.declaration.type.endsWith('Declaration') ? undefined : bind('default', 'block', convert(node.declaration))
+      return node.declaration.type.endsWith('Declaration')
+        ? undefined
+        : bind('default', 'block', convert(node.declaration))
     case 'ImportSpecifier':
     case 'ImportDefaultSpecifier':
     case 'ImportNamespaceSpecifier':
@@ -165,7 +191,11 @@ function definition(node: Babel.Node): Node | undefined {
 }
 
 function classOf(node: Babel.Class): Node {
-  return make(node, { kind: 'class', bases: node.superClass ? [convert(node.superClass)] : [], body: node.body.body.map(convert) })
+  return make(node, {
+    kind: 'class',
+    bases: node.superClass ? [convert(node.superClass)] : [],
+    body: node.body.body.map(convert),
+  })
 }
 
 function functionOf(node: Babel.Function): Node {
@@ -179,8 +209,10 @@ function functionOf(node: Babel.Function): Node {
 }
 
 function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): Node[] {
-  if (pattern.type === 'Identifier') return [make(pattern, { kind: 'bind', name: pattern.name, reach: 'function', parameter, value })]
-  if (pattern.type === 'AssignmentPattern') return parametersOf(pattern.left, parameter, convert(pattern.right))
+  if (pattern.type === 'Identifier')
+    return [make(pattern, { kind: 'bind', name: pattern.name, reach: 'function', parameter, value })]
+  if (pattern.type === 'AssignmentPattern')
+    return parametersOf(pattern.left, parameter, convert(pattern.right))
   if (pattern.type !== 'ObjectProperty') {
     const isPassedOn = pattern.type === 'ObjectPattern' && parameter.key === undefined
     return partsOf(pattern).flatMap((part) => parametersOf(part, isPassedOn ? parameter : {}))
@@ -193,14 +225,19 @@ function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): 
 function partsOf(pattern: Babel.Node): Babel.Node[] {
   if (pattern.type === 'ObjectProperty') return [pattern.value]
   if (pattern.type === 'AssignmentPattern') return [pattern.left]
-  return childrenOf(pattern).filter(({ type }) => type !== 'Decorator' && !/^TS\w*(Type|Annotation|Keyword|Reference)/.test(type))
+  return childrenOf(pattern).filter(
+    ({ type }) => type !== 'Decorator' && !/^TS\w*(Type|Annotation|Keyword|Reference)/.test(type),
+  )
 }
 
 function assignment(node: Babel.Node): Node | undefined {
   switch (node.type) {
     case 'VariableDeclaration': {
       const reach = node.kind === 'var' ? 'function' : 'block'
-      return group(node, node.declarations.map(({ id, init }) => assign(id, reach, init ? convert(init) : undefined)))
+      return group(
+        node,
+        node.declarations.map(({ id, init }) => assign(id, reach, init ? convert(init) : undefined)),
+      )
     }
     case 'AssignmentExpression': {
       const assigned = assign(node.left, 'declared', convert(node.right))
@@ -221,8 +258,12 @@ function assignment(node: Babel.Node): Node | undefined {
 
 function assign(target: Babel.Node, reach: Reach, value?: Node): Node {
   if (target.type === 'Identifier')
-    return { ...make(target, { kind: 'bind', name: target.name, reach, value }), end: value?.end ?? target.end ?? 0 }
-  if (target.type.endsWith('MemberExpression')) return make(target, { kind: 'change', target: convert(target), value })
+    return {
+      ...make(target, { kind: 'bind', name: target.name, reach, value }),
+      end: value?.end ?? target.end ?? 0,
+    }
+  if (target.type.endsWith('MemberExpression'))
+    return make(target, { kind: 'change', target: convert(target), value })
   const parts = partsOf(target).map((part) => assign(part, reach))
   return make(target, { kind: 'other', body: value ? [...parts, value] : parts })
 }

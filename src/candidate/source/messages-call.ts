@@ -1,7 +1,15 @@
 import type { Fields } from '../../input/values.js'
 import type { Role } from '../../suite/messages.js'
 import { TOP, type Reader } from './context.js'
-import { entriesOf, plainValue, refuse, unlessRefused, type Lazy, type Plain, type Reading } from './reading.js'
+import {
+  entriesOf,
+  plainValue,
+  refuse,
+  unlessRefused,
+  type Lazy,
+  type Plain,
+  type Reading,
+} from './reading.js'
 import { Text } from './text.js'
 import type { NodeOf } from './tree.js'
 
@@ -52,7 +60,8 @@ function contentOf(content: Reading, notes: Set<string>): Text {
   const texts = value.map((block) => {
     const text = block instanceof Map && block.get('type') === 'text' ? asText(block.get('text')) : undefined
     if (!text || !(block instanceof Map)) refuse(content, 'holds a block that is not text')
-    for (const key of block.keys()) if (key !== 'type' && key !== 'text') notes.add(`${key} of a text block is not sent.`)
+    for (const key of block.keys())
+      if (key !== 'type' && key !== 'text') notes.add(`${key} of a text block is not sent.`)
     return text
   })
   return Text.join(texts, new Text(['\n\n']))
@@ -69,10 +78,15 @@ export function headerOf(args: Arguments, overridden: string[], notes: Set<strin
   for (const key of ['model', 'max_tokens'].filter((name) => args.has(name) && !overridden.includes(name))) {
     const value = unlessRefused(() => plainValue((args.get(key) as Lazy)()))
     if (typeof value === 'string' || typeof value === 'number') header.set(key, value)
-    else notes.add(`the call's ${key} is not one fixed value, so the default is used. Set ${key.replace('_', '-')}.`)
+    else
+      notes.add(
+        `the call's ${key} is not one fixed value, so the default is used. Set ${key.replace('_', '-')}.`,
+      )
   }
   const unsent = [...args.keys()].filter((key) => !READ.includes(key) && !IRRELEVANT.includes(key))
   if (unsent.length > 0)
-    notes.add(`these arguments of the call are not sent: ${unsent.join(', ')}. To test the call as it is, use "command".`)
+    notes.add(
+      `these arguments of the call are not sent: ${unsent.join(', ')}. To test the call as it is, use "command".`,
+    )
   return header
 }

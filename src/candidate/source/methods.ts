@@ -25,7 +25,8 @@ const TRIMS = new Map<string, (text: string) => string>([
 
 export function reindent(argument: Reading, apply: (text: string) => string): Text {
   const text = textOf(argument)
-  if (hasUnusualIndent(text.shown)) refuse(argument, 'is indented with white space that versions of Python treat differently')
+  if (hasUnusualIndent(text.shown))
+    refuse(argument, 'is indented with white space that versions of Python treat differently')
   return Text.edit([text], apply)
 }
 
@@ -53,7 +54,8 @@ export function pythonMethod({ method, receiver, args, keywords }: Call): Text |
 
 export function javaScriptMethod({ method, receiver, args }: Call): Text | undefined {
   const [first, second] = args.map((argument) => argument())
-  if (method === 'join' && (!first || first.kind === 'text')) return join(receiver, first?.text ?? new Text([',']))
+  if (method === 'join' && (!first || first.kind === 'text'))
+    return join(receiver, first?.text ?? new Text([',']))
   if (receiver.kind !== 'text') return undefined
   const trim = TRIMS.get(method)
   if (trim) return Text.edit([receiver.text], trim)

@@ -17,7 +17,13 @@ export function namesIn(tree: Tree, scopes: Scopes): Named[] {
       if (!first || (first.kind === 'bind' && first.parameter)) return []
       const outer = [declaration.scope, ...ancestorsOf(tree, declaration.scope)].flatMap(labelOf).toReversed()
       const value = declaration.bindings.find((binding) => binding.value)?.value
-      return withEntries({ name: [...outer, declaration.name].join('.'), declaration, keys: [], value, line: first.line })
+      return withEntries({
+        name: [...outer, declaration.name].join('.'),
+        declaration,
+        keys: [],
+        value,
+        line: first.line,
+      })
     })
     .toSorted((a, b) => a.line - b.line)
 }
@@ -34,7 +40,13 @@ function withEntries(named: Named): Named[] {
     ...entries.flatMap((entry) => {
       const key = keyOf(entry)
       if (key === undefined || entry.kind !== 'entry') return []
-      return withEntries({ ...named, name: `${named.name}.${key}`, keys: [...named.keys, key], value: entry.value, line: entry.line })
+      return withEntries({
+        ...named,
+        name: `${named.name}.${key}`,
+        keys: [...named.keys, key],
+        value: entry.value,
+        line: entry.line,
+      })
     }),
   ]
 }

@@ -132,5 +132,9 @@ export async function parsePython(code: string, file: string): Promise<Parsed> {
     throw badInput(`this is not valid Python: ${answer.error.message}.`, { file, line: answer.error.line })
   // CPython counts columns in bytes.
   const bytes = Buffer.from(code)
-  return { language: 'python', root: answer.root, textOf: ({ start, end }) => bytes.toString('utf8', start, end) }
+  return {
+    language: 'python',
+    root: answer.root,
+    textOf: ({ start, end }) => bytes.toString('utf8', start, end),
+  }
 }

@@ -2,7 +2,16 @@ import { changeTo, doubtAbout } from './certainty.js'
 import { readCall } from './calls.js'
 import { MAX_TEXT_LENGTH, repeat } from './methods.js'
 import { percentFormat } from './python-format.js'
-import { constantOf, Refusal, refuse, textOf, unlessRefused, type Content, type Lazy, type Reading } from './reading.js'
+import {
+  constantOf,
+  Refusal,
+  refuse,
+  textOf,
+  unlessRefused,
+  type Content,
+  type Lazy,
+  type Reading,
+} from './reading.js'
 import type { Context, Reader } from './context.js'
 import type { Declaration, Scopes } from './scopes.js'
 import { Text } from './text.js'
@@ -30,9 +39,13 @@ export class ExpressionReader implements Reader {
 
   read(node: Node, context: Context): Reading {
     const at = this.at(node)
-    if (++this.steps > MAX_STEPS || context.following.length > MAX_DEPTH) refuse(at, 'takes too many steps to build')
+    if (++this.steps > MAX_STEPS || context.following.length > MAX_DEPTH)
+      refuse(at, 'takes too many steps to build')
     const reading = { ...at, ...this.contentOf(node, context) }
-    const length = reading.kind === 'text' ? reading.text.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 1), 0) : 0
+    const length =
+      reading.kind === 'text'
+        ? reading.text.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 1), 0)
+        : 0
     if (length > MAX_TEXT_LENGTH) refuse(at, 'is over 2 million characters long')
     return reading
   }
@@ -52,14 +65,20 @@ export class ExpressionReader implements Reader {
     const isCircular = context.following.includes(declaration)
     const isParameter = binding.kind === 'bind' && binding.parameter !== undefined
     const doubt = doubtAbout(this.tree, this.scopes, declaration, use)
-    if (doubt && (isCircular || isParameter || bindings.some(({ value }) => value && this.isWrittenOut(value, inner))))
+    if (
+      doubt &&
+      (isCircular || isParameter || bindings.some(({ value }) => value && this.isWrittenOut(value, inner)))
+    )
       throw new Refusal(doubt.reason, this.at(doubt.node).place)
     if (doubt) return UNKNOWN
     if (isCircular) refuse(this.at(binding), 'is made from itself')
 
-    const reading = isParameter ? context.given.get(binding)?.() : binding.value && this.read(binding.value, inner)
+    const reading = isParameter
+      ? context.given.get(binding)?.()
+      : binding.value && this.read(binding.value, inner)
     if (!reading) return UNKNOWN
-    const change = (reading.kind === 'list' || reading.kind === 'object') && changeTo(this.tree, this.scopes, declaration)
+    const change =
+      (reading.kind === 'list' || reading.kind === 'object') && changeTo(this.tree, this.scopes, declaration)
     if (change) throw new Refusal(`${name} may be changed here`, this.at(change).place)
     if (isParameter || reading.kind === 'text') return reading
     const { name: _name, place: _place, ...content } = reading
@@ -97,7 +116,8 @@ export class ExpressionReader implements Reader {
       case 'object':
         return this.object(node, context)
       case 'choice':
-        if (node.options.some((option) => this.isWrittenOut(option, context))) refuse(this.at(node), 'depends on a condition')
+        if (node.options.some((option) => this.isWrittenOut(option, context)))
+          refuse(this.at(node), 'depends on a condition')
         return UNKNOWN
       default:
         return UNKNOWN
@@ -105,38 +125,45 @@ export class ExpressionReader implements Reader {
   }
 
   private operation(node: NodeOf<'operation'>, context: Context): Content {
-    if (node.operator === '+') return this.sum(operandsOf(node).map((operand) => this.embed(operand, context)), context)
+    if (node.operator === '+') return this.sum(operandsOf(node), context)
     const [left, right] = [this.embed(node.left, context), this.embed(node.right, context)]
     if (left.kind !== 'text') return UNKNOWN
     const text = node.operator === '%' ? percentFormat(left, right) : repeat(left, right)
     return text ? { kind: 'text', text } : UNKNOWN
   }
 
-  private sum(operands: Reading[], { isEmbedded }: Context): Content {
-    if (operands.some(({ kind }) => kind === 'list'))
-      return { kind: 'list', items: operands.flatMap((operand) => itemsOf(operand)) }
+  private sum(nodes: Node[], context: Context): Content {
+    const operands = nodes.map((node) => this.embed(node, context))
+    if (this.tree.language === 'python' && operands.some(({ kind }) => kind === 'list'))
+      return { kind: 'list', items: nodes.flatMap((node) => itemsOf(this.read(node, context))) }
     const firstText = operands.findIndex(({ kind }) => kind === 'text')
+    if (firstText < 0 && (context.isEmbedded || operands.some(({ kind }) => kind !== 'unknown')))
+      return UNKNOWN
     // Before the first string, JavaScript adds numbers up.
-    const mayAddUp = firstText !== 1 && operands.slice(0, firstText < 0 ? undefined : firstText).some(({ kind }) => kind === 'scalar')
-    if (mayAddUp && firstText > 0) refuse(operands[0] as Reading, 'is added to a number')
-    if (mayAddUp || (firstText < 0 && isEmbedded)) return UNKNOWN
+    const number = firstText > 1 && operands.slice(0, firstText).find(({ kind }) => kind === 'scalar')
+    if (number) refuse(number, 'may be added up as a number')
     return { kind: 'text', text: Text.join(operands.map(textOf)) }
   }
 
   private member(node: NodeOf<'member'>, context: Context): Content {
     const [object, key] = [this.read(node.object, context), this.embed(node.key, context)]
     const index = key.kind === 'scalar' ? key.printed : constantOf(key)
-    if (object.kind === 'object' && !object.rest && index !== undefined) return object.entries.get(index)?.() ?? UNKNOWN
+    if (object.kind === 'object' && !object.rest && index !== undefined)
+      return object.entries.get(index)?.() ?? UNKNOWN
     if (object.kind === 'list' && key.kind === 'scalar') return object.items[Number(index)]?.() ?? UNKNOWN
     if (object.kind !== 'unknown') return UNKNOWN
     // A parameter goes by the name of the argument that filled it.
     const { name } = this.at(node)
     const written = this.tree.textOf(node.object)
-    return name.startsWith(written) ? { kind: 'unknown', name: object.name + name.slice(written.length) } : UNKNOWN
+    return name.startsWith(written)
+      ? { kind: 'unknown', name: object.name + name.slice(written.length) }
+      : UNKNOWN
   }
 
   items(nodes: Node[], context: Context): Lazy[] {
-    return nodes.flatMap((node) => (node.kind === 'spread' ? itemsOf(this.read(node.value, context)) : [() => this.read(node, context)]))
+    return nodes.flatMap((node) =>
+      node.kind === 'spread' ? itemsOf(this.read(node.value, context)) : [() => this.read(node, context)],
+    )
   }
 
   private object(node: NodeOf<'object'>, context: Context): Content {

@@ -43,7 +43,9 @@ export function unlessRefused<T>(read: () => T): T | undefined {
 /** A value as it stands inside a string. */
 export function textOf(reading: Reading): Text {
   if (reading.kind === 'text') return reading.text
-  return new Text([reading.kind === 'scalar' ? reading.printed : { name: reading.name, line: reading.place.line }])
+  return new Text([
+    reading.kind === 'scalar' ? reading.printed : { name: reading.name, line: reading.place.line },
+  ])
 }
 
 export function constantOf(reading: Reading | undefined): string | undefined {
@@ -60,6 +62,7 @@ export function entriesOf(reading: Reading): Map<string, Lazy> {
 export function plainValue(reading: Reading): Plain {
   if (reading.kind === 'scalar') return reading.value
   if (reading.kind === 'list') return reading.items.map((item) => plainValue(item()))
-  if (reading.kind === 'object') return new Map([...entriesOf(reading)].map(([key, item]) => [key, plainValue(item())]))
+  if (reading.kind === 'object')
+    return new Map([...entriesOf(reading)].map(([key, item]) => [key, plainValue(item())]))
   return constantOf(reading) ?? textOf(reading)
 }

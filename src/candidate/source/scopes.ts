@@ -16,7 +16,8 @@ export class Scopes {
 
   constructor(private readonly tree: Tree) {
     const binds = tree.nodes.filter((node) => node.kind === 'bind')
-    for (const bind of binds.filter(({ reach }) => reach !== 'declared')) this.add(this.ownScope(bind), bind.name, bind)
+    for (const bind of binds.filter(({ reach }) => reach !== 'declared'))
+      this.add(this.ownScope(bind), bind.name, bind)
     for (const bind of binds.filter(({ reach }) => reach === 'declared'))
       this.add(this.ofName(bind)?.scope ?? tree.root, bind.name, bind)
     for (const change of tree.nodes.filter((node) => node.kind === 'change')) {
@@ -45,7 +46,8 @@ export class Scopes {
   }
 
   private ofName(node: NodeOf<'name' | 'bind'>): Declaration | undefined {
-    if (node.kind === 'bind' && node.reach !== 'declared') return this.tables.get(this.ownScope(node))?.get(node.name)
+    if (node.kind === 'bind' && node.reach !== 'declared')
+      return this.tables.get(this.ownScope(node))?.get(node.name)
     // Only the statements directly in a Python class see its members as names.
     let seesClass = this.tree.language === 'python'
     for (const scope of node.reach === 'module' ? [this.tree.root] : ancestorsOf(this.tree, node)) {
@@ -65,7 +67,13 @@ export class Scopes {
   }
 
   private ownScope(bind: NodeOf<'bind'>): Node {
-    const kinds = { block: ['block', 'function'], function: ['function', 'class'], class: ['class'], module: [], declared: [] }
+    const kinds = {
+      block: ['block', 'function'],
+      function: ['function', 'class'],
+      class: ['class'],
+      module: [],
+      declared: [],
+    }
     const wanted: string[] = kinds[bind.reach]
     return ancestorsOf(this.tree, bind).find(({ kind }) => wanted.includes(kind)) ?? this.tree.root
   }

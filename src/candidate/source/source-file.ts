@@ -24,21 +24,25 @@ export interface SourceFile {
 
 export async function parseSource(code: string, file: string): Promise<SourceFile> {
   if (code.length > MAX_SOURCE_LENGTH)
-    throw badInput('a source file may have 1 million characters at most. Move the prompt to a smaller one.', { file })
+    throw badInput('a source file may have 1 million characters at most. Move the prompt to a smaller one.', {
+      file,
+    })
   const parsed = /\.py$/i.test(file)
     ? await (await import('./python.js')).parsePython(code, file)
     : (await import('./javascript.js')).parseJavaScript(code, file)
   const tree = linkTree(parsed, file)
   const scopes = new Scopes(tree)
   const names = namesIn(tree, scopes)
-  const calls = tree.nodes.filter(isMessagesCall)
+  const calls = tree.nodes.filter((node) => node.kind === 'call').filter(isMessagesCall)
   const callsIn = ({ value }: Named): NodeOf<'call'>[] =>
     calls.filter((call) => value && [call, ...ancestorsOf(tree, call)].includes(value))
   const read = (named: Named): Found => readNamed(new ExpressionReader(tree, scopes), named, callsIn(named))
 
   function describeNames(): string {
     const usable = names.filter((named) =>
-      callsIn(named).length > 0 ? named.value?.kind === 'function' || named.declaration.scope === tree.root : unlessRefused(() => read(named)),
+      callsIn(named).length > 0
+        ? named.value?.kind === 'function' || named.declaration.scope === tree.root
+        : unlessRefused(() => read(named)),
     )
     const listed = listOf([...new Set(usable.map(({ name }) => name))], 30)
     return listed ? `Its names are: ${listed}.` : 'It has no string or Messages call that can be read.'
@@ -47,7 +51,10 @@ export async function parseSource(code: string, file: string): Promise<SourceFil
   return {
     describeNames,
     find(name) {
-      const named = choose(tree, names.filter((candidate) => candidate.name === name))
+      const named = choose(
+        tree,
+        names.filter((candidate) => candidate.name === name),
+      )
       if (!named) throw badInput(`there is no "${name}" in this file. ${describeNames()}`, { file })
       return read(named)
     },
@@ -59,7 +66,10 @@ function choose({ root, file }: Tree, matches: Named[]): Named | undefined {
   const atTop = matches.filter(({ declaration }) => declaration.scope === root)
   const [only, another] = atTop.length > 0 ? atTop : matches
   if (only && another)
-    throw new Refusal(`${only.name} is declared both here and on line ${only.line}`, { file, line: another.line })
+    throw new Refusal(`${only.name} is declared both here and on line ${only.line}`, {
+      file,
+      line: another.line,
+    })
   return only
 }
 
@@ -76,8 +86,14 @@ function readNamed(reader: ExpressionReader, named: Named, [call, another]: Node
   const reading =
     value?.kind === 'function'
       ? readReturned(reader, value, name, TOP)
-      : keys.reduce<Reading>((object, key) => entriesOf(object).get(key)?.() ?? object, { ...at, ...reader.follow(declaration, undefined, TOP) })
+      : keys.reduce<Reading>((object, key) => entriesOf(object).get(key)?.() ?? object, {
+          ...at,
+          ...reader.follow(declaration, undefined, TOP),
+        })
   if (reading.kind !== 'text')
-    refuse({ ...reading, name }, `${value?.kind === 'function' ? 'does not return' : 'is not'} a string that is written in this file`)
+    refuse(
+      { ...reading, name },
+      `${value?.kind === 'function' ? 'does not return' : 'is not'} a string that is written in this file`,
+    )
   return { kind: 'string', text: reading.text, line: reading.place.line }
 }

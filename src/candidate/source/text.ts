@@ -15,7 +15,9 @@ export class Text {
   constructor(readonly pieces: (string | Variable | Edit)[]) {}
 
   static join(texts: Text[], separator = new Text([])): Text {
-    return new Text(texts.flatMap(({ pieces }, index) => (index > 0 ? [...separator.pieces, ...pieces] : pieces)))
+    return new Text(
+      texts.flatMap(({ pieces }, index) => (index > 0 ? [...separator.pieces, ...pieces] : pieces)),
+    )
   }
 
   static edit(inputs: Text[], apply: Edit['apply']): Text {
@@ -44,7 +46,9 @@ export class Text {
     return this.pieces
       .map((piece) => {
         if (typeof piece === 'string') return piece
-        return 'inputs' in piece ? piece.apply(...piece.inputs.map((input) => input.fill(valueOf))) : valueOf(piece)
+        return 'inputs' in piece
+          ? piece.apply(...piece.inputs.map((input) => input.fill(valueOf)))
+          : valueOf(piece)
       })
       .join('')
   }

@@ -84,8 +84,7 @@ export function keyOf(node: Node): string | undefined {
   return hasKey && node.key.kind === 'literal' ? node.key.printed : undefined
 }
 
-export function isMessagesCall(node: Node): node is NodeOf<'call'> {
-  if (node.kind !== 'call') return false
+export function isMessagesCall(node: NodeOf<'call'>): boolean {
   const keys: (string | undefined)[] = []
   for (let part = node.callee; part.kind === 'member'; part = part.object) keys.unshift(keyOf(part))
   return /(^|\.)messages\.(with_\w+_response\.)?(create|stream|parse)$/.test(keys.join('.'))
