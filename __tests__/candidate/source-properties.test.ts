@@ -39,7 +39,7 @@ const fill = (forms, ...parts) =>
     .tuple(fc.constantFrom(...forms), ...parts)
     .map(([form, ...texts]: any[]) => form.replace(/@(\d)/g, (_, index) => texts[index]))
 const expressions = (literal, forms) =>
-  fc.letrec((tie) => ({
+  fc.letrec<{ any: string }>((tie) => ({
     any: fc.oneof(
       { maxDepth: 3, depthSize: 'large' },
       literal,
@@ -54,22 +54,24 @@ const pythonLiteral = fc.oneof(
   fill(['f"""@0"""', "rf'''@0'''"], body([...PYTHON_PIECES, ...LINES, '{K}', '{v}', '{N}', '{K!s}'])),
 )
 const python = expressions(fc.oneof(pythonLiteral, fill(['(@0\n @1)'], pythonLiteral, pythonLiteral)), [
-  ...['(@0 + @1)', '(@0 + v)', '(@0 * 2)', '@0.strip()', '@0.lstrip()', '@0.rstrip()', '@0.strip("a\\n😀")'],
-  ...[
-    'textwrap.dedent(@0)',
-    'textwrap.dedent(@0)',
-    'cleandoc(@0)',
-    'cleandoc(@0)',
-    '@0.join([@1, K, v])',
-    '@0.replace("a", @1)',
-  ],
-  ...[
-    '"{}{{{x}}}".format(@0, x=@1)',
-    '@0.format()',
-    '("%s%%%s" % (@0, v))',
-    '@0.upper()',
-    '(@0 if N else @1)',
-  ],
+  '(@0 + @1)',
+  '(@0 + v)',
+  '(@0 * 2)',
+  '@0.strip()',
+  '@0.lstrip()',
+  '@0.rstrip()',
+  '@0.strip("a\\n😀")',
+  'textwrap.dedent(@0)',
+  'textwrap.dedent(@0)',
+  'cleandoc(@0)',
+  'cleandoc(@0)',
+  '@0.join([@1, K, v])',
+  '@0.replace("a", @1)',
+  '"{}{{{x}}}".format(@0, x=@1)',
+  '@0.format()',
+  '("%s%%%s" % (@0, v))',
+  '@0.upper()',
+  '(@0 if N else @1)',
 ])
 
 const JS_PIECES = [...COMMON, '{', '}', '\\u{1F600}', '\\ufeff', '\\r', '\\`', '\\${']
@@ -82,26 +84,22 @@ const javascript = expressions(
     ),
   ),
   [
-    ...[
-      '(@0 + @1)',
-      '(v + @0)',
-      '(N + @0)',
-      '(N + N + @0)',
-      '@0.trim()',
-      '@0.trimStart()',
-      '@0.trimEnd()',
-      '`<${@0}>`',
-      '@0.repeat(2)',
-    ],
-    ...[
-      '[@0, v, @1].join("\\n")',
-      '[@0, K].join()',
-      '@0.concat(@1, N)',
-      '@0.replace("a", @1)',
-      '@0.replaceAll(" ", v)',
-      '@0.replace(/b c/g, @1)',
-      '@0.toUpperCase()',
-    ],
+    '(@0 + @1)',
+    '(v + @0)',
+    '(N + @0)',
+    '(N + N + @0)',
+    '@0.trim()',
+    '@0.trimStart()',
+    '@0.trimEnd()',
+    '`<${@0}>`',
+    '@0.repeat(2)',
+    '[@0, v, @1].join("\\n")',
+    '[@0, K].join()',
+    '@0.concat(@1, N)',
+    '@0.replace("a", @1)',
+    '@0.replaceAll(" ", v)',
+    '@0.replace(/b c/g, @1)',
+    '@0.toUpperCase()',
   ],
 )
 

@@ -1,10 +1,8 @@
 import { parse, type ParserPlugin } from '@babel/parser'
 import type * as Babel from '@babel/types'
 import { badInput, messageOf } from '../../input/faults.js'
-import type { Node, Parameter, Parsed, Reach, Shape } from './tree.js'
-
-const BRANCH = /^(If|Switch|While|DoWhile|For|ForIn|ForOf)Statement$|^(CatchClause|LogicalExpression)$/
-const BLOCK = /^(Block|Switch|For|ForIn|ForOf)Statement$|^(CatchClause|StaticBlock|TSModuleBlock)$/
+import { childrenOf, group, isStringRaw, literal, make, nameOf, partsOf } from './babel-nodes.js'
+import type { Node, Parameter, Parsed, Reach } from './tree.js'
 
 export function parseJavaScript(code: string, file: string): Parsed {
   const plugins: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors']
@@ -31,29 +29,10 @@ export function parseJavaScript(code: string, file: string): Parsed {
   }
 }
 
-function make({ loc, start, end }: Babel.Node, shape: Shape): Node {
-  return { line: loc?.start.line ?? 1, start: start ?? 0, end: end ?? 0, ...shape }
-}
-
-function literal(at: Babel.Node, value: string | number | boolean | null): Node {
-  return make(at, { kind: 'literal', value, printed: String(value) })
-}
-
 function convert(node: Babel.Node): Node {
   return (
     expression(node) ?? definition(node) ?? assignment(node) ?? group(node, childrenOf(node).map(convert))
   )
-}
-
-function childrenOf(node: Babel.Node): Babel.Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((child): child is Babel.Node => typeof child?.type === 'string')
-}
-
-function group(node: Babel.Node, body: Node[]): Node {
-  const inner = make(node, { kind: BLOCK.test(node.type) ? 'block' : 'other', body })
-  return BRANCH.test(node.type) ? make(node, { kind: 'branch', body: [inner] }) : inner
 }
 
 function expression(node: Babel.Node): Node | undefined {
@@ -125,22 +104,12 @@ function expression(node: Babel.Node): Node | undefined {
   }
 }
 
-function isStringRaw(tag: Babel.Node): boolean {
-  if (tag.type !== 'MemberExpression' || tag.computed) return false
-  return nameOf(tag.object) === 'String' && nameOf(tag.property) === 'raw'
-}
-
 function template(node: Babel.TemplateLiteral, form: 'raw' | 'cooked'): Node {
   const parts = node.quasis.flatMap((quasi, index) => [
     literal(quasi, quasi.value[form] ?? ''),
     ...node.expressions.slice(index, index + 1).map(convert),
   ])
   return make(node, { kind: 'template', parts })
-}
-
-function nameOf(node: Babel.Node): string | undefined {
-  if (node.type === 'PrivateName') return `#${node.id.name}`
-  return node.type === 'Identifier' ? node.name : undefined
 }
 
 function key(node: Babel.Node, isComputed: boolean | null | undefined): Node {
@@ -219,15 +188,6 @@ function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): 
   }
   const name = pattern.computed ? undefined : nameOf(pattern.key)
   return parametersOf(pattern.value, name === undefined ? {} : { ...parameter, key: name })
-}
-
-/** The patterns directly inside a pattern. */
-function partsOf(pattern: Babel.Node): Babel.Node[] {
-  if (pattern.type === 'ObjectProperty') return [pattern.value]
-  if (pattern.type === 'AssignmentPattern') return [pattern.left]
-  return childrenOf(pattern).filter(
-    ({ type }) => type !== 'Decorator' && !/^TS\w*(Type|Annotation|Keyword|Reference)/.test(type),
-  )
 }
 
 function assignment(node: Babel.Node): Node | undefined {
