@@ -41,7 +41,8 @@ export async function parseSource(code: string, file: string): Promise<SourceFil
   function describeNames(): string {
     const usable = names.filter((named) =>
       callsIn(named).length > 0
-        ? named.value?.kind === 'function' || named.declaration.scope === tree.root
+        ? named.value?.kind === 'function' ||
+          (named.value?.kind === 'call' && named.declaration.scope === tree.root)
         : unlessRefused(() => read(named)),
     )
     const listed = listOf([...new Set(usable.map(({ name }) => name))], 30)
