@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import path from 'node:path'
+import { splitReference } from '../candidate/source/reference.js'
 import { badInput } from '../input/faults.js'
 import { diskFiles, isInside, isInsideWorkingTree, type Files } from '../input/files.js'
 import type { Layer } from '../settings/layer.js'
@@ -9,6 +10,7 @@ import type { Job } from './job.js'
 export function workspaceFiles({ workspace, temp }: Job, inputs: Layer): Files {
   const except = [inputs.config, inputs.dataset, inputs.prompt, inputs.system]
     .filter((file) => file !== undefined)
+    .flatMap((file) => [file, splitReference(file).file])
     .filter((file) => {
       const absolute = path.resolve(workspace, file)
       return isInside(temp, absolute) && !isInside(workspace, absolute)

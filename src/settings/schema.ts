@@ -31,9 +31,9 @@ export const DEFINITIONS = {
   dataset: { kind: kinds.path, help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV or TSV.' },
   prompt: {
     kind: kinds.path,
-    help: 'Prompt file. Not needed when the cases bring their own messages or outputs.',
+    help: 'Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs.',
   },
-  system: { kind: kinds.path, help: 'System prompt file, also a template.' },
+  system: { kind: kinds.path, help: 'System prompt, also a template: a file, or `file#NAME`.' },
   template: {
     kind: kinds.choice('jinja', 'python'),
     defaultHelp: 'Jinja if the file has a Jinja tag',
