@@ -10,9 +10,9 @@ inputs:
   dataset:
     description: "File or glob of cases: JSON, JSON Lines, YAML, CSV or TSV."
   prompt:
-    description: Prompt file. Not needed when the cases bring their own messages or outputs.
+    description: "Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs."
   system:
-    description: System prompt file, also a template.
+    description: "System prompt, also a template: a file, or `file#NAME`."
   template:
     description: "How placeholders are written. Default: Jinja if the file has a Jinja tag."
   output-field:

@@ -48,14 +48,14 @@ export function headCandidate({ suite, prompt }: Project, cases: Case[], warn: W
   return candidate
 }
 
-function refuseConstantPrompt(prompt: Prompt, { cases, config }: Suite, example: Case): void {
+function refuseConstantPrompt(prompt: Prompt, { cases }: Suite, example: Case): void {
   const isCaseField = (key: string): boolean =>
     cases.some(({ fields, task }) => fields.has(key) || (key === 'task' && task !== undefined))
   if (prompt.variables.some(isCaseField)) return
   const fields = listOf([...example.fields.keys()], 20)
   throw badInput(
     `the prompt uses no field of the cases, so all would get the same prompt. Add a placeholder such as {{task}}. The fields are: ${fields}.`,
-    { file: config.settings.prompt, line: 1 },
+    prompt.place,
   )
 }
 

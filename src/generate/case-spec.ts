@@ -42,7 +42,7 @@ export function caseSpecOf(project: Project, description: string | undefined): C
   if (inputs.length === 0) {
     throw badInput(
       'there is no variable to write values for. Set prompt to a template with a placeholder such as {{task}}.',
-      { file: config.settings.prompt },
+      prompt.place,
     )
   }
   const isStructured = (key: string): boolean => {

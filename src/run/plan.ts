@@ -1,5 +1,6 @@
 import { variablesOf, type Candidate } from '../candidate/candidate.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
+import { splitReference } from '../candidate/source/reference.js'
 import { isRetired, priceOf } from '../claude/models.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
@@ -101,7 +102,9 @@ function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): vo
 
 export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {
   const { settings, given } = config
-  const place = config.placeOf(key) ?? { file: key in given ? undefined : settings.prompt }
+  const place = config.placeOf(key) ?? {
+    file: key in given || !settings.prompt ? undefined : splitReference(settings.prompt).file,
+  }
   if (isRetired(model)) {
     throw badInput(
       `the model ${model} is retired. Set ${key === 'model' ? 'model' : 'judge-model'} to a current one, such as claude-sonnet-5-6.`,
