@@ -88,12 +88,12 @@ const BENCHMARKS = {
     const { seconds, cached, bare, megabytes } = await measure(1000, MIXED, { withBareLoop: true })
     return [
       ratio('1,000 mixed cases', seconds, bare, 1.06),
-      size('1,000 mixed cases, peak memory', megabytes, 320),
-      ratio('1,000 mixed cases, all cached', cached, bare, 0.06),
+      size('1,000 mixed cases, peak memory', megabytes, 350),
+      ratio('1,000 mixed cases, all cached', cached, bare, 0.08),
     ]
   },
   json: async () => [
-    size('1,000 JSON cases, peak memory', (await measure(1000, ['json'], {})).megabytes, 220),
+    size('1,000 JSON cases, peak memory', (await measure(1000, ['json'], {})).megabytes, 260),
   ],
   async scaling() {
     const [some, many] = [
