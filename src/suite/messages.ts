@@ -3,9 +3,18 @@ import { asFields, asText, valueAt, type Value } from '../input/values.js'
 
 export type Role = 'system' | 'user' | 'assistant'
 
+/** A content block, in the API's own shape. */
+export interface Block {
+  type: string
+  [key: string]: unknown
+}
+
 export interface Message {
   role: Role
+  /** The message as text, for the judge and the reports. */
   content: string
+  /** What is sent in place of `content`, when the message is more than plain text. */
+  blocks?: Block[] | undefined
 }
 
 export const ROLES = new Map<string, Role>([
