@@ -384,35 +384,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
-/***/ }),
-
-/***/ 26348:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ keepOldHeapSmall),
-  B: () => (/* binding */ keepYoungHeapSmall)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./lib/host/memory.js
-
-/** A run makes much short-lived garbage. Left alone, V8 grows its young generation to 128 MB and gains no time. */
-function keepYoungHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-}
-/**
- * Left alone, V8 lets the old generation quadruple between collections. Collecting more often is free
- * while a run waits for the network, but slows one that is all cached, so this waits for the first call.
- */
-function keepOldHeapSmall() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
-}
-
-
 /***/ })
 
 /******/ });
@@ -611,21 +582,37 @@ function keepOldHeapSmall() {
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dm: () => (/* binding */ worker),
-/* harmony export */   XI: () => (/* binding */ action),
-/* harmony export */   xw: () => (/* binding */ cli)
-/* harmony export */ });
-/* harmony import */ var _host_memory_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26348);
-// The bundle's one entry. Each door is a chunk of its own, so a start loads only what it runs.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XI: () => (/* binding */ action),
+  xw: () => (/* binding */ cli),
+  Dm: () => (/* binding */ worker)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./lib/host/memory.js
+
+/**
+ * A run makes much short-lived garbage, and mostly waits for the network. Left alone, V8 grows its young
+ * generation to 128 MB and lets the old one quadruple between collections, and gains little time by it.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
+}
+
+;// CONCATENATED MODULE: ./lib/entries.js
+// The bundle's one entry. Each entry point is a chunk of its own, so a start loads only what it runs.
 
 async function action() {
-    (0,_host_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .keepYoungHeapSmall */ .B)();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(126), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88796))).main();
+    keepHeapSmall();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(263), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71341))).main();
 }
 async function cli() {
-    (0,_host_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .keepYoungHeapSmall */ .B)();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(126), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1559))).main();
+    keepHeapSmall();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(263), __nccwpck_require__.e(398)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87398))).main();
 }
 async function worker() {
     const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(116), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
