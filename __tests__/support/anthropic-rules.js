@@ -1,4 +1,5 @@
 // What the Messages API refuses on current models.
+import { contentFault } from './anthropic-content.js'
 import { Refusal } from './server.js'
 
 const ERROR_TYPES = {
@@ -17,7 +18,17 @@ export function apiError(status, message = 'Scripted failure', { headers, code }
 }
 
 const MODELS = /^(claude-(haiku-[45]-5|sonnet-(4-6|5|5-[56])|opus-5(-[56])?)|private-model)$/
-const FIELDS = new Set(['model', 'max_tokens', 'messages', 'system', 'output_config', 'stream'])
+const FIELDS = new Set([
+  'model',
+  'max_tokens',
+  'messages',
+  'system',
+  'output_config',
+  'stream',
+  'tools',
+  'tool_choice',
+  'cache_control',
+])
 const UNSUPPORTED = [
   'minimum',
   'maximum',
@@ -37,11 +48,11 @@ export function validate(request) {
   if (!MODELS.test(model)) throw apiError(404, `model: ${model}`)
   if (!Number.isInteger(maxTokens) || maxTokens < 1) throw apiError(400, 'max_tokens: Field required')
   if (messages.at(-1)?.role !== 'user') throw apiError(400, 'The conversation must end with a user message.')
-  for (const { role, content } of messages) {
+  for (const { role } of messages) {
     if (role !== 'user' && role !== 'assistant') throw apiError(400, `Unexpected role "${role}"`)
-    if (!content.trim()) throw apiError(400, 'text content blocks must contain non-whitespace text')
-    if (!content.isWellFormed()) throw apiError(400, 'The request body is not valid JSON: no low surrogate')
   }
+  const fault = contentFault(request)
+  if (fault) throw apiError(400, fault)
   if (config?.effort && model === 'claude-haiku-4-5')
     throw apiError(400, 'This model does not support effort.')
   if (config?.format) validateSchema(config.format.schema)

@@ -1,5 +1,6 @@
 // A stand-in for the Messages API, its batches and its token exchange. Every reply is scripted.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { textOf } from './anthropic-content.js'
 import { apiError, validate } from './anthropic-rules.js'
 import { Refusal, route, startServer } from './server.js'
 
@@ -15,7 +16,9 @@ export const VALID = {
 
 /** The tagged sections of a message to the judge or to the author of cases. */
 export function sectionsOf({ messages }) {
-  const sections = [...messages[0].content.matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms)]
+  const sections = [
+    ...textOf(messages[0].content).matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms),
+  ]
   return Object.fromEntries(sections.map(([, name, , text]) => [name, text]))
 }
 
@@ -56,7 +59,7 @@ export async function startAnthropic(script = {}) {
     const role = roleOf(request)
     let reply =
       role === 'model'
-        ? api.model(request.messages.at(-1).content, request)
+        ? api.model(textOf(request.messages.at(-1).content), request)
         : api[role](sectionsOf(request), request)
     if (typeof reply === 'number') reply = { score: reply }
     if (reply.score !== undefined)

@@ -1,6 +1,6 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
-import type { Message } from '../suite/messages.js'
+import { blocksOf, type Block, type Message } from '../suite/messages.js'
 import type { Tokens } from './models.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
@@ -46,10 +46,10 @@ export function buildRequest(
   messages: Message[],
   { model, maxTokens, effort, schema }: RequestOptions,
 ): Request {
-  // Half of a surrogate pair is not valid in the API's JSON.
-  const wellFormed = messages.map(({ role, content }) => ({ role, content: content.toWellFormed() }))
-  const system = wellFormed.flatMap(({ role, content }) => (role === 'system' ? [content] : [])).join('\n\n')
-  const turns = wellFormed.flatMap(({ role, content }) => (role === 'system' ? [] : [{ role, content }]))
+  const system = systemOf(messages.filter(({ role }) => role === 'system'))
+  const turns = messages.flatMap(({ role, content, blocks }) =>
+    role === 'system' ? [] : [{ role, content: blocks ? wellFormed(blocks) : content.toWellFormed() }],
+  )
 
   const request: Request = { model, max_tokens: maxTokens, messages: turns }
   // OpenAI evals often puts the whole question in a system message, and Claude needs a user turn.
@@ -58,6 +58,21 @@ export function buildRequest(
   if (effort) request.output_config = { effort }
   if (schema) request.output_config = { ...request.output_config, format: { type: 'json_schema', schema } }
   return request
+}
+
+function systemOf(messages: Message[]): string | Anthropic.TextBlockParam[] {
+  if (messages.some(({ blocks }) => blocks))
+    return wellFormed(messages.flatMap(blocksOf)) as Anthropic.TextBlockParam[]
+  return messages.map(({ content }) => content.toWellFormed()).join('\n\n')
+}
+
+/** The API refuses a blank text block, and half of a surrogate pair. */
+function wellFormed(blocks: Block[]): Anthropic.ContentBlockParam[] {
+  const sent = blocks.flatMap((block) => {
+    if (typeof block.text !== 'string') return [block]
+    return block.text.trim() ? [{ ...block, text: block.text.toWellFormed() }] : []
+  })
+  return sent as unknown as Anthropic.ContentBlockParam[]
 }
 
 /** Moves the keywords that structured output refuses, such as `minimum`, into descriptions. */

@@ -5,7 +5,7 @@ import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
-import type { Message } from '../suite/messages.js'
+import { withoutBlocks, type Message } from '../suite/messages.js'
 import type { Session } from './session.js'
 
 /** One sample to take. */
@@ -41,7 +41,7 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
   const { id } = planned.testCase
   const messages = messagesFor(candidate, planned.testCase)
   const input = candidate.inputs.get(id) ?? id
-  const identity = { caseId: id, repeat, input, prompt: repeat === 0 ? messages : undefined }
+  const identity = { caseId: id, repeat, input, prompt: repeat === 0 ? withoutBlocks(messages) : undefined }
   try {
     const { output, isCurrent } = await answer(draw, messages, session)
     const rubric = rubricFor(planned, { messages, variables: candidate.prompt.variables })
