@@ -20,7 +20,7 @@ inputs:
   model:
     description: "The model under test. Default: `claude-haiku-5-5`."
   judge-model:
-    description: "The model that judges. Default: `claude-sonnet-5-6`."
+    description: "The model that judges. With `none`, only parsers, checks and references score. Default: `claude-sonnet-5-6`."
   max-tokens:
     description: "Output limit for the model under test. Thinking counts toward it. Default: `8192`."
   effort:
@@ -31,6 +31,8 @@ inputs:
     description: Dialect for SQL or regex cases that name none.
   criteria:
     description: Requirements that the judge applies to every case.
+  extract:
+    description: Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.
   allow-fences:
     description: "Grade the inside of an output that is one Markdown code fence. Default: `false`."
   only-code:
@@ -100,7 +102,7 @@ outputs:
   score:
     description: The run score, 0 to 10. Empty when no case was graded.
   model-score:
-    description: The mean judge score.
+    description: "The mean judge score. Empty with `judge-model: none`."
   syntax-rate:
     description: The share of syntax scores that are 10, from 0 to 1. Empty when there are none.
   cost:

@@ -7,7 +7,7 @@ export const OUTPUTS = {
   status: '`passed`, `failed`, `incomplete` or `skipped`. Bad input is `incomplete`.',
   passed: '`true` only when `status` is `passed`.',
   score: 'The run score, 0 to 10. Empty when no case was graded.',
-  'model-score': 'The mean judge score.',
+  'model-score': 'The mean judge score. Empty with `judge-model: none`.',
   'syntax-rate': 'The share of syntax scores that are 10, from 0 to 1. Empty when there are none.',
   cost: 'The cost of this run in US dollars. Empty when a price is unknown.',
   delta: 'The change in score from the base or the last run that passed. Empty with no comparison.',

@@ -3,7 +3,7 @@ import { blend, gradeOutput, type Grade } from '../grade/grade.js'
 import { outputOfText } from '../grade/output.js'
 import { rubricFor } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
-import { codeOf } from '../grade/syntax/code.js'
+import { gradedPart } from '../grade/syntax/extract.js'
 import { groupBy } from '../input/group.js'
 import type { Results } from '../results/format.js'
 import { isGraded, isUngraded, type GradedSample } from '../results/sample.js'
@@ -59,12 +59,12 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     const original = samples[index]
     if (!original || !isGraded(original)) return []
     const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
-    const text = codeOf(original.output.text, planned.rules).code
+    const text = gradedPart(original.output.text, planned.rules)?.code
     return text ? [{ rubric, original, text }] : []
   })
 
   const isWorthSpoiling = ({ original }: Graded): boolean =>
-    original.judgement.score >= MIN_SCORE_TO_SPOIL && labels?.get(original.caseId) !== false
+    judgeScore(original) >= MIN_SCORE_TO_SPOIL && labels?.get(original.caseId) !== false
   const probes = answers.flatMap((answer, index) => {
     const other = otherAnswer(answers, index)
     const spoilers = isWorthSpoiling(answer) ? SPOILERS : []
@@ -88,7 +88,9 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     probes,
     async ({ answer, kind, text, repeat }): Promise<Trial[]> => {
       if (text === undefined) return []
-      const grade = await gradeOutput(outputOfText(text), answer.rubric, repeat, session)
+      // A spoiled answer stands for the part that `extract` found, so it has no tags of its own.
+      const rules = kind === AGAIN ? answer.rubric.rules : { ...answer.rubric.rules, extract: undefined }
+      const grade = await gradeOutput(outputOfText(text), { ...answer.rubric, rules }, repeat, session)
       if ('score' in grade) return [{ answer, kind, grade }]
       errors.push(grade.error.message)
       return []
@@ -131,8 +133,12 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   }
 }
 
+function judgeScore({ judgement }: Grade): number {
+  return judgement?.score ?? 0
+}
+
 function isMarkedDown({ answer, grade }: Trial): boolean {
-  return grade.judgement.score <= answer.original.judgement.score - POINTS_FOR_MARKED_DOWN
+  return judgeScore(grade) <= judgeScore(answer.original) - POINTS_FOR_MARKED_DOWN
 }
 
 function verdictOn(kinds: Audit['kinds'], errors: string[]): Pick<Audit, 'status' | 'reasons'> {
@@ -153,8 +159,8 @@ function verdictOn(kinds: Audit['kinds'], errors: string[]): Pick<Audit, 'status
 
 function steadinessOf(trials: Trial[], minScore: number): Audit['steadiness'] {
   const cases = [...groupBy(trials, ({ answer }) => [answer.original.caseId]).values()].map((own) => {
-    const first = own[0]?.answer.original.judgement.score ?? 0
-    const scores = [first, ...own.map(({ grade }) => grade.judgement.score)]
+    const first = own[0]?.answer.original.judgement?.score ?? 0
+    const scores = [first, ...own.map(({ grade }) => judgeScore(grade))]
     const syntax = own[0]?.answer.original.syntax.score ?? null
     const verdicts = new Set(scores.map((score) => isBelow(blend(score, syntax), minScore)))
     return { range: Math.max(...scores) - Math.min(...scores), flips: verdicts.size > 1 }

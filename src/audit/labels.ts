@@ -63,13 +63,15 @@ export function agreementWith(labels: Labels, samples: GradedSample[], minScore:
       id,
       label: labels.get(id) ? ('good' as const) : ('bad' as const),
       score,
-      reason: syntax.problem?.message ?? judgement.justification,
+      reason: syntax.problem?.message ?? judgement?.justification ?? '',
     }))
   const width = ({ label, score }: Agreement['disagreements'][number]): number =>
     label === 'good' ? 10 - score : score
   const meanOf = (label: boolean): number | null =>
     meanOfKnown(
-      labelled.filter(({ caseId }) => labels.get(caseId) === label).map(({ judgement }) => judgement.score),
+      labelled
+        .filter(({ caseId }) => labels.get(caseId) === label)
+        .map(({ judgement }) => judgement?.score ?? null),
     )
   return {
     labelled: labelled.length,

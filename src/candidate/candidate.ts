@@ -1,4 +1,5 @@
 import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
+import type { SyntaxRules } from '../grade/syntax/rules.js'
 import { digest } from '../input/digest.js'
 import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
 import { asText } from '../input/values.js'
@@ -23,6 +24,8 @@ export interface Candidate {
   /** For each case that it can answer, by id, a digest of all that decides its output. */
   inputs: Map<string, string>
   scopeOf(testCase: Case): Scope
+  /** Set when its outputs are not read as today's settings say. */
+  extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
 }
 
 export interface Prepared {

@@ -21,6 +21,7 @@ export const API_FLAGS: SettingKey[] = [
 export const SYNTAX_FLAGS: SettingKey[] = [
   'outputField',
   'dialect',
+  'extract',
   'allowFences',
   'onlyCode',
   'only',

@@ -14,6 +14,7 @@ import { asFields, type Fields } from '../input/values.js'
 import { count } from '../input/words.js'
 import { logLine } from '../report/plain-text.js'
 import { costText } from '../report/cost.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import { readRows } from '../suite/datasets/read.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import { knownFields, type Suite } from '../suite/suite.js'
@@ -30,6 +31,11 @@ interface GenerateFlags extends Flags {
 export async function generate(flags: GenerateFlags): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings } = config
+  if (settings.judgeModel === NO_JUDGE)
+    throw badInput(
+      'judge-model is none, and that is the model that writes cases. Name one for this command, as in --judge-model claude-sonnet-5-6.',
+      config.placeOf('judgeModel'),
+    )
   const project = await loadProject(files, config, warn, true)
   const spec = caseSpecOf(project, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)

@@ -1,9 +1,10 @@
 import type { Asker } from '../claude/claude.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
-import { askJudge, EMPTY_JUDGEMENT, judgeRequest, type Judgement } from './judge.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import { askJudge, judgeRequest, lowestJudgement, type Judgement } from './judge.js'
 import type { Output } from './output.js'
 import type { Rubric } from './rubric.js'
-import { codeOf } from './syntax/code.js'
+import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
 
@@ -14,7 +15,8 @@ export interface Grader {
 }
 
 export interface Grade {
-  judgement: Judgement
+  /** Undefined when judge-model is none. */
+  judgement: Judgement | undefined
   syntax: Syntax
   score: number
 }
@@ -27,22 +29,33 @@ export interface NoGrade {
 
 export async function gradeOutput(
   output: Output,
-  { judgeInput, rules }: Rubric,
+  rubric: Rubric,
   repeat: number,
   grader: Grader,
 ): Promise<Grade | NoGrade> {
-  const { code } = codeOf(output.text, rules)
   // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
   const [judged, parsed] = await Promise.allSettled([
-    code
-      ? askJudge(grader.claude, judgeRequest(grader.judgeModel, judgeInput, code), repeat)
-      : EMPTY_JUDGEMENT,
-    gradeSyntax(output, rules, grader.parsers),
+    judgeOutput(output, rubric, repeat, grader),
+    gradeSyntax(output, rubric.rules, grader.parsers),
   ])
   if (parsed.status === 'rejected') return { error: errorInfo(parsed.reason) }
   const syntax = parsed.value
   if (judged.status === 'rejected') return { syntax, error: errorInfo(judged.reason) }
-  return { judgement: judged.value, syntax, score: blend(judged.value.score, syntax.score) }
+  const judgement = judged.value
+  return { judgement, syntax, score: judgement ? blend(judgement.score, syntax.score) : (syntax.score ?? 0) }
+}
+
+async function judgeOutput(
+  output: Output,
+  { judgeInput, rules }: Rubric,
+  repeat: number,
+  grader: Grader,
+): Promise<Judgement | undefined> {
+  if (grader.judgeModel === NO_JUDGE) return undefined
+  const code = gradedPart(output.text, rules)?.code
+  if (!code)
+    return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
+  return askJudge(grader.claude, judgeRequest(grader.judgeModel, judgeInput, code), repeat)
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {

@@ -36,11 +36,9 @@ const SCHEMA = objectSchema({
 // A verdict takes a few hundred tokens. The rest is room for thinking.
 const JUDGE_TOKENS = 8192
 
-export const EMPTY_JUDGEMENT: Judgement = {
-  strengths: [],
-  weaknesses: [],
-  justification: 'The output is empty.',
-  score: 1,
+/** For an output with nothing in it to ask the judge about. */
+export function lowestJudgement(justification: string): Judgement {
+  return { strengths: [], weaknesses: [], justification, score: 1 }
 }
 
 export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {

@@ -23,6 +23,10 @@ export interface Rubric {
 // The judge is told these under their own headings.
 const HEADED = ['format', 'expected', 'solution_criteria', 'criteria']
 
+// Otherwise a judge that reads the prompt would mark the answer down for what was cut from around it.
+const ONLY_THE_ANSWER =
+  'Only the final answer is wanted. Any reasoning, tags or fence that the prompt asks for around it were removed.'
+
 /**
  * The judge sees the candidate's prompt only when the case does not say what was asked. Either way it sees a
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
@@ -42,14 +46,16 @@ export function rubricFor(
   if (!showsPrompt && conversation && conversation.length > 1)
     shown.push(['conversation', transcript(conversation)])
 
-  const format = [rules.format, rules.dialect].filter(Boolean).join(', dialect ')
+  const format =
+    rules.format === FREE_TEXT ? '' : [rules.format, rules.dialect].filter(Boolean).join(', dialect ')
+  const remark = showsPrompt && rules.extract !== undefined && ONLY_THE_ANSWER
   return {
     rules,
     judgeInput: {
       task: showsPrompt ? undefined : task,
       prompt: showsPrompt ? transcript(prompt.messages) : undefined,
       variables: shown,
-      format: rules.format === FREE_TEXT ? undefined : format,
+      format: [format, remark].filter(Boolean).join('\n') || undefined,
       criteria,
       expected,
     },

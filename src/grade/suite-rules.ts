@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein'
 import { faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, type Checks } from '../suite/checks.js'
@@ -43,10 +44,12 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
 
   for (const [format, group] of groupBy(ruled, ({ rules }) => [rules.format])) {
     if (format === FREE_TEXT || FORMATS.has(format)) continue
+    const effect =
+      settings.judgeModel === NO_JUDGE ? 'it is graded as free text' : 'its syntax score is 10, unchecked,'
     const nearest = closest(format.slice(0, 40), [...FORMATS.keys(), FREE_TEXT])
     const ids = listOf(group.map(({ testCase }) => testCase.id))
     warn(
-      `No parser knows the format ${quote(format)}, so its syntax score is 10, unchecked, in ${count(group.length, 'case')}: ${ids}. The nearest known format is ${nearest}.`,
+      `No parser knows the format ${quote(format)}, so ${effect} in ${count(group.length, 'case')}: ${ids}. The nearest known format is ${nearest}.`,
     )
   }
   for (const name of checkNames(suite.checks)) {

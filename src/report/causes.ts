@@ -1,6 +1,9 @@
 import type { ResultRow, Results } from '../results/format.js'
+import { likelyExtract } from '../grade/syntax/extract.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
+import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
+import { CODE_BLOCK } from '../settings/kinds.js'
 
 /** One line for each cause that failures share, with its fix. */
 export function sharedCauses({ results, prompt_names_format: promptNamesFormat }: Results): string[] {
@@ -8,8 +11,24 @@ export function sharedCauses({ results, prompt_names_format: promptNamesFormat }
     new Set(results.filter(test).map(({ id }) => id)).size
   const ofKind = (kind: string): number => casesWith(({ problem }) => problem?.kind === kind)
   const [fenced, truncated, wrapped] = [ofKind('fenced'), ofKind('truncated'), ofKind('not-only-code')]
-  const wrongKind = promptNamesFormat ? 0 : casesWith(isWrongKindOfAnswer)
+  const missing = ofKind('missing-answer')
+  const [extract, extractable = []] = commonestExtract(results) ?? []
+  const isExtractable = new Set(extractable)
+  const wrongKind = promptNamesFormat
+    ? 0
+    : casesWith((row) => !isExtractable.has(row) && isWrongKindOfAnswer(row))
   const causes: [boolean, string][] = [
+    [
+      extract !== undefined,
+      `${count(
+        casesWith((row) => isExtractable.has(row)),
+        'case',
+      )} put the answer in ${extract === CODE_BLOCK ? 'a Markdown fence, with text around it' : `<${extract}> tags`}. If your application reads only that part, set extract: ${extract}.`,
+    ],
+    [
+      missing > 1,
+      `${missing} cases lack the part that extract names. Tell the prompt to put its answer there, or change extract.`,
+    ],
     [
       wrongKind > 0,
       `The prompt does not say which format each case wants, and ${count(wrongKind, 'case')} got something else. Put {{format}} in the prompt.`,
@@ -20,11 +39,29 @@ export function sharedCauses({ results, prompt_names_format: promptNamesFormat }
     ],
     [truncated > 1, `${truncated} cases were cut off. Raise max-tokens: thinking counts toward it too.`],
     [
-      wrapped > 1 && wrongKind === 0,
+      wrapped > 1 && wrongKind === 0 && extract === undefined,
       `${wrapped} cases have other text around the code. Tell the prompt to reply with the code alone.`,
     ],
   ]
   return causes.flatMap(([applies, text]) => (applies ? [text] : []))
+}
+
+/** The value of `extract` that would help most failures, with those rows. */
+function commonestExtract(rows: ResultRow[]): [string, ResultRow[]] | undefined {
+  const groups = groupBy(rows.filter(mayBeWrapped), ({ output }) =>
+    [likelyExtract(output ?? '') ?? []].flat(),
+  )
+  return [...groups].toSorted(([, a], [, b]) => b.length - a.length)[0]
+}
+
+const HOLD_TAGS = ['xml', 'jsx', 'typescript']
+
+/** A reply that opens with a tag reads as a syntax error, and a label in tags as a failed check. */
+function mayBeWrapped({ problem, graded_part: part, format, output, expected }: ResultRow): boolean {
+  if (!problem || part) return false
+  if (problem.kind === 'syntax') return !HOLD_TAGS.includes(format) && /<\/[\w.-]+>\s*$/.test(output ?? '')
+  if (problem.kind === 'check') return expected !== null && (output ?? '').includes(`>${expected.trim()}</`)
+  return problem.kind === 'not-only-code'
 }
 
 function isWrongKindOfAnswer({ problem, output, format, refused }: ResultRow): boolean {

@@ -2,6 +2,7 @@ import { savedCalls, totalCost } from '../claude/cost-meter.js'
 import { count } from '../input/words.js'
 import { dollars } from '../results/figures.js'
 import type { Results } from '../results/format.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 
 type Usage = Results['usage']['model']
 
@@ -11,7 +12,7 @@ export function costText({ usage, models, base }: Pick<Results, 'usage' | 'model
     models.model !== null &&
       `model ${models.model}: ${usageText(without(usage.model, baseModel?.usage.model))}`,
     baseModel && `the base's model ${baseModel.model}: ${usageText(baseModel.usage.model)}`,
-    `judge ${models.judge}: ${usageText(usage.judge)}`,
+    models.judge === NO_JUDGE ? 'no judge' : `judge ${models.judge}: ${usageText(usage.judge)}`,
   ].filter(Boolean)
   const [spent, saved] = [totalCost(usage), savedCalls(usage)]
   const onBase = base ? totalCost(base.usage) : null

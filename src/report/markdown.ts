@@ -1,5 +1,5 @@
 import { percent } from '../results/figures.js'
-import type { Results, Status } from '../results/format.js'
+import type { ResultRow, Results, Status } from '../results/format.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
@@ -8,7 +8,7 @@ import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from 
 import { costText } from './cost.js'
 import { furtherReasons, headline, suiteTitle } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
-import { breakdown, marksOf, needsAttention, shownScore, viewCases, type CaseView } from './view.js'
+import { breakdown, hasJudge, marksOf, needsAttention, shownScore, viewCases, type CaseView } from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
 export const COMMENT_BYTES = 64_000
@@ -20,6 +20,7 @@ export interface MarkdownOptions {
 }
 
 const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
+const MAX_TEXT_BEFORE_ANSWER = 300
 const ROWS_IN_VIEW = 20
 const MAX_UNFOLDED_CASES = 20
 
@@ -70,22 +71,18 @@ function bullets(texts: string[], bytes: number): string {
   ].join('\n')
 }
 
-function caseTable(
-  cases: CaseView[],
-  { comparison }: Results,
-  bytes: number,
-): { text: string; rows: number } {
-  const showsChange = comparison !== null
+function caseTable(cases: CaseView[], results: Results, bytes: number): { text: string; rows: number } {
+  const showsChange = results.comparison !== null
+  const ifJudged = (...cells: string[]): string[] => (hasJudge(results) ? cells : [])
   const header = [
-    tableRow(['Case', 'Format', 'Judge', 'Syntax', 'Score', showsChange && 'Change', 'Why']),
-    tableRow([':--', ':--', '--:', '--:', '--:', showsChange && '--:', ':--']),
+    tableRow(['Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', showsChange && 'Change', 'Why']),
+    tableRow([':--', ':--', ...ifJudged('--:', '--:'), '--:', showsChange && '--:', ':--']),
   ]
   const rows = whileFitting(cases, bytes, (view) =>
     tableRow([
       [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
       inline(view.worst.format, 20),
-      view.shown.judge,
-      view.shown.syntax,
+      ...ifJudged(view.shown.judge, view.shown.syntax),
       `**${view.shown.score}**`,
       showsChange && view.shown.change,
       inline(view.why, 140),
@@ -110,13 +107,19 @@ function caseDetails(view: CaseView): string {
     join([
       view.title !== '' && `**Task:** ${inline(view.title, 300)}`,
       baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,
-      fenced(worst.output ?? '', language, 1500),
+      fenced(shownOutput(worst), language, 1500),
       worst.problem !== null &&
         `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
       worst.judge !== null && `**Judge** (${worst.model_score}): ${inline(worst.judge.justification, 600)}`,
       worst.error !== null && `**Error:** ${inline(worst.error)}`,
     ]),
   )
+}
+
+/** Long reasoning would push the answer out of the comment, so only its end is kept. */
+function shownOutput({ output, graded_part: part }: ResultRow): string {
+  const cut = (part?.[0] ?? 0) - MAX_TEXT_BEFORE_ANSWER
+  return cut > 0 ? `…${output?.slice(cut).toWellFormed()}` : (output ?? '')
 }
 
 function breakdownTable(cases: CaseView[], { gate }: Results): string | false {

@@ -1,8 +1,10 @@
+import { classify } from '../results/classification.js'
 import { SIGNIFICANCE } from '../results/comparison.js'
 import { formatNearThreshold, formatDrop, percent, signed } from '../results/figures.js'
 import type { Comparison, Results } from '../results/format.js'
 import { MIN_CASES_FOR_TEST, MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
 import { count, listOf } from '../input/words.js'
+import { accuracyOf, confusionsText } from './confusions.js'
 
 // What every kind of report says about a run, as plain text. Each escapes it in its own way.
 
@@ -12,11 +14,15 @@ export function intervalText({ summary, gate }: Results): string | undefined {
 
 export function keyFigures(results: Results): string[] {
   const { summary, gate, repeats } = results
-  if (summary.model_score === null) return []
+  if (summary.score === null) return []
+  const classification = classify(results)
   return [
     count(summary.cases, 'case') + (repeats > 1 ? ` × ${repeats} repeats` : ''),
-    `judge ${summary.model_score.toFixed(1)}`,
-    summary.syntax_rate !== null && `valid syntax ${percent(summary.syntax_rate, gate.min_syntax_rate)}`,
+    summary.model_score !== null && `judge ${summary.model_score.toFixed(1)}`,
+    classification !== undefined && `accuracy ${accuracyOf(classification)}`,
+    summary.syntax_rate !== null &&
+      !classification &&
+      `valid syntax ${percent(summary.syntax_rate, gate.min_syntax_rate)}`,
     summary.interval !== null && `95% interval ${intervalText(results)}`,
   ].filter((figure) => figure !== false)
 }
@@ -91,7 +97,11 @@ function skippedText({ skipped_cases: skipped }: Results): string | undefined {
 
 /** What follows the headline, in the order in which it matters. */
 export function remarks(results: Results): string[] {
-  return [comparisonText(results), trendText(results), certainty(results), skippedText(results)].filter(
-    (text) => text !== undefined,
-  )
+  return [
+    comparisonText(results),
+    confusionsText(results),
+    trendText(results),
+    certainty(results),
+    skippedText(results),
+  ].filter((text) => text !== undefined)
 }

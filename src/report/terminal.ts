@@ -6,7 +6,7 @@ import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plai
 import { costText } from './cost.js'
 import { furtherReasons, headline } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
-import { breakdown, marksOf, shownScore, STATUS_MARKS, viewCases, type CaseView } from './view.js'
+import { breakdown, hasJudge, marksOf, shownScore, STATUS_MARKS, viewCases, type CaseView } from './view.js'
 
 export interface Terminal {
   width: number
@@ -39,20 +39,20 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
   return paragraphs(blocks)
 }
 
-function caseTable(cases: CaseView[], { comparison }: Results, { width, paint }: Terminal): string[] {
+function caseTable(cases: CaseView[], results: Results, { width, paint }: Terminal): string[] {
+  const ifJudged = (...cells: string[]): string[] => (hasJudge(results) ? cells : [])
   const shown = cases.slice(0, MAX_ROWS)
-  const change = (text: string): string[] => (comparison ? [text] : [])
+  const change = (text: string): string[] => (results.comparison ? [text] : [])
   const rows = shown.map((view) => [
     `${STATUS_MARKS[view.status]} ${oneLine(view.id, 36)}`,
     oneLine(view.worst.format, 12),
-    view.shown.judge,
-    view.shown.syntax,
+    ...ifJudged(view.shown.judge, view.shown.syntax),
     view.shown.score,
     ...change(view.shown.change),
     oneLine([...marksOf(view).map((mark) => `[${mark}]`), view.why].join(' '), 300),
   ])
-  const header = ['  Case', 'Format', 'Judge', 'Syntax', 'Score', ...change('Change'), 'Why']
-  const lines = columns([header, ...rows], comparison ? 'llrrrrl' : 'llrrrl').map((line, index) => {
+  const header = ['  Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', ...change('Change'), 'Why']
+  const lines = columns([header, ...rows], `ll${'r'.repeat(header.length - 3)}l`).map((line, index) => {
     const [view, text] = [shown[index - 1], shorten(line, Math.max(width, 80))]
     if (!view) return paint('dim', text)
     return paint(STATUS_COLOURS[view.status], text.charAt(0)) + text.slice(1)

@@ -10,6 +10,7 @@ import { fromRow } from '../results/sample.js'
 import { formatNearThreshold, signed } from '../results/figures.js'
 import type { ResultRow, Results } from '../results/format.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 
 /** A case as every kind of report shows it. */
@@ -82,6 +83,11 @@ export function viewCases({ results, comparison, gate }: Results): CaseView[] {
 function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
   if (result.error !== null) return 'incomplete'
   return fallsShort(result, minScore) ? 'failed' : 'passed'
+}
+
+/** With no judge the syntax score is the score, so a table of cases leaves out both of their columns. */
+export function hasJudge({ models }: Results): boolean {
+  return models.judge !== NO_JUDGE
 }
 
 export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!' }

@@ -27,7 +27,7 @@ export function caseResults<S extends Sample>(allSamples: S[]): CaseResult<S>[] 
       worst: samples.reduce((lowest, sample) => (rank(sample) < rank(lowest) ? sample : lowest)),
       error,
       score: average(({ score }) => score),
-      judgeScore: average(({ judgement }) => judgement.score),
+      judgeScore: average(({ judgement }) => judgement?.score ?? null),
       syntaxScore: average(({ syntax }) => syntax.score),
     }
   })

@@ -12,6 +12,8 @@ const row = z.object({
   task: textOrNull,
   format: z.string(),
   output: textOrNull,
+  /** Where the graded part of `output` starts and ends, in UTF-16 code units, when it is not the whole. */
+  graded_part: z.optional(z.tuple([z.number(), z.number()])),
   model_score: numberOrNull,
   syntax_score: numberOrNull,
   /** True for an output that passed its parser or checks, but has no `syntax_score`: free text, or an error. */
@@ -44,7 +46,7 @@ const comparison = z.object({
   p_value: z.number(),
   /** About the smallest drop that this suite would prove, or null when it has too few cases for any. */
   detectable_drop: numberOrNull,
-  /** What differs between the two sides: `prompt`, `dataset`, `model`, `judge`, `outputs`. */
+  /** What differs between the two sides: `prompt`, `dataset`, `model`, `judge`, `outputs`, `extract`. */
   changed: texts,
   prompts: z.nullable(z.object({ before: z.string(), after: z.string() })),
   cases: z.array(
@@ -76,7 +78,7 @@ export const summaryFields = {
 
 /** What was run. A line of the history stores these too. */
 export const identityFields = {
-  /** `model` is null when the outputs were made elsewhere. */
+  /** `model` is null when the outputs were made elsewhere. `judge` may be `none`. */
   models: z.object({ model: textOrNull, judge: z.string() }),
   fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
   /** Changes when the same text is sent in another way, such as in the system prompt. */

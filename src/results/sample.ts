@@ -40,6 +40,7 @@ export function toRow(sample: Sample, { testCase, rules, criteria }: PlannedCase
     task: testCase.task ?? null,
     format: rules.format,
     output: output?.text ?? null,
+    graded_part: syntax?.part,
     model_score: judgement?.score ?? null,
     syntax_score: syntaxScore,
     syntax_valid: syntaxScore === null && syntax?.isValid ? true : undefined,
@@ -81,12 +82,6 @@ export function fromRow(row: ResultRow): StoredSample {
     const kind = (row.error_kind ?? 'outage') as ErrorKind
     return { ...identity, output, syntax, error: { kind, message: error ?? '' } }
   }
-  const judgement = {
-    strengths: [],
-    weaknesses: [],
-    justification: '',
-    ...judge,
-    score: row.model_score ?? 0,
-  }
+  const judgement = judge && row.model_score !== null ? { ...judge, score: row.model_score } : undefined
   return { ...identity, output, syntax, judgement, score }
 }

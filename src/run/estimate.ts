@@ -3,6 +3,7 @@ import { costOf } from '../claude/models.js'
 import { worstCaseTokens, type Request } from '../claude/request.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import type { Plan } from './plan.js'
 import { sum } from '../results/statistics.js'
 
@@ -23,7 +24,7 @@ export interface Estimate {
 export function estimateCost({ suite, head, cases }: Plan): Estimate {
   const { settings } = suite.config
   const { source, prompt } = head
-  const calls = cases.flatMap((planned): { request: Request; reads: number }[] => {
+  const all = cases.flatMap((planned): { request: Request; reads: number }[] => {
     const messages = messagesFor(head, planned.testCase)
     const { judgeInput } = rubricFor(planned, { messages, variables: prompt.variables })
     const judge = (output = ''): Request => judgeRequest(settings.judgeModel, judgeInput, output)
@@ -34,6 +35,7 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
       { request: judge(), reads: prompt.maxTokens },
     ]
   })
+  const calls = all.filter(({ request }) => request.model !== NO_JUDGE)
   const total = (replyTokens: (limit: number) => number): number | null => {
     const costs = calls.map(({ request, reads }) => {
       const input = worstCaseTokens(request).input / BYTES_PER_TOKEN + replyTokens(reads)

@@ -7,6 +7,7 @@ import type { Files } from '../input/files.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { notCompared, type Note } from '../results/comparison.js'
 import type { Config } from '../settings/config.js'
+import { baseExtraction } from './base-extract.js'
 import { casesFor, type Against, type Plan } from './plan.js'
 import { reviewChanges, wantsComparison } from './pull-request-rules.js'
 
@@ -35,8 +36,9 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
       failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
       notes: [],
     }
+  const extraction = baseExtraction({ candidate, config }, { candidate: head, config: suite.config })
   return {
-    base: { ref: base.ref, candidate },
+    base: { ref: base.ref, candidate: { ...candidate, extraction } },
     notes: [...hiddenByInputs(config, isUnchanged(candidate, head)), ...leftOut(prepared)],
   }
 }

@@ -11,10 +11,12 @@ import { count } from '../input/words.js'
 import type { BaselineSearch } from '../results/comparison.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
+import { checkCasesWithoutJudge } from './no-judge.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 /** A suite and its candidates, read and checked whole. Nothing has been spent yet. */
@@ -50,7 +52,8 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
     variables: variablesOf(testCase, [head]),
   }))
-  if (!prompt.source) refuseUnexplainedCases(planned)
+  if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
+  else if (!prompt.source) refuseUnexplainedCases(planned)
   return { head, cases: planned }
 }
 
@@ -84,10 +87,14 @@ function noBase({ settings, given }: Config): Against {
 function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): void {
   const { settings } = config
   if (head.source.kind === 'prompt') checkModel(head.prompt.model, 'model', config)
-  checkModel(settings.judgeModel, 'judgeModel', config)
+  if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
   refuseLooserCap(config)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
-  if (settings.minSyntaxRate > 0 && !isPartial && !cases.some(({ rules }) => isChecked(rules))) {
+  if (
+    settings.minSyntaxRate > 0 &&
+    !isPartial &&
+    !cases.some(({ rules }) => isChecked(rules) || rules.extract)
+  ) {
     const message =
       'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'
     throw badInput(message, config.placeOf('minSyntaxRate'))

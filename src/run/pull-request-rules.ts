@@ -49,6 +49,7 @@ const GRADING_SETTINGS: SettingKey[] = [
   'format',
   'dialect',
   'criteria',
+  'extract',
   'allowFences',
   'onlyCode',
   'fields',

@@ -9,6 +9,8 @@ import {
   type Note,
 } from '../results/comparison.js'
 import type { Sample } from '../results/sample.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import { extractionNotes } from './base-extract.js'
 import type { Plan } from './plan.js'
 import { sample } from './sample.js'
 import type { Session } from './session.js'
@@ -18,11 +20,12 @@ export async function sampleBase(plan: Plan, today: Sample[], session: Session):
   const { base, ...known } = plan.against
   if (!base) return known
   const { candidate } = base
-  const samples = isUnchanged(candidate, plan.head)
-    ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
-    : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
+  const samples =
+    isUnchanged(candidate, plan.head) && !candidate.extraction
+      ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
+      : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
   const search = baselineFrom(base, caseResults(samples), caseResults(today), plan)
-  return { ...search, notes: [...known.notes, ...search.notes] }
+  return { ...search, notes: [...known.notes, ...search.notes, ...extractionNotes(candidate, samples)] }
 }
 
 function baselineFrom(
@@ -52,7 +55,11 @@ function baselineFrom(
 
   const changes = changesBetween(candidate, head)
   const notes: Note[] = error ? [{ kind: 'partly-compared', message: ungraded }] : []
-  if (changes.prompts && cases.some(({ testCase }) => !testCase.statesTask)) {
+  if (
+    changes.prompts &&
+    suite.config.settings.judgeModel !== NO_JUDGE &&
+    cases.some(({ testCase }) => !testCase.statesTask)
+  ) {
     const message =
       'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
     notes.push({ kind: 'caveat', message })
@@ -71,6 +78,7 @@ function changesBetween(base: Candidate, head: Candidate): Pick<Baseline, 'chang
     prompt: prompts !== null || (areBothPrompts && differs && !model),
     model: areBothPrompts && model,
     outputs: !areBothPrompts && differs,
+    extract: base.extraction !== undefined,
   }
   return { prompts, changed: Object.entries(changes).flatMap(([what, changed]) => (changed ? [what] : [])) }
 }

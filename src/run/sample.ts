@@ -44,7 +44,8 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
   const identity = { caseId: id, repeat, input, prompt: repeat === 0 ? withoutBlocks(messages) : undefined }
   try {
     const { output, isCurrent } = await answer(draw, messages, session)
-    const rubric = rubricFor(planned, { messages, variables: candidate.prompt.variables })
+    const rules = { ...planned.rules, ...candidate.extraction }
+    const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
     // An old verdict on a new output would mix the judge before a drift with the model after it.
     const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent })
     return { ...identity, output, ...(await gradeOutput(output, rubric, repeat, { ...session, claude })) }

@@ -56,5 +56,11 @@ export async function verdictOf(
   parsers: Parsers,
 ): Promise<Verdict> {
   const { score, problem } = await gradeSyntax(outputOfText(text), rules, parsers)
-  return { ...origin, format: rules.format, syntax_score: score, problem, checked: isChecked(rules) }
+  return {
+    ...origin,
+    format: rules.format,
+    syntax_score: score,
+    problem,
+    checked: isChecked(rules) || rules.extract !== undefined,
+  }
 }

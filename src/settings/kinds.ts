@@ -39,6 +39,21 @@ export const suiteName: Kind<string> = kind(
   z.string().check(z.regex(/^[A-Za-z0-9][\w .-]{0,63}$/)),
 )
 
+export const CODE_BLOCK = 'code-block'
+
+export const replyPart: Kind<string> = kind(
+  `tag|${CODE_BLOCK}`,
+  `the name of a tag, such as answer, or ${CODE_BLOCK}`,
+  z.string().check(z.regex(/^[\w.:-]{1,64}$/)),
+  (typed) => typed.replace(/^<(.*)>$/, '$1'),
+)
+
+export const NO_JUDGE = 'none'
+
+export const judgeModel: Kind<string> = kind(`id|${NO_JUDGE}`, 'text', z.string(), (typed) =>
+  typed.toLowerCase() === NO_JUDGE ? NO_JUDGE : typed,
+)
+
 export function number(min: number, max: number): Kind<number> {
   return kind('number', `a number from ${min} to ${max}`, z.number().check(z.gte(min), z.lte(max)), Number)
 }

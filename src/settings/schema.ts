@@ -44,7 +44,11 @@ export const DEFINITIONS = {
     help: 'Grade the output held in this field, and generate nothing.',
   },
   model: { kind: kinds.text('id'), default: 'claude-haiku-5-5', help: 'The model under test.' },
-  judgeModel: { kind: kinds.text('id'), default: 'claude-sonnet-5-6', help: 'The model that judges.' },
+  judgeModel: {
+    kind: kinds.judgeModel,
+    default: 'claude-sonnet-5-6',
+    help: 'The model that judges. With `none`, only parsers, checks and references score.',
+  },
   maxTokens: {
     kind: kinds.integer(1, 128_000),
     default: 8192,
@@ -60,6 +64,10 @@ export const DEFINITIONS = {
     help: 'Dialect for SQL or regex cases that name none.',
   },
   criteria: { kind: kinds.sentences, help: 'Requirements that the judge applies to every case.' },
+  extract: {
+    kind: kinds.replyPart,
+    help: 'Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.',
+  },
   allowFences: {
     kind: kinds.toggle,
     default: false,

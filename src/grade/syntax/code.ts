@@ -1,9 +1,10 @@
-import type { SyntaxRules } from './rules.js'
-
-/** A part of an output, and the offset at which it starts. */
+/** A part of an output, and the offsets at which it starts and ends. */
 export interface Code {
   code: string
   start: number
+  end: number
+  /** How many columns were taken from each line but the first. */
+  indent?: number
 }
 
 // Python's str.strip(). JavaScript's trim() also removes U+FEFF, and leaves U+001C to U+001F and U+0085.
@@ -14,7 +15,7 @@ export function strip(text: string, offset = 0): Code {
   let [start, end] = [0, text.length]
   while (start < end && WHITE_SPACE.test(text.charAt(start))) start++
   while (end > start && WHITE_SPACE.test(text.charAt(end - 1))) end--
-  return { code: text.slice(start, end), start: offset + start }
+  return { code: text.slice(start, end), start: offset + start, end: offset + end }
 }
 
 /** The inside of a text that is one Markdown code fence and nothing else. */
@@ -26,10 +27,4 @@ export function insideFence({ code, start }: Code): Code | undefined {
   // An unindented fence line inside would have closed this one, so there are several.
   if (inside.split('\n').some((line) => line.startsWith(fence))) return undefined
   return strip(inside, start + opening.length)
-}
-
-/** The part of an output that is graded. */
-export function codeOf(output: string, { allowFences }: SyntaxRules): Code {
-  const whole = strip(output)
-  return (allowFences ? insideFence(whole) : undefined) ?? whole
 }

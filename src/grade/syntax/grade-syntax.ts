@@ -1,10 +1,12 @@
 import type { Output } from '../output.js'
-import { codeOf, insideFence, type Code } from './code.js'
+import { insideFence, strip, type Code } from './code.js'
+import { describePart, gradedPart } from './extract.js'
 import { FORMATS, FREE_TEXT } from './formats.js'
 import type { Inspection } from './inspect.js'
 import type { Parsers } from './parsers.js'
 import { describeProblem, positionAt, type Highlights, type Position, type Problem } from './problem.js'
 import { notOnlyCode } from './prose.js'
+import { referenceMismatch } from './reference.js'
 import { isChecked, type SyntaxRules } from './rules.js'
 
 export interface Syntax {
@@ -14,17 +16,31 @@ export interface Syntax {
   isValid: boolean | undefined
   problem: Problem | null
   highlights: Highlights | undefined
+  /** Where the graded part starts and ends, when it is not the whole output. */
+  part?: [start: number, end: number] | undefined
 }
 
 export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
-  const { problem = null, highlights } = await findProblem(output, rules, parsers)
-  const score = problem ? 0 : rules.format === FREE_TEXT ? null : 10
-  return { score, isValid: score !== null || isChecked(rules) ? !problem : undefined, problem, highlights }
+  const graded = gradedPart(output.text, rules)
+  const { problem = null, highlights } = await findProblem(output, graded, rules, parsers)
+  const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore ? null : 10
+  const hasVerdict = score !== null || isChecked(rules) || rules.extract !== undefined
+  return {
+    score,
+    isValid: hasVerdict ? !problem : undefined,
+    problem,
+    highlights,
+    part: graded && graded.code !== strip(output.text).code ? [graded.start, graded.end] : undefined,
+  }
 }
 
 /** The first kind of problem that fits, in the order that the docs give. */
-async function findProblem(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Inspection> {
-  const graded = codeOf(output.text, rules)
+async function findProblem(
+  output: Output,
+  graded: Code | undefined,
+  rules: SyntaxRules,
+  parsers: Parsers,
+): Promise<Inspection> {
   const format = FORMATS.get(rules.format)
   const isRefusal = output.stop === 'refused'
   if (output.stop === 'max-tokens' || output.stop === 'context-limit') {
@@ -34,14 +50,20 @@ async function findProblem(output: Output, rules: SyntaxRules, parsers: Parsers)
         : "The output was cut off at the model's context limit. Shorten the prompt."
     return { problem: { kind: 'truncated', message } }
   }
-  if (!graded.code) {
+  if (!graded && strip(output.text).code) {
+    const message = `The reply has no ${describePart(rules.extract ?? '')}. Tell the prompt to put its answer in one, or change extract.`
+    return { problem: { kind: 'missing-answer', message } }
+  }
+  if (!graded?.code) {
     const message = `${isRefusal ? 'The model refused, and gave no output' : 'The output is empty'}. Check what the prompt asks for this case.`
     return { problem: { kind: 'empty', message } }
   }
-  if (!isChecked(rules)) return {}
+  const mismatch = referenceMismatch(graded.code, rules.reference)
+  if (mismatch) return { problem: mismatch }
+  if (!isChecked({ ...rules, reference: undefined })) return {}
 
   const inspect = async (part: Code, partRules: SyntaxRules): Promise<Inspection> =>
-    withinOutput(await parsers.inspect(part.code, partRules), output.text, part.start)
+    withinOutput(await parsers.inspect(part.code, partRules), output.text, part)
   if (!format || !rules.onlyCode) return inspect(graded, rules)
 
   const inside = insideFence(graded)
@@ -58,13 +80,17 @@ async function findProblem(output: Output, rules: SyntaxRules, parsers: Parsers)
   return isRefusal ? { problem: notOnlyCode('a refusal', format) } : inspect(graded, rules)
 }
 
-/** Moves positions from the code to the whole output, which may start with blank lines or a fence. */
-function withinOutput({ problem, highlights }: Inspection, output: string, start: number): Inspection {
+/** Moves positions from the code to the whole output, which may have other text before it. */
+function withinOutput(
+  { problem, highlights }: Inspection,
+  output: string,
+  { start, indent = 0 }: Code,
+): Inspection {
   if (start === 0) return { problem, highlights }
   const origin = positionAt(output, start)
   const move = ({ line, column }: Position): Position => ({
     line: line + origin.line - 1,
-    column: line === 1 ? column + origin.column - 1 : column,
+    column: line === 1 ? column + origin.column - 1 : column + indent,
   })
   return {
     problem: problem?.line
@@ -75,9 +101,11 @@ function withinOutput({ problem, highlights }: Inspection, output: string, start
         }
       : problem,
     highlights:
-      highlights &&
-      Object.fromEntries(
-        Object.entries(highlights).map(([kind, spans]) => [kind, spans.map((offset) => offset + start)]),
-      ),
+      indent > 0
+        ? undefined
+        : highlights &&
+          Object.fromEntries(
+            Object.entries(highlights).map(([kind, spans]) => [kind, spans.map((offset) => offset + start)]),
+          ),
   }
 }

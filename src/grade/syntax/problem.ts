@@ -7,7 +7,16 @@ export type Position = z.infer<typeof position>
 
 /** Why a syntax score is 0. It is part of the results format. */
 export const problemSchema = z.object({
-  kind: z.enum(['truncated', 'empty', 'fenced', 'not-only-code', 'syntax', 'unparsable', 'check']),
+  kind: z.enum([
+    'truncated',
+    'empty',
+    'missing-answer',
+    'fenced',
+    'not-only-code',
+    'syntax',
+    'unparsable',
+    'check',
+  ]),
   message: z.string(),
   line: z.optional(z.number()),
   column: z.optional(z.number()),

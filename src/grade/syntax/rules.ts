@@ -1,4 +1,5 @@
 import { badInput, type Place } from '../../input/faults.js'
+import { NO_JUDGE } from '../../settings/kinds.js'
 import type { Settings } from '../../settings/schema.js'
 import { checkNames, mergeChecks, type CheckName, type Checks } from '../../suite/checks.js'
 import { dialectOf, formatName, FORMATS, TEXT_CHECKS } from './formats.js'
@@ -10,12 +11,21 @@ export interface SyntaxRules {
   checks: Checks
   onlyCode: boolean
   allowFences: boolean
+  // The rest are undefined when unused, which keeps them out of fingerprints and cache keys.
+  extract?: string | undefined
+  /** An output without the part that `extract` names is graded whole. */
+  extractIsOptional?: true | undefined
+  /** With no judge, free text that passes has a syntax score of 10. */
+  isOnlyScore?: true | undefined
+  /** With no judge, the text that free text must equal. */
+  reference?: string | undefined
 }
 
 export interface RuleSource {
   format: string | undefined
   dialect: string | undefined
   checks: Checks
+  expected?: string | undefined
   place: Place
 }
 
@@ -61,10 +71,15 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     checks,
     onlyCode: settings.onlyCode,
     allowFences: settings.allowFences,
+    extract: settings.extract,
+    ...(settings.judgeModel === NO_JUDGE && {
+      isOnlyScore: true,
+      reference: FORMATS.has(format) ? undefined : own.expected,
+    }),
   }
 }
 
 /** Whether a parser or a check gives a verdict on the outputs. */
-export function isChecked({ format, checks }: SyntaxRules): boolean {
-  return FORMATS.has(format) || checkNames(checks).length > 0
+export function isChecked({ format, checks, reference }: SyntaxRules): boolean {
+  return FORMATS.has(format) || checkNames(checks).length > 0 || reference !== undefined
 }

@@ -56,6 +56,7 @@ function Repeat({
       <div>
         <h3>
           {isOneOfMany ? `Repeat ${row.repeat + 1}: score ${row.score ?? 'none'}` : 'Output'}
+          {row.graded_part && ' (the marked part was graded)'}
           {row.refused && ' (refused)'}
         </h3>
         {row.output !== null && <Output row={row} isHighlighted={isHighlighted} />}

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact'
 import type { Results } from '../../results/format.js'
 import { oneLine } from '../../input/words.js'
-import { breakdown, isRegressed, marksOf, STATUS_MARKS, type CaseView, type ReportView } from '../view.js'
+import {
+  breakdown,
+  hasJudge,
+  isRegressed,
+  marksOf,
+  STATUS_MARKS,
+  type CaseView,
+  type ReportView,
+} from '../view.js'
 import { CaseBody } from './case-body.js'
 
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
@@ -35,8 +43,8 @@ export function CaseList({ results, cases }: ReportView): JSX.Element {
       <div class="row head" aria-hidden="true">
         <span>Case</span>
         <span>Format</span>
-        <span class="number">Judge</span>
-        <span class="number">Syntax</span>
+        {hasJudge(results) && <span class="number">Judge</span>}
+        {hasJudge(results) && <span class="number">Syntax</span>}
         <span class="number">Score</span>
         {results.comparison && <span class="number">Change</span>}
       </div>
@@ -113,8 +121,8 @@ function Case({
           <span class="why">{oneLine(view.why, 200)}</span>
         </span>
         <span class="format">{worst.format}</span>
-        {figure('judge', shown.judge)}
-        {figure('syntax', shown.syntax, (view.syntaxScore ?? 10) < 10 ? 'bad' : '')}
+        {hasJudge(results) && figure('judge', shown.judge)}
+        {hasJudge(results) && figure('syntax', shown.syntax, (view.syntaxScore ?? 10) < 10 ? 'bad' : '')}
         {figure('score', shown.score, `total ${state}`)}
         {results.comparison && figure('change', shown.change, delta ? (delta < 0 ? 'bad' : 'good') : 'muted')}
       </summary>

@@ -29,7 +29,7 @@ const TOKENS = new Map(
 
 const MAX_HIGHLIGHTED_LENGTH = 50_000
 
-function tokenSpans({ output, format, highlights, problem }: ResultRow): Span[] {
+function tokenSpans({ output, format, highlights, problem, graded_part: part }: ResultRow): Span[] {
   if (highlights) {
     return Object.entries(highlights).flatMap(([kind, offsets]) =>
       offsets.flatMap((start, index) =>
@@ -38,11 +38,12 @@ function tokenSpans({ output, format, highlights, problem }: ResultRow): Span[] 
     )
   }
   const tokens = TOKENS.get(format)
-  if (!output || !tokens || output.length > MAX_HIGHLIGHTED_LENGTH || problem?.kind === 'not-only-code')
-    return []
-  return [...output.matchAll(tokens)].map(({ 0: text, index, groups = {} }) => ({
-    start: index,
-    end: index + text.length,
+  const isProse = problem?.kind === 'not-only-code' || problem?.kind === 'missing-answer'
+  if (!output || !tokens || output.length > MAX_HIGHLIGHTED_LENGTH || isProse) return []
+  const [from, to] = part ?? [0, output.length]
+  return [...output.slice(from, to).matchAll(tokens)].map(({ 0: text, index, groups = {} }) => ({
+    start: from + index,
+    end: from + index + text.length,
     kind: Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? '',
   }))
 }
@@ -70,9 +71,29 @@ export function Output({ row, isHighlighted }: { row: ResultRow; isHighlighted: 
   const tokens = (isHighlighted ? tokenSpans(row) : []).filter(({ start, end }) =>
     errors.every((error) => end <= error.start || start >= error.end),
   )
+  const [from, to] = row.graded_part ?? [0, text.length]
+  const pieces = marked(text.slice(0, to), from, [...errors, ...tokens])
+  return (
+    <pre>
+      {row.graded_part ? (
+        <code>
+          <i class="ungraded">{text.slice(0, from)}</i>
+          <i class="graded" title="The part that was graded">
+            {pieces}
+          </i>
+          <i class="ungraded">{text.slice(to)}</i>
+        </code>
+      ) : (
+        <code>{pieces}</code>
+      )}
+    </pre>
+  )
+}
+
+function marked(text: string, from: number, spans: Span[]): ComponentChild[] {
   const pieces: ComponentChild[] = []
-  let done = 0
-  for (const { start, end, kind } of [...errors, ...tokens].toSorted((a, b) => a.start - b.start)) {
+  let done = from
+  for (const { start, end, kind } of spans.toSorted((a, b) => a.start - b.start)) {
     if (start < done) continue
     const piece = text.slice(start, end)
     pieces.push(
@@ -81,12 +102,5 @@ export function Output({ row, isHighlighted }: { row: ResultRow; isHighlighted: 
     )
     done = end
   }
-  return (
-    <pre>
-      <code>
-        {pieces}
-        {text.slice(done)}
-      </code>
-    </pre>
-  )
+  return [...pieces, text.slice(done)]
 }

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact'
 import { savedCalls } from '../../claude/cost-meter.js'
+import { classify } from '../../results/classification.js'
 import { dollars, percent, signed } from '../../results/figures.js'
 import { count } from '../../input/words.js'
 import { sharedCauses } from '../causes.js'
+import { accuracyOf } from '../confusions.js'
 import { decidingRule, furtherReasons, suiteTitle } from '../headline.js'
 import { intervalText, remarks } from '../sentences.js'
 import { TrendChart } from '../trend.js'
-import { shownScore, type CaseView, type ReportView } from '../view.js'
+import { hasJudge, shownScore, type CaseView, type ReportView } from '../view.js'
 import { anchorOf } from './cases.js'
 import { Breakdown, Distribution, Gauge } from './charts.js'
+import { ConfusionMatrix } from './confusion-matrix.js'
 
 const TONES = { passed: 'good', failed: 'bad', incomplete: '', skipped: '' }
 const MAX_LINKED_CASES = 12
@@ -17,7 +20,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
   const { status, gate, models, trend, summary, partial_of: partialOf } = results
   const origin = [
     models.model ?? 'your own outputs',
-    `judged by ${models.judge}`,
+    hasJudge(results) ? `judged by ${models.judge}` : 'no judge',
     `${results.time.slice(0, 16).replace('T', ' ')} UTC`,
     partialOf !== null && `partial run: ${summary.cases} of ${partialOf} cases`,
   ]
@@ -34,6 +37,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
       {summary.score !== null && (
         <>
           <Scores results={results} />
+          <ConfusionMatrix results={results} />
           <div class="pair">
             <Distribution results={results} cases={cases} />
             <Breakdown results={results} cases={cases} />
@@ -57,6 +61,7 @@ export function Overview({ results, cases }: ReportView): JSX.Element {
 function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
   const { summary, gate, comparison, usage, repeats } = results
   const saved = savedCalls(usage)
+  const classification = classify(results)
   const ownRemarks = remarks(results)
   const tiles = [
     comparison && {
@@ -64,12 +69,22 @@ function Scores({ results }: Pick<ReportView, 'results'>): JSX.Element {
       value: signed(comparison.delta, gate.max_regression),
       note: `was ${shownScore(comparison.base_score, gate.min_score)}`,
     },
-    { label: 'Judge', value: summary.model_score?.toFixed(1), note: 'mean, 1 to 10' },
-    summary.syntax_rate !== null && {
-      label: 'Valid syntax',
-      value: percent(summary.syntax_rate, gate.min_syntax_rate),
-      note: 'of the outputs',
+    summary.model_score !== null && {
+      label: 'Judge',
+      value: summary.model_score.toFixed(1),
+      note: 'mean, 1 to 10',
     },
+    classification && {
+      label: 'Accuracy',
+      value: accuracyOf(classification),
+      note: `${classification.correct} of ${classification.total}`,
+    },
+    summary.syntax_rate !== null &&
+      !classification && {
+        label: 'Valid syntax',
+        value: percent(summary.syntax_rate, gate.min_syntax_rate),
+        note: 'of the outputs',
+      },
     {
       label: 'Cases',
       value: summary.cases,

@@ -73,6 +73,11 @@ thead th, th .muted { color: var(--muted); font-size: .75rem; font-weight: 400 }
 .bar { width: 32% }
 .bar, th[colspan] { padding-left: 1rem }
 .bar i { height: .5rem; border-radius: 1rem }
+.matrix { overflow-x: auto }
+.matrix table { width: auto; margin-top: .5rem; overflow-wrap: normal }
+.matrix tr > * { min-width: 4.5rem; padding: .3rem .6rem; text-align: center; font-variant-numeric: tabular-nums }
+.matrix tr > :first-child { padding-left: 0; text-align: left }
+.matrix td.passed, .matrix td.failed { background: var(--tint); color: var(--tone); font-weight: 700 }
 .trend svg { width: 100%; max-width: 48rem; height: auto; fill: var(--muted) }
 
 .cases > h2 { margin: .5rem 0; font-size: 1.15rem }
@@ -106,6 +111,8 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 
 pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
 pre, code { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
+.ungraded { color: var(--muted) }
+.graded { padding: .15rem 0; background: var(--info-tint); box-shadow: 0 2px var(--link) }
 .keyword { color: var(--bad) }
 .string { color: var(--string) }
 .comment { color: var(--muted) }

@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest'
+import { sectionsOf } from '../support/anthropic.js'
+import { LIMIT, mergedWith } from '../support/drop.js'
+import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+
+const EXTRACT = 'extract: answer'
+const tagged = (answer) => `Let me think about it.\n<answer>${answer}</answer>`
+
+it('both graders see only the part, and positions are those of the whole reply', async () => {
+  const replies = [
+    tagged('{"a": 1}'),
+    tagged('{"a" 1}'),
+    '{"a": 1}',
+    { text: 'Hm. <answer>{"a"', stop_reason: 'max_tokens' },
+  ]
+  const world = await worldWith(suiteOf(jsonCases(4), EXTRACT), { model: (prompt) => replies[prompt.at(-1)] })
+  const rows = (await world.cli(['run'])).results.results
+  expect(rows.map(({ score }) => score)).toEqual([9.5, 4.5, 0.5, 0.5])
+  expect(rows.map(({ problem }) => problem?.kind)).toEqual([
+    undefined,
+    'syntax',
+    'missing-answer',
+    'truncated',
+  ])
+  expect(rows[1]).toMatchObject({ output: replies[1], problem: { line: 2, column: 14 } })
+  const judged = world.api.servedTo('judge').map((request) => sectionsOf(request).output)
+  expect(new Set(judged)).toEqual(new Set(['{"a" 1}', '{"a": 1}']))
+  expect(world.read('dualgrade-results/dual_grading_report.html')).toMatch(
+    /class="ungraded">Let me think about it.\n&lt;answer><\/i><i class="graded"/,
+  )
+})
+
+it('a run without the setting suggests it', async () => {
+  const world = await worldWith(suiteOf(jsonCases(2)), { model: () => tagged('{}') })
+  expect((await world.action()).comment).toMatch(/2 cases put the answer in .*set extract: answer\./)
+})
+
+it('check and audit use the part', async () => {
+  const world = await worldWith(suiteOf(jsonCases(2), EXTRACT), {
+    model: (prompt) => tagged(`"${prompt.slice(-6)}"`),
+    judge: () => 9,
+  })
+  const input = '1. So:\n   ```json\n   {\n     "a" 1}\n   ```'
+  const checked = await world.cli(['check', '--format', 'json', '--extract', 'code-block'], { input })
+  expect(checked.stdout).toContain('stdin:4:10: syntax')
+  // This judge passes everything, which a spoiled answer that only lacked its tags would hide.
+  const { kinds } = JSON.parse((await world.cli(['audit', '--json'])).stdout)
+  expect(kinds.map(({ tried, marked_down: markedDown }) => [tried, markedDown])).toEqual(
+    Array(4).fill([2, 0]),
+  )
+})
+
+const script = {
+  model(prompt) {
+    const answer = prompt.includes('Carelessly') ? '"worse"' : '"good"'
+    return prompt.includes('<answer>') ? tagged(answer) : answer
+  },
+  judge: ({ output }) => (output === '"good"' ? 10 : 7),
+}
+const [PLAIN, TAGS] = ['{{task}}', 'In <answer> tags: {{task}}']
+
+it.each([
+  ['adds both', ['', PLAIN], [EXTRACT, TAGS], {}, 0],
+  ['adds both, and is worse', ['', PLAIN], [EXTRACT, `Carelessly ${TAGS}`], {}, -1.5],
+  ['removes both, and is worse', [EXTRACT, TAGS], ['', `Carelessly ${PLAIN}`], {}, -1.5],
+  ['adds the setting late, and is worse', ['', TAGS], [EXTRACT, `Carelessly ${TAGS}`], {}, -1.5],
+  [
+    'adds tags and an input, and is worse',
+    ['', PLAIN],
+    ['', `Carelessly ${TAGS}`],
+    { extract: 'answer' },
+    -1.5,
+  ],
+  ['adds only the setting', ['', PLAIN], [EXTRACT, PLAIN], {}, -9.5],
+  ['removes only the setting', [EXTRACT, TAGS], ['', TAGS], {}, -6.5],
+])('a pull request that %s', async (_what, before, after, inputs, delta) => {
+  const world = await mergedWith(suiteOf(jsonCases(5), ...before), script)
+  world.write(suiteOf(jsonCases(5), ...after))
+  const { results } = await world.action({ ...LIMIT, ...inputs })
+  expect(results.comparison).toMatchObject({ base_score: 10, delta })
+})
+
+it('a base that asks for the tags and omits them scores as the head does', async () => {
+  const world = await mergedWith(suiteOf(jsonCases(2), '', TAGS), { model: () => '"good"' })
+  world.write({ 'prompt.md': `Please. ${TAGS}` })
+  expect((await world.action({ extract: 'answer' })).results.comparison.delta).toBe(0)
+})

@@ -1,0 +1,79 @@
+import { FORMATS } from '../grade/syntax/formats.js'
+import { asLabel } from '../grade/syntax/reference.js'
+import { groupBy } from '../input/group.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import type { ResultRow, Results } from './format.js'
+import { sum } from './statistics.js'
+
+export interface LabelResult {
+  /** As the dataset first spells it. */
+  label: string
+  /** How many of this label's outputs gave each label, in order, and last how many gave none of them. */
+  outputs: number[]
+  /** Null when no output gave this label. */
+  precision: number | null
+  recall: number | null
+}
+
+/** How often the outputs equal their references. Each repeat counts. */
+export interface Classification {
+  correct: number
+  total: number
+  /** Empty unless the references are a few labels. */
+  labels: LabelResult[]
+}
+
+const MAX_LABELS = 20
+const MAX_LABEL_LENGTH = 60
+// More references than this, of which no two are equal, are answers and not labels.
+const MAX_LABELS_USED_ONCE = 5
+
+export function classify({ models, results }: Results): Classification | undefined {
+  if (models.judge !== NO_JUDGE) return undefined
+  const compared = results.filter(({ expected, format }) => expected !== null && !FORMATS.has(format))
+  const graded = compared.filter(({ score }) => score !== null)
+  if (graded.length === 0) return undefined
+  return {
+    correct: graded.filter((row) => labelGiven(row) === labelWanted(row)).length,
+    total: graded.length,
+    labels: labelResults(compared),
+  }
+}
+
+function labelWanted({ expected }: ResultRow): string {
+  return asLabel(expected ?? '')
+}
+
+function labelGiven({ output, graded_part: part, problem }: ResultRow): string | undefined {
+  return problem && problem.kind !== 'check' ? undefined : asLabel((output ?? '').slice(part?.[0], part?.[1]))
+}
+
+function labelResults(rows: ResultRow[]): LabelResult[] {
+  const byLabel = groupBy(rows, (row) => [labelWanted(row)])
+  const labels = [...byLabel.keys()].toSorted()
+  if (!areLabels(labels, new Set(rows.map(({ id }) => id)).size)) return []
+  const matrix = labels.map((label) => {
+    const own = (byLabel.get(label) ?? []).filter(({ score }) => score !== null)
+    const columns = own.map((row) => labels.indexOf(labelGiven(row) ?? ''))
+    return [...labels.keys(), -1].map((column) => columns.filter((given) => given === column).length)
+  })
+  return matrix.map((outputs, index) => {
+    const share = (counts: number[]): number | null =>
+      sum(counts) ? (outputs[index] ?? 0) / sum(counts) : null
+    return {
+      label: byLabel.get(labels[index] ?? '')?.[0]?.expected?.trim() ?? '',
+      outputs,
+      precision: share(matrix.map((other) => other[index] ?? 0)),
+      recall: share(outputs),
+    }
+  })
+}
+
+function areLabels(references: string[], cases: number): boolean {
+  const limit = references.length < cases ? MAX_LABELS : MAX_LABELS_USED_ONCE
+  return (
+    references.length > 1 &&
+    references.length <= limit &&
+    references.every((text) => text.length <= MAX_LABEL_LENGTH && !text.includes('\n'))
+  )
+}
