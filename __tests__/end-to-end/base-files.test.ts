@@ -60,6 +60,12 @@ describe('a drop fails', () => {
     expect(await world.action({ ...LIMIT, config: 'evals/dualgrade.yml' })).toMatchObject(DROP)
   })
 
+  it('when the prompt moves from an input into the settings file', async () => {
+    const world = await mergedWith({ 'cases.json': CASES, 'prompt.md': PROMPT })
+    world.write({ ...SUITE, ...CARELESS })
+    expect(await world.action(LIMIT)).toMatchObject(DROP)
+  })
+
   it('when a system prompt is added as an input', async () => {
     const world = await merged(6)
     world.api.model = (_, { system }) => (system ? '"worse"' : '"good"')
@@ -129,4 +135,13 @@ it("base in the settings file does not replace the pull request's base", async (
   world.write({ 'dualgrade.yml': `${SUITE['dualgrade.yml']}base: "${world.merge()}"` })
   world.base = real
   expect(await world.action(LIMIT)).toMatchObject(DROP)
+})
+
+it('a removed suite with other cases is not the base of a new one', async () => {
+  const world = await mergedWith(inFolder('sql', SUITE))
+  rmSync(path.join(world.workspace, 'sql'), { recursive: true })
+  const cases = jsonCases(6, (index) => ({ id: `mail-${index}`, task: `Mail ${index}` }))
+  world.write(inFolder('mail', { ...suiteOf(cases), ...CARELESS }))
+  const { results } = await world.action({ ...LIMIT, config: 'mail/dualgrade.yml' })
+  expect(results).toMatchObject({ status: 'passed', note_kinds: ['not-compared'] })
 })

@@ -130,6 +130,23 @@ describe('drift', () => {
     expect(badge()).toMatchObject({ color: 'brightgreen', message: '8.5/10' })
   })
 
+  it('is not absorbed by a push that adds a case before the next night', async () => {
+    const world = await worldWith(suiteOf(jsonCases(6)), { judge: () => 10 })
+    await nightly(world)
+    world.api.judge = () => 7
+    world.write(suiteOf(jsonCases(7)))
+    await world.action(BADGE, { event: 'push' })
+    expect((await nightly(world)).outputs).toMatchObject({ status: 'failed', delta: '-1.5' })
+  })
+
+  it('is seen in cases whose ids changed', async () => {
+    const world = await worldWith(suiteOf(jsonCases(6)), { judge: () => 10 })
+    await nightly(world)
+    world.api.judge = () => 7
+    world.write(suiteOf(jsonCases(6, (index) => ({ id: `new-${index}` }))))
+    expect((await nightly(world)).outputs).toMatchObject({ status: 'failed', delta: '-1.5' })
+  })
+
   it('says what changed in between', async () => {
     const world = await worldWith(suiteOf(jsonCases(6)))
     await nightly(world)

@@ -37,7 +37,7 @@ describe('version 1', () => {
         'Write {{format}} for: {{task}}',
       ),
     )
-    const { baseline } = driftBaseline(history, identityOf(plan), [...plan.head.inputs.keys()])
+    const { baseline } = driftBaseline(history, identityOf(plan), plan.cases)
     expect([...baseline.cases.keys()]).toEqual(plan.cases.map(({ testCase }) => testCase.id))
     expect(baseline.changed).toEqual([])
   })

@@ -82,8 +82,7 @@ async function withBaseline(
 
   if (history && job.event === 'schedule' && config.given.base === undefined && wantsComparison(config)) {
     const { entries, failure } = history
-    const ids = [...plan.head.inputs.keys()]
-    const against = failure ? { failure, notes: [] } : driftBaseline(entries, identityOf(plan), ids)
+    const against = failure ? { failure, notes: [] } : driftBaseline(entries, identityOf(plan), plan.cases)
     return { history, plan: { ...plan, against } }
   }
   const ref = chooseBase(config, await baseOfEvent(github, job))

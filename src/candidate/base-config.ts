@@ -1,8 +1,13 @@
 import path from 'node:path'
 import { distance } from 'fastest-levenshtein'
+import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
 import { CONFIG_FILES, loadConfig, type Config } from '../settings/config.js'
+import { earlierVersions } from '../suite/pairing.js'
+import type { Suite } from '../suite/suite.js'
+import { loadProject } from './head.js'
+import { splitReference } from './source/reference.js'
 
 export interface BaseCommit {
   ref: string
@@ -15,17 +20,21 @@ const MAX_RENAMES_TRIED = 30
 const MIN_SIMILARITY = 0.5
 
 /** The base's settings under today's inputs or flags, whose paths the base may know by other names. */
-export async function loadBaseConfig(base: BaseCommit, today: Files, { given }: Config): Promise<Config> {
-  const isMissing = async (file: string): Promise<boolean> =>
-    !(await base.files.read(file)) && (await base.files.match(file)).length === 0
-  const earlierName = async (file: string, ownNames: (string | undefined)[]): Promise<string | undefined> => {
-    const removed = await base.removed()
-    return removed.find((name) => ownNames.includes(name)) ?? mostSimilar(file, removed, base.files, today)
+export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suite): Promise<Config> {
+  const { given } = suite.config
+  const earlierName = async (
+    written: string,
+    ownNames: (string | undefined)[],
+  ): Promise<string | undefined> => {
+    const [removed, { file, name }] = [await base.removed(), splitReference(written)]
+    const own = ownNames.find((other) => other && removed.includes(splitReference(other).file))
+    const similar = own ? undefined : await mostSimilar(file, removed, base.files, today)
+    return own ?? (similar && name ? `${similar}#${name}` : similar)
   }
 
   const layer = { ...given }
   let files = base.files
-  if (given.config && (await isMissing(given.config))) {
+  if (given.config && !(await has(base.files, given.config))) {
     layer.config = await earlierName(given.config, CONFIG_FILES)
     // A settings file that is still there today belongs to another suite.
     if (!layer.config) files = { ...files, read: async () => undefined }
@@ -33,13 +42,35 @@ export async function loadBaseConfig(base: BaseCommit, today: Files, { given }: 
   const { fromFile } = await loadConfig(files, layer)
   for (const key of ['dataset', 'prompt', 'system'] as const) {
     const file = given[key]
-    if (!file || !(await isMissing(file))) continue
+    if (!file || (await has(base.files, file))) continue
     const name = await earlierName(file, [fromFile[key]])
     if (name) layer[key] = name
     // A new system prompt is a change to measure. A new prompt or dataset is a new suite.
     else if (key === 'system' && !file.startsWith('../')) delete layer.system
   }
-  return loadConfig(files, layer)
+  const config = await loadConfig(files, layer)
+  if (layer.config && layer.config !== given.config) await refuseOtherSuite(base.files, config, suite)
+  return withMovedInputs(config, suite.config, base.files)
+}
+
+async function has(files: Files, written: string): Promise<boolean> {
+  return Boolean(await files.read(splitReference(written).file)) || (await files.match(written)).length > 0
+}
+
+/** Settings files all look alike, so one counts as moved only if the two suites share a case. */
+async function refuseOtherSuite(files: Files, config: Config, today: Suite): Promise<void> {
+  const { suite, prompt } = await loadProject(files, config, () => {})
+  if (earlierVersions(today.cases, suite.cases, prompt.variables).size === 0)
+    throw badInput(`there is no settings file ${today.config.given.config}.`)
+}
+
+/** If the base has today's prompt file but names no prompt, its workflow named it. Today's settings stand in. */
+async function withMovedInputs(config: Config, { fromFile: today }: Config, files: Files): Promise<Config> {
+  const { prompt, outputField } = config.settings
+  if (prompt || outputField || !today.prompt || !(await has(files, today.prompt))) return config
+  const fromFile = { ...today, ...config.fromFile }
+  if (fromFile.system && !(await has(files, fromFile.system))) delete fromFile.system
+  return { ...config, fromFile, settings: { ...config.settings, ...fromFile, ...config.given } }
 }
 
 /** Like git, takes a removed file with at least half the same content for the same file. */

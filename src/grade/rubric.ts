@@ -8,6 +8,8 @@ import type { SyntaxRules } from './syntax/rules.js'
 export interface PlannedCase {
   testCase: Case
   rules: SyntaxRules
+  /** A digest of what it asks. */
+  question: string
   /** Its own, then those of the whole suite. */
   criteria: string[]
   /** The variables that any of the candidates uses. */

@@ -1,14 +1,33 @@
+import type { PlannedCase } from '../grade/rubric.js'
+import { groupBy } from '../input/group.js'
 import { compare, notCompared, type Baseline, type BaselineSearch } from './comparison.js'
 import type { Results } from './format.js'
 import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
 import { isBelow } from './statistics.js'
 
 /** Drift is measured from a run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
-export function driftBaseline(history: HistoryEntry[], today: Identity, ids: string[]): BaselineSearch {
+export function driftBaseline(
+  history: HistoryEntry[],
+  today: Identity,
+  cases: PlannedCase[],
+): BaselineSearch {
   const last = baselineRun(history)
   if (!last?.case_scores) return notCompared('the history has no run that passed yet.')
   const baseline = baselineOf(last, today)
-  return ids.some((id) => baseline.cases.has(id))
+  const ids = new Set(cases.map(({ testCase }) => testCase.id))
+  const renamed = groupBy(
+    last.case_scores.map(([id, score], index) => ({
+      id,
+      score,
+      question: last.case_questions?.[index] ?? '',
+    })),
+    ({ id, question }) => (ids.has(id) ? [] : [question]),
+  )
+  for (const { testCase, question } of cases) {
+    const earlier = baseline.cases.has(testCase.id) ? undefined : renamed.get(question)?.shift()
+    if (earlier) baseline.cases.set(testCase.id, { score: earlier.score })
+  }
+  return [...ids].some((id) => baseline.cases.has(id))
     ? { notes: [], baseline }
     : notCompared("the dataset changed, and the last run that passed had none of today's cases.")
 }

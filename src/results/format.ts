@@ -8,6 +8,8 @@ const texts = z.array(z.string())
 
 const row = z.object({
   id: z.string(),
+  /** A digest of what the case asks, by which the history finds a case whose id changed. */
+  question: z.optional(z.string()),
   repeat: z.number(),
   task: textOrNull,
   format: z.string(),

@@ -16,6 +16,8 @@ const entrySchema = z.looseObject({
   ...summaryFields,
   min_score: z.number(),
   case_scores: z.optional(z.array(z.tuple([z.string(), z.number()]))),
+  /** The `question` of each case in `case_scores`. */
+  case_questions: z.optional(z.array(z.string())),
 })
 
 /** One line of history.jsonl. */
@@ -31,9 +33,7 @@ export function entryFor(
 ): HistoryEntry {
   const { time, status, models, fingerprints, gate } = results
   const { interval: _interval, ...summary } = results.summary
-  const caseScores = caseResults(results.results.map(fromRow)).flatMap(({ id, score }): [string, number][] =>
-    score === null ? [] : [[id, score]],
-  )
+  const graded = caseResults(results.results.map(fromRow)).filter(({ score }) => score !== null)
   return {
     version: 1,
     time,
@@ -44,7 +44,8 @@ export function entryFor(
     layout_fingerprint: results.layout_fingerprint,
     ...summary,
     min_score: gate.min_score,
-    case_scores: caseScores,
+    case_scores: graded.map(({ id, score }) => [id, score ?? 0]),
+    case_questions: graded.map(({ worst }) => worst.row.question ?? ''),
   }
 }
 
@@ -61,17 +62,18 @@ export function changesSince(last: Identity, today: Identity): string[] {
   return Object.entries(differences).flatMap(([what, differs]) => (differs ? [what] : []))
 }
 
-/** The run that drift is measured from: the last that passed. A push that changed nothing only replayed the cache. */
+/**
+ * The run that drift is measured from: the last that passed. A push is not compared, so one that changes
+ * nothing, or only adds or removes cases, must not take its place: it would hide a drift since that run.
+ */
 export function baselineRun(history: HistoryEntry[]): HistoryEntry | undefined {
   const passed = history.filter(({ status }) => status === 'passed')
-  return (
-    passed.findLast((run, index) => {
-      const previous = passed[index - 1]
-      const isReplay =
-        run.event === 'push' && previous !== undefined && changesSince(previous, run).length === 0
-      return !isReplay && run.case_scores
-    }) ?? passed.at(-1)
-  )
+  const isFreshStart = (run: HistoryEntry, index: number): boolean => {
+    const previous = passed[index - 1]
+    if (run.event !== 'push' || !previous) return true
+    return changesSince(previous, run).some((change) => change !== 'dataset' || run.cases === previous.cases)
+  }
+  return passed.findLast((run, index) => run.case_scores && isFreshStart(run, index)) ?? passed.at(-1)
 }
 
 function parseLine(line: string): HistoryEntry | undefined {
@@ -103,7 +105,7 @@ export function appendToHistory(text: string, entry: HistoryEntry): string {
     const isKept = entries[index] === baseline || index >= lines.length - RUNS_WITH_CASE_SCORES
     return isKept || !entries[index]?.case_scores
       ? line
-      : JSON.stringify({ ...entries[index], case_scores: undefined })
+      : JSON.stringify({ ...entries[index], case_scores: undefined, case_questions: undefined })
   })
   return `${trimmed.join('\n')}\n`
 }

@@ -29,13 +29,14 @@ export function isUngraded<S extends Sample>(sample: S): sample is S & UngradedS
 }
 
 /** The form in which results.json stores a sample. */
-export function toRow(sample: Sample, { testCase, rules, criteria }: PlannedCase): ResultRow {
+export function toRow(sample: Sample, { testCase, rules, criteria, question }: PlannedCase): ResultRow {
   const { output, syntax } = sample
   const [grade, error] = isGraded(sample) ? [sample, undefined] : [undefined, sample.error]
   const syntaxScore = grade || syntax?.score === 0 ? (syntax?.score ?? null) : null
   const judgement = grade?.judgement
   return {
     id: testCase.id,
+    question,
     repeat: sample.repeat,
     task: testCase.task ?? null,
     format: rules.format,

@@ -21,7 +21,7 @@ export async function withBase(plan: Plan, base: BaseCommit, files: Files): Prom
 
 async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[]): Promise<Against> {
   const { suite, head } = plan
-  const config = await loadBaseConfig(base, files, suite.config)
+  const config = await loadBaseConfig(base, files, suite)
   // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
   notes.push(...(await reviewChanges(base.files, config, suite, head.prompt.variables)))
   if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
@@ -39,7 +39,11 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
   const extraction = baseExtraction({ candidate, config }, { candidate: head, config: suite.config })
   return {
     base: { ref: base.ref, candidate: { ...candidate, extraction } },
-    notes: [...hiddenByInputs(config, isUnchanged(candidate, head)), ...leftOut(prepared)],
+    notes: [
+      ...hiddenByInputs(config, suite.config, isUnchanged(candidate, head)),
+      ...(await newSystemPrompt(config, suite.config, base.files)),
+      ...leftOut(prepared),
+    ],
   }
 }
 
@@ -52,11 +56,13 @@ function explain(error: unknown): Against {
 }
 
 /** An input or flag applies to both sides, so the comparison cannot see a change to it. */
-function hiddenByInputs({ given, fromFile }: Config, areSame: boolean): Note[] {
-  const notes = (['prompt', 'system'] as const)
+function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boolean): Note[] {
+  const notes = (['prompt', 'system', 'model'] as const)
     .filter((key) => given[key] && fromFile[key] && given[key] !== fromFile[key])
+    // A matrix over models overrides the file's model on every run.
+    .filter((key) => key !== 'model' || fromFile.model !== today.fromFile.model)
     .map((key): Note => {
-      const effect = areSame ? 'so nothing was compared' : 'so that file was not compared'
+      const effect = areSame ? 'so nothing was compared' : 'so that was not compared'
       return {
         kind: areSame ? 'not-compared' : 'caveat',
         message: `The base's settings name ${fromFile[key]}, but both sides used ${given[key]} from the ${key} input or flag, ${effect}. Set ${key} in dualgrade.yml to compare the two.`,
@@ -66,6 +72,16 @@ function hiddenByInputs({ given, fromFile }: Config, areSame: boolean): Note[] {
   const message =
     'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.'
   return [...notes, { kind: 'caveat', message }]
+}
+
+async function newSystemPrompt(
+  base: Config,
+  { fromFile: { system } }: Config,
+  files: Files,
+): Promise<Note[]> {
+  if (!system || base.settings.system || !(await files.read(system))) return []
+  const message = `The base has ${system}, but its settings do not name it, so the base ran with no system prompt. If a workflow input named it there, the comparison is not a fair one.`
+  return [{ kind: 'caveat', message }]
 }
 
 function leftOut({ faults }: Prepared): Note[] {

@@ -14,6 +14,7 @@ import type { Config } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
+import { questionOf } from '../suite/pairing.js'
 import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { checkCasesWithoutJudge } from './no-judge.js'
@@ -49,6 +50,7 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
   const planned = syntaxRulesOf(cases, suite, prompt, warn).map(({ testCase, rules }) => ({
     testCase,
     rules,
+    question: questionOf(testCase, prompt.variables),
     criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
     variables: variablesOf(testCase, [head]),
   }))
@@ -80,7 +82,7 @@ function noBase({ settings, given }: Config): Against {
   const cause =
     given.compare === false
       ? 'compare is false'
-      : 'this run has no base, and no history on a badge-branch, to compare with'
+      : 'this run has no base, and only a scheduled run with a badge-branch is compared with the history'
   return { notes: [{ kind: 'not-compared', message: `max-regression is not applied: ${cause}.` }] }
 }
 

@@ -3,6 +3,12 @@ import { groupBy } from '../input/group.js'
 import { asText } from '../input/values.js'
 import type { Case } from './case.js'
 
+/** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
+export function questionOf({ task, messages, format, criteria, fields }: Case, variables: string[]): string {
+  const values = variables.filter((name) => name !== 'id').map((name) => asText(fields.get(name)))
+  return digest([task ?? criteria, messages, format, values]).slice(0, 12)
+}
+
 /**
  * The earlier version of each case, by today's id. An id that is derived changes with any column, such as a
  * latency beside a stored output. So a case whose id is new is paired by what it asks.
@@ -10,14 +16,13 @@ import type { Case } from './case.js'
 export function earlierVersions(today: Case[], earlier: Case[], variables: string[]): Map<string, Case> {
   const byId = new Map(earlier.map((testCase) => [testCase.id, testCase]))
   const ids = new Set(today.map(({ id }) => id))
-  const questionOf = ({ task, messages, format, criteria, fields }: Case): string =>
-    digest([task ?? criteria, messages, format, variables.map((name) => asText(fields.get(name)))])
   const unpaired = groupBy(
     earlier.filter(({ id }) => !ids.has(id)),
-    (testCase) => [questionOf(testCase)],
+    (testCase) => [questionOf(testCase, variables)],
   )
   const pairs = today.flatMap((testCase): [string, Case][] => {
-    const before = byId.get(testCase.id) ?? takeClosest(unpaired.get(questionOf(testCase)) ?? [], testCase)
+    const before =
+      byId.get(testCase.id) ?? takeClosest(unpaired.get(questionOf(testCase, variables)) ?? [], testCase)
     return before ? [[testCase.id, before]] : []
   })
   return new Map(pairs)
