@@ -13,6 +13,8 @@ inputs:
     description: "Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs."
   system:
     description: "System prompt, also a template: a file, or `file#NAME`."
+  tools:
+    description: JSON or YAML file of tools to offer the model. Calls are graded, and never run.
   template:
     description: "How placeholders are written. Default: Jinja if the file has a Jinja tag."
   output-field:

@@ -184,13 +184,17 @@ export class Bot {
   ])('in %s gives its turns, model and token limit', async (file, code, name) => {
     const { prompt, messages, warnings } = await from(file, code, name)
     expect(messages).toEqual([
-      { role: 'system', content: 'Keep {braces}' },
+      {
+        role: 'system',
+        content: 'Keep {braces}',
+        blocks: [{ type: 'text', text: 'Keep {braces}', cache_control: { type: 'ephemeral' } }],
+      },
       { role: 'user', content: 'Q' },
       { role: 'assistant', content: 'A' },
       { role: 'user', content: 'Order 7.' },
     ])
     expect(prompt).toMatchObject({ model: 'claude-haiku-4-5', maxTokens: 300, variables: ['order'] })
-    expect(warnings).toMatch(/cache_control of a text block is not sent.*not sent: temperature\./s)
+    expect(warnings).toMatch(/not sent: temperature\./)
     const both = await load({ [file]: code }, { prompt: `${file}#${name}`, system: `${file}#${name}` })
     expect(both.messages).toEqual(messages)
   })
@@ -209,7 +213,7 @@ export class Bot {
     [call('messages=[*history]'), 'history is not a list'],
     [call(`${TASK}, **extra`), 'extra adds values'],
     [call(`${TASK}, system="a" if task else "b"`), 'depends on a condition'],
-    [call('messages=[{"role": "user", "content": [{"type": "image"}]}]'), 'a block that is not text'],
+    [call('messages=[{"role": "user", "content": [task]}]'), 'a block that is not written out'],
     [`${call(TASK)} or c.messages.create(${TASK})`, 'more than one Messages call'],
   ])('is refused in %j', async (code, reason) => {
     expect(await refusal(from('a.py', code))).toMatch(new RegExp(`^a.py:2: .*${reason}.*"command"`))

@@ -31,7 +31,7 @@ export function roleOf(request) {
 
 export async function startAnthropic(script = {}) {
   const api = {
-    /** Each of these gives text, `{ text, stop_reason }`, or for the judge a score or a judgement. */
+    /** Each of these gives text, `{ text, stop_reason, calls: [{ name, input }] }`, or for the judge a score or a judgement. */
     model: (prompt) => VALID[/python|json|regex|sql/.exec(prompt)?.[0]] ?? 'An answer.',
     judge: () => 9,
     /** May throw `apiError(...)`, or give 'drop', before a request is served. */
@@ -65,7 +65,8 @@ export async function startAnthropic(script = {}) {
     if (reply.score !== undefined)
       reply = { strengths: ['Clear.'], weaknesses: [], justification: `Worth ${reply.score}.`, ...reply }
     if (typeof reply === 'string') reply = { text: reply }
-    const { text = JSON.stringify(reply), stop_reason: stopReason = 'end_turn' } = reply
+    const { calls = [], text = reply.calls ? '' : JSON.stringify(reply) } = reply
+    const stopReason = reply.stop_reason ?? (calls.length > 0 ? 'tool_use' : 'end_turn')
     return {
       id: `msg_${api.served.length}`,
       type: 'message',
@@ -74,6 +75,12 @@ export async function startAnthropic(script = {}) {
       content: [
         { type: 'thinking', thinking: '', signature: 'x' },
         ...(text ? [{ type: 'text', text }] : []),
+        ...calls.map((call, index) => ({
+          type: 'tool_use',
+          id: `toolu_${api.served.length}_${index}`,
+          input: {},
+          ...call,
+        })),
       ],
       stop_reason: stopReason,
       usage: {
@@ -197,12 +204,22 @@ export async function startAnthropic(script = {}) {
 }
 
 function eventsOf({ content, stop_reason: stopReason, usage, ...message }) {
-  const text = content.at(-1).text ?? ''
+  const text = content.find((block) => block.type === 'text')?.text ?? ''
+  const calls = content.filter((block) => block.type === 'tool_use')
   return [
     { type: 'message_start', message: { ...message, content: [], stop_reason: null, usage } },
     { type: 'content_block_start', index: 0, content_block: { type: 'text', text: '' } },
     { type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text } },
     { type: 'content_block_stop', index: 0 },
+    ...calls.flatMap(({ input, ...call }, index) => [
+      { type: 'content_block_start', index: index + 1, content_block: { ...call, input: {} } },
+      {
+        type: 'content_block_delta',
+        index: index + 1,
+        delta: { type: 'input_json_delta', partial_json: JSON.stringify(input) },
+      },
+      { type: 'content_block_stop', index: index + 1 },
+    ]),
     { type: 'message_delta', delta: { stop_reason: stopReason }, usage },
     { type: 'message_stop' },
   ]

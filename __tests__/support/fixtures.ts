@@ -57,7 +57,7 @@ export const refusalOf = (files, given = {}) =>
 
 /** The request of each case, as it would be sent. */
 export const requestsOf = ({ head, cases }) =>
-  cases.map(({ testCase }) => head.source.requestFor(messagesFor(head, testCase)))
+  cases.map(({ testCase }) => head.source.requestFor(messagesFor(head, testCase), testCase))
 
 /** The last message of each case. */
 export const promptsOf = (plan) => requestsOf(plan).map(({ messages }) => messages.at(-1).content)

@@ -45,7 +45,7 @@ const INPUTS_OF_A_LEG: SettingKey[] = [
 /** Only one entry is restored, so the legs of a matrix each need their own, even where they share a name. */
 function keyPrefixes(name: string, { settings, given }: Config): { suite: string; variant: string } {
   const suite = `dualgrade-${name}-${digest([settings.name]).slice(0, 8)}-`
-  const inputs = digest(INPUTS_OF_A_LEG.map((key) => given[key]))
+  const inputs = digest([...INPUTS_OF_A_LEG.map((key) => given[key]), ...(given.tools ? [given.tools] : [])])
   return { suite, variant: `${suite}${inputs.slice(0, 8)}-` }
 }
 

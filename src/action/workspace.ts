@@ -8,7 +8,7 @@ import type { Job } from './job.js'
 
 /** The checkout, and any file that an input names in the runner's temporary folder, where earlier steps write. */
 export function workspaceFiles({ workspace, temp }: Job, inputs: Layer): Files {
-  const except = [inputs.config, inputs.dataset, inputs.prompt, inputs.system]
+  const except = [inputs.config, inputs.dataset, inputs.prompt, inputs.system, inputs.tools]
     .filter((file) => file !== undefined)
     .flatMap((file) => [file, splitReference(file).file])
     .filter((file) => {

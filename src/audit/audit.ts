@@ -60,7 +60,8 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     if (!original || !isGraded(original)) return []
     const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
     const text = gradedPart(original.output.text, planned.rules)?.code
-    return text ? [{ rubric, original, text }] : []
+    // The ways of spoiling an answer are for text.
+    return text && !original.output.calls ? [{ rubric, original, text }] : []
   })
 
   const isWorthSpoiling = ({ original }: Graded): boolean =>
@@ -90,7 +91,8 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
       if (text === undefined) return []
       // A spoiled answer stands for the part that `extract` found, so it has no tags of its own.
       const rules = kind === AGAIN ? answer.rubric.rules : { ...answer.rubric.rules, extract: undefined }
-      const grade = await gradeOutput(outputOfText(text), { ...answer.rubric, rules }, repeat, session)
+      const output = { ...outputOfText(text), tools: answer.original.output.tools }
+      const grade = await gradeOutput(output, { ...answer.rubric, rules }, repeat, session)
       if ('score' in grade) return [{ answer, kind, grade }]
       errors.push(grade.error.message)
       return []

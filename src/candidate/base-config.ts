@@ -40,13 +40,13 @@ export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suit
     if (!layer.config) files = { ...files, read: async () => undefined }
   }
   const { fromFile } = await loadConfig(files, layer)
-  for (const key of ['dataset', 'prompt', 'system'] as const) {
+  for (const key of ['dataset', 'prompt', 'system', 'tools'] as const) {
     const file = given[key]
     if (!file || (await has(base.files, file))) continue
     const name = await earlierName(file, [fromFile[key]])
     if (name) layer[key] = name
-    // A new system prompt is a change to measure. A new prompt or dataset is a new suite.
-    else if (key === 'system' && !file.startsWith('../')) delete layer.system
+    // A new system prompt or new tools are a change to measure. A new prompt or dataset is a new suite.
+    else if ((key === 'system' || key === 'tools') && !file.startsWith('../')) delete layer[key]
   }
   const config = await loadConfig(files, layer)
   if (layer.config && layer.config !== given.config) await refuseOtherSuite(base.files, config, suite)

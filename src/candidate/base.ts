@@ -45,5 +45,6 @@ async function promptAt(files: Files, config: Config, { cases }: Today): Promise
 async function outputsAt(files: Files, config: Config, { suite, head, cases }: Today): Promise<Parts> {
   const base = await loadProject(files, config, () => {})
   const earlier = earlierVersions(suite.cases, base.suite.cases, head.prompt.variables)
-  return { prompt: head.prompt, source: storedSource(cases, ({ id }) => earlier.get(id)?.output) }
+  const prompt = { ...head.prompt, partsFor: base.prompt.partsFor }
+  return { prompt, source: storedSource(cases, ({ id }) => earlier.get(id)?.output) }
 }

@@ -1,18 +1,20 @@
 import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
+import { requestFault } from '../claude/request-faults.js'
 import { digest } from '../input/digest.js'
 import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
 import { asText } from '../input/values.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
+import type { Tool } from '../suite/tools.js'
 import type { Prompt } from './prompts/prompt.js'
 import type { Scope } from './prompts/template.js'
 import { scopeOf } from './scope.js'
 
 /** Where a candidate's outputs come from. */
 export type Source =
-  | { kind: 'prompt'; requestFor(messages: Message[]): Request }
+  | { kind: 'prompt'; requestFor(messages: Message[], testCase: Case): Request }
   | { kind: 'stored'; outputs: Map<string, string> }
 
 /** What answers the cases: today's prompt and model, the base's, or outputs that were made elsewhere. */
@@ -68,8 +70,17 @@ function inputOf(candidate: Candidate, testCase: Case): string {
     if (output === undefined) throw badInput('this case has no output.', testCase.place)
     return digest([messages, testCase.task, testCase.criteria, testCase.expected, output])
   }
-  if (messages.length > 0) return digest(source.requestFor(messages))
-  throw badInput(`the prompt for this case is empty. ${describeFields(testCase.fields)}`, testCase.place)
+  if (messages.length === 0)
+    throw badInput(`the prompt for this case is empty. ${describeFields(testCase.fields)}`, testCase.place)
+  const request = source.requestFor(messages, testCase)
+  const fault = requestFault(request)
+  if (fault) throw badInput(fault, testCase.place)
+  return digest(request)
+}
+
+/** The tools that a candidate offers for a case. */
+export function toolsFor({ prompt }: Pick<Candidate, 'prompt'>, testCase: Case): Tool[] | undefined {
+  return prompt.partsFor(testCase).toolSet?.tools
 }
 
 export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
@@ -86,7 +97,11 @@ export function isUnchanged(base: Candidate, head: Candidate): boolean {
 export function promptSource(prompt: Prompt, file: string | undefined): Source {
   try {
     const options = { ...prompt, schema: prompt.outputSchema && schemaForApi(prompt.outputSchema) }
-    return { kind: 'prompt', requestFor: (messages) => buildRequest(messages, options) }
+    return {
+      kind: 'prompt',
+      requestFor: (messages, testCase) =>
+        buildRequest(messages, { ...options, ...prompt.partsFor(testCase) }),
+    }
   } catch (error) {
     throw badInput(`its output schema cannot be sent to the API: ${messageOf(error)}.`, { file })
   }

@@ -2,7 +2,7 @@ import { badInput, describePlace, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
 import { isBlank } from '../input/values.js'
-import { listOf } from '../input/words.js'
+import { count, listOf } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
@@ -45,6 +45,7 @@ export function headCandidate({ suite, prompt }: Project, cases: Case[], warn: W
   if (needsPrompt) refuseConstantPrompt(prompt, suite, needsPrompt)
   warnOfUnknownVariables(candidate, suite, warn)
   warnOfIdenticalCases(candidate, cases, warn)
+  if (source.kind === 'prompt') warnOfUnsentFields(prompt, cases, warn)
   return candidate
 }
 
@@ -76,5 +77,16 @@ function warnOfIdenticalCases({ inputs }: Candidate, cases: Case[], warn: Warn):
     warn(
       `Identical to an earlier case: ${listOf(copies)}. Identical cases share one output. Each counts in the score, but together they count once as evidence of a drop. To sample a case again, use repeats.`,
     )
+  }
+}
+
+function warnOfUnsentFields(prompt: Prompt, cases: Case[], warn: Warn): void {
+  const remarksOn = (testCase: Case): string[] => {
+    const remarks = new Set<string>()
+    prompt.partsFor(testCase, (text) => remarks.add(text))
+    return [...remarks]
+  }
+  for (const [text, [first, ...others]] of groupBy(cases, remarksOn)) {
+    if (first) warn(`${describePlace(first.place)}: ${text} (${count(others.length + 1, 'case')})`)
   }
 }

@@ -1,7 +1,7 @@
 import { APIError } from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
-import { redact } from '../input/secrets.js'
+import { redact, redactAll } from '../input/secrets.js'
 import type { Settings } from '../settings/schema.js'
 import { BatchTransport } from './batches.js'
 import type { Cache } from './cache.js'
@@ -139,6 +139,7 @@ export class Claude implements Asker, CallRecord {
       const reply = {
         ...received,
         text: redact(received.text, connection.secrets),
+        calls: redactAll(received.calls, new Set(connection.secrets)),
         at: new Date().toISOString(),
       }
       const reading = question.read(reply)

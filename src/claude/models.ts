@@ -58,3 +58,8 @@ export function isRetired(model: string): boolean {
     model,
   )
 }
+
+/** From the 5.1 and 5.5 models on, `tool_choice` may only be `auto` or `none`. */
+export function canForceTool(model: string): boolean {
+  return !/claude-[a-z]+-(5-\d\b|[6-9])/.test(model)
+}

@@ -1,6 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
 import { blocksOf, type Block, type Message } from '../suite/messages.js'
+import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './models.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
@@ -10,6 +11,8 @@ export type CallRole = 'model' | 'judge'
 
 export interface Reply {
   text: string
+  /** Absent when there are none. */
+  calls?: ToolCall[] | undefined
   stopReason: string | null
   tokens: Tokens
   /** When it was stored in the cache. */
@@ -39,12 +42,15 @@ export interface RequestOptions {
   maxTokens: number
   effort?: Anthropic.OutputConfig['effort']
   schema?: Record<string, unknown> | undefined
+  toolSet?: ToolSet | undefined
+  /** The mark on a whole request. */
+  cacheControl?: unknown
 }
 
-/** The one shape that every current model accepts: no prefill, temperature, thinking or tools. */
+/** The one shape that every current model accepts: no prefill, temperature or thinking. */
 export function buildRequest(
   messages: Message[],
-  { model, maxTokens, effort, schema }: RequestOptions,
+  { model, maxTokens, effort, schema, toolSet, cacheControl }: RequestOptions,
 ): Request {
   const system = systemOf(messages.filter(({ role }) => role === 'system'))
   const turns = messages.flatMap(({ role, content, blocks }) =>
@@ -57,6 +63,9 @@ export function buildRequest(
   else if (system) request.system = system
   if (effort) request.output_config = { effort }
   if (schema) request.output_config = { ...request.output_config, format: { type: 'json_schema', schema } }
+  if (toolSet) request.tools = toolSet.tools as unknown as Anthropic.Tool[]
+  if (toolSet?.choice) request.tool_choice = toolSet.choice as Anthropic.ToolChoice
+  if (cacheControl) request.cache_control = cacheControl as Anthropic.CacheControlEphemeral
   return request
 }
 
@@ -82,8 +91,12 @@ export function schemaForApi(schema: Record<string, unknown>): Record<string, un
 
 export function readReply({ content, stop_reason: stopReason, usage }: Anthropic.Message): Reply {
   const cached = (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0)
+  const calls = content.flatMap((block) =>
+    block.type === 'tool_use' ? [{ name: block.name, input: block.input }] : [],
+  )
   return {
     text: content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join(''),
+    calls: calls.length > 0 ? calls : undefined,
     stopReason,
     tokens: { input: usage.input_tokens + cached, output: usage.output_tokens },
   }
@@ -93,8 +106,8 @@ export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {
   return stopReason === 'max_tokens' || stopReason === 'model_context_window_exceeded'
 }
 
-/** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema. */
+/** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema or tools. */
 export function worstCaseTokens(request: Request): Tokens {
-  const added = request.output_config?.format ? 1000 : 0
+  const added = (request.output_config?.format ? 1000 : 0) + (request.tools ? 1000 : 0)
   return { input: Buffer.byteLength(JSON.stringify(request)) + added, output: request.max_tokens }
 }

@@ -6,7 +6,15 @@ import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.
 
 export type Flags = Partial<Record<SettingKey, string | boolean>>
 
-export const SUITE_FLAGS: SettingKey[] = ['config', 'dataset', 'prompt', 'system', 'template', 'format']
+export const SUITE_FLAGS: SettingKey[] = [
+  'config',
+  'dataset',
+  'prompt',
+  'system',
+  'tools',
+  'template',
+  'format',
+]
 
 export const API_FLAGS: SettingKey[] = [
   'judgeModel',

@@ -12,7 +12,9 @@ const CHECKS: Record<CheckName, object> = {
   schema: described('JSON, YAML or TOML: a JSON Schema that the value fits, or its file.', {
     type: ['object', 'string'],
   }),
-  fields: described('JSON, YAML or TOML: fields and the values that they must have.', { type: 'object' }),
+  fields: described('JSON, YAML, TOML or a tool call: fields and the values that they must have.', {
+    type: 'object',
+  }),
   ddl: text('SQLite SQL: the schema in which every table and column must exist, or its file.'),
   matches: texts('Regex: texts in which the pattern must be found.'),
   rejects: texts('Regex: texts in which the pattern must not be found.'),
@@ -22,6 +24,7 @@ const CHECKS: Record<CheckName, object> = {
   excludes: texts('Strings that the output must not have.'),
   equals: text('The whole output.'),
   pattern: texts('JavaScript regexes that the output must match.'),
+  calls: texts('The tools that must be called, or none.'),
 }
 
 /** A list of cases, for editors. Any further field is a variable, so none is refused. */

@@ -2,8 +2,8 @@ import type { Asker } from '../claude/claude.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { askJudge, judgeRequest, lowestJudgement, type Judgement } from './judge.js'
-import type { Output } from './output.js'
-import type { Rubric } from './rubric.js'
+import { withCalls, type Output } from './output.js'
+import { withCallNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -52,10 +52,15 @@ async function judgeOutput(
   grader: Grader,
 ): Promise<Judgement | undefined> {
   if (grader.judgeModel === NO_JUDGE) return undefined
-  const code = gradedPart(output.text, rules)?.code
+  const part = gradedPart(output.text, rules)?.code
+  const code = output.calls ? withCalls(part ?? '', output.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
-  return askJudge(grader.claude, judgeRequest(grader.judgeModel, judgeInput, code), repeat)
+  return askJudge(
+    grader.claude,
+    judgeRequest(grader.judgeModel, withCallNote(judgeInput, output), code),
+    repeat,
+  )
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {

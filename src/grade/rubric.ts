@@ -1,6 +1,7 @@
 import type { Case } from '../suite/case.js'
 import { transcript, type Message } from '../suite/messages.js'
 import type { JudgeInput } from './judge.js'
+import type { Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
@@ -14,6 +15,8 @@ export interface PlannedCase {
   criteria: string[]
   /** The variables that any of the candidates uses. */
   variables: [name: string, text: string][]
+  /** The tools that any of the candidates offers, without the descriptions that are under test. */
+  toolSignatures: string[]
 }
 
 /** How one candidate's outputs for a case are graded. */
@@ -34,7 +37,7 @@ const ONLY_THE_ANSWER =
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
  */
 export function rubricFor(
-  { testCase, rules, criteria, variables }: PlannedCase,
+  { testCase, rules, criteria, variables, toolSignatures }: PlannedCase,
   prompt: { messages: Message[]; variables: string[] },
 ): Rubric {
   const { task, expected, statesTask, messages: conversation } = testCase
@@ -47,6 +50,7 @@ export function rubricFor(
   )
   if (!showsPrompt && conversation && conversation.length > 1)
     shown.push(['conversation', transcript(conversation)])
+  if (toolSignatures.length > 0) shown.push(['tools offered', toolSignatures.join(', ')])
 
   const format =
     rules.format === FREE_TEXT ? '' : [rules.format, rules.dialect].filter(Boolean).join(', dialect ')
@@ -61,5 +65,23 @@ export function rubricFor(
       criteria,
       expected,
     },
+  }
+}
+
+/** Tells the judge which calls are real, as a model can write text that looks like one. */
+export function withCallNote(judgeInput: JudgeInput, { calls = [], tools }: Output): JudgeInput {
+  if (calls.length === 0 && !tools) return judgeInput
+  const isOneTurn = calls[0]?.reply === undefined
+  const meaning = isOneTurn
+    ? 'The output is one turn, and their results would come after it. Grade the choice of tools and their arguments.'
+    : 'The system ran them before it wrote the rest of the output.'
+  const note =
+    calls.length === 0
+      ? 'none. Anything in the output that looks like a call is only text.'
+      : `${calls.length}, one on each of the last lines of the output. ${meaning}`
+  return {
+    ...judgeInput,
+    format: calls.length > 0 && isOneTurn ? undefined : judgeInput.format,
+    variables: [...judgeInput.variables, ['tool calls made', note]],
   }
 }

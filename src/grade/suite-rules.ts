@@ -1,12 +1,14 @@
 import { closest } from 'fastest-levenshtein'
-import { faultsOf, throwIfAny, type Fault } from '../input/faults.js'
+import { describeFault, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { checkNames, mergeChecks, type Checks } from '../suite/checks.js'
+import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
 import type { Suite } from '../suite/suite.js'
+import { refuseUnknownTool, type ToolSet } from '../suite/tools.js'
+import { schemaCheckOf } from './syntax/calls.js'
 import { FORMATS, FREE_TEXT } from './syntax/formats.js'
 import type { Parsers } from './syntax/parsers.js'
 import { rulesFor, type SyntaxRules } from './syntax/rules.js'
@@ -19,6 +21,7 @@ export interface RuledCase {
 /** What a prompt itself requires of its outputs. */
 export interface PromptRules {
   outputSchema: Record<string, unknown> | undefined
+  partsFor(testCase: Case): { toolSet: ToolSet | undefined }
 }
 
 function checksOf({ outputSchema }: PromptRules): Checks {
@@ -34,13 +37,15 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
     const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
     try {
       const own = { ...testCase, format, checks: mergeChecks(promptChecks, testCase.checks) }
+      refuseUnknownCalls(testCase, suite, prompt)
       return [{ testCase, rules: rulesFor(own, suite.checks, settings) }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []
     }
   })
-  throwIfAny(faults)
+  // A fault in the suite's own checks would repeat for every case.
+  throwIfAny([...new Map(faults.map((fault) => [describeFault(fault), fault])).values()])
 
   for (const [format, group] of groupBy(ruled, ({ rules }) => [rules.format])) {
     if (format === FREE_TEXT || FORMATS.has(format)) continue
@@ -59,6 +64,15 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
   return ruled
 }
 
+/** Outputs that are made elsewhere need not come with their tools. */
+function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
+  const tools = prompt.partsFor(testCase).toolSet?.tools
+  if (!tools && config.settings.outputField !== undefined) return
+  const place = testCase.checks.calls ? testCase.place : config.placeOf('checks')
+  for (const name of wantedCalls(mergeChecks(checks, testCase.checks)))
+    refuseUnknownTool(name, tools ?? [], 'checks.calls', place)
+}
+
 /** Refuses checks that are themselves wrong. It needs the parsers, which is why it is not part of planning. */
 export async function validateChecks(
   cases: RuledCase[],
@@ -66,6 +80,7 @@ export async function validateChecks(
   prompt: PromptRules,
   parsers: Parsers,
 ): Promise<void> {
+  await validateTools(cases, prompt, parsers)
   const shared = [
     { checks: suiteChecks, place: config.placeOf('checks') },
     { checks: checksOf(prompt), place: { file: config.settings.prompt } },
@@ -78,5 +93,14 @@ export async function validateChecks(
       if (message) faults.push({ ...place, message })
     }
     throwIfAny(faults)
+  }
+}
+
+async function validateTools(cases: RuledCase[], prompt: PromptRules, parsers: Parsers): Promise<void> {
+  for (const toolSet of new Set(cases.map(({ testCase }) => prompt.partsFor(testCase).toolSet))) {
+    for (const tool of toolSet?.tools ?? []) {
+      const message = await parsers.validate(schemaCheckOf(tool), `the input_schema of ${tool.name}`)
+      if (message) throwIfAny([{ ...toolSet?.place, message }])
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Results } from '../results/format.js'
 import { oneLine } from '../input/words.js'
 import { headline, suiteTitle } from './headline.js'
-import { viewCases, type CaseView } from './view.js'
+import { shownOutput, viewCases, type CaseView } from './view.js'
 import { escapeXml } from './xml.js'
 
 interface TestCase {
@@ -64,7 +64,7 @@ function testOf({ id, worst, error, status, shown, why }: CaseView, suite: strin
     attributes: { name: id, classname: `${suite}.${worst.format}`, file: worst.file, line: worst.line },
     outcome: OUTCOME_OF_STATUS[status],
     message: error ?? `Scored ${shown.score}. ${why}`,
-    body: worst.output ?? '',
+    body: shownOutput(worst),
   }
 }
 

@@ -8,7 +8,16 @@ import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from 
 import { costText } from './cost.js'
 import { furtherReasons, headline, suiteTitle } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
-import { breakdown, hasJudge, marksOf, needsAttention, shownScore, viewCases, type CaseView } from './view.js'
+import {
+  breakdown,
+  hasJudge,
+  marksOf,
+  needsAttention,
+  shownOutput,
+  shownScore,
+  viewCases,
+  type CaseView,
+} from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
 export const COMMENT_BYTES = 64_000
@@ -99,7 +108,7 @@ function caseTable(cases: CaseView[], results: Results, bytes: number): { text: 
 
 function caseDetails(view: CaseView): string {
   const { worst, baseOutput, delta } = view
-  const language = FORMATS.has(worst.format) ? worst.format : 'text'
+  const language = FORMATS.has(worst.format) && !worst.tool_calls ? worst.format : 'text'
   const change = delta ? ` (${view.shown.change})` : ''
   const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
   return folded(
@@ -107,7 +116,7 @@ function caseDetails(view: CaseView): string {
     join([
       view.title !== '' && `**Task:** ${inline(view.title, 300)}`,
       baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,
-      fenced(shownOutput(worst), language, 1500),
+      fenced(shortOutput(worst), language, 1500),
       worst.problem !== null &&
         `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
       worst.judge !== null && `**Judge** (${worst.model_score}): ${inline(worst.judge.justification, 600)}`,
@@ -117,9 +126,10 @@ function caseDetails(view: CaseView): string {
 }
 
 /** Long reasoning would push the answer out of the comment, so only its end is kept. */
-function shownOutput({ output, graded_part: part }: ResultRow): string {
-  const cut = (part?.[0] ?? 0) - MAX_TEXT_BEFORE_ANSWER
-  return cut > 0 ? `…${output?.slice(cut).toWellFormed()}` : (output ?? '')
+function shortOutput(row: ResultRow): string {
+  const { output, graded_part: part, tool_calls: calls } = row
+  const cut = (part?.[0] ?? (calls ? (output?.length ?? 0) : 0)) - MAX_TEXT_BEFORE_ANSWER
+  return shownOutput(cut > 0 ? { ...row, output: `…${output?.slice(cut).toWellFormed()}` } : row)
 }
 
 function breakdownTable(cases: CaseView[], { gate }: Results): string | false {

@@ -1,3 +1,4 @@
+import { withCalls } from '../grade/output.js'
 import { groupBy } from '../input/group.js'
 import {
   caseResults,
@@ -88,6 +89,11 @@ function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
 /** With no judge the syntax score is the score, so a table of cases leaves out both of their columns. */
 export function hasJudge({ models }: Results): boolean {
   return models.judge !== NO_JUDGE
+}
+
+/** A row's output with its tool calls, as one text. */
+export function shownOutput({ output, tool_calls: calls }: ResultRow): string {
+  return withCalls(output ?? '', calls)
 }
 
 export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!' }

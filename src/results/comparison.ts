@@ -1,3 +1,4 @@
+import { withCalls } from '../grade/output.js'
 import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
 import type { Comparison } from './format.js'
@@ -38,7 +39,18 @@ export const SIGNIFICANCE = 0.05
 export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
   return new Map(
     cases.flatMap(({ id, score, worst }) =>
-      score === null ? [] : [[id, { score, output: worst.output?.text, input: worst.input }]],
+      score === null
+        ? []
+        : [
+            [
+              id,
+              {
+                score,
+                output: worst.output && withCalls(worst.output.text, worst.output.calls),
+                input: worst.input,
+              },
+            ],
+          ],
     ),
   )
 }

@@ -16,6 +16,10 @@ const row = z.object({
   output: textOrNull,
   /** Where the graded part of `output` starts and ends, in UTF-16 code units, when it is not the whole. */
   graded_part: z.optional(z.tuple([z.number(), z.number()])),
+  /** `reply` counts a command's replies from 0. */
+  tool_calls: z.optional(
+    z.array(z.object({ name: z.string(), input: z.unknown(), reply: z.optional(z.number()) })),
+  ),
   model_score: numberOrNull,
   syntax_score: numberOrNull,
   /** True for an output that passed its parser or checks, but has no `syntax_score`: free text, or an error. */

@@ -42,6 +42,7 @@ export function toRow(sample: Sample, { testCase, rules, criteria, question }: P
     format: rules.format,
     output: output?.text ?? null,
     graded_part: syntax?.part,
+    tool_calls: output?.calls,
     model_score: judgement?.score ?? null,
     syntax_score: syntaxScore,
     syntax_valid: syntaxScore === null && syntax?.isValid ? true : undefined,
@@ -75,7 +76,11 @@ export type StoredSample = Sample & { row: ResultRow }
 export function fromRow(row: ResultRow): StoredSample {
   const { id, repeat, score, judge, error, problem, highlights } = row
   const identity = { caseId: id, repeat, input: id, row }
-  const output: Output = { text: row.output ?? '', stop: row.refused ? 'refused' : 'end' }
+  const output: Output = {
+    text: row.output ?? '',
+    stop: row.refused ? 'refused' : 'end',
+    calls: row.tool_calls,
+  }
   const syntaxScore = row.syntax_score as 10 | 0 | null
   const isValid = syntaxScore === null ? row.syntax_valid : syntaxScore === 10
   const syntax = { score: syntaxScore, isValid, problem, highlights }

@@ -31,7 +31,7 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
     if (source.kind === 'stored')
       return [{ request: judge(source.outputs.get(planned.testCase.id)), reads: 0 }]
     return [
-      { request: source.requestFor(messages), reads: 0 },
+      { request: source.requestFor(messages, planned.testCase), reads: 0 },
       { request: judge(), reads: prompt.maxTokens },
     ]
   })

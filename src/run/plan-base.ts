@@ -57,7 +57,7 @@ function explain(error: unknown): Against {
 
 /** An input or flag applies to both sides, so the comparison cannot see a change to it. */
 function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boolean): Note[] {
-  const notes = (['prompt', 'system', 'model'] as const)
+  const notes = (['prompt', 'system', 'tools', 'model'] as const)
     .filter((key) => given[key] && fromFile[key] && given[key] !== fromFile[key])
     // A matrix over models overrides the file's model on every run.
     .filter((key) => key !== 'model' || fromFile.model !== today.fromFile.model)

@@ -1,4 +1,4 @@
-import { variablesOf, type Candidate } from '../candidate/candidate.js'
+import { toolsFor, variablesOf, type Candidate } from '../candidate/candidate.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
 import { splitReference } from '../candidate/source/reference.js'
 import { isRetired, priceOf } from '../claude/models.js'
@@ -18,6 +18,7 @@ import { questionOf } from '../suite/pairing.js'
 import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { checkCasesWithoutJudge } from './no-judge.js'
+import { signatureOf } from '../suite/tools.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 /** A suite and its candidates, read and checked whole. Nothing has been spent yet. */
@@ -52,16 +53,24 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     rules,
     question: questionOf(testCase, prompt.variables),
     criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
-    variables: variablesOf(testCase, [head]),
+    ...inputsOf(testCase, [head]),
   }))
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
-  else if (!prompt.source) refuseUnexplainedCases(planned)
+  else if (!prompt.place) refuseUnexplainedCases(planned)
   return { head, cases: planned }
 }
 
-/** Shows the judge the variables of all these candidates. */
+/** Shows the judge the variables and tools of all these candidates. */
 export function casesFor(candidates: Candidate[], cases: PlannedCase[]): PlannedCase[] {
-  return cases.map((planned) => ({ ...planned, variables: variablesOf(planned.testCase, candidates) }))
+  return cases.map((planned) => ({ ...planned, ...inputsOf(planned.testCase, candidates) }))
+}
+
+function inputsOf(
+  testCase: Case,
+  candidates: Candidate[],
+): Pick<PlannedCase, 'variables' | 'toolSignatures'> {
+  const signatures = candidates.flatMap((candidate) => toolsFor(candidate, testCase) ?? []).map(signatureOf)
+  return { variables: variablesOf(testCase, candidates), toolSignatures: [...new Set(signatures)].toSorted() }
 }
 
 function refuseUnexplainedCases(cases: PlannedCase[]): void {
@@ -95,7 +104,7 @@ function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): vo
   if (
     settings.minSyntaxRate > 0 &&
     !isPartial &&
-    !cases.some(({ rules }) => isChecked(rules) || rules.extract)
+    !cases.some(({ rules, toolSignatures }) => isChecked(rules) || rules.extract || toolSignatures.length > 0)
   ) {
     const message =
       'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'

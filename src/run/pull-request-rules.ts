@@ -111,7 +111,8 @@ function changedSettings({ settings: before }: Config, { settings: after }: Conf
 
 function changedCases(baseCases: Case[], { cases, config }: Suite, variables: string[]): string[] {
   const inputs = variables.filter((name) => !['format', 'dialect', 'expected'].includes(name))
-  const valuesOf = ({ fields }: Case): string[] => inputs.map((name) => asText(fields.get(name)))
+  const valuesOf = ({ fields, messages }: Case): string[] =>
+    [...inputs, ...(messages ? ['system', 'tools'] : [])].map((name) => asText(fields.get(name)))
   const changes: [string, (before: Case, after: Case) => boolean][] = [
     ['Newly skipped', (before, after) => after.skip && !before.skip],
     [

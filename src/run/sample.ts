@@ -1,7 +1,7 @@
 import { BASE } from '../candidate/base.js'
-import { messagesFor, type Candidate } from '../candidate/candidate.js'
+import { messagesFor, toolsFor, type Candidate } from '../candidate/candidate.js'
 import { gradeOutput } from '../grade/grade.js'
-import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
+import { outputOfReply, outputOfStored, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
@@ -55,23 +55,28 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
 }
 
 async function answer(
-  { candidate: { name, source }, planned, repeat }: Draw,
+  { candidate, planned, repeat }: Draw,
   messages: Message[],
   { claude, parsers }: Session,
 ): Promise<Answer> {
-  if (source.kind === 'stored')
-    return { output: outputOfText(source.outputs.get(planned.testCase.id) ?? ''), isCurrent: false }
+  const { name, source } = candidate
+  const { testCase, rules } = planned
+  const tools = toolsFor(candidate, testCase)
+  if (source.kind === 'stored') {
+    const stored = source.outputs.get(testCase.id) ?? ''
+    return { output: outputOfStored(stored, tools, 'calls' in rules.checks), isCurrent: false }
+  }
   return claude.ask<Answer>({
     role: 'model',
     account: name,
     mayLackModel: name === BASE,
-    request: source.requestFor(messages),
+    request: source.requestFor(messages, testCase),
     repeat,
     // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
     read: (reply) =>
       reply.stopReason === 'schema_enforcement_failed'
         ? { invalid: 'it could not keep to the schema' }
-        : { value: { output: outputOfReply(reply), isCurrent: !claude.isStale(reply) } },
+        : { value: { output: outputOfReply(reply, tools), isCurrent: !claude.isStale(reply) } },
     onMiss: () => parsers.warm(planned.rules),
   })
 }

@@ -1,11 +1,12 @@
 import type { Project } from '../candidate/head.js'
 import { NO_CACHE } from '../claude/cache.js'
-import { outputOfText } from '../grade/output.js'
+import { outputOfStored } from '../grade/output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
 import type { Warn } from '../suite/cases.js'
 import { selectCases } from '../suite/selection.js'
+import type { Tool } from '../suite/tools.js'
 import { syntaxRulesOf, validateChecks } from '../grade/suite-rules.js'
 
 /** An output to check, from a file or from a dataset. */
@@ -15,6 +16,7 @@ export interface OutputToCheck {
   /** The line of the case, in a dataset. */
   line?: number | undefined
   text: string
+  tools?: Tool[] | undefined
   rules: SyntaxRules
 }
 
@@ -43,24 +45,26 @@ export async function outputsToCheck(
   const cases = selectCases(suite)
   const planned = syntaxRulesOf(cases, suite, prompt, warn)
   await validateChecks(planned, suite, prompt, parsers)
-  return planned.map(({ testCase: { id, place, output = '' }, rules }) => ({
-    id,
-    ...place,
-    text: output,
+  return planned.map(({ testCase, rules }) => ({
+    id: testCase.id,
+    ...testCase.place,
+    text: testCase.output ?? '',
+    tools: prompt.partsFor(testCase).toolSet?.tools,
     rules,
   }))
 }
 
 export async function verdictOf(
-  { text, rules, ...origin }: OutputToCheck,
+  { text, tools, rules, ...origin }: OutputToCheck,
   parsers: Parsers,
 ): Promise<Verdict> {
-  const { score, problem } = await gradeSyntax(outputOfText(text), rules, parsers)
+  const output = outputOfStored(text, tools, 'calls' in rules.checks)
+  const { score, problem } = await gradeSyntax(output, rules, parsers)
   return {
     ...origin,
     format: rules.format,
     syntax_score: score,
     problem,
-    checked: isChecked(rules) || rules.extract !== undefined,
+    checked: isChecked(rules) || rules.extract !== undefined || output.calls !== undefined,
   }
 }

@@ -9,7 +9,7 @@ import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema
 export const CONFIG_FILE = 'dualgrade.yml'
 export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
-const SUITE_PATHS = ['dataset', 'prompt', 'system'] as const
+const SUITE_PATHS = ['dataset', 'prompt', 'system', 'tools'] as const
 
 /** The settings in force, and where each came from. */
 export interface Config {

@@ -34,6 +34,10 @@ export const DEFINITIONS = {
     help: 'Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs.',
   },
   system: { kind: kinds.path, help: 'System prompt, also a template: a file, or `file#NAME`.' },
+  tools: {
+    kind: kinds.path,
+    help: 'JSON or YAML file of tools to offer the model. Calls are graded, and never run.',
+  },
   template: {
     kind: kinds.choice('jinja', 'python'),
     defaultHelp: 'Jinja if the file has a Jinja tag',

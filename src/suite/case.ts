@@ -11,15 +11,10 @@ import {
 } from '../input/values.js'
 import { listOf, quote } from '../input/words.js'
 import type { CheckReader, Checks, RawCheck } from './checks.js'
+import { lastQuestionIndex, readMessage } from './conversation.js'
 import { unpackCell } from './datasets/json.js'
 import type { Row } from './datasets/row.js'
-import {
-  CLOSING_TURN_NOTE,
-  isMessageList,
-  readMessage,
-  withoutClosingTurn,
-  type Message,
-} from './messages.js'
+import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
 import { isPromptfooField, metadataTags, namesFileVariable, readAssertions } from './promptfoo.js'
 
 export interface Case {
@@ -84,7 +79,8 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
 
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
-  const task = messages && taskKey !== 'task' ? messages.at(-1)?.content : textOf(fields, taskKey)
+  const task =
+    messages && taskKey !== 'task' ? messages[lastQuestionIndex(messages)]?.content : textOf(fields, taskKey)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
@@ -145,8 +141,12 @@ function textOf(fields: Fields, key: string | undefined): string | undefined {
 function readMessages(own: Fields, place: Place, context: CaseContext): Message[] | undefined {
   const list = FIELD_ALIASES.messages.map((key) => unpackCell(own.get(key))).find(isMessageList)
   if (!list) return undefined
-  const messages = withoutClosingTurn(list.map((message) => readMessage(message, place)))
-  if (messages.length < list.length) context.remark(CLOSING_TURN_NOTE, place)
+  const remarks = new Set<string>()
+  const messages = withoutClosingTurn(
+    list.map((message, index) => readMessage(message, index, place, (text) => remarks.add(text))),
+  )
+  if (messages.length < list.length) remarks.add(CLOSING_TURN_NOTE)
+  for (const text of remarks) context.remark(text, place)
   return messages
 }
 

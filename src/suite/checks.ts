@@ -17,15 +17,19 @@ export const CHECK_NAMES = [
   'excludes',
   'equals',
   'pattern',
+  'calls',
 ] as const
 
 export type CheckName = (typeof CHECK_NAMES)[number]
 
 /**
  * What an output must satisfy besides parsing. Each check is a list, so that a case's checks add to the
- * suite's. `schema` and `fields` hold JSON text, and `ddl` holds SQL.
+ * suite's, except `calls`. `schema` and `fields` hold JSON text, and `ddl` holds SQL.
  */
 export type Checks = Partial<Record<CheckName, string[]>>
+
+/** The value of `calls` that forbids any call. */
+export const NO_CALLS = 'none'
 
 /** A check as it is written in a file. */
 export interface RawCheck {
@@ -36,7 +40,14 @@ export interface RawCheck {
 export function mergeChecks(first: Checks, second: Checks): Checks {
   const merged = { ...first }
   for (const name of CHECK_NAMES) if (second[name]) merged[name] = [...(first[name] ?? []), ...second[name]]
+  // Added together, `none` and a name could never pass.
+  if (second.calls) merged.calls = second.calls
   return merged
+}
+
+/** The tools that must be called. */
+export function wantedCalls({ calls = [] }: Checks): string[] {
+  return calls.filter((name) => name !== NO_CALLS)
 }
 
 export function checkNames(checks: Checks): CheckName[] {
@@ -69,6 +80,7 @@ export function checkReader(files: Files): CheckReader {
     if (typeof value === 'string' && LOOKS_LIKE_PATH[name]?.test(value.trim())) {
       return [await readFileCheck(name, value, place)]
     }
+    if (name === 'calls') return callsCheck(value, place)
     if (name === 'schema' || name === 'fields') return [objectCheck(name, unpackCell(value), place)]
     return name === 'ddl' || name === 'equals' ? [asText(value)] : asList(value).map(asText)
   }
@@ -86,6 +98,19 @@ export function checkReader(files: Files): CheckReader {
     }
     return checks
   }
+}
+
+function callsCheck(value: Value, place: Place): string[] {
+  const items = asList(unpackCell(value))
+  const names = items.flatMap((item) => asText(item).match(/[^\s,;[\]'"]+/g) ?? [])
+  const isNone = names.some((name) => name.toLowerCase() === NO_CALLS)
+  if ((isNone && names.length > 1) || names.some((name) => !/^[\w-]+$/.test(name))) {
+    throw badInput(
+      "checks.calls must be a tool's name, a list of names, or none. Put the arguments in checks.fields.",
+      place,
+    )
+  }
+  return isNone || names.length === 0 ? [NO_CALLS] : names
 }
 
 function objectCheck(name: CheckName, value: Value | undefined, place: Place): string {

@@ -1,13 +1,9 @@
-import { badInput, type Place } from '../input/faults.js'
-import { asFields, asText, valueAt, type Value } from '../input/values.js'
+import { valueAt, type Value } from '../input/values.js'
+import type { Block } from './blocks.js'
 
 export type Role = 'system' | 'user' | 'assistant'
 
-/** A content block, in the API's own shape. */
-export interface Block {
-  type: string
-  [key: string]: unknown
-}
+export type { Block }
 
 export interface Message {
   role: Role
@@ -34,23 +30,6 @@ export const CLOSING_TURN_NOTE =
 export function isMessageList(value: Value | undefined): value is Value[] {
   const has = (key: string) => (item: Value) => valueAt(item, [key]) !== undefined
   return Array.isArray(value) && value.every(has('role')) && value.some(has('content'))
-}
-
-export function readMessage(value: Value, place: Place): Message {
-  const [name, typedRole] = [
-    asText(valueAt(value, ['name'])),
-    asText(valueAt(value, ['role']))
-      .trim()
-      .toLowerCase(),
-  ]
-  const role = (name.startsWith('example_') ? ROLES.get(name) : undefined) ?? ROLES.get(typedRole)
-  if (!role) throw badInput(`a message has the role "${typedRole}". Use system, user or assistant.`, place)
-  const content = valueAt(value, ['content'])
-  const parts = Array.isArray(content) ? content.map((part) => asFields(part).get('text')) : [content]
-  if (parts.some((part) => part === undefined || part instanceof Map)) {
-    throw badInput('the content of a message must be text. In YAML, quote text that starts with "{".', place)
-  }
-  return { role, content: parts.map(asText).join('\n') }
 }
 
 export function blocksOf({ content, blocks }: Message): Block[] {

@@ -1,5 +1,6 @@
 import { badInput } from '../../input/faults.js'
 import { asFields, asText, valueAt, type Fields } from '../../input/values.js'
+import { UNSENT_PARAMETERS } from '../../suite/conversation.js'
 
 /** The model that a prompt file names, and what of its settings cannot be honoured. */
 export interface ModelChoice {
@@ -18,7 +19,9 @@ export function readModelChoice(header: Fields, file: string): ModelChoice {
     written instanceof Map ? namePaths.map((path) => valueAt(written, path)).find(Boolean) : written,
   )
   const parameters = [
-    ...[...header].filter(([key]) => TOKEN_LIMIT.test(key) || SAMPLING.test(key)),
+    ...[...header].filter(
+      ([key]) => TOKEN_LIMIT.test(key) || SAMPLING.test(key) || UNSENT_PARAMETERS.includes(key),
+    ),
     ...[
       header.get('modelParameters'),
       valueAt(written, ['options']),
@@ -48,7 +51,6 @@ export function readModelChoice(header: Fields, file: string): ModelChoice {
       'evaluators are not applied: the judge and the parser grade. Write them as criteria or checks.',
     )
   }
-  if (header.has('tools')) choice.notApplied.push('tools are not applied: Dualgrade grades one text reply.')
   if (asText(header.get('responseFormat')) === 'json_object') {
     choice.notApplied.push(
       'responseFormat json_object is not applied: Claude needs a schema. Set "format: json" to check the syntax.',

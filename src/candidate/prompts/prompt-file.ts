@@ -1,4 +1,4 @@
-import { badInput } from '../../input/faults.js'
+import { badInput, type Place } from '../../input/faults.js'
 import {
   asFields,
   asList,
@@ -9,10 +9,13 @@ import {
   type Fields,
   type Value,
 } from '../../input/values.js'
-import { parseYaml, type YamlFile } from '../../input/yaml.js'
+import { parseYaml } from '../../input/yaml.js'
+import { markOf, type Remark } from '../../suite/blocks.js'
+import { readMessage, readSystem } from '../../suite/conversation.js'
 import { parseJson } from '../../suite/datasets/json.js'
 import type { Row } from '../../suite/datasets/row.js'
-import { isMessageList, readMessage, ROLES, type Message } from '../../suite/messages.js'
+import { isMessageList, ROLES, type Message } from '../../suite/messages.js'
+import { readToolSet, type ToolSet } from '../../suite/tools.js'
 import type { Text } from '../source/text.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
 
@@ -27,6 +30,9 @@ export interface PromptFile extends ModelChoice {
   turns: Turn[]
   /** Set when the file asks for structured output. */
   outputSchema?: Record<string, unknown>
+  toolSet?: ToolSet | undefined
+  /** The mark on a whole request. */
+  cacheControl?: unknown
   /** Values for variables that a case leaves out. */
   defaults: Fields
   testData: Row[]
@@ -50,9 +56,12 @@ export function readPromptFile(text: string, file: string): PromptFile {
   const hasFrontMatter = /^(name|description|model|inputs|outputs)\s*:/m.test(frontMatter)
   if (!isPrompty && !hasFrontMatter) return plain
   const header = asFields(parseYaml(frontMatter, file).documents[0])
+  const choice = readModelChoice(header, file)
+  if (header.has('tools'))
+    choice.notApplied.push('tools in front matter are not sent. Put them in a file, and set "tools".')
   return {
     ...plain,
-    ...readModelChoice(header, file),
+    ...choice,
     turns: splitRoleLines(body, frontMatter.split('\n').length, file),
     outputSchema: promptySchema(header.get('outputs')),
     defaults: promptyDefaults(header.get('inputs')),
@@ -72,25 +81,28 @@ function readChatFile(text: string, file: string): Partial<PromptFile> {
   }
   const root = asFields(document)
   const testData = asList(valueAt(root, ['testData']))
-  const system = asText(root.get('system'))
-  const turns = messages.map((message) => readTurn(message, text, yaml, file))
+  const choice = readModelChoice(root, file)
+  const notes = new Set(choice.notApplied)
+  const remark: Remark = (note) => notes.add(note)
+  const placeOf = (key: string): Required<Place> => ({ file, line: yaml.lineOf(root, key) ?? 1 })
+  const system = readSystem(root.get('system'), placeOf('system'), remark)
+  const turns = messages.map((message, index) => {
+    const line = yaml.lineOf(message, 'content') ?? yaml.lineOf(messages, index) ?? 1
+    const isBlock = /content:\s*[|>]/.test(text.split('\n')[line - 1] ?? '')
+    return { ...readMessage(message, index, { file, line }, remark), line: isBlock ? line + 1 : line }
+  })
   return {
-    ...readModelChoice(root, file),
-    turns: system
-      ? [{ role: 'system', content: system, line: yaml.lineOf(root, 'system') ?? 1 }, ...turns]
-      : turns,
+    ...choice,
+    turns: [...system.map((message) => ({ ...message, line: placeOf('system').line })), ...turns],
+    toolSet: readToolSet(root, placeOf('tools'), remark),
+    cacheControl: markOf(root).cache_control,
+    notApplied: [...notes],
     outputSchema: githubSchema(root, file, yaml.lineOf(root, 'jsonSchema')),
     testData: testData.map((value, index) => ({
       value,
       place: { file, line: yaml.lineOf(testData, index) },
     })),
   }
-}
-
-function readTurn(message: Value, text: string, yaml: YamlFile, file: string): Turn {
-  const line = yaml.lineOf(message, 'content') ?? 1
-  const isBlock = /content:\s*[|>]/.test(text.split('\n')[line - 1] ?? '')
-  return { ...readMessage(message, { file, line }), line: isBlock ? line + 1 : line }
 }
 
 function splitRoleLines(body: string, firstLine: number, file: string): Turn[] {

@@ -2,17 +2,24 @@ import { badInput, describePlace, type Place } from '../../input/faults.js'
 import { type Files } from '../../input/files.js'
 import { fieldKey, type Fields } from '../../input/values.js'
 import type { Config } from '../../settings/config.js'
+import type { Remark } from '../../suite/blocks.js'
 import { describeFields, FIELD_ALIASES, type Case } from '../../suite/case.js'
 import type { Warn } from '../../suite/cases.js'
+import { messageOfBlocks, withLastQuestion } from '../../suite/conversation.js'
 import type { Row } from '../../suite/datasets/row.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message, type Role } from '../../suite/messages.js'
+import type { ToolSet } from '../../suite/tools.js'
+import type { Text } from '../source/text.js'
+import { blockTemplate, type BlockTemplate } from './block-template.js'
 import { builtTemplate } from './built.js'
 import { expandIncludes, type Included } from './includes.js'
 import { jinjaTemplate } from './jinja.js'
+import { requestParts, type RequestParts } from './logged-request.js'
 import type { Turn } from './prompt-file.js'
 import { hasPythonPlaceholder, pythonTemplate } from './python.js'
 import { readWritten, type WrittenPrompt } from './read.js'
 import { MissingVariable, type Scope, type Template } from './template.js'
+import { describeTools, forModel, loadTools } from './tools.js'
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
 export interface Prompt {
@@ -29,12 +36,14 @@ export interface Prompt {
   outputSchema: Record<string, unknown> | undefined
   defaults: Fields
   testData: Row[]
+  toolSet: ToolSet | undefined
   render(testCase: Case, scope: Scope): Message[]
+  partsFor: (testCase: Case, remark?: Remark) => RequestParts
 }
 
 interface CompiledTurn {
   role: Role
-  template: Template
+  template: Template | BlockTemplate
   included: Included[]
 }
 
@@ -56,19 +65,32 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
 
   const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
   const chosen = { ...fromFile, ...given }
+  const model = chosen.model ?? promptFile?.model ?? settings.model
+  const written = await loadTools(files, config, promptFile?.toolSet, warn)
+  const toolSet = forModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
+  const tools = describeTools(written)
+  const hasSystem = turns.some(({ role }) => role === 'system')
+  const parts = { hasSystem, variables, model, toolSet, cacheControl: promptFile?.cacheControl }
   return {
-    source: system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText,
-    display: system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText,
+    source: (system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText) + tools,
+    display:
+      (system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText) +
+      (settings.tools ? tools : ''),
     place: main && { file: main.file, line: main.line },
     variables,
-    model: chosen.model ?? promptFile?.model ?? settings.model,
+    model,
     maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
     effort: settings.effort,
     outputSchema: promptFile?.outputSchema,
     defaults: promptFile?.defaults ?? new Map(),
     testData: promptFile?.testData ?? [],
+    toolSet,
+    partsFor: (testCase, remark) => requestParts(parts, testCase, remark),
     render(testCase, scope) {
-      const rendered = turns.map((turn) => ({ role: turn.role, content: renderTurn(turn, testCase, scope) }))
+      const rendered = [
+        ...requestParts(parts, testCase).system,
+        ...turns.map((turn) => renderTurn(turn, testCase, scope)),
+      ]
       const printsConversation = FIELD_ALIASES.messages.some(
         (key) => variables.includes(key) && Array.isArray(scope(key)),
       )
@@ -101,12 +123,13 @@ async function loadPart(
 function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolean): Message[] {
   const last = rendered.at(-1)
   if (last?.role !== 'user' || !usesFields) return [...rendered, ...own]
-  return [...rendered.slice(0, -1), ...own.slice(0, -1), last]
+  return [...rendered.slice(0, -1), ...withLastQuestion(own, last)]
 }
 
-function renderTurn({ template }: CompiledTurn, testCase: Case, scope: Scope): string {
+function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Scope): Message {
   try {
-    return template.render(scope)
+    const content = template.render(scope)
+    return typeof content === 'string' ? { role, content } : messageOfBlocks(role, content)
   } catch (error) {
     if (!(error instanceof MissingVariable)) throw error
     const uses = `the prompt uses ${error.placeholder} (${describePlace(error.place)})`
@@ -129,11 +152,25 @@ async function compile(
     [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey),
   )
   return Promise.all(
-    turns.map(async ({ role, content, line, built }) => {
-      if (built) return { role, template: builtTemplate(built, file, mapped), included: [] }
-      if (!isJinja) return { role, template: pythonTemplate(content, { file, line }), included: [] }
-      const expanded = await expandIncludes(files, content, { file, line })
-      return { role, template: await jinjaTemplate(expanded), included: expanded.included }
+    turns.map(async ({ role, content, blocks, line, built }) => {
+      const included: Included[] = []
+      async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
+        if (typeof text !== 'string') return builtTemplate(text, file, mapped)
+        if (!asJinja) return pythonTemplate(text, { file, line })
+        const expanded = await expandIncludes(files, text, { file, line })
+        included.push(...expanded.included)
+        return jinjaTemplate(expanded)
+      }
+      if (!blocks) return { role, template: await compileString(built ?? content), included }
+      // Outside a text block, braces are more often JSON than a template.
+      const template = await blockTemplate(blocks, async (text, isText) => {
+        if (typeof text !== 'string') return compileString(text)
+        if (built) return undefined
+        if (isText) return compileString(text)
+        if (style !== 'python' && hasJinjaTag(text)) return compileString(text, true)
+        return !isJinja && hasPythonPlaceholder(text) ? compileString(text) : undefined
+      })
+      return { role, template, included }
     }),
   )
 }

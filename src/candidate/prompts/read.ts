@@ -1,12 +1,15 @@
 import { badInput, faultsOf } from '../../input/faults.js'
 import { decodeText, readText, type Files } from '../../input/files.js'
 import type { Config } from '../../settings/config.js'
+import { markOf } from '../../suite/blocks.js'
 import type { Warn } from '../../suite/cases.js'
-import { headerOf, messageTurns, systemTurns } from '../source/messages-call.js'
+import { readToolSet } from '../../suite/tools.js'
+import { headerOf, literalsOf, messageTurns, systemTurns } from '../source/messages-call.js'
 import { isSourceFile, splitReference } from '../source/reference.js'
 import { parseSource, type Found } from '../source/source-file.js'
 import { readModelChoice } from './model-choice.js'
 import { plainPromptFile, readPromptFile, type PromptFile } from './prompt-file.js'
+import { describeTools } from './tools.js'
 
 type Key = 'prompt' | 'system'
 
@@ -99,10 +102,15 @@ function fromCall(
   const { model, maxTokens } = { ...config.fromFile, ...config.given }
   const overridden = [...(model ? ['model'] : []), ...(maxTokens ? ['max_tokens'] : [])]
   const choice = readModelChoice(headerOf(args, overridden, notes), file)
-  const text = turns.map(({ role, content }) => `[${role}]\n${content}`).join('\n\n')
+  const literals = literalsOf(args, config.settings.tools ? ['tools'] : [], notes)
+  const toolSet = readToolSet(literals, { file, line }, (note) => notes.add(note))
+  const shownTools = config.settings.tools ? '' : describeTools(toolSet)
+  const text = turns.map(({ role, content }) => `[${role}]\n${content}`).join('\n\n') + shownTools
   return {
     ...plainPromptFile(turns),
     ...choice,
+    toolSet,
+    cacheControl: markOf(literals).cache_control,
     notApplied: [...choice.notApplied, ...notes],
     file,
     line,

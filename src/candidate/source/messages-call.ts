@@ -1,4 +1,5 @@
-import type { Fields } from '../../input/values.js'
+import type { Fields, Value } from '../../input/values.js'
+import { isPlainText, textOfBlocks, type Block } from '../../suite/blocks.js'
 import type { Role } from '../../suite/messages.js'
 import { TOP, type Reader } from './context.js'
 import {
@@ -16,13 +17,16 @@ import type { NodeOf } from './tree.js'
 export interface SourceTurn {
   role: Role
   text: Text
+  /** When it is more than plain text. A string with a variable in it is a `Text`. */
+  blocks?: Block[]
   line: number
 }
 
 /** The arguments of a Messages call, by name. */
 export type Arguments = Map<string, Lazy>
 
-const READ = ['system', 'messages', 'model', 'max_tokens']
+const LITERALS = ['tools', 'tool_choice', 'cache_control']
+const READ = ['system', 'messages', 'model', 'max_tokens', ...LITERALS]
 // These change how a reply is delivered, and not what it says.
 const IRRELEVANT = ['stream', 'timeout', 'metadata']
 
@@ -36,7 +40,7 @@ export function argumentsOf(reader: Reader, call: NodeOf<'call'>): Arguments {
 export function systemTurns(args: Arguments, notes: Set<string>): SourceTurn[] {
   const system = args.get('system')?.()
   if (!system || system.kind === 'scalar' || system.name === 'undefined') return []
-  return [{ role: 'system', text: contentOf(system, notes), line: system.place.line }]
+  return [{ role: 'system', ...contentOf(system, notes), line: system.place.line }]
 }
 
 export function messageTurns(args: Arguments, notes: Set<string>): SourceTurn[] {
@@ -49,22 +53,54 @@ export function messageTurns(args: Arguments, notes: Set<string>): SourceTurn[] 
     const name = role && plainValue(role)
     if ((name !== 'user' && name !== 'assistant') || !content)
       refuse(message, 'is not a user or assistant message that is written out')
-    return { role: name, text: contentOf(content, notes), line: content.place.line }
+    return { role: name, ...contentOf(content, notes), line: content.place.line }
   })
 }
 
-function contentOf(content: Reading, notes: Set<string>): Text {
+function contentOf(content: Reading, notes: Set<string>): Pick<SourceTurn, 'text' | 'blocks'> {
   const value = plainValue(content)
-  if (!Array.isArray(value)) return asText(value) ?? refuse(content, 'is not text')
-  if (value.length > 1) notes.add('text blocks are sent as one, with an empty line between them.')
-  const texts = value.map((block) => {
-    const text = block instanceof Map && block.get('type') === 'text' ? asText(block.get('text')) : undefined
-    if (!text || !(block instanceof Map)) refuse(content, 'holds a block that is not text')
-    for (const key of block.keys())
-      if (key !== 'type' && key !== 'text') notes.add(`${key} of a text block is not sent.`)
-    return text
+  if (!Array.isArray(value)) return { text: asText(value) ?? refuse(content, 'is not text') }
+  const blocks = value.map((block) => {
+    if (!(block instanceof Map) || typeof block.get('type') !== 'string')
+      refuse(content, 'holds a block that is not written out')
+    return asData(block, (text) => text) as Block
   })
-  return Text.join(texts, new Text(['\n\n']))
+  if (!isPlainText(blocks)) {
+    const shown = value.map((block) => asData(block, (text) => text.shown) as Block)
+    return { text: new Text([textOfBlocks(shown)]), blocks }
+  }
+  if (blocks.length > 1) notes.add('text blocks are sent as one, with an empty line between them.')
+  const texts = blocks.map(({ type: _type, text, ...others }) => {
+    for (const key of Object.keys(others)) notes.add(`${key} of a text block is not sent.`)
+    return asText(text as Plain) ?? refuse(content, 'holds a block that is not text')
+  })
+  return { text: Text.join(texts, new Text(['\n\n'])) }
+}
+
+function asData(value: Plain, convert: (text: Text) => unknown): unknown {
+  if (value instanceof Text) return convert(value)
+  if (Array.isArray(value)) return value.map((item) => asData(item, convert))
+  if (!(value instanceof Map)) return value
+  return Object.fromEntries([...value].map(([key, item]) => [key, asData(item, convert)]))
+}
+
+function isLiteral(value: Plain | undefined): value is Plain & Value {
+  if (value === undefined || value instanceof Text) return false
+  return Array.isArray(value) || value instanceof Map ? [...value.values()].every(isLiteral) : true
+}
+
+/** The tools and the cache mark, as a chat prompt would give them. `overridden` need not be read. */
+export function literalsOf(args: Arguments, overridden: string[], notes: Set<string>): Fields {
+  const literals: Fields = new Map()
+  for (const key of LITERALS.filter((name) => args.has(name))) {
+    const value = unlessRefused(() => plainValue((args.get(key) as Lazy)()))
+    if (isLiteral(value)) literals.set(key, value)
+    else if (!overridden.includes(key)) {
+      const remedy = key === 'cache_control' ? '' : ' Put it in a file and set "tools", or use "command".'
+      notes.add(`the call's ${key} argument is not sent, as it is not written out in this file.${remedy}`)
+    }
+  }
+  return literals
 }
 
 function asText(value: Plain | undefined): Text | undefined {

@@ -1,7 +1,9 @@
-import type { Output } from '../output.js'
+import { checkNames, wantedCalls } from '../../suite/checks.js'
+import { withCalls, type Output } from '../output.js'
+import { callsProblem } from './calls.js'
 import { insideFence, strip, type Code } from './code.js'
 import { describePart, gradedPart } from './extract.js'
-import { FORMATS, FREE_TEXT } from './formats.js'
+import { FORMATS, FREE_TEXT, TEXT_CHECKS } from './formats.js'
 import type { Inspection } from './inspect.js'
 import type { Parsers } from './parsers.js'
 import { describeProblem, positionAt, type Highlights, type Position, type Problem } from './problem.js'
@@ -22,8 +24,10 @@ export interface Syntax {
 
 export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
   const graded = gradedPart(output.text, rules)
-  const { problem = null, highlights } = await findProblem(output, graded, rules, parsers)
-  const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore ? null : 10
+  const hasCalls = Boolean(output.calls ?? rules.checks.calls)
+  const find = hasCalls ? findWithCalls : findProblem
+  const { problem = null, highlights } = await find(output, graded, rules, parsers)
+  const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore && !hasCalls ? null : 10
   const hasVerdict = score !== null || isChecked(rules) || rules.extract !== undefined
   return {
     score,
@@ -32,6 +36,32 @@ export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: P
     highlights,
     part: graded && graded.code !== strip(output.text).code ? [graded.start, graded.end] : undefined,
   }
+}
+
+/** A reply that calls a tool is not held to the case's format. The text that a command ends with is. */
+async function findWithCalls(
+  output: Output,
+  graded: Code | undefined,
+  rules: SyntaxRules,
+  parsers: Parsers,
+): Promise<Inspection> {
+  if (output.stop === 'max-tokens' || output.stop === 'context-limit')
+    return findProblem(output, graded, rules, parsers)
+  const problem = await callsProblem(output, rules.checks, parsers)
+  if (problem) return { problem }
+
+  const { calls: _calls, ...checks } = rules.checks
+  if (wantedCalls(rules.checks).length > 0) delete checks.fields
+  const isOneTurn = output.calls && output.calls[0]?.reply === undefined
+  if (!isOneTurn || rules.reference !== undefined)
+    return findProblem(output, graded, { ...rules, checks }, parsers)
+  const onText = checkNames(checks).filter((name) => TEXT_CHECKS.includes(name))
+  if (onText.length === 0) return {}
+  return parsers.inspect(withCalls(output.text, output.calls), {
+    ...rules,
+    format: FREE_TEXT,
+    checks: Object.fromEntries(onText.map((name) => [name, rules.checks[name]])),
+  })
 }
 
 /** The first kind of problem that fits, in the order that the docs give. */

@@ -42,9 +42,13 @@ export class Parsers {
   }
 
   /** What is wrong with the checks themselves, if anything. */
-  async validate({ schema, pattern, ddl }: Checks): Promise<string | null> {
+  async validate({ schema, pattern, ddl }: Checks, schemaName = 'checks.schema'): Promise<string | null> {
     if (!schema && !pattern && !ddl) return null
-    const answer = await this.ask<string | null>({ type: 'validate', checks: { schema, pattern, ddl } })
+    const answer = await this.ask<string | null>({
+      type: 'validate',
+      checks: { schema, pattern, ddl },
+      schemaName,
+    })
     return 'result' in answer ? answer.result : `the checks cannot be prepared (${answer.crash}).`
   }
 

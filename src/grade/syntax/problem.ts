@@ -16,6 +16,7 @@ export const problemSchema = z.object({
     'syntax',
     'unparsable',
     'check',
+    'invalid-call',
   ]),
   message: z.string(),
   line: z.optional(z.number()),

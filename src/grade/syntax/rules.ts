@@ -1,7 +1,7 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
 import type { Settings } from '../../settings/schema.js'
-import { checkNames, mergeChecks, type CheckName, type Checks } from '../../suite/checks.js'
+import { checkNames, mergeChecks, wantedCalls, type CheckName, type Checks } from '../../suite/checks.js'
 import { dialectOf, formatName, FORMATS, TEXT_CHECKS } from './formats.js'
 
 /** Everything that decides a syntax score, besides the output. */
@@ -45,13 +45,17 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     .map((name) => dialectOf(format, name))
     .find(Boolean)
 
+  const wantsCall = wantedCalls(mergeChecks(suiteChecks, own.checks)).length > 0
   const fits = (name: CheckName): boolean =>
+    name === 'calls' ||
+    (name === 'fields' && wantsCall) ||
     TEXT_CHECKS.includes(name) ||
     ((FORMATS.get(format)?.checks?.includes(name) ?? false) &&
       (name !== 'ddl' || (dialect ?? 'sqlite') === 'sqlite'))
   const misfit = checkNames(own.checks).find((name) => !fits(name))
   if (misfit) {
     const homes = [...FORMATS].filter(([, { checks }]) => checks?.includes(misfit)).map(([name]) => name)
+    if (misfit === 'fields') homes.push('a case with checks.calls')
     const home = misfit === 'ddl' ? 'SQLite SQL' : homes.join(', ')
     const actual = dialect ? `${dialect} ${format}` : format
     throw badInput(
@@ -74,7 +78,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     extract: settings.extract,
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
-      reference: FORMATS.has(format) ? undefined : own.expected,
+      reference: FORMATS.has(format) || wantsCall ? undefined : own.expected,
     }),
   }
 }

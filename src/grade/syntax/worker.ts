@@ -7,7 +7,7 @@ import type { ParserTask } from './protocol.js'
 
 async function perform(task: ParserTask): Promise<unknown> {
   if (task.type === 'inspect') return inspect(task.code, task.rules)
-  if (task.type === 'validate') return validateChecks(task.checks)
+  if (task.type === 'validate') return validateChecks(task.checks, task.schemaName)
   await (await parserFor(task.format))?.warm?.(task.dialect)
   return undefined
 }

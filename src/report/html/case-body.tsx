@@ -1,9 +1,10 @@
 import type { JSX } from 'preact'
 import type { ResultRow } from '../../results/format.js'
 import { transcript } from '../../suite/messages.js'
+import type { ToolCall } from '../../suite/tools.js'
 import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
-import type { CaseView } from '../view.js'
+import { shownOutput, type CaseView } from '../view.js'
 import { Diff } from './diff.js'
 import { Output } from './output.js'
 
@@ -31,7 +32,7 @@ export function CaseBody({
       {baseOutput !== null && (
         <>
           <h3>Change from the base output</h3>
-          <Diff before={baseOutput} after={worst.output ?? ''} />
+          <Diff before={baseOutput} after={shownOutput(worst)} />
         </>
       )}
       <Folded title="Prompt as sent" text={transcript(prompt)} />
@@ -59,7 +60,12 @@ function Repeat({
           {row.graded_part && ' (the marked part was graded)'}
           {row.refused && ' (refused)'}
         </h3>
-        {row.output !== null && <Output row={row} isHighlighted={isHighlighted} />}
+        {(row.tool_calls ? row.output?.trim() : row.output !== null) && (
+          <Output row={row} isHighlighted={isHighlighted} />
+        )}
+        {row.tool_calls?.map((call) => (
+          <Call call={call} />
+        ))}
         {problem && <ProblemNote problem={problem} />}
         {row.error !== null && <p class="callout incomplete">{row.error}</p>}
       </div>
@@ -77,6 +83,20 @@ function Repeat({
           </ul>
         </div>
       )}
+    </div>
+  )
+}
+
+function Call({ call: { name, input, reply } }: { call: ToolCall }): JSX.Element {
+  return (
+    <div class="call">
+      <p>
+        <span class="muted">{reply === undefined ? 'Tool call' : `Tool call in reply ${reply + 1}`}</span>{' '}
+        <b>
+          <code>{name}</code>
+        </b>
+      </p>
+      <pre>{JSON.stringify(input, null, 2)}</pre>
     </div>
   )
 }

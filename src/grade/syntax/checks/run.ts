@@ -33,7 +33,8 @@ const naming = (what: string, texts: string[]): string | undefined =>
 const differences = (wanted: string[], values: unknown[]): NonNullable<Problem['differences']> =>
   wanted.flatMap((json) => fieldDifferences(JSON.parse(json) as Record<string, unknown>, values[0]))
 
-const CHECKS: Record<CheckName, Check> = {
+// `calls` is not about a text, and is applied in ../calls.ts.
+const CHECKS: Record<Exclude<CheckName, 'calls'>, Check> = {
   async schema(wanted, { values }) {
     const { schemaFailure } = await schemas()
     const documents = values.length > 0 ? values : [null]
@@ -102,7 +103,7 @@ export async function failedCheck(
   { checks, dialect }: SyntaxRules,
 ): Promise<Problem | undefined> {
   const failures: string[] = []
-  for (const name of checkNames(checks)) {
+  for (const name of checkNames(checks).filter((check) => check !== 'calls')) {
     const failure = await CHECKS[name](checks[name] ?? [], { code, values, dialect })
     if (failure) failures.push(`The ${name} check failed: ${failure}.`)
   }
@@ -116,7 +117,10 @@ export async function failedCheck(
 }
 
 /** Finds a check that is itself wrong, before any call is made. */
-export async function validateChecks({ schema = [], pattern = [], ddl }: Checks): Promise<string | null> {
+export async function validateChecks(
+  { schema = [], pattern = [], ddl }: Checks,
+  schemaName: string,
+): Promise<string | null> {
   const attempt = (what: string, compile: () => unknown): string | undefined => {
     try {
       return void compile()
@@ -128,7 +132,7 @@ export async function validateChecks({ schema = [], pattern = [], ddl }: Checks)
   const ddlFault = ddl && (await sqlSchemaFault(ddl.join('\n;\n')))
   const faults = [
     ...schema.map((json) =>
-      attempt('checks.schema is not a usable JSON Schema', () => compileSchema?.(json)),
+      attempt(`${schemaName} is not a usable JSON Schema`, () => compileSchema?.(json)),
     ),
     ...pattern.map((source) =>
       attempt('checks.pattern is not a JavaScript regex', () => javascriptRegex(source)),

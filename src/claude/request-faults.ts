@@ -1,0 +1,61 @@
+import type { Block } from '../suite/blocks.js'
+import type { Request } from './request.js'
+
+const MAX_CACHE_MARKS = 4
+
+interface Turn {
+  role: string
+  blocks: Block[]
+}
+
+/** Why the API would refuse a request's blocks, so that a run can stop before its first call. */
+export function requestFault(request: Request): string | undefined {
+  const turns = turnsOf(request)
+  const system = Array.isArray(request.system) ? request.system : []
+  const blocks = turns.flatMap((turn) => turn.blocks)
+  const parts: object[] = [request, ...(request.tools ?? []), ...system, ...blocks]
+  const marks = parts.filter((part) => 'cache_control' in part && part.cache_control).length
+  if (marks > MAX_CACHE_MARKS)
+    return `this request has ${marks} cache_control marks, and the API allows ${MAX_CACHE_MARKS}. Remove some.`
+  if (system.some(({ type }) => type !== 'text'))
+    return 'a system prompt can hold only text. Move the other blocks to a user message.'
+  return callFault(blocks) ?? turns.map((turn, index) => pairingFault(turns[index - 1], turn)).find(Boolean)
+}
+
+/** The API joins consecutive messages of one role. */
+function turnsOf({ messages }: Request): Turn[] {
+  const turns: Turn[] = []
+  for (const { role, content } of messages) {
+    const blocks = typeof content === 'string' ? [{ type: 'text' }] : (content as unknown as Block[])
+    const last = turns.at(-1)
+    if (last?.role === role) last.blocks = [...last.blocks, ...blocks]
+    else turns.push({ role, blocks })
+  }
+  return turns
+}
+
+function callFault(blocks: Block[]): string | undefined {
+  const ids = new Set<unknown>()
+  for (const { id, name, input } of blocks.filter(({ type }) => type === 'tool_use')) {
+    if (typeof id !== 'string' || !/^[\w-]+$/.test(id) || !name)
+      return 'an earlier tool call needs a name, and an id of letters, digits, "_" and "-".'
+    if (typeof input !== 'object' || !input || Array.isArray(input))
+      return `the input of the earlier tool call "${id}" must be a JSON object.`
+    if (ids.has(id)) return `two earlier tool calls have the id "${id}". Change one, and its result.`
+    ids.add(id)
+  }
+  return undefined
+}
+
+function pairingFault(before: Turn | undefined, { blocks }: Turn): string | undefined {
+  const calls = before?.blocks.filter(({ type }) => type === 'tool_use').map(({ id }) => String(id)) ?? []
+  const leading = blocks.slice(0, calls.length).map(({ tool_use_id: id }) => id)
+  const unanswered = calls.find((id) => !leading.includes(id))
+  if (unanswered)
+    return `the tool call "${unanswered}" has no result. Put a tool_result with its id at the start of the next message.`
+  const stray = blocks.slice(calls.length).find(({ type }) => type === 'tool_result')
+  return (
+    stray &&
+    `the tool result "${String(stray.tool_use_id)}" answers no call in the message before it. Add the call, or remove the result.`
+  )
+}
