@@ -17,6 +17,14 @@ inputs:
     description: JSON or YAML file of tools to offer the model. Calls are graded, and never run.
   template:
     description: "How placeholders are written. Default: Jinja if the file has a Jinja tag."
+  command:
+    description: Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.
+  setup:
+    description: Runs once in the base's copy before its `command`, such as a build.
+  command-timeout:
+    description: "Seconds that `command` may take for one sample. Default: `300`."
+  allow-command:
+    description: "Let the action run a `command` or `setup` from `dualgrade.yml`. Default: `false`."
   output-field:
     description: Grade the output held in this field, and generate nothing.
   model:
@@ -62,7 +70,7 @@ inputs:
   tags:
     description: Run only the cases with one of these tags.
   concurrency:
-    description: "Most requests in flight. Default: `16`."
+    description: "Most requests in flight, and most commands running. Default: `16`."
   cache:
     description: "Reuse stored replies to identical requests. Default: `true`."
   cache-dir:

@@ -25,6 +25,8 @@ export async function startGitHub() {
     branches: new Map(),
     /** Stores a commit of these files, and gives its id. A file may be a link, `{ target }`, or `{ submodule }`. */
     commit: (files, parents = []) => store({ tree: store({ files }), parents }),
+    /** Lets a commit also go by the id that git gave the same files. */
+    alias: (id, sha) => objects.set(id, objects.get(sha)),
     filesOn: (branch) => filesAt(github.branches.get(branch)),
   }
 

@@ -1,8 +1,10 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import type { BaseCommit } from '../candidate/base-config.js'
-import { baseFiles } from '../host/base-files.js'
+import { BaseCopyError } from '../candidate/copy/base-copy.js'
+import { baseFiles, type Origin } from '../host/base-files.js'
 import { LINK, type Commit, type TreeEntry } from '../host/git.js'
+import { messageOf } from '../input/faults.js'
 import { isInside } from '../input/files.js'
 import type { Settings } from '../settings/schema.js'
 import { readContent, type GitHub, type Octokit } from './github.js'
@@ -32,7 +34,29 @@ export function baseFromGitHub(
     .find((file) => isInside(workspace, file))
   const findRoot = (entries: TreeEntry[]): string =>
     suiteFile ? checkoutRoot(workspace, suiteFile, entries) : workspace
-  return baseFiles(ref, remoteCommit(github, ref), workspace, findRoot)
+  return baseFiles(ref, remoteCommit(github, ref), workspace, findRoot, () => originOf(github, ref, settings))
+}
+
+async function originOf(github: GitHub, ref: string, { githubToken }: Settings): Promise<Origin> {
+  const get = <T>(work: (octokit: Octokit) => Promise<{ data: T }>): Promise<T> =>
+    github.call('contents: read', work).then(
+      ({ data }) => data,
+      (error: unknown) => {
+        throw new BaseCopyError('no-copy', `GitHub did not give ${ref} (${messageOf(error)})`, 'Run it again')
+      },
+    )
+  const options = { ...github.repo, ref }
+  const isId = /^[0-9a-f]{40,}$/.test(ref)
+  return {
+    commit: isId ? ref : (await get((octokit) => octokit.rest.repos.getCommit(options))).sha,
+    fetchToken: githubToken,
+    async downloadArchive(commit) {
+      const archive = await get((octokit) =>
+        octokit.rest.repos.downloadTarballArchive({ ...options, ref: commit }),
+      )
+      return new Uint8Array(archive as ArrayBuffer)
+    },
+  }
 }
 
 const MAX_FILES_PROBED = 200

@@ -6,6 +6,7 @@ import { prepareOutputFolder } from '../host/disk.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
 import { loadConfig } from '../settings/config.js'
+import { refuseUnallowedCommand } from './commands.js'
 import { findCredentials, missingKey, NO_SECRETS } from './credentials.js'
 import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
@@ -45,6 +46,7 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
   publisher.record = await openBadgeBranch(github, job, settings)
 
   const plan = await loadPlan(files, config)
+  refuseUnallowedCommand(plan)
   plan.warnings.forEach(warn)
   const folder = writableFolder(
     job,

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { commandEnvironment } from '../candidate/command/environment.js'
 import { CACHE_FILE } from '../claude/cache.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
@@ -16,6 +17,7 @@ import { isInside, type Files } from '../input/files.js'
 import { loadArtifactClient } from './artifacts.js'
 import { baseFromGitHub, baseOfEvent } from './base-commit.js'
 import { restoreFiles, type Save } from './actions-cache.js'
+import { withoutUnallowedBase } from './commands.js'
 import { log, secrets, showProgress, warn } from './log.js'
 import type { Publisher } from './publish.js'
 import { writableFolder } from './workspace.js'
@@ -50,13 +52,18 @@ export async function runInJob(
     },
     cacheDir: usesReplies ? folder : undefined,
     batchStateFile: path.join(folder, OPEN_BATCHES_FILE),
+    machine: {
+      root: publisher.job.workspace,
+      tempDir: publisher.job.temp,
+      environment: commandEnvironment(process.env, secrets),
+    },
     interruption,
     log,
     warn,
     showProgress,
     driftTime: history && lastDriftTime(history.entries),
   }
-  const results = await evaluate(plan, host)
+  const results = await evaluate(withoutUnallowedBase(plan), host)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
   return { results: { ...results, trend }, saveCache }
 }

@@ -131,7 +131,7 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     ),
     agreement: labels ? agreementWith(labels, samples.filter(isGraded), minScore) : null,
     usage: session.claude.usage,
-    models: identityOf(plan).models,
+    models: identityOf(plan, samples).models,
   }
 }
 

@@ -6,6 +6,7 @@ import { groupBy } from '../input/group.js'
 import { CONFIG_FILES, loadConfig, type Config } from '../settings/config.js'
 import { earlierVersions } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
+import type { MakeCopy } from './copy/base-copy.js'
 import { loadProject } from './head.js'
 import { splitReference } from './source/reference.js'
 
@@ -14,6 +15,8 @@ export interface BaseCommit {
   files: Files
   /** Its files that the working tree no longer has. */
   removed(): Promise<string[]>
+  /** Writes it to disk, to run its command. `folder` is relative to the root of `files`. */
+  copy: MakeCopy
 }
 
 const MAX_RENAMES_TRIED = 30

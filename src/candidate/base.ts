@@ -1,11 +1,13 @@
 import { isRetired } from '../claude/models.js'
 import { badInput, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
-import type { Config } from '../settings/config.js'
+import { configOf, type Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import { earlierVersions } from '../suite/pairing.js'
 import { readVars, type Suite } from '../suite/suite.js'
+import type { BaseCommit } from './base-config.js'
 import { prepareCandidate, promptSource, storedSource, type Candidate, type Prepared } from './candidate.js'
+import { baseCommand, commandPrompt } from './command/source.js'
 import { loadProject } from './head.js'
 import { loadPrompt } from './prompts/prompt.js'
 
@@ -17,8 +19,9 @@ export interface Today {
   cases: Case[]
 }
 
-/** The base's prompt and model, or its stored outputs, on today's cases. Bad input at the base is an InputError. */
-export async function baseCandidate(files: Files, config: Config, today: Today): Promise<Prepared> {
+/** The base's prompt and model, command or stored outputs, on today's cases. Bad input at the base is an InputError. */
+export async function baseCandidate(base: BaseCommit, config: Config, today: Today): Promise<Prepared> {
+  const { files } = base
   const { suite, cases } = today
   // Today's values win. The base keeps its own for a variable that has since been removed.
   const ownVars = await readVars(files, config).catch((error: unknown) => {
@@ -26,13 +29,29 @@ export async function baseCandidate(files: Files, config: Config, today: Today):
     throw error
   })
   const context = { config: suite.config, vars: new Map([...ownVars, ...suite.vars]) }
-  const parts = await (config.settings.outputField === undefined ? promptAt : outputsAt)(files, config, today)
+  const parts =
+    (await commandAt(base, config, { ...context, cases })) ??
+    (await (config.settings.outputField === undefined ? promptAt : outputsAt)(files, config, today))
   const prepared = prepareCandidate({ name: BASE, ...parts }, cases, context)
   if (prepared.candidate.inputs.size > 0) return prepared
   throw new InputError([...prepared.faults.values()].flat())
 }
 
 type Parts = Pick<Candidate, 'prompt' | 'source'>
+
+async function commandAt(
+  base: BaseCommit,
+  config: Config,
+  today: Pick<Suite, 'cases' | 'vars' | 'config'>,
+): Promise<Parts | undefined> {
+  const { settings, fromFile } = config
+  // A command that is new in the workflow is compared with what the base's file names.
+  const hasOwnSource = !fromFile.command && (fromFile.prompt ?? fromFile.outputField)
+  if (settings.command === undefined || hasOwnSource) return undefined
+  if (today.config.settings.batch) throw badInput('a command cannot run under batch.')
+  const prompt = commandPrompt(await loadPrompt(base.files, configOf({}), () => {}), today)
+  return { prompt, source: baseCommand(settings.command, config, today.config, base.copy) }
+}
 
 async function promptAt(files: Files, config: Config, { cases }: Today): Promise<Parts> {
   const needsNoPrompt = config.settings.dataset && cases.every(({ messages }) => messages)

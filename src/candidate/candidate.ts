@@ -8,6 +8,9 @@ import { describeFields, type Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import type { Tool } from '../suite/tools.js'
+import type { CommandDraw } from './command/commands.js'
+import { commandInput } from './command/input.js'
+import type { CommandSource } from './command/source.js'
 import type { Prompt } from './prompts/prompt.js'
 import type { Scope } from './prompts/template.js'
 import { scopeOf } from './scope.js'
@@ -16,16 +19,19 @@ import { scopeOf } from './scope.js'
 export type Source =
   | { kind: 'prompt'; requestFor(messages: Message[], testCase: Case): Request }
   | { kind: 'stored'; outputs: Map<string, string> }
+  | CommandSource
 
-/** What answers the cases: today's prompt and model, the base's, or outputs that were made elsewhere. */
+/** What answers the cases: a prompt and model, a command, or outputs that were made elsewhere. */
 export interface Candidate {
   name: string
-  /** With stored outputs, it only tells the judge what was asked, and may be empty. */
+  /** With stored outputs, it only tells the judge what was asked, and may be empty. A command's is empty. */
   prompt: Prompt
   source: Source
-  /** For each case that it can answer, by id, a digest of all that decides its output. */
+  /** For each case that it can answer, by id, a digest of all that decides its output, but for a command's code. */
   inputs: Map<string, string>
   scopeOf(testCase: Case): Scope
+  /** What a command reads for a case. */
+  commandInput(testCase: Case): string
   /** Set when its outputs are not read as today's settings say. */
   extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
 }
@@ -48,6 +54,7 @@ export function prepareCandidate(
     ...parts,
     inputs,
     scopeOf: (testCase) => scopeOf(testCase, suite, parts.prompt),
+    commandInput: (testCase) => commandInput(testCase, candidate.scopeOf(testCase), suite),
   }
   for (const testCase of cases) {
     try {
@@ -64,6 +71,7 @@ export function prepareCandidate(
 
 function inputOf(candidate: Candidate, testCase: Case): string {
   const { source } = candidate
+  if (source.kind === 'command') return digest(candidate.commandInput(testCase))
   const messages = messagesFor(candidate, testCase)
   if (source.kind === 'stored') {
     const output = source.outputs.get(testCase.id)
@@ -89,9 +97,26 @@ export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
     .filter(({ content }) => content.trim())
 }
 
-/** Whether the base would give today's outputs on every case that it can answer. */
+export function commandDraw(
+  candidate: Candidate,
+  source: CommandSource,
+  testCase: Case,
+  repeat: number,
+): CommandDraw {
+  return {
+    source,
+    account: candidate.name,
+    caseId: testCase.id,
+    input: candidate.commandInput(testCase),
+    repeat,
+  }
+}
+
+/** Whether the base would give today's outputs on every case that it can answer. A command must be run to tell. */
 export function isUnchanged(base: Candidate, head: Candidate): boolean {
-  return [...base.inputs].every(([id, input]) => head.inputs.get(id) === input)
+  return (
+    base.source.kind !== 'command' && [...base.inputs].every(([id, input]) => head.inputs.get(id) === input)
+  )
 }
 
 export function promptSource(prompt: Prompt, file: string | undefined): Source {

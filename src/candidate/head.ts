@@ -7,7 +7,8 @@ import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
-import { prepareCandidate, promptSource, storedSource, type Candidate } from './candidate.js'
+import { prepareCandidate, promptSource, storedSource, type Candidate, type Source } from './candidate.js'
+import { commandPrompt, headCommand } from './command/source.js'
 import { loadPrompt, type Prompt } from './prompts/prompt.js'
 
 /** All that a settings file names. */
@@ -23,30 +24,37 @@ export async function loadProject(
   allowEmpty = false,
 ): Promise<Project> {
   const prompt = await loadPrompt(files, config, warn)
-  return { prompt, suite: await loadSuite(files, config, prompt, warn, allowEmpty) }
+  const suite = await loadSuite(files, config, prompt, warn, allowEmpty)
+  return { suite, prompt: config.settings.command === undefined ? prompt : commandPrompt(prompt, suite) }
 }
 
 /** The candidate of today's files. It must be able to answer every case. */
 export function headCandidate({ suite, prompt }: Project, cases: Case[], warn: Warn): Candidate {
   const { settings } = suite.config
-  const needsPrompt = cases.find((testCase) => !testCase.messages && testCase.output === undefined)
+  const needsPrompt =
+    !settings.command && cases.find(({ messages, output }) => !messages && output === undefined)
   if (needsPrompt && !settings.prompt) {
     throw badInput(
-      `no prompt is set, and the case at ${describePlace(needsPrompt.place)} brings no messages or output. Set prompt or output-field.`,
+      `no prompt is set, and the case at ${describePlace(needsPrompt.place)} brings no messages or output. Set prompt or output-field, or a command.`,
     )
   }
-  const source =
-    settings.outputField === undefined
-      ? promptSource(prompt, settings.prompt)
-      : storedSource(cases, ({ output }) => output)
+  const source = sourceOf(suite.config, prompt, cases)
   const { candidate, faults } = prepareCandidate({ name: 'head', prompt, source }, cases, suite)
   throwIfAny([...faults.values()].flat())
 
   if (needsPrompt) refuseConstantPrompt(prompt, suite, needsPrompt)
-  warnOfUnknownVariables(candidate, suite, warn)
+  if (!settings.command) warnOfUnknownVariables(candidate, suite, warn)
   warnOfIdenticalCases(candidate, cases, warn)
   if (source.kind === 'prompt') warnOfUnsentFields(prompt, cases, warn)
   return candidate
+}
+
+function sourceOf(config: Config, prompt: Prompt, cases: Case[]): Source {
+  const { settings } = config
+  if (settings.command !== undefined) return headCommand(settings.command, config)
+  return settings.outputField === undefined
+    ? promptSource(prompt, settings.prompt)
+    : storedSource(cases, ({ output }) => output)
 }
 
 function refuseConstantPrompt(prompt: Prompt, { cases }: Suite, example: Case): void {

@@ -8,6 +8,7 @@ import type { Cache } from './cache.js'
 import { createClient, endpointOf, type Connection } from './connection.js'
 import { directTransport } from './direct.js'
 import { CostMeter, type Usage } from './cost-meter.js'
+import { RelayClient } from './relay.js'
 import { isCutOff, type Call, type Reply, type CallRole, type Transport } from './request.js'
 import { RETRY_POLICY, RequestQueue, type RetryPolicy } from './request-queue.js'
 
@@ -51,6 +52,8 @@ const RETRY_MAX_TOKENS = 20_000
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
 export class Claude implements Asker, CallRecord {
   usedStaleReplies = false
+  /** For the calls of the user's program. */
+  readonly relay: RelayClient
   private readonly queue: RequestQueue
   private readonly meter: CostMeter
   private readonly transport: Transport
@@ -75,6 +78,11 @@ export class Claude implements Asker, CallRecord {
           log,
         })
       : directTransport(client, this.queue, this.meter, settings.concurrency)
+    const noteCached = (at: string): boolean => {
+      this.usedStaleReplies ||= this.isStale({ at })
+      return this.isStale({ at })
+    }
+    this.relay = new RelayClient({ ...options, client, queue: this.queue, meter: this.meter, noteCached })
   }
 
   get usage(): Record<CallRole, Usage> {
@@ -94,7 +102,7 @@ export class Claude implements Asker, CallRecord {
     return this.meter.usageByAccount.get(account)
   }
 
-  isStale({ at = '' }: Reply): boolean {
+  isStale({ at = '' }: Pick<Reply, 'at'>): boolean {
     return at < (this.options.driftTime ?? '')
   }
 

@@ -5,7 +5,7 @@ import { readReply, type Call, type Reply, type Transport } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 
 // Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
-const MAX_TOKENS_UNSTREAMED = 10_000
+export const MAX_TOKENS_UNSTREAMED = 10_000
 
 /** One request a call, through the Messages API. */
 export function directTransport(
@@ -15,21 +15,11 @@ export function directTransport(
   concurrency: number,
 ): Transport {
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
-    const reservation = await meter.reserve(call)
-    try {
-      const message =
-        call.request.max_tokens > MAX_TOKENS_UNSTREAMED
-          ? await client.messages.stream(call.request, { signal }).finalMessage()
-          : await client.messages.create(call.request, { signal })
-      const reply = readReply(message)
-      meter.record(call, reply.tokens)
-      reservation.release()
-      return reply
-    } catch (error) {
-      if (mayHaveBeenBilled(error)) reservation.forfeit()
-      else reservation.release()
-      throw error
-    }
+    const send = (): Promise<Anthropic.Message> =>
+      call.request.max_tokens > MAX_TOKENS_UNSTREAMED
+        ? client.messages.stream(call.request, { signal }).finalMessage()
+        : client.messages.create(call.request, { signal })
+    return readReply(await metered(meter, call, send))
   }
 
   return {
@@ -37,5 +27,24 @@ export function directTransport(
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},
+  }
+}
+
+/** Makes one attempt under the cost cap, and counts what it cost. */
+export async function metered(
+  meter: CostMeter,
+  call: Call,
+  send: () => Promise<Anthropic.Message>,
+): Promise<Anthropic.Message> {
+  const reservation = await meter.reserve(call)
+  try {
+    const message = await send()
+    meter.record(call, readReply(message).tokens)
+    reservation.release()
+    return message
+  } catch (error) {
+    if (mayHaveBeenBilled(error)) reservation.forfeit()
+    else reservation.release()
+    throw error
   }
 }

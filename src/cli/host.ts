@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
+import { commandEnvironment } from '../candidate/command/environment.js'
+import type { Machine } from '../candidate/command/host.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import type { Host } from '../run/session.js'
 import { listenForInterruption } from '../host/signals.js'
@@ -30,11 +32,18 @@ export function terminalHost(settings: Settings): Host {
     cacheDir: cache ? folder : undefined,
     earlierCacheDirs,
     batchStateFile: batchFiles.find((file) => existsSync(file)) ?? path.join(folder, OPEN_BATCHES_FILE),
+    machine: terminalMachine(),
     interruption: listenForInterruption(),
     log: say,
     warn,
     showProgress,
   }
+}
+
+export function terminalMachine(): Machine {
+  const apiKey = process.env.ANTHROPIC_API_KEY?.trim()
+  if (apiKey) secrets.add(apiKey)
+  return { root: process.cwd(), tempDir: tmpdir(), environment: commandEnvironment(process.env, secrets) }
 }
 
 /** One folder for the whole repository. The others are where version 1.0 kept replies, by working directory. */

@@ -1,16 +1,12 @@
-import { messagesFor } from '../candidate/candidate.js'
-import { estimateCost } from '../run/estimate.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
 import { loadPlan } from '../run/plan.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
-import { withParsers } from '../run/syntax-only.js'
-import { validateChecks } from '../grade/suite-rules.js'
 import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
-import { renderDryRunCase, renderEstimate } from '../report/dry-run.js'
 import { renderTerminal } from '../report/terminal.js'
+import { dryRun } from './dry-run.js'
 import { openProject, type Flags } from './flags.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
@@ -26,13 +22,7 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
   const base = chooseBase(config)
   const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)
 
-  if (flags.dryRun) {
-    await withParsers((parsers) => validateChecks(plan.cases, plan.suite, plan.head.prompt, parsers))
-    for (const planned of plan.cases)
-      print(renderDryRunCase(planned, messagesFor(plan.head, planned.testCase)))
-    print(renderEstimate(plan.cases.length, estimateCost(plan)))
-    return EXIT_CODES.passed
-  }
+  if (flags.dryRun) return dryRun(plan)
 
   const host = terminalHost(settings)
   const folder = settings.outputDir ?? 'dualgrade-results'

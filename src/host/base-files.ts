@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
 import type { BaseCommit } from '../candidate/base-config.js'
+import { makeBaseCopy, type BaseCopyOptions } from '../candidate/copy/base-copy.js'
 import { isInside, relativeTo } from '../input/files.js'
 import { gitLine, LINK, localCommit, SUBMODULE, type Commit, type TreeEntry } from './git.js'
 
@@ -16,6 +17,9 @@ interface Tree {
   entries: Map<string, TreeEntry>
 }
 
+/** A commit's full id, and how to get it when the checkout lacks it. */
+export type Origin = Pick<BaseCopyOptions, 'commit' | 'fetchToken' | 'downloadArchive'>
+
 /**
  * The files of a commit, under the paths that they would have on disk, relative to `folder`. Links, submodules
  * and Git LFS are followed. A file that is there but cannot be had throws, so that it cannot pass for absent.
@@ -25,6 +29,7 @@ export function baseFiles(
   commit: Commit,
   folder: string,
   findRoot: (entries: TreeEntry[]) => string,
+  findOrigin = async (): Promise<Origin> => ({ commit: ref }),
 ): BaseCommit {
   let opened: Promise<Tree> | undefined
   const tree = (): Promise<Tree> => (opened ??= openTree(commit, findRoot))
@@ -51,6 +56,13 @@ export function baseFiles(
           .toSorted()
       },
     },
+    copy: async (options) =>
+      makeBaseCopy({
+        ...options,
+        ...(await findOrigin()),
+        repositoryRoot: (await tree()).root,
+        folder: path.resolve(folder, options.folder),
+      }),
     async removed() {
       const { root, entries } = await tree()
       return [...entries.keys()]

@@ -10,6 +10,13 @@ export type ErrorKind =
   | 'batch-timeout'
   | 'interrupted'
   | 'parser'
+  /** A command called a model that has no price, under max-cost. */
+  | 'unpriced'
+  | 'command-exit'
+  | 'command-timeout'
+  | 'command-output'
+  /** The base's copy could not be made or set up. */
+  | 'base-copy'
 
 export interface ErrorInfo {
   kind: ErrorKind

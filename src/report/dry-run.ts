@@ -6,11 +6,37 @@ import type { Estimate } from '../run/estimate.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { logLine, logLines } from './plain-text.js'
 
-export function renderDryRunCase({ testCase, rules }: PlannedCase, messages: Message[]): string {
-  const heading = logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
+export function renderDryRunCase(planned: PlannedCase, messages: Message[]): string {
+  const heading = headingOf(planned)
   return messages.length > 0
     ? `${heading}\n${logLines(transcript(messages).trimEnd(), '│ ')}\n`
     : `${heading}\n`
+}
+
+function headingOf({ testCase, rules }: PlannedCase): string {
+  return logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
+}
+
+export function renderDryRunCommand(
+  planned: PlannedCase,
+  { input, request, output }: { input: string; request: string | undefined; output: string | undefined },
+): string {
+  const section = (title: string, text: string | undefined): string[] =>
+    text === undefined ? [] : [title, logLines(text.trimEnd(), '│ ')]
+  return [
+    headingOf(planned),
+    ...section('The command reads:', input),
+    ...section('Its first request, which was not sent:', request),
+    ...section(
+      'It made no call through the relay, so any calls of its own are neither cached nor capped. Its output:',
+      output,
+    ),
+  ].join('\n')
+}
+
+export function renderCommandEstimate(cases: number, { calls, likely }: Estimate): string {
+  const cost = likely === null ? 'at an unknown cost' : `for about ${dollars(likely)}`
+  return `Dry run: Dualgrade sent nothing. ${count(cases, 'case')} would take ${count(calls, 'run')} of the command and as many calls to the judge, ${cost}. The command's own calls come on top, and a comparison runs the base's command too.`
 }
 
 export function renderEstimate(cases: number, { calls, likely, replyTokens, highest }: Estimate): string {

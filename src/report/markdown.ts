@@ -6,6 +6,7 @@ import { count } from '../input/words.js'
 import { sharedCauses } from './causes.js'
 import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from './markdown-text.js'
 import { costText } from './cost.js'
+import { diffText } from './diff-text.js'
 import { furtherReasons, headline, suiteTitle } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
 import {
@@ -30,6 +31,7 @@ export interface MarkdownOptions {
 
 const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
 const MAX_TEXT_BEFORE_ANSWER = 300
+const MAX_DIFF_LENGTH = 3000
 const ROWS_IN_VIEW = 20
 const MAX_UNFOLDED_CASES = 20
 
@@ -43,6 +45,7 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
     ...sharedCauses(results).map((cause) => `> 💡 ${inline(cause)}`),
     ...remarks(results).map((remark) => inline(remark, 600)),
     results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,
+    promptDiff(results),
   ])
   const foot = join([
     breakdownTable(cases, results),
@@ -78,6 +81,11 @@ function bullets(texts: string[], bytes: number): string {
     ...lines,
     ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
   ].join('\n')
+}
+
+function promptDiff({ comparison }: Results): string | false {
+  const prompts = comparison?.prompts
+  return !!prompts && folded('What changed in the prompt', fenced(diffText(prompts), 'diff', MAX_DIFF_LENGTH))
 }
 
 function caseTable(cases: CaseView[], results: Results, bytes: number): { text: string; rows: number } {

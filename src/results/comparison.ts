@@ -2,6 +2,7 @@ import { withCalls } from '../grade/output.js'
 import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
 import type { Comparison } from './format.js'
+import type { Identity } from './history.js'
 import { detectableDrop, isBelow, mean, signFlipPValue } from './statistics.js'
 
 /** A case's score on one side of a comparison. */
@@ -27,6 +28,10 @@ export interface Note {
 export interface BaselineSearch {
   baseline?: Baseline
   failure?: string
+  /** The models that the base's command called. */
+  baseModel?: string | null
+  /** What the history says was run, when the baseline is from there. */
+  recorded?: Identity
   notes: Note[]
 }
 

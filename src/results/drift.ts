@@ -28,7 +28,7 @@ export function driftBaseline(
     if (earlier) baseline.cases.set(testCase.id, { score: earlier.score })
   }
   return [...ids].some((id) => baseline.cases.has(id))
-    ? { notes: [], baseline }
+    ? { notes: [], baseline, recorded: last }
     : notCompared("the dataset changed, and the last run that passed had none of today's cases.")
 }
 

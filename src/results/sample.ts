@@ -1,3 +1,4 @@
+import type { Exchange } from '../candidate/relay/recorder.js'
 import type { Grade, NoGrade } from '../grade/grade.js'
 import type { Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
@@ -12,6 +13,10 @@ interface Identity {
   input: string
   /** As sent. On the first repeat only, as all repeats share it. */
   prompt?: Message[] | undefined
+  /** A command's calls to Claude, in the order of their arrival. */
+  exchanges?: Exchange[]
+  /** Whether the output is a command's standard output. */
+  isPrinted?: boolean
 }
 
 export type GradedSample = Identity & { output: Output } & Grade

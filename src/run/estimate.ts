@@ -20,7 +20,7 @@ export interface Estimate {
   highest: number | null
 }
 
-/** The cost of a run with nothing cached and no comparison. */
+/** The cost of a run with nothing cached and no comparison. A command's own calls are not known. */
 export function estimateCost({ suite, head, cases }: Plan): Estimate {
   const { settings } = suite.config
   const { source, prompt } = head
@@ -30,6 +30,7 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
     const judge = (output = ''): Request => judgeRequest(settings.judgeModel, judgeInput, output)
     if (source.kind === 'stored')
       return [{ request: judge(source.outputs.get(planned.testCase.id)), reads: 0 }]
+    if (source.kind === 'command') return [{ request: judge(), reads: prompt.maxTokens }]
     return [
       { request: source.requestFor(messages, planned.testCase), reads: 0 },
       { request: judge(), reads: prompt.maxTokens },

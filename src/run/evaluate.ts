@@ -2,6 +2,7 @@ import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
 import type { Results } from '../results/format.js'
 import { isUngraded } from '../results/sample.js'
+import { commandNotes } from './command-notes.js'
 import type { Plan } from './plan.js'
 import { sampleBase } from './sample-base.js'
 import { sample } from './sample.js'
@@ -16,10 +17,12 @@ export function evaluate(plan: Plan, host: Host): Promise<Results> {
     const { claude, parsers } = session
     await validateChecks(cases, suite, head.prompt, parsers)
     const samples = await sample(session, head, cases, settings.repeats)
+    const notes = await commandNotes(session, head, cases, samples)
 
     // The base goes second, so that neither its cost nor its faults can leave today's cases ungraded.
     const stoppedEarly = samples.some(isUngraded) ? claude.stopped : undefined
-    const search = stoppedEarly ? { notes: plan.against.notes } : await sampleBase(plan, samples, session)
+    const found = stoppedEarly ? { notes: plan.against.notes } : await sampleBase(plan, samples, session)
+    const search = { ...found, notes: [...found.notes, ...notes] }
 
     const reachedCap = claude.stopped?.kind === 'cost-cap' ? claude.stopped : undefined
     const stop = host.interruption.aborted ? INTERRUPTED : (reachedCap ?? stoppedEarly)

@@ -1,25 +1,59 @@
+import { modelsOf, requestsText } from '../candidate/relay/request-text.js'
 import { digest } from '../input/digest.js'
-import { asJson } from '../input/values.js'
+import { asJson, asText } from '../input/values.js'
 import type { Identity } from '../results/history.js'
+import type { Sample } from '../results/sample.js'
 import type { Plan } from './plan.js'
 
 const short = (value: unknown): string => digest(value).slice(0, 12)
 
 /**
  * What the history keeps of a suite, to tell a change from drift. A suite that does not use a new setting
- * must keep its fingerprints.
+ * must keep its fingerprints. A command's prompt and model are known only from its samples.
  */
-export function identityOf({ suite: { vars, config }, head: { prompt, source }, cases }: Plan): Identity {
+export function identityOf(plan: Plan, samples: Sample[] = []): Identity {
+  const {
+    suite: { vars, config },
+    head: { prompt, source },
+    cases,
+  } = plan
+  const relayed = samples.flatMap(({ exchanges }) => exchanges ?? [])
   const { judgeModel, template, outputField } = config.settings
   const perCase = cases.map(({ testCase, criteria, rules }) =>
     digest([asJson(testCase.fields), criteria, rules]),
   )
   return {
-    models: { model: source.kind === 'prompt' ? prompt.model : null, judge: judgeModel },
+    models: { model: source.kind === 'prompt' ? prompt.model : modelsOf(relayed), judge: judgeModel },
     fingerprints: {
-      prompt: short([prompt.source, prompt.maxTokens, prompt.effort]),
+      prompt: short(
+        source.kind === 'command'
+          ? [source.command, firstRequests(plan, samples)]
+          : [prompt.source, prompt.maxTokens, prompt.effort],
+      ),
       dataset: short([perCase.toSorted(), asJson(vars)]),
     },
     layout_fingerprint: short([prompt.display, template, outputField]),
   }
+}
+
+// A shorter value could be any part of a request.
+const MIN_VALUE_LENGTH = 4
+
+/**
+ * Later requests quote replies, which differ from night to night. Each case's own values are taken out, so that
+ * a new case is not also a new prompt.
+ */
+function firstRequests({ cases }: Plan, samples: Sample[]): string[] {
+  const fieldsOf = new Map(cases.map(({ testCase }) => [testCase.id, testCase.fields]))
+  const digests = samples.flatMap(({ caseId, exchanges: [first] = [] }) => {
+    if (!first) return []
+    const values = [...(fieldsOf.get(caseId)?.values() ?? [])].map(asText)
+    const text = requestsText([{ ...first, request: { ...first.request, model: '' } }])
+    const template = values
+      .filter(({ length }) => length >= MIN_VALUE_LENGTH)
+      .toSorted((a, b) => b.length - a.length)
+      .reduce((rest, value) => rest.replaceAll(value, '{}'), text)
+    return [digest(template)]
+  })
+  return [...new Set(digests)].toSorted()
 }

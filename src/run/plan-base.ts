@@ -27,7 +27,7 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
   if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
 
   const cases = plan.cases.map(({ testCase }) => testCase)
-  const prepared = await baseCandidate(base.files, config, { suite, head, cases })
+  const prepared = await baseCandidate(base, config, { suite, head, cases })
   const { candidate } = prepared
   const { maxCost, prices } = suite.config.settings
   const { model } = candidate.prompt
@@ -68,7 +68,7 @@ function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boo
         message: `The base's settings name ${fromFile[key]}, but both sides used ${given[key]} from the ${key} input or flag, ${effect}. Set ${key} in dualgrade.yml to compare the two.`,
       }
     })
-  if (given.model === undefined) return notes
+  if (given.model === undefined || given.command || fromFile.command) return notes
   const message =
     'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.'
   return [...notes, { kind: 'caveat', message }]

@@ -1,4 +1,5 @@
 import { toolsFor, variablesOf, type Candidate } from '../candidate/candidate.js'
+import { checkCommandSettings } from '../candidate/command/source.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
 import { splitReference } from '../candidate/source/reference.js'
 import { isRetired, priceOf } from '../claude/models.js'
@@ -38,6 +39,7 @@ export interface Against extends BaselineSearch {
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const warnings: string[] = []
   const warn = (message: string): void => void warnings.push(message)
+  checkCommandSettings(config, warn)
   const project = await loadProject(files, config, warn)
   const { suite } = project
   const plan = { suite, ...planCases(project, selectCases(suite), warn), against: noBase(config), warnings }
@@ -56,7 +58,7 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     ...inputsOf(testCase, [head]),
   }))
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
-  else if (!prompt.place) refuseUnexplainedCases(planned)
+  else if (!prompt.place) refuseUnexplainedCases(planned, head)
   return { head, cases: planned }
 }
 
@@ -73,7 +75,8 @@ function inputsOf(
   return { variables: variablesOf(testCase, candidates), toolSignatures: [...new Set(signatures)].toSorted() }
 }
 
-function refuseUnexplainedCases(cases: PlannedCase[]): void {
+function refuseUnexplainedCases(cases: PlannedCase[], { source }: Candidate): void {
+  const alternative = source.kind === 'command' ? 'criteria for all cases' : 'prompt'
   const unexplained = cases.filter(
     ({ testCase: { task, messages, expected }, criteria }) =>
       task === undefined && expected === undefined && !messages && criteria.length === 0,
@@ -81,7 +84,7 @@ function refuseUnexplainedCases(cases: PlannedCase[]): void {
   throwIfAny(
     unexplained.map(({ testCase: { place, fields } }) => ({
       ...place,
-      message: `the judge cannot tell what this case asked for. Give it a task or criteria, or set prompt. ${describeFields(fields)}`,
+      message: `the judge cannot tell what this case asked for. Give it a task or criteria, or set ${alternative}. ${describeFields(fields)}`,
     })),
   )
 }

@@ -45,6 +45,9 @@ export function refuseLooserCap(config: Config): void {
 const GRADING_SETTINGS: SettingKey[] = [
   'dataset',
   'outputField',
+  'command',
+  'setup',
+  'commandTimeout',
   'judgeModel',
   'format',
   'dialect',

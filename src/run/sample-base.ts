@@ -1,4 +1,6 @@
 import { isUnchanged, type Candidate } from '../candidate/candidate.js'
+import { modelsOf } from '../candidate/relay/request-text.js'
+import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
 import { caseResults, type CaseResult } from '../results/case-results.js'
 import {
@@ -8,7 +10,9 @@ import {
   type BaselineSearch,
   type Note,
 } from '../results/comparison.js'
-import type { Sample } from '../results/sample.js'
+import { isGraded, type Sample } from '../results/sample.js'
+import { observedChanges } from './command-changes.js'
+import { commandNotes } from './command-notes.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { extractionNotes } from './base-extract.js'
 import type { Plan } from './plan.js'
@@ -20,12 +24,19 @@ export async function sampleBase(plan: Plan, today: Sample[], session: Session):
   const { base, ...known } = plan.against
   if (!base) return known
   const { candidate } = base
+  // Making the base's copy can take minutes.
+  if (candidate.source.kind === 'command' && !today.some(isGraded)) return known
   const samples =
     isUnchanged(candidate, plan.head) && !candidate.extraction
       ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
       : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
   const search = baselineFrom(base, caseResults(samples), caseResults(today), plan)
-  return { ...search, notes: [...known.notes, ...search.notes, ...extractionNotes(candidate, samples)] }
+  const notes = [
+    ...extractionNotes(candidate, samples),
+    ...(await commandNotes(session, candidate, plan.cases, samples)),
+  ]
+  const baseModel = modelsOf(samples.flatMap(({ exchanges }) => exchanges ?? []))
+  return { ...search, baseModel, notes: [...known.notes, ...search.notes, ...notes] }
 }
 
 function baselineFrom(
@@ -43,20 +54,30 @@ function baselineFrom(
 
   const errored = results.filter(({ error }) => error !== null)
   const error = errored[0]?.error
-  // Otherwise a required check would block the very change that repairs the base.
-  if (error && results.every(({ error: own, worst }) => own?.kind === error.kind && !worst.output)) {
-    if (error.kind === 'rejected') return notCompared(`the base's request cannot be sent. ${error.message}`)
-    if (error.kind === 'unknown-model')
-      return notCompared(`the API no longer has the base's model, ${candidate.prompt.model}.`)
-  }
+  const isUniform = results.every(({ error: own, worst }) => own?.kind === error?.kind && !worst.output)
+  const unusable = error && isUniform && whyUnusable(error, candidate, errored[0]?.worst)
+  if (unusable) return unusable
   const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message} Not compared: ${listOf(errored.map(({ id }) => id))}.`
-  if (errored.length > suite.config.settings.maxErrors || errored.length === results.length)
+  // The base's program may not know a kind of case that is new today.
+  const isCommand = candidate.source.kind === 'command'
+  const counted = errored.filter(
+    ({ error: own }) => !(isCommand && (own?.kind === 'command-exit' || own?.kind === 'rejected')),
+  )
+  if (counted.length > suite.config.settings.maxErrors || errored.length === results.length)
     return { failure: ungraded, notes: [] }
 
-  const changes = changesBetween(candidate, head)
+  const kinds = [candidate.source.kind, head.source.kind]
+  const changes = kinds.includes('command')
+    ? observedChanges(
+        { candidate, samples: results.flatMap(({ samples }) => samples) },
+        { candidate: head, samples: today.flatMap(({ samples }) => samples) },
+        cases.map(({ testCase }) => testCase),
+      )
+    : changesBetween(candidate, head)
   const notes: Note[] = error ? [{ kind: 'partly-compared', message: ungraded }] : []
   if (
     changes.prompts &&
+    kinds.some((kind) => kind !== 'command') &&
     suite.config.settings.judgeModel !== NO_JUDGE &&
     cases.some(({ testCase }) => !testCase.statesTask)
   ) {
@@ -65,6 +86,24 @@ function baselineFrom(
     notes.push({ kind: 'caveat', message })
   }
   return { notes, baseline: { against: 'base', ref, ...changes, cases: scoresOf(results) } }
+}
+
+/** For a base that failed in one way on every case. */
+function whyUnusable(
+  { kind, message }: ErrorInfo,
+  base: Candidate,
+  example?: Sample,
+): BaselineSearch | undefined {
+  // Otherwise a required check would block the very change that repairs the base.
+  if (kind === 'rejected') return notCompared(`the base's request cannot be sent. ${message}`)
+  if (kind === 'unknown-model')
+    return notCompared(
+      `the API no longer has the base's model, ${example?.exchanges?.at(-1)?.request.model ?? base.prompt.model}.`,
+    )
+  if (kind === 'base-copy') return { failure: message, notes: [] }
+  if (kind !== 'command-exit') return undefined
+  const failure = `The base could not be graded: its command failed on every case. ${message} Its copy lacks what git ignores: make that with setup, or set "compare: false".`
+  return { failure, notes: [] }
 }
 
 function changesBetween(base: Candidate, head: Candidate): Pick<Baseline, 'changed' | 'prompts'> {

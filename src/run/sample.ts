@@ -1,5 +1,7 @@
 import { BASE } from '../candidate/base.js'
-import { messagesFor, toolsFor, type Candidate } from '../candidate/candidate.js'
+import { commandDraw, messagesFor, toolsFor, type Candidate } from '../candidate/candidate.js'
+import type { CommandAnswer } from '../candidate/command/commands.js'
+import { messagesOf } from '../candidate/relay/request-text.js'
 import { gradeOutput } from '../grade/grade.js'
 import { outputOfReply, outputOfStored, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
@@ -16,11 +18,13 @@ interface Draw {
 }
 
 /** A candidate's answer to a case, before it is graded. */
-interface Answer {
-  output: Output
-  /** Whether it was made since the model last drifted. */
-  isCurrent: boolean
-}
+type Answer =
+  | CommandAnswer
+  | {
+      output: Output
+      /** Whether it was made since the model last drifted. */
+      isCurrent: boolean
+    }
 
 /** Gets and grades every repeat of every case that the candidate can answer, in dataset order. */
 export function sample(
@@ -41,26 +45,45 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
   const { id } = planned.testCase
   const messages = messagesFor(candidate, planned.testCase)
   const input = candidate.inputs.get(id) ?? id
-  const identity = { caseId: id, repeat, input, prompt: repeat === 0 ? withoutBlocks(messages) : undefined }
+  let identity: Pick<Sample, 'caseId' | 'repeat' | 'input' | 'prompt' | 'exchanges' | 'isPrinted'> = {
+    caseId: id,
+    repeat,
+    input,
+    prompt: repeat === 0 ? withoutBlocks(messages) : undefined,
+  }
   try {
-    const { output, isCurrent } = await answer(draw, messages, session)
+    const answered = await answer(draw, messages, session)
+    if ('exchanges' in answered) {
+      const { exchanges } = answered
+      identity = { ...identity, exchanges, prompt: identity.prompt && messagesOf(exchanges) }
+      if ('error' in answered) throw answered.error
+      identity.isPrinted = answered.isPrinted
+    }
+    const { output } = answered
     const rules = { ...planned.rules, ...candidate.extraction }
     const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
     // An old verdict on a new output would mix the judge before a drift with the model after it.
-    const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent })
+    const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent(answered) })
     return { ...identity, output, ...(await gradeOutput(output, rubric, repeat, { ...session, claude })) }
   } catch (error) {
     return { ...identity, error: errorInfo(error) }
   }
 }
 
+function isCurrent(answered: Answer): boolean {
+  return 'exchanges' in answered
+    ? answered.exchanges.some(({ reply }) => reply?.isStale === false)
+    : answered.isCurrent
+}
+
 async function answer(
   { candidate, planned, repeat }: Draw,
   messages: Message[],
-  { claude, parsers }: Session,
+  { claude, parsers, commands }: Session,
 ): Promise<Answer> {
   const { name, source } = candidate
   const { testCase, rules } = planned
+  if (source.kind === 'command') return commands.run(commandDraw(candidate, source, testCase, repeat))
   const tools = toolsFor(candidate, testCase)
   if (source.kind === 'stored') {
     const stored = source.outputs.get(testCase.id) ?? ''

@@ -1,4 +1,7 @@
+import { setMaxListeners } from 'node:events'
 import pMap from 'p-map'
+import { Commands } from '../candidate/command/commands.js'
+import type { Machine } from '../candidate/command/host.js'
 import { NO_CACHE, openCache } from '../claude/cache.js'
 import { Claude } from '../claude/claude.js'
 import type { Connection } from '../claude/connection.js'
@@ -21,6 +24,7 @@ export interface Host {
   /** Folders that an earlier release used for this suite. They are only read. */
   earlierCacheDirs?: string[]
   batchStateFile: string
+  machine: Machine
   /** Aborts when the user or the runner asks to stop. */
   interruption: AbortSignal
   log: (message: string) => void
@@ -32,13 +36,25 @@ export interface Host {
 
 export interface Session extends Grader {
   claude: Claude
+  commands: Commands
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
 
 export const INTERRUPTED = new RunError('interrupted', 'The run was interrupted.')
 
-/** Opens the cache, the API client and the parsers, and closes them whatever happens. */
+/** A signal that aborts with the reason that samples record. */
+export function stopSignal(...causes: AbortSignal[]): AbortSignal {
+  const controller = new AbortController()
+  for (const cause of causes) {
+    if (cause.aborted) controller.abort(INTERRUPTED)
+    cause.addEventListener('abort', () => controller.abort(INTERRUPTED))
+  }
+  setMaxListeners(0, controller.signal)
+  return controller.signal
+}
+
+/** Opens the cache, the API client, the parsers and the commands, and closes them whatever happens. */
 export async function withSession<T>(
   settings: Settings,
   host: Host,
@@ -50,6 +66,15 @@ export async function withSession<T>(
       : openCache(host.cacheDir, host.warn, new Date(), host.earlierCacheDirs)
   const claude = new Claude({ ...host, settings, cache })
   const parsers = new Parsers(cache)
+  const closing = new AbortController()
+  const commandHost = {
+    ...host,
+    ...host.machine,
+    secrets: host.connection.secrets,
+    timeoutSeconds: settings.commandTimeout,
+    signal: stopSignal(host.interruption, closing.signal),
+  }
+  const commands = new Commands(commandHost, claude, settings.concurrency)
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
     parsers.close(INTERRUPTED)
@@ -73,9 +98,11 @@ export async function withSession<T>(
   }
 
   try {
-    return await use({ claude, parsers, judgeModel: settings.judgeModel, each })
+    return await use({ claude, parsers, commands, judgeModel: settings.judgeModel, each })
   } finally {
     host.interruption.removeEventListener('abort', interrupt)
+    closing.abort()
+    await commands.close()
     parsers.close()
     claude.close()
     cache.close()

@@ -7,6 +7,7 @@ import { caseResults, syntaxRate, type CaseResult } from '../results/case-result
 import { compare, scoresOf, type BaselineSearch, type Note } from '../results/comparison.js'
 import type { ResultRow, Results } from '../results/format.js'
 import { decide, verdictOf, type Reason } from '../results/gate.js'
+import { changesSince } from '../results/history.js'
 import { toRow, type Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
 import type { Settings } from '../settings/schema.js'
@@ -26,8 +27,10 @@ export function summarise(plan: Plan, { samples, calls, search, blockers }: Find
   const cases = caseResults(samples)
   const summary = summaryOf(cases, calls.usage)
   const gate = gateOf(settings)
+  const identity = identityOf(plan, samples)
+  const changes = search.recorded && { changed: changesSince(search.recorded, identity) }
   const comparison = search.baseline
-    ? compare(scoresOf(cases), search.baseline, settings.maxRegression)
+    ? compare(scoresOf(cases), { ...search.baseline, ...changes }, settings.maxRegression)
     : null
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
 
@@ -47,10 +50,10 @@ export function summarise(plan: Plan, { samples, calls, search, blockers }: Find
     time: new Date().toISOString(),
     summary,
     gate,
-    ...identityOf(plan),
+    ...identity,
     repeats: settings.repeats,
     usage: calls.usage,
-    base: baseOf(plan, calls),
+    base: baseOf(plan, calls, search),
     used_stale_replies: calls.usedStaleReplies || undefined,
     prompt_names_format:
       !settings.prompt || plan.head.prompt.variables.includes('format') || namesEveryFormat(plan),
@@ -100,11 +103,15 @@ function gateOf(settings: Settings): Results['gate'] {
   }
 }
 
-function baseOf({ against: { base } }: Plan, calls: CallRecord): Results['base'] {
+function baseOf(
+  { against: { base } }: Plan,
+  calls: CallRecord,
+  { baseModel = null }: BaselineSearch,
+): Results['base'] {
   const usage = calls.usageOf(BASE)
   if (!base || !usage) return undefined
   const { source, prompt } = base.candidate
-  return { model: source.kind === 'prompt' ? prompt.model : null, usage }
+  return { model: source.kind === 'prompt' ? prompt.model : baseModel, usage }
 }
 
 function rowsOf(samples: Sample[], { cases }: Plan): ResultRow[] {

@@ -14,6 +14,8 @@ const SUITE_PATHS = ['dataset', 'prompt', 'system', 'tools'] as const
 /** The settings in force, and where each came from. */
 export interface Config {
   settings: Settings
+  /** The settings file, if there is one. */
+  file?: string
   /** From inputs or flags. */
   given: Layer
   fromFile: Layer
@@ -32,7 +34,7 @@ export function withRelativePaths(given: Layer, root: string): Layer {
 export async function loadConfig(files: Files, given: Layer): Promise<Config> {
   for (const file of given.config ? [given.config] : CONFIG_FILES) {
     const bytes = await files.read(file)
-    if (bytes) return configOf(given, readEntries(decodeText(bytes, file), file))
+    if (bytes) return { ...configOf(given, readEntries(decodeText(bytes, file), file)), file }
   }
   if (given.config) throw badInput(`there is no settings file ${given.config}. Check the path.`)
   return configOf(given)

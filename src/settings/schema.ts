@@ -43,6 +43,25 @@ export const DEFINITIONS = {
     defaultHelp: 'Jinja if the file has a Jinja tag',
     help: 'How placeholders are written.',
   },
+  command: {
+    kind: kinds.text('shell'),
+    help: 'Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.',
+  },
+  setup: {
+    kind: kinds.text('shell'),
+    help: "Runs once in the base's copy before its `command`, such as a build.",
+  },
+  commandTimeout: {
+    kind: kinds.number(0.1, 86_400),
+    default: 300,
+    help: 'Seconds that `command` may take for one sample.',
+  },
+  allowCommand: {
+    kind: kinds.toggle,
+    default: false,
+    sources: INPUT_ONLY,
+    help: 'Let the action run a `command` or `setup` from `dualgrade.yml`.',
+  },
   outputField: {
     kind: kinds.text('field'),
     help: 'Grade the output held in this field, and generate nothing.',
@@ -113,7 +132,11 @@ export const DEFINITIONS = {
   },
   only: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with these ids.' },
   tags: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with one of these tags.' },
-  concurrency: { kind: kinds.integer(1, 1000), default: 16, help: 'Most requests in flight.' },
+  concurrency: {
+    kind: kinds.integer(1, 1000),
+    default: 16,
+    help: 'Most requests in flight, and most commands running.',
+  },
   cache: { kind: kinds.toggle, default: true, help: 'Reuse stored replies to identical requests.' },
   cacheDir: {
     kind: kinds.path,

@@ -40,6 +40,8 @@ export interface Case {
   output: string | undefined
   /** The case's own fields, under their `fieldKey`, with nested variables lifted out. */
   fields: Fields
+  /** The names of fields as written, where that is not their key. */
+  spellings: string[]
 }
 
 export const FIELD_ALIASES = {
@@ -102,15 +104,20 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     messages,
     output: readOutput(fields, context.outputField, place),
     fields,
+    spellings: [value, ...nestedIn(own)].flatMap((row) =>
+      [...row.keys()].filter((name) => !fields.has(name)),
+    ),
   }
+}
+
+function nestedIn(own: Fields): Fields[] {
+  return FIELD_ALIASES.nested.map((key) => asFields(unpackCell(own.get(key))))
 }
 
 /** `own` is the top level alone: a nested variable called `format` or `id` does not steer the grading. */
 function normalise(row: Fields, renames: [string, string][], place: Place): { own: Fields; fields: Fields } {
   const own = byFieldKey(row, place)
-  const nested = FIELD_ALIASES.nested.flatMap((key) => [
-    ...byFieldKey(asFields(unpackCell(own.get(key))), place),
-  ])
+  const nested = nestedIn(own).flatMap((inner) => [...byFieldKey(inner, place)])
   const fields = nested.length === 0 ? own : new Map([...own, ...nested])
   const renamed = renames.map(([ours, theirs]) => [ours, fields.get(theirs)] as const)
   for (const [ours, value] of renamed) {

@@ -40,6 +40,9 @@ export interface BaseCopy {
   remove(): Promise<void>
 }
 
+/** `makeBaseCopy` for a commit that is already chosen. */
+export type MakeCopy = (options: Omit<BaseCopyOptions, 'repositoryRoot' | 'commit'>) => Promise<BaseCopy>
+
 /** Git sets these for a hook, and the last makes uv skip the base's venv. All lead to today's side. */
 const DROPPED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY)|UV_SYSTEM_PYTHON)$/
 

@@ -1,13 +1,13 @@
 import { diffLines, diffWordsWithSpace } from 'diff'
 import type { JSX } from 'preact'
-
-// Past this many edits two texts have little in common, and finding out how little is slow.
-const OPTIONS = { maxEditLength: 400 }
+import { DIFF_OPTIONS } from '../diff-text.js'
 
 export function Diff({ before, after }: { before: string; after: string }): JSX.Element {
   const byWord = !before.trim().includes('\n') && !after.trim().includes('\n')
   const [old, current] = [`${before.trimEnd()}\n`, `${after.trimEnd()}\n`]
-  const changes = (byWord ? diffWordsWithSpace(old, current, OPTIONS) : diffLines(old, current, OPTIONS)) ?? [
+  const changes = (byWord
+    ? diffWordsWithSpace(old, current, DIFF_OPTIONS)
+    : diffLines(old, current, DIFF_OPTIONS)) ?? [
     { value: old, removed: true, added: false },
     { value: current, removed: false, added: true },
   ]

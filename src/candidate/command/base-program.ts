@@ -1,0 +1,61 @@
+import { RunError } from '../../input/run-error.js'
+import { BaseCopyError, type BaseCopy } from '../copy/base-copy.js'
+import { Clock } from './clock.js'
+import type { CommandHost } from './host.js'
+import { tailOf } from './output.js'
+import { runProcess, type Program } from './process.js'
+import type { CommandSource } from './source.js'
+
+const SETUP_MINUTES = 30
+
+type BaseSource = Required<CommandSource>
+
+/** Copies the base commit and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
+export async function prepareBase(
+  { command, folder, base: { copy: makeCopy, setup } }: BaseSource,
+  host: CommandHost,
+  onCopy: (copy: BaseCopy) => void,
+): Promise<Program> {
+  const { environment, tempDir, signal } = host
+  const commands = setup === undefined ? [command] : [command, setup]
+  try {
+    const copy = await makeCopy({
+      folder,
+      commands,
+      hasSetup: setup !== undefined,
+      environment,
+      tempDir,
+      signal,
+    })
+    onCopy(copy)
+    const inCopy = (text: string): Program => ({
+      command: copy.redirect(text),
+      folder: copy.folder,
+      environment: copy.environment,
+    })
+    if (setup !== undefined) {
+      await runSetup(inCopy(setup), host)
+      await copy.verify()
+    }
+    return inCopy(command)
+  } catch (error) {
+    throw error instanceof BaseCopyError ? new RunError('base-copy', error.message) : error
+  }
+}
+
+async function runSetup(setup: Program, { signal, secrets, log }: CommandHost): Promise<void> {
+  log("Running setup in the base's copy.")
+  const clock = new Clock(SETUP_MINUTES * 60_000, new RunError('command-timeout', 'Timed out.'))
+  const ended = await runProcess(setup, AbortSignal.any([signal, clock.signal])).finally(() => clock.stop())
+  signal.throwIfAborted()
+  if (!ended.failure) return
+  // Compilers and package managers print their errors to either stream.
+  const printed = [ended.stdout, ended.stderr].map((stream) => tailOf(stream, secrets)).filter(Boolean)
+  log(['The end of what setup printed:', ...printed].join('\n'))
+  const cause = clock.signal.aborted ? `ran for more than ${SETUP_MINUTES} minutes` : ended.failure
+  throw new BaseCopyError(
+    'no-copy',
+    `setup ${cause}, and the log has the end of what it printed`,
+    'Fix setup',
+  )
+}

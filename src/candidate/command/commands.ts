@@ -1,0 +1,105 @@
+import PQueue from 'p-queue'
+import type { Claude } from '../../claude/claude.js'
+import type { ProgramRequest } from '../../claude/relay.js'
+import { readReply } from '../../claude/request.js'
+import { outputOfReply, outputOfText, type Output } from '../../grade/output.js'
+import type { RunError } from '../../input/run-error.js'
+import { Recorder, type Caller, type Exchange } from '../relay/recorder.js'
+import { EarlyFailures } from './early-failures.js'
+import type { CommandHost } from './host.js'
+import { Launcher, type Launched } from './launcher.js'
+import type { CommandSource } from './source.js'
+
+/** One sample for a command to make. */
+export interface CommandDraw {
+  source: CommandSource
+  /** The candidate's name. */
+  account: string
+  caseId: string
+  input: string
+  repeat: number
+}
+
+export type CommandAnswer = { exchanges: Exchange[] } & (
+  { output: Output; isPrinted: boolean } | { error: RunError }
+)
+
+const MAX_LOGGED = { failed: 50, succeeded: 3 }
+
+/** Makes a session's samples that come from commands. */
+export class Commands {
+  private readonly launcher: Launcher
+  private readonly slots: PQueue
+  private readonly failures = new Map<CommandSource, EarlyFailures>()
+  private readonly logged = { failed: new Set<string>(), succeeded: new Set<string>() }
+
+  constructor(
+    private readonly host: CommandHost,
+    private readonly claude: Claude,
+    concurrency: number,
+  ) {
+    this.launcher = new Launcher(host)
+    this.slots = new PQueue({ concurrency })
+  }
+
+  run(draw: CommandDraw): Promise<CommandAnswer> {
+    const failures = this.failures.get(draw.source) ?? new EarlyFailures()
+    this.failures.set(draw.source, failures)
+    return this.slots.add(async () => {
+      if (this.claude.stopped) throw this.claude.stopped
+      failures.start(draw.caseId)
+      const answer = await this.answer(draw)
+      failures.end(draw.caseId, 'error' in answer ? answer.error : undefined)
+      return answer
+    })
+  }
+
+  /** Starts the command once more, and gives its first request without sending it. */
+  async firstRequest(draw: CommandDraw): Promise<Exchange | undefined> {
+    const count = async (request: ProgramRequest): Promise<unknown> =>
+      (await this.claude.relay.countTokens(request, callerOf(draw))).value
+    const { first } = await this.launcher.firstRequest(draw.source, draw.input, count)
+    return first
+  }
+
+  close(): Promise<void> {
+    return this.launcher.close()
+  }
+
+  private async answer(draw: CommandDraw): Promise<CommandAnswer> {
+    const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets)
+    const launched = await this.launcher.launch(draw.source, draw.input, (clock) => recorder.handler(clock))
+    const { exchanges, failures } = await recorder.finish()
+    this.logStandardError(draw, launched)
+
+    // A program may deal with a request that the API rejects. After any other failure its output means nothing.
+    const failure = failures.find(({ kind }) => kind !== 'rejected')
+    if (failure) return { exchanges, error: failure }
+    if ('error' in launched) {
+      const cause = launched.error.kind === 'command-exit' ? failures.at(-1) : undefined
+      return { exchanges, error: cause ?? launched.error }
+    }
+    return { exchanges, output: outputOf(launched.text, exchanges), isPrinted: launched.isPrinted }
+  }
+
+  private logStandardError({ source, caseId }: CommandDraw, launched: Launched): void {
+    const outcome = 'error' in launched ? 'failed' : 'succeeded'
+    const [logged, { stderr }] = [this.logged[outcome], launched]
+    if (!stderr || logged.has(stderr) || logged.size === MAX_LOGGED[outcome] || this.host.signal.aborted)
+      return
+    logged.add(stderr)
+    const whose = source.base ? "The base's command" : 'The command'
+    this.host.log(`${whose} ${outcome} on ${caseId}. Its standard error:\n${stderr.replace(/^/gm, '│ ')}`)
+  }
+}
+
+function callerOf({ source, account, repeat }: CommandDraw): Caller {
+  return { account, repeat, mayLackModel: source.base !== undefined }
+}
+
+/** An output that is a reply as it came has that reply's stop reason, so one that was cut off is known to be. */
+function outputOf(text: string, exchanges: Exchange[]): Output {
+  const replies = exchanges.flatMap(({ reply }) => (reply ? [readReply(reply.value)] : []))
+  const same = replies.findLast((reply) => reply.text.trim() === text.trim())
+  return same ? outputOfReply({ text, stopReason: same.stopReason }) : outputOfText(text)
+}

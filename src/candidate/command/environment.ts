@@ -1,0 +1,42 @@
+export type Environment = Record<string, string | undefined>
+
+const WITHHELD = [
+  /^(INPUT|ACTIONS)_/,
+  // The files are how a step changes the job's later steps.
+  /^GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$/,
+  // A client would prefer these to the relay and its token.
+  /^ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL|API_URL|CUSTOM_HEADERS|PROFILE|IDENTITY_TOKEN|FEDERATION_)/,
+]
+
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i
+// A shorter value, such as the password "postgres", is likely to be an ordinary word of an output too.
+const MIN_SECRET_LENGTH = 12
+
+const LOOPBACK = ['127.0.0.1', 'localhost']
+
+/** What a command inherits: none of our credentials, under whatever name. */
+export function commandEnvironment(inherited: Environment, credentials: Set<string>): Environment {
+  const holdsCredential = (value: string): boolean =>
+    [...credentials].some((own) => (own.length < MIN_SECRET_LENGTH ? value === own : value.includes(own)))
+  const kept = Object.entries(inherited).filter(
+    ([name, value = '']) => !WITHHELD.some((pattern) => pattern.test(name)) && !holdsCredential(value),
+  )
+  return {
+    ...Object.fromEntries(kept),
+    NO_PROXY: withLoopback(inherited.NO_PROXY ?? inherited.no_proxy),
+    no_proxy: withLoopback(inherited.no_proxy ?? inherited.NO_PROXY),
+    PYTHONIOENCODING: 'utf-8',
+  }
+}
+
+/** Many clients read `*` as "all hosts" only when it stands alone. */
+function withLoopback(hosts = ''): string {
+  return hosts.trim() === '*' ? '*' : [hosts, ...LOOPBACK].filter(Boolean).join(',')
+}
+
+/** The program's own secrets, to be redacted. */
+export function secretsIn(environment: Environment): string[] {
+  return Object.entries(environment).flatMap(([name, value = '']) =>
+    SECRET_NAME.test(name) && value.trim().length >= MIN_SECRET_LENGTH ? [value.trim()] : [],
+  )
+}

@@ -1,0 +1,57 @@
+import { asJson, fieldKey, type Fields, type Value } from '../../input/values.js'
+import type { Config } from '../../settings/config.js'
+import { FIELD_ALIASES, isInputField, type Case } from '../../suite/case.js'
+import { unpackCell } from '../../suite/datasets/json.js'
+import { isMessageList, type Message } from '../../suite/messages.js'
+import type { Suite } from '../../suite/suite.js'
+import type { Scope } from '../prompts/template.js'
+
+type Shared = Pick<Suite, 'vars' | 'config'>
+
+/** What a command is told of a case besides its variables. The judge has a heading for each. */
+const HEADED = ['task', 'format', 'dialect']
+
+/** The variables that a command is given, and that the judge therefore sees. */
+export function variableKeys(testCase: Case, { vars, config }: Shared): string[] {
+  const withheld = renamedForGrading(config)
+  const own = [...testCase.fields.keys()].filter(
+    (key) => isInputField(key) && !withheld.includes(key) && !isConversation(testCase, key),
+  )
+  return [...new Set([...own, ...vars.keys()])]
+}
+
+/** One JSON object in ASCII, which any language reads in any locale. Names are spelt as the user wrote them. */
+export function commandInput(testCase: Case, scope: Scope, shared: Shared): string {
+  const varNames = [...(shared.config.settings.vars?.keys() ?? [])]
+  const spelling = (key: string): string =>
+    [...testCase.spellings, ...varNames].find((name) => fieldKey(name) === key) ?? key
+
+  const input: Fields = new Map()
+  for (const key of new Set([...HEADED, ...variableKeys(testCase, shared)])) {
+    const value = key === 'task' ? (testCase.task ?? scope(key)) : scope(key)
+    if (value !== undefined) input.set(HEADED.includes(key) ? key : spelling(key), value)
+  }
+  // As read, and not as written: a closing assistant turn is the reference.
+  if (testCase.messages) input.set('messages', testCase.messages.map(messageValue))
+  return `${asJson(input).replace(/[\u007f-\uffff]/g, unicodeEscape)}\n`
+}
+
+/** With `fields: {expected: answer}`, the field `answer` is the reference too. */
+function renamedForGrading({ settings }: Config): string[] {
+  return Object.entries(settings.fields ?? {}).flatMap(([ours, theirs]) => {
+    const key = fieldKey(ours)
+    return isInputField(key) || [...HEADED, ...FIELD_ALIASES.id].includes(key) ? [] : [fieldKey(theirs)]
+  })
+}
+
+function isConversation({ messages, fields }: Case, key: string): boolean {
+  return messages !== undefined && isMessageList(unpackCell(fields.get(key)))
+}
+
+function messageValue({ role, content }: Message): Value {
+  return new Map(Object.entries({ role, content }))
+}
+
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}

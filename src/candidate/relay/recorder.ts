@@ -1,0 +1,95 @@
+import {
+  requestKey,
+  type ApiMessage,
+  type ProgramRequest,
+  type Relayed,
+  type RelayClient,
+  type RelayedCall,
+} from '../../claude/relay.js'
+import type { Request } from '../../claude/request.js'
+import { RunError } from '../../input/run-error.js'
+import { redactAll } from '../../input/secrets.js'
+import type { Clock } from '../command/clock.js'
+import type { Handler } from './server.js'
+
+/** One Messages call of a program. */
+export interface Exchange {
+  /** Without `stream` and `metadata`, and with secrets redacted. */
+  request: Request
+  beta: string | undefined
+  /** When it arrived, in milliseconds since 1970. */
+  time: number
+  /** Undefined when the call failed. */
+  reply?: Relayed<ApiMessage>
+}
+
+export type Caller = Pick<RelayedCall, 'account' | 'mayLackModel' | 'repeat'>
+
+export function exchangeOf({ body, headers }: ProgramRequest, secrets: Set<string>): Exchange {
+  const { metadata: _metadata, ...request } = body
+  return { request: redactAll(request, secrets), beta: headers['anthropic-beta'], time: Date.now() }
+}
+
+/** Passes the calls of one sample on, and records them. */
+export class Recorder {
+  private readonly recorded = new Map<string, Exchange>()
+  /** Requests that were answered or are being waited for, each with its number among identical ones. */
+  private readonly taken = new Set<string>()
+  private readonly calls: Promise<unknown>[] = []
+  private readonly failures: RunError[] = []
+
+  constructor(
+    private readonly client: RelayClient,
+    private readonly caller: Caller,
+    private readonly secrets: Set<string>,
+  ) {}
+
+  /** The clock is paused while a call is under way. */
+  handler(clock: Clock): Handler {
+    return {
+      createMessage: (request, isGone) => this.createMessage(request, isGone, clock),
+      countTokens: async (request) =>
+        (await this.track(this.client.countTokens(request, this.caller), clock)).value,
+    }
+  }
+
+  private async createMessage(
+    request: ProgramRequest,
+    isGone: AbortSignal,
+    clock: Clock,
+  ): Promise<ApiMessage> {
+    const key = requestKey(request)
+    let occurrence = 0
+    while (this.taken.has(`${key} ${occurrence}`)) occurrence++
+    const id = `${key} ${occurrence}`
+    this.taken.add(id)
+    // A client that gave up sends the request again, and so joins this call.
+    isGone.addEventListener('abort', () => this.taken.delete(id))
+
+    const exchange = this.recorded.get(id) ?? exchangeOf(request, this.secrets)
+    this.recorded.set(id, exchange)
+    const call = this.client.createMessage({ ...request, ...this.caller, occurrence })
+    exchange.reply = await this.track(call, clock)
+    return exchange.reply.value
+  }
+
+  /** Waits for calls that the program left behind, since they are paid for. */
+  async finish(): Promise<{ exchanges: Exchange[]; failures: RunError[] }> {
+    await Promise.allSettled(this.calls)
+    return { exchanges: [...this.recorded.values()], failures: this.failures }
+  }
+
+  private async track<T>(call: Promise<Relayed<T>>, clock: Clock): Promise<Relayed<T>> {
+    this.calls.push(call)
+    clock.pause()
+    try {
+      const reply = await call
+      clock.resume(reply.milliseconds)
+      return reply
+    } catch (error) {
+      clock.resume()
+      if (error instanceof RunError) this.failures.push(error)
+      throw error
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { digest } from '../../input/digest.js'
+import type { Message } from '../../suite/messages.js'
+import type { Exchange } from './recorder.js'
+
+export type Sent = Pick<Exchange, 'request' | 'beta'>
+
+/** The models that requests name, as one text, or null when there are none. */
+export function modelsOf(requests: Sent[]): string | null {
+  return [...new Set(requests.map(({ request }) => request.model))].toSorted().join(', ') || null
+}
+
+/** The messages of a sample's requests. Those that a request repeats from the one before are given once. */
+export function messagesOf(requests: Sent[]): Message[] {
+  return requests.flatMap((sent, index) => newMessages(sent, requests[index - 1]))
+}
+
+/** All that a sample's requests hold, as text to read and to diff. */
+export function requestsText(requests: Sent[]): string {
+  return requests
+    .map((sent, index) => {
+      const before = requests[index - 1]
+      const options = before && optionsText(before) === optionsText(sent) ? [] : [optionsText(sent)]
+      const heading = requests.length > 1 ? [`[request ${index + 1}]`] : []
+      const turns = newMessages(sent, before).map(({ role, content }) => `[${role}]\n${content}`)
+      return [[...heading, ...options].join('\n'), ...turns].join('\n\n')
+    })
+    .join('\n\n')
+}
+
+function optionsText({ request: { system: _system, messages: _messages, ...options }, beta }: Sent): string {
+  return Object.entries({ ...options, ...(beta && { 'anthropic-beta': beta }) })
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value, null, 2)}`)
+    .join('\n')
+}
+
+function newMessages(sent: Sent, before: Sent | undefined): Message[] {
+  const [own, earlier] = [turnsOf(sent), before ? turnsOf(before) : []]
+  const continues =
+    own.length > earlier.length &&
+    earlier.every(({ role, content }, index) => own[index]?.role === role && own[index].content === content)
+  return continues ? own.slice(earlier.length) : own
+}
+
+function turnsOf({ request: { system, messages } }: Sent): Message[] {
+  const turns = [...(system ? [{ role: 'system' as const, content: system }] : []), ...messages]
+  // The program may have sent anything, and results.json holds only text here.
+  return turns.map(({ role, content }) => ({
+    role: typeof role === 'string' ? role : 'user',
+    content: contentText(content),
+  }))
+}
+
+function contentText(content: unknown): string {
+  if (typeof content === 'string') return content
+  if (Array.isArray(content)) return content.map(contentText).filter(Boolean).join('\n')
+  if (typeof content !== 'object' || content === null) return ''
+  const { type, ...block } = content as Record<string, unknown>
+  if (type === 'text') return contentText(block.text)
+  if (type === 'thinking' || type === 'redacted_thinking') return ''
+  if (type === 'tool_use') return `[tool call] ${contentText(block.name)} ${JSON.stringify(block.input)}`
+  if (type === 'tool_result') return `[tool result]\n${contentText(block.content)}`
+  return `[${contentText(type)}] ${JSON.stringify(block, withoutBinaryData)}`
+}
+
+function withoutBinaryData(_key: string, value: unknown): unknown {
+  const { type, data } = (value ?? {}) as Record<string, unknown>
+  return type === 'base64' ? { ...(value as object), data: `sha256 ${digest(data).slice(0, 12)}` } : value
+}

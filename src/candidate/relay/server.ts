@@ -1,0 +1,141 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import http from 'node:http'
+import type { AddressInfo } from 'node:net'
+import * as z from 'zod/mini'
+import { Rejection, type ApiMessage, type ProgramRequest } from '../../claude/relay.js'
+import type { Request } from '../../claude/request.js'
+import { messageOf } from '../../input/faults.js'
+import { RunError } from '../../input/run-error.js'
+import { oneLine } from '../../input/words.js'
+import { eventStreamOf } from './events.js'
+
+/** Answers the requests of one sample. `isGone` aborts when the client stops waiting. */
+export interface Handler {
+  createMessage(request: ProgramRequest, isGone: AbortSignal): Promise<ApiMessage>
+  countTokens(request: ProgramRequest): Promise<unknown>
+}
+
+export interface Relay {
+  url: string
+  /** Gives the token that leads to this handler until it is revoked. */
+  admit(handler: Handler): string
+  revoke(token: string): void
+  close(): void
+}
+
+// The API's own limit.
+const MAX_REQUEST_BYTES = 32 * 1024 * 1024
+// Clients that ignore x-should-retry still do not retry this status.
+const FAILED_DEPENDENCY = 424
+// Vercel's client leaves /v1 to the base URL.
+const ROUTE = /^(?:\/v1)?\/messages(\/count_tokens)?\/?$/
+
+const countBody = z.looseObject({ model: z.string(), messages: z.array(z.looseObject({})) })
+const messageBody = z.extend(countBody, { max_tokens: z.number().check(z.gte(0)) })
+
+/** A request that the relay itself does not accept. */
+class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly type: string,
+    reason: string,
+  ) {
+    super(`Dualgrade's relay refused a request: ${reason}`)
+  }
+}
+
+/** A server on loopback that speaks the Messages API to the user's program. */
+export async function startRelay(warn: (message: string) => void): Promise<Relay> {
+  const handlers = new Map<string, Handler>()
+  const warned = new Set<string>()
+  // With no idle limit, a connection cannot be closed just as a client reuses it.
+  const server = http.createServer({ keepAliveTimeout: 0 }, (request, response) => {
+    serve(request, response, handlers).catch((error: unknown) => {
+      if (error instanceof Refusal && !warned.has(error.message)) warn(error.message)
+      warned.add(messageOf(error))
+      sendError(response, error)
+    })
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    admit(handler) {
+      const token = `sk-ant-dualgrade-${randomBytes(24).toString('hex')}`
+      handlers.set(token, handler)
+      return token
+    },
+    revoke: (token) => void handlers.delete(token),
+    close: () => server.close().closeAllConnections(),
+  }
+}
+
+async function serve(
+  request: http.IncomingMessage,
+  response: http.ServerResponse,
+  handlers: Map<string, Handler>,
+): Promise<void> {
+  const gone = new AbortController()
+  response.on('close', () => response.writableEnded || gone.abort())
+  const handler = handlerFor(request, handlers)
+  const isCount = routeOf(request) === 'count'
+  const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
+  const headers = Object.fromEntries(
+    Object.entries(request.headers).filter(([name]) => /^anthropic-(beta|version)$/.test(name)),
+  )
+  const sent = { body: body as unknown as Request, headers }
+  if (isCount) return sendJson(response, 200, await handler.countTokens(sent))
+  const message = await handler.createMessage(sent, gone.signal)
+  if (stream !== true) return sendJson(response, 200, message)
+  response.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8' }).end(eventStreamOf(message))
+}
+
+function handlerFor({ headers }: http.IncomingMessage, handlers: Map<string, Handler>): Handler {
+  const tokens = [headers['x-api-key'], headers.authorization?.replace(/^Bearer /i, '')]
+  const handler = tokens.map((token) => handlers.get(String(token))).find(Boolean)
+  if (handler) return handler
+  const reason =
+    'it has another key than the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
+  throw new Refusal(401, 'authentication_error', reason)
+}
+
+function routeOf({ method, url = '' }: http.IncomingMessage): 'message' | 'count' {
+  const [path = ''] = url.split('?')
+  const match = method === 'POST' && ROUTE.exec(path)
+  if (match) return match[1] ? 'count' : 'message'
+  const reason = `${method} ${oneLine(path, 100)}. It serves only POST /v1/messages and /v1/messages/count_tokens.`
+  throw new Refusal(404, 'not_found_error', reason)
+}
+
+async function readBody(
+  request: http.IncomingMessage,
+  schema: z.ZodMiniType,
+): Promise<Record<string, unknown>> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of request as AsyncIterable<Buffer>)
+    if ((size += chunk.length) <= MAX_REQUEST_BYTES) chunks.push(chunk)
+  if (size > MAX_REQUEST_BYTES) throw new Refusal(413, 'request_too_large', 'it is over 32 MB.')
+  try {
+    const body = JSON.parse(Buffer.concat(chunks).toString()) as Record<string, unknown>
+    schema.parse(body)
+    return body
+  } catch {
+    throw new Refusal(400, 'invalid_request_error', 'it must be JSON with model, max_tokens and messages.')
+  }
+}
+
+function sendError(response: http.ServerResponse, error: unknown): void {
+  // The relay has already retried whatever was worth it.
+  response.setHeader('x-should-retry', 'false')
+  if (error instanceof Rejection && error.body) return sendJson(response, error.status, error.body)
+  const { status, type } =
+    error instanceof Refusal
+      ? error
+      : { status: error instanceof RunError ? FAILED_DEPENDENCY : 500, type: 'api_error' }
+  sendJson(response, status, { type: 'error', error: { type, message: messageOf(error) } })
+}
+
+function sendJson(response: http.ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+}

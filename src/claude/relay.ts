@@ -1,0 +1,165 @@
+import { APIError, type Anthropic } from '@anthropic-ai/sdk'
+import { BetaMessageStream } from '@anthropic-ai/sdk/lib/BetaMessageStream'
+import { digest } from '../input/digest.js'
+import { RunError } from '../input/run-error.js'
+import { redactAll } from '../input/secrets.js'
+import type { Settings } from '../settings/schema.js'
+import type { Cache } from './cache.js'
+import { endpointOf, type Connection } from './connection.js'
+import type { CostMeter } from './cost-meter.js'
+import { MAX_TOKENS_UNSTREAMED, metered } from './direct.js'
+import { priceOf } from './models.js'
+import type { RequestQueue } from './request-queue.js'
+import type { Call, Request } from './request.js'
+
+export type ApiMessage = Anthropic.Message
+
+/** A request of the user's program, without `stream`. */
+export interface ProgramRequest {
+  body: Request
+  headers: { 'anthropic-beta'?: string; 'anthropic-version'?: string }
+}
+
+export interface RelayedCall extends ProgramRequest, Pick<Call, 'account' | 'mayLackModel'> {
+  repeat: number
+  /** How many identical requests of this sample come before it. A vote or a retry gets a fresh reply. */
+  occurrence: number
+}
+
+export interface Relayed<T> {
+  value: T
+  isStale: boolean
+  /** Whether this call was the first to ask for it, of this run and of those in the cache. */
+  isNew?: boolean
+  /** How long the attempt that succeeded took. Undefined when the cache had the reply. */
+  milliseconds?: number
+}
+
+/** The API refused the request. The program gets the API's own answer, and may deal with it. */
+export class Rejection extends RunError {
+  constructor(
+    { kind, message }: RunError,
+    readonly status: number,
+    readonly body: unknown,
+  ) {
+    super(kind, message)
+  }
+}
+
+export interface RelayClientOptions {
+  client: Anthropic
+  queue: RequestQueue
+  meter: CostMeter
+  cache: Cache
+  connection: Connection
+  settings: Pick<Settings, 'maxCost' | 'prices'>
+  /** Notes that a cached reply of this time was used, and says whether it is from before the last drift. */
+  noteCached: (at: string) => boolean
+}
+
+/** Sends a program's requests unchanged, through the run's cache, queue and cost cap. */
+export class RelayClient {
+  private readonly replies = new Map<string, Promise<Relayed<unknown>>>()
+
+  constructor(private readonly options: RelayClientOptions) {}
+
+  async createMessage(relayed: RelayedCall): Promise<Relayed<ApiMessage>> {
+    const { client, meter } = this.options
+    this.refuseUnpriced(relayed.body.model)
+    const call = this.callOf('relayed-message', relayed)
+    let milliseconds = 0
+    const send = async (signal: AbortSignal): Promise<ApiMessage> => {
+      const started = performance.now()
+      const message = await wholeMessage(client, relayed, signal)
+      milliseconds = performance.now() - started
+      return message
+    }
+    return this.once(call, async () => {
+      const cached = this.cached<ApiMessage>(call)
+      if (cached) {
+        meter.recordSaved(call)
+        return cached
+      }
+      const value = await this.fresh(call, (signal) => metered(meter, call, () => send(signal)))
+      return { value, isStale: false, isNew: true, milliseconds }
+    })
+  }
+
+  countTokens(
+    { body, headers }: ProgramRequest,
+    caller: Pick<Call, 'mayLackModel'>,
+  ): Promise<Relayed<unknown>> {
+    const call = this.callOf('relayed-count', { ...caller, body, headers, repeat: 0, occurrence: 0 })
+    const send = (signal: AbortSignal): Promise<unknown> =>
+      this.options.client.messages.countTokens(body, { headers, signal })
+    return this.once(
+      call,
+      async () => this.cached(call) ?? { value: await this.fresh(call, send), isStale: false },
+    )
+  }
+
+  private refuseUnpriced(model: string): void {
+    const { maxCost, prices } = this.options.settings
+    if (maxCost === undefined || priceOf(model, prices)) return
+    throw new RunError(
+      'unpriced',
+      `max-cost is set, but the price of ${model}, which the command calls, is unknown. Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`,
+    )
+  }
+
+  private callOf(kind: string, { body, headers, repeat, occurrence, ...caller }: RelayedCall): Call {
+    const endpoint = endpointOf(this.options.connection)
+    const key = digest([kind, endpoint, requestKey({ body, headers }), repeat, occurrence])
+    return { ...caller, key, role: 'model', request: body }
+  }
+
+  /** Identical calls share a reply, whichever side or attempt of a client they come from. */
+  private once<T>({ key }: Call, get: () => Promise<Relayed<T>>): Promise<Relayed<T>> {
+    const shared = this.replies.get(key) as Promise<Relayed<T>> | undefined
+    if (shared) return shared.then((reply) => ({ ...reply, isNew: false }))
+    const reply = get()
+    this.replies.set(key, reply)
+    return reply
+  }
+
+  private cached<T>({ key }: Call): Relayed<T> | undefined {
+    const stored = this.options.cache.get(key) as { value: T; at: string } | undefined
+    return stored && { value: stored.value, isStale: this.options.noteCached(stored.at) }
+  }
+
+  private async fresh<T>(call: Call, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const { queue, cache, connection } = this.options
+    let latest: unknown
+    const attempt = (signal: AbortSignal): Promise<T> =>
+      send(signal).catch((error: unknown) => {
+        throw (latest = error)
+      })
+    try {
+      const value = redactAll(await queue.run(attempt, call), connection.secrets)
+      cache.set(call.key, { value, at: new Date().toISOString() })
+      return value
+    } catch (error) {
+      if (!(error instanceof RunError && error.kind === 'rejected' && latest instanceof APIError)) throw error
+      throw new Rejection(error, Number(latest.status), redactAll(latest.error, connection.secrets))
+    }
+  }
+}
+
+/** Equal for requests that ask the same. `metadata` often holds a user or session id. */
+export function requestKey({ body: { metadata: _metadata, ...body }, headers }: ProgramRequest): string {
+  return digest([body, headers['anthropic-beta']])
+}
+
+async function wholeMessage(
+  client: Anthropic,
+  { body, headers }: ProgramRequest,
+  signal: AbortSignal,
+): Promise<ApiMessage> {
+  if (body.max_tokens <= MAX_TOKENS_UNSTREAMED) return client.messages.create(body, { headers, signal })
+  const events = await client.messages.create({ ...body, stream: true }, { headers, signal })
+  // The beta reader knows every kind of block. `parsed_output` is the SDK's own addition.
+  const { parsed_output: _parsed, ...message } = await BetaMessageStream.fromReadableStream(
+    events.toReadableStream(),
+  ).finalMessage()
+  return message as ApiMessage
+}

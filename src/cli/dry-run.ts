@@ -1,0 +1,49 @@
+import { commandDraw, messagesFor } from '../candidate/candidate.js'
+import { Launcher } from '../candidate/command/launcher.js'
+import type { CommandSource } from '../candidate/command/source.js'
+import { requestsText } from '../candidate/relay/request-text.js'
+import { validateChecks } from '../grade/suite-rules.js'
+import { listenForInterruption } from '../host/signals.js'
+import {
+  renderCommandEstimate,
+  renderDryRunCase,
+  renderDryRunCommand,
+  renderEstimate,
+} from '../report/dry-run.js'
+import { estimateCost } from '../run/estimate.js'
+import type { Plan } from '../run/plan.js'
+import { stopSignal } from '../run/session.js'
+import { withParsers } from '../run/syntax-only.js'
+import { terminalMachine } from './host.js'
+import { EXIT_CODES, print, say, secrets, warn } from './terminal.js'
+
+export async function dryRun(plan: Plan): Promise<number> {
+  const { suite, head, cases } = plan
+  await withParsers((parsers) => validateChecks(cases, suite, head.prompt, parsers))
+  if (head.source.kind === 'command') return dryRunCommand(plan, head.source)
+  for (const planned of cases) print(renderDryRunCase(planned, messagesFor(head, planned.testCase)))
+  print(renderEstimate(cases.length, estimateCost(plan)))
+  return EXIT_CODES.passed
+}
+
+/** Runs the first case up to its first request. */
+async function dryRunCommand(plan: Plan, source: CommandSource): Promise<number> {
+  const [planned] = plan.cases
+  if (!planned) return EXIT_CODES.passed
+  const { input } = commandDraw(plan.head, source, planned.testCase, 0)
+  const launcher = new Launcher({
+    ...terminalMachine(),
+    timeoutSeconds: plan.suite.config.settings.commandTimeout,
+    signal: stopSignal(listenForInterruption()),
+    secrets,
+    log: say,
+    warn,
+  })
+  const { first, launched } = await launcher.firstRequest(source, input).finally(() => launcher.close())
+  const output = 'text' in launched ? launched.text : undefined
+  print(renderDryRunCommand(planned, { input, request: first && requestsText([first]), output }))
+  if (launched.stderr) say(`Its standard error:\n${launched.stderr}`)
+  if (!first && 'error' in launched) throw launched.error
+  print(renderCommandEstimate(plan.cases.length, estimateCost(plan)))
+  return EXIT_CODES.passed
+}
