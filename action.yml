@@ -41,6 +41,8 @@ inputs:
     description: Dialect for SQL or regex cases that name none.
   criteria:
     description: Requirements that the judge applies to every case.
+  checklist:
+    description: "The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5. Default: `false`."
   extract:
     description: Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.
   allow-fences:

@@ -4,15 +4,12 @@ import { splitIntoBatches } from '../../src/claude/batch-api.js'
 import { NO_CACHE } from '../../src/claude/cache.js'
 import { Claude } from '../../src/claude/claude.js'
 import { buildRequest } from '../../src/claude/request.js'
-import { askJudge, judgeRequest } from '../../src/grade/judge.js'
+import { askJudge } from '../../src/grade/judge.js'
 import { apiError } from '../support/anthropic-rules.js'
 import { API_KEY, startAnthropic } from '../support/anthropic.js'
 
-const JUDGE_REQUEST = judgeRequest(
-  'claude-sonnet-5-6',
-  { task: 'A task', variables: [], criteria: [] },
-  'An output',
-)
+const judge = (claude, repeat) =>
+  askJudge(claude, 'claude-sonnet-5-6', { task: 'A task', variables: [], criteria: [] }, 'An output', repeat)
 
 /** The real client, with its retry times shortened. */
 async function connect(script, outageMs = 60_000, options = {}) {
@@ -55,7 +52,7 @@ it('gives up when only the judge is down, although other calls succeed', async (
     { latency: 20, intercept: ({ system }) => (system ? Promise.reject(apiError(500)) : undefined) },
     300,
   )
-  const judging = Array.from({ length: 4 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat))
+  const judging = Array.from({ length: 4 }, (_, repeat) => judge(claude, repeat))
   const [outputs] = await Promise.all([askMany(2000), Promise.allSettled(judging)])
   expect(claude.stopped.message).toContain('The API is unavailable')
   expect(outputs.at(-1).status).toBe('rejected')
@@ -63,9 +60,7 @@ it('gives up when only the judge is down, although other calls succeed', async (
 
 it('stops paying a judge that never gives a verdict', async () => {
   const { api, claude } = await connect({ judge: () => ({ text: 'No.', stop_reason: 'refusal' }) })
-  await Promise.allSettled(
-    Array.from({ length: 300 }, (_, repeat) => askJudge(claude, JUDGE_REQUEST, repeat)),
-  )
+  await Promise.allSettled(Array.from({ length: 300 }, (_, repeat) => judge(claude, repeat)))
   expect(claude.stopped.message).toContain('Try another judge-model')
   expect(api.served.length).toBeLessThan(120)
 })
@@ -106,7 +101,7 @@ it('asks the judge again after each kind of bad verdict, with more room after a 
     7,
   ]
   const { api, claude } = await connect({ judge: () => replies.shift() })
-  expect((await askJudge(claude, JUDGE_REQUEST, 0)).score).toBe(7)
+  expect((await judge(claude, 0)).score).toBe(7)
   expect(api.served[1].max_tokens).toBeGreaterThan(api.served[0].max_tokens)
 })
 

@@ -14,12 +14,36 @@ export const VALID = {
   sql: 'SELECT 1',
 }
 
+function allSections({ messages: [{ content }] }) {
+  const text = typeof content === 'string' ? content : content.map((block) => block.text ?? '').join('\n')
+  return [...text.matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms)].map(([, name, , inside]) => [
+    name,
+    inside,
+  ])
+}
+
 /** The tagged sections of a message to the judge or to the author of cases. */
-export function sectionsOf({ messages }) {
-  const sections = [
-    ...textOf(messages[0].content).matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms),
-  ]
-  return Object.fromEntries(sections.map(([, name, , text]) => [name, text]))
+export function sectionsOf(request) {
+  return Object.fromEntries(allSections(request))
+}
+
+/** The criteria that the checklist judge is asked about, in order. */
+export function criteriaOf(request) {
+  const lists = allSections(request).filter(([name]) => name === 'criteria')
+  return lists.flatMap(([, list]) =>
+    list
+      .split(/^\d+\. /m)
+      .slice(1)
+      .map((criterion) => criterion.trim()),
+  )
+}
+
+/** `verdicts` is a list, or a function of each criterion. Without it all are met, unless the score is 5 or less. */
+function checklistOf({ verdicts, ...judgement }, request) {
+  const verdictOn = verdicts ?? (() => (judgement.score > 5 ? 'met' : 'not-met'))
+  const list = Array.isArray(verdictOn) ? verdictOn : criteriaOf(request).map(verdictOn)
+  const criteria = list.map((verdict) => ({ evidence: `Seen to be ${verdict}.`, verdict }))
+  return { criteria, unsure: false, doubts_reference: false, ...judgement }
 }
 
 export function roleOf(request) {
@@ -62,6 +86,9 @@ export async function startAnthropic(script = {}) {
         ? api.model(textOf(request.messages.at(-1).content), request)
         : api[role](sectionsOf(request), request)
     if (typeof reply === 'number') reply = { score: reply }
+    if (reply.verdicts) reply = { score: 9, ...reply }
+    if (reply.score !== undefined && request.output_config?.format?.schema.properties.criteria)
+      reply = checklistOf(reply, request)
     if (reply.score !== undefined)
       reply = { strengths: ['Clear.'], weaknesses: [], justification: `Worth ${reply.score}.`, ...reply }
     if (typeof reply === 'string') reply = { text: reply }

@@ -80,7 +80,7 @@ function program(): Command {
     command('audit', 'Spoil the outputs, and see whether the judge notices.')
       .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
       .option('--json', 'Print the audit as JSON.'),
-    [...SUITE_FLAGS, ...SYNTAX_FLAGS, ...API_FLAGS, 'model', 'criteria', 'minScore'],
+    [...SUITE_FLAGS, ...SYNTAX_FLAGS, ...API_FLAGS, 'model', 'criteria', 'checklist', 'minScore'],
   ).action(exitingWith(audit))
 
   command('report <results.json>', 'Render stored results again. Needs no key.')

@@ -1,7 +1,8 @@
 import type { Asker } from '../claude/claude.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { askJudge, judgeRequest, lowestJudgement, type Judgement } from './judge.js'
+import { askJudge, lowestJudgement } from './judge.js'
+import type { Judgement } from './judgement.js'
 import { withCalls, type Output } from './output.js'
 import { withCallNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
@@ -56,11 +57,7 @@ async function judgeOutput(
   const code = output.calls ? withCalls(part ?? '', output.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
-  return askJudge(
-    grader.claude,
-    judgeRequest(grader.judgeModel, withCallNote(judgeInput, output), code),
-    repeat,
-  )
+  return askJudge(grader.claude, grader.judgeModel, withCallNote(judgeInput, output), code, repeat)
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {

@@ -1,37 +1,14 @@
-import * as z from 'zod/mini'
 import type { Asker } from '../claude/claude.js'
 import { buildRequest, type Request } from '../claude/request.js'
 import { delimited, type Section } from '../claude/sections.js'
-import { objectSchema, readStructured, STRING, STRINGS } from '../claude/structured.js'
+import { objectSchema, readStructured } from '../claude/structured.js'
+import { CHECKLIST_SCHEMA, readChecklist } from './checklist/reply.js'
+import { checklistMessages } from './checklist/request.js'
 import { JUDGE_INSTRUCTIONS } from './judge-instructions.js'
+import { FINDINGS, plainJudgement, SCORE, type JudgeInput, type Judgement } from './judgement.js'
 
-/** All that the judge is told of a case. The syntax verdict and any label are not in it. */
-export interface JudgeInput {
-  task: string | undefined
-  /** Only for a case that does not say itself what was asked. */
-  prompt: string | undefined
-  variables: [name: string, text: string][]
-  format: string | undefined
-  criteria: string[]
-  expected: string | undefined
-}
-
-const judgement = z.object({
-  strengths: z.array(z.string()),
-  weaknesses: z.array(z.string()),
-  justification: z.string(),
-  score: z.int().check(z.gte(1), z.lte(10)),
-})
-
-export type Judgement = z.infer<typeof judgement>
-
-// The score comes last, after the evidence. An enum bounds it, as the API refuses `minimum` and `maximum`.
-const SCHEMA = objectSchema({
-  strengths: STRINGS,
-  weaknesses: STRINGS,
-  justification: STRING,
-  score: { type: 'integer', enum: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] },
-})
+// The score comes last, after the evidence.
+const SCHEMA = objectSchema({ ...FINDINGS, score: SCORE })
 
 // A verdict takes a few hundred tokens. The rest is room for thinking.
 const JUDGE_TOKENS = 8192
@@ -42,6 +19,10 @@ export function lowestJudgement(justification: string): Judgement {
 }
 
 export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {
+  if (judgeInput.checklist) {
+    const messages = checklistMessages(judgeInput, judgeInput.checklist, output)
+    return buildRequest(messages, { model, maxTokens: JUDGE_TOKENS, schema: CHECKLIST_SCHEMA })
+  }
   const content = delimited([
     ['task', judgeInput.task],
     ['prompt', judgeInput.prompt],
@@ -60,6 +41,20 @@ export function judgeRequest(model: string, judgeInput: JudgeInput, output: stri
   )
 }
 
-export function askJudge(claude: Asker, request: Request, repeat: number): Promise<Judgement> {
-  return claude.ask({ role: 'judge', request, repeat, read: (reply) => readStructured(reply, judgement) })
+export function askJudge(
+  claude: Asker,
+  model: string,
+  judgeInput: JudgeInput,
+  output: string,
+  repeat: number,
+): Promise<Judgement> {
+  const { checklist } = judgeInput
+  const request = judgeRequest(model, judgeInput, output)
+  return claude.ask<Judgement>({
+    role: 'judge',
+    request,
+    repeat,
+    read: (reply) =>
+      checklist ? readChecklist(reply, judgeInput, checklist) : readStructured(reply, plainJudgement),
+  })
 }

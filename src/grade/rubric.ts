@@ -1,6 +1,7 @@
 import type { Case } from '../suite/case.js'
 import { transcript, type Message } from '../suite/messages.js'
-import type { JudgeInput } from './judge.js'
+import { sharedInput } from './checklist/shared.js'
+import type { JudgeInput } from './judgement.js'
 import type { Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
 import type { SyntaxRules } from './syntax/rules.js'
@@ -13,6 +14,7 @@ export interface PlannedCase {
   question: string
   /** Its own, then those of the whole suite. */
   criteria: string[]
+  usesChecklist: boolean
   /** The variables that any of the candidates uses. */
   variables: [name: string, text: string][]
   /** The tools that any of the candidates offers, without the descriptions that are under test. */
@@ -37,16 +39,14 @@ const ONLY_THE_ANSWER =
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
  */
 export function rubricFor(
-  { testCase, rules, criteria, variables, toolSignatures }: PlannedCase,
+  { testCase, rules, criteria, variables, toolSignatures, usesChecklist }: PlannedCase,
   prompt: { messages: Message[]; variables: string[] },
 ): Rubric {
   const { task, expected, statesTask, messages: conversation } = testCase
   const showsPrompt = !statesTask && prompt.messages.length > 0
-  const shown = variables.filter(
-    ([name, text]) =>
-      text.trim() &&
-      !HEADED.includes(name) &&
-      (showsPrompt ? !prompt.variables.includes(name) : text !== task),
+  const inputs = variables.filter(([name, text]) => text.trim() && !HEADED.includes(name))
+  const shown = inputs.filter(([name, text]) =>
+    showsPrompt ? !prompt.variables.includes(name) : text !== task,
   )
   if (!showsPrompt && conversation && conversation.length > 1)
     shown.push(['conversation', transcript(conversation)])
@@ -64,6 +64,13 @@ export function rubricFor(
       format: [format, remark].filter(Boolean).join('\n') || undefined,
       criteria,
       expected,
+      checklist: usesChecklist
+        ? sharedInput(
+            testCase,
+            { variables: inputs, criteria },
+            showsPrompt ? prompt.messages : (conversation ?? []),
+          )
+        : undefined,
     },
   }
 }

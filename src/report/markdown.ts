@@ -1,3 +1,4 @@
+import { isUnmet } from '../results/criteria.js'
 import { percent } from '../results/figures.js'
 import type { ResultRow, Results, Status } from '../results/format.js'
 import { FORMATS } from '../grade/syntax/formats.js'
@@ -6,6 +7,7 @@ import { count } from '../input/words.js'
 import { sharedCauses } from './causes.js'
 import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from './markdown-text.js'
 import { costText } from './cost.js'
+import { quoteCriterion } from './criteria.js'
 import { diffText } from './diff-text.js'
 import { furtherReasons, headline, suiteTitle } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
@@ -116,6 +118,7 @@ function caseTable(cases: CaseView[], results: Results, bytes: number): { text: 
 
 function caseDetails(view: CaseView): string {
   const { worst, baseOutput, delta } = view
+  const unmet = worst.judge?.criteria?.filter(isUnmet) ?? []
   const language = FORMATS.has(worst.format) && !worst.tool_calls ? worst.format : 'text'
   const change = delta ? ` (${view.shown.change})` : ''
   const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
@@ -128,6 +131,10 @@ function caseDetails(view: CaseView): string {
       worst.problem !== null &&
         `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
       worst.judge !== null && `**Judge** (${worst.model_score}): ${inline(worst.judge.justification, 600)}`,
+      bullets(
+        unmet.map(({ criterion, evidence }) => `Not met: ${quoteCriterion(criterion)} ${evidence}`),
+        1500,
+      ),
       worst.error !== null && `**Error:** ${inline(worst.error)}`,
     ]),
   )

@@ -5,6 +5,7 @@ import type { Comparison, Results } from '../results/format.js'
 import { MIN_CASES_FOR_TEST, MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
 import { count, listOf } from '../input/words.js'
 import { accuracyOf, confusionsText } from './confusions.js'
+import { checklistRemarks } from './criteria.js'
 
 // What every kind of report says about a run, as plain text. Each escapes it in its own way.
 
@@ -100,6 +101,7 @@ export function remarks(results: Results): string[] {
   return [
     comparisonText(results),
     confusionsText(results),
+    ...checklistRemarks(results),
     trendText(results),
     certainty(results),
     skippedText(results),

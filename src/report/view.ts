@@ -7,12 +7,14 @@ import {
   syntaxRate,
   type CaseResult,
 } from '../results/case-results.js'
+import { isUnmet } from '../results/criteria.js'
 import { fromRow } from '../results/sample.js'
 import { formatNearThreshold, signed } from '../results/figures.js'
 import type { ResultRow, Results } from '../results/format.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { describeProblem } from '../grade/syntax/problem.js'
+import { doubtsReference, isUnsure, quoteCriterion } from './criteria.js'
 
 /** A case as every kind of report shows it. */
 export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
@@ -31,6 +33,7 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   gradesDisagree: boolean
   delta: number | undefined
   baseOutput: string | null
+  newlyUnmet: string[]
   why: string
   /** The scores as text, with a dash where there is none. */
   shown: { judge: string; syntax: string; score: string; change: string }
@@ -63,6 +66,7 @@ export function viewCases({ results, comparison, gate }: Results): CaseView[] {
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
       baseOutput: change?.base_output ?? null,
+      newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
       shown: {
         judge: compact(result.judgeScore),
@@ -108,7 +112,11 @@ export function needsAttention(view: CaseView): boolean {
 
 function why({ error, problem, refused, judge }: ResultRow): string {
   if (error !== null) return `Not graded: ${error}`
-  const reason = problem ? describeProblem(problem) : (judge?.justification ?? '')
+  const unmet = judge?.criteria?.find(isUnmet)
+  const judged = unmet
+    ? `Not met: ${quoteCriterion(unmet.criterion)} ${unmet.evidence}`
+    : judge?.justification
+  const reason = problem ? describeProblem(problem) : (judged ?? '')
   return refused ? `Refused. ${reason}` : reason
 }
 
@@ -125,6 +133,8 @@ export function marksOf({ worst, rows, passesSometimes }: CaseView): string[] {
   return [
     ...(worst.required ? ['required'] : []),
     ...(passesSometimes ? [`passes ${passesSometimes} of ${rows.length}`] : []),
+    ...(rows.some(isUnsure) ? ['judge unsure'] : []),
+    ...(rows.some(doubtsReference) ? ['reference doubted'] : []),
   ]
 }
 

@@ -1,6 +1,7 @@
 import { withCalls } from '../grade/output.js'
 import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
+import { newlyUnmet, unmetShares, type UnmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
 import type { Identity } from './history.js'
 import { detectableDrop, isBelow, mean, signFlipPValue } from './statistics.js'
@@ -11,6 +12,7 @@ export interface CaseScore {
   /** Unknown for a run of the history, which keeps only scores. */
   output?: string | undefined
   input?: string
+  unmet?: UnmetShares
 }
 
 /** The other side of a comparison: the base commit, or a recorded run. */
@@ -43,7 +45,7 @@ export const SIGNIFICANCE = 0.05
 
 export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
   return new Map(
-    cases.flatMap(({ id, score, worst }) =>
+    cases.flatMap(({ id, score, worst, samples }) =>
       score === null
         ? []
         : [
@@ -53,6 +55,7 @@ export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
                 score,
                 output: worst.output && withCalls(worst.output.text, worst.output.calls),
                 input: worst.input,
+                unmet: unmetShares(samples),
               },
             ],
           ],
@@ -91,6 +94,7 @@ export function compare(
       base_score: before.score,
       delta: change,
       base_output: before.output === after.output ? null : (before.output ?? null),
+      newly_unmet: newlyUnmet(before.unmet, after.unmet),
     })),
   }
 }

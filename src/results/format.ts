@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { findingsSchema } from '../grade/judgement.js'
 import { highlightsSchema, problemSchema } from '../grade/syntax/problem.js'
 import { badInput } from '../input/faults.js'
 
@@ -29,7 +30,7 @@ const row = z.object({
   error: textOrNull,
   error_kind: z.optional(z.string()),
   refused: z.boolean(),
-  judge: z.nullable(z.object({ strengths: texts, weaknesses: texts, justification: z.string() })),
+  judge: z.nullable(findingsSchema),
   label: textOrNull,
   file: z.string(),
   line: numberOrNull,
@@ -56,7 +57,14 @@ const comparison = z.object({
   changed: texts,
   prompts: z.nullable(z.object({ before: z.string(), after: z.string() })),
   cases: z.array(
-    z.object({ id: z.string(), base_score: z.number(), delta: z.number(), base_output: textOrNull }),
+    z.object({
+      id: z.string(),
+      base_score: z.number(),
+      delta: z.number(),
+      base_output: textOrNull,
+      /** The criteria that the checklist judge finds not met today, and did not at the base. */
+      newly_unmet: z.optional(texts),
+    }),
   ),
 })
 
@@ -86,7 +94,8 @@ export const summaryFields = {
 export const identityFields = {
   /** `model` is null when the outputs were made elsewhere. `judge` may be `none`. */
   models: z.object({ model: textOrNull, judge: z.string() }),
-  fingerprints: z.object({ prompt: z.string(), dataset: z.string() }),
+  /** `judge` is set for the checklist judge. */
+  fingerprints: z.object({ prompt: z.string(), dataset: z.string(), judge: z.optional(z.string()) }),
   /** Changes when the same text is sent in another way, such as in the system prompt. */
   layout_fingerprint: z.optional(z.string()),
 }

@@ -57,7 +57,7 @@ export function changesSince(last: Identity, today: Identity): string[] {
       (layouts.every(Boolean) && layouts[0] !== layouts[1]),
     dataset: last.fingerprints.dataset !== today.fingerprints.dataset,
     model: last.models.model !== today.models.model,
-    judge: last.models.judge !== today.models.judge,
+    judge: last.models.judge !== today.models.judge || last.fingerprints.judge !== today.fingerprints.judge,
   }
   return Object.entries(differences).flatMap(([what, differs]) => (differs ? [what] : []))
 }

@@ -1,5 +1,6 @@
 import type { Exchange } from '../candidate/relay/recorder.js'
 import type { Grade, NoGrade } from '../grade/grade.js'
+import type { Judgement } from '../grade/judgement.js'
 import type { Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import type { ErrorKind } from '../input/run-error.js'
@@ -56,13 +57,7 @@ export function toRow(sample: Sample, { testCase, rules, criteria, question }: P
     error: error?.message ?? null,
     error_kind: error?.kind,
     refused: output?.stop === 'refused',
-    judge: judgement
-      ? {
-          strengths: judgement.strengths,
-          weaknesses: judgement.weaknesses,
-          justification: judgement.justification,
-        }
-      : null,
+    judge: judgement ? findingsOf(judgement) : null,
     label: testCase.label ?? null,
     file: testCase.place.file,
     line: testCase.place.line ?? null,
@@ -73,6 +68,10 @@ export function toRow(sample: Sample, { testCase, rules, criteria, question }: P
     prompt: sample.prompt,
     highlights: syntax?.highlights,
   }
+}
+
+function findingsOf({ score: _score, ...findings }: Judgement): ResultRow['judge'] {
+  return findings
 }
 
 /** A sample that was read from results.json, with its row for what a report shows of the case. */

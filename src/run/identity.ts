@@ -1,8 +1,10 @@
 import { modelsOf, requestsText } from '../candidate/relay/request-text.js'
+import { CHECKLIST_INSTRUCTIONS } from '../grade/checklist/instructions.js'
 import { digest } from '../input/digest.js'
 import { asJson, asText } from '../input/values.js'
 import type { Identity } from '../results/history.js'
 import type { Sample } from '../results/sample.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import type { Plan } from './plan.js'
 
 const short = (value: unknown): string => digest(value).slice(0, 12)
@@ -18,7 +20,7 @@ export function identityOf(plan: Plan, samples: Sample[] = []): Identity {
     cases,
   } = plan
   const relayed = samples.flatMap(({ exchanges }) => exchanges ?? [])
-  const { judgeModel, template, outputField } = config.settings
+  const { judgeModel, checklist, template, outputField } = config.settings
   const perCase = cases.map(({ testCase, criteria, rules }) =>
     digest([asJson(testCase.fields), criteria, rules]),
   )
@@ -31,6 +33,7 @@ export function identityOf(plan: Plan, samples: Sample[] = []): Identity {
           : [prompt.source, prompt.maxTokens, prompt.effort],
       ),
       dataset: short([perCase.toSorted(), asJson(vars)]),
+      judge: checklist && judgeModel !== NO_JUDGE ? short(CHECKLIST_INSTRUCTIONS) : undefined,
     },
     layout_fingerprint: short([prompt.display, template, outputField]),
   }

@@ -55,6 +55,7 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     rules,
     question: questionOf(testCase, prompt.variables),
     criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
+    usesChecklist: suite.config.settings.checklist,
     ...inputsOf(testCase, [head]),
   }))
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)

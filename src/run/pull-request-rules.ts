@@ -52,6 +52,7 @@ const GRADING_SETTINGS: SettingKey[] = [
   'format',
   'dialect',
   'criteria',
+  'checklist',
   'extract',
   'allowFences',
   'onlyCode',

@@ -87,6 +87,11 @@ export const DEFINITIONS = {
     help: 'Dialect for SQL or regex cases that name none.',
   },
   criteria: { kind: kinds.sentences, help: 'Requirements that the judge applies to every case.' },
+  checklist: {
+    kind: kinds.toggle,
+    default: false,
+    help: 'The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5.',
+  },
   extract: {
     kind: kinds.replyPart,
     help: 'Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.',

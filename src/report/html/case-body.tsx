@@ -5,6 +5,7 @@ import type { ToolCall } from '../../suite/tools.js'
 import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
 import { shownOutput, type CaseView } from '../view.js'
+import { Checklist } from './checklist.js'
 import { Diff } from './diff.js'
 import { Output } from './output.js'
 
@@ -27,7 +28,12 @@ export function CaseBody({
         <a href={`#${anchor}`}>Link to this case</a>
       </p>
       {rows.map((row) => (
-        <Repeat row={row} isOneOfMany={rows.length > 1} isHighlighted={isHighlighted} />
+        <Repeat
+          row={row}
+          newlyUnmet={view.newlyUnmet}
+          isOneOfMany={rows.length > 1}
+          isHighlighted={isHighlighted}
+        />
       ))}
       {baseOutput !== null && (
         <>
@@ -44,10 +50,12 @@ export function CaseBody({
 
 function Repeat({
   row,
+  newlyUnmet,
   isOneOfMany,
   isHighlighted,
 }: {
   row: ResultRow
+  newlyUnmet: string[]
   isOneOfMany: boolean
   isHighlighted: boolean
 }): JSX.Element {
@@ -73,6 +81,7 @@ function Repeat({
         <div>
           <h3>Judge: {row.model_score}</h3>
           <p>{judge.justification}</p>
+          <Checklist row={row} newlyUnmet={newlyUnmet} />
           <ul>
             {judge.weaknesses.map((text) => (
               <li class="weakness">{text}</li>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Results } from '../../results/format.js'
 import { oneLine } from '../../input/words.js'
+import { doubtsReference, isUnsure } from '../criteria.js'
 import {
   breakdown,
   hasJudge,
@@ -19,6 +20,8 @@ const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
   ['Failing', ({ status }) => status === 'failed'],
   ['Grades disagree', ({ gradesDisagree }) => gradesDisagree],
   ['Regressed', isRegressed],
+  ['Judge unsure', ({ rows }) => rows.some(isUnsure)],
+  ['Reference doubted', ({ rows }) => rows.some(doubtsReference)],
   ['Pass sometimes', ({ passesSometimes }) => passesSometimes !== undefined],
   ['Not graded', ({ status }) => status === 'incomplete'],
   ['Passing', ({ status }) => status === 'passed'],

@@ -104,6 +104,7 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .body summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
 .body ul { margin-top: .4rem; padding-left: 1.1rem }
 .task { white-space: pre-wrap }
+.criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
 .weakness { list-style: "− " }
 .weakness::marker { color: var(--bad); font-weight: 700 }
 .strength { list-style: "+ " }

@@ -1,0 +1,44 @@
+// What goes into a judge and what comes out, for both the plain judge and the checklist judge.
+import * as z from 'zod/mini'
+import { STRING, STRINGS } from '../claude/structured.js'
+import type { SharedInput } from './checklist/shared.js'
+
+/** All that the judge is told of a case. The syntax verdict and any label are not in it. */
+export interface JudgeInput {
+  task: string | undefined
+  /** Only for a case that does not say itself what was asked. */
+  prompt: string | undefined
+  variables: [name: string, text: string][]
+  format: string | undefined
+  criteria: string[]
+  expected: string | undefined
+  /** Set when the checklist judge is used. */
+  checklist?: SharedInput | undefined
+}
+
+export const VERDICTS = ['met', 'not-met', 'unsure'] as const
+
+const criterionVerdict = z.object({ criterion: z.string(), evidence: z.string(), verdict: z.enum(VERDICTS) })
+
+export type CriterionVerdict = z.infer<typeof criterionVerdict>
+
+const reasons = { strengths: z.array(z.string()), weaknesses: z.array(z.string()), justification: z.string() }
+
+/** A judgement without its score. It is part of the results format. Only the checklist judge gives the last three. */
+export const findingsSchema = z.object({
+  ...reasons,
+  /** In the order of the case's criteria. */
+  criteria: z.optional(z.array(criterionVerdict)),
+  /** It could neither confirm the output nor show a fault. */
+  unsure: z.optional(z.boolean()),
+  doubts_reference: z.optional(z.boolean()),
+})
+
+export type Judgement = z.infer<typeof findingsSchema> & { score: number }
+
+export const plainJudgement = z.object({ ...reasons, score: z.int().check(z.gte(1), z.lte(10)) })
+
+export const FINDINGS = { strengths: STRINGS, weaknesses: STRINGS, justification: STRING }
+
+// An enum bounds it, as the API refuses `minimum` and `maximum`.
+export const SCORE = { type: 'integer', enum: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }

@@ -1,0 +1,60 @@
+import { groupBy } from '../input/group.js'
+import { count, listOf, oneLine } from '../input/words.js'
+import { isUnmet } from '../results/criteria.js'
+import type { ResultRow, Results } from '../results/format.js'
+
+const MAX_CRITERIA = 3
+const MAX_IDS = 5
+
+export function quoteCriterion(criterion: string): string {
+  return `"${oneLine(criterion, 90)}"`
+}
+
+export function isUnsure({ judge }: ResultRow): boolean {
+  return Boolean(judge?.unsure || judge?.criteria?.some(({ verdict }) => verdict === 'unsure'))
+}
+
+export function doubtsReference({ judge }: ResultRow): boolean {
+  return Boolean(judge?.doubts_reference)
+}
+
+/** What the checklist judge found across the suite. */
+export function checklistRemarks(results: Results): (string | undefined)[] {
+  const casesWhere = (test: (row: ResultRow) => boolean): string | undefined => {
+    const ids = [...new Set(results.results.filter(test).map(({ id }) => id))]
+    return ids.length > 0 ? `${count(ids.length, 'case')}: ${listOf(ids, MAX_IDS)}` : undefined
+  }
+  const [unsure, doubted] = [casesWhere(isUnsure), casesWhere(doubtsReference)]
+  return [
+    newlyFailing(results),
+    mostFailed(results),
+    unsure && `The judge was unsure of ${unsure}. A reference or a check would settle that.`,
+    doubted && `The judge doubts the reference of ${doubted}.`,
+  ]
+}
+
+function newlyFailing({ comparison }: Results): string | undefined {
+  const groups = groupBy(comparison?.cases ?? [], ({ newly_unmet: criteria = [] }) => criteria)
+  const listed = [...groups]
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .map(
+      ([criterion, cases]) =>
+        `${quoteCriterion(criterion)} (${listOf(
+          cases.map(({ id }) => oneLine(id, 30)),
+          2,
+        )})`,
+    )
+  return listed.length > 0
+    ? `Criteria that newly fail against the base: ${listOf(listed, MAX_CRITERIA)}.`
+    : undefined
+}
+
+function mostFailed({ results }: Results): string | undefined {
+  const verdicts = results.flatMap(({ judge }) => judge?.criteria ?? [])
+  const listed = [...groupBy(verdicts, ({ criterion }) => [criterion])]
+    .map(([criterion, own]) => ({ criterion, unmet: own.filter(isUnmet).length, all: own.length }))
+    .filter(({ unmet }) => unmet > 0)
+    .toSorted((a, b) => b.unmet - a.unmet)
+    .map(({ criterion, unmet, all }) => `${quoteCriterion(criterion)} (${unmet} of ${count(all, 'output')})`)
+  return listed.length > 0 ? `Criteria that fail most: ${listOf(listed, MAX_CRITERIA)}.` : undefined
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact'
+import type { ResultRow } from '../../results/format.js'
+
+const VERDICTS = {
+  met: { label: '✓ met', tone: 'good' },
+  'not-met': { label: '✗ not met', tone: 'bad' },
+  unsure: { label: '? unsure', tone: 'unsure' },
+}
+
+export function Checklist({
+  row: { judge, expected },
+  newlyUnmet,
+}: {
+  row: ResultRow
+  newlyUnmet: string[]
+}): JSX.Element {
+  return (
+    <>
+      {judge?.criteria?.map(({ criterion, verdict, evidence }) => (
+        <div class="criterion">
+          <b class={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</b>
+          <div>
+            <p>
+              {criterion}
+              {verdict === 'not-met' && newlyUnmet.includes(criterion) && <b class="bad"> (newly fails)</b>}
+            </p>
+            <p class="muted">{evidence}</p>
+          </div>
+        </div>
+      ))}
+      {judge?.unsure && (
+        <p class="callout incomplete">The judge could not confirm that this output is right.</p>
+      )}
+      {judge?.doubts_reference && (
+        <div class="callout incomplete">
+          The judge doubts the reference:<pre>{expected}</pre>
+        </div>
+      )}
+    </>
+  )
+}
