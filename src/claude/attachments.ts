@@ -1,0 +1,74 @@
+import type Anthropic from '@anthropic-ai/sdk'
+import { Attachment, type FileFacts } from '../input/attachment.js'
+import { count } from '../input/words.js'
+
+type Request = Anthropic.MessageCreateParamsNonStreaming
+
+const MAX_REQUEST_BYTES = 32_000_000
+const MANY_IMAGES = { over: 20, maxSide: 2000 }
+const MAX_PAGES = 600
+const SHORT_CONTEXT = { models: /claude-(haiku|sonnet|opus)-4-5/, maxPages: 100 }
+
+const PIXELS_A_TOKEN_SIDE = 28
+// A larger image is scaled down to this.
+const MAX_IMAGE_TOKENS = 4784
+// A page is sent as its text, 1,500 to 3,000 tokens, and as an image.
+const PAGE_TOKENS = { likely: 2250 + 1568, most: 3000 + MAX_IMAGE_TOKENS }
+
+function attachmentOf(block: Anthropic.ContentBlockParam): Attachment | undefined {
+  const { data } = (block as { source?: { data?: unknown } }).source ?? {}
+  return data instanceof Attachment ? data : undefined
+}
+
+function filesOf({ messages }: Request): FileFacts[] {
+  return messages.flatMap(({ content }) =>
+    Array.isArray(content) ? content.flatMap((block) => attachmentOf(block)?.facts ?? []) : [],
+  )
+}
+
+/** The request as it is sent. Call it just before sending, and let go of the result. */
+export async function withBase64<R extends Request>(request: R): Promise<R> {
+  if (filesOf(request).length === 0) return request
+  const encode = async (block: Anthropic.ContentBlockParam): Promise<unknown> => {
+    const bytes = await attachmentOf(block)?.read()
+    if (!bytes) return block
+    return { ...block, source: { ...(block as Anthropic.ImageBlockParam).source, data: bytes.toString('base64') } }
+  }
+  const messages = request.messages.map(async ({ role, content }) => ({
+    role,
+    content: Array.isArray(content) ? await Promise.all(content.map(encode)) : content,
+  }))
+  return { ...request, messages: await Promise.all(messages) }
+}
+
+/** What `withBase64` adds to the size of a request. */
+export function attachedBytes(request: Request): number {
+  return filesOf(request).reduce((total, { bytes }) => total + Math.ceil(bytes / 3) * 4, 0)
+}
+
+/** The tokens of a request's images and PDFs, which go by pixels and pages. */
+export function attachedTokens(request: Request, bound: keyof typeof PAGE_TOKENS): number {
+  const side = (pixels = 0): number => Math.ceil(pixels / PIXELS_A_TOKEN_SIDE)
+  const tokensOf = ({ pages, width, height }: FileFacts): number =>
+    pages ? pages * PAGE_TOKENS[bound] : Math.min(side(width) * side(height), MAX_IMAGE_TOKENS)
+  return filesOf(request).reduce((total, file) => total + tokensOf(file), 0)
+}
+
+/** Why the API would refuse a request for its size or its files, as the end of a sentence. */
+export function exceededLimit(request: Request): string | undefined {
+  const bytes = Buffer.byteLength(JSON.stringify(request)) + attachedBytes(request)
+  if (bytes > MAX_REQUEST_BYTES)
+    return `would be ${(bytes / 1e6).toFixed(1)} MB, and the API's limit is 32 MB. Use smaller or fewer files.`
+
+  const files = filesOf(request)
+  const pages = files.reduce((total, file) => total + (file.pages ?? 1), 0)
+  const maxPages = SHORT_CONTEXT.models.test(request.model) ? SHORT_CONTEXT.maxPages : MAX_PAGES
+  if (pages > maxPages)
+    return `would hold ${pages} images or PDF pages, and the limit for ${request.model} is ${maxPages}. Split the case.`
+
+  const images = files.filter(({ kind }) => kind === 'image')
+  const large = images.find(({ width = 0, height = 0 }) => Math.max(width, height) > MANY_IMAGES.maxSide)
+  return large && images.length > MANY_IMAGES.over
+    ? `would hold ${count(images.length, 'image')}. With more than ${MANY_IMAGES.over}, the API's limit is ${MANY_IMAGES.maxSide} pixels a side. Scale ${large.name} down.`
+    : undefined
+}

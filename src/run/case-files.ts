@@ -1,0 +1,27 @@
+import { messagesFor, type Candidate } from '../candidate/candidate.js'
+import { exceededLimit } from '../claude/attachments.js'
+import { judgeRequest } from '../grade/judge.js'
+import { rubricFor, type PlannedCase } from '../grade/rubric.js'
+import { throwIfAny } from '../input/faults.js'
+import { count, listOf } from '../input/words.js'
+
+const MAX_FILES_LISTED = 100
+
+/** The judge sees the files of every candidate, so its request can be too large when theirs are not. */
+export function refuseOversizedJudging(cases: PlannedCase[], head: Candidate, judgeModel: string): void {
+  const faults = cases
+    .filter(({ files }) => files.length > 0)
+    .flatMap((planned) => {
+      const { judgeInput } = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
+      const excess = exceededLimit(judgeRequest(judgeModel, judgeInput, ''))
+      return excess ? [{ ...planned.testCase.place, message: `the judge's request for this case ${excess}` }] : []
+    })
+  throwIfAny(faults)
+}
+
+/** A line for the log, unless the cases name no files. results.json has the whole list. */
+export function describeFilesRead(cases: PlannedCase[]): string | undefined {
+  const names = new Set(cases.flatMap(({ files }) => files.map(({ facts }) => facts.name)))
+  if (names.size === 0) return undefined
+  return `Read ${count(names.size, 'file')} for the cases: ${listOf([...names], MAX_FILES_LISTED)}.`
+}

@@ -1,0 +1,99 @@
+import { hash } from 'node:crypto'
+import { Attachment } from '../../input/attachment.js'
+import { badInput, describeFault, describePlace, faultsOf, type Fault, type Place } from '../../input/faults.js'
+import { resolveFrom, type Files } from '../../input/files.js'
+import { isBlank, type Value } from '../../input/values.js'
+import { count } from '../../input/words.js'
+import type { Case } from '../case.js'
+import type { Warn } from '../cases.js'
+import { identify, mediaTypeOf, type CaseFile } from './identify.js'
+import { namedFiles, referenceIn, type Reference } from './references.js'
+
+/**
+ * Reads and checks the files that these variables name, into each case's `files`. Gives the faults by case id.
+ * The fields stay as they were written.
+ */
+export async function readCaseFiles(
+  files: Files,
+  cases: Case[],
+  variables: string[],
+  warn: Warn,
+): Promise<Map<string, Fault[]>> {
+  const faults = new Map<string, Fault[]>()
+  const shared = new Map<string, Promise<CaseFile>>()
+  const readOnce = (reference: Reference, place: Place): Promise<CaseFile> => {
+    if (reference.kind === 'data') return readReference(files, reference, place)
+    const path = resolveFrom(place.file, reference.path)
+    const file = shared.get(path) ?? readReference(files, reference, place)
+    shared.set(path, file)
+    return file
+  }
+
+  for (const testCase of cases) {
+    const { id, place } = testCase
+    for (const written of writtenFiles(testCase, variables)) {
+      const reference = referenceIn(written)
+      if (!reference || reference.kind === 'absolute' || testCase.files.has(written)) continue
+      try {
+        testCase.files.set(written, await readOnce(reference, place))
+      } catch (error) {
+        const own = faultsOf(error).map((fault) => ({ ...place, message: describeFault(fault) }))
+        faults.set(id, [...(faults.get(id) ?? []), ...own])
+      }
+    }
+  }
+  if (faults.size === 0) warnOfText(cases, variables, warn)
+  return faults
+}
+
+/** The values of these variables that name a file, as written. */
+export function writtenFiles({ fields, task, expected }: Case, variables: string[]): string[] {
+  const implied = (key: string): Value | undefined =>
+    key === 'task' ? task : key === 'expected' ? expected : undefined
+  return variables.flatMap((key) => namedFiles(isBlank(fields.get(key)) ? implied(key) : fields.get(key)))
+}
+
+/** `place` is where the reference is written. Its path is relative to that file. */
+export async function readReference(files: Files, reference: Reference, place: Place): Promise<CaseFile> {
+  if (reference.kind === 'data') return readDataUrl(reference.base64)
+  const path = resolveFrom(place.file, reference.path)
+  const bytes = await files.read(path)
+  if (bytes) return identify(bytes, path, rereader(files, path))
+  throw badInput(`there is no file ${path}. Check the path, which is relative to ${place.file}.`)
+}
+
+// A closure in `readReference` could keep its bytes alive.
+const rereader = (files: Files, path: string) => () => files.read(path)
+
+async function readDataUrl(base64: string): Promise<CaseFile> {
+  const read = async (): Promise<Buffer> => Buffer.from(base64, 'base64')
+  const bytes = await read()
+  if (mediaTypeOf(bytes)) return identify(bytes, `data:${hash('sha256', bytes).slice(0, 8)}`, read)
+  throw badInput('this type of data: URL is not supported. It must hold a JPEG, PNG, GIF, WebP or PDF.')
+}
+
+/** Values that look like a file or an image, but reach the model or the judge as text. */
+function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
+  const remarks: [string, (testCase: Case) => boolean][] = [
+    [
+      'an absolute file:/// URL is sent as text, not read. To read a file, give its path from the dataset, as in file://docs/a.txt.',
+      (testCase) => writtenFiles(testCase, variables).some((text) => referenceIn(text)?.kind === 'absolute'),
+    ],
+    [
+      'the judge is given a file:// task or reference as text, because only a variable that the prompt uses is read.',
+      ({ task, expected, files }) =>
+        [task, expected].some((text = '') => referenceIn(text)?.kind === 'file' && !files.has(text)),
+    ],
+    [
+      'a file with the name of an image or PDF holds text, and is sent as text. Check its content.',
+      ({ files }) =>
+        [...files.values()].some(
+          (file) => !(file instanceof Attachment) && /\.(png|jpe?g|gif|webp|pdf)$/i.test(file.facts.name),
+        ),
+    ],
+  ]
+  for (const [text, applies] of remarks) {
+    const found = cases.filter(applies)
+    if (found[0]) warn(`${describePlace(found[0].place)}: ${text} (${count(found.length, 'case')})`)
+  }
+}
