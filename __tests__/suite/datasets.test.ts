@@ -151,7 +151,7 @@ describe("other tools' fields", () => {
   })
 
   it.each(['a.json', 'a.yml'])('applies defaultTest in %s, and says what it cannot read', async (name) => {
-    const tests = [{ vars: { task: 'file://task.txt' }, assert: [{ type: 'equals', value: { a: 1 } }] }]
+    const tests = [{ vars: { task: 'file:///task.txt' }, assert: [{ type: 'equals', value: { a: 1 } }] }]
     const plan = await planOf(
       suite(name, { defaultTest: { assert: [{ type: 'contains', value: 'z' }] }, tests }),
     )
@@ -159,7 +159,7 @@ describe("other tools' fields", () => {
       format: 'json',
       checks: { contains: ['z'], schema: ['{"const":{"a":1}}'] },
     })
-    expect(plan.warnings).toEqual([expect.stringContaining('a file:// variable is sent as text')])
+    expect(plan.warnings).toEqual([expect.stringContaining('an absolute file:/// URL is sent as text')])
     expect(await refusalOf(suite(name, { defaultTest: 'file://all.yml', tests }))).toContain(
       '"defaultTest" names a file',
     )

@@ -1,5 +1,6 @@
 // What the Messages API refuses on current models.
 import { contentFault } from './anthropic-content.js'
+import { mediaFault } from './anthropic-media.js'
 import { Refusal } from './server.js'
 
 const ERROR_TYPES = {
@@ -8,6 +9,7 @@ const ERROR_TYPES = {
   402: 'billing_error',
   403: 'permission_error',
   404: 'not_found_error',
+  413: 'request_too_large',
   429: 'rate_limit_error',
   529: 'overloaded_error',
 }
@@ -51,7 +53,7 @@ export function validate(request) {
   for (const { role } of messages) {
     if (role !== 'user' && role !== 'assistant') throw apiError(400, `Unexpected role "${role}"`)
   }
-  const fault = contentFault(request)
+  const fault = contentFault(request) ?? mediaFault(request)
   if (fault) throw apiError(400, fault)
   if (config?.effort && model === 'claude-haiku-4-5')
     throw apiError(400, 'This model does not support effort.')

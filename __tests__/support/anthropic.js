@@ -1,6 +1,7 @@
 // A stand-in for the Messages API, its batches and its token exchange. Every reply is scripted.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { textOf } from './anthropic-content.js'
+import { inputTokens } from './anthropic-media.js'
 import { apiError, validate } from './anthropic-rules.js'
 import { Refusal, route, startServer } from './server.js'
 
@@ -111,7 +112,7 @@ export async function startAnthropic(script = {}) {
       ],
       stop_reason: stopReason,
       usage: {
-        input_tokens: Math.ceil(JSON.stringify(request).length / 4),
+        input_tokens: inputTokens(request),
         output_tokens: Math.min(Math.ceil(text.length / 4) + 50, request.max_tokens),
       },
     }
@@ -225,6 +226,8 @@ export async function startAnthropic(script = {}) {
     if (request.url.pathname === '/v1/messages') api.received.push(request.bytes.length)
     if (![API_KEY, ACCESS_TOKEN].includes(request.headers.authorization?.replace('Bearer ', '')))
       throw apiError(401, 'invalid API key')
+    if (request.bytes.length > (request.url.pathname.endsWith('/batches') ? 256e6 : 32e6))
+      throw apiError(413, 'Request exceeds the maximum allowed number of bytes.')
     return route(routes, request, apiError(404, 'Not found'))
   })
   return Object.assign(api, server)

@@ -10,7 +10,13 @@ const refuse = (status, message) => new Refusal(status, { message })
 export async function startGitHub() {
   const objects = new Map()
   const store = (object) => {
-    const sha = hash('sha1', JSON.stringify([object, objects.size]))
+    const blob = object.blob === undefined ? undefined : Buffer.from(object.blob)
+    const sha = hash(
+      'sha1',
+      blob
+        ? Buffer.concat([Buffer.from(`blob ${blob.length}\0`), blob])
+        : JSON.stringify([object, objects.size]),
+    )
     objects.set(sha, object)
     return sha
   }

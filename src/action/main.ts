@@ -1,5 +1,7 @@
 import path from 'node:path'
 import * as core from '@actions/core'
+import { loadPreviews } from '../report/previews.js'
+import { attachmentReader } from '../run/case-files.js'
 import { loadPlan } from '../run/plan.js'
 import { skippedResults } from '../run/summarise.js'
 import { prepareOutputFolder } from '../host/disk.js'
@@ -65,5 +67,6 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
     )
   }
   const { results, saveCache } = await runInJob(plan, files, credentials, publisher, interruption)
-  await Promise.all([saveCache(), publish(results, folder, publisher)])
+  const previews = await loadPreviews(results, attachmentReader(plan.cases))
+  await Promise.all([saveCache(), publish(results, folder, publisher, previews)])
 }

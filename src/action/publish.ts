@@ -7,6 +7,7 @@ import { redact } from '../input/secrets.js'
 import type { ResultFileKind } from '../report/files.js'
 import { COMMENT_BYTES, renderBadInput, renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js'
 import { NO_PAINT } from '../report/plain-text.js'
+import type { Previews } from '../report/previews.js'
 import { furtherReasons, headline } from '../report/headline.js'
 import { renderTerminal } from '../report/terminal.js'
 import type { Layer } from '../settings/layer.js'
@@ -28,9 +29,16 @@ export interface Publisher {
 }
 
 /** What needs no network goes first, in case the runner is about to kill the job. Failure is set last. */
-export async function publish(results: Results, folder: string, publisher: Publisher): Promise<void> {
+export async function publish(
+  results: Results,
+  folder: string,
+  publisher: Publisher,
+  previews?: Previews,
+): Promise<void> {
   const write = (kind: ResultFileKind): Promise<string | undefined> =>
-    orWarn(`The ${kind} file could not be written`, async () => writeResultFile(kind, results, folder))
+    orWarn(`The ${kind} file could not be written`, async () =>
+      writeResultFile(kind, results, folder, previews),
+    )
   const files = {
     'results-path': await write('results'),
     'report-path': await write('report'),

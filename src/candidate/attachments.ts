@@ -32,7 +32,10 @@ export function renderWithAttachments(
   })
   if (JSON.stringify(messages) === JSON.stringify(again)) return messages
   throw badInput(
-    `the prompt treats an image or PDF as text, with a filter or an expression (${listOf(attachments.map(({ facts }) => facts.name), 3)}). Print it as it is, as in {{photo}}, in the text of a user message.`,
+    `the prompt treats an image or PDF as text, with a filter or an expression (${listOf(
+      attachments.map(({ facts }) => facts.name),
+      3,
+    )}). Print it as it is, as in {{photo}}, in the text of a user message.`,
     place,
   )
 }

@@ -17,6 +17,8 @@ export interface BaseCommit {
   removed(): Promise<string[]>
   /** Writes it to disk, to run its command. `folder` is relative to the root of `files`. */
   copy: MakeCopy
+  /** Whether it has this file with other content. The file is not downloaded. */
+  differs(file: string, bytes: Uint8Array): Promise<boolean>
 }
 
 const MAX_RENAMES_TRIED = 30

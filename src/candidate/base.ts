@@ -2,6 +2,7 @@ import { isRetired } from '../claude/models.js'
 import { badInput, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { configOf, type Config } from '../settings/config.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import { earlierVersions } from '../suite/pairing.js'
 import { readVars, type Suite } from '../suite/suite.js'
@@ -17,6 +18,7 @@ export interface Today {
   suite: Suite
   head: Candidate
   cases: Case[]
+  files: Files
 }
 
 /** The base's prompt and model, command or stored outputs, on today's cases. Bad input at the base is an InputError. */
@@ -32,7 +34,11 @@ export async function baseCandidate(base: BaseCommit, config: Config, today: Tod
   const parts =
     (await commandAt(base, config, { ...context, cases })) ??
     (await (config.settings.outputField === undefined ? promptAt : outputsAt)(files, config, today))
-  const prepared = prepareCandidate({ name: BASE, ...parts }, cases, context)
+  // Both sides get today's files, also for a variable that only the base uses.
+  const unread = await readCaseFiles(today.files, cases, parts.prompt.variables, () => {})
+  const readable = cases.filter(({ id }) => !unread.has(id))
+  const prepared = prepareCandidate({ name: BASE, ...parts }, readable, context)
+  for (const [id, faults] of unread) prepared.faults.set(id, faults)
   if (prepared.candidate.inputs.size > 0) return prepared
   throw new InputError([...prepared.faults.values()].flat())
 }

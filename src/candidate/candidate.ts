@@ -1,9 +1,14 @@
+import { exceededLimit } from '../claude/attachments.js'
 import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
 import { requestFault } from '../claude/request-faults.js'
+import type { Attachment } from '../input/attachment.js'
 import { digest } from '../input/digest.js'
 import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
 import { asText } from '../input/values.js'
+import type { CaseFile } from '../suite/attachments/identify.js'
+import { writtenFiles } from '../suite/attachments/read.js'
+import { attachmentsIn } from '../suite/attachments/references.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
@@ -11,6 +16,7 @@ import type { Tool } from '../suite/tools.js'
 import type { CommandDraw } from './command/commands.js'
 import { commandInput } from './command/input.js'
 import type { CommandSource } from './command/source.js'
+import { renderWithAttachments } from './attachments.js'
 import type { Prompt } from './prompts/prompt.js'
 import type { Scope } from './prompts/template.js'
 import { scopeOf } from './scope.js'
@@ -83,6 +89,8 @@ function inputOf(candidate: Candidate, testCase: Case): string {
   const request = source.requestFor(messages, testCase)
   const fault = requestFault(request)
   if (fault) throw badInput(fault, testCase.place)
+  const excess = filesOf(testCase, [candidate]).length > 0 && exceededLimit(request)
+  if (excess) throw badInput(`the request for this case ${excess}`, testCase.place)
   return digest(request)
 }
 
@@ -92,9 +100,12 @@ export function toolsFor({ prompt }: Pick<Candidate, 'prompt'>, testCase: Case):
 }
 
 export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
-  return candidate.prompt
-    .render(testCase, candidate.scopeOf(testCase))
-    .filter(({ content }) => content.trim())
+  return renderWithAttachments(
+    (scope) => candidate.prompt.render(testCase, scope),
+    candidate.scopeOf(testCase),
+    attachmentsOf(testCase, candidate),
+    testCase.place,
+  ).filter(({ content }) => content.trim())
 }
 
 export function commandDraw(
@@ -149,4 +160,20 @@ export function variablesOf(testCase: Case, candidates: Candidate[]): [name: str
     ...candidates.flatMap(({ prompt }) => prompt.variables).toSorted(),
   ])
   return [...names].map((name) => [name, scopes.map((scope) => asText(scope(name))).find(Boolean) ?? ''])
+}
+
+function attachmentsOf(testCase: Case, candidate: Candidate): Attachment[] {
+  const scope = candidate.scopeOf(testCase)
+  return candidate.prompt.variables.flatMap((name) => attachmentsIn(scope(name)))
+}
+
+/** The case's files that any of the candidates uses, and the images and PDFs that they use of `vars`. */
+export function filesOf(testCase: Case, candidates: Candidate[]): CaseFile[] {
+  const files = candidates.flatMap((candidate) => [
+    ...writtenFiles(testCase, candidate.prompt.variables).flatMap(
+      (written) => testCase.files.get(written) ?? [],
+    ),
+    ...attachmentsOf(testCase, candidate),
+  ])
+  return [...new Map(files.map((file) => [file.facts.name, file])).values()]
 }

@@ -1,4 +1,5 @@
 import { isBlank, type Value } from '../input/values.js'
+import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
 import type { Prompt } from './prompts/prompt.js'
@@ -19,9 +20,9 @@ export function scopeOf(
   }
   return (key) => {
     const own = testCase.fields.get(key)
-    if (!isBlank(own)) return own
+    if (!isBlank(own)) return withFiles(own, testCase.files)
     return (
-      (Object.hasOwn(implied, key) ? implied[key] : undefined) ??
+      (Object.hasOwn(implied, key) ? withFiles(implied[key], testCase.files) : undefined) ??
       vars.get(key) ??
       (own === undefined ? prompt.defaults.get(key) : own)
     )

@@ -32,7 +32,10 @@ export async function withBase64<R extends Request>(request: R): Promise<R> {
   const encode = async (block: Anthropic.ContentBlockParam): Promise<unknown> => {
     const bytes = await attachmentOf(block)?.read()
     if (!bytes) return block
-    return { ...block, source: { ...(block as Anthropic.ImageBlockParam).source, data: bytes.toString('base64') } }
+    return {
+      ...block,
+      source: { ...(block as Anthropic.ImageBlockParam).source, data: bytes.toString('base64') },
+    }
   }
   const messages = request.messages.map(async ({ role, content }) => ({
     role,

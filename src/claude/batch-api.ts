@@ -1,5 +1,7 @@
 import { NotFoundError, type Anthropic } from '@anthropic-ai/sdk'
+import pMap from 'p-map'
 import { count } from '../input/words.js'
+import { attachedBytes, withBase64 } from './attachments.js'
 import { classify } from './failure.js'
 import type { Call } from './request.js'
 import type { RequestQueue } from './request-queue.js'
@@ -14,21 +16,28 @@ export interface BatchLimits {
 // The API takes 256 MB; the margin covers the envelope around each request.
 export const BATCH_LIMITS: BatchLimits = { requests: 100_000, bytes: 200_000_000 }
 
+// A batch is in memory several times over while it is sent, so its images and PDFs have a lower limit.
+const MAX_ATTACHED_BYTES = 32_000_000
+
 const MAX_POLL_MS = 60_000
 const CLOCK_SKEW_MS = 30_000
 
 export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: BatchLimits): T[][] {
   const batches: T[][] = []
-  let bytes = 0
+  let [bytes, attached] = [0, 0]
   for (const item of items) {
-    const size = Buffer.byteLength(JSON.stringify(item.call.request))
+    const files = attachedBytes(item.call.request)
+    const size = Buffer.byteLength(JSON.stringify(item.call.request)) + files
     const current = batches.at(-1)
-    if (current && current.length < limits.requests && bytes + size <= limits.bytes) {
+    const fits = bytes + size <= limits.bytes && attached + files <= MAX_ATTACHED_BYTES
+    if (current && current.length < limits.requests && fits) {
       current.push(item)
       bytes += size
+      attached += files
     } else {
       batches.push([item])
       bytes = size
+      attached = files
     }
   }
   return batches
@@ -40,7 +49,6 @@ export function createBatch(
   calls: Call[],
   isKnown: (id: string) => boolean,
 ): Promise<string> {
-  const requests = calls.map(({ key, request }) => ({ custom_id: key, params: request }))
   const earliest = Date.now() - CLOCK_SKEW_MS
   let mayExist = false
   // Not cancelled by a stop: a batch whose id is never learnt would be paid for twice.
@@ -51,8 +59,14 @@ export function createBatch(
       (batch) =>
         !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
     )
+    if (made) return made.id
+    const requests = await pMap(
+      calls,
+      async ({ key, request }) => ({ custom_id: key, params: await withBase64(request) }),
+      { concurrency: 8 },
+    )
     try {
-      return (made ?? (await client.messages.batches.create({ requests }, { timeout: 100_000 }))).id
+      return (await client.messages.batches.create({ requests }, { timeout: 100_000 })).id
     } catch (error) {
       mayExist ||= classify(error).kind === 'transient'
       throw error

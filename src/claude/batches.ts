@@ -1,4 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk'
+import PQueue from 'p-queue'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { count } from '../input/words.js'
@@ -40,6 +41,8 @@ export class BatchTransport implements Transport {
   private readonly leftOver = new Map<string, { batch: KnownBatch; wasCounted: boolean }>()
   private readonly collections = new Map<string, Promise<Map<string, BatchResult>>>()
   private readonly deadline: NodeJS.Timeout
+  /** One at a time, so that only one batch's files are in memory. */
+  private readonly uploads = new PQueue({ concurrency: 1 })
   private waiting: Waiting[] = []
 
   constructor(
@@ -143,8 +146,8 @@ export class BatchTransport implements Transport {
   }
 
   private async submit(calls: Call[]): Promise<Map<string, BatchResult>> {
-    const id = await createBatch(this.client, this.queue, calls, (other) =>
-      this.known.some((batch) => batch.id === other),
+    const id = await this.uploads.add(() =>
+      createBatch(this.client, this.queue, calls, (other) => this.known.some((batch) => batch.id === other)),
     )
     const batch = { id, created: new Date().toISOString(), counted: false, keys: calls.map(({ key }) => key) }
     this.known.push(batch)

@@ -1,4 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk'
+import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
@@ -15,10 +16,11 @@ export function directTransport(
   concurrency: number,
 ): Transport {
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
+    const request = await withBase64(call.request)
     const send = (): Promise<Anthropic.Message> =>
-      call.request.max_tokens > MAX_TOKENS_UNSTREAMED
-        ? client.messages.stream(call.request, { signal }).finalMessage()
-        : client.messages.create(call.request, { signal })
+      request.max_tokens > MAX_TOKENS_UNSTREAMED
+        ? client.messages.stream(request, { signal }).finalMessage()
+        : client.messages.create(request, { signal })
     return readReply(await metered(meter, call, send))
   }
 

@@ -2,6 +2,7 @@ import type Anthropic from '@anthropic-ai/sdk'
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
 import { blocksOf, type Block, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
+import { attachedTokens } from './attachments.js'
 import type { Tokens } from './models.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
@@ -109,5 +110,8 @@ export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {
 /** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema or tools. */
 export function worstCaseTokens(request: Request): Tokens {
   const added = (request.output_config?.format ? 1000 : 0) + (request.tools ? 1000 : 0)
-  return { input: Buffer.byteLength(JSON.stringify(request)) + added, output: request.max_tokens }
+  return {
+    input: Buffer.byteLength(JSON.stringify(request)) + added + attachedTokens(request, 'most'),
+    output: request.max_tokens,
+  }
 }

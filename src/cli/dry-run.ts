@@ -10,6 +10,7 @@ import {
   renderDryRunCommand,
   renderEstimate,
 } from '../report/dry-run.js'
+import { describeFilesRead } from '../run/case-files.js'
 import { estimateCost } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
 import { stopSignal } from '../run/session.js'
@@ -20,6 +21,8 @@ import { EXIT_CODES, print, say, secrets, warn } from './terminal.js'
 export async function dryRun(plan: Plan): Promise<number> {
   const { suite, head, cases } = plan
   await withParsers((parsers) => validateChecks(cases, suite, head.prompt, parsers))
+  const filesRead = describeFilesRead(cases)
+  if (filesRead) say(filesRead)
   if (head.source.kind === 'command') return dryRunCommand(plan, head.source)
   for (const planned of cases) print(renderDryRunCase(planned, messagesFor(head, planned.testCase)))
   print(renderEstimate(cases.length, estimateCost(plan)))

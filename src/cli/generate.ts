@@ -3,7 +3,7 @@ import path from 'node:path'
 import picomatch from 'picomatch'
 import { loadProject } from '../candidate/head.js'
 import { appendRows } from '../generate/append/append.js'
-import { caseSpecOf } from '../generate/case-spec.js'
+import { caseSpecOf, readExampleFiles } from '../generate/case-spec.js'
 import { generateCases, type Generated } from '../generate/generate.js'
 import { checkModel } from '../run/plan.js'
 import { withSession } from '../run/session.js'
@@ -37,6 +37,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
       config.placeOf('judgeModel'),
     )
   const project = await loadProject(files, config, warn, true)
+  await readExampleFiles(project, files)
   const spec = caseSpecOf(project, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)
 

@@ -1,24 +1,26 @@
 import { readFile } from 'node:fs/promises'
 import { parseResults, serialiseResults, type Results } from '../results/format.js'
 import { badInput, messageOf } from '../input/faults.js'
+import { diskFiles } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
 import { renderBadgeSvg } from '../report/badge.js'
 import { renderHtml } from '../report/html/page.js'
 import { renderJunit } from '../report/junit.js'
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js'
 import { NO_PAINT, type Paint } from '../report/plain-text.js'
+import { loadPreviews } from '../report/previews.js'
 import { renderTerminal } from '../report/terminal.js'
 import { EXIT_CODES, paint, print, terminalWidth } from './terminal.js'
 
 const RENDERERS = {
   terminal: (results, colours) => `${renderTerminal(results, { width: terminalWidth(), paint: colours })}\n`,
   markdown: (results) => renderMarkdown(results, { bytes: COMMENT_BYTES }),
-  html: renderHtml,
+  html: renderWithImages,
   junit: renderJunit,
   json: serialiseResults,
   badge: ({ status, summary, gate, name }) =>
     renderBadgeSvg({ status, score: summary.score, min_score: gate.min_score }, name),
-} satisfies Record<string, (results: Results, colours: Paint) => string>
+} satisfies Record<string, (results: Results, colours: Paint) => string | Promise<string>>
 
 type ReportFormat = keyof typeof RENDERERS
 
@@ -42,9 +44,15 @@ export async function report(
   })
   const results = parseResults(new TextDecoder().decode(bytes), file)
   const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
-  if (output === undefined) print(render(results, paint))
-  else save(output, render(results, NO_PAINT))
+  if (output === undefined) print(await render(results, paint))
+  else save(output, await render(results, NO_PAINT))
   return EXIT_CODES.passed
+}
+
+/** results.json holds no images. Those that are still under the current folder, unchanged, are shown. */
+async function renderWithImages(results: Results): Promise<string> {
+  const files = diskFiles(process.cwd(), { except: [] })
+  return renderHtml(results, await loadPreviews(results, ({ name }) => files.read(name)))
 }
 
 function save(file: string, text: string): void {

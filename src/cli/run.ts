@@ -1,3 +1,4 @@
+import { attachmentReader } from '../run/case-files.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
 import { loadPlan } from '../run/plan.js'
@@ -5,6 +6,7 @@ import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
 import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
+import { loadPreviews } from '../report/previews.js'
 import { renderTerminal } from '../report/terminal.js'
 import { dryRun } from './dry-run.js'
 import { openProject, type Flags } from './flags.js'
@@ -31,6 +33,7 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
   print(renderTerminal(results, { width: terminalWidth(), paint }))
   writeResultFile('results', results, folder)
   writeResultFile('junit', results, folder)
-  print(`\nReport: ${writeResultFile('report', results, folder)}`)
+  const previews = await loadPreviews(results, attachmentReader(plan.cases))
+  print(`\nReport: ${writeResultFile('report', results, folder, previews)}`)
   return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
 }

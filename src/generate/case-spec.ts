@@ -1,8 +1,11 @@
 import type { Section } from '../claude/sections.js'
 import { FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
-import { badInput } from '../input/faults.js'
+import { Attachment } from '../input/attachment.js'
+import { badInput, throwIfAny } from '../input/faults.js'
+import type { Files } from '../input/files.js'
 import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
 import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
 import { scopeOf } from '../candidate/scope.js'
 import type { Project } from '../candidate/head.js'
@@ -21,6 +24,22 @@ export interface CaseSpec {
 }
 
 const MAX_EXAMPLES = 12
+
+/** The model is shown a text file's content, so that it writes text and not the name of a file. */
+export async function readExampleFiles({ suite, prompt }: Project, files: Files): Promise<void> {
+  const cases = suite.cases.filter(({ skip }) => !skip)
+  const faults = await readCaseFiles(files, cases, prompt.variables, () => {})
+  throwIfAny([...faults.values()].flat())
+  const example = cases.find((testCase) =>
+    [...testCase.files.values()].some((file) => file instanceof Attachment),
+  )
+  if (example) {
+    throw badInput(
+      'this case gives the prompt an image or a PDF, and generate can only write text. Add such cases yourself.',
+      example.place,
+    )
+  }
+}
 
 export function caseSpecOf(project: Project, description: string | undefined): CaseSpec {
   const { prompt, suite } = project

@@ -4,6 +4,7 @@ import type { Session } from '../run/session.js'
 import { badInput, faultsOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import type { Fields } from '../input/values.js'
+import { writtenFiles } from '../suite/attachments/read.js'
 import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
 import type { Project } from '../candidate/head.js'
@@ -106,6 +107,8 @@ async function readBack(row: Fields, { project, files, file }: GenerateOptions):
     { value: row, place: { file } },
     caseContext(files, suite.config, () => {}),
   )
+  // The model's output must not choose a file for later runs to read and send.
+  if (writtenFiles(testCase, [...testCase.fields.keys()]).length > 0) throw badInput('it names a file.')
   const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, prompt }, [testCase], () => {}).cases
   if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
   const { matches, rejects } = planned.rules.checks

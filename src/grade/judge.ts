@@ -4,6 +4,7 @@ import { delimited, type Section } from '../claude/sections.js'
 import { objectSchema, readStructured } from '../claude/structured.js'
 import { CHECKLIST_SCHEMA, readChecklist } from './checklist/reply.js'
 import { checklistMessages } from './checklist/request.js'
+import { withAttachments } from './judge-attachments.js'
 import { JUDGE_INSTRUCTIONS } from './judge-instructions.js'
 import { FINDINGS, plainJudgement, SCORE, type JudgeInput, type Judgement } from './judgement.js'
 
@@ -20,7 +21,10 @@ export function lowestJudgement(justification: string): Judgement {
 
 export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {
   if (judgeInput.checklist) {
-    const messages = checklistMessages(judgeInput, judgeInput.checklist, output)
+    const messages = withAttachments(
+      checklistMessages(judgeInput, judgeInput.checklist, output),
+      judgeInput.attachments,
+    )
     return buildRequest(messages, { model, maxTokens: JUDGE_TOKENS, schema: CHECKLIST_SCHEMA })
   }
   const content = delimited([
@@ -33,10 +37,13 @@ export function judgeRequest(model: string, judgeInput: JudgeInput, output: stri
     ['output', output],
   ])
   return buildRequest(
-    [
-      { role: 'system', content: JUDGE_INSTRUCTIONS },
-      { role: 'user', content },
-    ],
+    withAttachments(
+      [
+        { role: 'system', content: JUDGE_INSTRUCTIONS },
+        { role: 'user', content },
+      ],
+      judgeInput.attachments,
+    ),
     { model, maxTokens: JUDGE_TOKENS, schema: SCHEMA },
   )
 }

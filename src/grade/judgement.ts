@@ -1,6 +1,7 @@
 // What goes into a judge and what comes out, for both the plain judge and the checklist judge.
 import * as z from 'zod/mini'
 import { STRING, STRINGS } from '../claude/structured.js'
+import type { Attachment } from '../input/attachment.js'
 import type { SharedInput } from './checklist/shared.js'
 
 /** All that the judge is told of a case. The syntax verdict and any label are not in it. */
@@ -12,6 +13,8 @@ export interface JudgeInput {
   format: string | undefined
   criteria: string[]
   expected: string | undefined
+  /** The images and PDFs that the texts name. */
+  attachments?: Attachment[]
   /** Set when the checklist judge is used. */
   checklist?: SharedInput | undefined
 }

@@ -1,3 +1,7 @@
+import { Attachment } from '../input/attachment.js'
+import { asText } from '../input/values.js'
+import type { CaseFile } from '../suite/attachments/identify.js'
+import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { sharedInput } from './checklist/shared.js'
@@ -19,6 +23,8 @@ export interface PlannedCase {
   variables: [name: string, text: string][]
   /** The tools that any of the candidates offers, without the descriptions that are under test. */
   toolSignatures: string[]
+  /** The files that those variables name. */
+  files: CaseFile[]
 }
 
 /** How one candidate's outputs for a case are graded. */
@@ -39,10 +45,13 @@ const ONLY_THE_ANSWER =
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
  */
 export function rubricFor(
-  { testCase, rules, criteria, variables, toolSignatures, usesChecklist }: PlannedCase,
+  { testCase, rules, criteria, variables, files, toolSignatures, usesChecklist }: PlannedCase,
   prompt: { messages: Message[]; variables: string[] },
 ): Rubric {
-  const { task, expected, statesTask, messages: conversation } = testCase
+  const { statesTask, messages: conversation } = testCase
+  const [task, expected] = [testCase.task, testCase.expected].map(
+    (text) => text && asText(withFiles(text, testCase.files)),
+  )
   const showsPrompt = !statesTask && prompt.messages.length > 0
   const inputs = variables.filter(([name, text]) => text.trim() && !HEADED.includes(name))
   const shown = inputs.filter(([name, text]) =>
@@ -52,6 +61,7 @@ export function rubricFor(
     shown.push(['conversation', transcript(conversation)])
   if (toolSignatures.length > 0) shown.push(['tools offered', toolSignatures.join(', ')])
 
+  const attachments = files.filter((file) => file instanceof Attachment)
   const format =
     rules.format === FREE_TEXT ? '' : [rules.format, rules.dialect].filter(Boolean).join(', dialect ')
   const remark = showsPrompt && rules.extract !== undefined && ONLY_THE_ANSWER
@@ -71,6 +81,7 @@ export function rubricFor(
             showsPrompt ? prompt.messages : (conversation ?? []),
           )
         : undefined,
+      ...(attachments.length > 0 && { attachments }),
     },
   }
 }

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto'
+import { createHash, hash } from 'node:crypto'
 import { existsSync, lstatSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
@@ -63,6 +63,11 @@ export function baseFiles(
         repositoryRoot: (await tree()).root,
         folder: path.resolve(folder, options.folder),
       }),
+    async differs(file, bytes) {
+      const location = await locate(file)
+      const entry = location?.tree.entries.get(location.name)
+      return entry !== undefined && !isStoredAs(entry.id, bytes)
+    },
     async removed() {
       const { root, entries } = await tree()
       return [...entries.keys()]
@@ -71,6 +76,19 @@ export function baseFiles(
         .map((file) => relativeTo(folder, file))
     },
   }
+}
+
+/** Git stores a checked-out file as it is, as a Git LFS pointer, or with its line ends converted. */
+function isStoredAs(id: string, bytes: Uint8Array): boolean {
+  const matches = (blob: Uint8Array): boolean =>
+    createHash(id.length === 64 ? 'sha256' : 'sha1')
+      .update(`blob ${blob.length}\0`)
+      .update(blob)
+      .digest('hex') === id
+  if (matches(bytes)) return true
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${hash('sha256', bytes)}\nsize ${bytes.length}\n`
+  if (matches(Buffer.from(pointer))) return true
+  return matches(Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1'))
 }
 
 async function openTree(commit: Commit, findRoot: (entries: TreeEntry[]) => string): Promise<Tree> {

@@ -4,6 +4,7 @@ import type { Results } from '../results/format.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { replaceFile } from '../input/replace-file.js'
 import { RESULT_FILES, resultFileName, type ResultFileKind } from '../report/files.js'
+import type { Previews } from '../report/previews.js'
 
 /** Finds out before any money is spent that the results could not be kept. */
 export async function prepareOutputFolder(folder: string): Promise<void> {
@@ -15,8 +16,13 @@ export async function prepareOutputFolder(folder: string): Promise<void> {
   }
 }
 
-export function writeResultFile(kind: ResultFileKind, results: Results, folder: string): string {
+export function writeResultFile(
+  kind: ResultFileKind,
+  results: Results,
+  folder: string,
+  previews?: Previews,
+): string {
   const file = path.join(folder, resultFileName(kind, results.name))
-  replaceFile(file, RESULT_FILES[kind].render(results))
+  replaceFile(file, RESULT_FILES[kind].render(results, previews))
   return file
 }

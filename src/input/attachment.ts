@@ -35,7 +35,10 @@ export class Attachment {
     const bytes = await this.#read().catch(() => undefined)
     if (bytes && hash('sha256', bytes) === this.facts.sha256)
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    throw new RunError('file-changed', `${this.facts.name} changed or was removed during the run. Run it again.`)
+    throw new RunError(
+      'file-changed',
+      `${this.facts.name} changed or was removed during the run. Run it again.`,
+    )
   }
 
   /** A cache key depends on the content, and not on the name. */

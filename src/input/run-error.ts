@@ -9,6 +9,7 @@ export type ErrorKind =
   | 'cost-cap'
   | 'batch-timeout'
   | 'interrupted'
+  | 'file-changed'
   | 'parser'
   /** A command called a model that has no price, under max-cost. */
   | 'unpriced'

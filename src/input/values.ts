@@ -1,3 +1,5 @@
+import { Attachment, labelOf } from './attachment.js'
+
 /** A number that JavaScript would print differently from how it was typed: 007, 1.50, a 20-digit id. */
 export class Numeral {
   constructor(readonly typed: string) {}
@@ -7,7 +9,7 @@ export class Numeral {
   }
 }
 
-export type Value = string | number | boolean | null | Numeral | Value[] | Fields
+export type Value = string | number | boolean | null | Numeral | Attachment | Value[] | Fields
 
 /** A Map, because an object would reorder keys such as "10" and give `__proto__` a meaning. */
 export type Fields = Map<string, Value>
@@ -20,6 +22,7 @@ export function numberAsTyped(typed: string): number | Numeral {
 export function asText(value: Value | undefined): string {
   if (value === undefined || value === null) return ''
   if (value instanceof Numeral) return value.typed
+  if (value instanceof Attachment) return labelOf(value.facts)
   return typeof value === 'object' ? asJson(value) : String(value)
 }
 
@@ -29,6 +32,7 @@ export function asJson(value: Value): string {
       ? value.typed
       : JSON.stringify(value.typed)
   }
+  if (value instanceof Attachment) return JSON.stringify(asText(value))
   if (Array.isArray(value)) return `[${value.map(asJson).join(',')}]`
   if (!(value instanceof Map)) return JSON.stringify(value)
   return `{${[...value].map(([key, item]) => `${JSON.stringify(key)}:${asJson(item)}`).join(',')}}`
@@ -41,6 +45,13 @@ export function asPlain(value: Value | undefined): unknown {
   return value instanceof Map
     ? Object.fromEntries([...value].map(([key, item]) => [key, asPlain(item)]))
     : value
+}
+
+/** Changes all that is not a list or an object, at any depth. */
+export function mapLeaves(value: Value, change: (leaf: Value) => Value): Value {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change))
+  if (!(value instanceof Map)) return change(value)
+  return new Map([...value].map(([key, item]) => [key, mapLeaves(item, change)]))
 }
 
 export function isBlank(value: Value | undefined): boolean {

@@ -7,6 +7,17 @@ const numberOrNull = z.nullable(z.number())
 const textOrNull = z.nullable(z.string())
 const texts = z.array(z.string())
 
+const caseFile = z.object({
+  kind: z.enum(['text', 'image', 'pdf']),
+  name: z.string(),
+  media_type: z.string(),
+  bytes: z.number(),
+  sha256: z.string(),
+  width: z.optional(z.number()),
+  height: z.optional(z.number()),
+  pages: z.optional(z.number()),
+})
+
 const row = z.object({
   id: z.string(),
   /** A digest of what the case asks, by which the history finds a case whose id changed. */
@@ -40,6 +51,8 @@ const row = z.object({
   expected: textOrNull,
   /** As sent. On the first repeat only, as all repeats share it. */
   prompt: z.optional(z.array(z.object({ role: z.string(), content: z.string() }))),
+  /** The files that were read for the case, without their content. On the first repeat only. */
+  files: z.optional(z.array(caseFile)),
   highlights: z.optional(highlightsSchema),
 })
 

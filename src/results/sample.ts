@@ -3,8 +3,10 @@ import type { Grade, NoGrade } from '../grade/grade.js'
 import type { Judgement } from '../grade/judgement.js'
 import type { Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
+import { labelOf } from '../input/attachment.js'
 import type { ErrorKind } from '../input/run-error.js'
 import type { Message } from '../suite/messages.js'
+import { withoutFileText } from './file-text.js'
 import type { ResultRow } from './format.js'
 
 interface Identity {
@@ -35,16 +37,23 @@ export function isUngraded<S extends Sample>(sample: S): sample is S & UngradedS
 }
 
 /** The form in which results.json stores a sample. */
-export function toRow(sample: Sample, { testCase, rules, criteria, question }: PlannedCase): ResultRow {
+export function toRow(
+  sample: Sample,
+  { testCase, rules, criteria, question, files }: PlannedCase,
+): ResultRow {
   const { output, syntax } = sample
   const [grade, error] = isGraded(sample) ? [sample, undefined] : [undefined, sample.error]
   const syntaxScore = grade || syntax?.score === 0 ? (syntax?.score ?? null) : null
   const judgement = grade?.judgement
+  const named = (text: string | undefined): string | null => {
+    const file = testCase.files.get(text ?? '')
+    return file ? labelOf(file.facts) : (text ?? null)
+  }
   return {
     id: testCase.id,
     question,
     repeat: sample.repeat,
-    task: testCase.task ?? null,
+    task: named(testCase.task),
     format: rules.format,
     output: output?.text ?? null,
     graded_part: syntax?.part,
@@ -64,8 +73,9 @@ export function toRow(sample: Sample, { testCase, rules, criteria, question }: P
     tags: testCase.tags,
     required: testCase.required,
     criteria,
-    expected: testCase.expected ?? null,
-    prompt: sample.prompt,
+    expected: named(testCase.expected),
+    prompt: sample.prompt?.map(({ role, content }) => ({ role, content: withoutFileText(content, files) })),
+    files: sample.repeat === 0 && files.length > 0 ? files.map(({ facts }) => facts) : undefined,
     highlights: syntax?.highlights,
   }
 }

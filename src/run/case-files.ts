@@ -2,19 +2,27 @@ import { messagesFor, type Candidate } from '../candidate/candidate.js'
 import { exceededLimit } from '../claude/attachments.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
+import { Attachment, type FileFacts } from '../input/attachment.js'
 import { throwIfAny } from '../input/faults.js'
 import { count, listOf } from '../input/words.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 
 const MAX_FILES_LISTED = 100
 
 /** The judge sees the files of every candidate, so its request can be too large when theirs are not. */
 export function refuseOversizedJudging(cases: PlannedCase[], head: Candidate, judgeModel: string): void {
+  if (judgeModel === NO_JUDGE) return
   const faults = cases
     .filter(({ files }) => files.length > 0)
     .flatMap((planned) => {
-      const { judgeInput } = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
+      const { judgeInput } = rubricFor(planned, {
+        ...head.prompt,
+        messages: messagesFor(head, planned.testCase),
+      })
       const excess = exceededLimit(judgeRequest(judgeModel, judgeInput, ''))
-      return excess ? [{ ...planned.testCase.place, message: `the judge's request for this case ${excess}` }] : []
+      return excess
+        ? [{ ...planned.testCase.place, message: `the judge's request for this case ${excess}` }]
+        : []
     })
   throwIfAny(faults)
 }
@@ -24,4 +32,11 @@ export function describeFilesRead(cases: PlannedCase[]): string | undefined {
   const names = new Set(cases.flatMap(({ files }) => files.map(({ facts }) => facts.name)))
   if (names.size === 0) return undefined
   return `Read ${count(names.size, 'file')} for the cases: ${listOf([...names], MAX_FILES_LISTED)}.`
+}
+
+/** Reads an image or PDF of these cases again, for the report. */
+export function attachmentReader(cases: PlannedCase[]): (file: FileFacts) => Promise<Uint8Array | undefined> {
+  const attachments = cases.flatMap(({ files }) => files.filter((file) => file instanceof Attachment))
+  const byDigest = new Map(attachments.map((attachment) => [attachment.facts.sha256, attachment]))
+  return async ({ sha256 }) => byDigest.get(sha256)?.read()
 }

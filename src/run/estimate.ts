@@ -1,4 +1,5 @@
 import { messagesFor } from '../candidate/candidate.js'
+import { attachedTokens } from '../claude/attachments.js'
 import { costOf } from '../claude/models.js'
 import { worstCaseTokens, type Request } from '../claude/request.js'
 import { judgeRequest } from '../grade/judge.js'
@@ -37,17 +38,18 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
     ]
   })
   const calls = all.filter(({ request }) => request.model !== NO_JUDGE)
-  const total = (replyTokens: (limit: number) => number): number | null => {
+  const total = (replyTokens: (limit: number) => number, bound: 'likely' | 'most'): number | null => {
     const costs = calls.map(({ request, reads }) => {
-      const input = worstCaseTokens(request).input / BYTES_PER_TOKEN + replyTokens(reads)
+      const textBytes = worstCaseTokens(request).input - attachedTokens(request, 'most')
+      const input = textBytes / BYTES_PER_TOKEN + attachedTokens(request, bound) + replyTokens(reads)
       return costOf(request.model, { input, output: replyTokens(request.max_tokens) }, settings)
     })
     return costs.every((cost) => cost !== null) ? sum(costs) * settings.repeats : null
   }
   return {
     calls: calls.length * settings.repeats,
-    likely: total((limit) => Math.min(limit, ASSUMED_REPLY_TOKENS)),
+    likely: total((limit) => Math.min(limit, ASSUMED_REPLY_TOKENS), 'likely'),
     replyTokens: ASSUMED_REPLY_TOKENS,
-    highest: total((limit) => limit),
+    highest: total((limit) => limit, 'most'),
   }
 }

@@ -3,6 +3,7 @@ import { redactAll } from '../input/secrets.js'
 import type { Results } from '../results/format.js'
 import { isUngraded } from '../results/sample.js'
 import { commandNotes } from './command-notes.js'
+import { describeFilesRead } from './case-files.js'
 import type { Plan } from './plan.js'
 import { sampleBase } from './sample-base.js'
 import { sample } from './sample.js'
@@ -13,6 +14,8 @@ import { summarise } from './summarise.js'
 export function evaluate(plan: Plan, host: Host): Promise<Results> {
   const { suite, head, cases } = plan
   const { settings } = suite.config
+  const filesRead = describeFilesRead(cases)
+  if (filesRead) host.log(filesRead)
   return withSession(settings, host, async (session) => {
     const { claude, parsers } = session
     await validateChecks(cases, suite, head.prompt, parsers)

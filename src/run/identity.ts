@@ -1,5 +1,6 @@
 import { modelsOf, requestsText } from '../candidate/relay/request-text.js'
 import { CHECKLIST_INSTRUCTIONS } from '../grade/checklist/instructions.js'
+import { filesOf } from '../candidate/candidate.js'
 import { digest } from '../input/digest.js'
 import { asJson, asText } from '../input/values.js'
 import type { Identity } from '../results/history.js'
@@ -16,13 +17,19 @@ const short = (value: unknown): string => digest(value).slice(0, 12)
 export function identityOf(plan: Plan, samples: Sample[] = []): Identity {
   const {
     suite: { vars, config },
-    head: { prompt, source },
+    head,
     cases,
   } = plan
+  const { prompt, source } = head
   const relayed = samples.flatMap(({ exchanges }) => exchanges ?? [])
   const { judgeModel, checklist, template, outputField } = config.settings
   const perCase = cases.map(({ testCase, criteria, rules }) =>
-    digest([asJson(testCase.fields), criteria, rules]),
+    digest([
+      asJson(testCase.fields),
+      criteria,
+      rules,
+      ...filesOf(testCase, [head]).map(({ facts }) => facts.sha256),
+    ]),
   )
   return {
     models: { model: source.kind === 'prompt' ? prompt.model : modelsOf(relayed), judge: judgeModel },

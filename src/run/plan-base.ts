@@ -8,14 +8,16 @@ import { count, listOf, oneLine } from '../input/words.js'
 import { notCompared, type Note } from '../results/comparison.js'
 import type { Config } from '../settings/config.js'
 import { baseExtraction } from './base-extract.js'
+import { refuseOversizedJudging } from './case-files.js'
 import { casesFor, type Against, type Plan } from './plan.js'
-import { reviewChanges, wantsComparison } from './pull-request-rules.js'
+import { reviewChanges, reviewFiles, wantsComparison } from './pull-request-rules.js'
 
 /** Reads and checks the base commit, before anything is sampled. `files` are today's. */
 export async function withBase(plan: Plan, base: BaseCommit, files: Files): Promise<Plan> {
   const notes: Note[] = []
   const against = await readBase(plan, base, files, notes).catch(explain)
   const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
+  if (against.base) refuseOversizedJudging(cases, plan.head, plan.suite.config.settings.judgeModel)
   return { ...plan, cases, against: { ...against, notes: [...notes, ...against.notes] } }
 }
 
@@ -24,10 +26,11 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
   const config = await loadBaseConfig(base, files, suite)
   // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
   notes.push(...(await reviewChanges(base.files, config, suite, head.prompt.variables)))
+  notes.push(...(await reviewFiles(base, files, plan.cases)))
   if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
 
   const cases = plan.cases.map(({ testCase }) => testCase)
-  const prepared = await baseCandidate(base, config, { suite, head, cases })
+  const prepared = await baseCandidate(base, config, { suite, head, cases, files })
   const { candidate } = prepared
   const { maxCost, prices } = suite.config.settings
   const { model } = candidate.prompt

@@ -1,4 +1,4 @@
-import { toolsFor, variablesOf, type Candidate } from '../candidate/candidate.js'
+import { filesOf, toolsFor, variablesOf, type Candidate } from '../candidate/candidate.js'
 import { checkCommandSettings } from '../candidate/command/source.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
 import { splitReference } from '../candidate/source/reference.js'
@@ -13,6 +13,7 @@ import type { BaselineSearch } from '../results/comparison.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { questionOf } from '../suite/pairing.js'
@@ -20,6 +21,7 @@ import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { checkCasesWithoutJudge } from './no-judge.js'
 import { signatureOf } from '../suite/tools.js'
+import { refuseOversizedJudging } from './case-files.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 /** A suite and its candidates, read and checked whole. Nothing has been spent yet. */
@@ -42,7 +44,10 @@ export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   checkCommandSettings(config, warn)
   const project = await loadProject(files, config, warn)
   const { suite } = project
-  const plan = { suite, ...planCases(project, selectCases(suite), warn), against: noBase(config), warnings }
+  const cases = selectCases(suite)
+  const unread = await readCaseFiles(files, cases, project.prompt.variables, warn)
+  throwIfAny([...unread.values()].flat())
+  const plan = { suite, ...planCases(project, cases, warn), against: noBase(config), warnings }
   checkSettings(plan, warn)
   return plan
 }
@@ -71,9 +76,13 @@ export function casesFor(candidates: Candidate[], cases: PlannedCase[]): Planned
 function inputsOf(
   testCase: Case,
   candidates: Candidate[],
-): Pick<PlannedCase, 'variables' | 'toolSignatures'> {
+): Pick<PlannedCase, 'variables' | 'files' | 'toolSignatures'> {
   const signatures = candidates.flatMap((candidate) => toolsFor(candidate, testCase) ?? []).map(signatureOf)
-  return { variables: variablesOf(testCase, candidates), toolSignatures: [...new Set(signatures)].toSorted() }
+  return {
+    variables: variablesOf(testCase, candidates),
+    files: filesOf(testCase, candidates),
+    toolSignatures: [...new Set(signatures)].toSorted(),
+  }
 }
 
 function refuseUnexplainedCases(cases: PlannedCase[], { source }: Candidate): void {
@@ -104,6 +113,7 @@ function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): vo
   if (head.source.kind === 'prompt') checkModel(head.prompt.model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
   refuseLooserCap(config)
+  refuseOversizedJudging(cases, head, settings.judgeModel)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
   if (
     settings.minSyntaxRate > 0 &&

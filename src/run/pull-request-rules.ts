@@ -2,10 +2,13 @@
 // from loosening what the workflow sets, and tell the reviewer of any other change to the grading.
 // The settings that the file may not hold at all are marked in settings/schema.ts.
 import { isDeepStrictEqual } from 'node:util'
+import type { BaseCommit } from '../candidate/base-config.js'
 import { loadProject } from '../candidate/head.js'
 import { priceOf } from '../claude/models.js'
+import type { PlannedCase } from '../grade/rubric.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { groupBy } from '../input/group.js'
 import { asText } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import type { Note } from '../results/comparison.js'
@@ -96,6 +99,29 @@ export async function reviewChanges(
       messages.push(`Changes to the cases could not be checked: ${messageOf(error)}`)
   }
   return messages.map((message) => ({ kind: 'suite-changed', message }))
+}
+
+/** Both sides get today's files, so the comparison cannot show that a case's file was made easier. */
+export async function reviewFiles(base: BaseCommit, today: Files, cases: PlannedCase[]): Promise<Note[]> {
+  const users = groupBy(cases, ({ testCase }) => [...testCase.files.values()].map(({ facts }) => facts.name))
+  const edited: string[] = []
+  try {
+    for (const file of users.keys()) {
+      const bytes = await today.read(file)
+      if (bytes && (await base.differs(file, bytes))) edited.push(file)
+    }
+  } catch (error) {
+    return [
+      {
+        kind: 'suite-changed',
+        message: `Changes to the cases' files could not be checked: ${messageOf(error)}`,
+      },
+    ]
+  }
+  if (edited.length === 0) return []
+  const ids = new Set(edited.flatMap((file) => users.get(file) ?? []).map(({ testCase }) => testCase.id))
+  const message = `File edited (${count(ids.size, 'case')}): ${listOf([...ids])}. The comparison uses today's ${listOf(edited)} on both sides, so it does not measure this.`
+  return [{ kind: 'suite-changed', message }]
 }
 
 function differ<T>(before: T, after: T, keys: (keyof T)[]): boolean {

@@ -10,12 +10,13 @@ import {
   type Value,
 } from '../input/values.js'
 import { listOf, quote } from '../input/words.js'
+import type { CaseFiles } from './attachments/references.js'
 import type { CheckReader, Checks, RawCheck } from './checks.js'
 import { lastQuestionIndex, readMessage } from './conversation.js'
 import { unpackCell } from './datasets/json.js'
 import type { Row } from './datasets/row.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
-import { isPromptfooField, metadataTags, namesFileVariable, readAssertions } from './promptfoo.js'
+import { isPromptfooField, metadataTags, readAssertions } from './promptfoo.js'
 
 export interface Case {
   /** Empty until `assignIds` has run, if the dataset gives none. */
@@ -42,6 +43,8 @@ export interface Case {
   fields: Fields
   /** The names of fields as written, where that is not their key. */
   spellings: string[]
+  /** Empty until `readCaseFiles` has run. */
+  files: CaseFiles
 }
 
 export const FIELD_ALIASES = {
@@ -72,13 +75,6 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
   const assertions = readAssertions(own)
   for (const type of assertions.notApplied) context.remark(`promptfoo's ${type} is not applied.`, place)
 
-  if (namesFileVariable(own, fields)) {
-    context.remark(
-      "a file:// variable is sent as text, not read. Put the file's text in the case, or name it under vars in dualgrade.yml.",
-      place,
-    )
-  }
-
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
   const task =
@@ -107,6 +103,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     spellings: [value, ...nestedIn(own)].flatMap((row) =>
       [...row.keys()].filter((name) => !fields.has(name)),
     ),
+    files: new Map(),
   }
 }
 

@@ -69,14 +69,6 @@ function apply(assertion: Fields, result: Assertions): void {
   }
 }
 
-/** promptfoo would load such a variable from its file. */
-export function namesFileVariable(own: Fields, fields: Fields): boolean {
-  const isTest = own.has('vars') || [...own.keys()].some(isPromptfooField)
-  const isFile = ([key, value]: [string, Value]): boolean =>
-    !isPromptfooField(key) && typeof value === 'string' && value.startsWith('file://')
-  return isTest && [...fields].some(isFile)
-}
-
 /** `__metadata:tags[]` holds a list in which a comma may be escaped. */
 export function metadataTags(fields: Fields): string[] {
   const cell = fields.get('__metadata:tags[]') ?? fields.get('__metadata:tags')

@@ -1,7 +1,9 @@
-import { badInput } from '../input/faults.js'
-import { resolveFrom, readText, type Files } from '../input/files.js'
-import { asText, fieldKey, type Fields } from '../input/values.js'
+import { badInput, faultsOf, InputError, type Place } from '../input/faults.js'
+import { type Files } from '../input/files.js'
+import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
 import type { Config } from '../settings/config.js'
+import { readReference } from './attachments/read.js'
+import { contentOf, referenceIn } from './attachments/references.js'
 import { FIELD_ALIASES, GRADING_FIELDS, type Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
 import { checkReader, type Checks } from './checks.js'
@@ -78,11 +80,17 @@ export function knownFields({ settings }: Config, prompt: PromptHints): Set<stri
 export async function readVars(files: Files, config: Config): Promise<Fields> {
   const place = config.placeOf('vars')
   const vars: Fields = new Map()
-  for (const [name, value] of config.settings.vars ?? []) {
-    const file =
-      value instanceof Map && value.size === 1 ? value.get('file') : /^file:\/\/(.+)/.exec(asText(value))?.[1]
-    const isFile = place && typeof file === 'string'
-    vars.set(fieldKey(name), isFile ? await readText(files, resolveFrom(place.file, file), place) : value)
-  }
+  for (const [name, value] of config.settings.vars ?? [])
+    vars.set(fieldKey(name), place ? await readVar(files, value, place) : value)
   return vars
+}
+
+async function readVar(files: Files, value: Value, place: Place): Promise<Value> {
+  const path =
+    value instanceof Map && value.size === 1 ? value.get('file') : /^file:\/\/(.+)/.exec(asText(value))?.[1]
+  const reference = typeof path === 'string' ? { kind: 'file' as const, path } : referenceIn(value)
+  if (!reference) return value
+  return readReference(files, reference, place).then(contentOf, (error: unknown) => {
+    throw new InputError(faultsOf(error).map((fault) => (fault.file ? fault : { ...fault, ...place })))
+  })
 }

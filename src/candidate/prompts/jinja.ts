@@ -99,7 +99,7 @@ function forEngine(
     if (wantsNumber && /^\s*-?\d*\.?\d+(e[+-]?\d+)?\s*$/i.test(text)) return Number(text)
     return analysis.conditions.has(key) && /^(true|false)$/i.test(text) ? asBoolean(text) : text
   }
-  if (typeof value !== 'object' || value === null) return value
+  if (!Array.isArray(value) && !(value instanceof Map)) return value
   const converted = Array.isArray(value)
     ? value.map((item) => forEngine(item, key, analysis, typedObjects))
     : Object.fromEntries(

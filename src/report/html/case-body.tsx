@@ -6,6 +6,7 @@ import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
 import { shownOutput, type CaseView } from '../view.js'
 import { Checklist } from './checklist.js'
+import { CaseFiles } from './case-files.js'
 import { Diff } from './diff.js'
 import { Output } from './output.js'
 
@@ -27,6 +28,7 @@ export function CaseBody({
         {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
         <a href={`#${anchor}`}>Link to this case</a>
       </p>
+      {rows[0]?.files && <CaseFiles files={rows[0].files} />}
       {rows.map((row) => (
         <Repeat
           row={row}

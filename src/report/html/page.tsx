@@ -4,7 +4,9 @@ import { renderToString } from 'preact-render-to-string'
 import type { Results } from '../../results/format.js'
 import { costText } from '../cost.js'
 import { headline } from '../headline.js'
+import type { Previews } from '../previews.js'
 import { viewCases, type ReportView } from '../view.js'
+import { PreviewContext } from './case-files.js'
 import { CaseList } from './cases.js'
 import { Diff } from './diff.js'
 import { enhance } from './enhance.js'
@@ -14,11 +16,16 @@ import { STYLES } from './styles.js'
 const SCRIPT = `(${enhance.toString()})()`
 
 // A second line of defence behind escaping: only our own script can run, and nothing can be fetched.
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SCRIPT, 'base64')}'`
+const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SCRIPT, 'base64')}'`
 
 /** One file that needs no network, and no JavaScript to be read. */
-export function renderHtml(results: Results): string {
-  return `<!doctype html>\n${renderToString(<Page results={results} cases={viewCases(results)} />)}\n`
+export function renderHtml(results: Results, previews: Previews = new Map()): string {
+  const page = (
+    <PreviewContext.Provider value={previews}>
+      <Page results={results} cases={viewCases(results)} />
+    </PreviewContext.Provider>
+  )
+  return `<!doctype html>\n${renderToString(page)}\n`
 }
 
 function Page({ results, cases }: ReportView): JSX.Element {

@@ -49,9 +49,12 @@ export async function identify(
 
 function textFile(bytes: Uint8Array, name: string): TextFile {
   if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw badInput('this type of file is not supported. Save it as UTF-8 text, JPEG, PNG, GIF, WebP or PDF.', {
-      file: name,
-    })
+    throw badInput(
+      'this type of file is not supported. Save it as UTF-8 text, JPEG, PNG, GIF, WebP or PDF.',
+      {
+        file: name,
+      },
+    )
   }
   const text = decodeText(bytes, name)
   // Of the text, so that a checkout with other line ends has the same fingerprint.
@@ -63,7 +66,8 @@ function measureImage(bytes: Uint8Array, file: string): { width: number; height:
   if (bytes.length > MAX_IMAGE_BYTES)
     throw badInput("the image is over the API's limit of 7.5 MB (10 MB in base64). Scale it down.", { file })
   const { width, height } = sizeOfImage(bytes)
-  if (!width || !height) throw badInput('the image is damaged: its size cannot be read. Save it again.', { file })
+  if (!width || !height)
+    throw badInput('the image is damaged: its size cannot be read. Save it again.', { file })
   if (Math.max(width, height) <= MAX_IMAGE_SIDE) return { width, height }
   throw badInput(
     `the image is ${width} × ${height} pixels, and the API's limit is ${MAX_IMAGE_SIDE} a side. Scale it down.`,
@@ -83,10 +87,14 @@ export function sizeOfImage(bytes: Uint8Array): Pick<FileFacts, 'width' | 'heigh
 
 async function countPages(bytes: Uint8Array, file: string): Promise<number> {
   const { PDFDocument } = await import('@cantoo/pdf-lib')
-  const { isEncrypted, pages } = await PDFDocument.load(bytes, { ignoreEncryption: true, updateMetadata: false })
+  const { isEncrypted, pages } = await PDFDocument.load(bytes, {
+    ignoreEncryption: true,
+    updateMetadata: false,
+  })
     .then((pdf) => ({ isEncrypted: pdf.isEncrypted, pages: pdf.isEncrypted ? 0 : pdf.getPageCount() }))
     .catch(() => ({ isEncrypted: false, pages: 0 }))
-  if (isEncrypted) throw badInput('the PDF is encrypted, which the API refuses. Save it without a password.', { file })
+  if (isEncrypted)
+    throw badInput('the PDF is encrypted, which the API refuses. Save it without a password.', { file })
   if (pages === 0) throw badInput('the PDF is damaged: no page can be read. Save it again.', { file })
   return pages
 }

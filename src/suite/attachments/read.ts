@@ -1,6 +1,13 @@
 import { hash } from 'node:crypto'
 import { Attachment } from '../../input/attachment.js'
-import { badInput, describeFault, describePlace, faultsOf, type Fault, type Place } from '../../input/faults.js'
+import {
+  badInput,
+  describeFault,
+  describePlace,
+  faultsOf,
+  type Fault,
+  type Place,
+} from '../../input/faults.js'
 import { resolveFrom, type Files } from '../../input/files.js'
 import { isBlank, type Value } from '../../input/values.js'
 import { count } from '../../input/words.js'
@@ -80,7 +87,7 @@ function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
       (testCase) => writtenFiles(testCase, variables).some((text) => referenceIn(text)?.kind === 'absolute'),
     ],
     [
-      'the judge is given a file:// task or reference as text, because only a variable that the prompt uses is read.',
+      'grading takes a file:// task or reference as text, because only a variable that the prompt uses is read.',
       ({ task, expected, files }) =>
         [task, expected].some((text = '') => referenceIn(text)?.kind === 'file' && !files.has(text)),
     ],

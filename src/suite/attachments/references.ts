@@ -6,17 +6,15 @@ import type { CaseFile } from './identify.js'
 /** A case's files, by the value that names each. */
 export type CaseFiles = Map<string, CaseFile>
 
-export type Reference =
-  | { kind: 'file' | 'absolute'; path: string }
-  | { kind: 'data'; base64: string }
+export type Reference = { kind: 'file' | 'absolute'; path: string } | { kind: 'data'; base64: string }
 
-const FILE_URL = /^\s*file:\/\/(\S.*)\s*$/
+const FILE_URL = /^file:\/\/(\S.*)$/
 const DATA_URL = /^\s*data:(?:image\/[\w.+-]+|application\/pdf)(?:;[\w-]+=[^;,]*)*;base64,(?=[\w+/=\s-]*$)/i
 
 /** What a value names, if the whole of it is a `file://` path or a `data:` image or PDF. */
 export function referenceIn(value: Value | undefined): Reference | undefined {
   if (typeof value !== 'string') return undefined
-  const path = FILE_URL.exec(value)?.[1]?.trim().replaceAll('\\', '/')
+  const path = FILE_URL.exec(value.trim())?.[1]?.replaceAll('\\', '/')
   if (path) return { kind: /^(\/|[a-z]:\/|localhost\/)/i.test(path) ? 'absolute' : 'file', path }
   const [prefix] = DATA_URL.exec(value) ?? []
   return prefix ? { kind: 'data', base64: value.slice(prefix.length) } : undefined

@@ -1,0 +1,112 @@
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { hash } from 'node:crypto'
+import { expect, it } from 'vitest'
+import { suiteOf, worldWith } from '../support/fixtures.js'
+import { pdf, png } from '../support/media.js'
+
+const [PHOTO, LARGE, SCAN] = [png(56, 28, 100), png(28, 28, 300_000), await pdf(2)]
+const LEASE = 'The tenant pays 900 a month.\n'
+const NAMES = ['photo.png', 'large.png', 'scan.pdf', 'lease.txt']
+const suite = (settings = '', prompt = '{{task}}\n{{doc}}') => ({
+  ...suiteOf(
+    NAMES.map((name) => ({ id: name.split('.')[0], task: 'Describe it', doc: `file://${name}` })),
+    settings,
+    prompt,
+  ),
+  'photo.png': PHOTO,
+  'large.png': LARGE,
+  'scan.pdf': SCAN,
+  'lease.txt': LEASE,
+})
+const holding = (requests, bytes) =>
+  requests.filter((request) => JSON.stringify(request).includes(bytes.toString('base64')))
+
+it('sends files to the model and the judge, stores none of them, and shows the small image', async () => {
+  const world = await worldWith(suite('repeats: 2\nmax-cost: 0.5'))
+  const run = () => world.cli(['run', '--cache-dir', 'cache'])
+  const first = await run()
+  expect(first.code).toBe(0)
+  expect(first.stderr).toContain(`Read 4 files for the cases: ${NAMES.join(', ')}.`)
+  for (const role of ['model', 'judge'])
+    for (const bytes of [PHOTO, SCAN]) expect(holding(world.api.servedTo(role), bytes)).toHaveLength(2)
+  expect(first.results.results[0].files).toMatchObject([{ name: 'photo.png', width: 56, height: 28 }])
+  const stored = world.read('dualgrade-results/results.json') + world.read('cache/cache-v1.tsv')
+  expect(stored).not.toMatch(/iVBOR|JVBER|tenant/)
+
+  const report = world.read('dualgrade-results/dual_grading_report.html')
+  for (const name of NAMES) expect(report).toContain(`<code>${name}</code>`)
+  expect(report.match(/<img src="[^"]*"/g)).toEqual([
+    `<img src="data:image/png;base64,${PHOTO.toString('base64')}"`,
+  ])
+  const rerender = async () =>
+    (await world.cli(['report', 'dualgrade-results/results.json', '--format', 'html'])).stdout
+  expect(await rerender()).toContain('<img')
+  world.write({ 'photo.png': png(56, 28, 100) })
+  expect(await rerender()).not.toContain('<img')
+
+  const { usage } = (await run()).results
+  expect([usage.model, usage.judge]).toMatchObject([{ calls: 2 }, { calls: 2 }])
+})
+
+it("gives both sides today's files in batches, and tells the reviewer which changed", async () => {
+  const cases = NAMES.map((name) => ({ id: name, task: 'Describe it', doc: `file://${name}` }))
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${hash('sha256', LARGE)}\nsize ${LARGE.length}\n`
+  const world = await worldWith({ ...suite(), 'cases.json': cases, 'large.png': pointer })
+  world.merge()
+  const edited = png(84, 28)
+  world.write({
+    'photo.png': edited,
+    'large.png': LARGE,
+    'lease.txt': LEASE.replace('\n', '\r\n'),
+    'prompt.md': '{{task}}',
+  })
+  const run = await world.action({ batch: true })
+  expect(run.errors).toBe('')
+  expect(run.results.comparison.cases).toHaveLength(4)
+  expect(holding(world.api.served, PHOTO)).toEqual([])
+  expect(holding(world.api.servedTo('model'), edited)).toHaveLength(1)
+  expect(holding(world.api.servedTo('judge'), edited)).toHaveLength(1)
+  expect(run.results.notes.filter((note) => note.includes('edited'))).toEqual([
+    "File edited (1 case): photo.png. The comparison uses today's photo.png on both sides, so it does not measure this.",
+  ])
+})
+
+it('keeps the action inside the workspace, before any call', async () => {
+  const docs = ['file://../outside.txt', 'file://link.txt', 'file://.git/config']
+  const world = await worldWith({
+    ...suiteOf(
+      docs.map((doc) => ({ doc })),
+      '',
+      '{{doc}}',
+    ),
+    '.git/config': 'x',
+  })
+  writeFileSync(path.join(world.home, 'outside.txt'), 'Private')
+  symlinkSync(path.join(world.home, 'outside.txt'), path.join(world.workspace, 'link.txt'))
+  const run = await world.action()
+  expect(run.summary.match(/leads outside the workspace/g)).toHaveLength(3)
+  expect(world.api.received).toEqual([])
+})
+
+it('ends as incomplete when a file goes away during the run', async () => {
+  const world = await worldWith(suite())
+  world.api.intercept = async () => rmSync(path.join(world.workspace, 'scan.pdf'), { force: true })
+  const { results } = await world.cli(['run', '--concurrency', '1'])
+  expect(results.status).toBe('incomplete')
+  expect(results.reasons.join()).toContain('scan.pdf changed or was removed during the run.')
+})
+
+it('shows the judge the files of stored outputs, in an audit too', async () => {
+  const cases = [{ doc: 'file://photo.png', answer: 'A black box, twice as wide as it is high.' }]
+  const world = await worldWith({ ...suite('output-field: answer', 'Describe {doc}'), 'cases.json': cases })
+  await world.cli(['audit'])
+  expect(world.api.served.length).toBeGreaterThan(2)
+  expect(holding(world.api.servedTo('judge'), PHOTO)).toEqual(world.api.served)
+})
+
+it('does not generate cases for images', async () => {
+  const world = await worldWith(suite())
+  expect((await world.cli(['generate'])).stderr).toContain('generate can only write text')
+  expect(world.api.received).toEqual([])
+})
