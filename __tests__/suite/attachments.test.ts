@@ -110,7 +110,7 @@ describe('images and PDFs', () => {
     'doc|upper',
     'doc|length',
     'doc[:5]',
-    'doc|urlencode',
+    'doc|reverse',
     'doc|replace("a", "b")',
     'doc.split()|length',
   ])('are refused in {{ %s }}', async (code) => {

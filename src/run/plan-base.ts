@@ -16,6 +16,8 @@ import { reviewChanges, reviewFiles, wantsComparison } from './pull-request-rule
 export async function withBase(plan: Plan, base: BaseCommit, files: Files): Promise<Plan> {
   const notes: Note[] = []
   const against = await readBase(plan, base, files, notes).catch(explain)
+  // By now the files that only the base uses have been read too.
+  if (!against.failure) notes.push(...(await reviewFiles(base, files, plan.cases)))
   const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
   if (against.base) refuseOversizedJudging(cases, plan.head, plan.suite.config.settings.judgeModel)
   return { ...plan, cases, against: { ...against, notes: [...notes, ...against.notes] } }
@@ -26,7 +28,6 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
   const config = await loadBaseConfig(base, files, suite)
   // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
   notes.push(...(await reviewChanges(base.files, config, suite, head.prompt.variables)))
-  notes.push(...(await reviewFiles(base, files, plan.cases)))
   if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
 
   const cases = plan.cases.map(({ testCase }) => testCase)
