@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { sectionsOf } from '../support/anthropic.js'
 import { LIMIT, mergedWith } from '../support/drop.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { ALLOWED, commandSuite, lightProgram, repositoryOf } from '../support/programs.js'
 
 const EXTRACT = 'extract: answer'
 const tagged = (answer) => `Let me think about it.\n<answer>${answer}</answer>`
@@ -85,3 +86,25 @@ it('a base that asks for the tags and omits them scores as the head does', async
   world.write({ 'prompt.md': `Please. ${TAGS}` })
   expect((await world.action({ extract: 'answer' })).results.comparison.delta).toBe(0)
 })
+
+it('says so when the base seems to have used an input that is now gone', async () => {
+  const world = await mergedWith(suiteOf(jsonCases(2), '', TAGS), script)
+  world.write({ 'prompt.md': PLAIN })
+  expect((await world.action()).comment).toContain('this comparison cannot show a drop')
+})
+
+it.skipIf(process.platform === 'win32')(
+  'a command that gains tags is compared fairly, with no judge',
+  async () => {
+    const world = await repositoryOf({
+      ...commandSuite('node app.mjs', 2, 'judge-model: none'),
+      'app.mjs': lightProgram(`console.log('{}')`),
+    })
+    world.write({
+      'app.mjs': lightProgram(`console.log(input.task === 'Task 0' ? 'So: <answer>{}</answer>' : '{}')`),
+    })
+    const { results } = await world.action({ ...ALLOWED, extract: 'answer' })
+    expect(results.comparison).toMatchObject({ base_score: 10, delta: -5 })
+    expect(world.api.served).toEqual([])
+  },
+)

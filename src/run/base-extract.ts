@@ -1,39 +1,26 @@
 // `extract` belongs with the prompt that asks for the tags. Under the other side's setting, a side could
 // score 0 on every case, which would hide a real drop or show a false one.
-import { isUnchanged, type Candidate } from '../candidate/candidate.js'
+import type { Candidate } from '../candidate/candidate.js'
 import { likelyExtract } from '../grade/syntax/extract.js'
 import type { Note } from '../results/comparison.js'
 import type { Sample } from '../results/sample.js'
 import type { Config } from '../settings/config.js'
-import { CODE_BLOCK } from '../settings/kinds.js'
 
-interface Side {
-  candidate: Candidate
-  config: Config
+/** How the base's outputs are read if not as today's are. Undefined when its settings file agrees with today. */
+export function baseExtraction(base: Config, { settings }: Config): Candidate['extraction'] {
+  const own = base.fromFile.extract
+  if (own === settings.extract) return undefined
+  return own === undefined ? { extract: settings.extract, extractIsOptional: true } : { extract: own }
 }
 
-/** How the base's outputs are read, or undefined when they are read as today's are. */
-export function baseExtraction(base: Side, head: Side): Candidate['extraction'] {
-  const [own, today] = [base.config.fromFile.extract, head.config.settings.extract]
-  if (own === today) return undefined
-  const { extract: given } = head.config.given
-  if (given === undefined && own !== undefined) return { extract: own, extractIsOptional: undefined }
-  if (given !== undefined && asksFor(given, base.candidate, head.candidate)) return undefined
-  return { extract: today, extractIsOptional: true }
-}
-
-/** An input or flag does not say whether the base used it too, so its prompt has to. */
-function asksFor(extract: string, base: Candidate, head: Candidate): boolean {
-  if (base.source.kind === 'prompt' && isUnchanged(base, head)) return true
-  if (extract !== CODE_BLOCK) return base.prompt.display.includes(`<${extract}>`)
-  // A prompt may name fences to forbid them, so the words must be today's.
-  const [before, after] = [base, head].map(({ prompt }) =>
-    prompt.display
-      .split('\n')
-      .filter((line) => /```|code.block|fence/i.test(line))
-      .join('\n'),
-  )
-  return before !== '' && before === after
+/**
+ * An input or flag does not say whether the base used it too, so both sides are first read with it. The base
+ * did not use it if most of its replies lack the part, and most of today's have it.
+ */
+export function onlyBaseLacksPart(base: Sample[], today: Sample[]): boolean {
+  const mostLackIt = (samples: Sample[]): boolean =>
+    samples.filter(({ syntax }) => syntax?.problem?.kind === 'missing-answer').length > samples.length / 2
+  return mostLackIt(base) && !mostLackIt(today)
 }
 
 export function extractionNotes({ extraction }: Candidate, baseSamples: Sample[]): Note[] {

@@ -40,9 +40,13 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
       failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
       notes: [],
     }
-  const extraction = baseExtraction({ candidate, config }, { candidate: head, config: suite.config })
+  const extraction = baseExtraction(config, suite.config)
+  const own = { ...candidate, extraction }
   return {
-    base: { ref: base.ref, candidate: { ...candidate, extraction } },
+    base:
+      suite.config.given.extract === undefined
+        ? { ref: base.ref, candidate: own }
+        : { ref: base.ref, candidate, withOwnExtract: extraction && own },
     notes: [
       ...hiddenByInputs(config, suite.config, isUnchanged(candidate, head)),
       ...(await newSystemPrompt(config, suite.config, base.files)),

@@ -35,7 +35,12 @@ export interface Plan {
 
 /** What the head is compared with: a base that is still to be sampled, a recorded run, or nothing. */
 export interface Against extends BaselineSearch {
-  base?: { ref: string; candidate: Candidate }
+  base?: {
+    ref: string
+    candidate: Candidate
+    /** For when `extract` is an input or flag that the base turns out not to have used. */
+    withOwnExtract?: Candidate | undefined
+  }
 }
 
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {

@@ -14,7 +14,7 @@ import { isGraded, type Sample } from '../results/sample.js'
 import { observedChanges } from './command-changes.js'
 import { commandNotes } from './command-notes.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { extractionNotes } from './base-extract.js'
+import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
 import type { Plan } from './plan.js'
 import { sample } from './sample.js'
 import type { Session } from './session.js'
@@ -30,6 +30,10 @@ export async function sampleBase(plan: Plan, today: Sample[], session: Session):
     isUnchanged(candidate, plan.head) && !candidate.extraction
       ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
       : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
+  if (base.withOwnExtract && onlyBaseLacksPart(samples, today)) {
+    const against = { ...known, base: { ref: base.ref, candidate: base.withOwnExtract } }
+    return sampleBase({ ...plan, against }, today, session)
+  }
   const search = baselineFrom(base, caseResults(samples), caseResults(today), plan)
   const notes = [
     ...extractionNotes(candidate, samples),
