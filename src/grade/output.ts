@@ -40,7 +40,7 @@ export function outputOfText(text: string): Output {
 export function outputOfStored(stored: string, tools: Tool[] | undefined, checksCalls: boolean): Output {
   const value = tools || checksCalls ? unpackCell(stored) : undefined
   const message = asFields(valueAt(value, ['choices', '0', 'message']) ?? value)
-  const parts = asList(Array.isArray(value) ? value : message.get('content'))
+  const parts = asList(message.has('content') ? message.get('content') : value)
   const ofType = (type: string): Value[] => parts.filter((part) => valueAt(part, ['type']) === type)
   const calls = [
     ...ofType('tool_use').map((call) => ({

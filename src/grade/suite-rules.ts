@@ -67,7 +67,7 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
 /** Outputs that are made elsewhere need not come with their tools. */
 function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
   const tools = prompt.partsFor(testCase).toolSet?.tools
-  if (!tools && config.settings.outputField !== undefined) return
+  if (!tools && (config.settings.outputField ?? config.settings.command) !== undefined) return
   const place = testCase.checks.calls ? testCase.place : config.placeOf('checks')
   for (const name of wantedCalls(mergeChecks(checks, testCase.checks)))
     refuseUnknownTool(name, tools ?? [], 'checks.calls', place)

@@ -7,7 +7,8 @@ import { transcript, type Message } from '../suite/messages.js'
 import { logLine, logLines } from './plain-text.js'
 
 export function renderDryRunCase(planned: PlannedCase, messages: Message[]): string {
-  const heading = headingOf(planned)
+  const tools = planned.toolSignatures.map((signature) => logLine(`Tool: ${signature}`))
+  const heading = [headingOf(planned), ...tools].join('\n')
   return messages.length > 0
     ? `${heading}\n${logLines(transcript(messages).trimEnd(), '│ ')}\n`
     : `${heading}\n`

@@ -1,5 +1,6 @@
 import { messagesFor, type Candidate } from '../candidate/candidate.js'
 import { modelsOf, requestsText, type Sent } from '../candidate/relay/request-text.js'
+import { withCalls } from '../grade/output.js'
 import { digest } from '../input/digest.js'
 import type { Baseline } from '../results/comparison.js'
 import { isGraded, type Sample } from '../results/sample.js'
@@ -59,7 +60,7 @@ function runsOf({ candidate, samples }: Side, cases: Map<string, Case>): Map<str
         source.kind === 'prompt' && testCase
           ? [{ request: source.requestFor(messagesFor(candidate, testCase), testCase), beta: undefined }]
           : exchanges
-      return [`${repeat} ${id}`, { id, requests, output: output.text }]
+      return [`${repeat} ${id}`, { id, requests, output: withCalls(output.text, output.calls) }]
     }),
   )
 }

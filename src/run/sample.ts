@@ -1,6 +1,7 @@
 import { BASE } from '../candidate/base.js'
 import { commandDraw, messagesFor, toolsFor, type Candidate } from '../candidate/candidate.js'
 import type { CommandAnswer } from '../candidate/command/commands.js'
+import { withRelayedCalls } from '../candidate/relay/calls.js'
 import { messagesOf } from '../candidate/relay/request-text.js'
 import { gradeOutput } from '../grade/grade.js'
 import { outputOfReply, outputOfStored, type Output } from '../grade/output.js'
@@ -83,7 +84,11 @@ async function answer(
 ): Promise<Answer> {
   const { name, source } = candidate
   const { testCase, rules } = planned
-  if (source.kind === 'command') return commands.run(commandDraw(candidate, source, testCase, repeat))
+  if (source.kind === 'command') {
+    const answered = await commands.run(commandDraw(candidate, source, testCase, repeat))
+    if ('error' in answered || !rules.checks.calls) return answered
+    return { ...answered, output: withRelayedCalls(answered.output, answered.exchanges) }
+  }
   const tools = toolsFor(candidate, testCase)
   if (source.kind === 'stored') {
     const stored = source.outputs.get(testCase.id) ?? ''

@@ -12,7 +12,7 @@ import {
 import { listOf, quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
 import type { CheckReader, Checks, RawCheck } from './checks.js'
-import { lastQuestionIndex, readMessage } from './conversation.js'
+import { lastQuestion, readMessage } from './conversation.js'
 import { unpackCell } from './datasets/json.js'
 import type { Row } from './datasets/row.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
@@ -77,8 +77,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
 
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
-  const task =
-    messages && taskKey !== 'task' ? messages[lastQuestionIndex(messages)]?.content : textOf(fields, taskKey)
+  const task = messages && taskKey !== 'task' ? lastQuestion(messages) : textOf(fields, taskKey)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']

@@ -49,7 +49,9 @@ export function readMessage(value: Value, index: number, place: Place, remark: R
 /** The top-level `system` of a request, which is text or text blocks. */
 export function readSystem(value: Value | undefined, place: Place, remark: Remark): Message[] {
   if (isBlank(value)) return []
-  return [messageOfBlocks('system', readBlocks(value, place, remark))]
+  // Data under `system` is sent as its JSON.
+  const content = value instanceof Map ? asText(value) : value
+  return [messageOfBlocks('system', readBlocks(content, place, remark))]
 }
 
 /** Content that is only text, with no mark, is sent as one string. */
@@ -72,10 +74,17 @@ function callId(written: string, index: number): string {
 }
 
 /** The place of the last message that asks something, and is not only the results of tools. */
-export function lastQuestionIndex(messages: Message[]): number {
+function lastQuestionIndex(messages: Message[]): number {
   return messages.findLastIndex(
     (message) => message.role !== 'assistant' && blocksOf(message).some(({ type }) => type !== 'tool_result'),
   )
+}
+
+/** The words of the last question, without its files and results of tools. */
+export function lastQuestion(messages: Message[]): string | undefined {
+  const question = messages[lastQuestionIndex(messages)]
+  const words = question?.blocks?.filter(({ type }) => type === 'text') ?? []
+  return words.length > 0 ? textOfBlocks(words) : question?.content
 }
 
 /** Puts a prompt's wording in place of the last question's text. Its files and results of tools stay. */

@@ -48,8 +48,8 @@ function isConversation({ messages, fields }: Case, key: string): boolean {
   return messages !== undefined && isMessageList(unpackCell(fields.get(key)))
 }
 
-function messageValue({ role, content }: Message): Value {
-  return new Map(Object.entries({ role, content }))
+function messageValue({ role, content, blocks }: Message): Value {
+  return new Map(Object.entries({ role, content: unpackCell(JSON.stringify(blocks)) ?? content }))
 }
 
 function unicodeEscape(character: string): string {

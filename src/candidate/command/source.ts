@@ -44,7 +44,12 @@ function isInFile(config: Config, key: SettingKey): boolean {
 /** A command has no prompt that we could show the judge. It uses every variable of the cases. */
 export function commandPrompt(empty: Prompt, suite: Pick<Suite, 'cases' | 'vars' | 'config'>): Prompt {
   const keys = suite.cases.length > 0 ? suite.cases.flatMap((own) => variableKeys(own, suite)) : ['task']
-  return { ...empty, variables: [...new Set(keys)].toSorted(), render: () => [] }
+  return {
+    ...empty,
+    variables: [...new Set(keys)].toSorted(),
+    render: () => [],
+    partsFor: () => ({ system: [], toolSet: undefined, cacheControl: undefined }),
+  }
 }
 
 const CONFLICTS: Partial<Record<SettingKey, string>> = {

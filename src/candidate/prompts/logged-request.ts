@@ -1,5 +1,5 @@
 // A case with `messages` may be a whole logged request. The prompt under test wins over what was logged.
-import { isBlank, type Fields } from '../../input/values.js'
+import { asList, isBlank, type Fields } from '../../input/values.js'
 import { markOf, type Remark } from '../../suite/blocks.js'
 import type { Case } from '../../suite/case.js'
 import { readSystem, UNSENT_PARAMETERS } from '../../suite/conversation.js'
@@ -28,13 +28,22 @@ export function requestParts(prompt: PromptParts, testCase: Case, remark: Remark
   const { place } = testCase
   const logged = loggedFields(testCase, prompt.variables)
   const unsent = NOT_SENT.filter((key) => logged.has(key))
+  // A column of names, such as "search, calculator", describes the case and defines nothing.
+  for (const key of ['tools', 'functions']) {
+    if (asList(unpackCell(logged.get(key))).every((tool) => tool instanceof Map)) continue
+    logged.delete(key)
+    unsent.push(key)
+  }
   if (unsent.length > 0) remark(`these fields of a logged request are not sent: ${unsent.join(', ')}.`)
   if (prompt.hasSystem && logged.has('system'))
     remark("the suite's system prompt is sent in place of the case's.")
   if (prompt.toolSet && logged.has('tools')) remark("the suite's tools are sent in place of the case's.")
 
   const unpacked = unpackCell(logged.get('system'))
-  const system = Array.isArray(unpacked) ? unpacked : logged.get('system')
+  const system =
+    Array.isArray(unpacked) && unpacked.every((block) => block instanceof Map)
+      ? unpacked
+      : logged.get('system')
   return {
     system: prompt.hasSystem ? [] : readSystem(system, place, remark),
     toolSet: prompt.toolSet ?? forModel(readToolSet(logged, place, remark), prompt.model, remark),

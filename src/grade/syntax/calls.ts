@@ -1,5 +1,5 @@
 import { listOf } from '../../input/words.js'
-import { NO_CALLS, type Checks } from '../../suite/checks.js'
+import { NO_CALLS, wantedCalls, type Checks } from '../../suite/checks.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
 import type { Output } from '../output.js'
 import type { Parsers } from './parsers.js'
@@ -12,7 +12,11 @@ export async function callsProblem(
   parsers: Parsers,
 ): Promise<Problem | undefined> {
   const failure = wanted && callsFailure(wanted, calls)
-  if (failure) return { kind: 'check', message: `The calls check failed: ${failure}.` }
+  if (failure) {
+    const absent = wantedCalls({ calls: wanted }).find((name) => tools?.every((tool) => tool.name !== name))
+    const hint = absent ? ` No tool named ${absent} was offered.` : ''
+    return { kind: 'check', message: `The calls check failed: ${failure}.${hint}` }
+  }
   // Stored outputs may come without their tools.
   for (const call of tools ? calls : []) {
     const message = await invalidCall(call, tools ?? [], parsers)
@@ -24,7 +28,7 @@ export async function callsProblem(
   return problems.every(Boolean) ? problems[0] : undefined
 }
 
-export function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {
+function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {
   const made = listOf(calls.map(({ name }) => name)) || 'no tool'
   if (wanted[0] === NO_CALLS) return calls.length > 0 ? `expected no call, but it called ${made}` : undefined
   if (isMadeInOrder(wanted, calls)) return undefined

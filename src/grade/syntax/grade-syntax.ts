@@ -52,8 +52,9 @@ async function findWithCalls(
 
   const { calls: _calls, ...checks } = rules.checks
   if (wantedCalls(rules.checks).length > 0) delete checks.fields
-  const isOneTurn = output.calls && output.calls[0]?.reply === undefined
-  if (!isOneTurn || rules.reference !== undefined)
+  const isFromCommand = output.calls?.[0]?.reply !== undefined
+  const hasOwnAnswer = isFromCommand && (rules.format !== FREE_TEXT || output.text.trim() !== '')
+  if (!output.calls || hasOwnAnswer || rules.reference !== undefined)
     return findProblem(output, graded, { ...rules, checks }, parsers)
   const onText = checkNames(checks).filter((name) => TEXT_CHECKS.includes(name))
   if (onText.length === 0) return {}

@@ -78,7 +78,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     extract: settings.extract,
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
-      reference: FORMATS.has(format) || wantsCall ? undefined : own.expected,
+      reference: FORMATS.has(format) || (wantsCall && !settings.command) ? undefined : own.expected,
     }),
   }
 }

@@ -106,6 +106,8 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .files { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem 1.5rem; margin: .6rem 0 }
 .files figure { max-width: 100%; margin: 0 }
 .files img { display: block; max-width: min(100%, 22rem); max-height: 14rem; border: 1px solid var(--line); border-radius: .4rem }
+.call { margin-top: .5rem }
+.call p { margin-bottom: .25rem }
 .task { white-space: pre-wrap }
 .criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
 .weakness { list-style: "− " }

@@ -1,0 +1,95 @@
+import { afterAll, expect, it } from 'vitest'
+import { NO_CACHE } from '../../src/claude/cache.js'
+import { outputOfReply, outputOfStored } from '../../src/grade/output.js'
+import { gradeSyntax } from '../../src/grade/syntax/grade-syntax.js'
+import { Parsers } from '../../src/grade/syntax/parsers.js'
+
+const parsers = new Parsers(NO_CACHE)
+afterAll(() => parsers.close())
+
+const TOOLS = [
+  { name: 'a', input_schema: { type: 'object', properties: { n: { type: 'integer' } } } },
+  { name: 'b', input_schema: { $schema: 'http://json-schema.org/draft-04/schema#', type: 'object' } },
+]
+const call = (name, input = {}, reply = undefined) => ({ name, input, reply })
+const inReplies = (...replies) =>
+  replies.flatMap((names, reply) => names.map((name) => call(name, {}, reply)))
+
+async function verdict(output, checks = {}, format = 'text') {
+  const rules = { format, checks, onlyCode: true, allowFences: false }
+  const { score, problem } = await gradeSyntax(
+    { text: '', stop: 'end', tools: TOOLS, ...output },
+    rules,
+    parsers,
+  )
+  return problem ? `${score} ${problem.kind}: ${problem.message}` : String(score)
+}
+
+it.each([
+  ['a call that fits', { calls: [call('a', { n: 1 }), call('b')] }, {}, /^10$/],
+  ['text, with no check', { text: 'Hello' }, {}, /^null$/],
+  ['a wrong type', { calls: [call('a', { n: '1' })] }, {}, /^0 invalid-call: .* a .*\/n must be integer/],
+  ['an unknown tool', { calls: [call('c')] }, {}, /^0 invalid-call: It called c.*: a, b/],
+  ['a call that was cut off', { calls: [call('a')], stop: 'max-tokens' }, { calls: ['a'] }, /^0 truncated/],
+  ['text for a call', { text: '[tool call] a({})' }, { calls: ['a'] }, /expected a, but it called no tool/],
+  ['text for none', { text: 'Hello' }, { calls: ['none'] }, /^10$/],
+  ['nothing for none', {}, { calls: ['none'] }, /^0 empty/],
+  ['a call for none', { calls: [call('a')] }, { calls: ['none'] }, /expected no call, but it called a/],
+  ['any order in one reply', { calls: [call('b'), call('b'), call('a')] }, { calls: ['a', 'b'] }, /^10$/],
+  ['too few calls', { calls: [call('a')] }, { calls: ['a', 'a'] }, /^0 check/],
+  ['replies in order', { text: 'x', calls: inReplies(['b'], ['b', 'a']) }, { calls: ['a', 'b'] }, /^10$/],
+  [
+    'replies out of order',
+    { text: 'x', calls: inReplies(['b'], ['a']) },
+    { calls: ['a', 'b'] },
+    /in that order/,
+  ],
+  [
+    'fields of the first listed',
+    { calls: [call('b', { n: 1 }), call('a', { n: 2 })] },
+    { calls: ['a', 'b'], fields: ['{"n":1}'] },
+    /n is 2, not 1/,
+  ],
+  [
+    'fields of either call',
+    { calls: [call('a', { n: 2 }), call('a', { n: 1 })] },
+    { calls: ['a'], fields: ['{"n":1}'] },
+    /^10$/,
+  ],
+  [
+    'a banned word in an argument',
+    { calls: [call('b', { to: 'root' })] },
+    { excludes: ['root'] },
+    /^0 check/,
+  ],
+])('%s', async (_what, output, checks, expected) => {
+  expect(await verdict(output, checks)).toMatch(expected)
+})
+
+it("the format holds for a text reply and for a command's output, but not for the words beside a call", async () => {
+  expect(await verdict({ text: 'One moment.', calls: [call('a')] }, {}, 'json')).toBe('10')
+  expect(await verdict({ text: '{' }, { calls: ['none'] }, 'json')).toMatch(/^0 syntax/)
+  expect(await verdict({ text: '{', calls: inReplies(['a']) }, { calls: ['a'] }, 'json')).toMatch(/^0 syntax/)
+})
+
+it('a call before a refusal is discarded', () => {
+  expect(outputOfReply({ text: '', stopReason: 'refusal', calls: [call('a')] }).calls).toBeUndefined()
+})
+
+const USE = { type: 'tool_use', id: 'x', name: 'a', input: { n: 1 } }
+const FUNCTION = { id: 'x', type: 'function', function: { name: 'a', arguments: '{"n":1}' } }
+
+it.each([
+  [USE, ''],
+  [[{ type: 'text', text: 'Hi' }, USE], 'Hi'],
+  [{ role: 'assistant', content: [USE] }, ''],
+  [[FUNCTION], ''],
+  [{ choices: [{ message: { content: 'Hi', tool_calls: [FUNCTION] } }] }, 'Hi'],
+])('the stored output %j holds a call, where calls are expected', (reply, text) => {
+  const stored = JSON.stringify(reply)
+  expect(outputOfStored(stored, undefined, true)).toMatchObject({
+    text,
+    calls: [{ name: 'a', input: { n: 1 } }],
+  })
+  expect(outputOfStored(stored, undefined, false)).toEqual({ text: stored, stop: 'end' })
+})

@@ -1,0 +1,4 @@
+dataset: cases.yml
+system: system.md
+tools: tools.json
+max-regression: 0.5
