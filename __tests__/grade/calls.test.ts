@@ -11,7 +11,7 @@ const TOOLS = [
   { name: 'a', input_schema: { type: 'object', properties: { n: { type: 'integer' } } } },
   { name: 'b', input_schema: { $schema: 'http://json-schema.org/draft-04/schema#', type: 'object' } },
 ]
-const call = (name, input = {}, reply = undefined) => ({ name, input, reply })
+const call = (name, input = {}, reply) => ({ name, input, reply })
 const inReplies = (...replies) =>
   replies.flatMap((names, reply) => names.map((name) => call(name, {}, reply)))
 
