@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large json scaling dist]
+// Usage: npm run bench [-- small large json scaling images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -7,6 +7,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
 import { API_KEY, sectionsOf } from '../__tests__/support/anthropic.js'
+import { png } from '../__tests__/support/media.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
 import { describeMachine, median, printTable } from './figures.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
@@ -15,9 +16,9 @@ const RUNS = 3
 const LATENCY_MS = 200
 const REPORT_PEAK = `--import=data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`
 
-async function timeAction(world) {
+async function timeAction(world, inputs = {}) {
   const started = performance.now()
-  const run = await world.action({ 'min-score': 0 }, { nodeOptions: [REPORT_PEAK] })
+  const run = await world.action({ 'min-score': 0, ...inputs }, { nodeOptions: [REPORT_PEAK] })
   const seconds = (performance.now() - started) / 1000
   if (run.code !== 0 || !run.comment?.includes('Open the full report'))
     throw new Error(run.errors + run.warnings + run.stderr)
@@ -66,6 +67,29 @@ async function measure(size, formats, { latency = LATENCY_MS, withBareLoop = fal
   return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]))
 }
 
+/** The peak memory of one pull request whose cases each have a 1 MB image of their own, and of its cached rerun. */
+async function measureImages(size, inputs) {
+  const cases = Array.from({ length: size }, (_, n) => ({ task: `Describe ${n}`, photo: `file://${n}.png` }))
+  const files = {
+    'dualgrade.yml': 'dataset: cases.json\nprompt: prompt.md',
+    'prompt.md': '{{photo}}\n{{task}}',
+    'cases.json': cases,
+  }
+  const world = await startWorld(files, { latency: LATENCY_MS })
+  // The stand-in would otherwise keep every request.
+  let calls = 0
+  world.api.served.push = () => ++calls
+  try {
+    world.merge()
+    for (let n = 0; n < size; n++) writeFileSync(path.join(world.workspace, `${n}.png`), png(1000, 750, 1e6))
+    const [fresh, cached] = [await timeAction(world, inputs), await timeAction(world, inputs)]
+    if (calls !== size * 2) throw new Error(`The two runs made ${calls} calls, and not two a case.`)
+    return Math.max(fresh.megabytes, cached.megabytes)
+  } finally {
+    await world.close()
+  }
+}
+
 const ratio = (work, seconds, other, most) => [
   work,
   `${seconds.toFixed(2)} s against ${other.toFixed(2)} s: ${(seconds / other).toFixed(3)} x`,
@@ -105,6 +129,12 @@ const BENCHMARKS = {
       size('10,000 cases, peak memory', many.megabytes, 700),
     ]
   },
+  images: async () => [
+    size('1,000 cases with a 1 MB image each, peak memory', await measureImages(1000), 700),
+  ],
+  'image-batches': async () => [
+    size('The same in batches, peak memory', await measureImages(1000, { batch: true }), 700),
+  ],
   dist: async () => [
     size(
       '`dist/`',
@@ -123,7 +153,7 @@ for (const name of chosen) {
   console.error(`Measuring: ${name}`)
   rows.push(...(await BENCHMARKS[name]()))
 }
-console.log(`${describeMachine()}. Medians of ${RUNS}.\n`)
+console.log(`${describeMachine()}. Medians of ${RUNS}, but one run with images.\n`)
 printTable(
   ['Work', 'Measured', 'Target', 'Met'],
   rows.map((row) => row.with(3, row[3] ? 'yes' : 'NO')),

@@ -105,6 +105,27 @@ it('shows the judge the files of stored outputs, in an audit too', async () => {
   expect(holding(world.api.servedTo('judge'), PHOTO)).toEqual(world.api.served)
 })
 
+it('gives a command text and data: URLs, and caps its calls by their pixels', async () => {
+  const program = `
+    const { doc } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'))
+    const [, media_type, data] = /^data:(.*);base64,(.*)/.exec(doc) ?? []
+    const type = media_type === 'application/pdf' ? 'document' : 'image'
+    const content = data ? [{ type, source: { type: 'base64', media_type, data } }] : doc
+    const body = JSON.stringify({ model: 'claude-sonnet-5-6', max_tokens: 100, messages: [{ role: 'user', content }] })
+    const headers = { 'x-api-key': process.env.ANTHROPIC_API_KEY }
+    fetch(process.env.ANTHROPIC_BASE_URL + '/v1/messages', { method: 'POST', headers, body })
+      .then((response) => response.json())
+      .then((message) => console.log(message.content.at(-1).text))`
+  const settings = 'dataset: cases.json\ncommand: node app.cjs\nmax-cost: 0.5'
+  const world = await worldWith({ ...suite(), 'dualgrade.yml': settings, 'app.cjs': program })
+  const { results } = await world.cli(['run'])
+  expect(results.status).toBe('passed')
+  for (const role of ['model', 'judge'])
+    for (const bytes of [LARGE, SCAN]) expect(holding(world.api.servedTo(role), bytes)).toHaveLength(1)
+  expect(world.api.servedTo('model').map(({ messages }) => messages[0].content)).toContain(LEASE)
+  expect(JSON.stringify(results)).not.toMatch(/iVBOR|JVBER|tenant/)
+})
+
 it('does not generate cases for images', async () => {
   const world = await worldWith(suite())
   expect((await world.cli(['generate'])).stderr).toContain('generate can only write text')

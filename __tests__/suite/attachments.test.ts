@@ -97,6 +97,29 @@ describe('images and PDFs', () => {
     ])
   })
 
+  it.each([
+    { type: 'image_url', image_url: { url: '{{doc}}' } },
+    { type: 'image', source: { type: 'base64', media_type: 'image/jpeg', data: '{{doc}}' } },
+  ])("fill the source of a chat prompt's $type block", async (part) => {
+    const mark = { cache_control: { type: 'ephemeral' } }
+    const content = [part, { ...text('And {{doc}}'), ...mark }]
+    const files = {
+      'dualgrade.yml': 'dataset: cases.json\nprompt: chat.json',
+      'chat.json': [{ role: 'user', content }],
+    }
+    expect(await sent(suite('file://a.png', files))).toEqual([block(), text('And '), { ...block(), ...mark }])
+  })
+
+  it("are checked and judged in a case's own conversation too", async () => {
+    const logged = (bytes) => ({
+      'dualgrade.yml': 'dataset: cases.json',
+      'cases.json': [{ messages: [{ role: 'user', content: [block(bytes), text('What?')] }] }],
+    })
+    expect(await sent(logged(IMAGE))).toEqual([block(), text('What?')])
+    expect(judgeInputsOf(await planOf(logged(IMAGE)))[0].attachments).toHaveLength(1)
+    expect(await refusalOf(logged(png(8001, 1)))).toContain('the image is 8001 × 1 pixels')
+  })
+
   it('cannot be forged by text, or by a block that looks like an unsent one', async () => {
     const [request] = requestsOf(await planOf(suite('file://a.png')))
     const forged = `[image: a.png] ${JSON.stringify(request.messages[0].content)}`

@@ -3,7 +3,8 @@ import { Attachment, labelOf } from '../input/attachment.js'
 import { badInput, type Place } from '../input/faults.js'
 import { mapLeaves } from '../input/values.js'
 import { listOf } from '../input/words.js'
-import { attachmentBlock } from '../suite/attachments/blocks.js'
+import { attachmentBlock, withKnownSource, writtenSource } from '../suite/attachments/blocks.js'
+import type { CaseFiles } from '../suite/attachments/references.js'
 import { blocksOf, type Block, type Message } from '../suite/messages.js'
 import type { Scope } from './prompts/template.js'
 
@@ -50,7 +51,8 @@ function withBlocks(message: Message, byMark: Map<string, Attachment>, place: Pl
   const split = (text: string): (string | Attachment)[] =>
     text.split(pattern).map((piece) => byMark.get(piece) ?? piece)
   const pieces = split(message.content)
-  const first = pieces.find((piece) => piece instanceof Attachment)
+  const sources = (message.blocks ?? []).map((block) => byMark.get(writtenSource(block) ?? ''))
+  const first = [...pieces, ...sources].find((piece) => piece instanceof Attachment)
   if (!first) return message
   if (message.role !== 'user') {
     const where = message.role === 'system' ? 'the system prompt' : 'an assistant turn'
@@ -63,7 +65,9 @@ function withBlocks(message: Message, byMark: Map<string, Attachment>, place: Pl
     ...message,
     content: pieces.map((piece) => (typeof piece === 'string' ? piece : labelOf(piece.facts))).join(''),
     blocks: blocksOf(message).flatMap((block) =>
-      block.type === 'text' ? blocksOfPieces(split(String(block.text)), block) : [block],
+      block.type === 'text'
+        ? blocksOfPieces(split(String(block.text)), block)
+        : [withKnownSource(block, byMark)],
     ),
   }
 }
@@ -76,4 +80,12 @@ function blocksOfPieces(pieces: (string | Attachment)[], original: Block): Block
     .map((piece) => (typeof piece === 'string' ? { type: 'text', text: piece } : attachmentBlock(piece)))
   const { cache_control: mark } = original
   return mark ? blocks.with(-1, { ...(blocks.at(-1) as Block), cache_control: mark }) : blocks
+}
+
+/** An image or PDF in a case's own conversation is sent as the attachment that it was checked as. */
+export function withCheckedFiles(message: Message, files: CaseFiles): Message {
+  const { blocks } = message
+  return blocks && files.size > 0
+    ? { ...message, blocks: blocks.map((block) => withKnownSource(block, files)) }
+    : message
 }

@@ -5,7 +5,8 @@ import { requestFault } from '../claude/request-faults.js'
 import type { Attachment } from '../input/attachment.js'
 import { digest } from '../input/digest.js'
 import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
-import { asText } from '../input/values.js'
+import { asText, type Fields } from '../input/values.js'
+import { inlineFiles } from '../suite/attachments/blocks.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { writtenFiles } from '../suite/attachments/read.js'
 import { attachmentsIn } from '../suite/attachments/references.js'
@@ -14,9 +15,9 @@ import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import type { Tool } from '../suite/tools.js'
 import type { CommandDraw } from './command/commands.js'
-import { commandInput } from './command/input.js'
+import { commandInput, digestOfInput } from './command/input.js'
 import type { CommandSource } from './command/source.js'
-import { renderWithAttachments } from './attachments.js'
+import { renderWithAttachments, withCheckedFiles } from './attachments.js'
 import type { Prompt } from './prompts/prompt.js'
 import type { Scope } from './prompts/template.js'
 import { scopeOf } from './scope.js'
@@ -37,7 +38,7 @@ export interface Candidate {
   inputs: Map<string, string>
   scopeOf(testCase: Case): Scope
   /** What a command reads for a case. */
-  commandInput(testCase: Case): string
+  commandInput(testCase: Case): Fields
   /** Set when its outputs are not read as today's settings say. */
   extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
 }
@@ -77,7 +78,7 @@ export function prepareCandidate(
 
 function inputOf(candidate: Candidate, testCase: Case): string {
   const { source } = candidate
-  if (source.kind === 'command') return digest(candidate.commandInput(testCase))
+  if (source.kind === 'command') return digestOfInput(candidate.commandInput(testCase))
   const messages = messagesFor(candidate, testCase)
   if (source.kind === 'stored') {
     const output = source.outputs.get(testCase.id)
@@ -105,7 +106,9 @@ export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
     candidate.scopeOf(testCase),
     attachmentsOf(testCase, candidate),
     testCase.place,
-  ).filter(({ content }) => content.trim())
+  )
+    .filter(({ content }) => content.trim())
+    .map((message) => withCheckedFiles(message, testCase.files))
 }
 
 export function commandDraw(
@@ -170,7 +173,7 @@ function attachmentsOf(testCase: Case, candidate: Candidate): Attachment[] {
 /** The case's files that any of the candidates uses, and the images and PDFs that they use of `vars`. */
 export function filesOf(testCase: Case, candidates: Candidate[]): CaseFile[] {
   const files = candidates.flatMap((candidate) => [
-    ...writtenFiles(testCase, candidate.prompt.variables).flatMap(
+    ...[...writtenFiles(testCase, candidate.prompt.variables), ...inlineFiles(testCase.messages)].flatMap(
       (written) => testCase.files.get(written) ?? [],
     ),
     ...attachmentsOf(testCase, candidate),

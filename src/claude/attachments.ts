@@ -1,6 +1,8 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { Attachment, type FileFacts } from '../input/attachment.js'
 import { count } from '../input/words.js'
+import { writtenSource } from '../suite/attachments/blocks.js'
+import { readBase64 } from '../suite/attachments/read.js'
 
 type Request = Anthropic.MessageCreateParamsNonStreaming
 
@@ -16,7 +18,7 @@ const MAX_IMAGE_TOKENS = 4784
 const PAGE_TOKENS = { likely: 2250 + 1568, most: 3000 + MAX_IMAGE_TOKENS }
 
 function attachmentOf(block: Anthropic.ContentBlockParam): Attachment | undefined {
-  const { data } = (block as { source?: { data?: unknown } }).source ?? {}
+  const { data } = (block as { source?: { data?: unknown } } | null)?.source ?? {}
   return data instanceof Attachment ? data : undefined
 }
 
@@ -29,17 +31,30 @@ function filesOf({ messages }: Request): FileFacts[] {
 /** The request as it is sent. Call it just before sending, and let go of the result. */
 export async function withBase64<R extends Request>(request: R): Promise<R> {
   if (filesOf(request).length === 0) return request
-  const encode = async (block: Anthropic.ContentBlockParam): Promise<unknown> => {
-    const bytes = await attachmentOf(block)?.read()
-    if (!bytes) return block
-    return {
-      ...block,
-      source: { ...(block as Anthropic.ImageBlockParam).source, data: bytes.toString('base64') },
-    }
+  return mapSources(request, async (block) => (await attachmentOf(block)?.read())?.toString('base64'))
+}
+
+/** For estimates: the request with an attachment in place of the base64 that a program or a prompt put in it. */
+export function withMeasuredFiles(request: Request): Promise<Request> {
+  return mapSources(request, async (block) => {
+    const base64 = writtenSource(block)
+    // What cannot be read here is left to the API, and counts by its bytes.
+    return base64 && readBase64(base64).catch(() => undefined)
+  })
+}
+
+/** Replaces the data of each block for which `dataOf` gives any. */
+async function mapSources<R extends Request>(
+  request: R,
+  dataOf: (block: Anthropic.ContentBlockParam) => Promise<unknown>,
+): Promise<R> {
+  const change = async (block: Anthropic.ContentBlockParam): Promise<unknown> => {
+    const data = await dataOf(block)
+    return data ? { ...block, source: { ...(block as Anthropic.ImageBlockParam).source, data } } : block
   }
   const messages = request.messages.map(async ({ role, content }) => ({
     role,
-    content: Array.isArray(content) ? await Promise.all(content.map(encode)) : content,
+    content: Array.isArray(content) ? await Promise.all(content.map(change)) : content,
   }))
   return { ...request, messages: await Promise.all(messages) }
 }

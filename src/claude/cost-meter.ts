@@ -1,4 +1,5 @@
 import { RunError } from '../input/run-error.js'
+import { withMeasuredFiles } from './attachments.js'
 import { costOf, type Pricing, type Tokens } from './models.js'
 import { worstCaseTokens, type Call, type CallRole } from './request.js'
 
@@ -72,7 +73,8 @@ export class CostMeter {
   async reserve({ request }: Call): Promise<Reservation> {
     const cap = this.maxCost
     if (cap === undefined) return { release() {}, forfeit() {} }
-    const worst = costOf(request.model, worstCaseTokens(request), this.pricing) ?? Infinity
+    const worst =
+      costOf(request.model, worstCaseTokens(await withMeasuredFiles(request)), this.pricing) ?? Infinity
     // Calls wait in line, so that a settlement wakes one of them and not thousands.
     const turn = this.line.then(() => this.takeRoom(worst, cap))
     this.line = turn

@@ -1,4 +1,5 @@
 import { commandDraw, messagesFor } from '../candidate/candidate.js'
+import { asciiJson, inputText } from '../candidate/command/input.js'
 import { Launcher } from '../candidate/command/launcher.js'
 import type { CommandSource } from '../candidate/command/source.js'
 import { requestsText } from '../candidate/relay/request-text.js'
@@ -42,9 +43,17 @@ async function dryRunCommand(plan: Plan, source: CommandSource): Promise<number>
     log: say,
     warn,
   })
-  const { first, launched } = await launcher.firstRequest(source, input).finally(() => launcher.close())
+  const { first, launched } = await launcher
+    .firstRequest(source, await inputText(input))
+    .finally(() => launcher.close())
   const output = 'text' in launched ? launched.text : undefined
-  print(renderDryRunCommand(planned, { input, request: first && requestsText([first]), output }))
+  print(
+    renderDryRunCommand(planned, {
+      input: asciiJson(input),
+      request: first && requestsText([first]),
+      output,
+    }),
+  )
   if (launched.stderr) say(`Its standard error:\n${launched.stderr}`)
   if (!first && 'error' in launched) throw launched.error
   print(renderCommandEstimate(plan.cases.length, estimateCost(plan)))

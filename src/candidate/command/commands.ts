@@ -4,9 +4,11 @@ import type { ProgramRequest } from '../../claude/relay.js'
 import { readReply } from '../../claude/request.js'
 import { outputOfReply, outputOfText, type Output } from '../../grade/output.js'
 import type { RunError } from '../../input/run-error.js'
+import type { Fields } from '../../input/values.js'
 import { Recorder, type Caller, type Exchange } from '../relay/recorder.js'
 import { EarlyFailures } from './early-failures.js'
 import type { CommandHost } from './host.js'
+import { inputText } from './input.js'
 import { Launcher, type Launched } from './launcher.js'
 import type { CommandSource } from './source.js'
 
@@ -16,7 +18,7 @@ export interface CommandDraw {
   /** The candidate's name. */
   account: string
   caseId: string
-  input: string
+  input: Fields
   repeat: number
 }
 
@@ -58,7 +60,7 @@ export class Commands {
   async firstRequest(draw: CommandDraw): Promise<Exchange | undefined> {
     const count = async (request: ProgramRequest): Promise<unknown> =>
       (await this.claude.relay.countTokens(request, callerOf(draw))).value
-    const { first } = await this.launcher.firstRequest(draw.source, draw.input, count)
+    const { first } = await this.launcher.firstRequest(draw.source, await inputText(draw.input), count)
     return first
   }
 
@@ -68,7 +70,9 @@ export class Commands {
 
   private async answer(draw: CommandDraw): Promise<CommandAnswer> {
     const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets)
-    const launched = await this.launcher.launch(draw.source, draw.input, (clock) => recorder.handler(clock))
+    const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
+      recorder.handler(clock),
+    )
     const { exchanges, failures } = await recorder.finish()
     this.logStandardError(draw, launched)
 

@@ -1,5 +1,8 @@
-import { asJson, fieldKey, type Fields, type Value } from '../../input/values.js'
+import { Attachment } from '../../input/attachment.js'
+import { digest } from '../../input/digest.js'
+import { asJson, fieldKey, mapLeaves, type Fields, type Value } from '../../input/values.js'
 import type { Config } from '../../settings/config.js'
+import { attachmentsIn, withFiles } from '../../suite/attachments/references.js'
 import { FIELD_ALIASES, isInputField, type Case } from '../../suite/case.js'
 import { unpackCell } from '../../suite/datasets/json.js'
 import { isMessageList, type Message } from '../../suite/messages.js'
@@ -20,19 +23,37 @@ export function variableKeys(testCase: Case, { vars, config }: Shared): string[]
   return [...new Set([...own, ...vars.keys()])]
 }
 
-/** One JSON object in ASCII, which any language reads in any locale. Names are spelt as the user wrote them. */
-export function commandInput(testCase: Case, scope: Scope, shared: Shared): string {
+/** What a command is told of a case. Names are spelt as the user wrote them. */
+export function commandInput(testCase: Case, scope: Scope, shared: Shared): Fields {
   const varNames = [...(shared.config.settings.vars?.keys() ?? [])]
   const spelling = (key: string): string =>
     [...testCase.spellings, ...varNames].find((name) => fieldKey(name) === key) ?? key
 
   const input: Fields = new Map()
   for (const key of new Set([...HEADED, ...variableKeys(testCase, shared)])) {
-    const value = key === 'task' ? (testCase.task ?? scope(key)) : scope(key)
+    const value = key === 'task' ? (withFiles(testCase.task, testCase.files) ?? scope(key)) : scope(key)
     if (value !== undefined) input.set(HEADED.includes(key) ? key : spelling(key), value)
   }
   // As read, and not as written: a closing assistant turn is the reference.
   if (testCase.messages) input.set('messages', testCase.messages.map(messageValue))
+  return input
+}
+
+export function digestOfInput(input: Fields): string {
+  const attachments = attachmentsIn(input)
+  return digest(attachments.length > 0 ? [asciiJson(input), attachments] : asciiJson(input))
+}
+
+/** What a command reads, with each image or PDF as a `data:` URL. Call it just before the command starts. */
+export async function inputText(input: Fields): Promise<string> {
+  const urls = new Map<Attachment, string>()
+  for (const file of attachmentsIn(input))
+    urls.set(file, `data:${file.facts.media_type};base64,${(await file.read()).toString('base64')}`)
+  return asciiJson(mapLeaves(input, (leaf) => (leaf instanceof Attachment && urls.get(leaf)) || leaf))
+}
+
+/** One JSON object in ASCII, which any language reads in any locale. */
+export function asciiJson(input: Value): string {
   return `${asJson(input).replace(/[\u007f-\uffff]/g, unicodeEscape)}\n`
 }
 

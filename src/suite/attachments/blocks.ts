@@ -1,5 +1,5 @@
-import type { Attachment } from '../../input/attachment.js'
-import type { Block } from '../messages.js'
+import { Attachment } from '../../input/attachment.js'
+import type { Block, Message } from '../messages.js'
 
 /**
  * The block of an image or PDF, with the attachment in place of its base64 until it is sent. A dataset or a
@@ -11,4 +11,26 @@ export function attachmentBlock(attachment: Attachment): Block {
     type: kind === 'pdf' ? 'document' : 'image',
     source: { type: 'base64', media_type: mediaType, data: attachment },
   }
+}
+
+/** The base64 or the URL that an image or document block holds. */
+export function writtenSource(block: unknown): string | undefined {
+  const { type, data, url } = (block as { source?: Record<string, unknown> } | null)?.source ?? {}
+  const written = type === 'base64' ? data : url
+  return typeof written === 'string' ? written : undefined
+}
+
+/** The base64 of each image and PDF that a conversation holds itself. */
+export function inlineFiles(messages: Message[] = []): string[] {
+  return messages
+    .flatMap(({ blocks = [] }) => blocks)
+    .flatMap(
+      (block) => ((block.source as Block | undefined)?.type === 'base64' && writtenSource(block)) || [],
+    )
+}
+
+/** The block of the attachment that `known` has for this block's source, or else the block as it is. */
+export function withKnownSource(block: Block, known: Map<string, unknown>): Block {
+  const file = known.get(writtenSource(block) ?? '')
+  return file instanceof Attachment ? { ...block, ...attachmentBlock(file) } : block
 }

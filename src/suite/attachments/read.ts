@@ -13,11 +13,12 @@ import { isBlank, type Value } from '../../input/values.js'
 import { count } from '../../input/words.js'
 import type { Case } from '../case.js'
 import type { Warn } from '../cases.js'
+import { inlineFiles } from './blocks.js'
 import { identify, mediaTypeOf, type CaseFile } from './identify.js'
 import { namedFiles, referenceIn, type Reference } from './references.js'
 
 /**
- * Reads and checks the files that these variables name, into each case's `files`. Gives the faults by case id.
+ * Reads and checks the files that these variables name, and those in a conversation, into each case's `files`. Gives the faults by case id.
  * The fields stay as they were written.
  */
 export async function readCaseFiles(
@@ -38,8 +39,7 @@ export async function readCaseFiles(
 
   for (const testCase of cases) {
     const { id, place } = testCase
-    for (const written of writtenFiles(testCase, variables)) {
-      const reference = referenceIn(written)
+    for (const [written, reference] of referencesOf(testCase, variables)) {
       if (!reference || reference.kind === 'absolute' || testCase.files.has(written)) continue
       try {
         testCase.files.set(written, await readOnce(reference, place))
@@ -53,6 +53,12 @@ export async function readCaseFiles(
   return faults
 }
 
+function referencesOf(testCase: Case, variables: string[]): Map<string, Reference | undefined> {
+  const references = new Map(writtenFiles(testCase, variables).map((text) => [text, referenceIn(text)]))
+  for (const base64 of inlineFiles(testCase.messages)) references.set(base64, { kind: 'data', base64 })
+  return references
+}
+
 /** The values of these variables that name a file, as written. */
 export function writtenFiles({ fields, task, expected }: Case, variables: string[]): string[] {
   const implied = (key: string): Value | undefined =>
@@ -62,7 +68,7 @@ export function writtenFiles({ fields, task, expected }: Case, variables: string
 
 /** `place` is where the reference is written. Its path is relative to that file. */
 export async function readReference(files: Files, reference: Reference, place: Place): Promise<CaseFile> {
-  if (reference.kind === 'data') return readDataUrl(reference.base64)
+  if (reference.kind === 'data') return readBase64(reference.base64)
   const path = resolveFrom(place.file, reference.path)
   const bytes = await files.read(path)
   if (bytes) return identify(bytes, path, rereader(files, path))
@@ -72,7 +78,7 @@ export async function readReference(files: Files, reference: Reference, place: P
 // A closure in `readReference` could keep its bytes alive.
 const rereader = (files: Files, path: string) => () => files.read(path)
 
-async function readDataUrl(base64: string): Promise<CaseFile> {
+export async function readBase64(base64: string): Promise<CaseFile> {
   const read = async (): Promise<Buffer> => Buffer.from(base64, 'base64')
   const bytes = await read()
   if (mediaTypeOf(bytes)) return identify(bytes, `data:${hash('sha256', bytes).slice(0, 8)}`, read)
