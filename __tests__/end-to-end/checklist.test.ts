@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { CARELESS, dropScript, mergedWith } from '../support/drop.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { png } from '../support/media.js'
 import { HOSTILE } from '../support/results.js'
 
 const CHECKLIST = 'checklist: true\ncriteria: [Polite.]'
@@ -77,4 +78,19 @@ it('turning it on is told to the reviewer, and is no drift', async () => {
   world.write(suiteOf(jsonCases(1), 'checklist: true'))
   expect((await world.action()).comment).toContain('checklist from false to true')
   expect((await nightly()).results.comparison.changed).toEqual(['judge'])
+})
+
+it("a shared image comes before a case's own", async () => {
+  const cases = jsonCases(2, (index) => ({ photo: `file://${index}.png` }))
+  const world = await worldWith({
+    ...suiteOf(cases, `${CHECKLIST}\nvars: {logo: {file: logo.png}}`, '{{task}} {{photo}} {{logo}}'),
+    'logo.png': png(10),
+    '0.png': png(20),
+    '1.png': png(30),
+  })
+  await world.cli(['run'])
+  const [first, second] = world.api.servedTo('judge').map(({ messages }) => messages[0].content)
+  expect(first.map(({ type }) => type)).toEqual(['text', 'text', 'image', 'text', 'image', 'text'])
+  expect(first.slice(0, 3)).toEqual(second.slice(0, 3))
+  expect(first[4]).not.toEqual(second[4])
 })

@@ -21,10 +21,7 @@ export function lowestJudgement(justification: string): Judgement {
 
 export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {
   if (judgeInput.checklist) {
-    const messages = withAttachments(
-      checklistMessages(judgeInput, judgeInput.checklist, output),
-      judgeInput.attachments,
-    )
+    const messages = checklistMessages(judgeInput, judgeInput.checklist, output)
     return buildRequest(messages, { model, maxTokens: JUDGE_TOKENS, schema: CHECKLIST_SCHEMA })
   }
   const content = delimited([

@@ -28,7 +28,7 @@ export function checklistRemarks(results: Results): (string | undefined)[] {
   return [
     newlyFailing(results),
     mostFailed(results),
-    unsure && `The judge was unsure of ${unsure}. A reference or a check would settle that.`,
+    unsure && `The judge was unsure of ${unsure}. Check those outputs yourself.`,
     doubted && `The judge doubts the reference of ${doubted}.`,
   ]
 }

@@ -5,7 +5,7 @@ The message holds the material in tagged sections. Each tag ends in a random mar
 - task or prompt: what the system was asked to do.
 - system: the system prompt that it was given.
 - variable: a named input that it was given.
-- attachments: the names of the numbered images and documents that it was given.
+- attachment: the name of an image or document that it was given. The file follows that section.
 - format: the kind of text that was wanted.
 - criteria: numbered requirements that the output must meet. There may be two such sections, and the numbers run on from one to the next.
 - reference: an answer that the authors of the suite believe to be correct.

@@ -1,6 +1,8 @@
 import { delimited, type Section } from '../../claude/sections.js'
+import { labelOf, type Attachment } from '../../input/attachment.js'
 import { count } from '../../input/words.js'
 import type { Block, Message } from '../../suite/messages.js'
+import { withAttachments } from '../judge-attachments.js'
 import type { JudgeInput } from '../judgement.js'
 import { CHECKLIST_INSTRUCTIONS } from './instructions.js'
 import { withoutRepeats, type SharedInput } from './shared.js'
@@ -27,10 +29,15 @@ export function checklistMessages(input: JudgeInput, shared: SharedInput, output
     textBlock(delimited([['system', system && withoutRepeats(system, { variables })]])),
     textBlock(`${own}\n\nYour list of criteria must have exactly ${count(input.criteria.length, 'item')}.`),
   ]
-  return [
-    { role: 'system', content: CHECKLIST_INSTRUCTIONS },
-    { role: 'user', content: own, blocks },
-  ]
+  const isShared = ({ facts }: Attachment): number =>
+    Number(variables.some(([, text]) => text.includes(labelOf(facts))))
+  return withAttachments(
+    [
+      { role: 'system', content: CHECKLIST_INSTRUCTIONS },
+      { role: 'user', content: own, blocks },
+    ],
+    input.attachments?.toSorted((a, b) => isShared(b) - isShared(a)),
+  )
 }
 
 function textBlock(text: string): Block {
