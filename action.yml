@@ -62,7 +62,7 @@ inputs:
   report-only:
     description: "A failed gate does not fail the step. An incomplete run and bad input still do. Default: `false`."
   repeats:
-    description: "Outputs per case, averaged within the case. Default: `1`."
+    description: "Outputs per case, averaged within the case. `auto` samples until the verdict is clear. Default: `1`."
   compare:
     description: "Also run the base commit's prompt and model on today's cases. Default: on when there is a base."
   base:

@@ -49,14 +49,12 @@ describe('against the base of a pull request', () => {
     expect(run.comment).toContain(message)
   })
 
-  it('a drop that is not proven passes, and says what the suite could detect', async () => {
+  it('a drop that is not proven passes, and says what would settle it', async () => {
     const world = await merged(6, 3)
     world.write(CARELESS)
     const run = await world.action({ 'max-regression': 0.5 })
     expect(run.code).toBe(0)
-    expect(run.comment).toContain(
-      'The drop is not proven (p = 0.125); this suite could detect one of about 0.8.',
-    )
+    expect(run.comment).toMatch(/Cannot tell whether this is worse .* To settle it, set repeats: auto/)
   })
 
   it('an unchanged prompt costs nothing, even with no cache, and a tiny suite is warned', async () => {

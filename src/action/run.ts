@@ -7,7 +7,9 @@ import { evaluate } from '../run/evaluate.js'
 import { identityOf } from '../run/identity.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
-import type { Plan } from '../run/plan.js'
+import { estimateRounds } from '../run/estimate-rounds.js'
+import { usesRounds, type Plan } from '../run/plan.js'
+import { renderRoundsEstimate } from '../report/dry-run.js'
 import type { Results } from '../results/format.js'
 import { driftBaseline, lastDriftTime } from '../results/drift.js'
 import { trendOf, type HistoryEntry } from '../results/history.js'
@@ -63,6 +65,7 @@ export async function runInJob(
     showProgress,
     driftTime: history && lastDriftTime(history.entries),
   }
+  if (usesRounds(plan)) log(renderRoundsEstimate(estimateRounds(plan)))
   const results = await evaluate(withoutUnallowedBase(plan), host)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
   return { results: { ...results, trend }, saveCache }

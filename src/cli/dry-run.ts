@@ -10,10 +10,12 @@ import {
   renderDryRunCase,
   renderDryRunCommand,
   renderEstimate,
+  renderRoundsEstimate,
 } from '../report/dry-run.js'
 import { describeFilesRead } from '../run/case-files.js'
 import { estimateCost } from '../run/estimate.js'
-import type { Plan } from '../run/plan.js'
+import { estimateRounds } from '../run/estimate-rounds.js'
+import { usesRounds, type Plan } from '../run/plan.js'
 import { stopSignal } from '../run/session.js'
 import { withParsers } from '../run/syntax-only.js'
 import { terminalMachine } from './host.js'
@@ -26,7 +28,7 @@ export async function dryRun(plan: Plan): Promise<number> {
   if (filesRead) say(filesRead)
   if (head.source.kind === 'command') return dryRunCommand(plan, head.source)
   for (const planned of cases) print(renderDryRunCase(planned, messagesFor(head, planned.testCase)))
-  print(renderEstimate(cases.length, estimateCost(plan)))
+  printEstimate(plan)
   return EXIT_CODES.passed
 }
 
@@ -56,6 +58,15 @@ async function dryRunCommand(plan: Plan, source: CommandSource): Promise<number>
   )
   if (launched.stderr) say(`Its standard error:\n${launched.stderr}`)
   if (!first && 'error' in launched) throw launched.error
-  print(renderCommandEstimate(plan.cases.length, estimateCost(plan)))
+  printEstimate(plan)
   return EXIT_CODES.passed
+}
+
+function printEstimate(plan: Plan): void {
+  const render = plan.head.source.kind === 'command' ? renderCommandEstimate : renderEstimate
+  print(
+    usesRounds(plan)
+      ? `Dry run: nothing was sent.\n${renderRoundsEstimate(estimateRounds(plan))}`
+      : render(plan.cases.length, estimateCost(plan)),
+  )
 }

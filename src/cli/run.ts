@@ -1,12 +1,14 @@
 import { attachmentReader } from '../run/case-files.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
-import { loadPlan } from '../run/plan.js'
+import { estimateRounds } from '../run/estimate-rounds.js'
+import { loadPlan, usesRounds } from '../run/plan.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
 import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
 import { loadPreviews } from '../report/previews.js'
+import { renderRoundsEstimate } from '../report/dry-run.js'
 import { renderTerminal } from '../report/terminal.js'
 import { dryRun } from './dry-run.js'
 import { openProject, type Flags } from './flags.js'
@@ -29,6 +31,7 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
   const host = terminalHost(settings)
   const folder = settings.outputDir ?? 'dualgrade-results'
   await prepareOutputFolder(folder)
+  if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))
   const results = await evaluate(plan, host)
   print(renderTerminal(results, { width: terminalWidth(), paint }))
   writeResultFile('results', results, folder)

@@ -2,6 +2,7 @@ import { describePlace } from '../input/faults.js'
 import { count } from '../input/words.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { dollars } from '../results/figures.js'
+import type { Bill, RoundsEstimate } from '../run/estimate-rounds.js'
 import type { Estimate } from '../run/estimate.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { logLine, logLines } from './plain-text.js'
@@ -46,4 +47,21 @@ export function renderEstimate(cases: number, { calls, likely, replyTokens, high
       ? 'The cost is unknown: add the price of each model to dualgrade.yml.'
       : `Estimated cost: ${dollars(likely)} at ${replyTokens} tokens a reply, or about ${dollars(highest)} if every reply ran to its limit.`
   return `Dry run: nothing was sent. ${count(cases, 'case')} would take ${count(calls, 'call')}, less any that are cached. Comparing with a changed prompt doubles that.\n${cost}`
+}
+
+export function renderRoundsEstimate({
+  usual,
+  worst,
+  replyTokens,
+  includesBase,
+  isJudgeOnly,
+}: RoundsEstimate): string {
+  const bill = ({ calls, cost }: Bill): string => `${dollars(cost)} (${count(calls, 'call')})`
+  return [
+    `Estimated cost with repeats: auto: usually ${bill(usual)}, and at worst ${bill(worst)}, at ${replyTokens} tokens a reply, less what is cached.`,
+    isJudgeOnly && "That is the judge's: the command's own calls come on top.",
+    !includesBase && 'Comparing with a changed prompt about doubles that.',
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

@@ -47,9 +47,9 @@ export interface ReportView {
 const JUDGE_LIKES = 7
 
 /** Errors first, then the cases that regressed, then the lowest scores. */
-export function viewCases({ results, comparison, gate }: Results): CaseView[] {
+export function viewCases({ results, comparison, gate, in_rounds: inRounds }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
-  const views = caseResults(results.map(fromRow)).map((result, position): CaseView => {
+  const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
     const { samples, score } = result
     const [rows, worst] = [samples.map(({ row }) => row), result.worst.row]
     const change = changes.get(result.id)

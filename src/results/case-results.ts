@@ -3,7 +3,7 @@ import type { ErrorInfo } from '../input/run-error.js'
 import { isGraded, isUngraded, type GradedSample, type Sample } from './sample.js'
 import { isBelow, meanOfKnown } from './statistics.js'
 
-/** A case with its repeats averaged. If any repeat has an error, the case has no scores. */
+/** A case with its repeats averaged. */
 export interface CaseResult<S extends Sample = Sample> {
   id: string
   samples: S[]
@@ -15,12 +15,13 @@ export interface CaseResult<S extends Sample = Sample> {
   syntaxScore: number | null
 }
 
-export function caseResults<S extends Sample>(allSamples: S[]): CaseResult<S>[] {
+/** A case with an errored repeat has no scores. `inRounds`, it keeps those of its other samples. */
+export function caseResults<S extends Sample>(allSamples: S[], inRounds = false): CaseResult<S>[] {
   const rank = (sample: Sample): number => (isGraded(sample) ? sample.score : -1)
   return [...groupBy(allSamples, ({ caseId }) => [caseId])].map(([id, samples]) => {
     const error = samples.find(isUngraded)?.error ?? null
     const average = (pick: (sample: GradedSample) => number | null): number | null =>
-      error ? null : meanOfKnown(samples.filter(isGraded).map(pick))
+      error && !inRounds ? null : meanOfKnown(samples.filter(isGraded).map(pick))
     return {
       id,
       samples,

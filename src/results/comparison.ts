@@ -1,10 +1,11 @@
 import { withCalls } from '../grade/output.js'
-import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
 import { newlyUnmet, unmetShares, type UnmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
 import type { Identity } from './history.js'
-import { detectableDrop, isBelow, mean, signFlipPValue } from './statistics.js'
+import { isGraded } from './sample.js'
+import { weighChanges, type Change } from './significance.js'
+import { isBelow, mean } from './statistics.js'
 
 /** A case's score on one side of a comparison. */
 export interface CaseScore {
@@ -13,11 +14,15 @@ export interface CaseScore {
   output?: string | undefined
   input?: string
   unmet?: UnmetShares
+  /** The score of each repeat that was graded. */
+  repeats?: Map<number, number>
 }
 
 /** The other side of a comparison: the base commit, or a recorded run. */
-export interface Baseline extends Pick<Comparison, 'against' | 'ref' | 'changed' | 'prompts'> {
+export interface Baseline extends Pick<Comparison, 'against' | 'ref' | 'changed' | 'prompts' | 'rounds'> {
   cases: Map<string, CaseScore>
+  /** In rounds, how many looks the run may take. */
+  looks?: number
 }
 
 export interface Note {
@@ -41,8 +46,6 @@ export function notCompared(reason: string): BaselineSearch {
   return { notes: [{ kind: 'not-compared', message: `No comparison: ${reason}` }] }
 }
 
-export const SIGNIFICANCE = 0.05
-
 export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
   return new Map(
     cases.flatMap(({ id, score, worst, samples }) =>
@@ -56,6 +59,7 @@ export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
                 output: worst.output && withCalls(worst.output.text, worst.output.calls),
                 input: worst.input,
                 unmet: unmetShares(samples),
+                repeats: new Map(samples.filter(isGraded).map((own) => [own.repeat, own.score])),
               },
             ],
           ],
@@ -63,11 +67,11 @@ export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
   )
 }
 
-/** Pairs the cases that both sides graded. Repeats are already averaged: they are not extra cases. */
+/** Pairs the cases that both sides graded. Fixed repeats are averaged first. In rounds, each round is a pair. */
 export function compare(
   cases: Map<string, CaseScore>,
-  { cases: baseCases, ...baseline }: Baseline,
-  maxRegression = 0,
+  { cases: baseCases, looks, ...baseline }: Baseline,
+  maxRegression?: number,
 ): Comparison | null {
   const pairs = [...cases].flatMap(([id, after]) => {
     const before = baseCases.get(id)
@@ -75,20 +79,21 @@ export function compare(
     const delta = isBelow(0, Math.abs(after.score - before.score)) ? after.score - before.score : 0
     return [{ id, before, after, delta }]
   })
-  if (pairs.length === 0) return null
-
-  // Identical cases share one output on each side, so together they are one piece of evidence.
-  const groups = groupBy(pairs, ({ id, before, after }) => [`${after.input ?? id} ${before.input}`])
-  const evidence = [...groups.values()].map((group) => mean(group.map((pair) => pair.delta)))
-  const delta = mean(pairs.map((pair) => pair.delta))
-  const [pValue, detectable] = [signFlipPValue(evidence), detectableDrop(evidence)]
+  const changes = pairs.flatMap(({ id, before, after, delta }): Change[] => {
+    const source = `${after.input ?? id} ${before.input}`
+    if (!looks) return [{ delta, source, samples: after.repeats?.size ?? 1 }]
+    return [...(after.repeats ?? [])].flatMap(([repeat, score]) => {
+      const earlier = before.repeats?.get(repeat)
+      return earlier === undefined
+        ? []
+        : [{ delta: score - earlier, source: `${source} ${repeat}`, samples: 1 }]
+    })
+  })
+  if (changes.length === 0) return null
   return {
     ...baseline,
-    delta,
-    regressed: isBelow(delta, -maxRegression) && pValue <= SIGNIFICANCE,
+    ...weighChanges(changes, maxRegression, looks),
     base_score: mean(pairs.map(({ before }) => before.score)),
-    p_value: pValue,
-    detectable_drop: detectable === null ? null : Math.max(detectable, maxRegression),
     cases: pairs.map(({ id, before, after, delta: change }) => ({
       id,
       base_score: before.score,

@@ -62,6 +62,10 @@ const comparison = z.object({
   ref: z.string(),
   delta: z.number(),
   regressed: z.boolean(),
+  verdict: z.optional(z.enum(['worse', 'not-worse', 'unclear'])),
+  /** With `repeats: auto`, the rounds that the comparison drew, and the cases that lost again and again. */
+  rounds: z.optional(z.number()),
+  broken: z.optional(texts),
   base_score: z.number(),
   p_value: z.number(),
   /** About the smallest drop that this suite would prove, or null when it has too few cases for any. */
@@ -130,7 +134,9 @@ const results = z.object({
     report_only: z.boolean(),
   }),
   ...identityFields,
+  /** With `in_rounds`, the most that any case had. */
   repeats: z.number(),
+  in_rounds: z.optional(z.boolean()),
   usage: usageByRole,
   /** The part of `usage` that went to the base. */
   base: z.optional(z.object({ model: textOrNull, usage: usageByRole })),

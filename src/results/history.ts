@@ -33,7 +33,9 @@ export function entryFor(
 ): HistoryEntry {
   const { time, status, models, fingerprints, gate } = results
   const { interval: _interval, ...summary } = results.summary
-  const graded = caseResults(results.results.map(fromRow)).filter(({ score }) => score !== null)
+  const graded = caseResults(results.results.map(fromRow), results.in_rounds).filter(
+    ({ score }) => score !== null,
+  )
   return {
     version: 1,
     time,

@@ -5,6 +5,7 @@ import { worstCaseTokens, type Request } from '../claude/request.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import { fixedRepeats } from '../settings/schema.js'
 import type { Plan } from './plan.js'
 import { sum } from '../results/statistics.js'
 
@@ -44,10 +45,10 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
       const input = textBytes / BYTES_PER_TOKEN + attachedTokens(request, bound) + replyTokens(reads)
       return costOf(request.model, { input, output: replyTokens(request.max_tokens) }, settings)
     })
-    return costs.every((cost) => cost !== null) ? sum(costs) * settings.repeats : null
+    return costs.every((cost) => cost !== null) ? sum(costs) * fixedRepeats(settings) : null
   }
   return {
-    calls: calls.length * settings.repeats,
+    calls: calls.length * fixedRepeats(settings),
     likely: total((limit) => Math.min(limit, ASSUMED_REPLY_TOKENS), 'likely'),
     replyTokens: ASSUMED_REPLY_TOKENS,
     highest: total((limit) => limit, 'most'),

@@ -1,35 +1,82 @@
 import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
+import type { BaselineSearch } from '../results/comparison.js'
 import type { Results } from '../results/format.js'
-import { isUngraded } from '../results/sample.js'
-import { commandNotes } from './command-notes.js'
+import { isGraded, type Sample } from '../results/sample.js'
+import { fixedRepeats } from '../settings/schema.js'
+import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
+import { baselineOf } from './baseline.js'
+import { findBrokenCases } from './broken-cases.js'
 import { describeFilesRead } from './case-files.js'
-import type { Plan } from './plan.js'
-import { sampleBase } from './sample-base.js'
-import { sample } from './sample.js'
-import { INTERRUPTED, withSession, type Host } from './session.js'
+import { commandNotes } from './command-notes.js'
+import { usesRounds, type Plan } from './plan.js'
+import { casesInRounds, compareInRounds, givesTodaysSamples, looksOf, settleScore } from './rounds.js'
+import { Samples } from './samples.js'
+import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
 import { summarise } from './summarise.js'
 
-/** Samples the head, then the base, and then compares and gates. */
 export function evaluate(plan: Plan, host: Host): Promise<Results> {
-  const { suite, head, cases } = plan
-  const { settings } = suite.config
-  const filesRead = describeFilesRead(cases)
+  const filesRead = describeFilesRead(plan.cases)
   if (filesRead) host.log(filesRead)
-  return withSession(settings, host, async (session) => {
-    const { claude, parsers } = session
-    await validateChecks(cases, suite, head.prompt, parsers)
-    const samples = await sample(session, head, cases, settings.repeats)
-    const notes = await commandNotes(session, head, cases, samples)
-
-    // The base goes second, so that neither its cost nor its faults can leave today's cases ungraded.
-    const stoppedEarly = samples.some(isUngraded) ? claude.stopped : undefined
-    const found = stoppedEarly ? { notes: plan.against.notes } : await sampleBase(plan, samples, session)
-    const search = { ...found, notes: [...found.notes, ...notes] }
-
-    const reachedCap = claude.stopped?.kind === 'cost-cap' ? claude.stopped : undefined
-    const stop = host.interruption.aborted ? INTERRUPTED : (reachedCap ?? stoppedEarly)
-    const results = summarise(plan, { samples, calls: claude, search, blockers: stop ? [stop] : [] })
-    return redactAll(results, host.connection.secrets)
+  return withSession(plan.suite.config.settings, host, async (session) => {
+    await validateChecks(plan.cases, plan.suite, plan.head.prompt, session.parsers)
+    return redactAll(await sampleAndGate(plan, session, host.interruption), host.connection.secrets)
   })
+}
+
+/** Samples the head, then the base, and then compares and gates. */
+export async function sampleAndGate(
+  plan: Plan,
+  session: Session,
+  interruption: AbortSignal,
+): Promise<Results> {
+  const { claude } = session
+  const head = new Samples(session, plan.head)
+  const first = await head.upTo(looksOf(plan)[0], plan.cases)
+  const notes = await commandNotes(session, plan.head, plan.cases, first)
+  const { found, base } = await sampleSides(plan, head, session)
+  const search = { ...found, notes: [...plan.against.notes, ...found.notes, ...notes] }
+
+  // Taken before the search for broken cases, whose samples and errors change no rule.
+  const samples = head.all
+  const stop = claude.stopped?.kind === 'cost-cap' ? claude.stopped : head.stoppedBy
+  const isSearched = base && search.baseline?.rounds && search.baseline.changed.length > 0
+  const broken = isSearched ? await findBrokenCases(head, base, casesInRounds(plan)) : undefined
+
+  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : []
+  return summarise(plan, { samples, calls: claude, search, blockers, broken })
+}
+
+/** The base goes second, so that neither its cost nor its faults can leave today's cases ungraded. */
+async function sampleSides(
+  plan: Plan,
+  head: Samples,
+  session: Session,
+): Promise<{ found: BaselineSearch; base?: Samples }> {
+  const { against } = plan
+  const base = against.base && new Samples(session, against.base.candidate)
+  const inRounds = base && casesInRounds(plan).length > 0
+  const compared = inRounds ? await compareInRounds(plan, head, base, session) : undefined
+  if (usesRounds(plan)) await settleScore(plan, head)
+  if (head.stoppedBy || !head.all.some(isGraded)) return { found: { notes: [] } }
+  if (!against.base || !base) return { found: { ...against, notes: [] } }
+
+  const search = compared ?? baselineOf(plan, await baseSamples(plan, head, base), head.all)
+  const { ref, candidate, withOwnExtract } = against.base
+  if (withOwnExtract && onlyBaseLacksPart(base.all, head.all))
+    return sampleSides(
+      { ...plan, against: { ...against, base: { ref, candidate: withOwnExtract } } },
+      head,
+      session,
+    )
+  const notes = [
+    ...extractionNotes(candidate, base.all),
+    ...(await commandNotes(session, candidate, plan.cases, base.all)),
+  ]
+  return { found: { ...search, notes: [...search.notes, ...notes] }, base }
+}
+
+async function baseSamples(plan: Plan, head: Samples, base: Samples): Promise<Sample[]> {
+  if (givesTodaysSamples(plan)) return head.all.filter(({ caseId }) => base.candidate.inputs.has(caseId))
+  return base.upTo(fixedRepeats(plan.suite.config.settings), plan.cases)
 }

@@ -12,7 +12,7 @@ import { count } from '../input/words.js'
 import type { BaselineSearch } from '../results/comparison.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
-import { NO_JUDGE } from '../settings/kinds.js'
+import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
@@ -73,6 +73,11 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
   return { head, cases: planned }
 }
 
+/** Whether the number of samples depends on what they show. Stored outputs would be the same in every round. */
+export function usesRounds({ suite, head }: Plan): boolean {
+  return suite.config.settings.repeats === AUTO && head.source.kind !== 'stored'
+}
+
 /** Shows the judge the variables and tools of all these candidates. */
 export function casesFor(candidates: Candidate[], cases: PlannedCase[]): PlannedCase[] {
   return cases.map((planned) => ({ ...planned, ...inputsOf(planned.testCase, candidates) }))
@@ -113,7 +118,9 @@ function noBase({ settings, given }: Config): Against {
   return { notes: [{ kind: 'not-compared', message: `max-regression is not applied: ${cause}.` }] }
 }
 
-function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): void {
+function checkSettings(plan: Plan, warn: Warn): void {
+  const { head, cases } = plan
+  const { config } = plan.suite
   const { settings } = config
   if (head.source.kind === 'prompt') checkModel(head.prompt.model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
@@ -130,9 +137,9 @@ function checkSettings({ suite: { config }, head, cases }: Plan, warn: Warn): vo
     throw badInput(message, config.placeOf('minSyntaxRate'))
   }
   const distinct = new Set(head.inputs.values()).size
-  if (settings.maxRegression !== undefined && distinct < MIN_CASES_FOR_TEST) {
+  if (settings.maxRegression !== undefined && distinct < MIN_CASES_FOR_TEST && !usesRounds(plan)) {
     warn(
-      `max-regression can never fail a suite of ${count(distinct, distinct < cases.length ? 'distinct case' : 'case')}: proving a drop takes at least five. Add cases.`,
+      `max-regression can never fail a suite of ${count(distinct, distinct < cases.length ? 'distinct case' : 'case')}: proving a drop takes at least five. Add cases${head.source.kind === 'stored' ? '' : ', or set repeats: auto'}.`,
     )
   }
 }

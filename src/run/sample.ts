@@ -33,10 +33,17 @@ export function sample(
   candidate: Candidate,
   cases: PlannedCase[],
   repeats: number,
+  firstRepeat = 0,
 ): Promise<Sample[]> {
   const draws = cases
     .filter(({ testCase }) => candidate.inputs.has(testCase.id))
-    .flatMap((planned) => Array.from({ length: repeats }, (_, repeat) => ({ candidate, planned, repeat })))
+    .flatMap((planned) =>
+      Array.from({ length: repeats - firstRepeat }, (_, index) => ({
+        candidate,
+        planned,
+        repeat: firstRepeat + index,
+      })),
+    )
   const activity = candidate.name === BASE ? 'Grading the base' : 'Grading'
   return session.each(activity, draws, (draw) => sampleOnce(draw, session))
 }

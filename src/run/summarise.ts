@@ -8,29 +8,40 @@ import { compare, scoresOf, type BaselineSearch, type Note } from '../results/co
 import type { ResultRow, Results } from '../results/format.js'
 import { decide, verdictOf, type Reason } from '../results/gate.js'
 import { changesSince } from '../results/history.js'
+import { intervalOfRounds } from '../results/looks.js'
 import { toRow, type Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
-import type { Settings } from '../settings/schema.js'
+import { fixedRepeats, type Settings } from '../settings/schema.js'
 import { identityOf } from './identity.js'
-import type { Plan } from './plan.js'
+import { usesRounds, type Plan } from './plan.js'
 
 export interface Findings {
   samples: Sample[]
   calls: CallRecord
   search: BaselineSearch
   blockers: Reason[]
+  broken?: string[] | undefined
 }
 
 /** Puts a run's findings together, and passes them through the gate. */
-export function summarise(plan: Plan, { samples, calls, search, blockers }: Findings): Results {
+export function summarise(plan: Plan, { samples, calls, search, blockers, broken }: Findings): Results {
   const { settings } = plan.suite.config
-  const cases = caseResults(samples)
-  const summary = summaryOf(cases, calls.usage)
+  const inRounds = usesRounds(plan)
+  const cases = caseResults(samples, inRounds)
+  const summary = summaryOf(cases, calls.usage, inRounds)
   const gate = gateOf(settings)
   const identity = identityOf(plan, samples)
   const changes = search.recorded && { changed: changesSince(search.recorded, identity) }
-  const comparison = search.baseline
-    ? compare(scoresOf(cases), { ...search.baseline, ...changes }, settings.maxRegression)
+  // Today's side may have been drawn further than the base, for min-score.
+  const { baseline } = search
+  const paired = baseline?.rounds
+    ? caseResults(
+        samples.filter(({ repeat }) => repeat < (baseline.rounds ?? 0)),
+        true,
+      )
+    : cases
+  const comparison = baseline
+    ? compare(scoresOf(paired), { ...baseline, ...changes }, settings.maxRegression)
     : null
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
 
@@ -51,7 +62,10 @@ export function summarise(plan: Plan, { samples, calls, search, blockers }: Find
     summary,
     gate,
     ...identity,
-    repeats: settings.repeats,
+    repeats: inRounds
+      ? cases.reduce((most, own) => Math.max(most, own.samples.length), 1)
+      : fixedRepeats(settings),
+    in_rounds: inRounds || undefined,
     usage: calls.usage,
     base: baseOf(plan, calls, search),
     used_stale_replies: calls.usedStaleReplies || undefined,
@@ -59,7 +73,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers }: Find
       !settings.prompt || plan.head.prompt.variables.includes('format') || namesEveryFormat(plan),
     partial_of: plan.cases.length < runnable ? runnable : null,
     skipped_cases: skipped,
-    comparison,
+    comparison: comparison && { ...comparison, broken },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
     warnings: plan.warnings,
@@ -76,7 +90,7 @@ export function skippedResults(plan: Plan, reason: Reason): Results {
   return { ...results, ...verdictOf('skipped', [reason]) }
 }
 
-export function summaryOf(cases: CaseResult[], usage: Results['usage']): Results['summary'] {
+function summaryOf(cases: CaseResult[], usage: Results['usage'], inRounds: boolean): Results['summary'] {
   const graded = cases.filter(({ score }) => score !== null)
   const scoreOf = (group: CaseResult[]): number | null => meanOfKnown(group.map(({ score }) => score))
   const distinct = [...groupBy(graded, ({ worst }) => [worst.input]).values()].map(
@@ -84,12 +98,12 @@ export function summaryOf(cases: CaseResult[], usage: Results['usage']): Results
   )
   return {
     cases: cases.length,
-    errors: cases.length - graded.length,
+    errors: cases.filter(({ error }) => error !== null).length,
     score: scoreOf(graded),
     model_score: meanOfKnown(cases.map(({ judgeScore }) => judgeScore)),
     syntax_rate: syntaxRate(cases),
     cost_usd: totalCost(usage),
-    interval: interval(distinct, scoreOf(graded) ?? 0),
+    interval: inRounds ? intervalOfRounds(graded, scoreOf(graded)) : interval(distinct, scoreOf(graded) ?? 0),
   }
 }
 

@@ -62,6 +62,15 @@ export function integer(min: number, max: number): Kind<number> {
   return kind('n', `a whole number from ${min} to ${max}`, z.int().check(z.gte(min), z.lte(max)), Number)
 }
 
+export const AUTO = 'auto'
+
+export const repeats: Kind<number | typeof AUTO> = kind(
+  'n|auto',
+  'a whole number from 1 to 100, or auto',
+  z.union([z.int().check(z.gte(1), z.lte(100)), z.literal(AUTO)]),
+  (typed) => (typed.toLowerCase() === AUTO ? AUTO : Number(typed)),
+)
+
 export function choice<const T extends string>(...choices: T[]): Kind<T> {
   return kind(choices.join('|'), `one of ${choices.join(', ')}`, z.enum(choices), (typed) =>
     typed.toLowerCase(),

@@ -124,7 +124,11 @@ export const DEFINITIONS = {
     sources: NOT_IN_FILE,
     help: 'A failed gate does not fail the step. An incomplete run and bad input still do.',
   },
-  repeats: { kind: kinds.integer(1, 100), default: 1, help: 'Outputs per case, averaged within the case.' },
+  repeats: {
+    kind: kinds.repeats,
+    default: 1,
+    help: 'Outputs per case, averaged within the case. `auto` samples until the verdict is clear.',
+  },
   compare: {
     kind: kinds.toggle,
     defaultHelp: 'on when there is a base',
@@ -252,4 +256,9 @@ export const SETTINGS: Setting[] = Object.entries<Definition>(DEFINITIONS).map((
 
 export function settingsFrom(source: Source): Setting[] {
   return SETTINGS.filter(({ sources }) => sources?.includes(source) ?? true)
+}
+
+/** Where there can be no rounds, `auto` means one. */
+export function fixedRepeats({ repeats }: Settings): number {
+  return repeats === kinds.AUTO ? 1 : repeats
 }

@@ -10,37 +10,18 @@ import {
   type BaselineSearch,
   type Note,
 } from '../results/comparison.js'
-import { isGraded, type Sample } from '../results/sample.js'
+import type { Sample } from '../results/sample.js'
 import { observedChanges } from './command-changes.js'
-import { commandNotes } from './command-notes.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
-import type { Plan } from './plan.js'
-import { sample } from './sample.js'
-import type { Session } from './session.js'
+import { usesRounds, type Plan } from './plan.js'
 
-/** The baseline of a plan. If that is a base commit, it is sampled now. */
-export async function sampleBase(plan: Plan, today: Sample[], session: Session): Promise<BaselineSearch> {
-  const { base, ...known } = plan.against
-  if (!base) return known
-  const { candidate } = base
-  // Making the base's copy can take minutes.
-  if (candidate.source.kind === 'command' && !today.some(isGraded)) return known
-  const samples =
-    isUnchanged(candidate, plan.head) && !candidate.extraction
-      ? today.filter(({ caseId }) => candidate.inputs.has(caseId))
-      : await sample(session, candidate, plan.cases, plan.suite.config.settings.repeats)
-  if (base.withOwnExtract && onlyBaseLacksPart(samples, today)) {
-    const against = { ...known, base: { ref: base.ref, candidate: base.withOwnExtract } }
-    return sampleBase({ ...plan, against }, today, session)
-  }
-  const search = baselineFrom(base, caseResults(samples), caseResults(today), plan)
-  const notes = [
-    ...extractionNotes(candidate, samples),
-    ...(await commandNotes(session, candidate, plan.cases, samples)),
-  ]
+/** What the base's samples give to compare with: a baseline, nothing, or a failure. */
+export function baselineOf(plan: Plan, samples: Sample[], today: Sample[]): BaselineSearch {
+  const { base } = plan.against
+  if (!base) return { notes: [] }
+  const [before, after] = [caseResults(samples, usesRounds(plan)), caseResults(today, usesRounds(plan))]
   const baseModel = modelsOf(samples.flatMap(({ exchanges }) => exchanges ?? []))
-  return { ...search, baseModel, notes: [...known.notes, ...search.notes, ...notes] }
+  return { ...baselineFrom(base, before, after, plan), baseModel }
 }
 
 function baselineFrom(
@@ -58,16 +39,19 @@ function baselineFrom(
 
   const errored = results.filter(({ error }) => error !== null)
   const error = errored[0]?.error
-  const isUniform = results.every(({ error: own, worst }) => own?.kind === error?.kind && !worst.output)
+  const isUniform = results.every(
+    ({ error: own, worst, score }) => own?.kind === error?.kind && !worst.output && score === null,
+  )
   const unusable = error && isUniform && whyUnusable(error, candidate, errored[0]?.worst)
   if (unusable) return unusable
-  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message} Not compared: ${listOf(errored.map(({ id }) => id))}.`
+  const lost = errored.filter(({ score }) => score === null).map(({ id }) => id)
+  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message}${lost.length > 0 ? ` Not compared: ${listOf(lost)}.` : ''}`
   // The base's program may not know a kind of case that is new today.
   const isCommand = candidate.source.kind === 'command'
   const counted = errored.filter(
     ({ error: own }) => !(isCommand && (own?.kind === 'command-exit' || own?.kind === 'rejected')),
   )
-  if (counted.length > suite.config.settings.maxErrors || errored.length === results.length)
+  if (counted.length > suite.config.settings.maxErrors || results.every(({ score }) => score === null))
     return { failure: ungraded, notes: [] }
 
   const kinds = [candidate.source.kind, head.source.kind]
