@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large json scaling images image-batches dist]
+// Usage: npm run bench [-- small large json scaling command images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -9,6 +9,7 @@ import { globSync } from 'tinyglobby'
 import { API_KEY, sectionsOf } from '../__tests__/support/anthropic.js'
 import { png } from '../__tests__/support/media.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
+import { timeCommand } from './command.js'
 import { describeMachine, median, printTable } from './figures.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
 
@@ -135,6 +136,12 @@ const BENCHMARKS = {
   'image-batches': async () => [
     size('The same in batches, peak memory', await measureImages(1000, { batch: true }), 700),
   ],
+  async command() {
+    const runs = []
+    while (runs.length < RUNS) runs.push(await timeCommand(LATENCY_MS))
+    const [seconds, direct] = ['seconds', 'direct'].map((key) => median(runs.map((run) => run[key])))
+    return [ratio('100 cases through a Node command', seconds, direct, 1.3)]
+  },
   dist: async () => [
     size(
       '`dist/`',

@@ -27,6 +27,7 @@ const FIELDS = new Set([
   'system',
   'output_config',
   'stream',
+  'metadata',
   'tools',
   'tool_choice',
   'cache_control',

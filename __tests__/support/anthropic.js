@@ -118,11 +118,11 @@ export async function startAnthropic(script = {}) {
     }
   }
 
-  async function createMessage({ json }) {
+  async function createMessage({ json, headers }) {
     const request = json()
     api.mostInFlight = Math.max(api.mostInFlight, ++inFlight)
     try {
-      if ((await api.intercept(request)) === 'drop') return 'drop'
+      if ((await api.intercept(request, headers)) === 'drop') return 'drop'
       const message = messageFor(request)
       if (api.latency) await sleep(api.latency)
       return request.stream
@@ -203,6 +203,9 @@ export async function startAnthropic(script = {}) {
 
   const routes = {
     'POST /v1/messages': createMessage,
+    'POST /v1/messages/count_tokens': ({ bytes }) => ({
+      body: { input_tokens: Math.ceil(bytes.length / 4) },
+    }),
     'POST /v1/messages/batches': createBatch,
     'GET /v1/messages/batches': () => ({
       body: {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { stringify } from 'yaml'
+import { adapterFor, type Adapter } from '../generate/adapters.js'
 import { datasetJsonSchema } from '../generate/dataset-schema.js'
 import {
   likelyAnswers,
@@ -9,6 +10,7 @@ import {
   STARTER_PROMPT,
   starterWorkflow,
 } from '../generate/starter.js'
+import { badInput } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
@@ -26,26 +28,36 @@ const STARTERS = { prompt: 'evals/prompt.md', dataset: 'evals/cases.yml' }
 interface InitFlags {
   prompt?: string
   dataset?: string
+  /** True when the flag has no value. */
+  command?: string | true
   action: string
 }
 
 const schemaLine = (file: string): string => `# yaml-language-server: $schema=${file}\n`
 
-export async function init({ action, ...adopted }: InitFlags): Promise<number> {
+export async function init({ action, command, ...adopted }: InitFlags): Promise<number> {
+  if (command && adopted.prompt)
+    throw badInput('--prompt and --command cannot both be set: a program builds its own prompt.')
+  const language = existsSync('package.json') ? 'node' : 'python'
+  const adapter = command ? adapterFor(command === true ? language : command) : undefined
   const existing = CONFIG_FILES.find((file) => existsSync(file))
   const files = {
-    ...(existing ? { [existing]: '' } : await suiteFiles(adopted)),
-    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch()),
+    ...(existing ? { [existing]: '' } : await suiteFiles(adopted, adapter)),
+    ...adapter?.files,
+    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch(), adapter !== undefined),
     [`${SCHEMAS}/settings.schema.json`]: `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`,
     [`${SCHEMAS}/dataset.schema.json`]: `${JSON.stringify(datasetJsonSchema(), null, 2)}\n`,
   }
   if (existing && (adopted.prompt ?? adopted.dataset))
     warn(`${existing} exists, so set prompt and dataset in it yourself.`)
+  if (existing && adapter)
+    warn(`${existing} exists, so set "command: ${adapter.command}" in it yourself, in place of prompt.`)
   const done = Object.entries(files).map(([file, text]) =>
     writeNew(file, text) ? `Wrote ${file}` : `Kept  ${file}, which exists`,
   )
 
   const steps = [
+    ...(adapter ? [adapter.step] : []),
     'With ANTHROPIC_API_KEY set, write cases: dualgrade generate --count 30',
     'See the prompts and the cost, with no key: dualgrade run --dry-run',
     'Grade them, and choose min-score from that: dualgrade run',
@@ -60,7 +72,10 @@ export async function init({ action, ...adopted }: InitFlags): Promise<number> {
 }
 
 /** The settings, and a starter for whatever was not given. What was given is read first, to find its faults. */
-async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<string, string>> {
+async function suiteFiles(
+  adopted: Omit<InitFlags, 'action' | 'command'>,
+  adapter: Adapter | undefined,
+): Promise<Record<string, string>> {
   const config = configOf(withRelativePaths(adopted, process.cwd()))
   const disk = diskFiles(process.cwd())
   let { prompt, dataset } = config.settings
@@ -72,7 +87,7 @@ async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<st
     dataset = STARTERS.dataset
     starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + (prompt ? '' : STARTER_CASES)
   }
-  if (!prompt && !cases?.every(({ messages }) => messages)) {
+  if (!prompt && !adapter && !cases?.every(({ messages }) => messages)) {
     prompt = STARTERS.prompt
     starters[prompt] = cases ? promptFor(cases) : STARTER_PROMPT
     for (const key of likelyAnswers(cases ?? []))
@@ -80,10 +95,12 @@ async function suiteFiles(adopted: Omit<InitFlags, 'action'>): Promise<Record<st
         `"${key}" looks like the answer, so it is not in the prompt. For the judge to see it, add to ${CONFIG_FILE}: fields: {expected: ${key}}`,
       )
   }
-  const advice =
-    '# The prompt and models belong here, where a comparison sees them change. The gate belongs in the workflow.\n'
+  const advice = `# ${adapter ? 'The command belongs' : 'The prompt and models belong'} here, where a comparison sees a change. The gate belongs in the workflow.\n`
   return {
-    [CONFIG_FILE]: schemaLine(`${SCHEMAS}/settings.schema.json`) + advice + stringify({ dataset, prompt }),
+    [CONFIG_FILE]:
+      schemaLine(`${SCHEMAS}/settings.schema.json`) +
+      advice +
+      stringify({ dataset, prompt, command: adapter?.command }),
     ...starters,
   }
 }

@@ -44,6 +44,10 @@ function program(): Command {
 
   command('init', 'Write dualgrade.yml, a starter prompt and dataset, and the workflow.')
     .option('--prompt <path>', 'Adopt this prompt.')
+    .option(
+      '--command [python|node]',
+      'Run a program, not a prompt: write an adapter, or adopt this command.',
+    )
     .option('--dataset <path>', 'Adopt this dataset.')
     .option(
       '--action <owner/repo@ref>',
@@ -80,7 +84,17 @@ function program(): Command {
     command('audit', 'Spoil the outputs, and see whether the judge notices.')
       .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
       .option('--json', 'Print the audit as JSON.'),
-    [...SUITE_FLAGS, ...SYNTAX_FLAGS, ...API_FLAGS, 'model', 'criteria', 'checklist', 'minScore'],
+    [
+      ...SUITE_FLAGS,
+      ...SYNTAX_FLAGS,
+      ...API_FLAGS,
+      'command',
+      'commandTimeout',
+      'model',
+      'criteria',
+      'checklist',
+      'minScore',
+    ],
   ).action(exitingWith(audit))
 
   command('report <results.json>', 'Render stored results again. Needs no key.')

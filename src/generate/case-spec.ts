@@ -49,6 +49,11 @@ export function caseSpecOf(project: Project, description: string | undefined): C
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
     )
   }
+  const isCommand = config.settings.command !== undefined
+  if (isCommand && cases.length === 0 && !description)
+    throw badInput(
+      'a command shows no prompt to write cases for. Say what it does with --description, or add a first case.',
+    )
   // Whatever a field means elsewhere, a case must give it if the prompt prints it.
   const alsoInputs = [
     ...FIELD_ALIASES.nested,
@@ -56,7 +61,8 @@ export function caseSpecOf(project: Project, description: string | undefined): C
     ...(config.settings.dialect ? [] : ['dialect']),
   ]
   const inputs = prompt.variables.filter(
-    (key) => !vars.has(key) && (isInputField(key) || alsoInputs.includes(key)),
+    (key) =>
+      !vars.has(key) && !(isCommand && key === 'scenario') && (isInputField(key) || alsoInputs.includes(key)),
   )
   if (inputs.length === 0) {
     throw badInput(
@@ -82,7 +88,7 @@ export function caseSpecOf(project: Project, description: string | undefined): C
       (key) => key === 'task' || key === 'task_description',
     ),
     sections: [
-      ['template', prompt.source],
+      ['template', isCommand ? 'Not shown: a program builds the prompt from the variables.' : prompt.source],
       ['description', description],
       ...[...vars].map(([name, value]): Section => [
         'fixed-variable',

@@ -62,7 +62,9 @@ export function promptFor(cases: Case[]): string {
     .join('\n\n')}\n`
 }
 
-export function starterWorkflow(action: string, defaultBranch: string): string {
+export function starterWorkflow(action: string, defaultBranch: string, runsCommand = false): string {
+  const install = runsCommand ? "      # Install your program's dependencies, and build it, here.\n" : ''
+  const allow = runsCommand ? '          allow-command: true\n' : ''
   return `name: Dualgrade
 
 on:
@@ -81,9 +83,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: ${action}
+${install}      - uses: ${action}
         with:
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-          min-score: 8
+${allow}          min-score: 8
 `
 }

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import path from 'node:path'
+import { describe, expect, it, vi } from 'vitest'
+import { API_KEY, sectionsOf } from '../support/anthropic.js'
+import { jsonCases, refusalOf, worldWith } from '../support/fixtures.js'
+import { GITHUB_TOKEN } from '../support/github.js'
+import { commandSuite } from '../support/programs.js'
+import { ROOT } from '../support/world.js'
+
+/** A process that has ended stays listed until its parent collects it. */
+const isRunning = (pid) =>
+  existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+
+describe.skipIf(process.platform !== 'linux')('a command', { timeout: 60_000 }, () => {
+  it('reads the task and variables in ASCII, in the folder of the settings, and nothing that grades it', async () => {
+    const world = await worldWith({
+      'evals/dualgrade.yml':
+        'dataset: cases.json\ncommand: tee input\nvars: {shopName: Acme}\nfields: {expected: gold}',
+      'evals/cases.json': [
+        {
+          id: 'a',
+          task: 'Grüß 😀',
+          orderId: 7,
+          vars: { Items: ['x'] },
+          gold: 'G',
+          criteria: 'C',
+          checks: { contains: 'task' },
+        },
+      ],
+    })
+    const run = await world.cli(['run', '--config', 'evals/dualgrade.yml'])
+    expect(world.read('evals/input')).toBe(
+      '{"task":"Gr\\u00fc\\u00df \\ud83d\\ude00","orderId":7,"Items":["x"],"shopName":"Acme"}\n',
+    )
+    const { output: _output, ...told } = sectionsOf(world.api.served[0])
+    expect(JSON.stringify(world.api.served[0])).toMatch(/items.*orderid.*shopname/s)
+    expect(told.task).toBe('Grüß 😀')
+    expect(run.stdout).toContain('neither cached nor capped')
+  })
+
+  it('gives an error, never a score, for each way of failing, and leaves no process behind', async () => {
+    const script = `case "$(cat)" in
+      *"Task 0"*) sleep 60 & echo $! > left; echo Noise; echo '[1]' > "$DUALGRADE_OUTPUT";;
+      *"Task 1"*) echo '[1]'; echo 'Out of cheese' >&2; exit 4;;
+      *"Task 2"*) sleep 60 & echo $! > slow; wait;;
+      *"Task 3"*) printf '\\377';;
+      *"Task 4"*) head -c 1000001 /dev/zero;;
+    esac`
+    const world = await worldWith({ ...commandSuite('sh app.sh', 5, 'command-timeout: 2'), 'app.sh': script })
+    const { code, results, stderr } = await world.cli(['run'])
+    expect([code, results.results[0].output]).toEqual([3, '[1]'])
+    expect(results.results.slice(1).map(({ score, error }) => [score, error])).toEqual(
+      ['code 4', 'command-timeout of 2 s', 'not UTF-8', '1 MB'].map((text) => [
+        null,
+        expect.stringContaining(text),
+      ]),
+    )
+    expect(stderr).toContain('Out of cheese')
+    expect(JSON.stringify(results)).not.toContain('cheese')
+    expect(['left', 'slow'].map((file) => isRunning(world.read(file).trim()))).toEqual([false, false])
+  })
+
+  it('is ended when the run is cancelled', async () => {
+    const world = await worldWith(commandSuite('sleep 60 & echo $! > pid; wait', 1))
+    const run = world.cli(['run'])
+    await vi.waitFor(() => expect(world.read('pid')).toMatch(/\d/), 20_000)
+    run.child.kill('SIGINT')
+    expect([(await run).code, isRunning(world.read('pid').trim())]).toEqual([3, false])
+  })
+
+  it('keeps to concurrency, and is not run on when the first cases all fail alike', async () => {
+    const world = await worldWith(
+      commandSuite('echo in >> log; sleep 0.02; echo out >> log; exit 1', 40, 'concurrency: 1'),
+    )
+    const { code, stdout } = await world.cli(['run'])
+    expect([code, world.read('log')]).toEqual([3, 'in\nout\n'.repeat(8)])
+    expect(stdout).toContain('the first 8 cases all failed alike')
+  })
+
+  it('needs allow-command in the action, gets no credential there, and has its own secrets redacted', async () => {
+    const secret = 'pinecone-0123456789'
+    const world = await worldWith(
+      commandSuite('env > seen; echo "$SEARCH_KEY" >&2; echo "[\\"$SEARCH_KEY\\"]"', 1),
+    )
+    expect((await world.action()).errors).toContain('allow-command: true')
+    expect(existsSync(path.join(world.workspace, 'seen'))).toBe(false)
+
+    const env = {
+      SEARCH_KEY: secret,
+      ANTHROPIC_API_KEY: API_KEY,
+      COPY: `x ${API_KEY}`,
+      GH_TOKEN: GITHUB_TOKEN,
+      no_proxy: 'intranet',
+    }
+    const run = await world.action({ 'allow-command': true }, { env })
+    const seen = world.read('seen')
+    expect(seen).not.toMatch(new RegExp(`${API_KEY}|${GITHUB_TOKEN}|^INPUT_|^ACTIONS_`, 'm'))
+    for (const line of [
+      `SEARCH_KEY=${secret}`,
+      'NO_PROXY=intranet,127.0.0.1,localhost',
+      'PYTHONIOENCODING=utf-8',
+    ])
+      expect(seen).toContain(line)
+    expect(run.results.results[0].output).toBe('["***"]')
+    expect(run.stdout + run.comment + JSON.stringify(world.api.served)).not.toContain(secret)
+  })
+
+  it.each(['prompt: p.md', 'system: p.md', 'output-field: task', 'batch: true'])(
+    'is refused with %s',
+    async (line) => {
+      expect(await refusalOf(commandSuite('true', 1, line))).toContain(
+        `dualgrade.yml:3: ${line.split(':')[0]} and command cannot both be set`,
+      )
+    },
+  )
+
+  it('is written by init, and then serves a dry run with no key, a run and an audit', async () => {
+    const world = await worldWith({ 'package.json': {}, 'cases.json': jsonCases(1) })
+    symlinkSync(path.join(ROOT, 'node_modules'), path.join(world.workspace, 'node_modules'))
+    await world.cli(['init', '--command', '--dataset', 'cases.json'])
+    expect(world.read('.github/workflows/dualgrade.yml')).toContain('allow-command: true')
+    const dry = await world.cli(['run', '--dry-run'], { env: { ANTHROPIC_API_KEY: '' } })
+    expect([dry.code, world.api.received]).toEqual([0, []])
+    expect(dry.stdout).toMatch(/not sent:\n│ max_tokens: 4096\n│ model: claude-haiku-5-5.*Task 0/s)
+    expect((await world.cli(['run'])).code).toBe(0)
+    expect(JSON.parse((await world.cli(['audit', '--json'])).stdout)).toMatchObject({
+      spoiled: 1,
+      models: { model: 'claude-haiku-5-5' },
+    })
+  })
+
+  it.each(['dualgrade.yml', 'prompt-only.yml'])(
+    'the help-desk example sends its prompt with %s',
+    async (file) => {
+      const world = await worldWith()
+      const { code, stdout, stderr } = await world.cli([
+        'run',
+        '--dry-run',
+        '--config',
+        path.join(ROOT, 'examples/help-desk', file),
+      ])
+      expect([code, stderr]).toEqual([0, ''])
+      expect(stdout).toMatch(/bicycle shop.*# Returns.*Question: How long/s)
+    },
+  )
+})

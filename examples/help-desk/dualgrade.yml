@@ -1,0 +1,3 @@
+# The whole program, retrieval included.
+command: node evals/answer.js
+dataset: evals/cases.yml
