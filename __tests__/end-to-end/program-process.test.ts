@@ -77,6 +77,13 @@ describe.skipIf(process.platform !== 'linux')('a command', { timeout: 60_000 }, 
     expect(stdout).toContain('the first 8 cases all failed alike')
   })
 
+  it('runs on when a slower sample succeeds after the first cases failed', async () => {
+    const world = await worldWith(
+      commandSuite(`grep -q 'Task [0-7]"' && exit 1; sleep 0.5; echo 1`, 30, 'concurrency: 9'),
+    )
+    expect((await world.cli(['run'])).results.summary.errors).toBe(8)
+  })
+
   it('needs allow-command in the action, gets no credential there, and has its own secrets redacted', async () => {
     const secret = 'pinecone-0123456789'
     const world = await worldWith(

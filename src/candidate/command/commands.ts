@@ -49,10 +49,7 @@ export class Commands {
     this.failures.set(draw.source, failures)
     return this.slots.add(async () => {
       if (this.claude.stopped) throw this.claude.stopped
-      failures.start(draw.caseId)
-      const answer = await this.answer(draw)
-      failures.end(draw.caseId, 'error' in answer ? answer.error : undefined)
-      return answer
+      return failures.unlessHopeless(draw.caseId, () => this.answer(draw))
     })
   }
 

@@ -2,23 +2,36 @@ import { RunError } from '../../input/run-error.js'
 
 const EARLY_CASES = 8
 
-/** Notices a command that fails on everything. Cases count in the order of their start, since failures end sooner. */
+/** Stops a command that fails on everything. Cases count in the order of their start, since failures end sooner. */
 export class EarlyFailures {
   private readonly early = new Map<string, RunError | undefined>()
+  private readonly running = new Set<Promise<unknown>>()
   private hasSucceeded = false
 
-  /** Throws when the sample is not worth starting. */
-  start(caseId: string): void {
-    if (this.hasSucceeded || this.early.has(caseId)) return
-    if (this.early.size < EARLY_CASES) return void this.early.set(caseId, undefined)
-    const [first, ...others] = this.early.values()
-    if (!first || others.some((other) => other?.message !== first.message)) return
-    const message = `Not run, as the first ${EARLY_CASES} cases all failed alike. ${first.message}`
-    throw new RunError(first.kind, message)
+  /** Makes a sample, or throws when that is not worth starting. */
+  async unlessHopeless<T extends object>(caseId: string, work: () => Promise<T>): Promise<T> {
+    if (this.early.size < EARLY_CASES && !this.early.has(caseId)) this.early.set(caseId, undefined)
+    // A sample that is still running may yet succeed.
+    if (this.sharedError()) await Promise.allSettled(this.running)
+    const shared = this.sharedError()
+    if (shared)
+      throw new RunError(
+        shared.kind,
+        `Not run, as the first ${EARLY_CASES} cases all failed alike. ${shared.message}`,
+      )
+
+    const sample = work().then((result) => {
+      if (!('error' in result)) this.hasSucceeded = true
+      else if (this.early.has(caseId)) this.early.set(caseId, result.error as RunError)
+      return result
+    })
+    this.running.add(sample)
+    return sample.finally(() => this.running.delete(sample))
   }
 
-  end(caseId: string, error: RunError | undefined): void {
-    if (!error) this.hasSucceeded = true
-    else if (this.early.has(caseId)) this.early.set(caseId, error)
+  private sharedError(): RunError | undefined {
+    if (this.hasSucceeded || this.early.size < EARLY_CASES) return undefined
+    const [first, ...others] = this.early.values()
+    return others.every((other) => other?.message === first?.message) ? first : undefined
   }
 }
