@@ -67,6 +67,7 @@ describe.skipIf(process.platform === 'win32')("the base runs the base's code", {
     commitBase(world)
     world.write(library('Carelessly'))
     expectRed(await world.action({ ...ALLOWED, setup: 'npm ci' }, { env: { ...OFFLINE, HOME: world.home } }))
+    expect(shell(world, `node -p "require('words').manner"`)).toBe('Carelessly')
     expectRed(await world.cli(AGAINST_HEAD))
   })
 
