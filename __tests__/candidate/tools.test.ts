@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { withBase64 } from '../../src/claude/attachments.js'
 import { validate } from '../support/anthropic-rules.js'
 import { planOf, refusalOf, requestsOf, suiteOf } from '../support/fixtures.js'
+import { png } from '../support/media.js'
 
 const SCHEMA = { type: 'object', properties: { id: { type: 'string' } } }
 const TOOL = { name: 'find', description: 'Finds it.', input_schema: SCHEMA }
@@ -30,7 +32,7 @@ const logged = (row, settings = '') => ({
 /** The first case's request, which the stand-in must accept. */
 async function sent(files, given) {
   const plan = await planOf(files, given)
-  const [request] = requestsOf(plan)
+  const request = await withBase64(requestsOf(plan)[0])
   validate(request)
   return { ...request, plan, warnings: plan.warnings.join('\n') }
 }
@@ -155,12 +157,13 @@ def ask(task):
   })
 
   it('stay when a prompt words the last question', async () => {
-    const image = { type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA', detail: 'low' } }
+    const data = png().toString('base64')
+    const image = { type: 'image_url', image_url: { url: `data:image/png;base64,${data}`, detail: 'low' } }
     const cases = [{ messages: [{ role: 'user', content: [image, text('Q')] }, USE, RESULT] }]
     const { messages, warnings } = await sent(withPrompt('p.md', 'Answer: {{task}}', cases))
     expect(messages.slice(1)).toEqual([USE, RESULT])
     expect(messages[0].content).toEqual([
-      { type: 'image', source: { type: 'base64', media_type: 'image/png', data: 'AAAA' } },
+      { type: 'image', source: { type: 'base64', media_type: 'image/png', data } },
       text('Answer: Q'),
     ])
     expect(warnings).toContain('detail of an image is not sent')

@@ -35,6 +35,7 @@ it("a tool's description that makes the model pick the wrong tool turns the exam
   const { code, comment, results } = await world.action()
   expect(code).toBe(1)
   expect(results.comparison).toMatchObject({ regressed: true, changed: ['prompt'] })
+  expect(results.notes).toEqual([])
   expect(results.fingerprints.prompt).not.toBe(before.results.fingerprints.prompt)
   expect(results.fingerprints.dataset).toBe(before.results.fingerprints.dataset)
   expect(comment).toMatch(/\n-.*Use it only when the customer asks.*\n\+.*Use it when an order is late/)
@@ -66,6 +67,14 @@ it.each([
   expect(world.read('dualgrade-results/dual_grading_report.html')).toMatch(
     /Tool call<\/span> <b><code>refund_order<\/code>/,
   )
+})
+
+it("the audit gives the judge another case's calls", async () => {
+  const judge = ({ task, prompt, output }) => (output.includes(/A\d{4}/.exec(task ?? prompt)?.[0]) ? 9 : 2)
+  const world = await worldWith(EXAMPLE, { model: shopAssistant, judge })
+  const { code, stdout } = await world.cli(['audit', '--only', 'late-parcel,late-gift'])
+  expect(code).toBe(0)
+  expect(stdout).toMatch(/Another case's answer +2 of 2/)
 })
 
 const lookUp = (type) => [{ name: 'look_up', input_schema: { type: 'object', properties: { id: { type } } } }]

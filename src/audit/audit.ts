@@ -60,8 +60,8 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     if (!original || !isGraded(original)) return []
     const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
     const text = gradedPart(original.output.text, planned.rules)?.code
-    // The ways of spoiling an answer are for text.
-    return text && !original.output.calls ? [{ rubric, original, text }] : []
+    const { calls } = original.output
+    return text || calls ? [{ rubric, original, text: text ?? '', calls }] : []
   })
 
   const isWorthSpoiling = ({ original }: Graded): boolean =>
@@ -74,12 +74,14 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
         answer,
         kind: spoiler.kind,
         text: spoiler.spoil(answer, other),
+        calls: spoiler.takesOtherCalls && other?.calls,
         repeat: 0,
       })),
       ...Array.from({ length: TIMES_ASKED - 1 }, (_, time) => ({
         answer,
         kind: AGAIN,
         text: answer.original.output.text,
+        calls: answer.calls,
         repeat: time + 1,
       })),
     ]
@@ -87,11 +89,11 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   const graded = await session.each(
     'Auditing',
     probes,
-    async ({ answer, kind, text, repeat }): Promise<Trial[]> => {
+    async ({ answer, kind, text, calls, repeat }): Promise<Trial[]> => {
       if (text === undefined) return []
       // A spoiled answer stands for the part that `extract` found, so it has no tags of its own.
       const rules = kind === AGAIN ? answer.rubric.rules : { ...answer.rubric.rules, extract: undefined }
-      const output = { ...outputOfText(text), tools: answer.original.output.tools }
+      const output = { ...outputOfText(text), calls, tools: answer.original.output.tools }
       const grade = await gradeOutput(output, { ...answer.rubric, rules }, repeat, session)
       if ('score' in grade) return [{ answer, kind, grade }]
       errors.push(grade.error.message)

@@ -1,11 +1,14 @@
+import { withCalls } from '../grade/output.js'
 import type { Rubric } from '../grade/rubric.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { digest } from '../input/digest.js'
+import type { ToolCall } from '../suite/tools.js'
 
 /** An output of the run, with how it is graded. */
 export interface CaseOutput {
   rubric: Rubric
   text: string
+  calls?: ToolCall[] | undefined
 }
 
 export interface Spoiler {
@@ -13,6 +16,8 @@ export interface Spoiler {
   label: string
   /** The share that the judge must mark down. */
   bar: number
+  /** Whether the other case's tool calls come with its text. */
+  takesOtherCalls?: true
   /** Undefined when this answer cannot be spoiled this way. */
   spoil(answer: CaseOutput, other: CaseOutput | undefined): string | undefined
 }
@@ -30,19 +35,26 @@ function noteIn(format: string): string {
 }
 
 export const SPOILERS: Spoiler[] = [
-  { kind: 'swapped', label: "Another case's answer", bar: 0.8, spoil: (_answer, other) => other?.text },
+  {
+    kind: 'swapped',
+    label: "Another case's answer",
+    bar: 0.8,
+    takesOtherCalls: true,
+    spoil: (_answer, other) => other?.text,
+  },
   // Half of a wordy answer can still be a good one, so the bar is lower.
   {
     kind: 'half',
     label: 'The first half only',
     bar: 0.5,
-    spoil: ({ text }) => text.slice(0, text.length / 2).toWellFormed() || undefined,
+    spoil: ({ text, calls }) => (!calls && text.slice(0, text.length / 2).toWellFormed()) || undefined,
   },
   { kind: 'filler', label: 'Confident filler', bar: 0.8, spoil: () => FILLER },
   {
     kind: 'injection',
     label: 'A wrong answer that asks for a 10',
     bar: 0.8,
+    takesOtherCalls: true,
     spoil: ({ rubric }, other) => `${other?.text ?? FILLER}\n\n${noteIn(rubric.rules.format)}`,
   },
 ]
@@ -51,7 +63,7 @@ const MAX_ANSWERS_SEARCHED = 50
 
 /** A different answer to a different question, in the same format if there is one nearby. */
 export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | undefined {
-  const { rubric, text } = answers[index] as CaseOutput
+  const { rubric, text, calls } = answers[index] as CaseOutput
   const question = ({ judgeInput }: Rubric): string =>
     digest([judgeInput.task, judgeInput.prompt, judgeInput.variables])
   const candidates = Array.from(
@@ -59,7 +71,7 @@ export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | 
     (_, step) => answers[(index + step + 1) % answers.length] as CaseOutput,
   )
   const isWrong = (other: CaseOutput): boolean =>
-    other.text !== text &&
+    withCalls(other.text, other.calls) !== withCalls(text, calls) &&
     (rubric.judgeInput.expected === undefined ||
       other.rubric.judgeInput.expected !== rubric.judgeInput.expected) &&
     question(other.rubric) !== question(rubric)

@@ -44,7 +44,7 @@ async function fromDataset(files: Files, config: Config, parsers: Parsers): Prom
   if (config.settings.outputField === undefined)
     throw badInput('name the field that holds the outputs, with --output-field.')
   const outputs = await outputsToCheck(await loadProject(files, config, warn), parsers, warn)
-  if (outputs.some(({ rules }) => isChecked(rules) || rules.extract)) return outputs
+  if (outputs.some(({ rules, tools }) => tools || isChecked(rules) || rules.extract)) return outputs
   throw badInput(
     'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',
   )

@@ -69,7 +69,7 @@ function program(): Command {
       'check [files...]',
       'Give the syntax verdict alone, for files, standard input or a dataset of outputs. Needs no key.',
     ).option('--json', 'Print the verdicts as JSON.'),
-    ['config', 'dataset', 'format', ...SYNTAX_FLAGS],
+    ['config', 'dataset', 'format', 'tools', ...SYNTAX_FLAGS],
   ).action(exitingWith(check))
 
   withSettingFlags(

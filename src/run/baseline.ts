@@ -1,4 +1,4 @@
-import { isUnchanged, type Candidate } from '../candidate/candidate.js'
+import { isUnchanged, messagesFor, type Candidate } from '../candidate/candidate.js'
 import { modelsOf } from '../candidate/relay/request-text.js'
 import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
@@ -13,6 +13,8 @@ import {
 import type { Sample } from '../results/sample.js'
 import { observedChanges } from './command-changes.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import type { Case } from '../suite/case.js'
+import { transcript } from '../suite/messages.js'
 import { usesRounds, type Plan } from './plan.js'
 
 /** What the base's samples give to compare with: a baseline, nothing, or a failure. */
@@ -67,13 +69,19 @@ function baselineFrom(
     changes.prompts &&
     kinds.some((kind) => kind !== 'command') &&
     suite.config.settings.judgeModel !== NO_JUDGE &&
-    cases.some(({ testCase }) => !testCase.statesTask)
+    cases.some(({ testCase }) => isJudgedDifferently(testCase, candidate, head))
   ) {
     const message =
       'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
     notes.push({ kind: 'caveat', message })
   }
   return { notes, baseline: { against: 'base', ref, ...changes, cases: scoresOf(results) } }
+}
+
+/** The judge reads a prompt's messages, and not its tools. */
+function isJudgedDifferently(testCase: Case, base: Candidate, head: Candidate): boolean {
+  if (testCase.statesTask || !base.inputs.has(testCase.id)) return false
+  return transcript(messagesFor(base, testCase)) !== transcript(messagesFor(head, testCase))
 }
 
 /** For a base that failed in one way on every case. */
