@@ -1,7 +1,7 @@
 // A stand-in for the Messages API, its batches and its token exchange. Every reply is scripted.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { promptCache } from './anthropic-cache.js'
 import { textOf } from './anthropic-content.js'
-import { inputTokens } from './anthropic-media.js'
 import { apiError, validate } from './anthropic-rules.js'
 import { Refusal, route, startServer } from './server.js'
 
@@ -67,10 +67,14 @@ export async function startAnthropic(script = {}) {
     /** May give 'drop', to lose the answer to a batch that was made. */
     afterBatch: () => undefined,
     latency: 0,
+    /** The prompt cache's clock. */
+    now: () => Date.now(),
     ...script,
     /** Every request to /v1/messages, and those that were served and so billed, batches included. */
     received: [],
     served: [],
+    /** The usage of each request that was served, with its model. */
+    billed: [],
     batches: new Map(),
     mostInFlight: 0,
     servedTo: (role) => api.served.filter((request) => roleOf(request) === role),
@@ -78,8 +82,10 @@ export async function startAnthropic(script = {}) {
   let inFlight = 0
   const assertions = new Set()
 
-  function messageFor(request) {
-    validate(request)
+  const useCache = promptCache(() => api.now())
+
+  /** A batch is not sure to read what it writes, so here it never does. */
+  function messageFor(request, { usage } = useCache(request)) {
     api.served.push(request)
     const role = roleOf(request)
     let reply =
@@ -95,6 +101,8 @@ export async function startAnthropic(script = {}) {
     if (typeof reply === 'string') reply = { text: reply }
     const { calls = [], text = reply.calls ? '' : JSON.stringify(reply) } = reply
     const stopReason = reply.stop_reason ?? (calls.length > 0 ? 'tool_use' : 'end_turn')
+    usage.output_tokens = Math.min(Math.ceil(text.length / 4) + 50, request.max_tokens)
+    api.billed.push({ model: request.model, ...usage })
     return {
       id: `msg_${api.served.length}`,
       type: 'message',
@@ -111,10 +119,7 @@ export async function startAnthropic(script = {}) {
         })),
       ],
       stop_reason: stopReason,
-      usage: {
-        input_tokens: inputTokens(request),
-        output_tokens: Math.min(Math.ceil(text.length / 4) + 50, request.max_tokens),
-      },
+      usage,
     }
   }
 
@@ -123,8 +128,11 @@ export async function startAnthropic(script = {}) {
     api.mostInFlight = Math.max(api.mostInFlight, ++inFlight)
     try {
       if ((await api.intercept(request, headers)) === 'drop') return 'drop'
-      const message = messageFor(request)
+      validate(request)
+      const cached = useCache(request)
+      const message = messageFor(request, cached)
       if (api.latency) await sleep(api.latency)
+      cached.begin()
       return request.stream
         ? { body: eventsOf(message), headers: { 'content-type': 'text/event-stream' } }
         : { body: message }
@@ -164,7 +172,9 @@ export async function startAnthropic(script = {}) {
     try {
       const fault = api.batchFault(request)
       if (fault === 'errored') throw apiError(500)
-      return fault ? { type: fault } : { type: 'succeeded', message: messageFor(request) }
+      if (fault) return { type: fault }
+      validate(request)
+      return { type: 'succeeded', message: messageFor(request) }
     } catch (error) {
       return { type: 'errored', error: error.reply.body }
     }

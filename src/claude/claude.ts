@@ -8,6 +8,7 @@ import type { Cache } from './cache.js'
 import { createClient, endpointOf, type Connection } from './connection.js'
 import { directTransport } from './direct.js'
 import { CostMeter, type Usage } from './cost-meter.js'
+import { PromptCache } from './prompt-cache.js'
 import { RelayClient } from './relay.js'
 import { isCutOff, type Call, type Reply, type CallRole, type Transport } from './request.js'
 import { RETRY_POLICY, RequestQueue, type RetryPolicy } from './request-queue.js'
@@ -35,7 +36,7 @@ export interface CallRecord {
 
 export interface ClaudeOptions {
   connection: Connection
-  settings: Pick<Settings, 'concurrency' | 'maxCost' | 'prices' | 'batch' | 'batchTimeout'>
+  settings: Pick<Settings, 'concurrency' | 'maxCost' | 'prices' | 'batch' | 'batchTimeout' | 'promptCache'>
   cache: Cache
   batchStateFile: string
   log: (message: string) => void
@@ -54,6 +55,7 @@ export class Claude implements Asker, CallRecord {
   usedStaleReplies = false
   /** For the calls of the user's program. */
   readonly relay: RelayClient
+  readonly promptCache: PromptCache
   private readonly queue: RequestQueue
   private readonly meter: CostMeter
   private readonly transport: Transport
@@ -71,13 +73,14 @@ export class Claude implements Asker, CallRecord {
       )
     this.queue = new RequestQueue({ concurrency: settings.concurrency, isReachable, retryPolicy })
     this.meter = new CostMeter(settings, settings.maxCost)
+    this.promptCache = new PromptCache(settings.promptCache && !settings.batch, this.queue, log)
     this.transport = settings.batch
       ? new BatchTransport(client, this.queue, this.meter, {
           stateFile,
           timeoutMinutes: settings.batchTimeout,
           log,
         })
-      : directTransport(client, this.queue, this.meter, settings.concurrency)
+      : directTransport(client, this.promptCache, this.meter, settings.concurrency)
     const noteCached = (at: string): boolean => {
       this.usedStaleReplies ||= this.isStale({ at })
       return this.isStale({ at })

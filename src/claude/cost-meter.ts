@@ -1,16 +1,23 @@
 import { RunError } from '../input/run-error.js'
 import { withMeasuredFiles } from './attachments.js'
 import { costOf, type Pricing, type Tokens } from './models.js'
-import { worstCaseTokens, type Call, type CallRole } from './request.js'
+import { markLifetime, worstCaseTokens, type Call, type CallRole, type Request } from './request.js'
 
 export interface Usage {
   calls: number
   /** Calls that the cache made unnecessary. */
   saved_calls: number
+  /** With those that the prompt cache read and wrote. */
   input_tokens: number
   output_tokens: number
   /** Null when a price is unknown. */
   cost_usd: number | null
+  /** These are absent until the prompt cache is used. The two kinds of write do not overlap. */
+  cache_read_tokens?: number | undefined
+  cache_write_tokens?: number | undefined
+  cache_write_1h_tokens?: number | undefined
+  /** What the same tokens would have cost without it, less what they did. Writes alone make it negative. */
+  prompt_cache_saved_usd?: number | undefined
 }
 
 /** Money held back for a call in flight. `forfeit` keeps it held, for a call that may have been billed unseen. */
@@ -32,6 +39,26 @@ export function savedCalls({ model, judge }: Record<CallRole, Usage>): number {
   return model.saved_calls + judge.saved_calls
 }
 
+/** The input of a marked request may all be plain, read or written, so the dearest of those counts. */
+function worstCost(request: Request, pricing: Pricing): number {
+  const tokens = worstCaseTokens(request)
+  const lifetime = markLifetime(JSON.stringify(request))
+  const outcomes = [
+    tokens,
+    lifetime && { ...tokens, cacheRead: tokens.input },
+    lifetime && { ...tokens, cacheWrite: tokens.input },
+    lifetime === '1h' && { ...tokens, cacheWriteHour: tokens.input },
+  ]
+  return Math.max(...outcomes.map((each) => (each ? (costOf(request.model, each, pricing) ?? Infinity) : 0)))
+}
+
+function addCacheUse(usage: Usage, tokens: Tokens, saved: number | undefined): void {
+  usage.cache_read_tokens = (usage.cache_read_tokens ?? 0) + (tokens.cacheRead ?? 0)
+  usage.cache_write_tokens = (usage.cache_write_tokens ?? 0) + (tokens.cacheWrite ?? 0)
+  usage.cache_write_1h_tokens = (usage.cache_write_1h_tokens ?? 0) + (tokens.cacheWriteHour ?? 0)
+  if (saved !== undefined) usage.prompt_cache_saved_usd = (usage.prompt_cache_saved_usd ?? 0) + saved
+}
+
 /** Counts tokens and dollars, and keeps them under `max-cost`. */
 export class CostMeter {
   readonly usage = noUsage()
@@ -49,7 +76,10 @@ export class CostMeter {
 
   record(call: Call, tokens: Tokens): void {
     const cost = costOf(call.request.model, tokens, this.pricing)
+    const uncached = costOf(call.request.model, { input: tokens.input, output: tokens.output }, this.pricing)
+    const saved = cost === null || uncached === null ? undefined : uncached - cost
     for (const usage of this.usagesOf(call)) {
+      if (tokens.cacheRead !== undefined) addCacheUse(usage, tokens, saved)
       usage.calls++
       usage.input_tokens += tokens.input
       usage.output_tokens += tokens.output
@@ -73,8 +103,7 @@ export class CostMeter {
   async reserve({ request }: Call): Promise<Reservation> {
     const cap = this.maxCost
     if (cap === undefined) return { release() {}, forfeit() {} }
-    const worst =
-      costOf(request.model, worstCaseTokens(await withMeasuredFiles(request)), this.pricing) ?? Infinity
+    const worst = worstCost(await withMeasuredFiles(request), this.pricing)
     // Calls wait in line, so that a settlement wakes one of them and not thousands.
     const turn = this.line.then(() => this.takeRoom(worst, cap))
     this.line = turn

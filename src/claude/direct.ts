@@ -2,8 +2,8 @@ import type Anthropic from '@anthropic-ai/sdk'
 import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
+import type { PromptCache } from './prompt-cache.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
-import type { RequestQueue } from './request-queue.js'
 
 // Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
 export const MAX_TOKENS_UNSTREAMED = 10_000
@@ -11,7 +11,7 @@ export const MAX_TOKENS_UNSTREAMED = 10_000
 /** One request a call, through the Messages API. */
 export function directTransport(
   client: Anthropic,
-  queue: RequestQueue,
+  promptCache: PromptCache,
   meter: CostMeter,
   concurrency: number,
 ): Transport {
@@ -25,7 +25,7 @@ export function directTransport(
   }
 
   return {
-    send: (call) => queue.run((signal) => attempt(call, signal), call),
+    send: (call) => promptCache.send(call, attempt),
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},

@@ -74,6 +74,11 @@ export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLa
   return kind === 'fatal' || (kind === 'unknown-model' && !mayLackModel)
 }
 
+/** Whether the request's prompt cache marks could be the cause. A cloud may forbid caching with a 403. */
+export function mayRejectMarks(error: unknown): boolean {
+  return error instanceof APIError && (error.status === 403 || classify(error).kind === 'rejected')
+}
+
 /** Whether the request may have been served, and billed, although its reply never came. */
 export function mayHaveBeenBilled(error: unknown): boolean {
   if (error instanceof WorkloadIdentityError || (error instanceof APIError && error.status !== undefined))

@@ -1,12 +1,22 @@
-/** US dollars per million tokens. */
+/** US dollars per million tokens, as `prices` in dualgrade.yml gives them. */
 export interface Price {
   input: number
   output: number
+  'cache-read'?: number | undefined
+  'cache-write'?: number | undefined
+  'cache-write-1h'?: number | undefined
 }
 
+type FullPrice = Record<keyof Price, number>
+
 export interface Tokens {
+  /** All of it, with what the prompt cache read and wrote. */
   input: number
   output: number
+  cacheRead?: number | undefined
+  /** Written for five minutes. */
+  cacheWrite?: number | undefined
+  cacheWriteHour?: number | undefined
 }
 
 // Whole ids only: claude-opus-5 is a prefix of claude-opus-5-6, at another price.
@@ -15,7 +25,7 @@ const PRICES: [Price, string[]][] = [
   [{ input: 1, output: 5 }, ['claude-haiku-4-5', 'claude-haiku-4-5-20251001']],
   [{ input: 2, output: 10 }, ['claude-sonnet-5-6', 'claude-sonnet-5-5', 'claude-sonnet-5']],
   [{ input: 3, output: 15 }, ['claude-sonnet-4-6']],
-  [{ input: 4, output: 20 }, ['claude-opus-5-6', 'claude-opus-5-5']],
+  [{ input: 4, output: 20, 'cache-read': 0.2 }, ['claude-opus-5-6', 'claude-opus-5-5']],
   [
     { input: 5, output: 25 },
     [
@@ -27,11 +37,18 @@ const PRICES: [Price, string[]][] = [
       'claude-opus-4-5-20251101',
     ],
   ],
-  [{ input: 8, output: 40 }, ['claude-fable-5-2']],
-  [{ input: 10, output: 50 }, ['claude-fable-5-1', 'claude-fable-5', 'claude-mythos-5-1', 'claude-mythos-5']],
+  [{ input: 8, output: 40, 'cache-read': 0.2 }, ['claude-fable-5-2']],
+  [{ input: 10, output: 50, 'cache-read': 0.25 }, ['claude-fable-5-1', 'claude-mythos-5-1']],
+  [{ input: 10, output: 50 }, ['claude-fable-5', 'claude-mythos-5']],
 ]
 
 const LONG_PROMPT = { model: 'claude-haiku-5-5', overTokens: 100_000, price: { input: 0.5, output: 2.5 } }
+
+const MIN_CACHED_TOKENS: [RegExp, number][] = [
+  [/claude-(haiku-4-5|opus-4-[56])/, 4096],
+  [/claude-opus-4-7/, 2048],
+  [/claude-(haiku-5-5|fable-5|mythos-5|opus-5(?!-\d\b))/, 512],
+]
 
 export interface Pricing {
   /** From dualgrade.yml; they win over the built-in prices. */
@@ -39,18 +56,46 @@ export interface Pricing {
   batch: boolean
 }
 
-export function priceOf(model: string, prices: Pricing['prices'] = {}, inputTokens = 0): Price | undefined {
-  if (Object.hasOwn(prices, model)) return prices[model]
+export function priceOf(model: string, prices: Pricing['prices'] = {}, inputTokens = 0): FullPrice | undefined {
   const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
-  return isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
+  const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
+  const price = Object.hasOwn(prices, model) ? prices[model] : listed
+  return price && withCachePrices(price)
+}
+
+/** No model charges more than a tenth of its input price for a read. */
+function withCachePrices(price: Price): FullPrice {
+  return {
+    ...price,
+    'cache-read': price['cache-read'] ?? price.input / 10,
+    'cache-write': price['cache-write'] ?? price.input * 1.25,
+    'cache-write-1h': price['cache-write-1h'] ?? price.input * 2,
+  }
+}
+
+/** Whether any part of a price is lower than the built-in one. */
+export function isUnderListPrice(model: string, price: Price): boolean {
+  const given = withCachePrices(price)
+  return Object.entries(priceOf(model) ?? {}).some(([key, listed]) => given[key as keyof Price] < listed)
 }
 
 /** Dollars, or null when the model's price is unknown. */
 export function costOf(model: string, tokens: Tokens, { prices, batch }: Pricing): number | null {
   const price = priceOf(model, prices, tokens.input)
-  return price
-    ? ((tokens.input * price.input + tokens.output * price.output) / 1e6) * (batch ? 0.5 : 1)
-    : null
+  if (!price) return null
+  const { input, output, cacheRead = 0, cacheWrite = 0, cacheWriteHour = 0 } = tokens
+  const perMillion =
+    (input - cacheRead - cacheWrite - cacheWriteHour) * price.input +
+    cacheRead * price['cache-read'] +
+    cacheWrite * price['cache-write'] +
+    cacheWriteHour * price['cache-write-1h'] +
+    output * price.output
+  return (perMillion / 1e6) * (batch ? 0.5 : 1)
+}
+
+/** The shortest prefix that the prompt cache keeps. Where that is not published, it is taken to be Sonnet 5's. */
+export function minCachedTokens(model: string): number {
+  return MIN_CACHED_TOKENS.find(([models]) => models.test(model))?.[1] ?? 1024
 }
 
 export function isRetired(model: string): boolean {

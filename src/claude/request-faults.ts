@@ -1,7 +1,7 @@
 import type { Block } from '../suite/blocks.js'
+import { MAX_CACHE_MARKS } from './marks.js'
 import type { Request } from './request.js'
 
-const MAX_CACHE_MARKS = 4
 
 interface Turn {
   role: string

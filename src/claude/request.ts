@@ -5,6 +5,9 @@ import type { ToolCall, ToolSet } from '../suite/tools.js'
 import { attachedTokens } from './attachments.js'
 import type { Tokens } from './models.js'
 
+/** For estimates. */
+export const BYTES_PER_TOKEN = 3.5
+
 export type Request = Anthropic.MessageCreateParamsNonStreaming
 
 /** Whose bill a call goes on: the model under test, or the judge (which also writes cases). */
@@ -91,7 +94,6 @@ export function schemaForApi(schema: Record<string, unknown>): Record<string, un
 }
 
 export function readReply({ content, stop_reason: stopReason, usage }: Anthropic.Message): Reply {
-  const cached = (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0)
   const calls = content.flatMap((block) =>
     block.type === 'tool_use' ? [{ name: block.name, input: block.input }] : [],
   )
@@ -99,8 +101,23 @@ export function readReply({ content, stop_reason: stopReason, usage }: Anthropic
     text: content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join(''),
     calls: calls.length > 0 ? calls : undefined,
     stopReason,
-    tokens: { input: usage.input_tokens + cached, output: usage.output_tokens },
+    tokens: tokensOf(usage),
   }
+}
+
+/** The API's `input_tokens` leaves out what the prompt cache read and wrote. */
+function tokensOf(usage: Anthropic.Usage): Tokens {
+  const [cacheRead, written] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0]
+  const tokens = { input: usage.input_tokens + cacheRead + written, output: usage.output_tokens }
+  if (cacheRead + written === 0) return tokens
+  const cacheWriteHour = usage.cache_creation?.ephemeral_1h_input_tokens ?? 0
+  return { ...tokens, cacheRead, cacheWrite: written - cacheWriteHour, cacheWriteHour }
+}
+
+/** The longest lifetime that a mark in a request's JSON asks for. Quotes in text are escaped, so text cannot match. */
+export function markLifetime(json: string): '5m' | '1h' | undefined {
+  if (!json.includes('"cache_control":{')) return undefined
+  return json.includes('"ttl":"1h"') ? '1h' : '5m'
 }
 
 export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {

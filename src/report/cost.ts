@@ -19,10 +19,25 @@ export function costText({ usage, models, base }: Pick<Results, 'usage' | 'model
   return [
     `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts.join('; ')}).`,
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
+    promptCacheText(usage),
     saved > 0 && `The cache saved ${count(saved, 'call')}.`,
   ]
     .filter(Boolean)
     .join(' ')
+}
+
+function promptCacheText({ model, judge }: Results['usage']): string | undefined {
+  const total = (key: keyof Usage): number => (model[key] ?? 0) + (judge[key] ?? 0)
+  const kinds: [number, string][] = [
+    [total('cache_read_tokens'), 'read'],
+    [total('cache_write_tokens'), 'written for five minutes'],
+    [total('cache_write_1h_tokens'), 'written for an hour'],
+  ]
+  const tokens = kinds.flatMap(([size, kind]) => (size > 0 ? `${count(size, 'token')} ${kind}` : []))
+  if (tokens.length === 0) return undefined
+  if (totalCost({ model, judge }) === null) return `Prompt caching: ${tokens.join(', ')}.`
+  const saved = total('prompt_cache_saved_usd')
+  return `Prompt caching ${saved < 0 ? 'added' : 'saved'} ${dollars(Math.abs(saved))} (${tokens.join(', ')}).`
 }
 
 function usageText({ calls, input_tokens: input, output_tokens: output, cost_usd: cost }: Usage): string {

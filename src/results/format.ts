@@ -91,6 +91,10 @@ const usage = z.object({
   input_tokens: z.number(),
   output_tokens: z.number(),
   cost_usd: numberOrNull,
+  cache_read_tokens: z.optional(z.number()),
+  cache_write_tokens: z.optional(z.number()),
+  cache_write_1h_tokens: z.optional(z.number()),
+  prompt_cache_saved_usd: z.optional(z.number()),
 })
 
 const usageByRole = z.object({ model: usage, judge: usage })

@@ -4,7 +4,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { BaseCommit } from '../candidate/base-config.js'
 import { loadProject } from '../candidate/head.js'
-import { priceOf } from '../claude/models.js'
+import { isUnderListPrice } from '../claude/models.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
@@ -33,10 +33,7 @@ export function chooseBase({ settings, given }: Config, baseOfEvent?: string): s
 export function refuseLooserCap(config: Config): void {
   if (config.given.maxCost === undefined) return
   const [model] =
-    Object.entries(config.settings.prices ?? {}).find(([name, { input, output }]) => {
-      const listed = priceOf(name)
-      return listed && (input < listed.input || output < listed.output)
-    }) ?? []
+    Object.entries(config.settings.prices ?? {}).find(([name, price]) => isUnderListPrice(name, price)) ?? []
   if (model === undefined) return
   throw badInput(
     `prices has ${model} under its list price, which would loosen a max-cost that is set outside this file. Remove the price, or set max-cost here.`,

@@ -9,6 +9,7 @@ import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
 import { withoutBlocks, type Message } from '../suite/messages.js'
+import { comingJudgement } from './coming-judgement.js'
 import type { Session } from './session.js'
 
 /** One sample to take. */
@@ -60,7 +61,10 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     prompt: repeat === 0 ? withoutBlocks(messages) : undefined,
   }
   try {
-    const answered = await answer(draw, messages, session)
+    const rules = { ...planned.rules, ...candidate.extraction }
+    const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
+    const judging = comingJudgement(session, rubric)
+    const answered = await answer(draw, messages, session, judging.expect).finally(judging.settle)
     if ('exchanges' in answered) {
       const { exchanges } = answered
       identity = { ...identity, exchanges, prompt: identity.prompt && messagesOf(exchanges) }
@@ -68,8 +72,6 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
       identity.isPrinted = answered.isPrinted
     }
     const { output } = answered
-    const rules = { ...planned.rules, ...candidate.extraction }
-    const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
     // An old verdict on a new output would mix the judge before a drift with the model after it.
     const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent(answered) })
     return { ...identity, output, ...(await gradeOutput(output, rubric, repeat, { ...session, claude })) }
@@ -88,10 +90,12 @@ async function answer(
   { candidate, planned, repeat }: Draw,
   messages: Message[],
   { claude, parsers, commands }: Session,
+  onSlowAnswer: () => void,
 ): Promise<Answer> {
   const { name, source } = candidate
   const { testCase, rules } = planned
   if (source.kind === 'command') {
+    onSlowAnswer()
     const answered = await commands.run(commandDraw(candidate, source, testCase, repeat))
     if ('error' in answered || !rules.checks.calls) return answered
     return { ...answered, output: withRelayedCalls(answered.output, answered.exchanges) }
@@ -112,6 +116,9 @@ async function answer(
       reply.stopReason === 'schema_enforcement_failed'
         ? { invalid: 'it could not keep to the schema' }
         : { value: { output: outputOfReply(reply, tools), isCurrent: !claude.isStale(reply) } },
-    onMiss: () => parsers.warm(planned.rules),
+    onMiss() {
+ parsers.warm(planned.rules)
+ onSlowAnswer()
+},
   })
 }

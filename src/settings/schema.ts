@@ -153,6 +153,11 @@ export const DEFINITIONS = {
     defaultHelp: "under `~/.cache/dualgrade`, or the runner's temporary folder",
     help: 'Where replies are stored.',
   },
+  promptCache: {
+    kind: kinds.toggle,
+    default: true,
+    help: "Mark long context that requests share for the API's prompt cache.",
+  },
   batch: { kind: kinds.toggle, default: false, help: 'Use the Message Batches API, at half price.' },
   batchTimeout: {
     kind: kinds.minutes,
@@ -226,11 +231,11 @@ export const DEFINITIONS = {
   checks: { kind: kinds.map, sources: FILE_ONLY, help: 'Checks for every case that they fit.' },
   prices: {
     kind: kinds.mapOf(
-      z.strictObject({ input: dollars, output: dollars }),
-      'a map such as {my-model: {input: 2, output: 10}}',
+      z.strictObject({ input: dollars, output: dollars, 'cache-read': z.optional(dollars), 'cache-write': z.optional(dollars), 'cache-write-1h': z.optional(dollars) }),
+      'a map such as {my-model: {input: 2, output: 10}}, where cache-read, cache-write and cache-write-1h may be given too',
     ),
     sources: FILE_ONLY,
-    help: 'Dollars per million tokens: `{my-model: {input: 2, output: 10}}`.',
+    help: 'Dollars per million tokens: `{my-model: {input: 2, output: 10}}`. Optional: `cache-read`, `cache-write`, `cache-write-1h`.',
   },
 } as const satisfies Record<string, Definition>
 
