@@ -25,5 +25,7 @@ for (const inVariable of [false, true]) {
     ])
   }
 }
-console.log('\nInput billed, as a share of its uncached price. The target with the checklist is 20% at most.\n')
+console.log(
+  '\nInput billed, as a share of its uncached price. The target with the checklist is 20% at most.\n',
+)
 printTable(['The system prompt holds', 'Cases', '`checklist: true`', 'Default judge'], rows)

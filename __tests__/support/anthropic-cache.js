@@ -57,7 +57,10 @@ export function promptCache(now) {
         input_tokens: total - read - written,
         cache_read_input_tokens: read,
         cache_creation_input_tokens: written,
-        cache_creation: { ephemeral_5m_input_tokens: written - forAnHour, ephemeral_1h_input_tokens: forAnHour },
+        cache_creation: {
+          ephemeral_5m_input_tokens: written - forAnHour,
+          ephemeral_1h_input_tokens: forAnHour,
+        },
       },
       begin: () => writes.forEach(({ key, ttl }) => keep(key, ttl)),
     }

@@ -4,7 +4,12 @@ const HANDBOOK = 'Refunds take 5 days. Exchanges are free. '.repeat(2000).slice(
 // Dollars per million input tokens. On both models a read costs a tenth of that, and a write a quarter more.
 const INPUT_PRICES = { 'claude-haiku-5-5': 0.1, 'claude-sonnet-5-6': 2 }
 
-export function sharedContextSuite({ inVariable = false, hasTask = true, size = 30, settings = 'checklist: true' }) {
+export function sharedContextSuite({
+  inVariable = false,
+  hasTask = true,
+  size = 30,
+  settings = 'checklist: true',
+}) {
   const field = hasTask ? 'task' : 'order'
   return {
     'dualgrade.yml': [

@@ -56,7 +56,11 @@ export interface Pricing {
   batch: boolean
 }
 
-export function priceOf(model: string, prices: Pricing['prices'] = {}, inputTokens = 0): FullPrice | undefined {
+export function priceOf(
+  model: string,
+  prices: Pricing['prices'] = {},
+  inputTokens = 0,
+): FullPrice | undefined {
   const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
   const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
   const price = Object.hasOwn(prices, model) ? prices[model] : listed

@@ -63,5 +63,5 @@ export function withMarks(request: Request, marks: Prefix[]): Request {
     role,
     content: marked(blocksIn(content)) ?? content,
   }))
-  return { ...request, ...(tools && { tools }), ...(system && { system }), messages }
+  return { ...request, ...(tools && { tools }), ...(system && { system }), messages } as Request
 }

@@ -2,7 +2,6 @@ import type { Block } from '../suite/blocks.js'
 import { MAX_CACHE_MARKS } from './marks.js'
 import type { Request } from './request.js'
 
-
 interface Turn {
   role: string
   blocks: Block[]

@@ -117,8 +117,8 @@ async function answer(
         ? { invalid: 'it could not keep to the schema' }
         : { value: { output: outputOfReply(reply, tools), isCurrent: !claude.isStale(reply) } },
     onMiss() {
- parsers.warm(planned.rules)
- onSlowAnswer()
-},
+      parsers.warm(planned.rules)
+      onSlowAnswer()
+    },
   })
 }

@@ -231,7 +231,13 @@ export const DEFINITIONS = {
   checks: { kind: kinds.map, sources: FILE_ONLY, help: 'Checks for every case that they fit.' },
   prices: {
     kind: kinds.mapOf(
-      z.strictObject({ input: dollars, output: dollars, 'cache-read': z.optional(dollars), 'cache-write': z.optional(dollars), 'cache-write-1h': z.optional(dollars) }),
+      z.strictObject({
+        input: dollars,
+        output: dollars,
+        'cache-read': z.optional(dollars),
+        'cache-write': z.optional(dollars),
+        'cache-write-1h': z.optional(dollars),
+      }),
       'a map such as {my-model: {input: 2, output: 10}}, where cache-read, cache-write and cache-write-1h may be given too',
     ),
     sources: FILE_ONLY,
