@@ -77,6 +77,8 @@ inputs:
     description: "Reuse stored replies to identical requests. Default: `true`."
   cache-dir:
     description: "Where replies are stored. Default: under `~/.cache/dualgrade`, or the runner's temporary folder."
+  prompt-cache:
+    description: "Mark long context that requests share for the API's prompt cache. Default: `true`."
   batch:
     description: "Use the Message Batches API, at half price. Default: `false`."
   batch-timeout:

@@ -3,6 +3,9 @@ import { CostMeter } from '../../src/claude/cost-meter.js'
 import { costOf, isUnderListPrice } from '../../src/claude/models.js'
 import { readReply } from '../../src/claude/request.js'
 import { costText } from '../../src/report/cost.js'
+import { estimateCost } from '../../src/run/estimate.js'
+import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
+import { sharedContextSuite } from '../support/shared-context.js'
 
 const { tokens } = readReply({
   content: [],
@@ -35,7 +38,7 @@ it('finds a cache price that is under the list price', () => {
   expect(isUnderListPrice('claude-sonnet-4-6', listed)).toBe(false)
   expect(isUnderListPrice('claude-opus-5-6', { input: 4, output: 20 })).toBe(false)
   for (const key of Object.keys(listed))
-    expect(isUnderListPrice('claude-sonnet-4-6', { ...listed, [key]: listed[key] - 0.01 }), key).toBe(true)
+    expect(isUnderListPrice('claude-sonnet-4-6', { ...listed, [key]: listed[key] - 0.01 })).toBe(true)
 })
 
 it.each([
@@ -66,4 +69,21 @@ it.each([
   meter.record({ role: 'model', request: { model } }, used)
   expect(meter.usage.model.input_tokens).toBe(used.input)
   expect(costText({ usage: meter.usage, models: { model, judge: 'none' } })).toContain(sentence)
+})
+
+it("refuses a lower cache price under a workflow's cap", async () => {
+  const files = suiteOf(undefined, 'prices: {claude-sonnet-5-6: {input: 2, output: 10, cache-write-1h: 2}}')
+  expect(await refusalOf(files, { maxCost: 1 })).toContain('under its list price')
+  expect(await refusalOf(files)).toBe('It was accepted.')
+})
+
+it('estimates one write and then reads, and counts on no read at the highest', async () => {
+  const files = sharedContextSuite({ size: 10, settings: 'repeats: 2' })
+  const [marked, plain] = [
+    estimateCost(await planOf(files)),
+    estimateCost(await planOf(files, { promptCache: false })),
+  ]
+  const systemPrompt = (80_000 / 3.5) * 0.1e-6
+  expect((plain.likely - marked.likely) / systemPrompt).toBeCloseTo(19 * 0.9 - 0.25, 1)
+  expect((marked.highest - plain.highest) / systemPrompt).toBeCloseTo(0.25, 2)
 })

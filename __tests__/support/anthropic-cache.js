@@ -16,7 +16,9 @@ function prefixesOf({ model, tools = [], system, messages, ...request }) {
       blocksOf(content).map((block) => [[role, request.tool_choice], block]),
     ),
   ]
-  let [key, tokens] = [JSON.stringify([model, request.output_config]), 0]
+  let key = JSON.stringify([model, request.output_config])
+  // The API turns an output schema into a system prompt, which is why a new schema misses the cache.
+  let tokens = Math.floor(JSON.stringify(request.output_config?.format?.schema ?? '').length / 4)
   return parts.map(([place, { cache_control: own, ...block }], index) => {
     key = hash('sha256', JSON.stringify([key, place, block]))
     tokens += block.type === 'text' ? Math.floor(block.text.length / 4) : tokensOfOther(block)

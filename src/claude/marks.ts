@@ -54,7 +54,7 @@ export function leadingPrefixesOf(request: Request): Prefix[] {
 
 export type CacheUse = Required<Pick<Tokens, 'cacheRead' | 'cacheWrite'>>
 
-/** For each request, the tokens that its repeats would read and write between them, if no entry expired. */
+/** For each request, the tokens that it would read and write, as a mean of its repeats, if no entry expired. */
 export function estimateCacheUse(
   requests: { request: Request; isComplete: boolean }[],
   repeats: number,
@@ -72,6 +72,6 @@ export function estimateCacheUse(
     const marked = marks.at(-1)?.tokens ?? 0
     const cacheWrite = marked - (marks.findLast(({ key }) => written.has(key))?.tokens ?? 0)
     for (const { key } of marks) written.add(key)
-    return { cacheRead: marked * repeats - cacheWrite, cacheWrite }
+    return { cacheRead: marked - cacheWrite / repeats, cacheWrite: cacheWrite / repeats }
   })
 }

@@ -1,7 +1,7 @@
 import type { Candidate } from '../candidate/candidate.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { LOSSES_TO_BREAK } from './broken-cases.js'
-import { estimateCost } from './estimate.js'
+import { ASSUMED_REPLY_TOKENS, estimateCost } from './estimate.js'
 import type { Plan } from './plan.js'
 import { casesInRounds, looksOf } from './rounds.js'
 
@@ -11,11 +11,11 @@ export interface Bill {
   cost: number | null
 }
 
-/** For `repeats: auto`, with nothing cached. */
+/** For `repeats: auto`, with no stored replies. */
 export interface RoundsEstimate {
   /** If the verdict is clear at the first look. */
   usual: Bill
-  /** If it never is, and every case is searched for a break. */
+  /** If it never is, every case is searched for a break, and nothing is read from the prompt cache. */
   worst: Bill
   replyTokens: number
   includesBase: boolean
@@ -26,34 +26,33 @@ export interface RoundsEstimate {
 export function estimateRounds(plan: Plan): RoundsEstimate {
   const compared = casesInRounds(plan)
   const base = compared.length > 0 ? plan.against.base?.candidate : undefined
-  const roundOf = (head: Candidate, cases: PlannedCase[]): Bill => {
-    const { calls, likely } = estimateCost({ ...plan, head, cases })
-    return { calls, cost: likely }
-  }
-  const none = { calls: 0, cost: 0 }
-  const all = estimateCost(plan)
-  const [head, other] = base ? [roundOf(plan.head, compared), roundOf(base, compared)] : [none, none]
-  const total = (forScore: number, forComparison: number): Bill =>
-    add([
-      [{ calls: all.calls, cost: all.likely }, forScore],
-      [head, Math.max(forComparison - forScore, 0)],
-      [other, forComparison],
+  const total = (forScore: number, forComparison: number, cost: 'likely' | 'withoutReads'): Bill => {
+    const billOf = (head: Candidate | undefined, cases: PlannedCase[], repeats: number): Bill => {
+      if (!head || repeats <= 0) return { calls: 0, cost: 0 }
+      const estimate = estimateCost({ ...plan, head, cases }, repeats)
+      return { calls: estimate.calls, cost: estimate[cost] }
+    }
+    return add([
+      billOf(plan.head, plan.cases, forScore),
+      billOf(base && plan.head, compared, forComparison - forScore),
+      billOf(base, compared, forComparison),
     ])
+  }
   const [own, shared] = [looksOf(plan), looksOf(plan, compared)]
   return {
-    usual: total(own[0], shared[0]),
-    worst: total(Math.max(...own), Math.max(...shared, LOSSES_TO_BREAK)),
-    replyTokens: all.replyTokens,
+    usual: total(own[0], shared[0], 'likely'),
+    worst: total(Math.max(...own), Math.max(...shared, LOSSES_TO_BREAK), 'withoutReads'),
+    replyTokens: ASSUMED_REPLY_TOKENS,
     includesBase: base !== undefined,
     isJudgeOnly: plan.head.source.kind === 'command',
   }
 }
 
-function add(parts: [Bill, times: number][]): Bill {
+function add(parts: Bill[]): Bill {
   return parts.reduce<Bill>(
-    (total, [{ calls, cost }, times]) => ({
-      calls: total.calls + calls * times,
-      cost: total.cost === null || cost === null ? null : total.cost + cost * times,
+    (total, { calls, cost }) => ({
+      calls: total.calls + calls,
+      cost: total.cost === null || cost === null ? null : total.cost + cost,
     }),
     { calls: 0, cost: 0 },
   )

@@ -1,7 +1,8 @@
 import { messagesFor } from '../candidate/candidate.js'
 import { attachedTokens } from '../claude/attachments.js'
+import { estimateCacheUse } from '../claude/marks.js'
 import { costOf } from '../claude/models.js'
-import { worstCaseTokens, type Request } from '../claude/request.js'
+import { BYTES_PER_TOKEN, worstCaseTokens, type Request } from '../claude/request.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -9,8 +10,7 @@ import { fixedRepeats } from '../settings/schema.js'
 import type { Plan } from './plan.js'
 import { sum } from '../results/statistics.js'
 
-const ASSUMED_REPLY_TOKENS = 500
-const BYTES_PER_TOKEN = 3.5
+export const ASSUMED_REPLY_TOKENS = 500
 
 export interface Estimate {
   calls: number
@@ -18,12 +18,17 @@ export interface Estimate {
   likely: number | null
   /** The length of a reply that `likely` assumes. */
   replyTokens: number
-  /** If every reply ran to its token limit. */
+  /** As `likely`, if nothing were read from the prompt cache. */
+  withoutReads: number | null
+  /** If every reply ran to its token limit, and nothing were read from the prompt cache. */
   highest: number | null
 }
 
-/** The cost of a run with nothing cached and no comparison. A command's own calls are not known. */
-export function estimateCost({ suite, head, cases }: Plan): Estimate {
+/** The cost of a run with no stored replies and no comparison. A command's own calls are not known. */
+export function estimateCost(
+  { suite, head, cases }: Plan,
+  repeats = fixedRepeats(suite.config.settings),
+): Estimate {
   const { settings } = suite.config
   const { source, prompt } = head
   const all = cases.flatMap((planned): { request: Request; reads: number }[] => {
@@ -39,18 +44,27 @@ export function estimateCost({ suite, head, cases }: Plan): Estimate {
     ]
   })
   const calls = all.filter(({ request }) => request.model !== NO_JUDGE)
-  const total = (replyTokens: (limit: number) => number, bound: 'likely' | 'most'): number | null => {
-    const costs = calls.map(({ request, reads }) => {
+  const isMarked = settings.promptCache && !settings.batch
+  const cacheUse = estimateCacheUse(
+    isMarked ? calls.map(({ request, reads }) => ({ request, isComplete: reads === 0 })) : [],
+    repeats,
+  )
+  const total = (bound: 'likely' | 'most', readsCache: boolean): number | null => {
+    const replyTokens = (limit: number): number =>
+      bound === 'most' ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS)
+    const costs = calls.map(({ request, reads }, index) => {
       const textBytes = worstCaseTokens(request).input - attachedTokens(request, 'most')
       const input = textBytes / BYTES_PER_TOKEN + attachedTokens(request, bound) + replyTokens(reads)
-      return costOf(request.model, { input, output: replyTokens(request.max_tokens) }, settings)
+      const cached = { ...cacheUse[index], ...(!readsCache && { cacheRead: 0 }) }
+      return costOf(request.model, { input, output: replyTokens(request.max_tokens), ...cached }, settings)
     })
-    return costs.every((cost) => cost !== null) ? sum(costs) * fixedRepeats(settings) : null
+    return costs.every((cost) => cost !== null) ? sum(costs) * repeats : null
   }
   return {
-    calls: calls.length * fixedRepeats(settings),
-    likely: total((limit) => Math.min(limit, ASSUMED_REPLY_TOKENS), 'likely'),
+    calls: calls.length * repeats,
+    likely: total('likely', true),
     replyTokens: ASSUMED_REPLY_TOKENS,
-    highest: total((limit) => limit, 'most'),
+    withoutReads: total('likely', false),
+    highest: total('most', false),
   }
 }
