@@ -5,7 +5,7 @@ import { expect, it } from 'vitest'
 import { suiteOf, worldWith } from '../support/fixtures.js'
 import { pdf, png } from '../support/media.js'
 
-const [PHOTO, LARGE, SCAN] = [png(56, 28, 100), png(28, 28, 300_000), await pdf(2)]
+const [PHOTO, LARGE, SCAN] = [png(56, 28, 100), png(28, 28, 600_000), await pdf(2)]
 const LEASE = 'The tenant pays 900 a month.\n'
 const NAMES = ['photo.png', 'large.png', 'scan.pdf', 'lease.txt']
 const suite = (settings = '', prompt = '{{task}}\n{{doc}}') => ({

@@ -8,7 +8,7 @@ export type Previews = Map<FileFacts, string>
 
 type FileReader = (file: FileFacts) => Promise<Uint8Array | undefined>
 
-const MAX_PREVIEW_BYTES = 200_000
+const MAX_PREVIEW_BYTES = 500_000
 const MAX_TOTAL_BYTES = 5_000_000
 
 /** The small images, worst cases first, up to a total size. One that is gone or has changed is only named. */
