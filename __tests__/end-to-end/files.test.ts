@@ -131,3 +131,28 @@ it('does not generate cases for images', async () => {
   expect((await world.cli(['generate'])).stderr).toContain('generate can only write text')
   expect(world.api.received).toEqual([])
 })
+
+it('shows generate the text of a file, and drops a new case that names a file', async () => {
+  const tasks = ['file://.env', 'A new lease']
+  const examples = []
+  const world = await worldWith(
+    { ...suiteOf([{ task: 'file://lease.txt' }], '', '{{task}}'), 'lease.txt': LEASE },
+    {
+      planner: (sections) => ({ scenarios: [`Scenario ${examples.push(sections.examples)}`] }),
+      writer: () => ({
+        inputs: { task: tasks.shift() },
+        format: 'text',
+        criteria: ['Right'],
+        matches: [],
+        rejects: [],
+        defines: [],
+      }),
+    },
+  )
+  await world.cli(['generate', '--count', '1'])
+  expect(examples[0]).toContain('The tenant pays')
+  expect(JSON.parse(world.read('cases.json')).map(({ task }) => task)).toEqual([
+    'file://lease.txt',
+    'A new lease',
+  ])
+})
