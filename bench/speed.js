@@ -134,7 +134,7 @@ const BENCHMARKS = {
     size('1,000 cases with a 1 MB image each, peak memory', await measureImages(1000), 700),
   ],
   'image-batches': async () => [
-    size('The same in batches, peak memory', await measureImages(1000, { batch: true }), 700),
+    size('1,000 such cases in batches, peak memory', await measureImages(1000, { batch: true }), 700),
   ],
   async command() {
     const runs = []
