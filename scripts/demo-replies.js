@@ -27,6 +27,7 @@ export const WORSE = {
   'error-rate': {
     output: 'def error_rate(codes):\n    return sum(code >= 500 for code in codes) / len(codes)',
     score: 4,
+    evidence: 'error_rate([]) divides by len([]), which is 0.',
     strengths: ['Counts 500 itself as an error.'],
     weaknesses: ['error_rate([]) raises ZeroDivisionError, where 0 is required.'],
     justification: 'It breaks the criterion that an empty list gives 0.',

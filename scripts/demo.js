@@ -25,7 +25,9 @@ const world = await startWorld(
     judge({ task, output }) {
       const { id } = caseIn(task)
       const { output: worse, ...judgement } = WORSE[id] ?? {}
-      return output === worse ? judgement : { score: GOOD[id][0], justification: GOOD[id][1], strengths: [] }
+      const verdict =
+        output === worse ? judgement : { score: GOOD[id][0], justification: GOOD[id][1], strengths: [] }
+      return { evidence: verdict.justification, ...verdict }
     },
   },
 )

@@ -58,6 +58,21 @@ describe('init', () => {
     expect(world.read('evals/prompt.md')).toBe('{{task}}\n\ninput: {{input}}\n')
   })
 
+  it('sets a max-cost that covers the worst case of a large suite', async () => {
+    const world = await worldWith({ 'dataset.json': jsonCases(300) })
+    await world.cli(['init', '--dataset', 'dataset.json'])
+    expect(parse(world.read('dualgrade.yml'))).toMatchObject({ repeats: 'auto', checklist: true })
+    world.commit()
+    world.write({ 'evals/prompt.md': 'Now {{task}}' })
+    const [, worst] = /at worst \$([\d.]+)/.exec(
+      (await world.cli(['run', '--dry-run', '--base', 'HEAD'])).stdout,
+    )
+    const inputs = parse(world.read('.github/workflows/dualgrade.yml')).jobs.dualgrade.steps.at(-1).with
+    expect(inputs['max-regression']).toBe(0.5)
+    expect(Number(worst)).toBeGreaterThan(10)
+    expect(inputs['max-cost']).toBeGreaterThan(Number(worst))
+  })
+
   it('adopts a dataset, and overwrites nothing', async () => {
     const world = await worldWith({ 'dataset.json': jsonCases(2), '.github/workflows/dualgrade.yml': 'mine' })
     await world.cli(['init', '--dataset', 'dataset.json'])

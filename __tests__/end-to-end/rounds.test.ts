@@ -72,12 +72,13 @@ it('names a broken case, and the search for it changes no row or rule', async ()
   const { results, comment } = await world.action(LIMIT)
   expect(results).toMatchObject({ status: 'passed', repeats: 1, comparison: { broken: ['case-0'] } })
   expect(results.results).toHaveLength(30)
-  expect(world.api.served).toHaveLength(120 + 5 * 4)
+  // Two outputs for each case, one verdict where they are equal, and five more pairs for the broken one.
+  expect(world.api.served).toHaveLength(91 + 5 * 4)
   expect(comment).toContain('Broken (1 case)')
 
   let calls = 0
   world.api.intercept = () => {
-    if (++calls > 120) throw apiError(401)
+    if (++calls > 91) throw apiError(401)
   }
   expect((await world.action({ ...LIMIT, cache: false })).results).toMatchObject({
     status: 'passed',

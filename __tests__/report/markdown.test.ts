@@ -18,7 +18,7 @@ it('marks a case that passes only sometimes, and says when the score is within n
   const comment = await commentOn([{ id: 'a' }, { id: 'a', syntax: 0 }, { id: 'b' }, { id: 'b' }])
   expect(comment).toContain('`a` _passes 1 of 2_ | json | 9 | 5 | **7.0** |')
   expect(comment).toContain('within noise of the threshold')
-  expect(comment).toContain('another run could score quite differently')
+  expect(comment).not.toContain('another run could score quite differently')
 })
 
 it.each([

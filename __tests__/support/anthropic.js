@@ -40,10 +40,10 @@ export function criteriaOf(request) {
 }
 
 /** `verdicts` is a list, or a function of each criterion. Without it all are met, unless the score is 5 or less. */
-function checklistOf({ verdicts, ...judgement }, request) {
+function checklistOf({ verdicts, evidence, ...judgement }, request) {
   const verdictOn = verdicts ?? (() => (judgement.score > 5 ? 'met' : 'not-met'))
   const list = Array.isArray(verdictOn) ? verdictOn : criteriaOf(request).map(verdictOn)
-  const criteria = list.map((verdict) => ({ evidence: `Seen to be ${verdict}.`, verdict }))
+  const criteria = list.map((verdict) => ({ evidence: evidence ?? `Seen to be ${verdict}.`, verdict }))
   return { criteria, unsure: false, doubts_reference: false, ...judgement }
 }
 

@@ -6,3 +6,6 @@ vars:
   schema: { file: invoice.schema.json }
 checks:
   schema: invoice.schema.json
+repeats: auto
+checklist: true
+max-regression: 0.5

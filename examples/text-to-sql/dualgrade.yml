@@ -7,3 +7,6 @@ vars:
   schema: { file: schema.sql }
 checks:
   ddl: schema.sql
+repeats: auto
+checklist: true
+max-regression: 0.5

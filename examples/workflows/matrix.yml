@@ -29,3 +29,5 @@ jobs:
           config: evals/${{ matrix.suite }}/dualgrade.yml
           min-score: 8
           min-syntax-rate: 1
+          max-regression: 0.5
+          max-cost: 10

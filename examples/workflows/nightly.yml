@@ -26,6 +26,6 @@ jobs:
           badge-branch: dualgrade-badge
           cache: false
           batch: true
-          repeats: 3
           min-score: 8
           max-regression: 0.5
+          max-cost: 10

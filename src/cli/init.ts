@@ -10,12 +10,17 @@ import {
   STARTER_PROMPT,
   starterWorkflow,
 } from '../generate/starter.js'
-import { badInput } from '../input/faults.js'
+import { badInput, InputError } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../candidate/prompts/prompt.js'
 import { loadProject } from '../candidate/head.js'
+import { LOSSES_TO_BREAK } from '../run/broken-cases.js'
+import { estimateCost } from '../run/estimate.js'
+import { loadPlan } from '../run/plan.js'
+import { looksOf } from '../run/rounds.js'
+import { openProject } from './flags.js'
 import { guessDefaultBranch } from './git.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
@@ -41,10 +46,12 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
   const language = existsSync('package.json') ? 'node' : 'python'
   const adapter = command ? adapterFor(command === true ? language : command) : undefined
   const existing = CONFIG_FILES.find((file) => existsSync(file))
-  const files = {
+  const done = writeAll({
     ...(existing ? { [existing]: '' } : await suiteFiles(adopted, adapter)),
     ...adapter?.files,
-    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch(), adapter !== undefined),
+  })
+  const files = {
+    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch(), adapter !== undefined, await costCap()),
     [`${SCHEMAS}/settings.schema.json`]: `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`,
     [`${SCHEMAS}/dataset.schema.json`]: `${JSON.stringify(datasetJsonSchema(), null, 2)}\n`,
   }
@@ -52,9 +59,7 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
     warn(`${existing} exists, so set prompt and dataset in it yourself.`)
   if (existing && adapter)
     warn(`${existing} exists, so set "command: ${adapter.command}" in it yourself, in place of prompt.`)
-  const done = Object.entries(files).map(([file, text]) =>
-    writeNew(file, text) ? `Wrote ${file}` : `Kept  ${file}, which exists`,
-  )
+  done.push(...writeAll(files))
 
   const steps = [
     ...(adapter ? [adapter.step] : []),
@@ -100,9 +105,33 @@ async function suiteFiles(
     [CONFIG_FILE]:
       schemaLine(`${SCHEMAS}/settings.schema.json`) +
       advice +
-      stringify({ dataset, prompt, command: adapter?.command }),
+      stringify({ dataset, prompt, command: adapter?.command, repeats: 'auto', checklist: true }),
     ...starters,
   }
+}
+
+// Enough for the 30 or so cases that the next step writes.
+const MIN_COST_CAP = 10
+
+/** Covers the worst case of a pull request that changes the prompt, with half as much again for longer replies. */
+async function costCap(): Promise<number> {
+  try {
+    const { files, config } = await openProject({})
+    const plan = await loadPlan(files, config)
+    const { likely } = estimateCost(plan)
+    const rounds = Math.max(...looksOf(plan), LOSSES_TO_BREAK)
+    return Math.max(MIN_COST_CAP, Math.ceil((likely ?? 0) * rounds * 2 * 1.5))
+  } catch (error) {
+    // A new suite may have no cases yet.
+    if (error instanceof InputError) return MIN_COST_CAP
+    throw error
+  }
+}
+
+function writeAll(files: Record<string, string>): string[] {
+  return Object.entries(files).map(([file, text]) =>
+    writeNew(file, text) ? `Wrote ${file}` : `Kept  ${file}, which exists`,
+  )
 }
 
 function writeNew(file: string, text: string): boolean {

@@ -62,7 +62,12 @@ export function promptFor(cases: Case[]): string {
     .join('\n\n')}\n`
 }
 
-export function starterWorkflow(action: string, defaultBranch: string, runsCommand = false): string {
+export function starterWorkflow(
+  action: string,
+  defaultBranch: string,
+  runsCommand = false,
+  maxCost: number,
+): string {
   const install = runsCommand ? "      # Install your program's dependencies, and build it, here.\n" : ''
   const allow = runsCommand ? '          allow-command: true\n' : ''
   return `name: Dualgrade
@@ -87,5 +92,7 @@ ${install}      - uses: ${action}
         with:
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
 ${allow}          min-score: 8
+          max-regression: 0.5
+          max-cost: ${maxCost} # dollars; keep it above the worst case that "dualgrade run --dry-run" gives
 `
 }
