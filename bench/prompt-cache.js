@@ -3,8 +3,8 @@ import { billedShare, sharedContextSuite } from '../__tests__/support/shared-con
 import { startWorld } from '../__tests__/support/world.js'
 import { printTable } from './figures.js'
 
-async function measure(options) {
-  const world = await startWorld(sharedContextSuite(options), { latency: 20 })
+async function measure(options, script = {}) {
+  const world = await startWorld(sharedContextSuite(options), { latency: 20, ...script })
   try {
     const { code, stderr } = await world.cli(['run'])
     if (code !== 0) throw new Error(stderr)
@@ -25,6 +25,13 @@ for (const inVariable of [false, true]) {
     ])
   }
 }
+const longOutputs = { model: () => 'word '.repeat(160) }
+rows.push([
+  'Its own text',
+  'With a task, and outputs of 200 tokens',
+  await measure({}, longOutputs),
+  await measure({ settings: '' }, longOutputs),
+])
 console.log(
   '\nInput billed, as a share of its uncached price. The target with the checklist is 20% at most.\n',
 )

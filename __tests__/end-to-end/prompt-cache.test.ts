@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { worldWith } from '../support/fixtures.js'
+import { commandSuite, lightProgram } from '../support/programs.js'
 import { billedShare, sharedContextSuite } from '../support/shared-context.js'
 
 const hasMarks = (requests) => JSON.stringify(requests).includes('cache_control')
@@ -47,3 +48,26 @@ it('adds no mark to a batch', async () => {
   expect(world.api.served).toHaveLength(6)
   expect(hasMarks(world.api.served)).toBe(false)
 })
+
+it.skipIf(process.platform === 'win32')(
+  "adds no mark to a command's calls, and prices the command's own",
+  async () => {
+    const program = lightProgram(`
+const text = 'word '.repeat(8000)
+await post({ ...request(input.task), system: text })
+const system = [{ type: 'text', text, cache_control: { type: 'ephemeral', ttl: '1h' } }]
+console.log((await post({ ...request('json ' + input.task), system })).content.at(-1).text)`)
+    const world = await worldWith({
+      ...commandSuite('node app.mjs', 3, 'concurrency: 1'),
+      'app.mjs': program,
+    })
+    const { model } = (await world.cli(['run'])).results.usage
+    expect(world.api.servedTo('model').filter(hasMarks)).toHaveLength(3)
+    expect(model).toMatchObject({
+      cache_read_tokens: 20_000,
+      cache_write_tokens: 0,
+      cache_write_1h_tokens: 10_000,
+    })
+    expect(model.prompt_cache_saved_usd).toBeCloseTo((20_000 * 0.09 - 10_000 * 0.1) / 1e6, 9)
+  },
+)
