@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, onTestFinished } from 'vitest'
 import { splitIntoBatches } from '../../src/claude/batch-api.js'
+import { priceOf } from '../../src/claude/models.js'
 import { NO_CACHE } from '../../src/claude/cache.js'
 import { Claude } from '../../src/claude/claude.js'
 import { buildRequest } from '../../src/claude/request.js'
@@ -107,8 +108,13 @@ it('asks the judge again after each kind of bad verdict, with more room after a 
 
 it.each([
   [{ requests: 2, bytes: 1000 }, [2, 2, 1]],
-  [{ requests: 100, bytes: 35 }, [3, 2]],
+  [{ requests: 100, bytes: 50 }, [3, 2]],
 ])('splits batches at the limits %j', (limits, sizes) => {
-  const items = Array.from({ length: 5 }, () => ({ call: { request: 'ten byte' } }))
+  const items = Array.from({ length: 5 }, () => ({ call: { request: { messages: [] } } }))
   expect(splitIntoBatches(items, limits).map(({ length }) => length)).toEqual(sizes)
+})
+
+it("a price of the user's does not hide the higher one for long prompts", () => {
+  const prices = { 'claude-haiku-5-5': { input: 0.1, output: 0.5 } }
+  expect(priceOf('claude-haiku-5-5', prices, 200_000).input).toBe(0.5)
 })

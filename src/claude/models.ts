@@ -63,7 +63,9 @@ export function priceOf(
 ): FullPrice | undefined {
   const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
   const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
-  const price = Object.hasOwn(prices, model) ? prices[model] : listed
+  const own = Object.hasOwn(prices, model) ? prices[model] : undefined
+  // One price of the user's stands for short prompts, and must not hide the higher one for long prompts.
+  const price = own && !(isLong && own.input < LONG_PROMPT.price.input) ? own : listed
   return price && withCachePrices(price)
 }
 
