@@ -608,11 +608,11 @@ function keepHeapSmall() {
 
 async function action() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(263), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71341))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(172), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(978), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36909))).main();
 }
 async function cli() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(886), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(263), __nccwpck_require__.e(398)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87398))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(172), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(978), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35242))).main();
 }
 async function worker() {
     const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(116), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
