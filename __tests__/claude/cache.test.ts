@@ -1,4 +1,7 @@
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { afterEach, beforeEach, expect, it } from 'vitest'
@@ -47,4 +50,46 @@ it('warns once, and goes on, when it cannot be written', () => {
   cache.set(A, 1)
   cache.close()
   expect(warnings).toEqual([expect.stringContaining('replies are not being stored')])
+})
+
+it('keeps all that another run adds while it is open, whatever the size', () => {
+  appendFileSync(path.join(folder, CACHE_FILE), 'torn')
+  const first = open()
+  for (const key of [A, B, C]) open().set(key, 'x'.repeat(20 * 2 ** 20))
+  first.close()
+  const cache = open()
+  expect([A, B, C].map((key) => cache.get(key) !== undefined)).toEqual([true, true, true])
+})
+
+it('keeps an entry that is added while another run rewrites the file', async () => {
+  const rewriter = `
+    const fs = require('node:fs'), file = process.argv[1]
+    fs.writeFileSync(file + '.lock', String(process.pid))
+    fs.copyFileSync(file, file + '.new')
+    const { size } = fs.statSync(file)
+    console.log('read')
+    const timer = setInterval(() => {
+      if (fs.statSync(file).size === size) return
+      fs.renameSync(file + '.new', file)
+      fs.rmSync(file + '.lock')
+      clearInterval(timer)
+    }, 5)`
+  const cache = open()
+  cache.set(A, 1)
+  const child = spawn(process.execPath, ['-e', rewriter, path.join(folder, CACHE_FILE)])
+  await once(child.stdout, 'data')
+  cache.set(B, 2)
+  await once(child, 'exit')
+  expect([A, B].map((key) => open().get(key))).toEqual([1, 2])
+})
+
+it("removes the drafts and the lock of a killed run, but not a live run's draft", () => {
+  const { pid } = spawnSync(process.execPath, ['--version'])
+  const [live, ...stale] = [`${process.ppid}.`, `${pid}.`, ''].map(
+    (owner) => `${CACHE_FILE}.${owner}${randomUUID()}.tmp`,
+  )
+  for (const name of [live, ...stale, `${CACHE_FILE}.lock`])
+    writeFileSync(path.join(folder, name), String(pid))
+  open().set(A, 1)
+  expect(readdirSync(folder).toSorted()).toEqual([CACHE_FILE, live])
 })

@@ -52,7 +52,7 @@ describe.runIf(CHROMIUM)('the report in Chromium', () => {
     page.on('pageerror', (error) => errors.push(error))
     await page.route('**/*', (route) => {
       requests.push(route.request().url())
-      return route.fulfill({ contentType: 'text/html', body: renderHtml(results) })
+      return route.fulfill({ contentType: 'text/html', body: [...renderHtml(results)].join('') })
     })
     await page.goto(`http://report.localhost/${fragment}`)
     const ids = () =>

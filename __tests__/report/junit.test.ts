@@ -3,8 +3,10 @@ import { withParsers } from '../../src/run/syntax-only.js'
 import { renderJunit } from '../../src/report/junit.js'
 import { hostileResults, resultsOf } from '../support/results.js'
 
+const junitOf = (results) => [...renderJunit(results)].join('')
+
 it('has a test for the gate and for each case', async () => {
-  const xml = renderJunit({
+  const xml = junitOf({
     ...(await resultsOf([{}, { judge: 2 }, { error: 'Down.' }])),
     skipped_cases: ['later'],
   })
@@ -15,7 +17,7 @@ it('has a test for the gate and for each case', async () => {
 })
 
 it('is well-formed with hostile text in it', async () => {
-  const xml = renderJunit(await hostileResults())
+  const xml = junitOf(await hostileResults())
   const rules = { format: 'xml', checks: {}, onlyCode: false }
   expect(await withParsers((parsers) => parsers.inspect(xml, rules))).toEqual({})
   expect(xml).not.toContain('<img')

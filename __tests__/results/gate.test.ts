@@ -87,7 +87,7 @@ it.each([
   async (rows, settings, text) => {
     const results = await resultsOf(rows, { settings, baseline: baselineOf(times(5, 10)) })
     expect(headline(results)).toBe(`Dualgrade ${text}`)
-    expect(renderHtml(results)).not.toContain('big good')
+    expect([...renderHtml(results)].join('')).not.toContain('big good')
   },
 )
 

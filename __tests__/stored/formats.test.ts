@@ -20,7 +20,7 @@ describe('version 1', () => {
   it('results open whole, and render', () => {
     const results = parseResults(read('results.json'), 'results.json')
     expect(results).toEqual(JSON.parse(read('results.json')))
-    expect(renderHtml(results)).toContain('Add two numbers')
+    expect([...renderHtml(results)].join('')).toContain('Add two numbers')
   })
 
   it('history opens whole, and its ids and fingerprints still fit the suite that made it', async () => {

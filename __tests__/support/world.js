@@ -78,8 +78,8 @@ export async function startWorld(files = {}, script = {}) {
       return git('rev-parse', 'HEAD').toString().trim()
     },
 
-    /** The promise has the process as `child`. */
-    cli(parameters, { env, input, cwd = '.' } = {}) {
+    /** The promise has the process as `child`. `shell` is a command that sets its limits first. */
+    cli(parameters, { env, input, cwd = '.', shell } = {}) {
       const variables = {
         HOME: home,
         USERPROFILE: home,
@@ -87,12 +87,17 @@ export async function startWorld(files = {}, script = {}) {
         ANTHROPIC_BASE_URL: api.origin,
         ...env,
       }
-      return start([path.join(world.dist, 'cli.js'), ...parameters], variables, { input, cwd }, (run) => ({
-        ...run,
-        get results() {
-          return JSON.parse(world.read(path.join(cwd, 'dualgrade-results/results.json')))
-        },
-      }))
+      return start(
+        [path.join(world.dist, 'cli.js'), ...parameters],
+        variables,
+        { input, cwd, shell },
+        (run) => ({
+          ...run,
+          get results() {
+            return JSON.parse(world.read(path.join(cwd, 'dualgrade-results/results.json')))
+          },
+        }),
+      )
     },
 
     /** Each call is a fresh runner: only the services remember anything. */
@@ -163,8 +168,12 @@ export async function startWorld(files = {}, script = {}) {
     },
   }
 
-  function start(parameters, variables, { input, cwd = '.' }, describe) {
-    const child = spawn(process.execPath, parameters, {
+  function start(parameters, variables, { input, cwd = '.', shell }, describe) {
+    const [program, ...words] = [
+      ...(shell ? ['sh', '-c', `${shell} && exec "$@"`, 'sh'] : []),
+      process.execPath,
+    ]
+    const child = spawn(program, [...words, ...parameters], {
       cwd: path.resolve(workspace, cwd),
       env: { ...BARE_ENVIRONMENT, ...variables },
     })

@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { failsCheck } from '../results/gate.js'
 import type { Results } from '../results/format.js'
-import { writeResultFile } from '../host/disk.js'
+import { writeResultFiles } from '../host/disk.js'
 import { InputError, messageOf } from '../input/faults.js'
 import { redact } from '../input/secrets.js'
 import type { ResultFileKind } from '../report/files.js'
@@ -30,20 +30,13 @@ export interface Publisher {
 
 /** What needs no network goes first, in case the runner is about to kill the job. Failure is set last. */
 export async function publish(
-  results: Results,
+  graded: Results,
   folder: string,
   publisher: Publisher,
   previews?: Previews,
 ): Promise<void> {
-  const write = (kind: ResultFileKind): Promise<string | undefined> =>
-    orWarn(`The ${kind} file could not be written`, async () =>
-      writeResultFile(kind, results, folder, previews),
-    )
-  const files = {
-    'results-path': await write('results'),
-    'report-path': await write('report'),
-    'junit-path': await write('junit'),
-  }
+  const { results, paths } = await writeResultFiles(graded, folder, previews)
+  const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
   setOutputs({ ...outputsOf(results), ...files })
   await writeSummary(renderMarkdown(results, { bytes: SUMMARY_BYTES }))
   log(renderTerminal(results, { width: 200, paint: NO_PAINT }))

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto'
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '../input/faults.js'
-import { replaceFile } from '../input/replace-file.js'
+import { removeStaleDrafts } from '../input/replace-file.js'
+import { appendLine, readIfPresent, rewrite } from './cache-file.js'
 
 /** Replies and syntax verdicts by key. */
 export interface Cache {
@@ -18,13 +19,22 @@ export const CACHE_FILE = 'cache-v1.tsv'
 const KEPT_DAYS = 30
 const MAX_UNUSED_BYTES = 50 * 1024 * 1024
 const KEY_LENGTH = 64
-const HEAD = /^([0-9a-f]{64})\t(\d{4}-\d\d-\d\d)\t[0-9a-f]{8}\t$/
+const HEAD = /^[0-9a-f]{64}\t\d{4}-\d\d-\d\d\t[0-9a-f]{8}\t$/
 const HEAD_LENGTH = 85
+const BODY_START = 76
 
+/** Where a line's body is in the file: the checksum, a tab and the JSON. */
 interface CacheEntry {
   lastUsed: string
-  /** The checksum, a tab and the JSON. */
-  body: Buffer
+  start: number
+  end: number
+}
+
+interface Contents {
+  bytes: Buffer
+  entries: Map<string, CacheEntry>
+  /** Whether a line is torn, or has the key of a later one. */
+  hasWaste: boolean
 }
 
 /**
@@ -53,72 +63,86 @@ export function openCache(
     }
   }
 
-  const { entries } = guarded(() => {
-    mkdirSync(folder, { recursive: true })
-    return readEntries(file)
-  }) ?? { entries: new Map<string, CacheEntry>() }
-
-  const earlier = new Map(
-    guarded(() => earlierFolders.flatMap((other) => [...readEntries(path.join(other, CACHE_FILE)).entries])),
-  )
+  const opened =
+    guarded(() => {
+      mkdirSync(folder, { recursive: true })
+      removeStaleDrafts(file)
+      return contentsOf(readIfPresent(file))
+    }) ?? contentsOf(Buffer.alloc(0))
+  const earlier =
+    guarded(() => earlierFolders.map((other) => contentsOf(readIfPresent(path.join(other, CACHE_FILE))))) ??
+    []
 
   function set(key: string, value: unknown): void {
     const json = JSON.stringify(value)
-    used.add(key)
-    // The line break comes first, to end a line that a killed run left torn.
-    guarded(() => appendFileSync(file, `\n${key}\t${today}\t${checksum(key, json)}\t${json}`))
+    if (opened.entries.has(key)) {
+      used.add(key)
+      opened.hasWaste = true
+    }
+    guarded(() => appendLine(file, `${key}\t${today}\t${checksum(key, json)}\t${json}`))
   }
 
   return {
     get(key) {
-      const body = (entries.get(key) ?? earlier.get(key))?.body.toString()
+      const holder = [...earlier, opened].findLast(({ entries }) => entries.has(key))
+      const entry = holder?.entries.get(key)
+      const body = entry && holder?.bytes.toString('utf8', entry.start, entry.end)
       if (body === undefined || body.slice(0, 8) !== checksum(key, body.slice(9))) return undefined
       const value: unknown = JSON.parse(body.slice(9))
-      if (entries.has(key)) used.add(key)
+      if (holder === opened) used.add(key)
       else set(key, value)
       return value
     },
     set,
-    close: () => guarded(() => prune(file, used, now)),
+    close: () => guarded(() => prune(file, opened, used, now)),
   }
 }
 
-/** Keeps what this run used, and of the rest the most recently used, up to an age and a size. */
-function prune(file: string, used: Set<string>, now: Date): void {
-  const { entries, lineCount } = readEntries(file)
-  const [today, oldest] = [dayOf(now), dayOf(new Date(now.getTime() - KEPT_DAYS * 86_400_000))]
-  let room = MAX_UNUSED_BYTES
-  const newestFirst = [...entries]
-    .toReversed()
-    .toSorted(([, a], [, b]) => b.lastUsed.localeCompare(a.lastUsed))
-  const kept = newestFirst.filter(
-    ([key, { lastUsed, body }]) => used.has(key) || (lastUsed >= oldest && (room -= body.length) >= 0),
-  )
-  if (kept.length === lineCount && kept.every(([key, { lastUsed }]) => !used.has(key) || lastUsed === today))
-    return
+/** Drops the expired entries, and dates the used ones. What any run has added since `opened` is kept. */
+function prune(file: string, opened: Contents, used: Set<string>, now: Date): void {
+  const today = dayOf(now)
+  const expired = expiredKeys(opened, used, now)
+  const isDated = [...used].every((key) => opened.entries.get(key)?.lastUsed === today)
+  if (!opened.hasWaste && expired.size === 0 && isDated) return
 
-  const lines = kept
-    .toReversed()
-    .flatMap(([key, { lastUsed, body }]) => [
-      Buffer.from(`\n${key}\t${used.has(key) ? today : lastUsed}\t`),
-      body,
-    ])
-  replaceFile(file, Buffer.concat(lines))
+  rewrite(file, function* (bytes) {
+    for (const [key, { lastUsed, start, end }] of contentsOf(bytes).entries) {
+      if (expired.has(key) && lastUsed === opened.entries.get(key)?.lastUsed) continue
+      yield `\n${key}\t${used.has(key) ? today : lastUsed}\t`
+      yield bytes.subarray(start, end)
+    }
+  })
 }
 
-function readEntries(file: string): { entries: Map<string, CacheEntry>; lineCount: number } {
-  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0)
+/** Of what this run did not use, the most recently used is kept, up to an age and a size. */
+function expiredKeys({ entries }: Contents, used: Set<string>, now: Date): Set<string> {
+  const oldest = dayOf(new Date(now.getTime() - KEPT_DAYS * 86_400_000))
+  const unused: [string, CacheEntry][] = []
+  for (const [key, entry] of entries) if (!used.has(key)) unused.push([key, entry])
+  let room = MAX_UNUSED_BYTES
+  const expired = unused
+    .toReversed()
+    .toSorted(([, a], [, b]) => b.lastUsed.localeCompare(a.lastUsed))
+    .filter(([, { lastUsed, start, end }]) => lastUsed < oldest || (room -= end - start) < 0)
+  return new Set(expired.map(([key]) => key))
+}
+
+function contentsOf(bytes: Buffer): Contents {
   const entries = new Map<string, CacheEntry>()
   let lineCount = 0
   for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
     end = bytes.indexOf('\n', start)
     if (end < 0) end = bytes.length
     if (end > start) lineCount++
-    const [, key, lastUsed] = HEAD.exec(bytes.toString('latin1', start, start + HEAD_LENGTH)) ?? []
-    if (key && lastUsed)
-      entries.set(key, { lastUsed, body: bytes.subarray(start + KEY_LENGTH + lastUsed.length + 2, end) })
+    if (!HEAD.test(bytes.toString('latin1', start, start + HEAD_LENGTH))) continue
+    const lastUsed = bytes.toString('latin1', start + KEY_LENGTH + 1, start + BODY_START - 1)
+    entries.set(bytes.toString('latin1', start, start + KEY_LENGTH), {
+      lastUsed,
+      start: start + BODY_START,
+      end,
+    })
   }
-  return { entries, lineCount }
+  return { bytes, entries, hasWaste: lineCount > entries.size }
 }
 
 function checksum(key: string, json: string): string {

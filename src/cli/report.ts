@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises'
-import { parseResults, serialiseResults, type Results } from '../results/format.js'
+import { createReadStream } from 'node:fs'
+import { text as readText } from 'node:stream/consumers'
+import { parseResults, type Results } from '../results/format.js'
+import { serialiseResults } from '../results/serialise.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
@@ -10,7 +12,9 @@ import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js'
 import { NO_PAINT, type Paint } from '../report/plain-text.js'
 import { loadPreviews } from '../report/previews.js'
 import { renderTerminal } from '../report/terminal.js'
-import { EXIT_CODES, paint, print, terminalWidth } from './terminal.js'
+import { EXIT_CODES, paint, printPieces, terminalWidth } from './terminal.js'
+
+type Rendered = string | Generator<string>
 
 const RENDERERS = {
   terminal: (results, colours) => `${renderTerminal(results, { width: terminalWidth(), paint: colours })}\n`,
@@ -20,7 +24,7 @@ const RENDERERS = {
   json: serialiseResults,
   badge: ({ status, summary, gate, name }) =>
     renderBadgeSvg({ status, score: summary.score, min_score: gate.min_score }, name),
-} satisfies Record<string, (results: Results, colours: Paint) => string | Promise<string>>
+} satisfies Record<string, (results: Results, colours: Paint) => Rendered | Promise<Rendered>>
 
 type ReportFormat = keyof typeof RENDERERS
 
@@ -38,24 +42,24 @@ export async function report(
   file: string,
   { format, output }: { format?: ReportFormat; output?: string },
 ): Promise<number> {
-  // Not through `Files`: results may be over the size limit for datasets.
-  const bytes = await readFile(file).catch((error: unknown) => {
+  // Not through `Files`: results may be over the size limit for datasets, and may have more bytes than a string has room for.
+  const text = await readText(createReadStream(file)).catch((error: unknown) => {
     throw badInput(`the file cannot be read (${messageOf(error)}). Name the results.json of a run.`, { file })
   })
-  const results = parseResults(new TextDecoder().decode(bytes), file)
+  const results = parseResults(text, file)
   const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
-  if (output === undefined) print(await render(results, paint))
+  if (output === undefined) printPieces(await render(results, paint))
   else save(output, await render(results, NO_PAINT))
   return EXIT_CODES.passed
 }
 
 /** results.json holds no images. Those that are still under the current folder, unchanged, are shown. */
-async function renderWithImages(results: Results): Promise<string> {
+async function renderWithImages(results: Results): Promise<Rendered> {
   const files = diskFiles(process.cwd(), { except: [] })
   return renderHtml(results, await loadPreviews(results, ({ name }) => files.read(name)))
 }
 
-function save(file: string, text: string): void {
+function save(file: string, text: Rendered): void {
   try {
     replaceFile(file, text)
   } catch (error) {

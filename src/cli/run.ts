@@ -5,7 +5,7 @@ import { estimateRounds } from '../run/estimate-rounds.js'
 import { loadPlan, usesRounds } from '../run/plan.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
-import { prepareOutputFolder, writeResultFile } from '../host/disk.js'
+import { prepareOutputFolder, writeResultFiles } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
 import { loadPreviews } from '../report/previews.js'
 import { renderRoundsEstimate } from '../report/dry-run.js'
@@ -32,11 +32,10 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
   const folder = settings.outputDir ?? 'dualgrade-results'
   await prepareOutputFolder(folder)
   if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))
-  const results = await evaluate(plan, host)
+  const graded = await evaluate(plan, host)
+  const previews = await loadPreviews(graded, attachmentReader(plan.cases))
+  const { results, paths } = await writeResultFiles(graded, folder, previews)
   print(renderTerminal(results, { width: terminalWidth(), paint }))
-  writeResultFile('results', results, folder)
-  writeResultFile('junit', results, folder)
-  const previews = await loadPreviews(results, attachmentReader(plan.cases))
-  print(`\nReport: ${writeResultFile('report', results, folder, previews)}`)
+  if (paths.report) print(`\nReport: ${paths.report}`)
   return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
 }

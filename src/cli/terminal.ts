@@ -19,6 +19,12 @@ export function print(text: string): void {
   process.stdout.write(`${redact(text, secrets).trimEnd()}\n`)
 }
 
+/** For the text of a file, which may be too long for one string. */
+export function printPieces(text: string | Iterable<string>): void {
+  if (typeof text === 'string') print(text)
+  else for (const piece of text) process.stdout.write(redact(piece, secrets))
+}
+
 /** Anything else, on standard error. */
 export function say(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${logLines(redact(message, secrets))}\n`)

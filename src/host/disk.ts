@@ -1,6 +1,7 @@
-import { access, constants, mkdir } from 'node:fs/promises'
+import { access, constants, mkdir, rm } from 'node:fs/promises'
 import path from 'node:path'
 import type { Results } from '../results/format.js'
+import { withGap } from '../results/gate.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { replaceFile } from '../input/replace-file.js'
 import { RESULT_FILES, resultFileName, type ResultFileKind } from '../report/files.js'
@@ -16,13 +17,52 @@ export async function prepareOutputFolder(folder: string): Promise<void> {
   }
 }
 
-export function writeResultFile(
-  kind: ResultFileKind,
+export interface Written {
+  /** Incomplete when a file could not be written. */
+  results: Results
+  paths: Partial<Record<ResultFileKind, string>>
+}
+
+const ORDER: ResultFileKind[] = ['results', 'junit', 'report']
+
+/** Writes results.json first, in case the process is about to be killed. No file is left with another verdict. */
+export async function writeResultFiles(
   results: Results,
   folder: string,
   previews?: Previews,
-): string {
-  const file = path.join(folder, resultFileName(kind, results.name))
-  replaceFile(file, RESULT_FILES[kind].render(results, previews))
-  return file
+  kinds = ORDER,
+): Promise<Written> {
+  const pathOf = (kind: ResultFileKind): string => path.join(folder, resultFileName(kind, results.name))
+  for (const kind of kinds) {
+    try {
+      replaceFile(pathOf(kind), RESULT_FILES[kind].render(results, previews))
+    } catch (error) {
+      // This also makes room to write the others again, with the new status.
+      await Promise.allSettled(kinds.map((stale) => rm(pathOf(stale), { force: true })))
+      const incomplete = withGap(results, {
+        kind: 'not-written',
+        message: whyNotWritten(pathOf(kind), error),
+      })
+      return writeResultFiles(
+        incomplete,
+        folder,
+        previews,
+        kinds.filter((other) => other !== kind),
+      )
+    }
+  }
+  return { results, paths: Object.fromEntries(kinds.map((kind) => [kind, pathOf(kind)])) }
+}
+
+const LACKS_ROOM: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it is larger than this system allows',
+}
+
+function whyNotWritten(file: string, error: unknown): string {
+  const cause = LACKS_ROOM[(error as NodeJS.ErrnoException).code ?? '']
+  return cause
+    ? `${file} could not be written: ${cause}. Make room, or set output-dir to another disk.`
+    : `${file} could not be written: ${messageOf(error)}. Check that path, or set output-dir to another folder.`
 }

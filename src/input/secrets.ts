@@ -7,13 +7,16 @@ export function redact(text: string, secrets: Iterable<string>): string {
   return safe
 }
 
-/** Redacts every string in plain data. */
+/** Redacts every string in plain data. A part that holds no secret is not copied. */
 export function redactAll<T>(value: T, secrets: Set<string>): T {
   const visit = (item: unknown): unknown => {
     if (typeof item === 'string') return redact(item, secrets)
-    if (Array.isArray(item)) return item.map(visit)
     if (typeof item !== 'object' || item === null) return item
-    return Object.fromEntries(Object.entries(item).map(([key, inner]) => [key, visit(inner)]))
+    const inners: unknown[] = Array.isArray(item) ? item : Object.values(item)
+    const redacted = inners.map(visit)
+    if (redacted.every((inner, index) => Object.is(inner, inners[index]))) return item
+    if (Array.isArray(item)) return redacted
+    return Object.fromEntries(Object.keys(item).map((key, index) => [key, redacted[index]]))
   }
   return visit(value) as T
 }

@@ -1,4 +1,5 @@
-import { serialiseResults, type Results } from '../results/format.js'
+import type { Results } from '../results/format.js'
+import { serialiseResults } from '../results/serialise.js'
 import { renderHtml } from './html/page.js'
 import { renderJunit } from './junit.js'
 

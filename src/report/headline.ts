@@ -32,6 +32,7 @@ const STOP_CAUSES: Record<string, string> = {
   baseline: 'max-regression could not be applied',
   'cost-cap': 'max-cost was reached',
   interrupted: 'the run was interrupted',
+  'not-written': 'the results could not be written',
   'batch-timeout': 'batch-timeout was reached',
 }
 

@@ -18,8 +18,8 @@ const OUTCOME_OF_STATUS = {
   skipped: 'skipped',
 } as const
 
-/** A test for each case, and one named `gate` for the verdict of the run. */
-export function renderJunit(results: Results): string {
+/** A test for each case, and one named `gate` for the verdict of the run. It comes in pieces. */
+export function* renderJunit(results: Results): Generator<string> {
   const suite = suiteTitle(results.name)
   const tests: TestCase[] = [
     {
@@ -44,19 +44,16 @@ export function renderJunit(results: Results): string {
     errors: total('error'),
     skipped: total('skipped'),
   }
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites${attributesOf(totals)}>`,
-    `  <testsuite${attributesOf({ ...totals, timestamp: results.time.slice(0, 19) })}>`,
-    ...tests.map(({ attributes, outcome, message = '', body = '' }) => {
-      const child = outcome
-        ? `<${outcome}${attributesOf({ message: oneLine(message, 500) })}>${escapeXml(body)}</${outcome}>`
-        : ''
-      return `    <testcase${attributesOf(attributes)}>${child}</testcase>`
-    }),
-    '  </testsuite>',
-    '</testsuites>\n',
-  ].join('\n')
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n'
+  yield `<testsuites${attributesOf(totals)}>\n`
+  yield `  <testsuite${attributesOf({ ...totals, timestamp: results.time.slice(0, 19) })}>\n`
+  for (const { attributes, outcome, message = '', body = '' } of tests) {
+    const child = outcome
+      ? `<${outcome}${attributesOf({ message: oneLine(message, 500) })}>${escapeXml(body)}</${outcome}>`
+      : ''
+    yield `    <testcase${attributesOf(attributes)}>${child}</testcase>\n`
+  }
+  yield '  </testsuite>\n</testsuites>\n'
 }
 
 function testOf({ id, worst, error, status, shown, why }: CaseView, suite: string): TestCase {

@@ -18,6 +18,7 @@ import {
   needsAttention,
   shownOutput,
   shownScore,
+  titleOf,
   viewCases,
   type CaseView,
 } from './view.js'
@@ -125,7 +126,7 @@ function caseDetails(view: CaseView): string {
   return folded(
     `${ICONS[view.status]} <code>${insideTag(view.id, 60)}</code> ${score}`,
     join([
-      view.title !== '' && `**Task:** ${inline(view.title, 300)}`,
+      titleOf(view) !== '' && `**Task:** ${inline(titleOf(view), 300)}`,
       baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,
       fenced(shortOutput(worst), language, 1500),
       worst.problem !== null &&

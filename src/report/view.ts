@@ -24,7 +24,6 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   error: string | null
   /** Its place in the dataset. */
   position: number
-  title: string
   /** `incomplete` when it was not graded. */
   status: 'passed' | 'failed' | 'incomplete'
   /** How many repeats pass, when some do and some do not. */
@@ -46,8 +45,17 @@ export interface ReportView {
 
 const JUDGE_LIKES = 7
 
+// Every kind of report asks for the same views.
+const viewsOf = new WeakMap<Results, CaseView[]>()
+
 /** Errors first, then the cases that regressed, then the lowest scores. */
-export function viewCases({ results, comparison, gate, in_rounds: inRounds }: Results): CaseView[] {
+export function viewCases(results: Results): CaseView[] {
+  const views = viewsOf.get(results) ?? makeViews(results)
+  viewsOf.set(results, views)
+  return views
+}
+
+function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
   const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
     const { samples, score } = result
@@ -60,7 +68,6 @@ export function viewCases({ results, comparison, gate, in_rounds: inRounds }: Re
       worst,
       error: worst.error,
       position,
-      title: worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? '',
       status: statusOf(result, gate.min_score),
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
@@ -88,6 +95,11 @@ export function viewCases({ results, comparison, gate, in_rounds: inRounds }: Re
 function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
   if (result.error !== null) return 'incomplete'
   return fallsShort(result, minScore) ? 'failed' : 'passed'
+}
+
+/** It may be a whole prompt, so the view does not hold it. */
+export function titleOf({ worst, rows }: CaseView): string {
+  return worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? ''
 }
 
 /** With no judge the syntax score is the score, so a table of cases leaves out both of their columns. */

@@ -156,6 +156,8 @@ const results = z.object({
   note_kinds: z.optional(texts),
   warnings: texts,
   trend: z.array(z.object({ time: z.string(), status: statusSchema, score: numberOrNull })),
+  /** Set when the file would be too long to parse with them: it then has no row's `prompt`. */
+  prompts_omitted: z.optional(z.boolean()),
   results: z.array(row),
 })
 
@@ -183,10 +185,4 @@ export function parseResults(text: string, file: string): Results {
     `these are not Dualgrade's results: "${field}" is missing or wrong. Name the results.json of a run.`,
     { file },
   )
-}
-
-/** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
-export function serialiseResults({ results: rows, ...head }: Results): string {
-  const lines = rows.map((item) => `    ${JSON.stringify(item)}`).join(',\n')
-  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "results": [\n${lines}\n  ]\n}\n`
 }

@@ -10,7 +10,7 @@ export type Rule = 'min-score' | 'min-syntax-rate' | 'required' | 'max-regressio
 
 /** Why a run did not pass. `baseline` means that the base or the history could not be compared with. */
 export interface Reason {
-  kind: Rule | ErrorKind | 'max-errors' | 'baseline' | 'no-secrets'
+  kind: Rule | ErrorKind | 'max-errors' | 'baseline' | 'no-secrets' | 'not-written'
   message: string
 }
 
@@ -35,6 +35,12 @@ export function decide(evidence: Evidence): Verdict {
 export function verdictOf(status: Results['status'], reasons: Reason[]): Verdict {
   const kinds = new Map(reasons.map(({ kind, message }) => [message, kind]))
   return { status, reasons: [...kinds.keys()], reason_kinds: [...kinds.values()] }
+}
+
+/** For a fault that comes after the gate has decided. The earlier reasons stay, behind it. */
+export function withGap(results: Results, { kind, message }: Reason): Results {
+  const { reasons, reason_kinds: kinds = [] } = results
+  return { ...results, status: 'incomplete', reasons: [message, ...reasons], reason_kinds: [kind, ...kinds] }
 }
 
 export function failsCheck({ status, gate }: Results): boolean {

@@ -6,7 +6,6 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { labelOf } from '../input/attachment.js'
 import type { ErrorKind } from '../input/run-error.js'
 import type { Message } from '../suite/messages.js'
-import { withoutFileText } from './file-text.js'
 import type { ResultRow } from './format.js'
 
 interface Identity {
@@ -14,7 +13,7 @@ interface Identity {
   repeat: number
   /** Equal for cases that were asked the same thing, and so share one output. */
   input: string
-  /** As sent. On the first repeat only, as all repeats share it. */
+  /** As results.json stores it. On the first repeat only, as all repeats share it. */
   prompt?: Message[] | undefined
   /** A command's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
@@ -74,7 +73,7 @@ export function toRow(
     required: testCase.required,
     criteria,
     expected: named(testCase.expected),
-    prompt: sample.prompt?.map(({ role, content }) => ({ role, content: withoutFileText(content, files) })),
+    prompt: sample.prompt,
     files: sample.repeat === 0 && files.length > 0 ? files.map(({ facts }) => facts) : undefined,
     highlights: syntax?.highlights,
   }

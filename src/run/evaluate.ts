@@ -3,6 +3,7 @@ import { redactAll } from '../input/secrets.js'
 import type { BaselineSearch } from '../results/comparison.js'
 import type { Results } from '../results/format.js'
 import { isGraded, type Sample } from '../results/sample.js'
+import { fitToFile } from '../results/serialise.js'
 import { fixedRepeats } from '../settings/schema.js'
 import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
 import { baselineOf } from './baseline.js'
@@ -20,7 +21,8 @@ export function evaluate(plan: Plan, host: Host): Promise<Results> {
   if (filesRead) host.log(filesRead)
   return withSession(plan.suite.config.settings, host, async (session) => {
     await validateChecks(plan.cases, plan.suite, plan.head.prompt, session.parsers)
-    return redactAll(await sampleAndGate(plan, session, host.interruption), host.connection.secrets)
+    const results = await sampleAndGate(plan, session, host.interruption)
+    return fitToFile(redactAll(results, host.connection.secrets))
   })
 }
 

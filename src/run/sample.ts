@@ -8,7 +8,7 @@ import { outputOfReply, outputOfStored, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
-import { withoutBlocks, type Message } from '../suite/messages.js'
+import type { Message } from '../suite/messages.js'
 import { comingJudgement } from './coming-judgement.js'
 import type { Session } from './session.js'
 
@@ -58,7 +58,7 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     caseId: id,
     repeat,
     input,
-    prompt: repeat === 0 ? withoutBlocks(messages) : undefined,
+    prompt: repeat === 0 ? session.keepPrompt(messages, planned.files) : undefined,
   }
   try {
     const rules = { ...planned.rules, ...candidate.extraction }
@@ -67,7 +67,11 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     const answered = await answer(draw, messages, session, judging.expect).finally(judging.settle)
     if ('exchanges' in answered) {
       const { exchanges } = answered
-      identity = { ...identity, exchanges, prompt: identity.prompt && messagesOf(exchanges) }
+      identity = {
+        ...identity,
+        exchanges,
+        prompt: identity.prompt && session.keepPrompt(messagesOf(exchanges), planned.files),
+      }
       if ('error' in answered) throw answered.error
       identity.isPrinted = answered.isPrinted
     }

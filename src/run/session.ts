@@ -9,6 +9,7 @@ import type { Grader } from '../grade/grade.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
+import { promptKeeper, type PromptKeeper } from './kept-prompts.js'
 
 export interface Progress {
   activity: string
@@ -37,6 +38,7 @@ export interface Host {
 export interface Session extends Grader {
   claude: Claude
   commands: Commands
+  keepPrompt: PromptKeeper
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
@@ -75,6 +77,7 @@ export async function withSession<T>(
     signal: stopSignal(host.interruption, closing.signal),
   }
   const commands = new Commands(commandHost, claude, settings.concurrency)
+  const keepPrompt = promptKeeper(host.connection.secrets)
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
     parsers.close(INTERRUPTED)
@@ -98,7 +101,7 @@ export async function withSession<T>(
   }
 
   try {
-    return await use({ claude, parsers, commands, judgeModel: settings.judgeModel, each })
+    return await use({ claude, parsers, commands, judgeModel: settings.judgeModel, keepPrompt, each })
   } finally {
     host.interruption.removeEventListener('abort', interrupt)
     closing.abort()

@@ -36,11 +36,6 @@ export function blocksOf({ content, blocks }: Message): Block[] {
   return blocks ?? [{ type: 'text', text: content }]
 }
 
-/** Blocks can hold whole files, so samples and results keep only the text. */
-export function withoutBlocks(messages: Message[]): Message[] {
-  return messages.map(({ role, content }) => ({ role, content }))
-}
-
 export function withoutClosingTurn<T extends { role: Role }>(turns: T[]): T[] {
   return turns.slice(0, turns.findLastIndex(({ role }) => role !== 'assistant') + 1)
 }

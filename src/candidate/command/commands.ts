@@ -4,6 +4,7 @@ import type { ProgramRequest } from '../../claude/relay.js'
 import { readReply } from '../../claude/request.js'
 import { outputOfReply, outputOfText, type Output } from '../../grade/output.js'
 import type { RunError } from '../../input/run-error.js'
+import { TextPool } from '../../input/text-pool.js'
 import type { Fields } from '../../input/values.js'
 import { Recorder, type Caller, type Exchange } from '../relay/recorder.js'
 import { EarlyFailures } from './early-failures.js'
@@ -33,6 +34,7 @@ export class Commands {
   private readonly launcher: Launcher
   private readonly slots: PQueue
   private readonly failures = new Map<CommandSource, EarlyFailures>()
+  private readonly requests = new TextPool()
   private readonly logged = { failed: new Set<string>(), succeeded: new Set<string>() }
 
   constructor(
@@ -66,7 +68,7 @@ export class Commands {
   }
 
   private async answer(draw: CommandDraw): Promise<CommandAnswer> {
-    const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets)
+    const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets, this.requests)
     const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
       recorder.handler(clock),
     )

@@ -9,13 +9,14 @@ import {
 import type { Request } from '../../claude/request.js'
 import { RunError } from '../../input/run-error.js'
 import { redactAll } from '../../input/secrets.js'
+import { TextPool } from '../../input/text-pool.js'
 import type { Clock } from '../command/clock.js'
 import type { Handler } from './server.js'
 
 /** One Messages call of a program. */
 export interface Exchange {
   /** Without `stream` and `metadata`, and with secrets redacted. */
-  request: Request
+  readonly request: Request
   beta: string | undefined
   /** When it arrived, in milliseconds since 1970. */
   time: number
@@ -25,9 +26,24 @@ export interface Exchange {
 
 export type Caller = Pick<RelayedCall, 'account' | 'mayLackModel' | 'repeat'>
 
-export function exchangeOf({ body, headers }: ProgramRequest, secrets: Set<string>): Exchange {
+export function exchangeOf(
+  { body, headers }: ProgramRequest,
+  secrets: Set<string>,
+  pool = new TextPool(),
+): Exchange {
   const { metadata: _metadata, ...request } = body
-  return { request: redactAll(request, secrets), beta: headers['anthropic-beta'], time: Date.now() }
+  return withRequest(pool.keep(JSON.stringify(redactAll(request, secrets))), headers['anthropic-beta'])
+}
+
+/** The request is parsed each time that it is read, so that what the samples share is held once. */
+function withRequest(json: () => string, beta: string | undefined): Exchange {
+  return {
+    get request() {
+      return JSON.parse(json()) as Request
+    },
+    beta,
+    time: Date.now(),
+  }
 }
 
 /** Passes the calls of one sample on, and records them. */
@@ -42,6 +58,7 @@ export class Recorder {
     private readonly client: RelayClient,
     private readonly caller: Caller,
     private readonly secrets: Set<string>,
+    private readonly pool: TextPool,
   ) {}
 
   /** The clock is paused while a call is under way. */
@@ -66,7 +83,7 @@ export class Recorder {
     // A client that gave up sends the request again, and so joins this call.
     isGone.addEventListener('abort', () => this.taken.delete(id))
 
-    const exchange = this.recorded.get(id) ?? exchangeOf(request, this.secrets)
+    const exchange = this.recorded.get(id) ?? exchangeOf(request, this.secrets, this.pool)
     this.recorded.set(id, exchange)
     const call = this.client.createMessage({ ...request, ...this.caller, occurrence })
     exchange.reply = await this.track(call, clock)

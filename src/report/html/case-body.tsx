@@ -4,11 +4,22 @@ import { transcript } from '../../suite/messages.js'
 import type { ToolCall } from '../../suite/tools.js'
 import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
-import { shownOutput, type CaseView } from '../view.js'
+import { shownOutput, titleOf, type CaseView } from '../view.js'
 import { Checklist } from './checklist.js'
 import { CaseFiles } from './case-files.js'
 import { Diff } from './diff.js'
 import { Output } from './output.js'
+import { CaseText } from './shared-texts.js'
+
+/** The texts of a case that may hold a passage which other cases share. */
+export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
+  return {
+    title: titleOf(view),
+    prompt: transcript(view.rows[0]?.prompt ?? []),
+    criteria: view.worst.criteria.join('\n'),
+    reference: view.worst.expected ?? '',
+  }
+}
 
 export function CaseBody({
   view,
@@ -19,11 +30,13 @@ export function CaseBody({
   anchor: string
   isHighlighted: boolean
 }): JSX.Element {
-  const { worst, rows, baseOutput, title } = view
-  const prompt = rows[0]?.prompt ?? []
+  const { worst, rows, baseOutput } = view
+  const { title, prompt, criteria, reference } = textsOf(view)
   return (
     <div class="body">
-      <p class="task">{title}</p>
+      <p class="task">
+        <CaseText text={title} />
+      </p>
       <p class="muted">
         {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
         <a href={`#${anchor}`}>Link to this case</a>
@@ -43,9 +56,9 @@ export function CaseBody({
           <Diff before={baseOutput} after={shownOutput(worst)} />
         </>
       )}
-      <Folded title="Prompt as sent" text={transcript(prompt)} />
-      <Folded title="Criteria" text={worst.criteria.join('\n')} />
-      <Folded title="Reference answer" text={worst.expected} />
+      <Folded title="Prompt as sent" text={prompt} />
+      <Folded title="Criteria" text={criteria} />
+      <Folded title="Reference answer" text={reference} />
     </div>
   )
 }
@@ -138,12 +151,14 @@ function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
   )
 }
 
-function Folded({ title, text }: { title: string; text: string | null }): JSX.Element | null {
+function Folded({ title, text }: { title: string; text: string }): JSX.Element | null {
   if (!text) return null
   return (
     <details>
       <summary>{title}</summary>
-      <pre>{text}</pre>
+      <pre>
+        <CaseText text={text} />
+      </pre>
     </details>
   )
 }

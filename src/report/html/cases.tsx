@@ -15,6 +15,7 @@ import { CaseBody } from './case-body.js'
 
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
 const MAX_HIGHLIGHTED_CASES = 1000
+const MAX_HIGHLIGHTED_CHARACTERS = 2_000_000
 
 const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
   ['Failing', ({ status }) => status === 'failed'],
@@ -38,6 +39,19 @@ function keysOf(view: CaseView): string {
   return [...FILTERS.flatMap(([label, test]) => (test(view) ? [label] : [])), ...groups].join('\n')
 }
 
+/** Marks where the cases go. They are rendered one at a time, so that a large page is never in memory whole. */
+export function Slot(): JSX.Element {
+  return <slot name="cases" />
+}
+
+export function* caseElements({ results, cases }: ReportView): Generator<JSX.Element> {
+  let room = MAX_HIGHLIGHTED_CHARACTERS
+  for (const [rank, view] of cases.entries()) {
+    yield <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
+    for (const { output } of view.rows) room -= output?.length ?? 0
+  }
+}
+
 export function CaseList({ results, cases }: ReportView): JSX.Element {
   return (
     <section class="cases">
@@ -52,9 +66,7 @@ export function CaseList({ results, cases }: ReportView): JSX.Element {
         {results.comparison && <span class="number">Change</span>}
       </div>
       <div id="list">
-        {cases.map((view, rank) => (
-          <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES} />
-        ))}
+        <Slot />
       </div>
       <button id="more" type="button" hidden>
         Show more

@@ -5,12 +5,15 @@ import type { Results } from '../../results/format.js'
 import { costText } from '../cost.js'
 import { headline } from '../headline.js'
 import type { Previews } from '../previews.js'
-import { viewCases, type ReportView } from '../view.js'
+import { SharedTexts } from '../shared-texts.js'
+import { viewCases, type CaseView, type ReportView } from '../view.js'
+import { textsOf } from './case-body.js'
 import { PreviewContext } from './case-files.js'
-import { CaseList } from './cases.js'
+import { caseElements, CaseList, Slot } from './cases.js'
 import { Diff } from './diff.js'
 import { enhance } from './enhance.js'
 import { Overview } from './overview.js'
+import { SharedContext, SharedTextList } from './shared-texts.js'
 import { STYLES } from './styles.js'
 
 const SCRIPT = `(${enhance.toString()})()`
@@ -18,17 +21,28 @@ const SCRIPT = `(${enhance.toString()})()`
 // A second line of defence behind escaping: only our own script can run, and nothing can be fetched.
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SCRIPT, 'base64')}'`
 
-/** One file that needs no network, and no JavaScript to be read. */
-export function renderHtml(results: Results, previews: Previews = new Map()): string {
-  const page = (
-    <PreviewContext.Provider value={previews}>
-      <Page results={results} cases={viewCases(results)} />
-    </PreviewContext.Provider>
-  )
-  return `<!doctype html>\n${renderToString(page)}\n`
+/** One file that needs no network, and no JavaScript to be read. It comes in pieces. */
+export function* renderHtml(results: Results, previews: Previews = new Map()): Generator<string> {
+  const cases = viewCases(results)
+  const shared = new SharedTexts(allTexts(cases))
+  const page = renderToString(<Page results={results} cases={cases} shared={shared} />)
+  const [before, after = ''] = page.split(renderToString(<Slot />))
+  yield `<!doctype html>\n${before}`
+  for (const element of caseElements({ results, cases })) {
+    yield renderToString(
+      <PreviewContext.Provider value={previews}>
+        <SharedContext.Provider value={shared}>{element}</SharedContext.Provider>
+      </PreviewContext.Provider>,
+    )
+  }
+  yield `${after}\n`
 }
 
-function Page({ results, cases }: ReportView): JSX.Element {
+function* allTexts(cases: CaseView[]): Generator<string> {
+  for (const view of cases) yield* Object.values(textsOf(view))
+}
+
+function Page({ results, cases, shared }: ReportView & { shared: SharedTexts }): JSX.Element {
   const prompts = results.comparison?.prompts
   return (
     <html lang="en">
@@ -51,6 +65,7 @@ function Page({ results, cases }: ReportView): JSX.Element {
             </details>
           )}
           {cases.length > 0 && <CaseList results={results} cases={cases} />}
+          <SharedTextList shared={shared} />
         </main>
         <footer>{costText(results)}</footer>
         <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />

@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync } from 'node:fs'
+import path from 'node:path'
+import { expect, it } from 'vitest'
+import { API_KEY } from '../support/anthropic.js'
+import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+
+it('is not green when the action cannot write its results, even with report-only', async () => {
+  const world = await worldWith(suiteOf())
+  mkdirSync(path.join(world.workspace, 'out', 'results.json'), { recursive: true })
+  const run = await world.action({ 'output-dir': 'out', 'report-only': true, compare: false })
+  expect(run.code).toBe(1)
+  expect(run.outputs).toMatchObject({
+    status: 'incomplete',
+    passed: 'false',
+    'results-path': '',
+    score: '9.5',
+  })
+  expect(run.errors).toMatch(/out.results\.json could not be written/)
+  expect(run.comment).toContain('incomplete: the results could not be written')
+  expect(world.read(run.outputs['report-path'])).toContain('<title>Dualgrade incomplete')
+})
+
+it.skipIf(process.platform === 'win32')('names the file and the cause when there is no room', async () => {
+  // The limit, in blocks of 512 bytes, leaves room for all but the report.
+  const world = await worldWith(suiteOf(jsonCases(1)))
+  const run = await world.cli(['run'], { shell: 'ulimit -f 12' })
+  expect(run.code).toBe(3)
+  expect(run.stdout).toContain('dual_grading_report.html could not be written: it is larger than')
+  expect(run.stdout).not.toContain('Dualgrade passed')
+  expect(run.results).toMatchObject({ status: 'incomplete', reason_kinds: ['not-written'] })
+  expect(existsSync(path.join(world.workspace, 'dualgrade-results/dual_grading_report.html'))).toBe(false)
+})
+
+it('stores each prompt in full, and shows the text that they share once', async () => {
+  const lease = Array.from({ length: 2000 }, (_, n) => `Clause ${n} binds both parties.`).join('\n')
+  const world = await worldWith({
+    ...suiteOf(jsonCases(5), 'vars: {lease: {file: lease.txt}}', '{{task}} in {{format}}\n{{lease}}\nEnd'),
+    'lease.txt': `${API_KEY}\n${lease}`,
+  })
+  const { results } = await world.cli(['run'])
+  expect(results.results.map(({ prompt }) => prompt)).toEqual(
+    jsonCases(5).map(({ task }) => [{ role: 'user', content: `${task} in json\n***\n${lease}\nEnd` }]),
+  )
+  const report = world.read('dualgrade-results/dual_grading_report.html')
+  expect(report.split('Clause 1234 binds')).toHaveLength(2)
+  const again = await world.cli(['report', 'dualgrade-results/results.json', '--format', 'html'])
+  expect(again.stdout === report).toBe(true)
+})

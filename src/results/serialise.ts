@@ -1,0 +1,33 @@
+import { constants } from 'node:buffer'
+import type { Results } from './format.js'
+
+/** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
+export function* serialiseResults({ results: rows, ...head }: Results): Generator<string> {
+  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "results": [\n`
+  for (const [index, row] of rows.entries()) {
+    const stored = head.prompts_omitted ? { ...row, prompt: undefined } : row
+    yield `${index > 0 ? ',\n' : ''}    ${JSON.stringify(stored)}`
+  }
+  yield '\n  ]\n}\n'
+}
+
+/** Marks results whose file would be longer than the longest string, which `JSON.parse` could not be given. */
+export function fitToFile(results: Results, maxLength = constants.MAX_STRING_LENGTH): Results {
+  if (fits(results, maxLength)) return results
+  const note = `results.json leaves out each row's prompt, since it would otherwise be over ${maxLength.toLocaleString('en')} characters, which is more than JSON.parse can read. This run's HTML report has the prompts.`
+  return {
+    ...results,
+    notes: [...results.notes, note],
+    note_kinds: [...(results.note_kinds ?? []), 'caveat'],
+    prompts_omitted: true,
+  }
+}
+
+function fits(results: Results, maxLength: number): boolean {
+  let [length, promptLength] = [0, 0]
+  for (const { prompt = [] } of results.results)
+    for (const { content } of prompt) promptLength += content.length
+  if (promptLength > maxLength) return false
+  for (const piece of serialiseResults(results)) if ((length += piece.length) > maxLength) return false
+  return true
+}
