@@ -73,7 +73,7 @@ function repeatedRanges(pieces: Range[]): Range[] {
 /** Leaves a part of a line, or half of a surrogate pair, with the case's own text. */
 function wholeLines(text: string, { start, end }: Range): Range {
   const [head, tail] = [text.slice(start, start + MAX_PART_OF_LINE), text.slice(end - MAX_PART_OF_LINE, end)]
-  const skipped = start === 0 ? '' : /^(?:[^\n]*\n|[\udc00-\udfff])/.exec(head)?.[0]
-  const dropped = end === text.length ? '' : /(?:\n[^\n]*|[\ud800-\udbff])$/.exec(tail)?.[0]
+  const skipped = (text[start - 1] ?? '\n') === '\n' ? '' : /^(?:[^\n]*\n|[\udc00-\udfff])/.exec(head)?.[0]
+  const dropped = (text[end] ?? '\n') === '\n' ? '' : /(?:\n[^\n]*|[\ud800-\udbff])$/.exec(tail)?.[0]
   return { start: start + (skipped?.length ?? 0), end: end - (dropped?.length ?? 0) }
 }
