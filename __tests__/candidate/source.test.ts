@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { loadPrompt } from '../../src/candidate/prompts/prompt.js'
 import { InputError } from '../../src/input/faults.js'
+import { fieldKey } from '../../src/input/values.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { memoryFiles } from '../support/fixtures.js'
 
@@ -288,3 +289,59 @@ describe('an include', () => {
     expect(await refusal(including(main, { 'p/a.md': included }))).toContain(message)
   })
 })
+
+describe('a value that the source makes', () => {
+  it.each([
+    ['a.py', 'def P(q):\n  task = wrap(q)\n  return f"Hi {task}"', 'task (line 2)'],
+    ['a.py', 'docs = ["a"]\ndef P(task): return f"{docs} {task}"', 'docs (line 1)'],
+    ['a.py', 'def P(q):\n  order = find(q)\n  return f"Hi {order.id}"', 'order.id (line 2)'],
+    ['a.py', 'def P(q):\n  if q: task = a(q)\n  else: task = b(q)\n  return f"Hi {task}"', 'task (line 2)'],
+    ['a.ts', 'const wrap = (n) => `<${n}>`\nconst P = (n) => `Hi ${wrap(n)}`', 'wrap(n) (line 2)'],
+  ])('is said not to be under test in %s: %j', async (file, code, named) => {
+    const fields = new Map([...FIELDS, [fieldKey('wrap(n)'), 'w']])
+    const { warnings } = await load({ [file]: code }, { prompt: `${file}#P` }, fields)
+    expect(warnings).toContain(`${named}. That code is not under test`)
+  })
+
+  it('is refused as a whole message, unlike a value that is only passed on', async () => {
+    const code = (value) =>
+      `def P(q):\n  task = ${value}\n  return client.messages.create(messages=[{"role": "user", "content": task}])`
+    expect(await refusal(from('a.py', code('WRAP.format(q=q)')))).toMatch(
+      /^a\.py:2: task is a whole.*"command"/,
+    )
+    expect((await from('a.py', code('q["task"]'))).warnings).toBe('')
+  })
+
+  it("is a parameter's default when the case has no such field, and shows in the diff", async () => {
+    const code = 'S = "Be terse."\ndef P(task="no", system=S): return f"{system} {task}"'
+    const { prompt, messages, warnings } = await from('a.py', code)
+    expect([messages[0].content, warnings]).toEqual(['Be terse. T {x} $&', ''])
+    expect(prompt.display).toContain('Be terse.')
+  })
+})
+
+describe('a constant that the program fills', () => {
+  it.each([
+    ['P = "{{name}} ${task}"\nP.strip().format(task=1)', 'P'],
+    ['D = {"a": "{{name}} ${task}"}\nD["a"].format(task=1)', 'D.a'],
+  ])("is read by Python's rules in %j", async (code, name) => {
+    const { messages, warnings } = await from('a.py', code, name)
+    expect([messages[0].content, warnings]).toEqual(['{name} $T {x} $&', ''])
+  })
+
+  it('gets a warning for ${task}', async () => {
+    expect((await from('a.py', 'P = "Do ${task}"')).warnings).toContain('the "$" of ${task} is sent as text')
+  })
+})
+
+it.each(['', ' ignore missing'])(
+  "finds a nested include%s from the top template's folder",
+  async (option) => {
+    const files = {
+      'p/top.j2': '{% include "parts/a.j2" %}',
+      'p/parts/a.j2': `A {% include "parts/b.j2"${option} %}`,
+      'p/parts/b.j2': 'B',
+    }
+    expect((await load(files, { prompt: 'p/top.j2' })).messages[0].content).toBe('A B')
+  },
+)

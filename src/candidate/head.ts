@@ -70,7 +70,10 @@ function refuseConstantPrompt(prompt: Prompt, { cases }: Suite, example: Case): 
 
 function warnOfUnknownVariables(candidate: Candidate, { cases, vars, config }: Suite, warn: Warn): void {
   const unknown = candidate.prompt.variables.filter(
-    (key) => !vars.has(key) && cases.every((testCase) => isBlank(candidate.scopeOf(testCase)(key))),
+    (key) =>
+      !vars.has(key) &&
+      !candidate.prompt.optional.includes(key) &&
+      cases.every((testCase) => isBlank(candidate.scopeOf(testCase)(key))),
   )
   const file = config.settings.prompt ?? config.settings.system
   if (unknown.length > 0) warn(`${file}: no case has a value for ${listOf(unknown)}, which the prompt names.`)

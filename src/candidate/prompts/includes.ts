@@ -68,11 +68,17 @@ async function readIncluded(
   const [, double, single, isOptional] = INCLUDE.exec(statement) ?? []
   const path = double ?? single
   if (!path) throw badInput('an include must name one file in quotes, as in {% include "rules.md" %}.', place)
-  const file = resolveFrom(place.file, path)
+  const beside = resolveFrom(place.file, path)
+  const own = await files.read(beside)
+  // Jinja2's loader reads every path from one folder, usually that of the top template.
+  const file = own ? beside : resolveFrom(chain[0], path)
   if (chain.includes(file))
     throw badInput(`the includes form a circle: ${[...chain, file].join(' > ')}. Remove one.`, place)
-  const bytes = await files.read(file)
+  const bytes = own ?? (await files.read(file))
   if (!bytes && !isOptional)
-    throw badInput(`there is no file ${file} to include. Its path is relative to this template.`, place)
+    throw badInput(
+      `there is no file ${[...new Set([beside, file])].join(' or ')} to include. Its path is relative to this template, or to the top one.`,
+      place,
+    )
   return { file, path, text: bytes ? decodeText(bytes, file) : '' }
 }

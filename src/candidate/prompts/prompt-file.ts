@@ -28,6 +28,8 @@ export interface Turn extends Message {
 /** What a prompt file holds, before its templates are compiled. */
 export interface PromptFile extends ModelChoice {
   turns: Turn[]
+  /** Set when the source shows how its placeholders are filled. */
+  template?: 'python' | undefined
   /** Set when the file asks for structured output. */
   outputSchema?: Record<string, unknown>
   toolSet?: ToolSet | undefined

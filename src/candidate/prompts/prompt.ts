@@ -9,13 +9,12 @@ import { messageOfBlocks, withLastQuestion } from '../../suite/conversation.js'
 import type { Row } from '../../suite/datasets/row.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message, type Role } from '../../suite/messages.js'
 import type { ToolSet } from '../../suite/tools.js'
-import type { Text } from '../source/text.js'
+import type { Text, Variable } from '../source/text.js'
 import { blockTemplate, type BlockTemplate } from './block-template.js'
-import { builtTemplate } from './built.js'
+import { builtTemplate, refuseComputedMessage, untestedCodeNotes } from './built.js'
 import { expandIncludes, type Included } from './includes.js'
 import { jinjaTemplate } from './jinja.js'
 import { requestParts, type RequestParts } from './logged-request.js'
-import type { Turn } from './prompt-file.js'
 import { hasPythonPlaceholder, pythonTemplate } from './python.js'
 import { readWritten, type WrittenPrompt } from './read.js'
 import { MissingVariable, type Scope, type Template } from './template.js'
@@ -30,6 +29,8 @@ export interface Prompt {
   /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
   place: Place | undefined
   variables: string[]
+  /** The variables that have a default in the source. */
+  optional: string[]
   model: string
   maxTokens: number
   effort: Config['settings']['effort']
@@ -45,13 +46,15 @@ interface CompiledTurn {
   role: Role
   template: Template | BlockTemplate
   included: Included[]
+  /** The variables of the strings that source code builds. */
+  fromSource: Variable[]
 }
 
 /** The prompt or the system prompt. */
 interface Part {
   written: WrittenPrompt
   turns: CompiledTurn[]
-  /** With the files that it includes. */
+  /** With the files that it includes, and its parameters' defaults. */
   text: string
 }
 
@@ -78,6 +81,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
       (settings.tools ? tools : ''),
     place: main && { file: main.file, line: main.line },
     variables,
+    optional: withDefaults(turns).map(({ name }) => fieldKey(name)),
     model,
     maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
     effort: settings.effort,
@@ -111,12 +115,18 @@ async function loadPart(
   if (!written) return undefined
   const sent = withoutClosingTurn(written.turns)
   const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
+  const turns = await compile(files, { ...written, turns: sent }, config)
+  notes.push(...untestedCodeNotes(turns.flatMap(({ fromSource }) => fromSource)))
   for (const note of [...written.notApplied, ...notes]) warn(`${config.settings[key]}: ${note}`)
-  const turns = await compile(files, sent, written.file, config)
   const included = turns
     .flatMap((turn) => turn.included)
     .map(({ path, text }) => `\n[include ${path}]\n${text}`)
-  return { written, turns, text: [written.text, ...new Set(included)].join('') }
+  const defaults = withDefaults(turns).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`)
+  return { written, turns, text: [written.text, ...new Set([...included, ...defaults])].join('') }
+}
+
+function withDefaults(turns: CompiledTurn[]): Variable[] {
+  return turns.flatMap(({ fromSource }) => fromSource).filter(({ fallback }) => fallback !== undefined)
 }
 
 /** A case's conversation follows the prompt's opening turns. A prompt with a user turn words the last question. */
@@ -142,26 +152,30 @@ function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Sco
 
 async function compile(
   files: Files,
-  turns: Turn[],
-  file: string,
+  { turns, file, template: writtenStyle }: WrittenPrompt,
   { settings }: Config,
 ): Promise<CompiledTurn[]> {
-  const style = settings.template
+  const style = writtenStyle ?? settings.template
   const isJinja = style ? style === 'jinja' : hasJinjaTag(turns.map(({ content }) => content).join('\n'))
   const mapped = new Set(
     [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey),
   )
   return Promise.all(
     turns.map(async ({ role, content, blocks, line, built }) => {
+      if (built) refuseComputedMessage(built, file)
       const included: Included[] = []
+      const fromSource: Variable[] = []
       async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
-        if (typeof text !== 'string') return builtTemplate(text, file, mapped)
+        if (typeof text !== 'string') {
+          fromSource.push(...text.variables)
+          return builtTemplate(text, file, mapped)
+        }
         if (!asJinja) return pythonTemplate(text, { file, line })
         const expanded = await expandIncludes(files, text, { file, line })
         included.push(...expanded.included)
         return jinjaTemplate(expanded)
       }
-      if (!blocks) return { role, template: await compileString(built ?? content), included }
+      if (!blocks) return { role, template: await compileString(built ?? content), included, fromSource }
       // Outside a text block, braces are more often JSON than a template.
       const template = await blockTemplate(blocks, async (text, isText) => {
         if (typeof text !== 'string') return compileString(text)
@@ -170,7 +184,7 @@ async function compile(
         if (style !== 'python' && hasJinjaTag(text)) return compileString(text, true)
         return !isJinja && hasPythonPlaceholder(text) ? compileString(text) : undefined
       })
-      return { role, template, included }
+      return { role, template, included, fromSource }
     }),
   )
 }

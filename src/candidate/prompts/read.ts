@@ -68,8 +68,15 @@ function fromSource(found: Found, file: string, key: Key, config: Config): Writt
   const text = key === 'prompt' ? refuseEmpty(found.text.shown, file, line) : found.text.shown
   // A plain string is a template that the program fills later.
   const built = found.text.constant === undefined ? found.text : undefined
+  const [dollar] = (!built && !found.isFormatted && /\$\{[\p{L}_][\p{L}\p{N}_.]*\}/u.exec(text)) || []
   return {
     ...plainPromptFile([{ role: key === 'prompt' ? 'user' : 'system', content: text, line, built }]),
+    template: found.isFormatted ? 'python' : undefined,
+    notApplied: dollar
+      ? [
+          `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "command".`,
+        ]
+      : [],
     file,
     line,
     text,

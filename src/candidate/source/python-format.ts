@@ -18,7 +18,11 @@ export function format(template: Reading, args: Lazy[], keywords: Reading | unde
     if (!value) refuse(template, `gets no value for ${token}`)
     if (!path && !suffix) return textOf(value)
     if (value.kind !== 'unknown') refuse(template, `formats a value in ${token}`)
-    return textOf({ ...value, name: value.name + path.replace(/\[(\D[^\]]*)\]/g, '["$1"]') + suffix })
+    return textOf({
+      ...value,
+      fallback: undefined,
+      name: value.name + path.replace(/\[(\D[^\]]*)\]/g, '["$1"]') + suffix,
+    })
   })
 }
 

@@ -22,6 +22,7 @@ const MAX_STEPS = 50_000
 const MAX_DEPTH = 200
 
 const UNKNOWN: Content = { kind: 'unknown' }
+const MAKES_VALUE = new Set<Node['kind']>(['call', 'operation', 'choice', 'list', 'object'])
 
 /** Works out what expressions hold, without running anything. */
 export class ExpressionReader implements Reader {
@@ -41,7 +42,7 @@ export class ExpressionReader implements Reader {
     const at = this.at(node)
     if (++this.steps > MAX_STEPS || context.following.length > MAX_DEPTH)
       refuse(at, 'takes too many steps to build')
-    const reading = { ...at, ...this.contentOf(node, context) }
+    const reading = { ...at, madeAt: madeAt(node), ...this.contentOf(node, context) }
     const length =
       reading.kind === 'text'
         ? reading.text.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 1), 0)
@@ -53,7 +54,7 @@ export class ExpressionReader implements Reader {
   embed(node: Node, context: Context): Reading {
     const read = (): Reading => this.read(node, { ...context, isEmbedded: true })
     if (node.kind !== 'call' && node.kind !== 'choice') return read()
-    return unlessRefused(read) ?? { ...this.at(node), kind: 'unknown' }
+    return unlessRefused(read) ?? { ...this.at(node), kind: 'unknown', madeAt: node.line }
   }
 
   /** The value of a name. One that never holds text is a variable of the case, however it is set. */
@@ -70,13 +71,16 @@ export class ExpressionReader implements Reader {
       (isCircular || isParameter || bindings.some(({ value }) => value && this.isWrittenOut(value, inner)))
     )
       throw new Refusal(doubt.reason, this.at(doubt.node).place)
-    if (doubt) return UNKNOWN
+    if (doubt) return { ...UNKNOWN, madeAt: bindings.map(({ value }) => madeAt(value)).find(Boolean) }
     if (isCircular) refuse(this.at(binding), 'is made from itself')
 
     const reading = isParameter
       ? context.given.get(binding)?.()
       : binding.value && this.read(binding.value, inner)
-    if (!reading) return UNKNOWN
+    if (!reading) {
+      const { value } = binding
+      return { ...UNKNOWN, fallback: constantOf(value && unlessRefused(() => this.read(value, inner))) }
+    }
     const change =
       (reading.kind === 'list' || reading.kind === 'object') && changeTo(this.tree, this.scopes, declaration)
     if (change) throw new Refusal(`${name} may be changed here`, this.at(change).place)
@@ -103,7 +107,7 @@ export class ExpressionReader implements Reader {
       case 'formatted': {
         const value = this.embed(node.value, context)
         if (value.kind !== 'unknown') refuse(this.at(node), 'formats its value')
-        return { kind: 'unknown', name: value.name + node.suffix }
+        return { kind: 'unknown', name: value.name + node.suffix, madeAt: value.madeAt }
       }
       case 'operation':
         return this.operation(node, context)
@@ -151,13 +155,12 @@ export class ExpressionReader implements Reader {
     if (object.kind === 'object' && !object.rest && index !== undefined)
       return object.entries.get(index)?.() ?? UNKNOWN
     if (object.kind === 'list' && key.kind === 'scalar') return object.items[Number(index)]?.() ?? UNKNOWN
-    if (object.kind !== 'unknown') return UNKNOWN
+    const unknown: Content = { kind: 'unknown', madeAt: object.madeAt }
+    if (object.kind !== 'unknown') return unknown
     // A parameter goes by the name of the argument that filled it.
     const { name } = this.at(node)
     const written = this.tree.textOf(node.object)
-    return name.startsWith(written)
-      ? { kind: 'unknown', name: object.name + name.slice(written.length) }
-      : UNKNOWN
+    return name.startsWith(written) ? { ...unknown, name: object.name + name.slice(written.length) } : unknown
   }
 
   items(nodes: Node[], context: Context): Lazy[] {
@@ -183,6 +186,10 @@ export class ExpressionReader implements Reader {
     }
     return { kind: 'object', entries, rest }
   }
+}
+
+function madeAt(node: Node | undefined): number | undefined {
+  return node && MAKES_VALUE.has(node.kind) ? node.line : undefined
 }
 
 function operandsOf(node: Node): Node[] {

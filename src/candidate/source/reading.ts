@@ -1,18 +1,20 @@
 import { InputError, type Place } from '../../input/faults.js'
 import { oneLine } from '../../input/words.js'
-import { Text } from './text.js'
+import { Text, type Variable } from './text.js'
 
 /** What an expression holds. `name` is its own text, which names it if it has to be a variable of the case. */
 export type Reading = { name: string; place: Required<Place> } & Content
 
 /** Members are read on demand, so that a doubt about one that is never sent refuses nothing. */
-export type Content =
-  | { kind: 'text'; text: Text }
-  | { kind: 'scalar'; value: number | boolean | null; printed: string }
-  | { kind: 'list'; items: Lazy[]; isTuple?: boolean }
-  /** `rest` is a spread of something unknown, which may replace any entry. */
-  | { kind: 'object'; entries: Map<string, Lazy>; rest?: Reading }
-  | { kind: 'unknown'; name?: string }
+export type Content = Pick<Variable, 'madeAt' | 'fallback'> &
+  (
+    | { kind: 'text'; text: Text }
+    | { kind: 'scalar'; value: number | boolean | null; printed: string }
+    | { kind: 'list'; items: Lazy[]; isTuple?: boolean }
+    /** `rest` is a spread of something unknown, which may replace any entry. */
+    | { kind: 'object'; entries: Map<string, Lazy>; rest?: Reading }
+    | { kind: 'unknown'; name?: string }
+  )
 
 export type Lazy = () => Reading
 
@@ -43,8 +45,9 @@ export function unlessRefused<T>(read: () => T): T | undefined {
 /** A value as it stands inside a string. */
 export function textOf(reading: Reading): Text {
   if (reading.kind === 'text') return reading.text
+  const { name, place, madeAt, fallback } = reading
   return new Text([
-    reading.kind === 'scalar' ? reading.printed : { name: reading.name, line: reading.place.line },
+    reading.kind === 'scalar' ? reading.printed : { name, line: place.line, madeAt, fallback },
   ])
 }
 

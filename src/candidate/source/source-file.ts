@@ -2,19 +2,21 @@ import { badInput } from '../../input/faults.js'
 import { listOf } from '../../input/words.js'
 import { readReturned } from './calls.js'
 import { doubtAbout } from './certainty.js'
-import { TOP } from './context.js'
+import { TOP, type Reader } from './context.js'
 import { argumentsOf, type Arguments } from './messages-call.js'
 import { namesIn, type Named } from './names.js'
 import { ExpressionReader } from './reader.js'
 import { entriesOf, Refusal, refuse, unlessRefused, type Reading } from './reading.js'
 import { Scopes } from './scopes.js'
 import type { Text } from './text.js'
-import { ancestorsOf, isMessagesCall, linkTree, type NodeOf, type Tree } from './tree.js'
+import { ancestorsOf, isMessagesCall, keyOf, linkTree, type NodeOf, type Tree } from './tree.js'
 
 const MAX_SOURCE_LENGTH = 1_000_000
 
 /** What a name in a source file gives. */
-export type Found = { line: number } & ({ kind: 'string'; text: Text } | { kind: 'call'; args: Arguments })
+export type Found = { line: number } & (
+  { kind: 'string'; text: Text; isFormatted: boolean } | { kind: 'call'; args: Arguments }
+)
 
 export interface SourceFile {
   find(name: string): Found
@@ -96,5 +98,25 @@ function readNamed(reader: ExpressionReader, named: Named, [call, another]: Node
       { ...reading, name },
       `${value?.kind === 'function' ? 'does not return' : 'is not'} a string that is written in this file`,
     )
-  return { kind: 'string', text: reading.text, line: reading.place.line }
+  return {
+    kind: 'string',
+    text: reading.text,
+    line: reading.place.line,
+    isFormatted: isFormatted(reader, named),
+  }
+}
+
+/** Whether the file fills the string with Python's `format()`, as in `NAME.format(task=task)`. */
+function isFormatted({ tree, scopes }: Reader, { declaration, keys }: Named): boolean {
+  if (tree.language !== 'python') return false
+  return tree.nodes.some((node) => {
+    if ((node.kind !== 'name' && node.kind !== 'member') || scopes.resolve(node) !== declaration) return false
+    const path = ancestorsOf(tree, node)
+      .filter(({ kind }) => kind === 'member')
+      .map(keyOf)
+    return (
+      keys.every((key, index) => (path[index] ?? key) === key) &&
+      path.some((key) => key === 'format' || key === 'format_map')
+    )
+  })
 }

@@ -2,6 +2,10 @@
 export interface Variable {
   name: string
   line: number
+  /** The line where the program makes the value that the case's replaces. */
+  madeAt?: number | undefined
+  /** A parameter's default, for a case that has no such field. */
+  fallback?: string | undefined
 }
 
 /** A step such as `strip` whose result depends on the variables in it, so it waits for their values. */
