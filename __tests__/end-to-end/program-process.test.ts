@@ -60,11 +60,11 @@ describe.skipIf(process.platform !== 'linux')('a command', { timeout: 60_000 }, 
     expect(['left', 'slow'].map((file) => isRunning(world.read(file).trim()))).toEqual([false, false])
   })
 
-  it('is ended when the run is cancelled', async () => {
+  it.each(['SIGINT', 'SIGHUP'])('is ended when the run gets %s', async (signal) => {
     const world = await worldWith(commandSuite('sleep 60 & echo $! > pid; wait', 1))
     const run = world.cli(['run'])
     await vi.waitFor(() => expect(world.read('pid')).toMatch(/\d/), 20_000)
-    run.child.kill('SIGINT')
+    run.child.kill(signal)
     expect([(await run).code, isRunning(world.read('pid').trim())]).toEqual([3, false])
   })
 
@@ -110,6 +110,25 @@ describe.skipIf(process.platform !== 'linux')('a command', { timeout: 60_000 }, 
       expect(seen).toContain(line)
     expect(run.results.results[0].output).toBe('["***"]')
     expect(run.stdout + run.comment + JSON.stringify(world.api.served)).not.toContain(secret)
+  })
+
+  it("is checked on its real output, which is stored redacted, and is told of npm's banner", async () => {
+    const world = await worldWith({
+      ...commandSuite(
+        `printf '\\n> x@1.0.0 eval\\n> node a\\n\\nin customer_documents'`,
+        1,
+        'judge-model: none',
+      ),
+      'cases.json': ['customer_documents', 'other'].map((contains) => ({
+        task: contains,
+        checks: { contains },
+      })),
+      '.env': 'CACHE_KEY_PREFIX=customer_documents',
+    })
+    const { results } = await world.cli(['run'])
+    expect(results.results.map(({ score }) => score)).toEqual([10, 0])
+    expect(JSON.stringify(results)).not.toContain('customer_documents')
+    expect(results.notes.join()).toMatch(/secret variable's value.*--silent/)
   })
 
   it.each(['prompt: p.md', 'system: p.md', 'output-field: task', 'batch: true'])(

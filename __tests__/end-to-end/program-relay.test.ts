@@ -110,6 +110,7 @@ print(json.dumps(blocks, ensure_ascii=False))`
       console.log(JSON.stringify([status, error?.message]))`)
 
   it.each([
+    ['rejected', 'unheard_of: 1', ''],
     ['cost-cap', '', 'max-cost: 0'],
     ['unpriced', "model: 'private-model'", 'max-cost: 1'],
     ['unknown-model', "model: 'claude-nothing'", ''],
@@ -119,18 +120,32 @@ print(json.dumps(blocks, ensure_ascii=False))`
     expect(run.stderr).toContain('retry false')
   })
 
-  it('lets the program deal with a request that the API rejects', async () => {
-    const run = await (await worldOf(catching('unheard_of: 1'))).cli(['run'])
-    expect(outputOf(run)).toEqual([400, 'unheard_of: Extra inputs are not permitted'])
+  it('grades a program that recovers from a rejected request, and finds a time in its later request', async () => {
+    const world = await worldOf(
+      lightProgram(`await ask('first')
+        console.log(await ask('json at ' + Date.now()))
+        const { status, error } = await post({ ...request('a'), unheard_of: 1 })
+        await ask(status + error.message)`),
+    )
+    const { code, results } = await world.cli(['run'])
+    expect([code, results.notes]).toEqual([
+      0,
+      [
+        expect.stringMatching(/rejected on 1 case.*unheard_of/),
+        expect.stringMatching(/json at \d+.*, then .*json at \d+/),
+      ],
+    ])
+    expect(JSON.stringify(world.api.servedTo('model'))).toContain('400unheard_of: Extra inputs')
   })
 
   it('names a path that it refuses, and refuses another key and a broken body', async () => {
     const world = await worldOf(
       lightProgram(`const other = await fetch(url + '/v1/messages', { method: 'POST', headers: { 'x-api-key': 'other' } })
-        console.log(JSON.stringify([(await post({}, '/v1/files?x=1')).status, (await post({})).status, other.status]))`),
+        console.error(JSON.stringify([(await post({}, '/v1/files?x=1')).status, (await post({})).status, other.status]))`),
     )
     const run = await world.cli(['run'])
-    expect(outputOf(run)).toEqual([404, 400, 401])
+    expect([run.code, run.results.results[0].error_kind]).toEqual([3, 'rejected'])
+    expect(run.stderr).toContain('[404,400,401]')
     expect(run.stderr).toContain('refused a request: POST /v1/files.')
   })
 

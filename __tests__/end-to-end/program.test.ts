@@ -93,6 +93,18 @@ describe.skipIf(process.platform === 'win32')('a command against its base', { ti
     expect(setup.stderr).toContain('Cannot build')
   })
 
+  it("says that a request holds the folder's path, and that a failing setup is the base's own", async () => {
+    const files = (setup) => commandSuite('node app.mjs', 1, `setup: ${setup}`)
+    const world = await repositoryOf({
+      ...files('exit 1'),
+      'app.mjs': lightProgram('console.log(await ask(process.cwd()))'),
+    })
+    world.write(files('exit 0'))
+    expect((await world.cli(AGAINST_HEAD)).results.reasons[0]).toContain('runs its own setup, "exit 1"')
+    commitBase(world)
+    expect((await world.cli(AGAINST_HEAD)).results.notes.join()).toContain('holds the absolute path')
+  })
+
   it('takes a changed request for a change, and the same request for drift', async () => {
     const world = await repositoryOf({ ...SUITE, ...app(asking('Carefully')) })
     const night = () => world.action({ ...ALLOWED, 'badge-branch': 'badges' }, { event: 'schedule' })

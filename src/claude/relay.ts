@@ -2,7 +2,7 @@ import { APIError, type Anthropic } from '@anthropic-ai/sdk'
 import { BetaMessageStream } from '@anthropic-ai/sdk/lib/BetaMessageStream'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
-import { redactAll } from '../input/secrets.js'
+import { holdsSecret, redactAll } from '../input/secrets.js'
 import type { Settings } from '../settings/schema.js'
 import type { Cache } from './cache.js'
 import { endpointOf, type Connection } from './connection.js'
@@ -60,8 +60,12 @@ export interface RelayClientOptions {
 /** Sends a program's requests unchanged, through the run's cache, queue and cost cap. */
 export class RelayClient {
   private readonly replies = new Map<string, Promise<Relayed<unknown>>>()
+  /** Our own secrets. The program's are added to the connection's later. */
+  private readonly credentials: Set<string>
 
-  constructor(private readonly options: RelayClientOptions) {}
+  constructor(private readonly options: RelayClientOptions) {
+    this.credentials = new Set(options.connection.secrets)
+  }
 
   async createMessage(relayed: RelayedCall): Promise<Relayed<ApiMessage>> {
     const { client, meter } = this.options
@@ -135,8 +139,10 @@ export class RelayClient {
         throw (latest = error)
       })
     try {
-      const value = redactAll(await queue.run(attempt, call), connection.secrets)
-      cache.set(call.key, { value, at: new Date().toISOString() })
+      const value = redactAll(await queue.run(attempt, call), this.credentials)
+      // The program must get the reply as it is, and a secret must not be stored.
+      if (!holdsSecret(value, connection.secrets))
+        cache.set(call.key, { value, at: new Date().toISOString() })
       return value
     } catch (error) {
       if (!(error instanceof RunError && error.kind === 'rejected' && latest instanceof APIError)) throw error

@@ -28,22 +28,40 @@ export interface NoGrade {
   error: ErrorInfo
 }
 
+/** `unredacted` is the output's real text, when a secret was taken out of it. */
 export async function gradeOutput(
   output: Output,
   rubric: Rubric,
   repeat: number,
   grader: Grader,
+  unredacted?: string,
 ): Promise<Grade | NoGrade> {
   // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
   const [judged, parsed] = await Promise.allSettled([
     judgeOutput(output, rubric, repeat, grader),
-    gradeSyntax(output, rubric.rules, grader.parsers),
+    gradeRealSyntax(output, unredacted, rubric, grader),
   ])
   if (parsed.status === 'rejected') return { error: errorInfo(parsed.reason) }
   const syntax = parsed.value
   if (judged.status === 'rejected') return { syntax, error: errorInfo(judged.reason) }
   const judgement = judged.value
   return { judgement, syntax, score: judgement ? blend(judgement.score, syntax.score) : (syntax.score ?? 0) }
+}
+
+/** The verdict is the real text's. What is shown of it comes from the redacted text, as an excerpt could hold half a secret. */
+async function gradeRealSyntax(
+  output: Output,
+  text: string | undefined,
+  { rules }: Rubric,
+  { parsers }: Grader,
+): Promise<Syntax> {
+  const shown = await gradeSyntax(output, rules, parsers)
+  if (text === undefined) return shown
+  const { score, isValid, problem } = await gradeSyntax({ ...output, text }, rules, parsers)
+  if (problem?.message === shown.problem?.message) return shown
+  const message =
+    'The output is not valid or fails a check. The details are left out, as they could quote a secret.'
+  return { ...shown, score, isValid, problem: problem && { kind: problem.kind, message } }
 }
 
 async function judgeOutput(

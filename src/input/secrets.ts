@@ -20,3 +20,7 @@ export function redactAll<T>(value: T, secrets: Set<string>): T {
   }
   return visit(value) as T
 }
+
+export function holdsSecret(value: unknown, secrets: Set<string>): boolean {
+  return JSON.stringify(redactAll(value, secrets)) !== JSON.stringify(value)
+}

@@ -19,6 +19,8 @@ interface Identity {
   exchanges?: Exchange[]
   /** Whether the output is a command's standard output. */
   isPrinted?: boolean
+  /** Whether a secret was taken out of a command's output. */
+  isRedacted?: boolean
 }
 
 export type GradedSample = Identity & { output: Output } & Grade

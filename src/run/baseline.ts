@@ -1,4 +1,5 @@
 import { isUnchanged, messagesFor, type Candidate } from '../candidate/candidate.js'
+import { ownSetupHint } from '../candidate/command/source.js'
 import { modelsOf } from '../candidate/relay/request-text.js'
 import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
@@ -47,7 +48,7 @@ function baselineFrom(
   const unusable = error && isUniform && whyUnusable(error, candidate, errored[0]?.worst)
   if (unusable) return unusable
   const lost = errored.filter(({ score }) => score === null).map(({ id }) => id)
-  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message}${lost.length > 0 ? ` Not compared: ${listOf(lost)}.` : ''}`
+  const ungraded = `The base could not be graded on ${count(errored.length, 'case')}: ${error?.message}${lost.length > 0 ? ` Not compared: ${listOf(lost)}.` : ''}${error?.kind === 'command-exit' ? setupHint(candidate) : ''}`
   // The base's program may not know a kind of case that is new today.
   const isCommand = candidate.source.kind === 'command'
   const counted = errored.filter(
@@ -96,10 +97,14 @@ function whyUnusable(
     return notCompared(
       `the API no longer has the base's model, ${example?.exchanges?.at(-1)?.request.model ?? base.prompt.model}.`,
     )
-  if (kind === 'base-copy') return { failure: message, notes: [] }
+  if (kind === 'base-copy') return { failure: message + setupHint(base), notes: [] }
   if (kind !== 'command-exit') return undefined
-  const failure = `The base could not be graded: its command failed on every case. ${message} Its copy lacks what git ignores: make that with setup, or set "compare: false".`
+  const failure = `The base could not be graded: its command failed on every case. ${message} Its copy lacks what git ignores: make that with setup, or set "compare: false".${setupHint(base)}`
   return { failure, notes: [] }
+}
+
+function setupHint({ source }: Candidate): string {
+  return source.kind === 'command' ? ownSetupHint(source) : ''
 }
 
 function changesBetween(base: Candidate, head: Candidate): Pick<Baseline, 'changed' | 'prompts'> {

@@ -24,6 +24,7 @@ type Answer =
   | CommandAnswer
   | {
       output: Output
+      unredacted?: undefined
       /** Whether it was made since the model last drifted. */
       isCurrent: boolean
     }
@@ -54,7 +55,10 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
   const { id } = planned.testCase
   const messages = messagesFor(candidate, planned.testCase)
   const input = candidate.inputs.get(id) ?? id
-  let identity: Pick<Sample, 'caseId' | 'repeat' | 'input' | 'prompt' | 'exchanges' | 'isPrinted'> = {
+  let identity: Pick<
+    Sample,
+    'caseId' | 'repeat' | 'input' | 'prompt' | 'exchanges' | 'isPrinted' | 'isRedacted'
+  > = {
     caseId: id,
     repeat,
     input,
@@ -74,11 +78,16 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
       }
       if ('error' in answered) throw answered.error
       identity.isPrinted = answered.isPrinted
+      identity.isRedacted = answered.unredacted !== undefined
     }
-    const { output } = answered
+    const { output, unredacted } = answered
     // An old verdict on a new output would mix the judge before a drift with the model after it.
     const claude = session.claude.with({ account: candidate.name, refusesStale: isCurrent(answered) })
-    return { ...identity, output, ...(await gradeOutput(output, rubric, repeat, { ...session, claude })) }
+    return {
+      ...identity,
+      output,
+      ...(await gradeOutput(output, rubric, repeat, { ...session, claude }, unredacted)),
+    }
   } catch (error) {
     return { ...identity, error: errorInfo(error) }
   }

@@ -67,7 +67,7 @@ export async function withSession<T>(
       ? NO_CACHE
       : openCache(host.cacheDir, host.warn, new Date(), host.earlierCacheDirs)
   const claude = new Claude({ ...host, settings, cache })
-  const parsers = new Parsers(cache)
+  const parsers = new Parsers(cache, undefined, host.connection.secrets)
   const closing = new AbortController()
   const commandHost = {
     ...host,

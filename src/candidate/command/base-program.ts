@@ -4,18 +4,27 @@ import { Clock } from './clock.js'
 import type { CommandHost } from './host.js'
 import { tailOf } from './output.js'
 import { runProcess, type Program } from './process.js'
+import { watchSetup } from './setup-caveats.js'
 import type { CommandSource } from './source.js'
 
 const SETUP_MINUTES = 30
 
 type BaseSource = Required<CommandSource>
 
+/** A program that is ready to run. */
+export interface Prepared extends Program {
+  /** The root of the base's copy. */
+  copyRoot?: string
+  /** Why a comparison with it may miss a change. */
+  caveats: string[]
+}
+
 /** Copies the base commit and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
 export async function prepareBase(
   { command, folder, base: { copy: makeCopy, setup } }: BaseSource,
   host: CommandHost,
   onCopy: (copy: BaseCopy) => void,
-): Promise<Program> {
+): Promise<Prepared> {
   const { environment, tempDir, signal } = host
   const commands = setup === undefined ? [command] : [command, setup]
   try {
@@ -33,11 +42,12 @@ export async function prepareBase(
       folder: copy.folder,
       environment: copy.environment,
     })
-    if (setup !== undefined) {
-      await runSetup(inCopy(setup), host)
-      await copy.verify()
-    }
-    return inCopy(command)
+    const program = { ...inCopy(command), copyRoot: copy.root }
+    if (setup === undefined) return { ...program, caveats: [] }
+    const findCaveats = watchSetup(copy, program.command, setup)
+    await runSetup(inCopy(setup), host)
+    await copy.verify()
+    return { ...program, caveats: await findCaveats() }
   } catch (error) {
     throw error instanceof BaseCopyError ? new RunError('base-copy', error.message) : error
   }

@@ -7,6 +7,7 @@ import type { RunError } from '../../input/run-error.js'
 import { TextPool } from '../../input/text-pool.js'
 import type { Fields } from '../../input/values.js'
 import { Recorder, type Caller, type Exchange } from '../relay/recorder.js'
+import type { Prepared } from './base-program.js'
 import { EarlyFailures } from './early-failures.js'
 import type { CommandHost } from './host.js'
 import { inputText } from './input.js'
@@ -24,7 +25,7 @@ export interface CommandDraw {
 }
 
 export type CommandAnswer = { exchanges: Exchange[] } & (
-  { output: Output; isPrinted: boolean } | { error: RunError }
+  { output: Output; unredacted: string | undefined; isPrinted: boolean } | { error: RunError }
 )
 
 const MAX_LOGGED = { failed: 50, succeeded: 3 }
@@ -55,12 +56,22 @@ export class Commands {
     })
   }
 
-  /** Starts the command once more, and gives its first request without sending it. */
-  async firstRequest(draw: CommandDraw): Promise<Exchange | undefined> {
+  /** Starts the command once more, answers it from `earlier`, and gives the first request that is not among them. */
+  async firstNewRequest(draw: CommandDraw, earlier: Exchange[]): Promise<Exchange | undefined> {
     const count = async (request: ProgramRequest): Promise<unknown> =>
       (await this.claude.relay.countTokens(request, callerOf(draw))).value
-    const { first } = await this.launcher.firstRequest(draw.source, await inputText(draw.input), count)
+    const { first } = await this.launcher.firstRequest(
+      draw.source,
+      await inputText(draw.input),
+      count,
+      earlier,
+    )
     return first
+  }
+
+  /** How a command that has been started was run. */
+  programOf(source: CommandSource): Promise<Prepared> {
+    return this.launcher.programOf(source)
   }
 
   close(): Promise<void> {
@@ -72,17 +83,14 @@ export class Commands {
     const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
       recorder.handler(clock),
     )
-    const { exchanges, failures } = await recorder.finish()
+    const { exchanges, failure } = await recorder.finish()
     this.logStandardError(draw, launched)
 
-    // A program may deal with a request that the API rejects. After any other failure its output means nothing.
-    const failure = failures.find(({ kind }) => kind !== 'rejected')
+    // After a failed call, what a program prints is its fallback and not an answer.
     if (failure) return { exchanges, error: failure }
-    if ('error' in launched) {
-      const cause = launched.error.kind === 'command-exit' ? failures.at(-1) : undefined
-      return { exchanges, error: cause ?? launched.error }
-    }
-    return { exchanges, output: outputOf(launched.text, exchanges), isPrinted: launched.isPrinted }
+    if ('error' in launched) return { exchanges, error: launched.error }
+    const { text, unredacted, isPrinted } = launched
+    return { exchanges, output: { ...outputOf(unredacted ?? text, exchanges), text }, unredacted, isPrinted }
   }
 
   private logStandardError({ source, caseId }: CommandDraw, launched: Launched): void {

@@ -8,9 +8,8 @@ const WITHHELD = [
   /^ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL|API_URL|CUSTOM_HEADERS|PROFILE|IDENTITY_TOKEN|FEDERATION_)/,
 ]
 
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i
 // A shorter value, such as the password "postgres", is likely to be an ordinary word of an output too.
-const MIN_SECRET_LENGTH = 12
+export const MIN_SECRET_LENGTH = 12
 
 const LOOPBACK = ['127.0.0.1', 'localhost']
 
@@ -32,11 +31,4 @@ export function commandEnvironment(inherited: Environment, credentials: Set<stri
 /** Many clients read `*` as "all hosts" only when it stands alone. */
 function withLoopback(hosts = ''): string {
   return hosts.trim() === '*' ? '*' : [hosts, ...LOOPBACK].filter(Boolean).join(',')
-}
-
-/** The program's own secrets, to be redacted. */
-export function secretsIn(environment: Environment): string[] {
-  return Object.entries(environment).flatMap(([name, value = '']) =>
-    SECRET_NAME.test(name) && value.trim().length >= MIN_SECRET_LENGTH ? [value.trim()] : [],
-  )
 }

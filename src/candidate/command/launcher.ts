@@ -1,27 +1,30 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import type { ProgramRequest } from '../../claude/relay.js'
+import type { ApiMessage, ProgramRequest } from '../../claude/relay.js'
 import { messageOf } from '../../input/faults.js'
 import { RunError } from '../../input/run-error.js'
 import { redact } from '../../input/secrets.js'
 import type { BaseCopy } from '../copy/base-copy.js'
 import { exchangeOf, type Exchange } from '../relay/recorder.js'
+import { requestsText } from '../relay/request-text.js'
 import { startRelay, type Handler, type Relay } from '../relay/server.js'
-import { prepareBase } from './base-program.js'
+import { prepareBase, type Prepared } from './base-program.js'
 import { Clock } from './clock.js'
-import { secretsIn } from './environment.js'
 import type { CommandHost } from './host.js'
 import { readOutput, tailOf } from './output.js'
-import { runProcess, type Ended, type Program } from './process.js'
+import { runProcess, type Ended } from './process.js'
+import { programSecrets } from './secrets.js'
 import type { CommandSource } from './source.js'
 
-/** How one start of a program ended. */
-export type Launched = { stderr: string } & ({ text: string; isPrinted: boolean } | { error: RunError })
+/** How one start of a program ended. `unredacted` is set when `text` had a secret taken out. */
+export type Launched = { stderr: string } & (
+  { text: string; unredacted: string | undefined; isPrinted: boolean } | { error: RunError }
+)
 
 /** Starts programs behind the relay. The relay and the base's copy are made once, when first needed. */
 export class Launcher {
   private relay: Promise<Relay> | undefined
-  private readonly programs = new Map<CommandSource, Promise<Program>>()
+  private readonly programs = new Map<CommandSource, Promise<Prepared>>()
   private readonly copies: BaseCopy[] = []
 
   constructor(private readonly host: CommandHost) {}
@@ -49,7 +52,7 @@ export class Launcher {
         AbortSignal.any([signal, clock.signal]),
         inputFile,
       )
-      return resultOf(ended, outputFile, [token, ...this.host.secrets])
+      return resultOf(ended, outputFile, token, this.host.secrets)
     } finally {
       clock.stop()
       relay.revoke(token)
@@ -57,16 +60,25 @@ export class Launcher {
     }
   }
 
-  /** Runs a command up to its first request, which is not sent. With `countTokens`, counting is not a request. */
+  /**
+   * Runs a command up to its first request, which is not sent. With `countTokens`, counting is not a request.
+   * Nor is one of the `earlier` ones: it gets its earlier reply, and the last of them ends the run.
+   */
   async firstRequest(
     source: CommandSource,
     input: string,
     countTokens?: Handler['countTokens'],
+    earlier: Exchange[] = [],
   ): Promise<{ first: Exchange | undefined; launched: Launched }> {
     const seen = new AbortController()
     let first: Exchange | undefined
-    const hold = (request: ProgramRequest): Promise<never> => {
-      first ??= exchangeOf(request, this.host.secrets)
+    const unused = new Set(earlier)
+    const hold = (request: ProgramRequest): Promise<ApiMessage> => {
+      const sent = exchangeOf(request, this.host.secrets)
+      const same = [...unused].find((other) => requestsText([other]) === requestsText([sent]))
+      if (same) unused.delete(same)
+      else if (!seen.signal.aborted) first = sent
+      if (same?.reply && unused.size > 0) return Promise.resolve(same.reply.value)
       seen.abort(new RunError('interrupted', 'The command was stopped at its first request.'))
       return new Promise(() => {})
     }
@@ -89,26 +101,28 @@ export class Launcher {
         .catch((error: unknown) => this.host.warn(`The base's copy was left: ${messageOf(error)}`))
   }
 
-  private programOf(source: CommandSource): Promise<Program> {
+  programOf(source: CommandSource): Promise<Prepared> {
     const program = this.programs.get(source) ?? this.prepare(source)
     this.programs.set(source, program)
     return program
   }
 
-  private async prepare({ base, ...source }: CommandSource): Promise<Program> {
+  private async prepare({ base, ...source }: CommandSource): Promise<Prepared> {
     const { root, environment, secrets } = this.host
-    for (const secret of secretsIn(environment)) secrets.add(secret)
+    const folder = path.resolve(root, source.folder)
+    for (const secret of programSecrets(environment, folder, root)) secrets.add(secret)
     if (base) return prepareBase({ ...source, base }, this.host, (copy) => this.copies.push(copy))
-    return { command: source.command, folder: path.resolve(root, source.folder), environment }
+    return { command: source.command, folder, environment, caveats: [] }
   }
 }
 
 function resultOf(
   { stdout, failure, stopped, ...ended }: Ended,
   outputFile: string,
-  secrets: string[],
+  token: string,
+  secrets: Set<string>,
 ): Launched {
-  const stderr = tailOf(ended.stderr, secrets)
+  const stderr = tailOf(ended.stderr, [token, ...secrets])
   if (stopped) return { stderr, error: stopped }
   if (failure) {
     const where = stderr
@@ -118,7 +132,9 @@ function resultOf(
   }
   try {
     const { text, isPrinted } = readOutput(outputFile, stdout)
-    return { stderr, text: redact(text, secrets), isPrinted }
+    const real = redact(text, [token])
+    const safe = redact(real, secrets)
+    return { stderr, text: safe, unredacted: safe === real ? undefined : real, isPrinted }
   } catch (error) {
     if (error instanceof RunError) return { stderr, error }
     throw error

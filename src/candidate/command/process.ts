@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, openSync } from 'node:fs'
+import { closeSync, existsSync, openSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../../input/faults.js'
@@ -41,10 +41,11 @@ export async function runProcess(
   signal.throwIfAborted()
   // A file, unlike Node's pipes, can be opened again as /dev/stdin.
   const input = inputFile === undefined ? 'ignore' : openSync(inputFile, 'r')
-  const child = spawn(command, {
+  const { script, shell } = withPipefail(command)
+  const child = spawn(script, {
     cwd: folder,
     env: environment,
-    shell: true,
+    shell,
     detached: !isWindows,
     stdio: [input, 'pipe', 'pipe'],
   })
@@ -68,6 +69,15 @@ export async function runProcess(
   if (!isWindows) endGroup(child.pid)
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])
   return { stdout: stdout(), stderr: stderr(), failure, stopped }
+}
+
+/** A pipeline must fail when any program in it does. Debian's and Ubuntu's /bin/sh cannot do that. */
+function withPipefail(command: string): { script: string; shell: string | true } {
+  if (isWindows || !/(?<!\|)\|(?!\|)/.test(command)) return { script: command, shell: true }
+  return {
+    script: `(set -o pipefail) 2>/dev/null && set -o pipefail; ${command}`,
+    shell: existsSync('/bin/bash') ? '/bin/bash' : true,
+  }
 }
 
 /** Keeps the last `keptBytes` of a stream. The result closes the stream and gives them. */

@@ -1,5 +1,6 @@
 import path from 'node:path'
 import { badInput } from '../../input/faults.js'
+import { quote } from '../../input/words.js'
 import type { Config } from '../../settings/config.js'
 import { SETTINGS, type SettingKey } from '../../settings/schema.js'
 import type { Warn } from '../../suite/cases.js'
@@ -15,7 +16,7 @@ export interface CommandSource {
   /** The settings file's folder, relative to the root of the files. */
   folder: string
   /** Set for the base, which runs in a copy of its commit. */
-  base?: { copy: MakeCopy; setup: string | undefined }
+  base?: { copy: MakeCopy; setup: string | undefined; hasOtherSetup: boolean }
   /** Whether a settings file chose any of what is run. */
   isFromFile: boolean
 }
@@ -32,9 +33,20 @@ export function baseCommand(command: string, config: Config, today: Config, copy
     kind: 'command',
     command,
     folder: path.dirname(config.file ?? today.file ?? '.'),
-    base: { copy, setup: withSetup.settings.setup },
+    base: {
+      copy,
+      setup: withSetup.settings.setup,
+      hasOtherSetup: withSetup.settings.setup !== today.settings.setup,
+    },
     isFromFile: isInFile(config, 'command') || isInFile(withSetup, 'setup'),
   }
+}
+
+/** A sentence to add to a failure of the base, when editing today's setup cannot mend it. */
+export function ownSetupHint({ base }: Pick<CommandSource, 'base'>): string {
+  return base?.hasOtherSetup
+    ? ` The base runs its own setup, ${quote(base.setup ?? '')}, and not today's. To merge a change to setup, set "compare: false" for that one pull request.`
+    : ''
 }
 
 function isInFile(config: Config, key: SettingKey): boolean {

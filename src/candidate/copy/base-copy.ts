@@ -30,6 +30,8 @@ export interface BaseCopyOptions extends CheckoutOptions {
 /** The base commit's files with today's installed dependencies, none of which leads to today's code. */
 export interface BaseCopy {
   root: string
+  /** The root of today's tree. */
+  today: string
   /** The settings file's folder in the copy. */
   folder: string
   environment: Record<string, string>
@@ -88,6 +90,7 @@ async function fill(scratch: string, options: BaseCopyOptions): Promise<Omit<Bas
   const PATH = [...linkPrograms(programs, paths), ...baseSearchPath(environment, pythons, paths)]
   return {
     root,
+    today,
     folder: paths.redirect(cwd),
     environment: {
       ...variables,

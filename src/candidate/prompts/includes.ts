@@ -71,7 +71,7 @@ async function readIncluded(
   const beside = resolveFrom(place.file, path)
   const own = await files.read(beside)
   // Jinja2's loader reads every path from one folder, usually that of the top template.
-  const file = own ? beside : resolveFrom(chain[0], path)
+  const file = own ? beside : resolveFrom(chain[0] ?? place.file, path)
   if (chain.includes(file))
     throw badInput(`the includes form a circle: ${[...chain, file].join(' > ')}. Remove one.`, place)
   const bytes = own ?? (await files.read(file))

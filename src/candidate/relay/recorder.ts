@@ -22,6 +22,8 @@ export interface Exchange {
   time: number
   /** Undefined when the call failed. */
   reply?: Relayed<ApiMessage>
+  /** Why the request before it was rejected, when the program recovered with this one. */
+  afterRejection?: string
 }
 
 export type Caller = Pick<RelayedCall, 'account' | 'mayLackModel' | 'repeat'>
@@ -52,7 +54,9 @@ export class Recorder {
   /** Requests that were answered or are being waited for, each with its number among identical ones. */
   private readonly taken = new Set<string>()
   private readonly calls: Promise<unknown>[] = []
-  private readonly failures: RunError[] = []
+  private failure: RunError | undefined
+  /** The last rejection, until a call that is made after it is answered. */
+  private rejection: RunError | undefined
 
   constructor(
     private readonly client: RelayClient,
@@ -67,6 +71,7 @@ export class Recorder {
       createMessage: (request, isGone) => this.createMessage(request, isGone, clock),
       countTokens: async (request) =>
         (await this.track(this.client.countTokens(request, this.caller), clock)).value,
+      onRefusal: (error) => (this.rejection = error),
     }
   }
 
@@ -86,14 +91,19 @@ export class Recorder {
     const exchange = this.recorded.get(id) ?? exchangeOf(request, this.secrets, this.pool)
     this.recorded.set(id, exchange)
     const call = this.client.createMessage({ ...request, ...this.caller, occurrence })
+    const { rejection } = this
     exchange.reply = await this.track(call, clock)
+    if (rejection && rejection === this.rejection) {
+      exchange.afterRejection = rejection.message
+      this.rejection = undefined
+    }
     return exchange.reply.value
   }
 
   /** Waits for calls that the program left behind, since they are paid for. */
-  async finish(): Promise<{ exchanges: Exchange[]; failures: RunError[] }> {
+  async finish(): Promise<{ exchanges: Exchange[]; failure: RunError | undefined }> {
     await Promise.allSettled(this.calls)
-    return { exchanges: [...this.recorded.values()], failures: this.failures }
+    return { exchanges: [...this.recorded.values()], failure: this.failure ?? this.rejection }
   }
 
   private async track<T>(call: Promise<Relayed<T>>, clock: Clock): Promise<Relayed<T>> {
@@ -105,7 +115,8 @@ export class Recorder {
       return reply
     } catch (error) {
       clock.resume()
-      if (error instanceof RunError) this.failures.push(error)
+      if (error instanceof RunError && error.kind === 'rejected') this.rejection = error
+      else if (error instanceof RunError) this.failure ??= error
       throw error
     }
   }

@@ -14,6 +14,8 @@ import { eventStreamOf } from './events.js'
 export interface Handler {
   createMessage(request: ProgramRequest, isGone: AbortSignal): Promise<ApiMessage>
   countTokens(request: ProgramRequest): Promise<unknown>
+  /** Told of a request that the relay itself did not accept. */
+  onRefusal?(error: RunError): void
 }
 
 export interface Relay {
@@ -52,7 +54,10 @@ export async function startRelay(warn: (message: string) => void): Promise<Relay
   // With no idle limit, a connection cannot be closed just as a client reuses it.
   const server = http.createServer({ keepAliveTimeout: 0 }, (request, response) => {
     serve(request, response, handlers).catch((error: unknown) => {
-      if (error instanceof Refusal && !warned.has(error.message)) warn(error.message)
+      if (error instanceof Refusal) {
+        if (!warned.has(error.message)) warn(error.message)
+        handlerFor(request, handlers)?.onRefusal?.(new RunError('rejected', error.message))
+      }
       warned.add(messageOf(error))
       sendError(response, error)
     })
@@ -78,6 +83,11 @@ async function serve(
   const gone = new AbortController()
   response.on('close', () => response.writableEnded || gone.abort())
   const handler = handlerFor(request, handlers)
+  if (!handler) {
+    const reason =
+      'it has another key than the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
+    throw new Refusal(401, 'authentication_error', reason)
+  }
   const isCount = routeOf(request) === 'count'
   const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
   const headers = Object.fromEntries(
@@ -90,13 +100,9 @@ async function serve(
   response.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8' }).end(eventStreamOf(message))
 }
 
-function handlerFor({ headers }: http.IncomingMessage, handlers: Map<string, Handler>): Handler {
+function handlerFor({ headers }: http.IncomingMessage, handlers: Map<string, Handler>): Handler | undefined {
   const tokens = [headers['x-api-key'], headers.authorization?.replace(/^Bearer /i, '')]
-  const handler = tokens.map((token) => handlers.get(String(token))).find(Boolean)
-  if (handler) return handler
-  const reason =
-    'it has another key than the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
-  throw new Refusal(401, 'authentication_error', reason)
+  return tokens.map((token) => handlers.get(String(token))).find(Boolean)
 }
 
 function routeOf({ method, url = '' }: http.IncomingMessage): 'message' | 'count' {

@@ -2,6 +2,7 @@ import type { Cache } from '../../claude/cache.js'
 import { digest } from '../../input/digest.js'
 import { readManifest } from '../../input/manifest.js'
 import { RunError } from '../../input/run-error.js'
+import { holdsSecret } from '../../input/secrets.js'
 import { oneLine } from '../../input/words.js'
 import type { Checks } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
@@ -23,6 +24,7 @@ export class Parsers {
   constructor(
     private readonly cache: Cache,
     timeLimitMs = TIME_LIMIT_MS,
+    private readonly secrets = new Set<string>(),
   ) {
     this.thread = new ParserThread(timeLimitMs)
   }
@@ -69,7 +71,8 @@ export class Parsers {
     if (cached !== undefined) return { result: cached }
     const outcome = await this.thread.run(task)
     if (outcome.type === 'done') {
-      this.cache.set(key, outcome.result)
+      // A verdict can quote its text.
+      if (!holdsSecret(task, this.secrets)) this.cache.set(key, outcome.result)
       return { result: outcome.result }
     }
     const reason = oneLine(outcome.reason, 200)
