@@ -25,8 +25,10 @@ export function builtTemplate(text: Text, file: string, mapped: Set<string>): Te
 
 /** A message that is one name, whose value the program makes, has no text left to test. */
 export function refuseComputedMessage(text: Text, file: string): void {
-  const [{ name = '', madeAt: line = 0 } = {}] = text.variables
-  if (line && /^[\p{L}\p{N}_$]+$/u.test(name) && text.shown.trim() === `{${name}}`)
+  const [first] = text.variables
+  if (!first?.madeAt) return
+  const { name, madeAt: line } = first
+  if (/^[\p{L}\p{N}_$]+$/u.test(name) && text.shown.trim() === `{${name}}`)
     throw new Refusal(`${name} is a whole message, and is computed here`, { file, line })
 }
 
