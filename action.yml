@@ -106,6 +106,8 @@ inputs:
     default: ${{ github.token }}
   comment:
     description: "Comment on the pull request. Default: `true`."
+  artifacts:
+    description: "How the report and results are uploaded. Unzipped, the report opens in the browser, but `actions/download-artifact` needs v8. Default: `unzipped`."
   on-missing-key:
     description: "`skip` lets a fork or Dependabot pull request, which gets no secrets, pass as not evaluated. Default: `fail`."
 outputs:
@@ -130,7 +132,7 @@ outputs:
   junit-path:
     description: The path of the JUnit XML.
   report-url:
-    description: The address of the uploaded report. Empty when the upload failed.
+    description: "The address of the uploaded report. Empty when the upload failed, or with `artifacts: none`."
 runs:
   using: node24
   main: dist/index.js

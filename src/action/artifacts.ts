@@ -8,19 +8,25 @@ import type { Job } from './job.js'
 export const loadArtifactClient = (): Promise<typeof import('@actions/artifact')> =>
   import('@actions/artifact')
 
-/** Uploads a file unzipped, so that it opens in the browser, and gives its address. */
-export async function uploadArtifact(file: string, { serverUrl, repo, runId, temp }: Job): Promise<string> {
+/** Uploads a file, and gives its address. Unzipped, it opens in the browser. */
+export async function uploadArtifact(
+  file: string,
+  { serverUrl, repo, runId, temp }: Job,
+  isZipped: boolean,
+): Promise<string> {
   const { default: client } = await loadArtifactClient()
-  const upload = (source: string): Promise<{ id?: number }> =>
-    client.uploadArtifact(path.basename(source), [source], path.dirname(source), { skipArchive: true })
+  const upload = (name: string, source: string): Promise<{ id?: number }> =>
+    client.uploadArtifact(name, [source], path.dirname(source), { skipArchive: !isZipped })
 
-  const { id } = await upload(file).catch(async (error: unknown) => {
+  const { base, name, ext } = path.parse(file)
+  const { id } = await upload(base, file).catch(async (error: unknown) => {
     if (!/\(409\)|already exists/.test(messageOf(error))) throw error
-    // The file's name is the artifact's, and another job or attempt of this run has taken it.
-    const { name, ext } = path.parse(file)
-    const renamed = path.join(temp, `${name}-${randomUUID().slice(0, 8)}${ext}`)
-    await copyFile(file, renamed)
-    return upload(renamed)
+    // Another job or attempt of this run has taken the name.
+    const unique = `${name}-${randomUUID().slice(0, 8)}${ext}`
+    if (isZipped) return upload(unique, file)
+    // An unzipped artifact is named after its file.
+    await copyFile(file, path.join(temp, unique))
+    return upload(unique, path.join(temp, unique))
   })
   return `${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId}/artifacts/${id}`
 }

@@ -1,5 +1,6 @@
 import * as core from '@actions/core'
 import type { Credentials } from '../claude/connection.js'
+import { withDeadline } from '../input/deadline.js'
 import { RunError } from '../input/run-error.js'
 import { badInput, messageOf, type InputError } from '../input/faults.js'
 import type { Settings } from '../settings/schema.js'
@@ -7,6 +8,7 @@ import type { Job } from './job.js'
 import { secrets } from './log.js'
 
 const AUDIENCE = 'https://api.anthropic.com'
+const TOKEN_LIMIT_MS = 60_000
 
 /** The key input, else keyless sign-in where an OIDC token can be had, else the environment's key. */
 export function findCredentials(settings: Settings): Credentials | undefined {
@@ -25,12 +27,14 @@ export function findCredentials(settings: Settings): Credentials | undefined {
 }
 
 async function identityTokenProvider(): Promise<string> {
-  const token = await core.getIDToken(AUDIENCE).catch((error: unknown) => {
-    throw new RunError(
-      'fatal',
-      `GitHub gave no OIDC token (${messageOf(error)}). Check that the job has "id-token: write".`,
-    )
-  })
+  const token = await withDeadline({ limitMs: TOKEN_LIMIT_MS }, () => core.getIDToken(AUDIENCE)).catch(
+    (error: unknown) => {
+      throw new RunError(
+        'fatal',
+        `GitHub gave no OIDC token (${messageOf(error)}). Check that the job has "id-token: write".`,
+      )
+    },
+  )
   secrets.add(token)
   return token
 }

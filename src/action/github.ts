@@ -1,7 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { getOctokit } from '@actions/github'
+import { DeadlineError, sleep, withDeadline } from '../input/deadline.js'
 import { messageOf } from '../input/faults.js'
+import { duration } from '../input/words.js'
 import type { Job } from './job.js'
+import { log } from './log.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -20,26 +22,59 @@ interface HttpFailure {
 }
 
 const MAX_ATTEMPTS = 5
-const MAX_WAIT_MS = 90_000
+const MAX_WAIT_MS = 120_000
+const LONG_WAIT_MS = 10_000
 const REQUEST_LIMIT_MS = 30_000
+// After this many timeouts in a row, each piece of work gets one short attempt until GitHub answers again.
+const MAX_TIMEOUTS = 2
+const SHORT_LIMIT_MS = 10_000
+// Enough to say on the pull request that the run was cancelled. The runner kills the step after ten seconds.
+const CANCEL_GRACE_MS = 1500
 
 export function connectToGitHub(token: string, { repo }: Job, interruption: AbortSignal): GitHub {
   const octokit = token ? getOctokit(token) : undefined
-  octokit?.hook.before('request', (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) }
+  let timeouts = 0
+  octokit?.hook.wrap('request', async (request, options) => {
+    if (timeouts > 0) interruption.throwIfAborted()
+    const limitMs = timeouts < MAX_TIMEOUTS ? REQUEST_LIMIT_MS : SHORT_LIMIT_MS
+    const deadline = { limitMs, cancel: interruption, graceMs: CANCEL_GRACE_MS }
+    let hasAnswered = true
+    try {
+      return await withDeadline(deadline, async (signal) => {
+        signal.addEventListener('abort', () => (hasAnswered = false))
+        options.request = { ...options.request, signal }
+        const response = await request(options)
+        // A file's body is read here, so that the deadline covers it.
+        if (response.data instanceof ReadableStream)
+          response.data = await new Response(response.data).arrayBuffer()
+        return response
+      })
+    } finally {
+      timeouts = hasAnswered ? 0 : timeouts + 1
+    }
   })
   return {
     repo,
     async call(permission, work) {
       if (!octokit) throw new Error('github-token is empty.')
+      let waited = 0
       for (let attempt = 1; ; attempt++) {
         try {
           return await work(octokit)
         } catch (error) {
           const wait = waitAfter(error, attempt)
           if (wait === undefined) throw withRemedy(error, permission)
-          if (attempt === MAX_ATTEMPTS || wait > MAX_WAIT_MS || interruption.aborted) throw error
-          await sleep(wait, undefined, { signal: interruption }).catch(() => {})
+          waited += wait
+          if (
+            attempt === MAX_ATTEMPTS ||
+            waited > MAX_WAIT_MS ||
+            timeouts >= MAX_TIMEOUTS ||
+            interruption.aborted
+          )
+            throw error
+          if (wait >= LONG_WAIT_MS || timeouts > 0)
+            log(`A request to GitHub failed (${messageOf(error)}). Trying again in ${duration(wait)}.`)
+          await sleep(wait, interruption)
         }
       }
     },
@@ -60,7 +95,7 @@ export async function readContent(
     mediaType: { format: 'raw' },
     request: { parseSuccessResponseBody: false },
   })
-  return new Uint8Array(await new Response(data as unknown as ReadableStream).arrayBuffer())
+  return new Uint8Array(data as unknown as ArrayBuffer)
 }
 
 export function statusOf(error: unknown): number | undefined {
@@ -69,6 +104,7 @@ export function statusOf(error: unknown): number | undefined {
 
 /** Undefined when trying again would not help. A 403 is a rate limit or a missing permission. */
 function waitAfter(error: unknown, attempt: number): number | undefined {
+  if (error instanceof DeadlineError) return 1000
   const { status = 0, response } = error as HttpFailure
   const headers = response?.headers ?? {}
   const isRefusal = status === 403 || status === 429

@@ -31,6 +31,7 @@ export async function main(): Promise<void> {
     github: connectToGitHub(token, job, interruption),
     settings: readReportingInputs(),
     record: undefined,
+    interruption,
   }
   await run(publisher, interruption).catch((error: unknown) => publishFailure(error, publisher))
   // The cache and artifact clients can leave sockets open.

@@ -14,7 +14,8 @@ export const OUTPUTS = {
   'results-path': 'The path of `results.json`.',
   'report-path': 'The path of the HTML report.',
   'junit-path': 'The path of the JUnit XML.',
-  'report-url': 'The address of the uploaded report. Empty when the upload failed.',
+  'report-url':
+    'The address of the uploaded report. Empty when the upload failed, or with `artifacts: none`.',
 }
 
 export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | undefined>>

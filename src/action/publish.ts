@@ -13,12 +13,13 @@ import { renderTerminal } from '../report/terminal.js'
 import type { Layer } from '../settings/layer.js'
 import { annotateCases, annotateFaults } from './annotations.js'
 import { uploadArtifact } from './artifacts.js'
-import { postComment } from './comment.js'
+import { postComment, type EditComment } from './comment.js'
 import type { GitHub } from './github.js'
 import type { Job } from './job.js'
 import { log, orWarn, safeForLog, secrets } from './log.js'
 import { outputsOf, setOutputs } from './outputs.js'
 import type { BadgeBranch } from './badge-branch.js'
+import { SAVE_GRACE_MS, withStorageDeadline } from './storage-deadline.js'
 
 /** Where a verdict goes. */
 export interface Publisher {
@@ -26,9 +27,10 @@ export interface Publisher {
   github: GitHub
   settings: Layer
   record: BadgeBranch | undefined
+  interruption: AbortSignal
 }
 
-/** What needs no network goes first, in case the runner is about to kill the job. Failure is set last. */
+/** What needs no network goes first, in case the runner is about to kill the job. Nothing waits for an upload. */
 export async function publish(
   graded: Results,
   folder: string,
@@ -41,28 +43,49 @@ export async function publish(
   await writeSummary(renderMarkdown(results, { bytes: SUMMARY_BYTES }))
   log(renderTerminal(results, { width: 200, paint: NO_PAINT }))
 
-  const upload = async (kind: ResultFileKind, file: string | undefined): Promise<string | undefined> =>
-    file && results.status !== 'skipped'
-      ? orWarn(`The ${kind} file could not be uploaded, and is only at ${file}`, () =>
-          uploadArtifact(file, publisher.job),
-        )
-      : undefined
-  const [reportUrl] = await Promise.all([
-    upload('report', files['report-path']),
-    upload('results', files['results-path']),
-  ])
-  setOutputs({ 'report-url': reportUrl })
-  const [badgeHelp = ''] = await Promise.all([
-    orWarn('The badge and history could not be written', async () => publisher.record?.add(results)),
-    comment(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl }), publisher),
-  ])
-  if (reportUrl || badgeHelp)
-    await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp}`)
-
   const verdict = safeForLog([headline(results), ...furtherReasons(results)].join('\n'))
   annotateCases(results, failsCheck(results))
   if (failsCheck(results)) core.setFailed(verdict)
   else if (results.status !== 'passed') core.notice(verdict)
+
+  const isUploaded = results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
+  const uploaded = isUploaded ? upload('report', files['report-path'], publisher) : undefined
+  const [reportUrl, badgeHelp = ''] = await Promise.all([
+    uploaded,
+    orWarn('The badge and history could not be written', async () => publisher.record?.add(results)),
+    isUploaded && upload('results', files['results-path'], publisher),
+    commentThenLink(results, uploaded, publisher),
+  ])
+  setOutputs({ 'report-url': reportUrl })
+  if (reportUrl || badgeHelp)
+    await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp}`)
+}
+
+async function upload(
+  kind: ResultFileKind,
+  file: string | undefined,
+  { job, settings, interruption }: Publisher,
+): Promise<string | undefined> {
+  if (!file) return undefined
+  const options = { cancel: interruption, graceMs: SAVE_GRACE_MS }
+  return orWarn(`The ${kind} file could not be uploaded, and is only at ${file}`, () =>
+    withStorageDeadline(`the upload of the ${kind} file`, options, () =>
+      uploadArtifact(file, job, settings.artifacts === 'zipped'),
+    ),
+  )
+}
+
+async function commentThenLink(
+  results: Results,
+  uploaded: Promise<string | undefined> | undefined,
+  publisher: Publisher,
+): Promise<void> {
+  const edit = await comment(renderMarkdown(results, { bytes: COMMENT_BYTES }), publisher)
+  const reportUrl = await uploaded
+  if (edit && reportUrl)
+    await orWarn('The link to the report could not be added to the comment', () =>
+      edit(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl })),
+    )
 }
 
 /** For a run that has no results, which is nearly always bad input. */
@@ -84,11 +107,14 @@ async function writeSummary(markdown: string): Promise<void> {
   )
 }
 
-async function comment(markdown: string, { job, github, settings }: Publisher): Promise<void> {
+async function comment(
+  markdown: string,
+  { job, github, settings }: Publisher,
+): Promise<EditComment | undefined> {
   const { pullRequest, getsNoSecrets } = job
-  if (pullRequest === undefined || settings.comment === false) return
+  if (pullRequest === undefined || settings.comment === false) return undefined
   const cause = getsNoSecrets ? ' (a fork or Dependabot gets a read-only token)' : ''
-  await orWarn(`The comment could not be posted${cause}, so see the job summary`, () =>
+  return orWarn(`The comment could not be posted${cause}, so see the job summary`, () =>
     postComment(github, pullRequest, settings.name, markdown),
   )
 }

@@ -40,12 +40,14 @@ export async function runInJob(
   const usesReplies = settings.cache && publisher.job.event !== 'schedule'
   const folder = cacheFolder(publisher)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
+  // Taken first, since the restore changes GITHUB_WORKSPACE.
+  const environment = commandEnvironment(process.env, secrets)
   const [saveCache, { history, plan }] = await Promise.all([
-    restoreFiles(folder, kept, config),
+    restoreFiles(folder, kept, config, interruption),
     withBaseline(today, files, publisher),
   ])
 
-  setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
+  if (settings.artifacts !== 'none') setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
   const host = {
     connection: {
       credentials,
@@ -57,7 +59,7 @@ export async function runInJob(
     machine: {
       root: publisher.job.workspace,
       tempDir: publisher.job.temp,
-      environment: commandEnvironment(process.env, secrets),
+      environment,
     },
     interruption,
     log,

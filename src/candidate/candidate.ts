@@ -1,5 +1,7 @@
 import { exceededLimit } from '../claude/attachments.js'
-import { buildRequest, schemaForApi, type Request } from '../claude/request.js'
+import { modelFault } from '../claude/models.js'
+import { schemaForApi } from '../claude/output-schema.js'
+import { buildRequest, type Request } from '../claude/request.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
 import { requestFault } from '../claude/request-faults.js'
 import type { Attachment } from '../input/attachment.js'
@@ -134,8 +136,10 @@ export function isUnchanged(base: Candidate, head: Candidate): boolean {
 }
 
 export function promptSource(prompt: Prompt, file: string | undefined): Source {
+  const fault = modelFault(prompt)
+  if (fault) throw badInput(fault)
   try {
-    const options = { ...prompt, schema: prompt.outputSchema && schemaForApi(prompt.outputSchema) }
+    const options = { ...prompt, schema: prompt.outputSchema && schemaForApi(prompt.outputSchema).schema }
     return {
       kind: 'prompt',
       requestFor: (messages, testCase) =>

@@ -1,8 +1,9 @@
 import { NotFoundError, type Anthropic } from '@anthropic-ai/sdk'
 import pMap from 'p-map'
-import { count } from '../input/words.js'
+import { withDeadline } from '../input/deadline.js'
+import { count, duration } from '../input/words.js'
 import { attachedBytes, withBase64 } from './attachments.js'
-import { classify } from './failure.js'
+import { classify, MalformedReply, mayHaveBeenBilled } from './failure.js'
 import type { Call } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 
@@ -21,6 +22,10 @@ const MAX_ATTACHED_BYTES = 32_000_000
 
 const MAX_POLL_MS = 60_000
 const CLOCK_SKEW_MS = 30_000
+const STATUS_LIMIT_MS = 60_000
+const TRANSFER_LIMIT_MS = 600_000
+// A batch whose id is never learnt would be paid for twice, so a stop waits briefly for it.
+const CREATE_GRACE_MS = 3000
 
 export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: BatchLimits): T[][] {
   const batches: T[][] = []
@@ -51,10 +56,15 @@ export function createBatch(
 ): Promise<string> {
   const earliest = Date.now() - CLOCK_SKEW_MS
   let mayExist = false
-  // Not cancelled by a stop: a batch whose id is never learnt would be paid for twice.
-  return queue.run(async () => {
+  return queue.run(async (cancel) => {
     // If the answer was lost, the batch may be there. A wrong match costs only time, as results go by key.
-    const recent = mayExist ? (await client.messages.batches.list()).data : []
+    const recent = mayExist
+      ? (
+          await withDeadline({ limitMs: STATUS_LIMIT_MS, cancel }, (signal) =>
+            client.messages.batches.list({}, { signal }),
+          )
+        ).data
+      : []
     const made = recent.find(
       (batch) =>
         !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
@@ -66,12 +76,20 @@ export function createBatch(
       { concurrency: 8 },
     )
     try {
-      return (await client.messages.batches.create({ requests }, { timeout: 100_000 })).id
+      const deadline = { limitMs: TRANSFER_LIMIT_MS, cancel, graceMs: CREATE_GRACE_MS }
+      return checked(
+        await withDeadline(deadline, (signal) => client.messages.batches.create({ requests }, { signal })),
+      ).id
     } catch (error) {
-      mayExist ||= classify(error).kind === 'transient'
+      mayExist ||= mayHaveBeenBilled(error) || classify(error).kind === 'transient'
       throw error
     }
   })
+}
+
+function checked(batch: Anthropic.Messages.MessageBatch): Anthropic.Messages.MessageBatch {
+  if (!(batch as Partial<typeof batch> | undefined)?.request_counts) throw new MalformedReply(batch)
+  return batch
 }
 
 function sizeOf({ request_counts: counts }: Anthropic.Messages.MessageBatch): number {
@@ -85,21 +103,28 @@ export async function collectBatch(
   id: string,
   log: (message: string) => void,
 ): Promise<Map<string, BatchResult> | undefined> {
+  const request = <T>(limitMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> =>
+    queue.run((cancel) => withDeadline({ limitMs, cancel }, work).catch(unlessGone))
+  let loggedAt = 0
   for (let pause = 250; ; pause = Math.min(pause * 1.5, MAX_POLL_MS)) {
-    const batch = await queue.run((signal) =>
-      client.messages.batches.retrieve(id, {}, { signal }).catch(unlessGone),
+    const batch = await request(STATUS_LIMIT_MS, async (signal) =>
+      checked(await client.messages.batches.retrieve(id, {}, { signal })),
     )
     if (!batch) return undefined
-    log(
-      `Batch ${id}: ${sizeOf(batch) - batch.request_counts.processing} of ${count(sizeOf(batch), 'request')} done.`,
-    )
     if (batch.processing_status === 'ended') break
+    // The API's counts only move when the whole batch ends.
+    if (Date.now() - loggedAt >= MAX_POLL_MS) {
+      const age = duration(Math.max(Date.now() - Date.parse(batch.created_at), 0))
+      log(
+        `Batch ${id}: waited ${age} for ${count(sizeOf(batch), 'request')}. Most batches end within an hour.`,
+      )
+      loggedAt = Date.now()
+    }
     await queue.wait(pause)
   }
-  return queue.run(async (signal) => {
+  return request(TRANSFER_LIMIT_MS, async (signal) => {
     const results = new Map<string, BatchResult>()
-    const lines = await client.messages.batches.results(id, {}, { signal }).catch(unlessGone)
-    if (!lines) return undefined
+    const lines = await client.messages.batches.results(id, {}, { signal })
     for await (const line of lines) results.set(line.custom_id, line.result)
     return results
   })

@@ -2,9 +2,10 @@ import type Anthropic from '@anthropic-ai/sdk'
 import PQueue from 'p-queue'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
+import { redact } from '../input/secrets.js'
 import { count } from '../input/words.js'
 import { BATCH_LIMITS, collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
-import { classifyStatus, finalError, stopsRun } from './failure.js'
+import { classifyStatus, finalError, statusOf, stopsRun } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
@@ -15,6 +16,7 @@ export interface BatchOptions {
   stateFile: string
   timeoutMinutes: number
   log: (message: string) => void
+  secrets: Set<string>
 }
 
 interface Waiting {
@@ -24,15 +26,6 @@ interface Waiting {
 
 const MAX_SENDS = 10
 const GATHERING_MS = 100
-
-const STATUS_OF_ERROR: Record<string, number> = {
-  invalid_request_error: 400,
-  authentication_error: 401,
-  billing_error: 402,
-  permission_error: 403,
-  not_found_error: 404,
-  request_too_large: 413,
-}
 
 /** Gathers calls into Message Batches, and picks up the batches that an earlier run left. */
 export class BatchTransport implements Transport {
@@ -77,8 +70,8 @@ export class BatchTransport implements Transport {
       if (result?.type === 'succeeded') return readReply(result.message)
       const error = result?.type === 'errored' ? result.error.error : undefined
       const failure = classifyStatus(
-        STATUS_OF_ERROR[error?.type ?? ''] ?? 500,
-        error?.message ?? `the request ${result?.type ?? 'was lost'}`,
+        statusOf(error ?? {}),
+        redact(error?.message ?? `the request ${result?.type ?? 'was lost'}`, this.options.secrets),
       )
       const final = finalError(failure)
       if (final && stopsRun(final, call)) this.queue.stop(final)

@@ -2,7 +2,7 @@ import { APIError } from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
 import { redact, redactAll } from '../input/secrets.js'
-import type { Settings } from '../settings/schema.js'
+import { fixedRepeats, type Settings } from '../settings/schema.js'
 import { BatchTransport } from './batches.js'
 import type { Cache } from './cache.js'
 import { createClient, endpointOf, type Connection } from './connection.js'
@@ -11,7 +11,8 @@ import { CostMeter, type Usage } from './cost-meter.js'
 import { PromptCache } from './prompt-cache.js'
 import { RelayClient } from './relay.js'
 import { isCutOff, type Call, type Reply, type CallRole, type Transport } from './request.js'
-import { RETRY_POLICY, RequestQueue, type RetryPolicy } from './request-queue.js'
+import { RequestQueue } from './request-queue.js'
+import { messageSender } from './send.js'
 
 export interface Question<T> extends Omit<Call, 'key'> {
   repeat: number
@@ -36,19 +37,22 @@ export interface CallRecord {
 
 export interface ClaudeOptions {
   connection: Connection
-  settings: Pick<Settings, 'concurrency' | 'maxCost' | 'prices' | 'batch' | 'batchTimeout' | 'promptCache'>
+  settings: Settings
   cache: Cache
   batchStateFile: string
   log: (message: string) => void
+  warn: (message: string) => void
   /** When the model last drifted, if the history shows that it did. */
   driftTime?: string | undefined
-  retryPolicy?: RetryPolicy
 }
 
 const MAX_INVALID_REPLIES = 10
 // A judge that has given this many invalid replies and no valid one would only run up the bill.
 const MAX_INVALID_WITHOUT_VALID = 100
+// A classifier that refuses a request nearly always refuses it again.
+const MAX_REFUSALS = 2
 const RETRY_MAX_TOKENS = 20_000
+const SETTING_OF: Record<CallRole, string> = { model: 'model', judge: 'judge-model' }
 
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
 export class Claude implements Asker, CallRecord {
@@ -64,14 +68,22 @@ export class Claude implements Asker, CallRecord {
   private invalidWithoutValid = 0
 
   constructor(private readonly options: ClaudeOptions) {
-    const { settings, batchStateFile: stateFile, log, retryPolicy = RETRY_POLICY } = options
+    const { settings, batchStateFile: stateFile, log, warn } = options
     const client = createClient(options.connection)
-    const isReachable = (): Promise<boolean> =>
-      client.models.list({ limit: 1 }, { timeout: retryPolicy.outageMs / 8, signal: this.queue.signal }).then(
+    const { secrets } = options.connection
+    const sendMessage = messageSender(client, warn)
+    const isReachable = (signal: AbortSignal): Promise<boolean> =>
+      client.models.list({ limit: 1 }, { signal }).then(
         () => true,
         (error: unknown) => error instanceof APIError && error.status !== undefined,
       )
-    this.queue = new RequestQueue({ concurrency: settings.concurrency, isReachable, retryPolicy })
+    this.queue = new RequestQueue({
+      concurrency: settings.concurrency,
+      toleratedErrors: settings.maxErrors * fixedRepeats(settings),
+      isReachable,
+      secrets,
+      log,
+    })
     this.meter = new CostMeter(settings, settings.maxCost)
     this.promptCache = new PromptCache(settings.promptCache && !settings.batch, this.queue, log)
     this.transport = settings.batch
@@ -79,13 +91,21 @@ export class Claude implements Asker, CallRecord {
           stateFile,
           timeoutMinutes: settings.batchTimeout,
           log,
+          secrets,
         })
-      : directTransport(client, this.promptCache, this.meter, settings.concurrency)
+      : directTransport(sendMessage, this.promptCache, this.meter, settings.concurrency)
     const noteCached = (at: string): boolean => {
       this.usedStaleReplies ||= this.isStale({ at })
       return this.isStale({ at })
     }
-    this.relay = new RelayClient({ ...options, client, queue: this.queue, meter: this.meter, noteCached })
+    this.relay = new RelayClient({
+      ...options,
+      client,
+      sendMessage,
+      queue: this.queue,
+      meter: this.meter,
+      noteCached,
+    })
   }
 
   get usage(): Record<CallRole, Usage> {
@@ -145,6 +165,7 @@ export class Claude implements Asker, CallRecord {
 
     this.queue.signal.throwIfAborted()
     question.onMiss?.()
+    let refusals = 0
     for (let attempt = 1; ; attempt++) {
       const received = await this.transport.send(call)
       const reply = {
@@ -160,19 +181,8 @@ export class Claude implements Asker, CallRecord {
         return reading.value
       }
       const needsRoom = isCutOff(reply) && call.request.max_tokens < RETRY_MAX_TOKENS
-      if (
-        !needsRoom &&
-        !this.hasAnswered.has(role) &&
-        ++this.invalidWithoutValid === MAX_INVALID_WITHOUT_VALID
-      ) {
-        const setting = role === 'judge' ? 'judge-model' : 'model'
-        this.stop(
-          new RunError(
-            'invalid-reply',
-            `The ${role} has not given one usable reply in ${MAX_INVALID_WITHOUT_VALID}: ${reading.invalid}. Try another ${setting}.`,
-          ),
-        )
-      }
+      if (!needsRoom) this.noteInvalid(role, reading.invalid)
+      if (reply.stopReason === 'refusal' && ++refusals === MAX_REFUSALS) throw refusedTwice(role, reply)
       if (attempt === MAX_INVALID_REPLIES)
         throw new RunError(
           'invalid-reply',
@@ -182,4 +192,16 @@ export class Claude implements Asker, CallRecord {
       if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }
     }
   }
+
+  private noteInvalid(role: CallRole, cause: string): void {
+    if (this.hasAnswered.has(role) || ++this.invalidWithoutValid < MAX_INVALID_WITHOUT_VALID) return
+    const message = `The ${role} has not given one usable reply in ${MAX_INVALID_WITHOUT_VALID}: ${cause}. Try another ${SETTING_OF[role]}.`
+    this.stop(new RunError('invalid-reply', message))
+  }
+}
+
+function refusedTwice(role: CallRole, { refusalCategory }: Reply): RunError {
+  const category = refusalCategory ? ` (category: ${refusalCategory})` : ''
+  const message = `The ${role} refused twice${category}. Reword the case or its criteria, or try another ${SETTING_OF[role]}.`
+  return new RunError('invalid-reply', message)
 }

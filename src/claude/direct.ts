@@ -4,24 +4,18 @@ import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import type { PromptCache } from './prompt-cache.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
-
-// Above this a reply can outlast the five minutes that Node waits for one, so it is streamed.
-export const MAX_TOKENS_UNSTREAMED = 10_000
+import type { SendMessage } from './send.js'
 
 /** One request a call, through the Messages API. */
 export function directTransport(
-  client: Anthropic,
+  sendMessage: SendMessage,
   promptCache: PromptCache,
   meter: CostMeter,
   concurrency: number,
 ): Transport {
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
     const request = await withBase64(call.request)
-    const send = (): Promise<Anthropic.Message> =>
-      request.max_tokens > MAX_TOKENS_UNSTREAMED
-        ? client.messages.stream(request, { signal }).finalMessage()
-        : client.messages.create(request, { signal })
-    return readReply(await metered(meter, call, send))
+    return readReply(await metered(meter, call, () => sendMessage(request, signal)))
   }
 
   return {

@@ -1,13 +1,15 @@
-import { APIConnectionError, APIError } from '@anthropic-ai/sdk'
+import { AnthropicError, APIConnectionError, APIError } from '@anthropic-ai/sdk'
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types'
+import { DeadlineError } from '../input/deadline.js'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
+import { redact } from '../input/secrets.js'
 import { oneLine } from '../input/words.js'
 import type { Call } from './request.js'
 
 export interface Failure {
-  /** `busy` and `transient` are worth another attempt. `fatal` would fail every call. */
-  kind: 'fatal' | 'unknown-model' | 'rejected' | 'busy' | 'transient'
+  /** The first three are final, and `fatal` would fail every call. The rest are worth another attempt. */
+  kind: 'fatal' | 'unknown-model' | 'rejected' | 'busy' | 'transient' | 'timeout' | 'malformed'
   message: string
   retryAfterMs?: number
 }
@@ -15,7 +17,33 @@ export interface Failure {
 const OUT_OF_MONEY =
   /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
 
-export function classify(error: unknown): Failure {
+const CERTIFICATE = /^(UNABLE_TO_(VERIFY|GET)_|ERR_TLS_CERT_|CERT_)|SELF_SIGNED_CERT/
+
+// An error inside a stream or a batch has a type, and no HTTP status.
+const STATUS_OF_TYPE: Record<string, number> = {
+  invalid_request_error: 400,
+  authentication_error: 401,
+  billing_error: 402,
+  permission_error: 403,
+  not_found_error: 404,
+  request_too_large: 413,
+  rate_limit_error: 429,
+  overloaded_error: 529,
+}
+
+export function statusOf({ status, type }: { status?: unknown; type?: string | null }): number {
+  return Number(status ?? STATUS_OF_TYPE[type ?? ''] ?? 500)
+}
+
+/** A 200 whose body is not what the API sends. */
+export class MalformedReply extends Error {
+  constructor(body: unknown) {
+    super(typeof body === 'string' ? body : JSON.stringify(body))
+  }
+}
+
+/** Secrets are redacted before a message is shortened, since half of a key would no longer match. */
+export function classify(error: unknown, secrets: Iterable<string> = []): Failure {
   if (error instanceof WorkloadIdentityError) {
     const status = error.statusCode
     const isPassing =
@@ -23,18 +51,34 @@ export function classify(error: unknown): Failure {
     const remedy = 'Check the federation inputs, and that the rule matches this repository and event.'
     return {
       kind: isPassing ? 'transient' : 'fatal',
-      message: `Keyless sign-in failed: ${error.message} ${remedy}`,
+      message: `Keyless sign-in failed: ${redact(error.message, secrets)} ${remedy}`,
     }
   }
-  if (!(error instanceof APIError) || error.status === undefined) {
+  if (!(error instanceof APIError) || (error.status === undefined && !error.type))
+    return classifyUnanswered(error, oneLine(redact(messageOf(rootCause(error)), secrets), 300))
+  const said = redact(error.apiMessage ?? error.message, secrets)
+  const failure = classifyStatus(statusOf(error), said, error.errorCode)
+  return { ...failure, retryAfterMs: retryAfter(error.headers as Headers | undefined) }
+}
+
+function classifyUnanswered(error: unknown, said: string): Failure {
+  const code = codeOf(error)
+  if (error instanceof DeadlineError) return { kind: 'timeout', message: `The API gave ${said}` }
+  // A SyntaxError is the SDK's, for a body that claims to be JSON.
+  if (error instanceof MalformedReply || error instanceof SyntaxError)
     return {
-      kind: 'transient',
-      message: `No usable answer from the API: ${oneLine(messageOf(rootCause(error)), 300)}`,
+      kind: 'malformed',
+      message: `The reply does not have the fields that the API sends (${said || 'it is empty'})`,
     }
+  if (CERTIFICATE.test(code)) {
+    const remedy =
+      "If a proxy or gateway has its own certificate authority, set NODE_EXTRA_CA_CERTS to that authority's PEM file."
+    return { kind: 'fatal', message: `The API's certificate is not trusted (${said}). ${remedy}` }
   }
-  const failure = classifyStatus(Number(error.status), error.apiMessage ?? error.message, error.errorCode)
-  const headers = error.headers as Headers | undefined
-  return { ...failure, retryAfterMs: retryAfter(headers) }
+  // The SDK does not wrap the error of a connection that drops during a download.
+  if (error instanceof AnthropicError || /^(UND_ERR_|ECONN|EPIPE|ETIMEDOUT)/.test(code))
+    return { kind: 'transient', message: `No usable answer from the API: ${said}` }
+  return { kind: 'fatal', message: `Dualgrade failed during a call: ${said}. Please report this.` }
 }
 
 export function classifyStatus(status: number, apiMessage: string, errorCode: string | null = null): Failure {
@@ -67,7 +111,9 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
 
 /** The error that a failure gives its call, when another attempt would not help. */
 export function finalError({ kind, message }: Failure): RunError | undefined {
-  return kind === 'busy' || kind === 'transient' ? undefined : new RunError(kind, message)
+  return kind === 'fatal' || kind === 'unknown-model' || kind === 'rejected'
+    ? new RunError(kind, message)
+    : undefined
 }
 
 export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLackModel'>): boolean {
@@ -83,10 +129,12 @@ export function mayRejectMarks(error: unknown): boolean {
 export function mayHaveBeenBilled(error: unknown): boolean {
   if (error instanceof WorkloadIdentityError || (error instanceof APIError && error.status !== undefined))
     return false
-  const { code } = rootCause(error) as { code?: string }
-  return !(
-    error instanceof APIConnectionError && ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(code ?? '')
-  )
+  const code = codeOf(error)
+  return !(error instanceof APIConnectionError && ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(code))
+}
+
+function codeOf(error: unknown): string {
+  return String((rootCause(error) as { code?: string } | undefined)?.code)
 }
 
 function rootCause(error: unknown): unknown {

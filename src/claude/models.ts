@@ -114,3 +114,20 @@ export function isRetired(model: string): boolean {
 export function canForceTool(model: string): boolean {
   return !/claude-[a-z]+-(5-\d\b|[6-9])/.test(model)
 }
+
+/** Why the API would refuse every request with these options. */
+export function modelFault({
+  model,
+  maxTokens,
+  effort,
+}: {
+  model: string
+  maxTokens: number
+  effort?: unknown
+}): string | undefined {
+  if (!model.includes('claude-haiku-4-5')) return undefined
+  if (effort) return `${model} does not take effort. Remove effort, or set another model.`
+  return maxTokens > 64_000
+    ? `${model} writes 64000 tokens at most, and max-tokens is ${maxTokens}. Lower it, or set another model.`
+    : undefined
+}

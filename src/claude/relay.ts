@@ -1,5 +1,5 @@
 import { APIError, type Anthropic } from '@anthropic-ai/sdk'
-import { BetaMessageStream } from '@anthropic-ai/sdk/lib/BetaMessageStream'
+import { withDeadline } from '../input/deadline.js'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
 import { holdsSecret, redactAll } from '../input/secrets.js'
@@ -7,10 +7,12 @@ import type { Settings } from '../settings/schema.js'
 import type { Cache } from './cache.js'
 import { endpointOf, type Connection } from './connection.js'
 import type { CostMeter } from './cost-meter.js'
-import { MAX_TOKENS_UNSTREAMED, metered } from './direct.js'
+import { metered } from './direct.js'
+import { statusOf } from './failure.js'
 import { priceOf } from './models.js'
 import type { RequestQueue } from './request-queue.js'
 import type { Call, Request } from './request.js'
+import { REPLY_LIMIT_MS, type SendMessage } from './send.js'
 
 export type ApiMessage = Anthropic.Message
 
@@ -48,6 +50,7 @@ export class Rejection extends RunError {
 
 export interface RelayClientOptions {
   client: Anthropic
+  sendMessage: SendMessage
   queue: RequestQueue
   meter: CostMeter
   cache: Cache
@@ -68,13 +71,13 @@ export class RelayClient {
   }
 
   async createMessage(relayed: RelayedCall): Promise<Relayed<ApiMessage>> {
-    const { client, meter } = this.options
+    const { sendMessage, meter } = this.options
     this.refuseUnpriced(relayed.body.model)
     const call = this.callOf('relayed-message', relayed)
     let milliseconds = 0
     const send = async (signal: AbortSignal): Promise<ApiMessage> => {
       const started = performance.now()
-      const message = await wholeMessage(client, relayed, signal)
+      const message = await sendMessage(relayed.body, signal, relayed.headers)
       milliseconds = performance.now() - started
       return message
     }
@@ -94,8 +97,10 @@ export class RelayClient {
     caller: Pick<Call, 'mayLackModel'>,
   ): Promise<Relayed<unknown>> {
     const call = this.callOf('relayed-count', { ...caller, body, headers, repeat: 0, occurrence: 0 })
-    const send = (signal: AbortSignal): Promise<unknown> =>
-      this.options.client.messages.countTokens(body, { headers, signal })
+    const send = (cancel: AbortSignal): Promise<unknown> =>
+      withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
+        this.options.client.messages.countTokens(body, { headers, signal }),
+      )
     return this.once(
       call,
       async () => this.cached(call) ?? { value: await this.fresh(call, send), isStale: false },
@@ -139,14 +144,14 @@ export class RelayClient {
         throw (latest = error)
       })
     try {
-      const value = redactAll(await queue.run(attempt, call), this.credentials)
+      const value = redactAll(await queue.run(attempt, { ...call, handlesRejection: true }), this.credentials)
       // The program must get the reply as it is, and a secret must not be stored.
       if (!holdsSecret(value, connection.secrets))
         cache.set(call.key, { value, at: new Date().toISOString() })
       return value
     } catch (error) {
       if (!(error instanceof RunError && error.kind === 'rejected' && latest instanceof APIError)) throw error
-      throw new Rejection(error, Number(latest.status), redactAll(latest.error, connection.secrets))
+      throw new Rejection(error, statusOf(latest), redactAll(latest.error, connection.secrets))
     }
   }
 }
@@ -154,18 +159,4 @@ export class RelayClient {
 /** Equal for requests that ask the same. `metadata` often holds a user or session id. */
 export function requestKey({ body: { metadata: _metadata, ...body }, headers }: ProgramRequest): string {
   return digest([body, headers['anthropic-beta']])
-}
-
-async function wholeMessage(
-  client: Anthropic,
-  { body, headers }: ProgramRequest,
-  signal: AbortSignal,
-): Promise<ApiMessage> {
-  if (body.max_tokens <= MAX_TOKENS_UNSTREAMED) return client.messages.create(body, { headers, signal })
-  const events = await client.messages.create({ ...body, stream: true }, { headers, signal })
-  // The beta reader knows every kind of block. `parsed_output` is the SDK's own addition.
-  const { parsed_output: _parsed, ...message } = await BetaMessageStream.fromReadableStream(
-    events.toReadableStream(),
-  ).finalMessage()
-  return message as ApiMessage
 }

@@ -1,5 +1,4 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
 import { blocksOf, type Block, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import { attachedTokens } from './attachments.js'
@@ -18,6 +17,7 @@ export interface Reply {
   /** Absent when there are none. */
   calls?: ToolCall[] | undefined
   stopReason: string | null
+  refusalCategory?: string | undefined
   tokens: Tokens
   /** When it was stored in the cache. */
   at?: string
@@ -88,20 +88,27 @@ function wellFormed(blocks: Block[]): Anthropic.ContentBlockParam[] {
   return sent as unknown as Anthropic.ContentBlockParam[]
 }
 
-/** Moves the keywords that structured output refuses, such as `minimum`, into descriptions. */
-export function schemaForApi(schema: Record<string, unknown>): Record<string, unknown> {
-  return transformJSONSchema(schema)
-}
+const BILLED_REFUSALS = ['bio', 'frontier_llm', 'reasoning_extraction']
 
-export function readReply({ content, stop_reason: stopReason, usage }: Anthropic.Message): Reply {
+export function readReply({
+  content,
+  stop_reason: stopReason,
+  stop_details: details,
+  usage,
+}: Anthropic.Message): Reply {
   const calls = content.flatMap((block) =>
     block.type === 'tool_use' ? [{ name: block.name, input: block.input }] : [],
   )
+  const text = content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('')
+  const refusal = stopReason === 'refusal' ? details : undefined
+  // Other refusals are free when they come before any output.
+  const isFree = refusal && !text && calls.length === 0 && !BILLED_REFUSALS.includes(refusal.category ?? '')
   return {
-    text: content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join(''),
+    text,
     calls: calls.length > 0 ? calls : undefined,
     stopReason,
-    tokens: tokensOf(usage),
+    refusalCategory: refusal?.category ?? undefined,
+    tokens: isFree ? { input: 0, output: 0 } : tokensOf(usage),
   }
 }
 

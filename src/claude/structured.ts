@@ -7,7 +7,8 @@ export function readStructured<T>(
   schema: z.ZodMiniType<T>,
 ): { value: T } | { invalid: string } {
   if (isCutOff(reply)) return { invalid: 'its reply was cut off' }
-  if (reply.stopReason === 'refusal') return { invalid: 'it refused' }
+  if (reply.stopReason === 'refusal')
+    return { invalid: `it refused${reply.refusalCategory ? ` (category: ${reply.refusalCategory})` : ''}` }
   if (reply.stopReason !== 'end_turn') return { invalid: `it stopped with ${reply.stopReason}` }
   try {
     const parsed = schema.safeParse(JSON.parse(reply.text))

@@ -71,6 +71,8 @@ async function judgeOutput(
   grader: Grader,
 ): Promise<Judgement | undefined> {
   if (grader.judgeModel === NO_JUDGE) return undefined
+  // An application must discard what came before a refusal.
+  if (output.stop === 'refused') return lowestJudgement('The model refused, so there is no answer to judge.')
   const part = gradedPart(output.text, rules)?.code
   const code = output.calls ? withCalls(part ?? '', output.calls) : part
   if (!code)

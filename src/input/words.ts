@@ -37,3 +37,8 @@ export function suggestion(name: string, known: readonly string[]): string {
     ? ` Did you mean "${closest.candidate}"?`
     : ''
 }
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000)
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} minutes`
+}

@@ -3,6 +3,7 @@ import { checkCommandSettings } from '../candidate/command/source.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
 import { splitReference } from '../candidate/source/reference.js'
 import { isRetired, priceOf } from '../claude/models.js'
+import { schemaForApi } from '../claude/output-schema.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
 import { isChecked } from '../grade/syntax/rules.js'
@@ -124,6 +125,9 @@ function checkSettings(plan: Plan, warn: Warn): void {
   const { settings } = config
   if (head.source.kind === 'prompt') checkModel(head.prompt.model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
+  const { outputSchema } = head.prompt
+  const unenforced = head.source.kind === 'prompt' && outputSchema && schemaForApi(outputSchema).warning
+  if (unenforced) warn(unenforced)
   refuseLooserCap(config)
   refuseOversizedJudging(cases, head, settings.judgeModel)
   const isPartial = settings.only !== undefined || settings.tags !== undefined

@@ -212,6 +212,12 @@ export const DEFINITIONS = {
     sources: ['input', 'file'],
     help: 'Comment on the pull request.',
   },
+  artifacts: {
+    kind: kinds.choice('unzipped', 'zipped', 'none'),
+    default: 'unzipped',
+    sources: INPUT_ONLY,
+    help: 'How the report and results are uploaded. Unzipped, the report opens in the browser, but `actions/download-artifact` needs v8.',
+  },
   onMissingKey: {
     kind: kinds.choice('fail', 'skip'),
     default: 'fail',

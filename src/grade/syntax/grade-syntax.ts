@@ -89,6 +89,11 @@ async function findProblem(
     const message = `${isRefusal ? 'The model refused, and gave no output' : 'The output is empty'}. Check what the prompt asks for this case.`
     return { problem: { kind: 'empty', message } }
   }
+  if (isRefusal && !(format && rules.onlyCode)) {
+    const message =
+      'The model refused part of the way through, so its text does not count. Check what the prompt asks for this case.'
+    return { problem: { kind: 'empty', message } }
+  }
   const mismatch = referenceMismatch(graded.code, rules.reference)
   if (mismatch) return { problem: mismatch }
   if (!isChecked({ ...rules, reference: undefined })) return {}

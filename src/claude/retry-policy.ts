@@ -1,0 +1,173 @@
+import { RunError } from '../input/run-error.js'
+import { count, duration } from '../input/words.js'
+import { finalError, stopsRun, type Failure } from './failure.js'
+import type { Call, CallRole } from './request.js'
+
+/** How long a call may keep failing, or the API stay silent. docs/gate.md states these limits. */
+export const OUTAGE_MS = 120_000
+/** An attempt that lasts longer was being worked on, so it shows that the API is up. */
+const SLOW_MS = 30_000
+const MAX_SLOW_FAILURES = 6
+const MAX_TIMED_OUT_MS = 600_000
+const FIRST_BACKOFF_MS = 250
+const MAX_BACKOFF_MS = 10_000
+/** While other calls succeed, a call gets at least this many attempts. */
+const MIN_ATTEMPTS = 12
+/** Only reached when `retry-after` asks for very short waits. */
+const MAX_ATTEMPTS = 100
+/** As many failing calls mean an outage, whatever `max-errors` would tolerate. */
+const MAX_FAILING_CALLS = 16
+const MIN_EQUAL_REJECTIONS = 5
+const MAX_MALFORMED_REPLIES = 3
+
+export type Caller = Pick<Call, 'role' | 'mayLackModel'> & {
+  /** The caller may recover from a rejected request, so rejections never stop the run. */
+  handlesRejection?: boolean
+}
+
+/** One call, over all its attempts. */
+export class CallState {
+  attempts = 0
+  startedAt = 0
+  firstFailureAt = Infinity
+  /** Spent on quick failures and the waits after them, since its last slow attempt. Not time in the queue. */
+  failingMs = 0
+  slowFailures = 0
+  timedOutMs = 0
+
+  constructor(readonly caller: Caller) {}
+}
+
+export type Decision =
+  | { next: 'retry'; waitMs: number }
+  | { next: 'fail-call'; error: RunError }
+  | { next: 'stop-run'; error: RunError }
+
+/** Kept by role: the judge can be down while the other model is up. */
+class RoleState {
+  lastSuccessAt = -Infinity
+  /** The calls that have failed since. */
+  readonly failing = new Set<CallState>()
+  readonly rejections = new Map<string, number>()
+}
+
+/** Decides after each failure: try again, fail this call, or stop the run because the API is down. */
+export class RetryPolicy {
+  private readonly roles: Record<CallRole, RoleState> = { model: new RoleState(), judge: new RoleState() }
+  private readonly inFlight = new Set<CallState>()
+  /** When an attempt last succeeded, or a slow one ended. */
+  private lastSignOfLifeAt = -Infinity
+
+  /** `toleratedErrors` is how many calls can fail in a run that still gets a verdict. */
+  constructor(private readonly toleratedErrors: number) {}
+
+  started(call: CallState): void {
+    call.attempts++
+    call.startedAt = Date.now()
+    this.inFlight.add(call)
+  }
+
+  succeeded(call: CallState): void {
+    this.inFlight.delete(call)
+    const role = this.roles[call.caller.role]
+    role.lastSuccessAt = this.lastSignOfLifeAt = Date.now()
+    role.failing.clear()
+  }
+
+  failed(call: CallState, failure: Failure): Decision {
+    this.inFlight.delete(call)
+    const error = finalError(failure)
+    if (error) return this.afterFinal(call.caller, error)
+    const { kind, message, retryAfterMs = 0 } = failure
+    if (kind === 'malformed' && call.attempts >= MAX_MALFORMED_REPLIES && !this.hasEverSucceeded())
+      return stop('fatal', `${message}. This endpoint is not the Messages API: check base-url.`)
+    if (retryAfterMs > OUTAGE_MS)
+      return stop(
+        'outage',
+        `${message}, and asks for a wait of ${Math.round(retryAfterMs / 1000)} s. Run it again later.`,
+      )
+
+    call.firstFailureAt = Math.min(call.firstFailureAt, Date.now())
+    this.roles[call.caller.role].failing.add(call)
+    return isSlow(call) ? this.afterSlow(call, failure) : this.afterQuick(call, failure)
+  }
+
+  private afterFinal(caller: Caller, error: RunError): Decision {
+    if (stopsRun(error, caller)) return { next: 'stop-run', error }
+    const { lastSuccessAt, rejections } = this.roles[caller.role]
+    // The base's requests may be the very thing that the pull request repairs.
+    if (caller.mayLackModel || caller.handlesRejection || lastSuccessAt > -Infinity)
+      return { next: 'fail-call', error }
+    const equal = (rejections.get(error.message) ?? 0) + 1
+    rejections.set(error.message, equal)
+    if (equal < MIN_EQUAL_REJECTIONS || equal <= this.toleratedErrors) return { next: 'fail-call', error }
+    return stop(
+      'rejected',
+      `The run stopped after ${equal} calls to the ${caller.role} failed alike, and none succeeded. ${error.message}`,
+    )
+  }
+
+  private afterSlow(call: CallState, failure: Failure): Decision {
+    this.lastSignOfLifeAt = Date.now()
+    call.failingMs = 0
+    if (failure.kind === 'timeout') call.timedOutMs += Date.now() - call.startedAt
+    // Timers are not exact, and two five-minute deadlines must add up to the limit.
+    const isOver = ++call.slowFailures === MAX_SLOW_FAILURES || call.timedOutMs > MAX_TIMED_OUT_MS - SLOW_MS
+    return isOver ? this.giveUp(call, failure, false) : { next: 'retry', waitMs: failure.retryAfterMs ?? 0 }
+  }
+
+  private afterQuick(call: CallState, failure: Failure): Decision {
+    call.failingMs += Date.now() - call.startedAt
+    const working = [...this.inFlight].filter(isSlow)
+    const lifelessMs =
+      working.length > 0 ? 0 : Date.now() - Math.max(call.firstFailureAt, this.lastSignOfLifeAt)
+    const hasTriedEnough = call.failingMs >= OUTAGE_MS && call.attempts >= MIN_ATTEMPTS
+    if (lifelessMs >= OUTAGE_MS || hasTriedEnough || call.attempts >= MAX_ATTEMPTS)
+      return this.giveUp(
+        call,
+        failure,
+        working.some(({ caller }) => caller.role === call.caller.role),
+      )
+    const waitMs = failure.retryAfterMs ?? backoff(call.attempts)
+    call.failingMs += waitMs
+    return { next: 'retry', waitMs }
+  }
+
+  /** One request can fail every time on a healthy API. An outage fails several, and lets none through. */
+  private giveUp(call: CallState, { message }: Failure, isWorking: boolean): Decision {
+    const { lastSuccessAt, failing } = this.roles[call.caller.role]
+    const enough = Math.min(Math.max(this.toleratedErrors, 1) + 1, MAX_FAILING_CALLS)
+    if (isWorking || lastSuccessAt >= call.firstFailureAt || failing.size < enough) {
+      const error = new RunError(
+        'outage',
+        `${message}, on ${count(call.attempts, 'attempt')}. Run it again later.`,
+      )
+      return { next: 'fail-call', error }
+    }
+    const cause = `no call to the ${call.caller.role} has succeeded in ${duration(Date.now() - call.firstFailureAt)}. ${message}`
+    return { next: 'stop-run', error: unavailable(cause) }
+  }
+
+  private hasEverSucceeded(): boolean {
+    return Object.values(this.roles).some(({ lastSuccessAt }) => lastSuccessAt > -Infinity)
+  }
+}
+
+export function unavailable(cause: string): RunError {
+  return new RunError(
+    'outage',
+    `The API is unavailable: ${cause}. This says nothing about the prompt: run it again later.`,
+  )
+}
+
+function stop(kind: RunError['kind'], message: string): Decision {
+  return { next: 'stop-run', error: new RunError(kind, message) }
+}
+
+function isSlow({ startedAt }: CallState): boolean {
+  return Date.now() - startedAt > SLOW_MS
+}
+
+function backoff(attempt: number): number {
+  return Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), MAX_BACKOFF_MS) * (0.9 + Math.random() / 10)
+}
