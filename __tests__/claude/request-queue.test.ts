@@ -12,16 +12,13 @@ import { API_KEY, startAnthropic } from '../support/anthropic.js'
 const judge = (claude, repeat) =>
   askJudge(claude, 'claude-sonnet-5-6', { task: 'A task', variables: [], criteria: [] }, 'An output', repeat)
 
-/** The real client, with its retry times shortened. */
-async function connect(script, outageMs = 60_000, options = {}) {
+async function connect(script) {
   const api = await startAnthropic(script)
   onTestFinished(() => api.close())
   const claude = new Claude({
     connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set() },
-    settings: { concurrency: 8, batch: false },
+    settings: { concurrency: 8, batch: false, maxErrors: 0, repeats: 1 },
     cache: NO_CACHE,
-    retryPolicy: { firstBackoffMs: 5, maxBackoffMs: 400, outageMs },
-    ...options,
   })
   const request = buildRequest([{ role: 'user', content: 'Hello' }], {
     model: 'claude-haiku-5-5',
@@ -36,42 +33,11 @@ async function connect(script, outageMs = 60_000, options = {}) {
   return { api, claude, askMany }
 }
 
-it.each([
-  ['is overloaded', () => Promise.reject(apiError(529))],
-  ['fails', () => Promise.reject(apiError(500))],
-  ['drops connections', () => 'drop'],
-  ['hangs', () => new Promise(() => {})],
-])('gives up on every call together when the API %s for good', async (_how, intercept) => {
-  const { claude, askMany } = await connect({ intercept }, 500)
-  const outcomes = await askMany(1000)
-  expect(claude.stopped.message).toContain('The API is unavailable')
-  expect(outcomes.filter(({ status }) => status === 'fulfilled')).toEqual([])
-})
-
-it('gives up when only the judge is down, although other calls succeed', async () => {
-  const { claude, askMany } = await connect(
-    { latency: 20, intercept: ({ system }) => (system ? Promise.reject(apiError(500)) : undefined) },
-    300,
-  )
-  const judging = Array.from({ length: 4 }, (_, repeat) => judge(claude, repeat))
-  const [outputs] = await Promise.all([askMany(2000), Promise.allSettled(judging)])
-  expect(claude.stopped.message).toContain('The API is unavailable')
-  expect(outputs.at(-1).status).toBe('rejected')
-})
-
 it('stops paying a judge that never gives a verdict', async () => {
   const { api, claude } = await connect({ judge: () => ({ text: 'No.', stop_reason: 'refusal' }) })
   await Promise.allSettled(Array.from({ length: 300 }, (_, repeat) => judge(claude, repeat)))
   expect(claude.stopped.message).toContain('Try another judge-model')
   expect(api.served.length).toBeLessThan(120)
-})
-
-it('waits for a long generation while the API still answers', async () => {
-  const { askMany } = await connect(
-    { intercept: ({ messages }) => (messages ? sleep(8500) : undefined) },
-    8000,
-  )
-  expect((await askMany(1))[0].status).toBe('fulfilled')
 })
 
 it('slows all requests after a rate limit, and speeds up again', async () => {

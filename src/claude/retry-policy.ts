@@ -34,6 +34,7 @@ export class CallState {
   failingMs = 0
   slowFailures = 0
   timedOutMs = 0
+  hasEnded = false
 
   constructor(readonly caller: Caller) {}
 }
@@ -77,6 +78,7 @@ export class RetryPolicy {
   failed(call: CallState, failure: Failure): Decision {
     this.inFlight.delete(call)
     const error = finalError(failure)
+    call.hasEnded = error !== undefined
     if (error) return this.afterFinal(call.caller, error)
     const { kind, message, retryAfterMs = 0 } = failure
     if (kind === 'malformed' && call.attempts >= MAX_MALFORMED_REPLIES && !this.hasEverSucceeded())
@@ -119,33 +121,33 @@ export class RetryPolicy {
   private afterQuick(call: CallState, failure: Failure): Decision {
     call.failingMs += Date.now() - call.startedAt
     const working = [...this.inFlight].filter(isSlow)
-    const lifelessMs =
-      working.length > 0 ? 0 : Date.now() - Math.max(call.firstFailureAt, this.lastSignOfLifeAt)
+    const isLifelessSince = (time: number): boolean =>
+      working.length === 0 && Date.now() - Math.max(time, this.lastSignOfLifeAt) >= OUTAGE_MS
+    // Under a long `retry-after` the calls take turns, so no one call would see the whole outage.
+    const { role } = call.caller
+    const oldest = [...this.roles[role].failing].find(({ hasEnded }) => !hasEnded) ?? call
+    if (isLifelessSince(oldest.firstFailureAt) && this.isDownSince(oldest)) return outage(oldest, failure)
+
     const hasTriedEnough = call.failingMs >= OUTAGE_MS && call.attempts >= MIN_ATTEMPTS
-    if (lifelessMs >= OUTAGE_MS || hasTriedEnough || call.attempts >= MAX_ATTEMPTS)
-      return this.giveUp(
-        call,
-        failure,
-        working.some(({ caller }) => caller.role === call.caller.role),
-      )
+    if (isLifelessSince(call.firstFailureAt) || hasTriedEnough || call.attempts >= MAX_ATTEMPTS)
+      return this.giveUp(call, failure, working.some(({ caller }) => caller.role === role))
     const waitMs = failure.retryAfterMs ?? backoff(call.attempts)
     call.failingMs += waitMs
     return { next: 'retry', waitMs }
   }
 
+  private giveUp(call: CallState, failure: Failure, isWorking: boolean): Decision {
+    call.hasEnded = true
+    if (!isWorking && this.isDownSince(call)) return outage(call, failure)
+    const message = `${failure.message}, on ${count(call.attempts, 'attempt')}. Run it again later.`
+    return { next: 'fail-call', error: new RunError('outage', message) }
+  }
+
   /** One request can fail every time on a healthy API. An outage fails several, and lets none through. */
-  private giveUp(call: CallState, { message }: Failure, isWorking: boolean): Decision {
-    const { lastSuccessAt, failing } = this.roles[call.caller.role]
+  private isDownSince({ caller, firstFailureAt }: CallState): boolean {
+    const { lastSuccessAt, failing } = this.roles[caller.role]
     const enough = Math.min(Math.max(this.toleratedErrors, 1) + 1, MAX_FAILING_CALLS)
-    if (isWorking || lastSuccessAt >= call.firstFailureAt || failing.size < enough) {
-      const error = new RunError(
-        'outage',
-        `${message}, on ${count(call.attempts, 'attempt')}. Run it again later.`,
-      )
-      return { next: 'fail-call', error }
-    }
-    const cause = `no call to the ${call.caller.role} has succeeded in ${duration(Date.now() - call.firstFailureAt)}. ${message}`
-    return { next: 'stop-run', error: unavailable(cause) }
+    return lastSuccessAt < firstFailureAt && failing.size >= enough
   }
 
   private hasEverSucceeded(): boolean {
@@ -158,6 +160,11 @@ export function unavailable(cause: string): RunError {
     'outage',
     `The API is unavailable: ${cause}. This says nothing about the prompt: run it again later.`,
   )
+}
+
+function outage({ caller, firstFailureAt }: CallState, { message }: Failure): Decision {
+  const cause = `no call to the ${caller.role} has succeeded in ${duration(Date.now() - firstFailureAt)}. ${message}`
+  return { next: 'stop-run', error: unavailable(cause) }
 }
 
 function stop(kind: RunError['kind'], message: string): Decision {
