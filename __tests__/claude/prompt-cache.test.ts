@@ -24,10 +24,9 @@ async function connect(script = {}, settings = {}) {
   const logged = []
   const claude = new Claude({
     connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set() },
-    settings: { concurrency: 8, batch: false, promptCache: true, ...settings },
+    settings: { concurrency: 8, batch: false, promptCache: true, maxErrors: 0, repeats: 1, ...settings },
     cache: NO_CACHE,
     log: (message) => logged.push(message),
-    retryPolicy: { firstBackoffMs: 5, maxBackoffMs: 50, outageMs: 60_000 },
   })
   const askAll = (requests, repeats = [0]) =>
     Promise.allSettled(
@@ -125,7 +124,8 @@ describe('a later round', () => {
 describe('the first call', () => {
   it.each([400, 500])('is replaced by another while it fails with %i', async (status) => {
     const intercept = async (request) => {
-      if (request.messages[0].content === 'Case 0') throw apiError(status)
+      if (request.messages[0].content === 'Case 0')
+        throw apiError(status, 'Failed', { headers: { 'retry-after-ms': '1' } })
     }
     const { askAll, use, logged } = await connect({ intercept })
     const outcomes = await askAll(cases(6))

@@ -97,7 +97,8 @@ describe('a lasting fault ends the run within the time in docs/gate.md', () => {
     const { claude, ask } = fakeClaude(() =>
       eventStream((send) => {
         send({ type: 'message_start', message: message({ content: [] }) })
-        for (let seconds = 20; seconds < 600; seconds += 20) void after(seconds).then(() => send({ type: 'ping' }))
+        for (let seconds = 20; seconds < 600; seconds += 20)
+          void after(seconds).then(() => send({ type: 'ping' }))
       }),
     )
     const body = buildRequest([{ role: 'user', content: 'Hi' }], {

@@ -130,7 +130,11 @@ export class RetryPolicy {
 
     const hasTriedEnough = call.failingMs >= OUTAGE_MS && call.attempts >= MIN_ATTEMPTS
     if (isLifelessSince(call.firstFailureAt) || hasTriedEnough || call.attempts >= MAX_ATTEMPTS)
-      return this.giveUp(call, failure, working.some(({ caller }) => caller.role === role))
+      return this.giveUp(
+        call,
+        failure,
+        working.some(({ caller }) => caller.role === role),
+      )
     const waitMs = failure.retryAfterMs ?? backoff(call.attempts)
     call.failingMs += waitMs
     return { next: 'retry', waitMs }

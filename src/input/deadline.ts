@@ -26,7 +26,8 @@ export async function withDeadline<T>(
     signal.addEventListener('abort', () => reject(signal.reason)),
   )
   const timers = [setTimeout(() => controller.abort(new DeadlineError(limitMs)), limitMs)]
-  const onCancel = (): void => void timers.push(setTimeout(() => controller.abort(cancel?.reason), graceMs))
+  const abort = (): void => controller.abort(cancel?.reason)
+  const onCancel = graceMs === undefined ? abort : () => void timers.push(setTimeout(abort, graceMs))
   if (cancel?.aborted) onCancel()
   cancel?.addEventListener('abort', onCancel)
   try {
