@@ -12,11 +12,11 @@ import { connectToGitHub } from '../../src/action/github.js'
 import { never, timed, useFakeClock } from '../support/fake-clock.js'
 
 vi.mock('@actions/core')
-vi.mock('@actions/github', () => ({ getOctokit: vi.fn() }))
+vi.mock('@actions/github', () => ({ getOctokit: vi.fn<() => unknown>() }))
 vi.mock('@actions/cache', () => ({
   isFeatureAvailable: () => true,
-  restoreCache: vi.fn(),
-  saveCache: vi.fn(),
+  restoreCache: vi.fn<() => unknown>(),
+  saveCache: vi.fn<() => unknown>(),
 }))
 
 let cancel: AbortController

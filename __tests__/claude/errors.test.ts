@@ -83,7 +83,9 @@ it('retries a page of HTML from an endpoint that has worked', async () => {
 
 it('never retries an exception of its own', async () => {
   const queue = new RequestQueue({ concurrency: 1, toleratedErrors: 0, secrets: new Set() })
-  const request = vi.fn(() => Promise.reject(new TypeError('Cannot read properties of undefined')))
+  const request = vi.fn<() => Promise<never>>(() =>
+    Promise.reject(new TypeError('Cannot read properties of undefined')),
+  )
   await expect(queue.run(request)).rejects.toMatchObject({ kind: 'fatal' })
   expect(request).toHaveBeenCalledOnce()
 })
