@@ -63,8 +63,8 @@ print(json.dumps(blocks, ensure_ascii=False))`
     expect(outputOf(run)).toMatchObject(BLOCKS)
     expect(run.results.results[0].prompt.map(({ content }) => content)).toEqual([
       'Find it',
-      'Looking é.\n[tool call] find {"q":["a",1]}',
-      '[tool result]\nFound',
+      'Looking é.\n[tool call] find({"q":["a",1]})',
+      '[tool result] Found',
     ])
   })
 

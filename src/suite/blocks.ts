@@ -80,20 +80,26 @@ export function isPlainText(blocks: Block[]): boolean {
   return blocks.every(({ type, cache_control: mark }) => type === 'text' && !mark)
 }
 
-/** Blocks as the judge and the reports show them. */
-export function textOfBlocks(blocks: Block[]): string {
-  return blocks
+/**
+ * Content as the judge and the reports show it. It may be anything, as a command's request is not checked.
+ * `detailOf` says more of a block that is not text, a call or a result.
+ */
+export function textOfBlocks(content: unknown, detailOf?: (block: Block) => string): string {
+  if (typeof content === 'string') return content
+  return (Array.isArray(content) ? (content as unknown[]) : [])
+    .filter((block): block is Block => typeof (block as Block | null | undefined)?.type === 'string')
     .filter(({ type }) => !type.endsWith('thinking'))
-    .map(textOfBlock)
+    .map((block) => textOfBlock(block, detailOf))
     .join('\n')
 }
 
-function textOfBlock({ type, text, name, input, content = '', is_error: isError, source }: Block): string {
+function textOfBlock(block: Block, detailOf?: (block: Block) => string): string {
+  const { type, text, name, input, content, is_error: isError, source } = block
   if (typeof text === 'string') return text
   if (type === 'tool_use') return describeCall({ name: String(name), input })
   const { type: sourceType, data } = (source ?? {}) as Record<string, unknown>
   const inner = sourceType === 'text' ? data : content
-  const shown = Array.isArray(inner) ? textOfBlocks(inner as Block[]) : typeof inner === 'string' ? inner : ''
+  const shown = detailOf && type !== 'tool_result' ? detailOf(block) : textOfBlocks(inner, detailOf)
   return `[${type.replaceAll('_', ' ')}${isError ? ', an error' : ''}] ${shown}`.trimEnd()
 }
 

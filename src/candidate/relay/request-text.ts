@@ -1,4 +1,5 @@
 import { digest } from '../../input/digest.js'
+import { textOfBlocks } from '../../suite/blocks.js'
 import type { Message } from '../../suite/messages.js'
 import type { Exchange } from './recorder.js'
 
@@ -47,20 +48,8 @@ function turnsOf({ request: { system, messages } }: Sent): Message[] {
   // The program may have sent anything, and results.json holds only text here.
   return turns.map(({ role, content }) => ({
     role: typeof role === 'string' ? role : 'user',
-    content: contentText(content),
+    content: textOfBlocks(content, ({ type: _type, ...block }) => JSON.stringify(block, withoutBinaryData)),
   }))
-}
-
-function contentText(content: unknown): string {
-  if (typeof content === 'string') return content
-  if (Array.isArray(content)) return content.map(contentText).filter(Boolean).join('\n')
-  if (typeof content !== 'object' || content === null) return ''
-  const { type, ...block } = content as Record<string, unknown>
-  if (type === 'text') return contentText(block.text)
-  if (type === 'thinking' || type === 'redacted_thinking') return ''
-  if (type === 'tool_use') return `[tool call] ${contentText(block.name)} ${JSON.stringify(block.input)}`
-  if (type === 'tool_result') return `[tool result]\n${contentText(block.content)}`
-  return `[${contentText(type)}] ${JSON.stringify(block, withoutBinaryData)}`
 }
 
 function withoutBinaryData(_key: string, value: unknown): unknown {
