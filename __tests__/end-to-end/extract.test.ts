@@ -31,6 +31,19 @@ it('both graders see only the part, and positions are those of the whole reply',
   )
 })
 
+it('grades the part of stored outputs, with batches and repeats', async () => {
+  const outputs = [tagged('{"a": 1}'), tagged('{"a" 1}'), '{"a": 1}']
+  const cases = jsonCases(3, (index) => ({ out: outputs[index] }))
+  const world = await worldWith(suiteOf(cases, `${EXTRACT}\noutput-field: out\nbatch: true\nrepeats: 2`))
+  const { results } = await world.cli(['run'])
+  expect(results.results.map(({ score }) => score)).toEqual([9.5, 9.5, 4.5, 4.5, 0.5, 0.5])
+  expect([...world.api.batches.values()].map(({ role, results: own }) => [role, own.length])).toEqual([
+    ['judge', 4],
+  ])
+  const judged = world.api.served.map((request) => sectionsOf(request).output)
+  expect(new Set(judged)).toEqual(new Set(['{"a" 1}', '{"a": 1}']))
+})
+
 it('a run without the setting suggests it', async () => {
   const world = await worldWith(suiteOf(jsonCases(2)), { model: () => tagged('{}') })
   expect((await world.action()).comment).toMatch(/2 cases put the answer in .*set extract: answer\./)

@@ -20,6 +20,11 @@ it.each([
   ['code-block', `1. Run:\n   ${F}py\n   if a:\n     b\n   c\n   ${F}`, 'if a:\n  b\nc'],
   ['code-block', `${F}json\n2${F}`, '2'],
   ['code-block', `So:\n${F}json\n2`, undefined],
+  ['code-block', `Here: ${F}json\n2\n${F}`, '2'],
+  ['code-block', `Old: ${F}json\n1\n${F}\nNew:\n${F}json\n2\n${F}`, '2'],
+  ['code-block', `- ${F}py\n  a\n  b\n  ${F}`, 'a\nb'],
+  ['code-block', `I will use ${F}json\n${F}json\n2\n${F}`, '2'],
+  ['code-block', `A fence is ${F}\n${F}\n2\n${F}`, '2'],
 ])('extract: %s of %j', (extract, reply, part) => {
   expect(gradedPart(reply, { extract })?.code).toBe(part)
 })

@@ -34,17 +34,49 @@ function lastElement(text: string, name: string): Code | undefined {
   return strip(text.slice(start, tags[last]?.index), start)
 }
 
-const FENCE_LINE = /(?<![^\n])([ \t]*)(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)(?![^\n])/g
+const FENCE = /((?<!`)`{3,}(?!`)|(?<!~)~{3,}(?!~))([^`~\n]*)(?![^\n])/g
+const MARGIN = /^[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?/
+
+interface Fence {
+  marks: string
+  info: string
+  /** The text before it on its line, and how much of that is an indent or a list marker. */
+  before: string
+  indent: number
+  start: number
+  end: number
+}
+
+function fencesIn(text: string): Fence[] {
+  return [...text.matchAll(FENCE)].map(({ 0: whole, 1: marks = '', 2: info = '', index }) => {
+    const before = text.slice(text.lastIndexOf('\n', index) + 1, index)
+    const indent = MARGIN.exec(before)?.[0].length ?? 0
+    return { marks, info: info.trim(), before, indent, start: index, end: index + whole.length }
+  })
+}
+
+const isInMidLine = ({ before, indent }: Fence): boolean => before.length > indent
+
+/** After other words, a fence opens only with a language or after a colon, as prose may just mention one. */
+function opens(fence: Fence): boolean {
+  const { before, marks, info } = fence
+  if (!isInMidLine(fence)) return true
+  if (before.includes(marks) || before.trimStart().startsWith('>')) return false
+  return info ? /^\w[\w+#-]*$/.test(info) : before.trimEnd().endsWith(':')
+}
+
+function closes({ marks, info, before, indent }: Fence, open: Fence): boolean {
+  return marks.startsWith(open.marks) && !info && !before.trim() && indent < open.indent + 4
+}
 
 function lastFence(text: string): Code | undefined {
-  let open: { indent: number; fence: string; start: number } | undefined
+  let open: Fence | undefined
   let last: Code | undefined
-  for (const { 0: line, 1: indent = '', 2: fence = '', 3: info = '', index } of text.matchAll(FENCE_LINE)) {
-    if (!open) open = { indent: indent.length, fence, start: index + line.length }
-    else if (fence.startsWith(open.fence) && !info.trim() && indent.length < open.indent + 4) {
-      last = dedent(strip(text.slice(open.start, index), open.start), open.indent)
+  for (const fence of fencesIn(text)) {
+    if (open && closes(fence, open)) {
+      last = dedent(strip(text.slice(open.end, fence.start), open.end), open.indent)
       open = undefined
-    }
+    } else if (opens(fence) && (!open || (isInMidLine(open) && fence.marks === open.marks))) open = fence
   }
   return last ?? insideFence(strip(text))
 }
