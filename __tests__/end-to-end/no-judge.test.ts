@@ -42,6 +42,25 @@ it('scores labels with no judge call, and reports the confusions', async () => {
   expect(world.read(outputs['junit-path'])).toContain('Scored 0.0. Expected')
 })
 
+it('any item of a list is right, and a case that wants a call is not in the accuracy', async () => {
+  const cases = [
+    { expected: ['Paris', 'Paris, France'], out: 'paris, france' },
+    { expected: ['Rome'], out: 'Paris' },
+    { expected: 'Found', checks: { calls: 'find' }, out: { type: 'tool_use', name: 'find' } },
+  ]
+  const world = await worldWith({
+    'dualgrade.yml': `dataset: cases.json\noutput-field: out\n${NONE}`,
+    'cases.json': cases,
+  })
+  const { results } = await world.cli(['run'])
+  expect(results.results.map(({ score }) => score)).toEqual([10, 0, 10])
+  expect(classify(results)).toMatchObject({
+    correct: 1,
+    total: 2,
+    labels: [{ label: 'Paris' }, { label: 'Rome' }],
+  })
+})
+
 it('works with repeats, batches and the history, and stored outputs need no call', async () => {
   const world = await worldWith(labelled(PAIRS, 'repeats: 2\nmin-score: 0'), echo)
   const nightly = () => world.action({ 'badge-branch': 'badges', batch: true }, { event: 'schedule' })

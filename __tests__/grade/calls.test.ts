@@ -1,6 +1,8 @@
 import { afterAll, expect, it } from 'vitest'
 import { NO_CACHE } from '../../src/claude/cache.js'
-import { outputOfReply, outputOfStored } from '../../src/grade/output.js'
+import { gradeOutput } from '../../src/grade/grade.js'
+import { outputOfReply } from '../../src/grade/output.js'
+import { outputOfStored } from '../../src/grade/stored-output.js'
 import { gradeSyntax } from '../../src/grade/syntax/grade-syntax.js'
 import { Parsers } from '../../src/grade/syntax/parsers.js'
 
@@ -15,8 +17,8 @@ const call = (name, input = {}, reply) => ({ name, input, reply })
 const inReplies = (...replies) =>
   replies.flatMap((names, reply) => names.map((name) => call(name, {}, reply)))
 
-async function verdict(output, checks = {}, format = 'text') {
-  const rules = { format, checks, onlyCode: true, allowFences: false }
+async function verdict(output, checks = {}, format = 'text', reference) {
+  const rules = { format, checks, reference, onlyCode: true, allowFences: false }
   const { score, problem } = await gradeSyntax(
     { text: '', stop: 'end', tools: TOOLS, ...output },
     rules,
@@ -62,6 +64,18 @@ it.each([
     { excludes: ['root'] },
     /^0 check/,
   ],
+  [
+    'a banned value with escapes',
+    { calls: [call('b', { q: 'say "hi"\nnow' })] },
+    { excludes: ['"hi"\nnow'] },
+    /^0 check/,
+  ],
+  [
+    'a wanted value with escapes',
+    { calls: [call('b', { q: 'C:\\new' })] },
+    { contains: ['C:\\new'] },
+    /^10$/,
+  ],
 ])('%s', async (_what, output, checks, expected) => {
   expect(await verdict(output, checks)).toMatch(expected)
 })
@@ -72,12 +86,38 @@ it("the format holds for a text reply and for a command's output, but not for th
   expect(await verdict({ text: '{', calls: inReplies(['a']) }, { calls: ['a'] }, 'json')).toMatch(/^0 syntax/)
 })
 
+it('a call skips no check', async () => {
+  const schema = ['{"required":["n"],"properties":{"n":{"minimum":0}}}']
+  const calling = (...inputs) => ({ calls: inputs.map((input) => call('a', input)) })
+  expect(await verdict(calling({ n: 1 }), { schema }, 'json')).toBe('10')
+  expect(await verdict(calling({}), { schema }, 'json')).toMatch(/^0 check: It called a .*schema/)
+  expect(await verdict(calling({ n: 1 }, { n: -5 }), { schema, calls: ['a'] }, 'json')).toMatch(/^0 check/)
+  expect(await verdict(calling({}), { defines: ['f'] }, 'python')).toMatch(/^0 check: The reply calls a/)
+  expect(await verdict(calling({}), {}, 'text', 'spam')).toMatch(/^0 check: The reply calls a/)
+  const both = { text: 'spam', calls: [call('b', { to: 'root' })] }
+  expect(await verdict(both, { excludes: ['root'] }, 'text', 'spam')).toMatch(/^0 check: The excludes/)
+})
+
+it('with extract, the judge still sees the text beside a call', async () => {
+  const asked = []
+  const claude = { ask: async ({ request }) => (asked.push(request), { score: 5 }) }
+  const rubric = {
+    judgeInput: { task: 'Help', variables: [], criteria: [] },
+    rules: { format: 'text', checks: {}, extract: 'answer' },
+  }
+  const output = { text: 'I refunded you.', stop: 'end', calls: [call('a')] }
+  await gradeOutput(output, rubric, 0, { claude, parsers, judgeModel: 'claude-haiku-4-5' })
+  expect(JSON.stringify(asked)).toContain('I refunded you.')
+})
+
 it('a call before a refusal is discarded', () => {
   expect(outputOfReply({ text: '', stopReason: 'refusal', calls: [call('a')] }).calls).toBeUndefined()
 })
 
 const USE = { type: 'tool_use', id: 'x', name: 'a', input: { n: 1 } }
 const FUNCTION = { id: 'x', type: 'function', function: { name: 'a', arguments: '{"n":1}' } }
+const ITEM = { type: 'function_call', ...FUNCTION.function }
+const ASK = { role: 'user', content: 'Q' }
 
 it.each([
   [USE, ''],
@@ -85,6 +125,29 @@ it.each([
   [{ role: 'assistant', content: [USE] }, ''],
   [[FUNCTION], ''],
   [{ choices: [{ message: { content: 'Hi', tool_calls: [FUNCTION] } }] }, 'Hi'],
+  [[ITEM], ''],
+  [
+    {
+      tools: [FUNCTION],
+      output: [{ role: 'assistant', content: [{ type: 'output_text', text: 'Hi' }] }, ITEM],
+    },
+    'Hi',
+  ],
+  [{ type: 'ai', content: [USE], tool_calls: [{ id: 'x', name: 'a', args: { n: 1 } }] }, ''],
+  [{ type: 'ai', content: '', tool_calls: [{ name: 'a', args: { n: 1 } }] }, ''],
+  [{ output: { message: { content: [{ toolUse: { name: 'a', input: { n: 1 } } }] } } }, ''],
+  [[{ role: 'assistant', content: [{ ...USE, id: 'y' }] }, ASK, { role: 'assistant', content: [USE] }], ''],
+  [
+    {
+      messages: [
+        ASK,
+        { role: 'assistant', tool_calls: [FUNCTION] },
+        { role: 'tool', content: '1' },
+        { role: 'assistant', content: 'Hi' },
+      ],
+    },
+    'Hi',
+  ],
 ])('the stored output %j holds a call, where calls are expected', (reply, text) => {
   const stored = JSON.stringify(reply)
   expect(outputOfStored(stored, undefined, true)).toMatchObject({
@@ -92,4 +155,12 @@ it.each([
     calls: [{ name: 'a', input: { n: 1 } }],
   })
   expect(outputOfStored(stored, undefined, false)).toEqual({ text: stored, stop: 'end' })
+})
+
+it.each([
+  { choices: [{ finish_reason: 'length', message: { role: 'assistant', content: 'Ha' } }] },
+  { incomplete_details: { reason: 'max_output_tokens' }, output: [ITEM] },
+  { type: 'ai', content: 'Ha', response_metadata: { stop_reason: 'max_tokens' } },
+])('the stored output %j was cut off', (reply) => {
+  expect(outputOfStored(JSON.stringify(reply), undefined, true).stop).toBe('max-tokens')
 })

@@ -3,7 +3,7 @@ import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { askJudge, lowestJudgement } from './judge.js'
 import type { Judgement } from './judgement.js'
-import { withCalls, type Output } from './output.js'
+import { endsInCalls, withCalls, type Output } from './output.js'
 import { withCallNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
@@ -73,7 +73,7 @@ async function judgeOutput(
   if (grader.judgeModel === NO_JUDGE) return undefined
   // An application must discard what came before a refusal.
   if (output.stop === 'refused') return lowestJudgement('The model refused, so there is no answer to judge.')
-  const part = gradedPart(output.text, rules)?.code
+  const part = endsInCalls(output) ? output.text : gradedPart(output.text, rules)?.code
   const code = output.calls ? withCalls(part ?? '', output.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')

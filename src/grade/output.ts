@@ -1,7 +1,5 @@
-import { asFields, asList, asPlain, asText, valueAt, type Value } from '../input/values.js'
 import { describeCall } from '../suite/blocks.js'
-import { unpackCell } from '../suite/datasets/json.js'
-import { openAiCalls, type Tool, type ToolCall } from '../suite/tools.js'
+import type { Tool, ToolCall } from '../suite/tools.js'
 
 /** What a candidate gave for a case. */
 export interface Output {
@@ -17,6 +15,10 @@ const STOPS: Record<string, Output['stop']> = {
   max_tokens: 'max-tokens',
   model_context_window_exceeded: 'context-limit',
   refusal: 'refused',
+  // OpenAI's names, in a stored reply.
+  length: 'max-tokens',
+  max_output_tokens: 'max-tokens',
+  content_filter: 'refused',
 }
 
 export function outputOfReply(
@@ -33,30 +35,9 @@ export function outputOfText(text: string): Output {
   return { text, stop: 'end' }
 }
 
-/**
- * A stored output. Where calls are expected, it may be a reply as Anthropic's or OpenAI's API gave it.
- * Elsewhere such JSON is the text to grade.
- */
-export function outputOfStored(stored: string, tools: Tool[] | undefined, checksCalls: boolean): Output {
-  const value = tools || checksCalls ? unpackCell(stored) : undefined
-  const message = asFields(valueAt(value, ['choices', '0', 'message']) ?? value)
-  const parts = asList(message.has('content') ? message.get('content') : value)
-  const ofType = (type: string): Value[] => parts.filter((part) => valueAt(part, ['type']) === type)
-  const calls = [
-    ...ofType('tool_use').map((call) => ({
-      name: asText(valueAt(call, ['name'])),
-      input: asPlain(valueAt(call, ['input'])) ?? {},
-    })),
-    ...[message, new Map([['tool_calls', ofType('function')]])].flatMap(openAiCalls),
-  ].map(({ name, input }) => ({ name, input }))
-
-  const isReply = calls.length > 0 || message.get('role') === 'assistant' || ofType('text').length > 0
-  if (!isReply) return { ...outputOfText(stored), tools }
-  const text = parts
-    .map((part) => (typeof part === 'string' ? part : asText(valueAt(part, ['text']))))
-    .join('')
-  const stopReason = asText(message.get('stop_reason'))
-  return outputOfReply({ text, stopReason, calls: calls.length > 0 ? calls : undefined }, tools)
+/** Whether the output is one reply that calls tools, and not what was written after they ran. */
+export function endsInCalls({ calls }: Output): boolean {
+  return calls !== undefined && calls[0]?.reply === undefined
 }
 
 /** The text and the calls as one text, for the judge, the checks on text and the reports. */

@@ -6,7 +6,7 @@ import type { Case } from '../suite/case.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { sharedInput } from './checklist/shared.js'
 import type { JudgeInput } from './judgement.js'
-import type { Output } from './output.js'
+import { endsInCalls, type Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
@@ -87,9 +87,10 @@ export function rubricFor(
 }
 
 /** Tells the judge which calls are real, as a model can write text that looks like one. */
-export function withCallNote(judgeInput: JudgeInput, { calls = [], tools }: Output): JudgeInput {
+export function withCallNote(judgeInput: JudgeInput, output: Output): JudgeInput {
+  const { calls = [], tools } = output
   if (calls.length === 0 && !tools) return judgeInput
-  const isOneTurn = calls[0]?.reply === undefined
+  const isOneTurn = endsInCalls(output)
   const meaning = isOneTurn
     ? 'The output is one turn, and their results would come after it. Grade the choice of tools and their arguments.'
     : 'The system ran them before it wrote the rest of the output.'
@@ -99,7 +100,7 @@ export function withCallNote(judgeInput: JudgeInput, { calls = [], tools }: Outp
       : `${calls.length}, one on each of the last lines of the output. ${meaning}`
   return {
     ...judgeInput,
-    format: calls.length > 0 && isOneTurn ? undefined : judgeInput.format,
+    format: isOneTurn ? undefined : judgeInput.format,
     variables: [...judgeInput.variables, ['tool calls made', note]],
   }
 }

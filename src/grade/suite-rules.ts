@@ -36,7 +36,9 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
   const ruled = cases.flatMap((testCase) => {
     const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
     try {
-      const own = { ...testCase, format, checks: mergeChecks(promptChecks, testCase.checks) }
+      // A prompt's output schema is for its text, and says nothing of a call's input.
+      const wantsCall = wantedCalls(mergeChecks(suite.checks, testCase.checks)).length > 0
+      const own = { ...testCase, format, checks: mergeChecks(wantsCall ? {} : promptChecks, testCase.checks) }
       refuseUnknownCalls(testCase, suite, prompt)
       return [{ testCase, rules: rulesFor(own, suite.checks, settings) }]
     } catch (error) {

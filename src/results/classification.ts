@@ -1,5 +1,5 @@
 import { FORMATS } from '../grade/syntax/formats.js'
-import { asLabel } from '../grade/syntax/reference.js'
+import { acceptedAnswers, asLabel, matchesReference } from '../grade/syntax/reference.js'
 import { groupBy } from '../input/group.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { ResultRow, Results } from './format.js'
@@ -40,12 +40,20 @@ export function classify({ models, results }: Results): Classification | undefin
   }
 }
 
-function labelWanted({ expected }: ResultRow): string {
-  return asLabel(expected ?? '')
+/** A list of accepted answers is one label, named by its first item. */
+function labelName(row: ResultRow | undefined): string {
+  return acceptedAnswers(row?.expected ?? '')[0]?.trim() ?? ''
 }
 
-function labelGiven({ output, graded_part: part, problem }: ResultRow): string | undefined {
-  return problem && problem.kind !== 'check' ? undefined : asLabel((output ?? '').slice(part?.[0], part?.[1]))
+function labelWanted(row: ResultRow): string {
+  return asLabel(labelName(row))
+}
+
+function labelGiven(row: ResultRow): string | undefined {
+  const { output, graded_part: part, problem, expected } = row
+  if (problem && problem.kind !== 'check') return undefined
+  const given = (output ?? '').slice(part?.[0], part?.[1])
+  return matchesReference(given, expected ?? '') ? labelWanted(row) : asLabel(given)
 }
 
 function labelResults(rows: ResultRow[]): LabelResult[] {
@@ -61,7 +69,7 @@ function labelResults(rows: ResultRow[]): LabelResult[] {
     const share = (counts: number[]): number | null =>
       sum(counts) ? (outputs[index] ?? 0) / sum(counts) : null
     return {
-      label: byLabel.get(labels[index] ?? '')?.[0]?.expected?.trim() ?? '',
+      label: labelName(byLabel.get(labels[index] ?? '')?.[0]),
       outputs,
       precision: share(matrix.map((other) => other[index] ?? 0)),
       recall: share(outputs),

@@ -50,6 +50,8 @@ export function toRow(
     const file = testCase.files.get(text ?? '')
     return file ? labelOf(file.facts) : (text ?? null)
   }
+  // Nothing reads the reference of such a case, so it must not count in the accuracy.
+  const isOnlyCalls = rules.isOnlyScore && rules.checks.calls && rules.reference === undefined
   return {
     id: testCase.id,
     question,
@@ -74,7 +76,7 @@ export function toRow(
     tags: testCase.tags,
     required: testCase.required,
     criteria,
-    expected: named(testCase.expected),
+    expected: isOnlyCalls ? null : named(testCase.expected),
     prompt: sample.prompt,
     files: sample.repeat === 0 && files.length > 0 ? files.map(({ facts }) => facts) : undefined,
     highlights: syntax?.highlights,

@@ -1,6 +1,6 @@
 import type { Project } from '../candidate/head.js'
 import { NO_CACHE } from '../claude/cache.js'
-import { outputOfStored } from '../grade/output.js'
+import { outputOfStored } from '../grade/stored-output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'

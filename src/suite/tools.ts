@@ -120,17 +120,20 @@ export function refuseUnknownTool(name: string, tools: Tool[], namer: string, pl
   )
 }
 
-/** OpenAI's calls in a message. Arguments that are not JSON stay text. */
+/** OpenAI's calls in a message. */
 export function openAiCalls(message: Fields): (ToolCall & { id: string })[] {
-  return [...asList(message.get('tool_calls')), ...asList(message.get('function_call'))].map((call) => {
-    const inner = asFields(valueAt(call, ['function']) ?? call)
-    const [name, written] = [asText(inner.get('name')), inner.get('arguments')]
-    return {
-      id: asText(valueAt(call, ['id'])),
-      name,
-      input: isBlank(written) ? {} : asPlain(unpackCell(written)),
-    }
-  })
+  return [...asList(message.get('tool_calls')), ...asList(message.get('function_call'))].map(readCall)
+}
+
+/** A call in Anthropic's, OpenAI's or LangChain's shape. Arguments that are not JSON stay text. */
+export function readCall(call: Value): ToolCall & { id: string } {
+  const inner = asFields(valueAt(call, ['function']) ?? call)
+  const written = inner.get('arguments') ?? inner.get('args') ?? inner.get('input')
+  return {
+    id: asText(valueAt(call, ['id'])),
+    name: asText(inner.get('name') ?? inner.get('toolName')),
+    input: isBlank(written) ? {} : asPlain(unpackCell(written)),
+  }
 }
 
 /** A tool's name with those of its parameters. */

@@ -1,19 +1,19 @@
 import { listOf } from '../../input/words.js'
 import { NO_CALLS, wantedCalls, type Checks } from '../../suite/checks.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
-import type { Output } from '../output.js'
+import { withCalls, type Output } from '../output.js'
 import type { Parsers } from './parsers.js'
 import type { Problem } from './problem.js'
 
 /** The first of: the wrong tools, a call that does not fit its tool, and the wrong arguments. */
 export async function callsProblem(
   { calls = [], tools }: Output,
-  { calls: wanted, fields }: Checks,
+  { calls: wanted, fields, schema }: Checks,
   parsers: Parsers,
 ): Promise<Problem | undefined> {
   const failure = wanted && callsFailure(wanted, calls)
   if (failure) {
-    const absent = wantedCalls({ calls: wanted }).find((name) => tools?.every((tool) => tool.name !== name))
+    const absent = tools && absentTool({ calls: wanted }, tools)
     const hint = absent ? ` No tool named ${absent} was offered.` : ''
     return { kind: 'check', message: `The calls check failed: ${failure}.${hint}` }
   }
@@ -23,9 +23,27 @@ export async function callsProblem(
     if (message) return { kind: 'invalid-call', message }
   }
   const subject = wanted?.[0] ?? calls[0]?.name
-  const inputs = fields ? calls.filter(({ name }) => name === subject) : []
-  const problems = await Promise.all(inputs.map(({ input }) => checkInput(input, { fields }, parsers)))
+  const inputs = calls.filter(({ name }) => name === subject).map(({ input }) => input)
+  const problemsWith = (checks: Checks): Promise<(Problem | undefined)[]> =>
+    Promise.all(inputs.map((input) => checkInput(input, checks, parsers)))
+  const misfit = schema && (await problemsWith({ schema })).find(Boolean)
+  if (misfit) return { ...misfit, message: `It called ${subject} with the wrong input. ${misfit.message}` }
+  const problems = fields ? await problemsWith({ fields }) : []
   return problems.every(Boolean) ? problems[0] : undefined
+}
+
+/** A tool that must be called, but is not among these. */
+export function absentTool(checks: Checks, tools: Tool[]): string | undefined {
+  return wantedCalls(checks).find((name) => tools.every((tool) => tool.name !== name))
+}
+
+/** What the checks on text read. Arguments are written without JSON's escapes, so that a check finds their values. */
+export function searchedText({ text, calls }: Output): string {
+  const written = withCalls('', calls).replace(
+    /\\(?:u[\da-f]{4}|["\\bfnrt])/g,
+    (escape) => JSON.parse(`"${escape}"`) as string,
+  )
+  return [text.trim(), written].filter(Boolean).join('\n\n')
 }
 
 function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {

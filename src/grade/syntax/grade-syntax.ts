@@ -1,6 +1,7 @@
-import { checkNames, wantedCalls } from '../../suite/checks.js'
-import { withCalls, type Output } from '../output.js'
-import { callsProblem } from './calls.js'
+import { listOf } from '../../input/words.js'
+import { checkNames, wantedCalls, type CheckName, type Checks } from '../../suite/checks.js'
+import { endsInCalls, type Output } from '../output.js'
+import { callsProblem, searchedText } from './calls.js'
 import { insideFence, strip, type Code } from './code.js'
 import { describePart, gradedPart } from './extract.js'
 import { FORMATS, FREE_TEXT, TEXT_CHECKS } from './formats.js'
@@ -38,7 +39,10 @@ export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: P
   }
 }
 
-/** A reply that calls a tool is not held to the case's format. The text that a command ends with is. */
+/**
+ * A reply that calls a tool is held to every check, but to the case's format only for a check that needs it.
+ * The text that a command ends with is held to both.
+ */
 async function findWithCalls(
   output: Output,
   graded: Code | undefined,
@@ -47,22 +51,26 @@ async function findWithCalls(
 ): Promise<Inspection> {
   if (output.stop === 'max-tokens' || output.stop === 'context-limit')
     return findProblem(output, graded, rules, parsers)
-  const problem = await callsProblem(output, rules.checks, parsers)
+  const { checks } = rules
+  const only = (names: CheckName[]): Checks => Object.fromEntries(names.map((name) => [name, checks[name]]))
+  const hasOwnAnswer = !endsInCalls(output) && (rules.format !== FREE_TEXT || output.text.trim() !== '')
+  const isText = !output.calls || hasOwnAnswer
+  const onCalls: CheckName[] = ['calls']
+  if (!isText || wantedCalls(checks).length > 0) onCalls.push('fields')
+  if (!isText) onCalls.push('schema')
+  const problem = await callsProblem(output, only(onCalls), parsers)
   if (problem) return { problem }
 
-  const { calls: _calls, ...checks } = rules.checks
-  if (wantedCalls(rules.checks).length > 0) delete checks.fields
-  const isFromCommand = output.calls?.[0]?.reply !== undefined
-  const hasOwnAnswer = isFromCommand && (rules.format !== FREE_TEXT || output.text.trim() !== '')
-  if (!output.calls || hasOwnAnswer || rules.reference !== undefined)
-    return findProblem(output, graded, { ...rules, checks }, parsers)
-  const onText = checkNames(checks).filter((name) => TEXT_CHECKS.includes(name))
+  const rest = checkNames(checks).filter((name) => !onCalls.includes(name))
+  if (isText) return findProblem(output, graded, { ...rules, checks: only(rest) }, parsers)
+  const onAnswer = rest.filter((name) => !TEXT_CHECKS.includes(name))
+  if (onAnswer.length > 0 || rules.reference !== undefined) {
+    const found = await findProblem(output, graded, { ...rules, checks: only(onAnswer) }, parsers)
+    if (found.problem) return found
+  }
+  const onText = rest.filter((name) => TEXT_CHECKS.includes(name))
   if (onText.length === 0) return {}
-  return parsers.inspect(withCalls(output.text, output.calls), {
-    ...rules,
-    format: FREE_TEXT,
-    checks: Object.fromEntries(onText.map((name) => [name, rules.checks[name]])),
-  })
+  return parsers.inspect(searchedText(output), { ...rules, format: FREE_TEXT, checks: only(onText) })
 }
 
 /** The first kind of problem that fits, in the order that the docs give. */
@@ -84,6 +92,11 @@ async function findProblem(
   if (!graded && strip(output.text).code) {
     const message = `The reply has no ${describePart(rules.extract ?? '')}. Tell the prompt to put its answer in one, or change extract.`
     return { problem: { kind: 'missing-answer', message } }
+  }
+  if (!graded?.code && endsInCalls(output)) {
+    const called = listOf(output.calls?.map(({ name }) => name) ?? [])
+    const message = `The reply calls ${called}, and has no answer for the case's reference or checks.`
+    return { problem: { kind: 'check', message } }
   }
   if (!graded?.code) {
     const message = `${isRefusal ? 'The model refused, and gave no output' : 'The output is empty'}. Check what the prompt asks for this case.`

@@ -1,4 +1,6 @@
+import { asText } from '../../input/values.js'
 import { quote } from '../../input/words.js'
+import { unpackCell } from '../../suite/datasets/json.js'
 import { strip } from './code.js'
 import type { Problem } from './problem.js'
 
@@ -7,7 +9,19 @@ export function asLabel(text: string): string {
   return strip(text).code.normalize().toLowerCase()
 }
 
+/** A reference that is a list of plain values gives the answers that are accepted. */
+export function acceptedAnswers(reference: string): string[] {
+  const list = unpackCell(reference)
+  const isPlain = Array.isArray(list) && !list.some((item) => Array.isArray(item) || item instanceof Map)
+  return isPlain && list.length > 0 ? list.map(asText) : [reference]
+}
+
+export function matchesReference(output: string, reference: string): boolean {
+  return [reference, ...acceptedAnswers(reference)].map(asLabel).includes(asLabel(output))
+}
+
 export function referenceMismatch(output: string, reference: string | undefined): Problem | undefined {
-  if (reference === undefined || asLabel(output) === asLabel(reference)) return undefined
-  return { kind: 'check', message: `Expected ${quote(strip(reference).code)}, but got ${quote(output)}.` }
+  if (reference === undefined || matchesReference(output, reference)) return undefined
+  const wanted = acceptedAnswers(reference).map((answer) => quote(strip(answer).code))
+  return { kind: 'check', message: `Expected ${wanted.join(' or ')}, but got ${quote(output)}.` }
 }
