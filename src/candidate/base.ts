@@ -1,13 +1,22 @@
 import { isRetired } from '../claude/models.js'
+import { absentTool } from '../grade/syntax/calls.js'
 import { badInput, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { configOf, type Config } from '../settings/config.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
+import { mergeChecks } from '../suite/checks.js'
 import { earlierVersions } from '../suite/pairing.js'
 import { readVars, type Suite } from '../suite/suite.js'
 import type { BaseCommit } from './base-config.js'
-import { prepareCandidate, promptSource, storedSource, type Candidate, type Prepared } from './candidate.js'
+import {
+  prepareCandidate,
+  promptSource,
+  storedSource,
+  toolsFor,
+  type Candidate,
+  type Prepared,
+} from './candidate.js'
 import { baseCommand, commandPrompt } from './command/source.js'
 import { loadProject } from './head.js'
 import { loadPrompt } from './prompts/prompt.js'
@@ -39,8 +48,20 @@ export async function baseCandidate(base: BaseCommit, config: Config, today: Tod
   const readable = cases.filter(({ id }) => !unread.has(id))
   const prepared = prepareCandidate({ name: BASE, ...parts }, readable, context)
   for (const [id, faults] of unread) prepared.faults.set(id, faults)
+  leaveOutNewTools(prepared, today)
   if (prepared.candidate.inputs.size > 0) return prepared
   throw new InputError([...prepared.faults.values()].flat())
+}
+
+/** The base would score 0 on a case that needs a new or renamed tool, and that gain would hide a drop. */
+function leaveOutNewTools({ candidate, faults }: Prepared, { suite, cases }: Today): void {
+  for (const testCase of cases.filter(({ id }) => candidate.inputs.has(id))) {
+    const tools = toolsFor(candidate, testCase) ?? (candidate.source.kind === 'prompt' ? [] : undefined)
+    const absent = tools && absentTool(mergeChecks(suite.checks, testCase.checks), tools)
+    if (!absent) continue
+    candidate.inputs.delete(testCase.id)
+    faults.set(testCase.id, [{ message: `there is no tool named ${absent}, which checks.calls asks for.` }])
+  }
 }
 
 type Parts = Pick<Candidate, 'prompt' | 'source'>

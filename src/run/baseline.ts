@@ -1,6 +1,7 @@
 import { isUnchanged, messagesFor, type Candidate } from '../candidate/candidate.js'
 import { ownSetupHint } from '../candidate/command/source.js'
 import { modelsOf } from '../candidate/relay/request-text.js'
+import { absentTool } from '../grade/syntax/calls.js'
 import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
 import { caseResults, type CaseResult } from '../results/case-results.js'
@@ -24,7 +25,24 @@ export function baselineOf(plan: Plan, samples: Sample[], today: Sample[]): Base
   if (!base) return { notes: [] }
   const [before, after] = [caseResults(samples, usesRounds(plan)), caseResults(today, usesRounds(plan))]
   const baseModel = modelsOf(samples.flatMap(({ exchanges }) => exchanges ?? []))
-  return { ...baselineFrom(base, before, after, plan), baseModel }
+  const leftOut =
+    base.candidate.source.kind === 'command' ? casesOfNewTools(plan, samples) : new Set<string>()
+  if (leftOut.size === 0) return { ...baselineFrom(base, before, after, plan), baseModel }
+
+  const reason = `the base's command offered no tool of the name in checks.calls (${count(leftOut.size, 'case')}): ${listOf([...leftOut])}.`
+  const kept = before.filter(({ id }) => !leftOut.has(id))
+  if (kept.length === 0) return { ...notCompared(reason), baseModel }
+  const search = baselineFrom(base, kept, after, plan)
+  const note: Note = { kind: 'partly-compared', message: `Left out of the comparison, as ${reason}` }
+  return { ...search, notes: [...search.notes, note], baseModel }
+}
+
+/** A command's tools are known only from its samples. Those of a prompt were checked in the plan. */
+function casesOfNewTools({ cases }: Plan, samples: Sample[]): Set<string> {
+  const offered = samples.flatMap(({ output }) => output?.tools ?? [])
+  const answered = new Set(samples.filter(({ output }) => output).map(({ caseId }) => caseId))
+  const needNew = cases.filter(({ rules }) => absentTool(rules.checks, offered))
+  return new Set(needNew.map(({ testCase }) => testCase.id).filter((id) => answered.has(id)))
 }
 
 function baselineFrom(
