@@ -77,7 +77,7 @@ it.each([
         { role: 'user', content: 'Q' },
       ],
     })),
-    'Task edited (1 case): hard.',
+    "A case's own system prompt or tools edited (1 case): hard. The comparison uses today's on both sides, so it does not measure this. To compare them, move them to the system and tools settings.",
   ],
   [
     'a tag that the workflow selects',

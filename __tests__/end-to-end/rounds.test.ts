@@ -83,6 +83,7 @@ it('names a broken case, and the search for it changes no row or rule', async ()
   expect((await world.action({ ...LIMIT, cache: false })).results).toMatchObject({
     status: 'passed',
     summary: { errors: 0 },
+    notes: [expect.stringContaining('The search for broken cases was not finished (1 case): case-0.')],
   })
 })
 
@@ -108,6 +109,24 @@ it('an errored sample drops only its pair, and its case counts once toward max-e
     comparison: { delta: -1.5 },
   })
   expect(results.comparison.cases).toHaveLength(3)
+})
+
+it('says so when an error ended the rounds', async () => {
+  const world = await merged(3, 3, AUTO)
+  world.write(CARELESS)
+  let verdicts = 0
+  world.api.judge = () => (verdicts++ % 2 ? 10 : 2)
+  world.api.model = (prompt) => JSON.stringify(prompt)
+  world.api.intercept = ({ messages }) => {
+    if (/^Carelessly.*0$/.test(messages[0].content)) throw apiError(400)
+  }
+  expect((await world.action(LIMIT)).comment).toContain('Errors ended the comparison after 9 rounds.')
+})
+
+it('warns that rounds cannot prove drift on a few cases', async () => {
+  const world = await merged(1, 0, `${AUTO}\njudge-model: none`)
+  const { results } = await world.action({ ...LIMIT, 'badge-branch': 'badges' }, { event: 'schedule' })
+  expect(results.warnings).toEqual([expect.stringContaining('On a schedule, max-regression can never fail')])
 })
 
 it('works through batches', async () => {

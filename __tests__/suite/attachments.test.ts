@@ -251,3 +251,29 @@ it.each([
     .catch((error) => error)
   expect(refusal.reply.body.error.message).toContain(message)
 })
+
+describe('a file:// that is not read', () => {
+  const asking = (content) => ({ task: 'Q', messages: [{ role: 'user', content }] })
+  const only = (row, settings = '') => ({
+    'dualgrade.yml': `dataset: cases.json\n${settings}`,
+    'cases.json': [row],
+  })
+
+  it.each([
+    [{ ...asking('Q'), criteria: 'file://a.txt' }],
+    [{ ...asking('Q'), system: 'file://a.txt' }],
+    [{ ...asking('Q'), checks: { equals: 'file://a.txt' } }],
+    [asking('file://a.txt')],
+    [asking('Q'), 'criteria: [file://a.txt]'],
+  ])('is warned of in %j %s', async (row, settings) => {
+    expect((await planOf(only(row, settings))).warnings).toEqual([expect.stringContaining('taken as text')])
+  })
+
+  it('is refused as a stored output or the URL of an image', async () => {
+    expect(await refusalOf(only({ task: 'Q', out: 'file://a.txt' }, 'output-field: out'))).toContain(
+      'a stored output is not read',
+    )
+    const image = { type: 'image_url', image_url: { url: 'file://a.png' } }
+    expect(await refusalOf(only(asking([image])))).toContain('the API cannot fetch')
+  })
+})

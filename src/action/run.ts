@@ -8,7 +8,7 @@ import { identityOf } from '../run/identity.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
 import { estimateRounds } from '../run/estimate-rounds.js'
-import { usesRounds, type Plan } from '../run/plan.js'
+import { driftWarnings, usesRounds, type Plan } from '../run/plan.js'
 import { renderRoundsEstimate } from '../report/dry-run.js'
 import type { Results } from '../results/format.js'
 import { driftBaseline, lastDriftTime } from '../results/drift.js'
@@ -95,7 +95,9 @@ async function withBaseline(
   if (history && job.event === 'schedule' && config.given.base === undefined && wantsComparison(config)) {
     const { entries, failure } = history
     const against = failure ? { failure, notes: [] } : driftBaseline(entries, identityOf(plan), plan.cases)
-    return { history, plan: { ...plan, against } }
+    const warnings = driftWarnings(plan)
+    for (const message of warnings) warn(message)
+    return { history, plan: { ...plan, against, warnings: [...plan.warnings, ...warnings] } }
   }
   const ref = chooseBase(config, await baseOfEvent(github, job))
   if (ref === undefined) return { history, plan }

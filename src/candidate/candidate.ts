@@ -8,10 +8,10 @@ import type { Attachment } from '../input/attachment.js'
 import { digest } from '../input/digest.js'
 import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
 import { asText, type Fields } from '../input/values.js'
-import { inlineFiles } from '../suite/attachments/blocks.js'
+import { inlineFiles, writtenSource } from '../suite/attachments/blocks.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { writtenFiles } from '../suite/attachments/read.js'
-import { attachmentsIn } from '../suite/attachments/references.js'
+import { attachmentsIn, referenceIn } from '../suite/attachments/references.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
@@ -85,10 +85,21 @@ function inputOf(candidate: Candidate, testCase: Case): string {
   if (source.kind === 'stored') {
     const output = source.outputs.get(testCase.id)
     if (output === undefined) throw badInput('this case has no output.', testCase.place)
+    if (referenceIn(output)?.kind === 'file')
+      throw badInput(
+        'a stored output is not read from a file://. Put the output itself in the dataset.',
+        testCase.place,
+      )
     return digest([messages, testCase.task, testCase.criteria, testCase.expected, output])
   }
   if (messages.length === 0)
     throw badInput(`the prompt for this case is empty. ${describeFields(testCase.fields)}`, testCase.place)
+  if (messages.some(({ blocks }) => blocks?.some((block) => writtenSource(block)?.startsWith('file:')))) {
+    throw badInput(
+      'an image or document has a file:// URL, which the API cannot fetch. Write it as a data: URL, or name the file in a variable that the prompt uses.',
+      testCase.place,
+    )
+  }
   const request = source.requestFor(messages, testCase)
   const fault = requestFault(request)
   if (fault) throw badInput(fault, testCase.place)

@@ -54,7 +54,12 @@ function chance(p: number): string {
   return p < 0.001 ? 'p < 0.001' : `p = ${formatNearThreshold(-p, -SIGNIFICANCE, 3).slice(1)}`
 }
 
-function whatWouldSettle({ rounds, against, changed }: Comparison, { in_rounds: inRounds }: Results): string {
+function whatWouldSettle(
+  { rounds, against, changed }: Comparison,
+  { in_rounds: inRounds, summary, gate }: Results,
+): string {
+  if (rounds && summary.errors > gate.max_errors)
+    return `Errors ended the comparison after ${count(rounds, 'round')}. To settle it, fix them and run again.`
   if (rounds)
     return `It is still inconclusive after ${count(rounds, 'round')}, the most that a run draws. To settle it, add cases that the change affects.`
   const canRepeat = against === 'base' && !inRounds && !changed.includes('outputs')

@@ -43,10 +43,11 @@ export async function sampleAndGate(
   const samples = head.all
   const stop = claude.stopped?.kind === 'cost-cap' ? claude.stopped : head.stoppedBy
   const isSearched = base && search.baseline?.rounds && search.baseline.changed.length > 0
-  const broken = isSearched ? await findBrokenCases(head, base, casesInRounds(plan)) : undefined
+  const searched = isSearched ? await findBrokenCases(head, base, casesInRounds(plan)) : undefined
+  search.notes.push(...(searched?.notes ?? []))
 
   const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : []
-  return summarise(plan, { samples, calls: claude, search, blockers, broken })
+  return summarise(plan, { samples, calls: claude, search, blockers, broken: searched?.broken })
 }
 
 /** The base goes second, so that neither its cost nor its faults can leave today's cases ungraded. */

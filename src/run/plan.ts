@@ -15,6 +15,7 @@ import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
 import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
+import { referenceIn } from '../suite/attachments/references.js'
 import { describeFields, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { questionOf } from '../suite/pairing.js'
@@ -140,12 +141,24 @@ function checkSettings(plan: Plan, warn: Warn): void {
       'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'
     throw badInput(message, config.placeOf('minSyntaxRate'))
   }
+  if (settings.criteria?.some((text) => referenceIn(text)?.kind === 'file'))
+    warn('A file:// in the criteria setting is taken as text, not read. Write the criteria themselves there.')
+  const few = usesRounds(plan) ? undefined : tooFewToFail(plan)
+  if (few) warn(`${few} Add cases${head.source.kind === 'stored' ? '' : ', or set repeats: auto'}.`)
+}
+
+/** The history has one score for each case, so rounds add no pairs to a comparison with it. */
+export function driftWarnings(plan: Plan): string[] {
+  const few = usesRounds(plan) && tooFewToFail(plan)
+  return few
+    ? [`On a schedule, ${few} repeats: auto helps only against a base. Add cases, or rely on min-score.`]
+    : []
+}
+
+function tooFewToFail({ suite, head, cases }: Plan): string | undefined {
   const distinct = new Set(head.inputs.values()).size
-  if (settings.maxRegression !== undefined && distinct < MIN_CASES_FOR_TEST && !usesRounds(plan)) {
-    warn(
-      `max-regression can never fail a suite of ${count(distinct, distinct < cases.length ? 'distinct case' : 'case')}: proving a drop takes at least five. Add cases${head.source.kind === 'stored' ? '' : ', or set repeats: auto'}.`,
-    )
-  }
+  if (suite.config.settings.maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return undefined
+  return `max-regression can never fail a suite of ${count(distinct, distinct < cases.length ? 'distinct case' : 'case')}: proving a drop takes at least five.`
 }
 
 export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {

@@ -6,6 +6,7 @@ import type { BaseCommit } from '../candidate/base-config.js'
 import { loadProject } from '../candidate/head.js'
 import { isUnderListPrice } from '../claude/models.js'
 import type { PlannedCase } from '../grade/rubric.js'
+import { digest } from '../input/digest.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
@@ -90,6 +91,7 @@ export async function reviewChanges(
         )
     }
     messages.push(...changedCases(base.suite.cases, suite, [...variables, ...base.prompt.variables]))
+    messages.push(...changedLoggedRequests(base.suite.cases, suite.cases))
   } catch (error) {
     // A suite that is new, or was broken, has no earlier cases to lose.
     if (!(error instanceof InputError))
@@ -136,10 +138,36 @@ function changedSettings({ settings: before }: Config, { settings: after }: Conf
     : []
 }
 
+const turnsOf = ({ messages }: Case): Case['messages'] => messages?.filter(({ role }) => role !== 'system')
+
+/** Cases are paired by their turns, as an id that is derived changes with the system prompt. */
+function changedLoggedRequests(baseCases: Case[], cases: Case[]): string[] {
+  const setupOf = ({ messages, fields }: Case): string =>
+    digest([
+      messages?.filter(({ role }) => role === 'system'),
+      ['system', 'tools', 'functions', 'tool_choice'].map((name) => asText(fields.get(name))),
+    ])
+  const earlier = groupBy(baseCases, (before) => (before.messages ? [digest(turnsOf(before))] : []))
+  const ids = cases
+    .filter(
+      (after) =>
+        after.messages &&
+        earlier.get(digest(turnsOf(after)))?.every((before) => setupOf(before) !== setupOf(after)),
+    )
+    .map(({ id }) => id)
+  if (ids.length === 0) return []
+  return [
+    `A case's own system prompt or tools edited (${count(ids.length, 'case')}): ${listOf(ids)}. The comparison uses today's on both sides, so it does not measure this. To compare them, move them to the system and tools settings.`,
+  ]
+}
+
 function changedCases(baseCases: Case[], { cases, config }: Suite, variables: string[]): string[] {
   const inputs = variables.filter((name) => !['format', 'dialect', 'expected'].includes(name))
-  const valuesOf = ({ fields, messages }: Case): string[] =>
-    [...inputs, ...(messages ? ['system', 'tools'] : [])].map((name) => asText(fields.get(name)))
+  const asked = (testCase: Case): unknown[] => [
+    testCase.task,
+    turnsOf(testCase),
+    inputs.map((name) => asText(testCase.fields.get(name))),
+  ]
   const changes: [string, (before: Case, after: Case) => boolean][] = [
     ['Newly skipped', (before, after) => after.skip && !before.skip],
     [
@@ -147,11 +175,7 @@ function changedCases(baseCases: Case[], { cases, config }: Suite, variables: st
       (before, after) => hasWantedTag(before, config) && !hasWantedTag(after, config),
     ],
     ['No longer required', (before, after) => before.required && !after.required],
-    [
-      'Task edited',
-      (before, after) =>
-        differ(before, after, ['task', 'messages']) || !isDeepStrictEqual(valuesOf(before), valuesOf(after)),
-    ],
+    ['Task edited', (before, after) => !isDeepStrictEqual(asked(before), asked(after))],
     ['Criteria or reference edited', (before, after) => differ(before, after, ['criteria', 'expected'])],
     ['Checks or format edited', (before, after) => differ(before, after, ['checks', 'format', 'dialect'])],
   ]

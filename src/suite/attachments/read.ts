@@ -13,6 +13,7 @@ import { isBlank, type Value } from '../../input/values.js'
 import { count } from '../../input/words.js'
 import type { Case } from '../case.js'
 import type { Warn } from '../cases.js'
+import { blocksOf } from '../messages.js'
 import { inlineFiles } from './blocks.js'
 import { identify, mediaTypeOf, type CaseFile } from './identify.js'
 import { namedFiles, referenceIn, type Reference } from './references.js'
@@ -85,6 +86,12 @@ export async function readBase64(base64: string): Promise<CaseFile> {
   throw badInput('this type of data: URL is not supported. It must hold a JPEG, PNG, GIF, WebP or PDF.')
 }
 
+function unreadTexts({ criteria, checks, messages, fields, task }: Case): string[] {
+  const turns = messages?.flatMap(blocksOf).map(({ text }) => (typeof text === 'string' ? text : ''))
+  const logged = turns ? [...turns.filter((text) => text !== task), ...namedFiles(fields.get('system'))] : []
+  return [...criteria, ...Object.values(checks).flat(), ...logged]
+}
+
 /** Values that look like a file or an image, but reach the model or the judge as text. */
 function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
   const remarks: [string, (testCase: Case) => boolean][] = [
@@ -96,6 +103,11 @@ function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
       'grading takes a file:// task or reference as text, because only a variable that the prompt uses is read.',
       ({ task, expected, files }) =>
         [task, expected].some((text = '') => referenceIn(text)?.kind === 'file' && !files.has(text)),
+    ],
+    [
+      'a file:// in criteria, a check, a message or system is taken as text, not read. Write the text itself there.',
+      (testCase) =>
+        unreadTexts(testCase).some((text) => referenceIn(text)?.kind === 'file' && !testCase.files.has(text)),
     ],
     [
       'a file with the name of an image or PDF holds text, and is sent as text. Check its content.',
