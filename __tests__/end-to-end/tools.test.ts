@@ -48,8 +48,8 @@ it("a tool's description that makes the model pick the wrong tool turns the exam
     problem: { message: 'The calls check failed: expected track_order, but it called refund_order.' },
   })
 
-  // The base's replies, calls included, came from the cache. No judge read a description.
-  expect(world.api.servedTo('model')).toHaveLength(16)
+  // The base's first rounds, calls included, came from the cache. No judge read a description.
+  expect(results.base.usage.model.saved_calls).toBe(before.results.results.length)
   expect(JSON.stringify(world.api.servedTo('judge'))).not.toContain('Use it')
   expect(world.api.servedTo('judge').map((request) => sectionsOf(request).output)).toContain(
     '[tool call] track_order({"order_id":"A1001"})',
