@@ -17,7 +17,6 @@ const COPIES = {
     'tree-sitter-python/tree-sitter-python.wasm',
     'tree-sitter-python/queries/highlights.scm',
   ],
-  'vendor/minijinja': ['minijinja-js/dist/web/minijinja_js.js', 'minijinja-js/dist/web/minijinja_js_bg.wasm'],
   'vendor/sh-syntax': ['sh-syntax/main.wasm'],
   'vendor/sh-syntax/lib': ['index', 'processor', 'shim', 'types'].map((name) => `sh-syntax/lib/${name}.js`),
   'vendor/sh-syntax/vendors': ['sh-syntax/vendors/wasm_exec.cjs'],

@@ -51,7 +51,7 @@ describe('a Jinja prompt', () => {
     ['{{task}}\n{% if %}', 'prompt.md:2: syntax error'],
     ['{{task}}{% import "cases.json" as cases %}', 'prompt.md:1: the prompt cannot be rendered'],
     ['{{ task.constructor.constructor("return process")() }}', 'prompt.md:1'],
-    ['{{task}}{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'fuel'],
+    ['{{task}}{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'too many steps'],
   ])('refuses %j', async (prompt, message) => {
     expect(await refusalOf(suite(prompt))).toContain(message)
   })
@@ -64,7 +64,7 @@ it.each([
   const prompt =
     '{{ scores | max }} {% for s in scores %}.{% endfor %} {{ off }}{% if off %}!{% endif %} {{ user.name }}'
   const plan = await planOf({ ...suite(prompt), [name]: content }, { dataset: name })
-  expect(promptsOf(plan)).toEqual(['10 ... 0.0 Zoë'])
+  expect(promptsOf(plan)).toEqual(['10.0 ... 0.0 Zoë'])
 })
 
 it.each([

@@ -1,3 +1,4 @@
+import { oneLine } from '../input/words.js'
 import type { Block } from '../suite/blocks.js'
 import { MAX_CACHE_MARKS } from './marks.js'
 import type { Request } from './request.js'
@@ -18,7 +19,7 @@ export function requestFault(request: Request): string | undefined {
     return `this request has ${marks} cache_control marks, and the API allows ${MAX_CACHE_MARKS}. Remove some.`
   if (system.some(({ type }) => type !== 'text'))
     return 'a system prompt can hold only text. Move the other blocks to a user message.'
-  return callFault(blocks) ?? turns.map((turn, index) => pairingFault(turns[index - 1], turn)).find(Boolean)
+  return urlFault(blocks) ?? callFault(blocks) ?? turns.map((turn, index) => pairingFault(turns[index - 1], turn)).find(Boolean)
 }
 
 /** The API joins consecutive messages of one role. */
@@ -31,6 +32,14 @@ function turnsOf({ messages }: Request): Turn[] {
     else turns.push({ role, blocks })
   }
   return turns
+}
+
+function urlFault(blocks: Block[]): string | undefined {
+  const url = blocks
+    .map(({ source }) => (source as { url?: unknown } | undefined)?.url)
+    .find((value): value is string => typeof value === 'string' && !/^\s*https?:\/\//i.test(value))
+  if (url === undefined) return undefined
+  return `the URL of an image or document is "${oneLine(url, 60)}", which the API cannot fetch. For a file beside the dataset, write file://name.png in the case. Otherwise give an https: or base64 data: URL.`
 }
 
 function callFault(blocks: Block[]): string | undefined {

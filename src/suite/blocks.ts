@@ -24,7 +24,7 @@ export function readBlocks(content: Value | undefined, place: Place, remark: Rem
 
 function notText(place: Place): Error {
   return badInput(
-    'the content of a message must be text, or a list of content blocks. In YAML, quote text that starts with "{".',
+    'the content of a message must be text, or a list of content blocks. Quote text that starts with "{", and write a placeholder as "{{question}}", with no dump or tojson.',
     place,
   )
 }

@@ -17,6 +17,7 @@ import type { Row } from '../../suite/datasets/row.js'
 import { isMessageList, ROLES, type Message } from '../../suite/messages.js'
 import { readToolSet, type ToolSet } from '../../suite/tools.js'
 import type { Text } from '../source/text.js'
+import { chatNotes, isChatData } from './chat-in-text.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
 
 export interface Turn extends Message {
@@ -49,22 +50,24 @@ export function plainPromptFile(turns: Turn[]): PromptFile {
 
 export function readPromptFile(text: string, file: string): PromptFile {
   const plain = plainPromptFile([{ role: 'user', content: text, line: 1 }])
-  if (/\.(ya?ml|json)$/i.test(file)) return { ...plain, ...readChatFile(text, file) }
+  if (/\.(ya?ml|json)$/i.test(file) || isChatData(text)) return { ...plain, ...readChatFile(text, file) }
 
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
   const isPrompty = /\.prompty$/i.test(file)
   const body = text.slice(frontMatter.length)
   // Dashes are also a rule in an ordinary prompt, so front matter has to look like some.
   const hasFrontMatter = /^(name|description|model|inputs|outputs)\s*:/m.test(frontMatter)
-  if (!isPrompty && !hasFrontMatter) return plain
+  if (!isPrompty && !hasFrontMatter) return { ...plain, notApplied: chatNotes(text) }
   const header = asFields(parseYaml(frontMatter, file).documents[0])
   const choice = readModelChoice(header, file)
   if (header.has('tools'))
     choice.notApplied.push('tools in front matter are not sent. Put them in a file, and set "tools".')
+  const turns = splitRoleLines(body, frontMatter.split('\n').length, file)
+  if (!ROLE_LINE.test(body)) choice.notApplied.push(...chatNotes(body))
   return {
     ...plain,
     ...choice,
-    turns: splitRoleLines(body, frontMatter.split('\n').length, file),
+    turns,
     outputSchema: promptySchema(header.get('outputs')),
     defaults: promptyDefaults(header.get('inputs')),
   }

@@ -6,18 +6,20 @@ import type { Remark } from '../../suite/blocks.js'
 import { describeFields, FIELD_ALIASES, type Case } from '../../suite/case.js'
 import type { Warn } from '../../suite/cases.js'
 import { messageOfBlocks, withLastQuestion } from '../../suite/conversation.js'
+import { isTableFile } from '../../suite/datasets/read.js'
 import type { Row } from '../../suite/datasets/row.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message, type Role } from '../../suite/messages.js'
 import type { ToolSet } from '../../suite/tools.js'
 import type { Text, Variable } from '../source/text.js'
 import { blockTemplate, type BlockTemplate } from './block-template.js'
 import { builtTemplate, refuseComputedMessage, untestedCodeNotes } from './built.js'
-import { expandIncludes, type Included } from './includes.js'
-import { jinjaTemplate } from './jinja.js'
+import { parseWithIncludes, type Included } from './includes.js'
+import { hasHandlebarsSection } from './jinja/handlebars.js'
+import { jinjaTemplate } from './jinja/template.js'
 import { requestParts, type RequestParts } from './logged-request.js'
 import { hasPythonPlaceholder, pythonTemplate } from './python.js'
 import { readWritten, type WrittenPrompt } from './read.js'
-import { MissingVariable, type Scope, type Template } from './template.js'
+import { MissingVariable, UnusableValue, type Scope, type Template } from './template.js'
 import { describeTools, forModel, loadTools } from './tools.js'
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
@@ -29,7 +31,7 @@ export interface Prompt {
   /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
   place: Place | undefined
   variables: string[]
-  /** The variables that have a default in the source. */
+  /** The variables that have a default in the source, or that a template may set itself. */
   optional: string[]
   model: string
   maxTokens: number
@@ -81,7 +83,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
       (settings.tools ? tools : ''),
     place: main && { file: main.file, line: main.line },
     variables,
-    optional: withDefaults(turns).map(({ name }) => fieldKey(name)),
+    optional: [...withDefaults(turns).map(({ name }) => fieldKey(name)), ...turns.flatMap(({ template }) => template.optional ?? [])],
     model,
     maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
     effort: settings.effort,
@@ -138,11 +140,12 @@ function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolea
 
 function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Scope): Message {
   try {
-    const content = template.render(scope)
+    const content = template.render(scope, isTableFile(testCase.place.file))
     return typeof content === 'string' ? { role, content } : messageOfBlocks(role, content)
   } catch (error) {
-    if (!(error instanceof MissingVariable)) throw error
+    if (!(error instanceof MissingVariable || error instanceof UnusableValue)) throw error
     const uses = `the prompt uses ${error.placeholder} (${describePlace(error.place)})`
+    if (error instanceof UnusableValue) throw badInput(`${uses}, but ${error.message}.`, testCase.place)
     throw badInput(
       `${uses}, but this case has no "${error.variable}". ${describeFields(testCase.fields)}${error.remedy ? ` ${error.remedy}` : ''}`,
       testCase.place,
@@ -171,9 +174,9 @@ async function compile(
           return builtTemplate(text, file, mapped)
         }
         if (!asJinja) return pythonTemplate(text, { file, line })
-        const expanded = await expandIncludes(files, text, { file, line })
-        included.push(...expanded.included)
-        return jinjaTemplate(expanded)
+        const parsed = await parseWithIncludes(files, text, { file, line })
+        included.push(...parsed.included)
+        return jinjaTemplate(parsed.body)
       }
       if (!blocks) return { role, template: await compileString(built ?? content), included, fromSource }
       // Outside a text block, braces are more often JSON than a template.
@@ -191,6 +194,8 @@ async function compile(
 
 /** `{{ name ...` and `{% word` open Jinja tags. `{{"key": 1}}` and `{{key: 1}}` are Python's doubled braces. */
 function hasJinjaTag(source: string): boolean {
+  // The Jinja parser names Handlebars, and says what to write.
+  if (hasHandlebarsSection(source)) return true
   if (/\{%[-+]?\s*[a-z]|\{\{[-+]?\s*[\p{L}_][^{}:]*\}\}|\{#.*?#\}/su.test(source)) return true
   return (
     /\{\{[^{}]*\}\}/.test(source) && !hasPythonPlaceholder(source) && /\{\{[-+]?\s*[\p{L}_(]/u.test(source)

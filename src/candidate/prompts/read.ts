@@ -7,6 +7,7 @@ import { readToolSet } from '../../suite/tools.js'
 import { headerOf, literalsOf, messageTurns, systemTurns } from '../source/messages-call.js'
 import { isSourceFile, splitReference } from '../source/reference.js'
 import { parseSource, type Found } from '../source/source-file.js'
+import { chatNotes } from './chat-in-text.js'
 import { readModelChoice } from './model-choice.js'
 import { plainPromptFile, readPromptFile, type PromptFile } from './prompt-file.js'
 import { describeTools } from './tools.js'
@@ -53,7 +54,7 @@ function fromFile(text: string, file: string, key: Key): WrittenPrompt {
   const content =
     key === 'prompt'
       ? readPromptFile(refuseEmpty(text, file, 1), file)
-      : plainPromptFile([{ role: 'system', content: text, line: 1 }])
+      : { ...plainPromptFile([{ role: 'system', content: text, line: 1 }]), notApplied: chatNotes(text) }
   return { ...content, file, line: 1, text }
 }
 

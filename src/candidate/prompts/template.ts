@@ -7,7 +7,10 @@ export type Scope = (key: string) => Value | undefined
 export interface Template {
   /** The keys of the variables that it names. */
   variables: string[]
-  render(scope: Scope): string
+  /** The keys of the names that it may set itself. */
+  optional?: string[]
+  /** `isTable` says that the case is a row of cells, where a list is written as JSON text. */
+  render(scope: Scope, isTable: boolean): string
 }
 
 /** Thrown while rendering. The caller knows the case, and says so. */
@@ -19,6 +22,17 @@ export class MissingVariable extends Error {
     readonly remedy?: string,
   ) {
     super(`${placeholder} has no value`)
+  }
+}
+
+/** Thrown while rendering, when a tag cannot work with what the case gives it. */
+export class UnusableValue extends Error {
+  constructor(
+    readonly placeholder: string,
+    reason: string,
+    readonly place: Origin,
+  ) {
+    super(reason)
   }
 }
 

@@ -32,6 +32,10 @@ function formatOfName(file: string): DatasetFormat {
   })
 }
 
+export function isTableFile(file: string): boolean {
+  return FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] === 'table'
+}
+
 /** JSON Lines is often saved as .json, and a list as .jsonl. */
 export function datasetFormat(file: string, text: string): DatasetFormat {
   const format = formatOfName(file)

@@ -1,0 +1,138 @@
+import type { Attachment } from '../../../input/attachment.js'
+import { asJson, asText, Numeral, type Value } from '../../../input/values.js'
+import { oneLine } from '../../../input/words.js'
+import { unpackCell } from '../../../suite/datasets/json.js'
+import { countCharacters, countSteps, RenderError } from './limits.js'
+
+/** A value while a template runs. A whole `number` is an integer, so the float 2.0 is a `Numeral`. */
+export type Data =
+  string | number | boolean | null | Numeral | Attachment | Cell | Missing | Builtin | Data[] | DataMap
+export type DataMap = Map<Data, Data>
+export type Named = Map<string, Data>
+
+export const NUMBER = /^\s*-?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?\s*$/i
+
+/** A field's text that looks like a number or boolean. It compares as one, and is otherwise text. */
+export class Cell {
+  constructor(readonly typed: string) {}
+}
+
+/** A name with no value. It can be tested, but not used. An `if` with no `else` gives one with no name. */
+export class Missing {
+  constructor(readonly variable: string | undefined) {}
+}
+
+export class MissingError extends Error {
+  constructor(readonly variable: string) {
+    super(`${variable} has no value`)
+  }
+}
+
+/** A macro, a namespace or `loop`. Templates reach nothing of it but what these two give. */
+export class Builtin {
+  constructor(
+    readonly member: (name: string) => Data | undefined,
+    readonly call?: (positional: Data[], named: Named) => Data,
+  ) {}
+}
+
+export const callable = (call: Builtin['call']): Builtin => new Builtin(() => undefined, call)
+
+/** The lists and maps that come from a case. A table's list has the text of its cell. */
+export const written = new WeakMap<object, string | undefined>()
+
+export function markWritten(value: Data, typed?: string): Data {
+  if ((!Array.isArray(value) && !(value instanceof Map)) || written.has(value)) return value
+  written.set(value, typed)
+  for (const item of value.values()) markWritten(item)
+  return value
+}
+
+export function asField(value: Data): Data {
+  const isCell = typeof value === 'string' && (NUMBER.test(value) || /^(true|false)$/i.test(value))
+  return isCell ? new Cell(value) : value
+}
+
+export function defined<T extends Data>(value: T): T {
+  if (value instanceof Missing && value.variable !== undefined) throw new MissingError(value.variable)
+  return value
+}
+
+export function isText(value: Data): value is string | Cell {
+  return typeof value === 'string' || value instanceof Cell
+}
+
+/** The text of anything that was typed as text, which includes 007 and a list in a table's cell. */
+export function typedText(value: Data): string | undefined {
+  if (typeof value === 'string') return value
+  if (value instanceof Cell || value instanceof Numeral) return value.typed
+  return Array.isArray(value) ? written.get(value) : undefined
+}
+
+export function text(value: Data): string {
+  if (defined(value) instanceof Missing) return ''
+  const isJson = Array.isArray(value) || value instanceof Map || value instanceof Builtin
+  const result = typedText(value) ?? (isJson ? json(value) : asText(value as Value))
+  countCharacters(result.length)
+  return result
+}
+
+export function json(value: Data, isSorted = false, indent?: string, margin = '\n'): string {
+  countSteps(1)
+  if (value instanceof Builtin) throw new RenderError('a macro, namespace or loop cannot be printed')
+  if (!Array.isArray(value) && !(value instanceof Map)) {
+    const result = asJson(isText(value) || value instanceof Missing ? text(value) : value)
+    countCharacters(result.length + margin.length)
+    return result
+  }
+  const inner = margin + (indent ?? '')
+  const write = (item: Data): string => json(item, isSorted, indent, inner)
+  const colon = indent === undefined ? ':' : ': '
+  const entries = value instanceof Map ? [...value] : []
+  if (isSorted) entries.sort(([a], [b]) => ((a as string) < (b as string) ? -1 : 1))
+  const [open, parts, close] = Array.isArray(value)
+    ? ['[', value.map(write), ']']
+    : ['{', entries.map(([key, item]) => JSON.stringify(text(key)) + colon + write(item)), '}']
+  if (indent === undefined || parts.length === 0) return open + parts.join(',') + close
+  return open + inner + parts.join(`,${inner}`) + margin + close
+}
+
+export function isTrue(value: Data): boolean {
+  if (value instanceof Cell || value instanceof Numeral)
+    return Number(value.typed) !== 0 && value.typed.toLowerCase() !== 'false'
+  if (Array.isArray(value)) return value.length > 0
+  return value instanceof Map ? value.size > 0 : !(value instanceof Missing) && Boolean(value)
+}
+
+/** Text that holds JSON is read where only a list or map makes sense. */
+export function unpacked(value: Data): Data {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return defined(value)
+  countCharacters(value.length)
+  return markWritten(unpackCell(value) as Data)
+}
+
+/** What a loop visits. Unlike Jinja2, never the letters of a text. */
+export function itemsOf(value: Data): Data[] {
+  const source = unpacked(value)
+  const items = source instanceof Map ? [...source.keys()] : source
+  if (Array.isArray(items)) {
+    countSteps(items.length)
+    return items
+  }
+  if (text(items).trim() === '') return []
+  throw new RenderError(
+    `${describe(items)} is not a JSON list. Write it as one, with double quotes: ["a", "b"]. Or split it, as in text.split(",")`,
+  )
+}
+
+export function mapOf(value: Data): DataMap {
+  const map = unpacked(value)
+  if (!(map instanceof Map)) throw new RenderError(`${describe(map)} is not a map`)
+  countSteps(map.size)
+  return map
+}
+
+export function describe(value: Data): string {
+  if (value instanceof Builtin) return 'a macro, namespace or loop'
+  return isText(value) ? `the text "${oneLine(text(value), 40)}"` : oneLine(json(value), 40)
+}

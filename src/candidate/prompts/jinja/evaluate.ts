@@ -1,0 +1,112 @@
+import { callFunction } from './builtins.js'
+import { asField, Builtin, defined, describe, isTrue, Missing, text, type Data, type Named } from './data.js'
+import { applyFilter } from './filters.js'
+import { countSteps, RenderError } from './limits.js'
+import { callMethod } from './methods.js'
+import { arithmetic, compare, keyOf, memberOf, slice } from './operators.js'
+import { applyTest } from './tests.js'
+import type { Arguments, Call, Expression } from './tree.js'
+
+/** The names that one part of a template has set. Others are looked up around it, and then in the case. */
+export class Frame {
+  readonly names: Named = new Map()
+
+  constructor(
+    readonly field: (name: string) => Data | undefined,
+    private readonly outer?: Frame,
+  ) {}
+
+  local(name: string): Data | undefined {
+    return this.names.has(name) ? this.names.get(name) : this.outer?.local(name)
+  }
+
+  inner(): Frame {
+    return new Frame(this.field, this)
+  }
+}
+
+export function evaluate(expression: Expression, frame: Frame): Data {
+  countSteps(1)
+  const valueOf = (operand: Expression): Data => evaluate(operand, frame)
+  switch (expression.kind) {
+    case 'literal':
+      return expression.value
+    case 'name': {
+      const local = frame.local(expression.name)
+      const value = local === undefined ? frame.field(expression.name) : local
+      return value === undefined ? new Missing(expression.name) : value
+    }
+    case 'list':
+      return expression.operands.map(valueOf)
+    case 'map': {
+      const values = expression.operands.map(valueOf)
+      return new Map(values.flatMap((key, at) => (at % 2 ? [] : [[keyOf(key), values[at + 1] as Data]])))
+    }
+    case 'member': {
+      const [object, key] = [valueOf(expression.operands[0]), valueOf(expression.operands[1])]
+      const value = memberOf(object, key)
+      if (value === undefined) return new Missing(pathTo(expression.operands[0]) + text(key))
+      return typeof key === 'string' ? asField(value) : value
+    }
+    case 'slice': {
+      const [object, ...bounds] = expression.operands
+      return slice(valueOf(object), bounds.map(valueOf))
+    }
+    case 'not':
+      return !isTrue(valueOf(expression.operands[0]))
+    case 'and':
+    case 'or': {
+      const left = valueOf(expression.operands[0])
+      return isTrue(left) === (expression.kind === 'or') ? left : valueOf(expression.operands[1])
+    }
+    case 'arithmetic':
+      return arithmetic(expression.operator, valueOf(expression.operands[0]), valueOf(expression.operands[1]))
+    case 'comparison': {
+      let right = valueOf(expression.operands[0])
+      return expression.operators.every((operator, index) => {
+        const left = right
+        right = valueOf(expression.operands[index + 1] as Expression)
+        return compare(operator, left, right)
+      })
+    }
+    case 'choice': {
+      const [test, then, otherwise] = expression.operands
+      return valueOf(isTrue(valueOf(test)) ? then : otherwise)
+    }
+    case 'filter':
+      return applyFilter(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))
+    case 'test':
+      return applyTest(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))
+    case 'call':
+      return call(expression, frame, ...argumentsOf(expression, frame))
+  }
+}
+
+export function argumentsOf({ positional, named }: Arguments, frame: Frame): [Data[], Named] {
+  return [
+    positional.map((argument) => evaluate(argument, frame)),
+    new Map(named.map(([name, argument]) => [name, evaluate(argument, frame)])),
+  ]
+}
+
+export function call({ subject }: Call, frame: Frame, positional: Data[], named: Named): Data {
+  if (subject.kind === 'name' && frame.local(subject.name) === undefined)
+    return callFunction(subject.name, positional, named)
+  if (subject.kind !== 'member') return invoke(evaluate(subject, frame), positional, named)
+  const [object, name] = [evaluate(subject.operands[0], frame), text(evaluate(subject.operands[1], frame))]
+  if (!(object instanceof Builtin)) return callMethod(object, name, positional, named)
+  return invoke(object.member(name) ?? new Missing(name), positional, named)
+}
+
+function invoke(callee: Data, positional: Data[], named: Named): Data {
+  if (callee instanceof Builtin && callee.call) return callee.call(positional, named)
+  throw new RenderError(`${describe(defined(callee))} cannot be called`, 'template')
+}
+
+/** `user.address.`, for naming a member that is missing. */
+function pathTo(expression: Expression): string {
+  if (expression.kind === 'name') return `${expression.name}.`
+  if (expression.kind !== 'member') return ''
+  const [object, key] = expression.operands
+  return key.kind === 'literal' ? `${pathTo(object)}${text(key.value)}.` : ''
+}
