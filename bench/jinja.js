@@ -15,5 +15,6 @@ for (const [name, examples] of Object.entries(groups)) {
   console.log(`${name}: ${examples.length}`)
   if (name === 'same' || name === 'bothRefuse') continue
   const shortest = examples.toSorted((a, b) => a.template.length - b.template.length).slice(0, 8)
-  for (const { template, expected, actual } of shortest) console.log(' ', JSON.stringify({ template, expected, actual }))
+  for (const { template, expected, actual } of shortest)
+    console.log(' ', JSON.stringify({ template, expected, actual }))
 }

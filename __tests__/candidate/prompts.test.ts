@@ -51,7 +51,10 @@ describe('a Jinja prompt', () => {
     ['{{task}}\n{% if %}', 'prompt.md:2: syntax error'],
     ['{{task}}{% import "cases.json" as cases %}', 'prompt.md:1: the prompt cannot be rendered'],
     ['{{ task.constructor.constructor("return process")() }}', 'prompt.md:1'],
-    ['{{task}}{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'too many steps'],
+    [
+      '{{task}}{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}',
+      'too many steps',
+    ],
   ])('refuses %j', async (prompt, message) => {
     expect(await refusalOf(suite(prompt))).toContain(message)
   })

@@ -28,7 +28,10 @@ json.dump([render(example) for example in json.load(sys.stdin.buffer)], sys.stdo
 /** The output for each `{template, data}`, or null where Jinja2 raises an error. */
 export const renderWithJinja2 = (python, examples) =>
   JSON.parse(
-    execFileSync(python, ['-W', 'ignore', '-c', REFERENCE], { input: JSON.stringify(examples), maxBuffer: 2 ** 28 }),
+    execFileSync(python, ['-W', 'ignore', '-c', REFERENCE], {
+      input: JSON.stringify(examples),
+      maxBuffer: 2 ** 28,
+    }),
   )
 
 const WORDS = `one|Two|THREE|it's|well-known|a--b|Zoë|straße|🙂|<b>|a&b|x_y|(note)|a,b|extraordinarily| |\n|\n\n|\t|end.`
@@ -141,7 +144,8 @@ export function compareWithJinja2(python, examples, render) {
   renderWithJinja2(python, examples).forEach((expected, index) => {
     const actual = render(examples[index])
     const agreement = expected === null ? 'bothRefuse' : 'same'
-    const disagreement = actual === null ? 'onlyWeRefuse' : expected === null ? 'onlyJinja2Refuses' : 'different'
+    const disagreement =
+      actual === null ? 'onlyWeRefuse' : expected === null ? 'onlyJinja2Refuses' : 'different'
     groups[actual === expected ? agreement : disagreement].push({ ...examples[index], expected, actual })
   })
   return groups
@@ -152,7 +156,9 @@ export function rendererOf({ parseTemplate, jinjaTemplate, parseJson }) {
   return ({ template, data: values }) => {
     const fields = parseJson(JSON.stringify(values), 'case.json').value
     try {
-      const { variables, render } = jinjaTemplate(parseTemplate(template, { file: 'prompt.md', line: 1 }).body)
+      const { variables, render } = jinjaTemplate(
+        parseTemplate(template, { file: 'prompt.md', line: 1 }).body,
+      )
       // Giving only the listed variables also tests the list.
       return render((key) => (variables.includes(key) ? fields.get(key) : undefined), false)
     } catch (error) {

@@ -19,7 +19,11 @@ export function requestFault(request: Request): string | undefined {
     return `this request has ${marks} cache_control marks, and the API allows ${MAX_CACHE_MARKS}. Remove some.`
   if (system.some(({ type }) => type !== 'text'))
     return 'a system prompt can hold only text. Move the other blocks to a user message.'
-  return urlFault(blocks) ?? callFault(blocks) ?? turns.map((turn, index) => pairingFault(turns[index - 1], turn)).find(Boolean)
+  return (
+    urlFault(blocks) ??
+    callFault(blocks) ??
+    turns.map((turn, index) => pairingFault(turns[index - 1], turn)).find(Boolean)
+  )
 }
 
 /** The API joins consecutive messages of one role. */

@@ -35,7 +35,11 @@ export async function blockTemplate(blocks: Block[], compile: CompileString): Pr
   }
 
   const render = await prepare(blocks)
-  return { variables, optional, render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withSettledSource) }
+  return {
+    variables,
+    optional,
+    render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withSettledSource),
+  }
 }
 
 /** A placeholder in a URL may have been filled with a `data:` URL. */

@@ -19,8 +19,10 @@ export function isChatData(text: string): boolean {
   if (!ROLE_KEY.test(text)) return false
   try {
     const [document, ...others] = parseYaml(text, '').documents
-    const messages = OPENS_DATA.test(text) && Array.isArray(document) ? document : valueAt(document, ['messages'])
-    const isChat = isMessageList(messages) && messages.every((item) => ROLES.has(asText(valueAt(item, ['role']))))
+    const messages =
+      OPENS_DATA.test(text) && Array.isArray(document) ? document : valueAt(document, ['messages'])
+    const isChat =
+      isMessageList(messages) && messages.every((item) => ROLES.has(asText(valueAt(item, ['role']))))
     // Prose that ends in a colon is also a YAML key.
     const isProse = document instanceof Map && [...document.keys()].some((key) => /\s/.test(key))
     return isChat && !isProse && others.length === 0

@@ -83,7 +83,10 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
       (settings.tools ? tools : ''),
     place: main && { file: main.file, line: main.line },
     variables,
-    optional: [...withDefaults(turns).map(({ name }) => fieldKey(name)), ...turns.flatMap(({ template }) => template.optional ?? [])],
+    optional: [
+      ...withDefaults(turns).map(({ name }) => fieldKey(name)),
+      ...turns.flatMap(({ template }) => template.optional ?? []),
+    ],
     model,
     maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
     effort: settings.effort,

@@ -20,7 +20,9 @@ function dict([first = []]: Data[], named: Named): DataMap {
 
 const FUNCTIONS: Record<string, Operation<null>> = {
   range(_, positional) {
-    const [start = 0, end = 0, step = 1] = (positional.length === 1 ? [0, ...positional] : positional).map(whole)
+    const [start = 0, end = 0, step = 1] = (positional.length === 1 ? [0, ...positional] : positional).map(
+      whole,
+    )
     if (step === 0) throw new RenderError('the step of a range cannot be zero')
     return range(start, end, step)
   },

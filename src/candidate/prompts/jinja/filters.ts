@@ -1,4 +1,15 @@
-import { Cell, defined, isTrue, itemsOf, json, Missing, text, written, type Data, type Named } from './data.js'
+import {
+  Cell,
+  defined,
+  isTrue,
+  itemsOf,
+  json,
+  Missing,
+  text,
+  written,
+  type Data,
+  type Named,
+} from './data.js'
 import { attributeOf, LIST_FILTERS } from './list-filters.js'
 import { float, fromNumeric, integer, numeric, numericOf, round, toFixed, whole } from './numbers.js'
 import { operationIn, takes, type Operation } from './signature.js'

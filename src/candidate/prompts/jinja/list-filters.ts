@@ -34,7 +34,8 @@ function sorted(items: Data[], key: Key, isReversed: Data = false): Data[] {
     .map(({ item }) => item)
 }
 
-const orMissing = (value: Data | undefined): Data => (value === undefined ? new Missing('item in the list') : value)
+const orMissing = (value: Data | undefined): Data =>
+  value === undefined ? new Missing('item in the list') : value
 
 const extreme = (isLargest: boolean): Operation =>
   takes('case_sensitive? attribute?', (value, isCaseSensitive = false, path = null) =>
@@ -46,7 +47,8 @@ function selecting(keeps: boolean, hasAttribute: boolean): Operation {
     const read = attributeOf(hasAttribute ? (positional[0] ?? null) : null)
     const [test, ...rest] = positional.slice(Number(hasAttribute))
     // As in `item.count > 2`, text that looks like a number is compared with a number as one.
-    const subject: Key = (item) => (hasAttribute && typeof rest[0] === 'number' ? asField(read(item)) : read(item))
+    const subject: Key = (item) =>
+      hasAttribute && typeof rest[0] === 'number' ? asField(read(item)) : read(item)
     const passes = (item: Data): boolean =>
       test === undefined ? isTrue(read(item)) : applyTest(text(test), subject(item), rest, named)
     return itemsOf(value).filter((item) => passes(item) === keeps)
@@ -106,10 +108,15 @@ export const LIST_FILTERS: Record<string, Operation> = {
   ),
   min: extreme(false),
   max: extreme(true),
-  sort: takes('reverse? case_sensitive? attribute?', (value, isReversed, isCaseSensitive = false, paths = null) => {
-    const keys = (paths === null ? [null] : text(paths).split(',')).map((path) => sortKey(path, isCaseSensitive))
-    return sorted(itemsOf(value), (item) => keys.map((key) => key(item)), isReversed)
-  }),
+  sort: takes(
+    'reverse? case_sensitive? attribute?',
+    (value, isReversed, isCaseSensitive = false, paths = null) => {
+      const keys = (paths === null ? [null] : text(paths).split(',')).map((path) =>
+        sortKey(path, isCaseSensitive),
+      )
+      return sorted(itemsOf(value), (item) => keys.map((key) => key(item)), isReversed)
+    },
+  ),
   dictsort: takes('case_sensitive? by? reverse?', (value, isCaseSensitive = false, by = 'key', isReversed) =>
     sorted([...mapOf(value)], sortKey(Number(by === 'value'), isCaseSensitive), isReversed),
   ),
@@ -128,6 +135,8 @@ export const LIST_FILTERS: Record<string, Operation> = {
     const [items, parts] = [itemsOf(value), positive(count)]
     const size = Math.floor(items.length / parts)
     const startOf = (part: number): number => part * size + Math.min(part, items.length % parts)
-    return range(0, parts, 1).map((part) => filled(items.slice(startOf(part), startOf(part + 1)), size + 1, filler))
+    return range(0, parts, 1).map((part) =>
+      filled(items.slice(startOf(part), startOf(part + 1)), size + 1, filler),
+    )
   }),
 }

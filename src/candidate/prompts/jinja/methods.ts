@@ -79,7 +79,9 @@ export const TEXT_METHODS = {
 } satisfies Record<string, Operation<string>>
 
 /** A case's values are shared between renders, so only the template's own can change. */
-function changing<Subject extends object>(change: (subject: Subject, value: Data) => unknown): Operation<Subject> {
+function changing<Subject extends object>(
+  change: (subject: Subject, value: Data) => unknown,
+): Operation<Subject> {
   return takes('value', (subject, value = null) => {
     if (written.has(subject))
       throw new RenderError("a case's list or map cannot be changed. Copy it with .copy()", 'template')

@@ -1,6 +1,6 @@
 import { Numeral, numberAsTyped } from '../../../input/values.js'
 import { describe, NUMBER, typedText, type Data } from './data.js'
-import { countSteps, RenderError } from './limits.js'
+import { RenderError } from './limits.js'
 
 const MAX_DIGITS = 1000
 
@@ -31,7 +31,6 @@ export function whole(value: Data): number {
 export function integer(value: bigint): Data {
   const digits = String(value)
   if (digits.length > MAX_DIGITS) throw new RenderError('a number is too large')
-  countSteps(digits.length / 10)
   return Number.isSafeInteger(Number(value)) ? Number(value) : new Numeral(digits)
 }
 
@@ -84,7 +83,8 @@ function calculateWhole(operator: string, a: bigint, b: bigint): bigint {
   if (operator === '+') return a + b
   if (operator === '-') return a - b
   if (operator === '**') {
-    if (Math.log10(Math.abs(Number(a))) * Number(b) > MAX_DIGITS) throw new RenderError('a number is too large')
+    if (Math.log10(Math.abs(Number(a))) * Number(b) > MAX_DIGITS)
+      throw new RenderError('a number is too large')
     return a ** b
   }
   if (operator !== '%' && operator !== '//') return a * b

@@ -30,7 +30,8 @@ export function arithmetic(operator: string, left: Data, right: Data): Data {
     return [...itemsOf(left), ...itemsOf(right)]
   if (operator === '%' && typeof left === 'string' && left.includes('%')) return percentFormat(left, right)
   if (operator === '*') {
-    const [repeated, times] = typeof right === 'string' || Array.isArray(right) ? [right, left] : [left, right]
+    const [repeated, times] =
+      typeof right === 'string' || Array.isArray(right) ? [right, left] : [left, right]
     if (typeof repeated === 'string') return repeat(repeated, whole(times))
     if (Array.isArray(repeated)) {
       countSteps((repeated.length + 1) * whole(times))
@@ -111,7 +112,8 @@ export function memberOf(object: Data, key: Data): Data | undefined {
   if (Array.isArray(source) && groups.has(source) && typeof key === 'string')
     return source[['grouper', 'list'].indexOf(key)]
   const index = typeof key === 'string' ? undefined : numericOf(defined(key))
-  if (typeof index !== 'bigint' || (!Array.isArray(source) && typedText(source) === undefined)) return undefined
+  if (typeof index !== 'bigint' || (!Array.isArray(source) && typedText(source) === undefined))
+    return undefined
   return sequenceOf(source).at(Number(index))
 }
 

@@ -91,7 +91,10 @@ function parseFilters(tag: Tag, subject: Expression): Expression {
 }
 
 export function parseStep(tag: Tag): Step {
-  return { name: tag.take('name'), ...(tag.accept('(') ? parseArguments(tag) : { positional: [], named: [] }) }
+  return {
+    name: tag.take('name'),
+    ...(tag.accept('(') ? parseArguments(tag) : { positional: [], named: [] }),
+  }
 }
 
 function parseArguments(tag: Tag): Arguments {

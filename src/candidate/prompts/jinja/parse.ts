@@ -1,6 +1,7 @@
 import { badInput } from '../../../input/faults.js'
 import { PATH, pathSteps, type Origin } from '../template.js'
 import { Missing } from './data.js'
+import { RenderError } from './limits.js'
 import {
   literal,
   parseExpression,
@@ -25,6 +26,7 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
   const pieces = tokenize(source, origin)
   const includes: Parsed['includes'] = []
   let isInLoop = false
+  let lastTag: Written = { place: origin, typed: '' }
 
   /** Reads up to a tag that starts with one of `ends`, and gives that tag too. */
   function parseUpTo(opening: Written, ends: string[]): [Statement[], Tag | undefined] {
@@ -35,6 +37,7 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
         continue
       }
       const isPrint = piece.written.typed.startsWith('{{')
+      lastTag = piece.written
       if (!isPrint && ends.includes(piece.peek()?.text ?? '')) return [body, piece]
       const statement = { ...(isPrint ? parsePrint(piece) : parseStatement(piece)), tag: piece.written }
       if (!isPrint) piece.expectEnd()
@@ -62,7 +65,8 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
   function parseIf(tag: Tag): Content {
     const test = parseTuple(tag)
     const [body, end] = parseBranch(tag, ['endif', 'elif', 'else'])
-    if (end.accept('elif')) return { kind: 'if', test, body, otherwise: [{ ...parseIf(end), tag: end.written }] }
+    if (end.accept('elif'))
+      return { kind: 'if', test, body, otherwise: [{ ...parseIf(end), tag: end.written }] }
     return { kind: 'if', test, body, otherwise: end.accept('else') ? parseBody(end, 'endif') : [] }
   }
 
@@ -107,7 +111,12 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
         return { kind: 'with', bindings: [], body: parseBody(tag, 'endautoescape') }
       case 'macro': {
         const name = tag.take('name')
-        return { kind: 'macro', name, parameters: parseParameters(tag), body: parseBody(tag, 'endmacro', false) }
+        return {
+          kind: 'macro',
+          name,
+          parameters: parseParameters(tag),
+          body: parseBody(tag, 'endmacro', false),
+        }
       }
       case 'call': {
         const [parameters, call] = [parseParameters(tag), parseExpression(tag)]
@@ -131,11 +140,19 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
     }
   }
 
-  return { body: parseUpTo({ place: origin, typed: '' }, [])[0], includes }
+  try {
+    return { body: parseUpTo(lastTag, [])[0], includes }
+  } catch (error) {
+    if (!(error instanceof RangeError || error instanceof RenderError)) throw error
+    throw badInput('this tag nests too deeply, or has a value that is too large. Simplify it.', lastTag.place)
+  }
 }
 
 function unsupported({ written }: Tag, remedy: string): Error {
-  return badInput(`the prompt cannot be rendered: ${written.typed} is not supported. ${remedy}`, written.place)
+  return badInput(
+    `the prompt cannot be rendered: ${written.typed} is not supported. ${remedy}`,
+    written.place,
+  )
 }
 
 function parsePrint(tag: Tag): Content {
@@ -188,5 +205,8 @@ function parseInclude(tag: Tag): Include {
   const isOptional = tag.accept('ignore', 'missing')
   tag.accept('with', 'context')
   if (path && !tag.peek()) return { kind: 'include', path, isOptional, body: [] }
-  throw badInput('an include must name one file in quotes, as in {% include "rules.md" %}.', tag.written.place)
+  throw badInput(
+    'an include must name one file in quotes, as in {% include "rules.md" %}.',
+    tag.written.place,
+  )
 }

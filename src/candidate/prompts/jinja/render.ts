@@ -76,7 +76,9 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         return assign(statement.name, macroOf(statement, frame), frame)
       case 'call': {
         const [positional, named] = argumentsOf(statement.call, frame)
-        return write(text(call(statement.call, frame, positional, named.set('caller', macroOf(statement, frame)))))
+        return write(
+          text(call(statement.call, frame, positional, named.set('caller', macroOf(statement, frame)))),
+        )
       }
       case 'do':
         return void evaluate(statement.value, frame)
@@ -91,11 +93,17 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       assign(loop.target, item, inner)
       return inner
     }
-    const passes = (item: Data): boolean => !loop.condition || isTrue(evaluate(loop.condition, frameFor(item)))
+    const passes = (item: Data): boolean =>
+      !loop.condition || isTrue(evaluate(loop.condition, frameFor(item)))
     const recurse = ([items = null]: Data[]): string => capture(() => runLoop(loop, items, frame, depth + 1))
     // As in Jinja2, `else` runs unless the body has once run to its end.
     let hasFinished = false
-    for (const [item, state] of iterate(itemsOf(source), passes, depth, loop.isRecursive ? recurse : undefined)) {
+    for (const [item, state] of iterate(
+      itemsOf(source),
+      passes,
+      depth,
+      loop.isRecursive ? recurse : undefined,
+    )) {
       const inner = frameFor(item)
       inner.names.set('loop', state)
       const jump = run(loop.body, inner)
@@ -144,7 +152,8 @@ function assign(target: Target, value: Data, frame: Frame): undefined {
 /** Gives an error the innermost tag that it passes through. */
 function located(error: unknown, { typed, place }: Written): unknown {
   if (error instanceof MissingError) return new MissingVariable(typed, error.variable, place)
-  if (error instanceof RenderError && error.kind === 'case') return new UnusableValue(typed, error.message, place)
+  if (error instanceof RenderError && error.kind === 'case')
+    return new UnusableValue(typed, error.message, place)
   if (error instanceof RenderError) return badInput(`the prompt cannot be rendered: ${error.message}.`, place)
   if (error instanceof RangeError)
     return badInput('the prompt cannot be rendered: it nests too deeply, or makes too large a value.', place)

@@ -15,7 +15,9 @@ export function takes<Subject = Data>(
   const typed = parameters.split(' ').filter(Boolean)
   const names = typed.map((name) => name.replace('?', ''))
   return (subject, positional, named) => {
-    const values = names.map((name, index) => (index < positional.length ? positional[index] : named.get(name)))
+    const values = names.map((name, index) =>
+      index < positional.length ? positional[index] : named.get(name),
+    )
     if (
       positional.length > names.length ||
       [...named.keys()].some((name) => names.indexOf(name) < positional.length) ||

@@ -7,7 +7,7 @@ import type { Written } from './tree.js'
 const TOKEN_KINDS = ['string', 'number', 'name', 'symbol'] as const
 const TOKEN = new RegExp(
   String.raw`\s*(?:("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')` +
-    String.raw`|((?<=\.)\d+|0[xob][\da-f]+|\d+(?:_\d+)*(?:\.\d+)?(?:e[+-]?\d+)?)` +
+    String.raw`|((?<=\.)\d+|0x[\da-f]+|0o[0-7]+|0b[01]+|\d+(?:_\d+)*(?:\.\d+)?(?:e[+-]?\d+)?)` +
     String.raw`|([\p{L}_][\p{L}\p{M}\p{N}_]*)|(\*\*|//|[=!<>]=|[-+*/%~<>=.,:|()[\]{}]))`,
   'isuy',
 )
