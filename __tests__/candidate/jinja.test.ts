@@ -206,3 +206,9 @@ it('refuses an image whose URL is a bare file name', async () => {
     /^cases.csv:2: .*"Pack.png".*file:\/\//,
   )
 })
+
+it('fields can name a part of a field by its path', async () => {
+  const files = suite('{{ task }}')
+  files['dualgrade.yml'] += '\nfields: {expected: order.count}'
+  expect((await planOf(files)).cases[0].testCase.expected).toBe('12')
+})

@@ -6,6 +6,7 @@ import {
   asText,
   fieldKey,
   isBlank,
+  valueAt,
   type Fields,
   type Value,
 } from '../input/values.js'
@@ -115,11 +116,17 @@ function normalise(row: Fields, renames: [string, string][], place: Place): { ow
   const own = byFieldKey(row, place)
   const nested = nestedIn(own).flatMap((inner) => [...byFieldKey(inner, place)])
   const fields = nested.length === 0 ? own : new Map([...own, ...nested])
-  const renamed = renames.map(([ours, theirs]) => [ours, fields.get(theirs)] as const)
+  const renamed = renames.map(([ours, theirs]) => [ours, fieldAt(fields, theirs)] as const)
   for (const [ours, value] of renamed) {
     if (value !== undefined) for (const target of [own, fields]) target.set(ours, value)
   }
   return { own, fields }
+}
+
+/** A field by its key, or a part of one by a path such as `row.answer`. */
+export function fieldAt(fields: Fields, key: string): Value | undefined {
+  const [first = '', ...rest] = key.split('.')
+  return fields.has(key) ? fields.get(key) : valueAt(unpackCell(fields.get(first)), rest)
 }
 
 function byFieldKey(row: Fields, place: Place): Fields {

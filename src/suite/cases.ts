@@ -4,7 +4,7 @@ import type { Files } from '../input/files.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
-import { describeFields, isInputField, readCase, type Case, type CaseContext } from './case.js'
+import { describeFields, fieldAt, isInputField, readCase, type Case, type CaseContext } from './case.js'
 import { checkReader } from './checks.js'
 import type { Row } from './datasets/row.js'
 
@@ -28,7 +28,7 @@ export async function readCases(rows: Row[], files: Files, config: Config, warn:
     }
   }
   for (const [ours, theirs] of context.renames) {
-    if (cases[0] && !cases.some((testCase) => testCase.fields.has(theirs))) {
+    if (cases[0] && !cases.some((testCase) => fieldAt(testCase.fields, theirs) !== undefined)) {
       const message = `fields reads "${ours}" from "${theirs}", which the first case lacks, as do all. ${describeFields(cases[0].fields)}`
       faults.push({ ...config.placeOf('fields'), message })
     }

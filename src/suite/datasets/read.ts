@@ -33,7 +33,7 @@ function formatOfName(file: string): DatasetFormat {
 }
 
 export function isTableFile(file: string): boolean {
-  return FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] === 'table'
+  return !['json', 'jsonl', 'yaml'].includes(FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] ?? '')
 }
 
 /** JSON Lines is often saved as .json, and a list as .jsonl. */

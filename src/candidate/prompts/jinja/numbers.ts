@@ -3,6 +3,7 @@ import { describe, NUMBER, typedText, type Data } from './data.js'
 import { RenderError } from './limits.js'
 
 const MAX_DIGITS = 1000
+const EXACT_DECIMALS = 100
 
 /** As in Python: a `bigint` is an integer, and a `number` is a float. */
 export type Numeric = bigint | number
@@ -50,7 +51,7 @@ export function fromNumeric(value: Numeric): Data {
 /** Python rounds an exact half to the even digit, where `toFixed` rounds it up. */
 export function toFixed(value: number, digits: number): string {
   if (digits > 50 || Math.abs(value) >= 1e21) throw new RenderError('a number has too many digits')
-  const exact = value.toFixed(100)
+  const exact = value.toFixed(EXACT_DECIMALS)
   const end = exact.indexOf('.') + 1 + digits
   const kept = exact.slice(0, end).replace(/\.$/, '')
   return /^50*$/.test(exact.slice(end)) && /[02468]$/.test(kept) ? kept : value.toFixed(digits)
@@ -75,9 +76,11 @@ export function calculate(operator: string, left: Numeric, right: Numeric): Data
   if (operator === '/') return float(a / b)
   if (operator === '**') return float(a ** b)
   if (operator !== '%' && operator !== '//') return float(a * b)
-  const remainder = a % b !== 0 && a < 0 !== b < 0 ? (a % b) + b : a % b || 0 * b
-  return float(operator === '%' ? remainder : Math.round((a - remainder) / b) || 0 * (a / b))
+  const remainder = a % b !== 0 && a < 0 !== b < 0 ? (a % b) + b : a % b || zeroLike(b)
+  return float(operator === '%' ? remainder : Math.round((a - remainder) / b) || zeroLike(a / b))
 }
+
+const zeroLike = (value: number): number => (value < 0 || Object.is(value, -0) ? -0 : 0)
 
 function calculateWhole(operator: string, a: bigint, b: bigint): bigint {
   if (operator === '+') return a + b

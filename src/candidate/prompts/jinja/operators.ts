@@ -59,7 +59,7 @@ export function equals(left: Data, right: Data): boolean {
   const [a, b] = [left, right].map(
     (side) => numericOf(side) ?? (side instanceof Cell ? Number(isTrue(side)) : undefined),
   )
-  return a === undefined || b === undefined ? left === right : a >= b && a <= b
+  return a === undefined || b === undefined ? left === right : !(a < b || a > b)
 }
 
 /** Negative when `left` comes first. */
