@@ -16,7 +16,7 @@ import {
 } from './data.js'
 import { percentFormat } from './format.js'
 import { countCharacters, countSteps, RenderError } from './limits.js'
-import { calculate, numeric, numericOf, whole } from './numbers.js'
+import { calculate, numeric, numericOf, whole, type Numeric } from './numbers.js'
 import { charactersOf, repeat } from './text.js'
 
 export function arithmetic(operator: string, left: Data, right: Data): Data {
@@ -41,6 +41,8 @@ export function arithmetic(operator: string, left: Data, right: Data): Data {
   return calculate(operator, numeric(left), numeric(right))
 }
 
+const sign = (a: Numeric, b: Numeric): number => Number(a > b) - Number(a < b)
+
 export function equals(left: Data, right: Data): boolean {
   countSteps(1)
   if (left instanceof Missing || right instanceof Missing)
@@ -59,7 +61,7 @@ export function equals(left: Data, right: Data): boolean {
   const [a, b] = [left, right].map(
     (side) => numericOf(side) ?? (side instanceof Cell ? Number(isTrue(side)) : undefined),
   )
-  return a === undefined || b === undefined ? left === right : !(a < b || a > b)
+  return a === undefined || b === undefined ? left === right : sign(a, b) === 0
 }
 
 /** Negative when `left` comes first. */
@@ -71,7 +73,7 @@ export function order(left: Data, right: Data): number {
   }
   const [a, b] = [numericOf(defined(left)), numericOf(defined(right))]
   const areStrings = typeof left === 'string' && typeof right === 'string'
-  if (!areStrings && a !== undefined && b !== undefined) return Number(a > b) - Number(a < b)
+  if (!areStrings && a !== undefined && b !== undefined) return sign(a, b)
   if (isText(left) && isText(right)) return Buffer.compare(Buffer.from(text(left)), Buffer.from(text(right)))
   throw new RenderError(`${describe(left)} cannot be compared with ${describe(right)}`)
 }
@@ -79,8 +81,8 @@ export function order(left: Data, right: Data): number {
 export function compare(operator: string, left: Data, right: Data): boolean {
   if (operator === '==' || operator === '!=') return equals(left, right) === (operator === '==')
   if (operator.endsWith('in')) return contains(right, left) === (operator === 'in')
-  const sign = order(left, right)
-  return sign === 0 ? operator.endsWith('=') : sign < 0 === operator.startsWith('<')
+  const result = order(left, right)
+  return result === 0 ? operator.endsWith('=') : result < 0 === operator.startsWith('<')
 }
 
 function contains(container: Data, item: Data): boolean {
