@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large json scaling command images image-batches dist]
+// Usage: npm run bench [-- small large json scaling shared-text long-outputs many-cases command images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -11,20 +11,12 @@ import { png } from '../__tests__/support/media.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
 import { timeCommand } from './command.js'
 import { describeMachine, median, printTable } from './figures.js'
+import { measureInterrupted, measureLongOutputs, measureSharedText, scaled } from './size.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
+import { countCalls, timeAction } from './time-action.js'
 
 const RUNS = 3
 const LATENCY_MS = 200
-const REPORT_PEAK = `--import=data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`
-
-async function timeAction(world, inputs = {}) {
-  const started = performance.now()
-  const run = await world.action({ 'min-score': 0, ...inputs }, { nodeOptions: [REPORT_PEAK] })
-  const seconds = (performance.now() - started) / 1000
-  if (run.code !== 0 || !run.comment?.includes('Open the full report'))
-    throw new Error(run.errors + run.warnings + run.stderr)
-  return { seconds, megabytes: (Number(/peak (\d+)/.exec(run.stderr)[1]) * 1024) / 1e6 }
-}
 
 /** Replays what the action has just sent: for each case, the request for its output and then its judge's. */
 async function timeBareLoop({ api, home }) {
@@ -77,14 +69,12 @@ async function measureImages(size, inputs) {
     'cases.json': cases,
   }
   const world = await startWorld(files, { latency: LATENCY_MS })
-  // The stand-in would otherwise keep every request.
-  let calls = 0
-  world.api.served.push = () => ++calls
+  const calls = countCalls(world)
   try {
     world.merge()
     for (let n = 0; n < size; n++) writeFileSync(path.join(world.workspace, `${n}.png`), png(1000, 750, 1e6))
     const [fresh, cached] = [await timeAction(world, inputs), await timeAction(world, inputs)]
-    if (calls !== size * 2) throw new Error(`The two runs made ${calls} calls, and not two a case.`)
+    if (calls() !== size * 2) throw new Error(`The two runs made ${calls()} calls, and not two a case.`)
     return Math.max(fresh.megabytes, cached.megabytes)
   } finally {
     await world.close()
@@ -103,6 +93,13 @@ const size = (work, megabytes, limit) => [
   `under ${limit} MB`,
   megabytes < limit,
 ]
+
+const peak = (work, { megabytes, cpu }, limit) =>
+  size(`${work}, peak memory`, megabytes, limit).with(
+    1,
+    `${megabytes.toFixed(0)} MB, with ${cpu.toFixed(0)} s of CPU`,
+  )
+const counted = (cases) => scaled(cases).toLocaleString('en')
 
 const BENCHMARKS = {
   async small() {
@@ -128,6 +125,26 @@ const BENCHMARKS = {
     return [
       ratio('10,000 cases against 1,000, no latency', many.seconds, some.seconds, 11),
       size('10,000 cases, peak memory', many.megabytes, 700),
+    ]
+  },
+  async 'shared-text'() {
+    const [work, run] = [
+      `${counted(10_000)} cases that share 100 KB`,
+      await measureSharedText(scaled(10_000)),
+    ]
+    return [peak(work, run, 1000), size(`${work}, the report`, run.reportMegabytes, 30)]
+  },
+  'long-outputs': async () => [
+    peak(`${counted(1000)} Python outputs of 30 KB`, await measureLongOutputs(scaled(1000)), 700),
+  ],
+  async 'many-cases'() {
+    const work = `${counted(100_000)} small cases`
+    const { interrupted, finished, toResults, toExit } = await measureInterrupted(scaled(100_000))
+    const times = `${toExit.toFixed(1)} s; results.json after ${toResults.toFixed(1)} s`
+    return [
+      peak(`${work}, interrupted at 99%`, interrupted, 1000),
+      [`${work}, from SIGINT to exit`, times, 'within 7 s', toExit <= 7],
+      peak(`${work}, run again to the end`, finished, 1000),
     ]
   },
   images: async () => [
@@ -160,7 +177,9 @@ for (const name of chosen) {
   console.error(`Measuring: ${name}`)
   rows.push(...(await BENCHMARKS[name]()))
 }
-console.log(`${describeMachine()}. Medians of ${RUNS}, but one run with images.\n`)
+console.log(
+  `${describeMachine()}. Medians of ${RUNS}, but one run for images and for the rows that give CPU time.\n`,
+)
 printTable(
   ['Work', 'Measured', 'Target', 'Met'],
   rows.map((row) => row.with(3, row[3] ? 'yes' : 'NO')),

@@ -1,0 +1,28 @@
+const REPORT_USAGE = `--import=data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))`
+
+/** The promise has the process as `child`. */
+export function startAction(world, inputs = {}) {
+  return world.action({ 'min-score': 0, ...inputs }, { nodeOptions: [REPORT_USAGE] })
+}
+
+export function usageOf({ stderr }) {
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(/^usage (.*)/m.exec(stderr)[1])
+  return { megabytes: (maxRSS * 1024) / 1e6, cpu: (userCPUTime + systemCPUTime) / 1e6 }
+}
+
+/** Runs the action, which must pass and upload its report. */
+export async function timeAction(world, inputs) {
+  const started = performance.now()
+  const run = await startAction(world, inputs)
+  const seconds = (performance.now() - started) / 1000
+  if (run.code !== 0 || !run.comment?.includes('Open the full report'))
+    throw new Error(run.errors + run.warnings + run.stderr)
+  return { seconds, ...usageOf(run), outputs: run.outputs }
+}
+
+/** Makes the stand-in count its calls, and keep none of the requests. `onCall` is given the count. */
+export function countCalls({ api }, onCall = () => {}) {
+  let calls = 0
+  api.served.push = () => onCall(++calls)
+  return () => calls
+}
