@@ -47,8 +47,8 @@ export async function openBadgeBranch(
 
   const branch = openBranch(github, target)
   const pathOf = (file: string): string => (name ? `${name}/${file}` : file)
-  const badges = (state: BadgeState): Record<string, string> => ({
-    [pathOf('badge.svg')]: renderBadgeSvg(state, name ?? null),
+  const badges = async (state: BadgeState): Promise<Record<string, string>> => ({
+    [pathOf('badge.svg')]: await renderBadgeSvg(state, name ?? null),
     [pathOf('badge.json')]: renderBadgeJson(state, name ?? null),
   })
   const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
@@ -68,7 +68,7 @@ export async function openBadgeBranch(
       await branch.commit(message, async (read) => {
         const history = appendToHistory(await read(pathOf('history.jsonl')), entry)
         const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
-        return { ...badges(entry), [pathOf('history.jsonl')]: history, [pathOf('trend.svg')]: trend }
+        return { ...(await badges(entry)), [pathOf('history.jsonl')]: history, [pathOf('trend.svg')]: trend }
       })
       const repository = `${job.repo.owner}/${job.repo.repo}`
       return renderBadgeHelp({
@@ -78,7 +78,7 @@ export async function openBadgeBranch(
       })
     },
     markIncomplete: () =>
-      branch.commit(message, async () => badges({ status: 'incomplete', score: null, min_score: 0 })),
+      branch.commit(message, () => badges({ status: 'incomplete', score: null, min_score: 0 })),
   }
 }
 

@@ -1,4 +1,5 @@
 // The API caches a request from its start up to a marked block. Its order is tools, system, messages.
+import { hash } from 'node:crypto'
 import type Anthropic from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { attachedTokens } from './attachments.js'
@@ -36,16 +37,17 @@ export function prefixesOf(request: Request): Prefix[] {
   const minTokens = minCachedTokens(request.model)
   let [key, tokens] = [digest(options), 0]
   const prefixes = parts.flatMap(({ place, block }, index) => {
-    key = digest([key, place, block])
-    tokens += tokensOf(block, request)
+    const json = JSON.stringify(block)
+    key = digest([key, place, hash('sha256', json)])
+    tokens += Buffer.byteLength(json) / BYTES_PER_TOKEN + attachedTokensOf(block, request)
     return tokens < minTokens || UNMARKABLE.includes(block.type ?? '') ? [] : [{ key, index, tokens }]
   })
   return prefixes.length > 0 && markLifetime(JSON.stringify(request)) ? [] : prefixes
 }
 
-function tokensOf(block: object, request: Request): number {
+function attachedTokensOf(block: object, request: Request): number {
   const alone = { ...request, messages: [{ role: 'user', content: [block] }] } as Request
-  return Buffer.byteLength(JSON.stringify(block)) / BYTES_PER_TOKEN + attachedTokens(alone, 'likely')
+  return attachedTokens(alone, 'likely')
 }
 
 /** Only a block can hold a mark, so a string that is marked becomes one text block. */

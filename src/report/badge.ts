@@ -1,4 +1,3 @@
-import { makeBadge } from 'badge-maker'
 import { formatNearThreshold } from '../results/figures.js'
 import type { HistoryEntry } from '../results/history.js'
 
@@ -20,7 +19,9 @@ function badgeOf({ status, score, min_score: minScore }: BadgeState, suiteName: 
   }
 }
 
-export function renderBadgeSvg(state: BadgeState, suiteName: string | null): string {
+/** The library holds a megabyte of font widths, which most runs do not need. */
+export async function renderBadgeSvg(state: BadgeState, suiteName: string | null): Promise<string> {
+  const { makeBadge } = await import('badge-maker')
   return makeBadge(badgeOf(state, suiteName))
 }
 

@@ -14,7 +14,7 @@ export function* serialiseResults({ results: rows, ...head }: Results): Generato
 /** Marks results whose file would be longer than the longest string, which `JSON.parse` could not be given. */
 export function fitToFile(results: Results, maxLength = constants.MAX_STRING_LENGTH): Results {
   if (fits(results, maxLength)) return results
-  const note = `results.json leaves out each row's prompt, since it would otherwise be over ${maxLength.toLocaleString('en')} characters, which is more than JSON.parse can read. This run's HTML report has the prompts.`
+  const note = `results.json leaves out each row's prompt, since it would otherwise be over ${maxLength.toLocaleString('en')} characters, which is more than JSON.parse can read. This run's HTML report still shows them.`
   return {
     ...results,
     notes: [...results.notes, note],

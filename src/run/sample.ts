@@ -11,7 +11,7 @@ import { errorInfo } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
 import type { Message } from '../suite/messages.js'
 import { comingJudgement } from './coming-judgement.js'
-import type { Session } from './session.js'
+import { INTERRUPTED, type Session } from './session.js'
 
 /** One sample to take. */
 interface Draw {
@@ -66,6 +66,8 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     prompt: repeat === 0 ? session.keepPrompt(messages, planned.files) : undefined,
   }
   try {
+    // Building the requests of all the cases that are left could outlast the time that a runner allows.
+    if (session.claude.stopped === INTERRUPTED) throw INTERRUPTED
     const rules = { ...planned.rules, ...candidate.extraction }
     const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
     const judging = comingJudgement(session, rubric)

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import pMap from 'p-map'
 import { Commands } from '../candidate/command/commands.js'
 import type { Machine } from '../candidate/command/host.js'
@@ -42,6 +43,8 @@ export interface Session extends Grader {
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
+
+const ITEMS_PER_TURN = 500
 
 export const INTERRUPTED = new RunError('interrupted', 'The run was interrupted.')
 
@@ -90,9 +93,13 @@ export async function withSession<T>(
     items: Item[],
     work: (item: Item) => Promise<Result>,
   ): Promise<Result[]> {
-    let done = 0
+    let [started, done] = [0, 0]
+    let turn: Promise<void> | undefined
     host.showProgress({ activity, done, total: items.length })
     const tracked = async (item: Item): Promise<Result> => {
+      // Cached work never waits, so without this a signal would not be seen until all of it was done.
+      if (++started % ITEMS_PER_TURN === 0) turn = nextTurn()
+      await turn
       const result = await work(item)
       host.showProgress({ activity, done: ++done, total: items.length })
       return result

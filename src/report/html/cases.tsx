@@ -13,6 +13,9 @@ import {
 } from '../view.js'
 import { CaseBody } from './case-body.js'
 
+// A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
+export const MAX_LISTED_CASES = 10_000
+
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
 const MAX_HIGHLIGHTED_CASES = 1000
 const MAX_HIGHLIGHTED_CHARACTERS = 2_000_000
@@ -46,7 +49,7 @@ export function Slot(): JSX.Element {
 
 export function* caseElements({ results, cases }: ReportView): Generator<JSX.Element> {
   let room = MAX_HIGHLIGHTED_CHARACTERS
-  for (const [rank, view] of cases.entries()) {
+  for (const [rank, view] of cases.slice(0, MAX_LISTED_CASES).entries()) {
     yield <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
     for (const { output } of view.rows) room -= output?.length ?? 0
   }
@@ -56,7 +59,13 @@ export function CaseList({ results, cases }: ReportView): JSX.Element {
   return (
     <section class="cases">
       <h2>Cases</h2>
-      <Controls results={results} cases={cases} />
+      {cases.length > MAX_LISTED_CASES && (
+        <p class="muted">
+          These are the worst {MAX_LISTED_CASES.toLocaleString('en')} of {cases.length.toLocaleString('en')}{' '}
+          cases. results.json has them all.
+        </p>
+      )}
+      <Controls results={results} cases={cases.slice(0, MAX_LISTED_CASES)} />
       <div class="row head" aria-hidden="true">
         <span>Case</span>
         <span>Format</span>

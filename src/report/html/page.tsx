@@ -9,7 +9,7 @@ import { SharedTexts } from '../shared-texts.js'
 import { viewCases, type CaseView, type ReportView } from '../view.js'
 import { textsOf } from './case-body.js'
 import { PreviewContext } from './case-files.js'
-import { caseElements, CaseList, Slot } from './cases.js'
+import { caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
 import { Diff } from './diff.js'
 import { enhance } from './enhance.js'
 import { Overview } from './overview.js'
@@ -24,7 +24,7 @@ const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; sc
 /** One file that needs no network, and no JavaScript to be read. It comes in pieces. */
 export function* renderHtml(results: Results, previews: Previews = new Map()): Generator<string> {
   const cases = viewCases(results)
-  const shared = new SharedTexts(allTexts(cases))
+  const shared = new SharedTexts(allTexts(cases.slice(0, MAX_LISTED_CASES)))
   const page = renderToString(<Page results={results} cases={cases} shared={shared} />)
   const [before, after = ''] = page.split(renderToString(<Slot />))
   yield `<!doctype html>\n${before}`
