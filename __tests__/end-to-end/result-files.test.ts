@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
+import { withSession } from '../../src/run/session.js'
 import { API_KEY } from '../support/anthropic.js'
-import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { jsonCases, planOf, suiteOf, worldWith } from '../support/fixtures.js'
 
 it('is not green when the action cannot write its results, even with report-only', async () => {
   const world = await worldWith(suiteOf())
@@ -45,4 +46,19 @@ it('stores each prompt in full, and shows the text that they share once', async 
   expect(report.split('Clause 1234 binds')).toHaveLength(2)
   const again = await world.cli(['report', 'dualgrade-results/results.json', '--format', 'html'])
   expect(again.stdout === report).toBe(true)
+})
+
+it('sees a signal in the middle of work that never waits, as when all is cached', async () => {
+  const { suite } = await planOf(suiteOf())
+  const controller = new AbortController()
+  const host = {
+    connection: { credentials: { apiKey: API_KEY }, baseUrl: 'http://127.0.0.1:9', secrets: new Set() },
+    interruption: controller.signal,
+    showProgress() {},
+  }
+  const seen = await withSession(suite.config.settings, host, (session) => {
+    setImmediate(() => controller.abort())
+    return session.each('Grading', Array.from({ length: 2000 }), async () => controller.signal.aborted)
+  })
+  expect(seen.slice(1000)).not.toContain(false)
 })

@@ -1,7 +1,9 @@
-import { hash, randomUUID } from 'node:crypto'
-import { mkdir, mkdtemp, readFile } from 'node:fs/promises'
+import { createHash, randomUUID } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { mkdir, mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { digest } from '../input/digest.js'
 import type { Config } from '../settings/config.js'
 import type { SettingKey } from '../settings/schema.js'
@@ -79,9 +81,11 @@ function keyPrefixes(name: string, { settings, given }: Config): { suite: string
   return { suite, variant: `${suite}${inputs.slice(0, 8)}-` }
 }
 
-function fingerprint(file: string): Promise<string | undefined> {
-  return readFile(file).then(
-    (bytes) => hash('sha256', bytes),
+/** Undefined when there is no such file. It can be large, so it is not read whole. */
+async function fingerprint(file: string): Promise<string | undefined> {
+  const sum = createHash('sha256')
+  return pipeline(createReadStream(file), sum).then(
+    () => sum.digest('hex'),
     () => undefined,
   )
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { filesOf, toolsFor, variablesOf, type Candidate } from '../candidate/candidate.js'
 import { checkCommandSettings } from '../candidate/command/source.js'
 import { headCandidate, loadProject, type Project } from '../candidate/head.js'
@@ -66,7 +67,7 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     testCase,
     rules,
     question: questionOf(testCase, prompt.variables),
-    criteria: [...testCase.criteria, ...(suite.config.settings.criteria ?? [])],
+    criteria: testCase.criteria.concat(suite.config.settings.criteria ?? []),
     usesChecklist: suite.config.settings.checklist,
     ...inputsOf(testCase, [head]),
   }))
@@ -82,7 +83,11 @@ export function usesRounds({ suite, head }: Plan): boolean {
 
 /** Shows the judge the variables and tools of all these candidates. */
 export function casesFor(candidates: Candidate[], cases: PlannedCase[]): PlannedCase[] {
-  return cases.map((planned) => ({ ...planned, ...inputsOf(planned.testCase, candidates) }))
+  return cases.map((planned) => {
+    const shown = { ...planned, ...inputsOf(planned.testCase, candidates) }
+    // They are nearly always the same, and a large suite should not be held twice.
+    return isDeepStrictEqual(shown, planned) ? planned : shown
+  })
 }
 
 function inputsOf(
