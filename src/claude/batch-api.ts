@@ -111,7 +111,10 @@ export async function collectBatch(
       checked(await client.messages.batches.retrieve(id, {}, { signal })),
     )
     if (!batch) return undefined
-    if (batch.processing_status === 'ended') break
+    if (batch.processing_status === 'ended') {
+      log(`Batch ${id}: ${sizeOf(batch)} of ${count(sizeOf(batch), 'request')} done.`)
+      break
+    }
     // The API's counts only move when the whole batch ends.
     if (Date.now() - loggedAt >= MAX_POLL_MS) {
       const age = duration(Math.max(Date.now() - Date.parse(batch.created_at), 0))
