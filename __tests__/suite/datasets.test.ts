@@ -245,7 +245,7 @@ describe('bad input', () => {
       ],
       ['a.csv', Buffer.from('task\ncaf\xe9', 'latin1'), 'a.csv: the file is not UTF-8 text'],
       ['a.csv', Buffer.from('\ufefftask\nx', 'utf16le'), 'a.csv: the file is not UTF-8 text'],
-      ['a.xlsx', Buffer.from([0x50, 0x4b, 3, 4, 0xff]), 'a.xlsx: this is a spreadsheet'],
+      ['a.ods', Buffer.from([0x50, 0x4b, 3, 4, 0xff]), 'a.ods: this kind of spreadsheet is not read'],
       ['a.csv', 'task,format\n', 'a.csv:1: the file has no cases'],
       ['a.json', '[]', 'a.json:1: the file has no cases'],
       ['a.csv', 'task,format\nOne, two,json', 'a.csv:2: this row has 3 cells, but the header has 2 columns'],

@@ -6,6 +6,7 @@ import { baseFiles, type Origin } from '../host/base-files.js'
 import { LINK, type Commit, type TreeEntry } from '../host/git.js'
 import { messageOf } from '../input/faults.js'
 import { isInside } from '../input/files.js'
+import { datasetPaths } from '../settings/config.js'
 import type { Settings } from '../settings/schema.js'
 import { readContent, type GitHub, type Octokit } from './github.js'
 import type { Job } from './job.js'
@@ -29,7 +30,7 @@ export function baseFromGitHub(
   { workspace }: Job,
   settings: Settings,
 ): BaseCommit {
-  const suiteFile = [settings.config, settings.prompt, settings.dataset]
+  const suiteFile = [settings.config, settings.prompt, ...datasetPaths(settings)]
     .flatMap((file) => (file ? [path.resolve(workspace, file)] : []))
     .find((file) => isInside(workspace, file))
   const findRoot = (entries: TreeEntry[]): string =>

@@ -3,12 +3,13 @@ import path from 'node:path'
 import { splitReference } from '../candidate/source/reference.js'
 import { badInput } from '../input/faults.js'
 import { diskFiles, isInside, isInsideWorkingTree, type Files } from '../input/files.js'
+import { datasetPaths } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
 import type { Job } from './job.js'
 
 /** The checkout, and any file that an input names in the runner's temporary folder, where earlier steps write. */
 export function workspaceFiles({ workspace, temp }: Job, inputs: Layer): Files {
-  const except = [inputs.config, inputs.dataset, inputs.prompt, inputs.system, inputs.tools]
+  const except = [inputs.config, ...datasetPaths(inputs), inputs.prompt, inputs.system, inputs.tools]
     .filter((file) => file !== undefined)
     .flatMap((file) => [file, splitReference(file).file])
     .filter((file) => {

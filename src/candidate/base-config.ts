@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein'
 import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
-import { CONFIG_FILES, loadConfig, type Config } from '../settings/config.js'
+import { CONFIG_FILES, datasetPaths, loadConfig, type Config } from '../settings/config.js'
 import { earlierVersions } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import type { MakeCopy } from './copy/base-copy.js'
@@ -45,12 +45,20 @@ export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suit
     if (!layer.config) files = { ...files, read: async () => undefined }
   }
   const { fromFile } = await loadConfig(files, layer)
-  for (const key of ['dataset', 'prompt', 'system', 'tools'] as const) {
+  const datasets: string[] = []
+  for (const file of datasetPaths(given)) {
+    const ownNames = datasetPaths(fromFile).filter((name) => !datasets.includes(name))
+    // A file that is new to the list has no cases at the base.
+    const name = (await has(base.files, file)) ? file : await earlierName(file, ownNames)
+    if (name) datasets.push(name)
+  }
+  if (datasets.length > 0) layer.dataset = Array.isArray(given.dataset) ? datasets : datasets[0]
+  for (const key of ['prompt', 'system', 'tools'] as const) {
     const file = given[key]
     if (!file || (await has(base.files, file))) continue
     const name = await earlierName(file, [fromFile[key]])
     if (name) layer[key] = name
-    // A new system prompt or new tools are a change to measure. A new prompt or dataset is a new suite.
+    // A new system prompt or new tools are a change to measure. A new prompt is a new suite.
     else if ((key === 'system' || key === 'tools') && !file.startsWith('../')) delete layer[key]
   }
   const config = await loadConfig(files, layer)

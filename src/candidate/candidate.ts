@@ -27,7 +27,7 @@ import { scopeOf } from './scope.js'
 /** Where a candidate's outputs come from. */
 export type Source =
   | { kind: 'prompt'; requestFor(messages: Message[], testCase: Case): Request }
-  | { kind: 'stored'; outputs: Map<string, string> }
+  | { kind: 'stored'; outputs: Map<string, NonNullable<Case['output']>> }
   | CommandSource
 
 /** What answers the cases: a prompt and model, a command, or outputs that were made elsewhere. */
@@ -162,10 +162,10 @@ export function promptSource(prompt: Prompt, file: string | undefined): Source {
 }
 
 /** `outputOf` gives undefined for a case that has none. */
-export function storedSource(cases: Case[], outputOf: (testCase: Case) => string | undefined): Source {
-  const outputs = cases.flatMap((testCase): [string, string][] => {
+export function storedSource(cases: Case[], outputOf: (testCase: Case) => Case['output']): Source {
+  const outputs = cases.flatMap((testCase) => {
     const output = outputOf(testCase)
-    return output === undefined ? [] : [[testCase.id, output]]
+    return output === undefined ? [] : [[testCase.id, output] as const]
   })
   return { kind: 'stored', outputs: new Map(outputs) }
 }

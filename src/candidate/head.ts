@@ -7,6 +7,7 @@ import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
+import { assertionTemplate } from './assertion-template.js'
 import { prepareCandidate, promptSource, storedSource, type Candidate, type Source } from './candidate.js'
 import { commandPrompt, headCommand } from './command/source.js'
 import { loadPrompt, type Prompt } from './prompts/prompt.js'
@@ -24,7 +25,7 @@ export async function loadProject(
   allowEmpty = false,
 ): Promise<Project> {
   const prompt = await loadPrompt(files, config, warn)
-  const suite = await loadSuite(files, config, prompt, warn, allowEmpty)
+  const suite = await loadSuite(files, config, { ...prompt, compile: assertionTemplate }, warn, allowEmpty)
   return { suite, prompt: config.settings.command === undefined ? prompt : commandPrompt(prompt, suite) }
 }
 

@@ -23,9 +23,7 @@ const STANDARD_INPUT = '-'
 
 export async function check(paths: string[], flags: Flags & { json?: boolean }): Promise<number> {
   const namesDataset = flags.outputField !== undefined && paths.length > 0
-  if (namesDataset && paths.length > 1)
-    throw badInput('with --output-field, name one dataset, or a glob in quotes.')
-  const { files, config } = await openProject(namesDataset ? { ...flags, dataset: paths[0] } : flags)
+  const { files, config } = await openProject(namesDataset ? { ...flags, dataset: paths.join('\n') } : flags)
   const isDataset =
     namesDataset ||
     (paths.length === 0 && (config.settings.outputField !== undefined || flags.dataset !== undefined))

@@ -36,7 +36,7 @@ export const SYNTAX_FLAGS: SettingKey[] = [
   'tags',
 ]
 
-const REPEATABLE: SettingKey[] = ['criteria', 'only', 'tags']
+const REPEATABLE: SettingKey[] = ['dataset', 'criteria', 'only', 'tags']
 
 /** Every command takes every setting, as it reads all of dualgrade.yml. `--help` lists those that it uses. */
 export function withSettingFlags(command: Command, used?: SettingKey[]): Command {

@@ -14,8 +14,9 @@ import { asFields, type Fields } from '../input/values.js'
 import { count } from '../input/words.js'
 import { logLine } from '../report/plain-text.js'
 import { costText } from '../report/cost.js'
+import { datasetPaths } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { readRows } from '../suite/datasets/read.js'
+import { datasetFiles, readRows } from '../suite/datasets/read.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import { knownFields, type Suite } from '../suite/suite.js'
 import { openProject, type Flags } from './flags.js'
@@ -81,12 +82,14 @@ export async function generate(flags: GenerateFlags): Promise<number> {
     : EXIT_CODES.passed
 }
 
-/** The file that holds the last case, or else the dataset that is about to be made. */
+/** Under the dataset's last path: the file that holds the last case, or else the one that is about to be made. */
 async function targetFile({ cases, config }: Suite, files: Files): Promise<string> {
-  const { dataset = '' } = config.settings
-  const file = cases.at(-1)?.place.file ?? (await files.match(dataset)).at(-1) ?? dataset
-  if (cases.length > 0 || !picomatch.scan(file).isGlob) return file
-  throw badInput(`no file matches the dataset ${dataset}. Name the file to write, with --dataset.`)
+  const pattern = datasetPaths(config.settings).at(-1)
+  const matches = pattern === undefined ? undefined : await datasetFiles(files, pattern)
+  const last = cases.findLast(({ place }) => matches?.includes(place.file) ?? true)
+  const file = last?.place.file ?? matches?.at(-1) ?? pattern ?? ''
+  if (last || !picomatch.scan(file).isGlob) return file
+  throw badInput(`no file matches the dataset ${pattern}. Name the file to write, with --dataset.`)
 }
 
 async function save(file: string, text: string): Promise<void> {

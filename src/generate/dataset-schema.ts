@@ -21,6 +21,8 @@ const CHECKS: Record<CheckName, object> = {
   defines: texts('Python: functions or classes that must be defined.'),
   contains: texts('Strings that the output must have.'),
   icontains: texts('Strings that the output must have, in any letter case.'),
+  'contains-any': texts('Strings of which the output must have one.'),
+  'icontains-any': texts('Strings of which the output must have one, in any letter case.'),
   excludes: texts('Strings that the output must not have.'),
   equals: text('The whole output.'),
   pattern: texts('JavaScript regexes that the output must match.'),
@@ -42,7 +44,9 @@ export function datasetJsonSchema(): object {
     expected: described('One correct answer, for the judge.', {}),
     tags: texts('Groups for the breakdown and for the tags setting.'),
     required: described('This case fails the check by itself.', { type: 'boolean' }),
-    skip: described('List this case, and do not run it.', { type: 'boolean' }),
+    skip: described('List this case, and do not run it: true, or the reason.', {
+      type: ['boolean', 'string'],
+    }),
     checks: described('A failed check makes the syntax score 0.', {
       type: 'object',
       properties: CHECKS,

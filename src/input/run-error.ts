@@ -11,6 +11,8 @@ export type ErrorKind =
   | 'interrupted'
   | 'file-changed'
   | 'parser'
+  /** The dataset holds an error in place of the output. */
+  | 'stored-error'
   /** A command called a model that has no price, under max-cost. */
   | 'unpriced'
   | 'command-exit'

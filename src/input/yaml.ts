@@ -2,11 +2,14 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments
 import { badInput, throwIfAny } from './faults.js'
 import { asText, Numeral, numberAsTyped, type Fields, type Value } from './values.js'
 import { oneLine } from './words.js'
+import { findLostText } from './yaml-lost-text.js'
 
 export interface YamlFile {
   documents: Value[]
   /** The line on which a key of a map, or an item of a list, starts. */
-  lineOf(parent: Value, key: string | number): number | undefined
+  lineOf: (parent: Value, key: string | number) => number | undefined
+  /** Where legal syntax dropped what was probably meant as text. */
+  lostText: { line: number; message: string }[]
 }
 
 const MAX_ALIASED_CHARACTERS = 100_000_000
@@ -16,7 +19,7 @@ export function parseYaml(text: string, file: string): YamlFile {
   const lineCounter = new LineCounter()
   const lineAt = (node: unknown): number =>
     lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line
-  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false })
+  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: isSameKey })
   const faults = documents.flatMap(({ errors }) =>
     errors.map(({ pos: [offset], message }) => {
       const { line } = lineCounter.linePos(offset)
@@ -67,7 +70,8 @@ export function parseYaml(text: string, file: string): YamlFile {
       for (const pair of node.items) {
         const [key, value] = [asText(convert(pair.key)), convert(pair.value)]
         keyLines.set(key, lineAt(pair.key))
-        if (key === '<<') mergeInto(fields, value)
+        if (isMergeKey(pair.key) && [value].flat().every((item) => item instanceof Map))
+          mergeInto(fields, value)
         else fields.set(key, value)
       }
       lines.set(fields, keyLines)
@@ -82,6 +86,9 @@ export function parseYaml(text: string, file: string): YamlFile {
 
   return {
     documents: documents.map(({ contents }) => convert(contents)).filter((value) => value !== null),
+    lostText: documents
+      .flatMap((document) => findLostText(document, text))
+      .map(({ offset, message }) => ({ line: lineCounter.linePos(offset).line, message })),
     lineOf: (parent, key) => (typeof parent === 'object' && parent ? lines.get(parent)?.get(key) : undefined),
   }
 }
@@ -91,6 +98,13 @@ function remedyFor(line: string): string {
   if (/(?:^|[:-]) *\u00a0/.test(line)) return 'Replace the no-break space with an ordinary one.'
   if (line.startsWith('```')) return 'Remove the ``` lines.'
   return 'Check the indentation, and quote text that has ": " or "#" in it.'
+}
+
+const isMergeKey = (key: unknown): boolean => isScalar(key) && key.source === '<<'
+
+/** js-yaml, which promptfoo uses, and PyYAML allow several merge keys in one map. */
+function isSameKey(a: Node, b: Node): boolean {
+  return isScalar(a) && isScalar(b) && a.value === b.value && !isMergeKey(a)
 }
 
 function mergeInto(fields: Fields, merged: Value): void {

@@ -2,7 +2,7 @@ import { classify } from '../results/classification.js'
 import { formatNearThreshold, percent, signed } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import { MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
-import { count, listOf } from '../input/words.js'
+import { count, listOf, oneLine } from '../input/words.js'
 import { brokenText, comparisonText, verdictOn } from './comparison-text.js'
 import { accuracyOf, confusionsText } from './confusions.js'
 import { checklistRemarks } from './criteria.js'
@@ -62,8 +62,10 @@ function trendText({ trend }: Results): string | undefined {
   return `Trend: ${signed(last - first)} over the last ${scores.length} runs.`
 }
 
-function skippedText({ skipped_cases: skipped }: Results): string | undefined {
-  return skipped.length > 0 ? `${count(skipped.length, 'case')} skipped: ${listOf(skipped, 20)}.` : undefined
+function skippedText({ skipped_cases: ids, skip_reasons: written = {} }: Results): string | undefined {
+  const reasons = new Map(Object.entries(written))
+  const named = ids.map((id) => (reasons.has(id) ? `${id} (${oneLine(reasons.get(id) ?? '', 80)})` : id))
+  return ids.length > 0 ? `${count(ids.length, 'case')} skipped: ${listOf(named, 20)}.` : undefined
 }
 
 /** What follows the headline, in the order in which it matters. */

@@ -150,6 +150,8 @@ const results = z.object({
   /** Set when `only` or `tags` chose a part of the suite: how many cases the whole has. */
   partial_of: numberOrNull,
   skipped_cases: texts,
+  /** By id, for the skipped cases that give one. */
+  skip_reasons: z.optional(z.record(z.string(), z.string())),
   comparison: z.nullable(comparison),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
   notes: texts,

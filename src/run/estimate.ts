@@ -35,8 +35,10 @@ export function estimateCost(
     const messages = messagesFor(head, planned.testCase)
     const { judgeInput } = rubricFor(planned, { messages, variables: prompt.variables })
     const judge = (output = ''): Request => judgeRequest(settings.judgeModel, judgeInput, output)
-    if (source.kind === 'stored')
-      return [{ request: judge(source.outputs.get(planned.testCase.id)), reads: 0 }]
+    if (source.kind === 'stored') {
+      const output = source.outputs.get(planned.testCase.id)
+      return typeof output === 'string' ? [{ request: judge(output), reads: 0 }] : []
+    }
     if (source.kind === 'command') return [{ request: judge(), reads: prompt.maxTokens }]
     return [
       { request: source.requestFor(messages, planned.testCase), reads: 0 },

@@ -7,7 +7,7 @@ import { gradeOutput } from '../grade/grade.js'
 import { outputOfReply, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { outputOfStored } from '../grade/stored-output.js'
-import { errorInfo } from '../input/run-error.js'
+import { errorInfo, RunError } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
 import type { Message } from '../suite/messages.js'
 import { comingJudgement } from './coming-judgement.js'
@@ -119,6 +119,7 @@ async function answer(
   const tools = toolsFor(candidate, testCase)
   if (source.kind === 'stored') {
     const stored = source.outputs.get(testCase.id) ?? ''
+    if (typeof stored !== 'string') throw new RunError(stored.kind, stored.message)
     return { output: outputOfStored(stored, tools, 'calls' in rules.checks), isCurrent: false }
   }
   return claude.ask<Answer>({

@@ -53,6 +53,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
   else if (failure) notes.unshift({ kind: 'not-compared', message: failure })
 
   const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
+  const reasons = plan.suite.cases.flatMap(({ id, skipReason }) => (skipReason ? [[id, skipReason]] : []))
   const runnable = plan.suite.cases.length - skipped.length
   return {
     version: 1,
@@ -73,6 +74,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
       !settings.prompt || plan.head.prompt.variables.includes('format') || namesEveryFormat(plan),
     partial_of: plan.cases.length < runnable ? runnable : null,
     skipped_cases: skipped,
+    skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
     comparison: comparison && { ...comparison, broken },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),

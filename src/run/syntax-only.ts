@@ -4,6 +4,8 @@ import { outputOfStored } from '../grade/stored-output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
+import { badInput } from '../input/faults.js'
+import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { selectCases } from '../suite/selection.js'
 import type { Tool } from '../suite/tools.js'
@@ -48,10 +50,15 @@ export async function outputsToCheck(
   return planned.map(({ testCase, rules }) => ({
     id: testCase.id,
     ...testCase.place,
-    text: testCase.output ?? '',
+    text: outputText(testCase),
     tools: prompt.partsFor(testCase).toolSet?.tools,
     rules,
   }))
+}
+
+function outputText({ output = '', place }: Case): string {
+  if (typeof output === 'string') return output
+  throw badInput(`there is no output to check. ${output.message}. Make it again, or skip the case.`, place)
 }
 
 export async function verdictOf(

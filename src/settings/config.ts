@@ -9,7 +9,7 @@ import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema
 export const CONFIG_FILE = 'dualgrade.yml'
 export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
-const SUITE_PATHS = ['dataset', 'prompt', 'system', 'tools'] as const
+const SINGLE_PATHS = ['config', 'prompt', 'system', 'tools'] as const
 
 /** The settings in force, and where each came from. */
 export interface Config {
@@ -25,10 +25,19 @@ export interface Config {
 
 /** Makes the paths among inputs or flags relative to the root, as `Files` wants them. */
 export function withRelativePaths(given: Layer, root: string): Layer {
-  const layer = { ...given }
-  for (const key of ['config', ...SUITE_PATHS] as const)
-    if (layer[key]) layer[key] = relativeTo(root, layer[key])
-  return layer
+  return mapPaths(given, (file) => relativeTo(root, file))
+}
+
+function mapPaths(layer: Layer, change: (file: string) => string): Layer {
+  const { dataset } = layer
+  const changed = { ...layer }
+  for (const key of SINGLE_PATHS) if (layer[key]) changed[key] = change(layer[key])
+  if (dataset) changed.dataset = Array.isArray(dataset) ? dataset.map(change) : change(dataset)
+  return changed
+}
+
+export function datasetPaths({ dataset = [] }: Layer): string[] {
+  return [dataset].flat()
 }
 
 export async function loadConfig(files: Files, given: Layer): Promise<Config> {
@@ -44,13 +53,10 @@ export function configOf(
   given: Layer,
   { entries, faults }: FileEntries = { entries: [], faults: [] },
 ): Config {
-  const fromFile = readLayer(entries, faults)
+  const file = entries[0]?.place?.file ?? ''
+  const fromFile = mapPaths(readLayer(entries, faults), (written) => resolveFrom(file, written))
   const placeOf = (key: SettingKey): Place | undefined =>
     key in given ? undefined : entries.find(({ setting }) => setting.key === key)?.place
-  for (const key of SUITE_PATHS) {
-    const file = entries[0]?.place?.file
-    if (file && fromFile[key]) fromFile[key] = resolveFrom(file, fromFile[key])
-  }
   const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
   return { settings: { ...(defaults as Settings), ...fromFile, ...given }, given, fromFile, placeOf }
 }

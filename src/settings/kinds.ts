@@ -98,6 +98,21 @@ export const sentences: Kind<string[]> = {
   read: (value) => asList(value).map(asText),
 }
 
+/** A comma belongs to a glob, so paths are separated by lines. One path stays a text, as it is part of cache keys. */
+export const paths: Kind<string | string[]> = {
+  placeholder: 'path',
+  expects: 'a path, or a list of paths',
+  schema: textOrList,
+  read(value) {
+    if (asList(value).some((item) => item instanceof Map || Array.isArray(item))) return undefined
+    const list = asList(value)
+      .flatMap((item) => asText(item).split('\n'))
+      .map((line) => line.trim())
+      .filter(Boolean)
+    return list.length > 1 ? list : list[0]
+  },
+}
+
 export const names: Kind<string[]> = {
   placeholder: 'a,b',
   expects: 'names separated by commas',

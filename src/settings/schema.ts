@@ -28,7 +28,10 @@ export const DEFINITIONS = {
     defaultHelp: '`dualgrade.yml`, if present',
     help: 'Settings file. Paths in it are relative to it.',
   },
-  dataset: { kind: kinds.path, help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV or TSV.' },
+  dataset: {
+    kind: kinds.paths,
+    help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line, or repeat the flag.',
+  },
   prompt: {
     kind: kinds.path,
     help: 'Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs.',

@@ -10,6 +10,7 @@ import {
   type Fields,
   type Value,
 } from '../input/values.js'
+import type { ErrorInfo } from '../input/run-error.js'
 import { listOf, quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
 import type { CheckReader, Checks, RawCheck } from './checks.js'
@@ -17,7 +18,10 @@ import { lastQuestion, readMessage } from './conversation.js'
 import { unpackCell } from './datasets/json.js'
 import type { Row } from './datasets/row.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
-import { isPromptfooField, metadataTags, readAssertions } from './promptfoo.js'
+import { readAssertions } from './promptfoo/assertions.js'
+import { isPromptfooField, metadataTags, remarksOnTest } from './promptfoo/test.js'
+import { readSkip } from './skip.js'
+import { storedError } from './stored-error.js'
 
 export interface Case {
   /** Empty until `assignIds` has run, if the dataset gives none. */
@@ -35,11 +39,12 @@ export interface Case {
   tags: string[]
   required: boolean
   skip: boolean
+  skipReason: string | undefined
   checks: Checks
   /** A conversation that the case brings itself. */
   messages: Message[] | undefined
-  /** An output made elsewhere, when `output-field` is set. */
-  output: string | undefined
+  /** An output made elsewhere, when `output-field` is set, or the error that was stored in its place. */
+  output: string | ErrorInfo | undefined
   /** The case's own fields, under their `fieldKey`, with nested variables lifted out. */
   fields: Fields
   /** The names of fields as written, where that is not their key. */
@@ -63,7 +68,11 @@ export interface CaseContext {
   /** From the `fields` setting: our name, then the dataset's. */
   renames: [string, string][]
   outputField: string | undefined
+  /** The variables of the prompt. */
+  variables: string[]
   readChecks: CheckReader
+  /** Fills a template in an assertion. */
+  fill(source: string, fields: Fields, place: Place): Promise<string>
   /** Collects a remark that many cases may share. */
   remark(text: string, place: Place): void
 }
@@ -73,8 +82,9 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
   }
   const { own, fields } = normalise(value, context.renames, place)
-  const assertions = readAssertions(own)
-  for (const type of assertions.notApplied) context.remark(`promptfoo's ${type} is not applied.`, place)
+  const assertions = await readAssertions(own, (source) => context.fill(source, fields, place))
+  for (const text of [...assertions.remarks, ...remarksOnTest(own, fields, context.outputField)])
+    context.remark(text, place)
 
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
@@ -95,10 +105,10 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     expected: textOf(fields, firstKey(fields, FIELD_ALIASES.expected)),
     tags: readTags(own),
     required: readSwitch(own, 'required', place),
-    skip: readSwitch(own, 'skip', place),
+    ...readSkip(textOf(own, 'skip'), place),
     checks: await context.readChecks([...rawChecks(own, place, context), ...assertions.checks], place),
     messages,
-    output: readOutput(fields, context.outputField, place),
+    output: readOutput(fields, context, place),
     fields,
     spellings: [value, ...nestedIn(own)].flatMap((row) =>
       [...row.keys()].filter((name) => !fields.has(name)),
@@ -190,9 +200,11 @@ function rawChecks(own: Fields, place: Place, context: CaseContext): RawCheck[] 
   return [...[...asFields(map)].map(([name, value]) => ({ name, value })), ...columns]
 }
 
-function readOutput(fields: Fields, outputField: string | undefined, place: Place): string | undefined {
+function readOutput(fields: Fields, { outputField, variables }: CaseContext, place: Place): Case['output'] {
   if (outputField === undefined) return undefined
   const output: Value | undefined = fields.get(fieldKey(outputField))
+  const error = isBlank(output) ? storedError(fields, variables) : undefined
+  if (error) return error
   if (output !== undefined) return asText(output)
   throw badInput(
     `output-field is "${outputField}", but this case has no such field. ${describeFields(fields)}`,

@@ -10,13 +10,20 @@ import type { Row } from './datasets/row.js'
 
 export type Warn = (message: string) => void
 
+type PromptContext = Pick<CaseContext, 'variables' | 'fill'>
+
 /** Gives rows their meaning and their ids, or reports all of their faults at once. */
-export async function readCases(rows: Row[], files: Files, config: Config, warn: Warn): Promise<Case[]> {
-  const remarks = new Map<string, { place: Place; total: number }>()
-  const context = caseContext(files, config, (text, place) => {
-    const earlier = remarks.get(text)
-    remarks.set(text, { place: earlier?.place ?? place, total: (earlier?.total ?? 0) + 1 })
-  })
+export async function readCases(
+  rows: Row[],
+  files: Files,
+  config: Config,
+  prompt: PromptContext,
+  warn: Warn,
+): Promise<Case[]> {
+  const remarks = new Map<string, Set<Place>>()
+  const remark: CaseContext['remark'] = (text, place) =>
+    void remarks.set(text, (remarks.get(text) ?? new Set<Place>()).add(place))
+  const context = { ...caseContext(files, config, remark), ...prompt }
 
   const cases: Case[] = []
   const faults: Fault[] = []
@@ -35,8 +42,8 @@ export async function readCases(rows: Row[], files: Files, config: Config, warn:
   }
   throwIfAny([...faults, ...duplicateIds(cases)])
 
-  for (const [text, { place, total }] of remarks)
-    warn(`${describePlace(place)}: ${text} (${count(total, 'case')})`)
+  for (const [text, [first, ...others]] of remarks)
+    if (first) warn(`${describePlace(first)}: ${text} (${count(others.length + 1, 'case')})`)
   assignIds(cases, context)
   return cases
 }
@@ -46,7 +53,14 @@ export function caseContext(files: Files, { settings }: Config, remark: CaseCont
     fieldKey(ours),
     fieldKey(theirs),
   ])
-  return { renames, outputField: settings.outputField, readChecks: checkReader(files), remark }
+  return {
+    renames,
+    outputField: settings.outputField,
+    readChecks: checkReader(files),
+    remark,
+    variables: [],
+    fill: async (source) => source,
+  }
 }
 
 function isEmptyRow({ value }: Row): boolean {

@@ -14,6 +14,8 @@ export const CHECK_NAMES = [
   'defines',
   'contains',
   'icontains',
+  'contains-any',
+  'icontains-any',
   'excludes',
   'equals',
   'pattern',
@@ -24,7 +26,7 @@ export type CheckName = (typeof CHECK_NAMES)[number]
 
 /**
  * What an output must satisfy besides parsing. Each check is a list, so that a case's checks add to the
- * suite's, except `calls`. `schema` and `fields` hold JSON text, and `ddl` holds SQL.
+ * suite's, except `calls`. `schema`, `fields` and each list of an `-any` check are JSON text, and `ddl` holds SQL.
  */
 export type Checks = Partial<Record<CheckName, string[]>>
 
@@ -80,6 +82,8 @@ export function checkReader(files: Files): CheckReader {
     if (typeof value === 'string' && LOOKS_LIKE_PATH[name]?.test(value.trim())) {
       return [await readFileCheck(name, value, place)]
     }
+    if (name.endsWith('-any'))
+      return asList(value).length > 0 ? [JSON.stringify(asList(value).map(asText))] : []
     if (name === 'calls') return callsCheck(value, place)
     if (name === 'schema' || name === 'fields') return [objectCheck(name, unpackCell(value), place)]
     return name === 'ddl' || name === 'equals' ? [asText(value)] : asList(value).map(asText)
@@ -88,7 +92,7 @@ export function checkReader(files: Files): CheckReader {
   return async (raw, place) => {
     let checks: Checks = {}
     for (const { name: typedName, value } of raw) {
-      const name = CHECK_NAMES.find((known) => known === fieldKey(typedName))
+      const name = CHECK_NAMES.find((known) => fieldKey(known) === fieldKey(typedName))
       if (!name) {
         const hint = suggestion(typedName, CHECK_NAMES) || ` The checks are: ${CHECK_NAMES.join(', ')}.`
         throw badInput(`"${typedName}" is not a check.${hint}`, place)

@@ -1,11 +1,12 @@
 import { badInput } from '../input/faults.js'
 import { listOf, suggestion } from '../input/words.js'
+import { datasetPaths } from '../settings/config.js'
 import type { Case } from './case.js'
 import type { Suite } from './suite.js'
 
 /** The cases to run: not skipped, named by `only` if it is set, and tagged with one of `tags` if that is. */
 export function selectCases({ cases, config }: Suite): Case[] {
-  const { only, tags, dataset } = config.settings
+  const { only, tags } = config.settings
   const wantedTags = tags?.map((tag) => tag.toLowerCase())
   if (only)
     refuseUnknown(
@@ -24,7 +25,7 @@ export function selectCases({ cases, config }: Suite): Case[] {
     only || tags
       ? 'only and tags select no case that is not skipped.'
       : 'every case is skipped. Remove "skip" from one.',
-    { file: dataset },
+    { file: datasetPaths(config.settings)[0] },
   )
 }
 

@@ -1,7 +1,7 @@
 import { badInput, faultsOf, InputError, type Place } from '../input/faults.js'
 import { type Files } from '../input/files.js'
 import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
-import type { Config } from '../settings/config.js'
+import { datasetPaths, type Config } from '../settings/config.js'
 import { readReference } from './attachments/read.js'
 import { contentOf, referenceIn } from './attachments/references.js'
 import { FIELD_ALIASES, GRADING_FIELDS, type Case } from './case.js'
@@ -9,6 +9,8 @@ import { readCases, type Warn } from './cases.js'
 import { checkReader, type Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
+import { templateFiller, type CompileTemplate } from './promptfoo/fill.js'
+import { warnOfUnusedFields } from './unused-fields.js'
 
 /** What is asked, and how it is graded. */
 export interface Suite {
@@ -28,37 +30,37 @@ export interface PromptHints {
 export async function loadSuite(
   files: Files,
   config: Config,
-  prompt: PromptHints,
+  prompt: PromptHints & { compile: CompileTemplate },
   warn: Warn,
   allowEmpty = false,
 ): Promise<Suite> {
   const { dataset } = config.settings
   const namedAt = config.placeOf('dataset')
   const rows = dataset
-    ? await readDataset(files, dataset, {
+    ? await readDataset(files, datasetPaths(config.settings), {
+        tested: config.settings,
         knownFields: knownFields(config, prompt),
         warn,
         namedAt,
         allowEmpty,
       })
     : prompt.testData
-  const cases = await readCases(rows, files, config, warn)
+  const vars = await readVars(files, config)
+  const { variables } = prompt
+  const fill = templateFiller(prompt.compile, files, vars)
+  const cases = await readCases(rows, files, config, { variables, fill }, warn)
   if (cases.length === 0 && !(dataset && allowEmpty)) {
     throw dataset
       ? badInput('the dataset has no cases. Add one, or run "dualgrade generate".', {
-          file: dataset,
+          file: datasetPaths(config.settings)[0],
           line: 1,
         })
       : badInput(
           'no dataset is set. Set dataset in dualgrade.yml, or as an input or flag. "dualgrade init" writes a starter.',
         )
   }
-  return {
-    config,
-    cases,
-    vars: await readVars(files, config),
-    checks: await readSuiteChecks(files, config),
-  }
+  warnOfUnusedFields(cases, config.settings, variables, warn)
+  return { config, cases, vars, checks: await readSuiteChecks(files, config) }
 }
 
 export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {

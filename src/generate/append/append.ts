@@ -1,6 +1,6 @@
 import { badInput, InputError } from '../../input/faults.js'
 import { asFields, asJson, isBlank, type Fields } from '../../input/values.js'
-import { datasetFormat, readRows, type DatasetFormat } from '../../suite/datasets/read.js'
+import { datasetFormat, isWorkbook, readRows, type DatasetFormat } from '../../suite/datasets/read.js'
 import type { ReadContext, Row } from '../../suite/datasets/row.js'
 import { appendJson, appendJsonLines } from './json.js'
 import { appendTable } from './table.js'
@@ -16,6 +16,12 @@ const APPENDERS: Record<DatasetFormat, Appender> = {
 
 /** The file with the rows added. What it had stays as it was typed: comments, line ends and byte-order mark. */
 export function appendRows(bytes: Uint8Array, rows: Fields[], context: ReadContext): string {
+  if (isWorkbook(context.file)) {
+    throw badInput(
+      `cases cannot be added to a workbook, since rewriting it could lose its formulas and formatting. Name a text file after it, as in dataset: [${context.file}, more-cases.yml].`,
+      { file: context.file },
+    )
+  }
   const before = readRows(bytes, context)
   const whole = Buffer.from(bytes).toString()
   const text = whole.replace(/^\ufeff/, '')

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { badInput, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
-import { asFields, numberAsTyped, type Fields, type Value } from '../../input/values.js'
-import { caseListKey, refuseTooMany, withDefaultTest, type ReadContext, type Row } from './row.js'
+import { badInput, throwIfAny, type Fault } from '../../input/faults.js'
+import { numberAsTyped, type Fields, type Value } from '../../input/values.js'
+import { refuseTooMany } from './row.js'
 
 const MAX_NESTING = 200
 
@@ -10,35 +10,6 @@ const REMEDIES: Record<string, string> = {
   UnexpectedEndOfString: 'Close the string, and write a line break in it as \\n.',
   InvalidEscapeCharacter: 'Write a backslash in a string as \\\\.',
   InvalidCharacter: 'Write a tab in a string as \\t.',
-}
-
-export function readJson(text: string, { file }: ReadContext): Row[] {
-  const { value, itemLines } = parseJson(text, file)
-  const list = value instanceof Map ? (value.get(caseListKey(value) ?? '') ?? value) : value
-  if (!Array.isArray(list)) return list === undefined ? [] : [{ value: list, place: { file, line: 1 } }]
-  const rows = list.map((item, index) => ({
-    value: item,
-    place: { file, line: itemLines.get(list)?.[index] },
-  }))
-  return withDefaultTest(rows, asFields(value), file)
-}
-
-export function readJsonLines(text: string, { file }: ReadContext): Row[] {
-  const lines = text.split('\n')
-  refuseTooMany(lines.filter((line) => /^\s*\{/.test(line)).length, file)
-  const rows: Row[] = []
-  const faults: Fault[] = []
-  lines.forEach((source, index) => {
-    try {
-      const { value } = parseJson(source, file, index + 1)
-      if (value !== undefined) rows.push({ value, place: { file, line: index + 1 } })
-    } catch (error) {
-      faults.push(...faultsOf(error))
-      if (faults.length > 1000) throwIfAny(faults)
-    }
-  })
-  throwIfAny(faults)
-  return rows
 }
 
 interface ParsedJson {

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { badInput, faultsOf, throwIfAny, type Fault, type Place } from '../../input/faults.js'
 import { decodeText, MAX_FILE_BYTES, type Files } from '../../input/files.js'
-import { readJson, readJsonLines } from './json.js'
+import { readJson, readJsonLines } from './json-rows.js'
 import { refuseTooMany, type ReadContext, type Row } from './row.js'
 import { readTable } from './table.js'
 import { readYaml } from './yaml.js'
@@ -20,16 +20,21 @@ const FORMAT_OF_EXTENSION: Record<string, DatasetFormat> = {
   '.tsv': 'table',
 }
 
+export const isWorkbook = (file: string): boolean => /\.xls[xm]$/i.test(file)
+
 function formatOfName(file: string): DatasetFormat {
   const extension = path.extname(file).toLowerCase()
   const format = FORMAT_OF_EXTENSION[extension]
   if (format) return format
-  if (/^\.(xls[xmb]?|ods|numbers)$/.test(extension)) {
-    throw badInput('this is a spreadsheet. Export the sheet as "CSV UTF-8", and use that file.', { file })
+  if (/^\.(xlsb?|ods|numbers)$/.test(extension)) {
+    throw badInput('this kind of spreadsheet is not read. Save it as .xlsx, or as "CSV UTF-8".', { file })
   }
-  throw badInput(`a dataset's name must end in one of ${Object.keys(FORMAT_OF_EXTENSION).join(', ')}.`, {
-    file,
-  })
+  throw badInput(
+    `a dataset's name must end in one of ${Object.keys(FORMAT_OF_EXTENSION).join(', ')}, .xlsx.`,
+    {
+      file,
+    },
+  )
 }
 
 export function isTableFile(file: string): boolean {
@@ -59,36 +64,60 @@ export interface DatasetOptions extends Omit<ReadContext, 'file'> {
   allowEmpty: boolean
 }
 
-/** The rows of every file that a path or glob names. */
-export async function readDataset(files: Files, pattern: string, options: DatasetOptions): Promise<Row[]> {
-  const literal = await files.read(pattern)
-  const matches = literal ? [pattern] : await files.match(pattern)
-  if (matches.length === 0 && !options.allowEmpty) {
-    throw badInput(`no file matches the dataset ${pattern}. Check the path.`, options.namedAt)
+/** The files that a path or glob names. */
+export async function datasetFiles(files: Files, pattern: string): Promise<string[]> {
+  if (await files.read(pattern)) return [pattern]
+  // Excel keeps a lock file beside a workbook that is open.
+  return (await files.match(pattern)).filter((file) => !path.basename(file).startsWith('~$'))
+}
+
+/** The rows of every file that the paths or globs name. A file that is named twice is read once. */
+export async function readDataset(files: Files, patterns: string[], options: DatasetOptions): Promise<Row[]> {
+  const matches = new Set<string>()
+  for (const pattern of patterns) {
+    const found = await datasetFiles(files, pattern)
+    if (found.length === 0 && !options.allowEmpty)
+      throw badInput(`no file matches the dataset ${pattern}. Check the path.`, options.namedAt)
+    for (const file of found) matches.add(file)
+  }
+
+  const name = patterns.join(', ')
+  let size = 0
+  const addSize = (bytes: number, state = ''): void => {
+    size += bytes
+    if (size > MAX_FILE_BYTES)
+      throw badInput(`${name} is over the limit of 100 MiB${state}. Split it into named suites.`)
   }
   let rows: Row[] = []
-  let totalBytes = 0
   const faults: Fault[] = []
   for (const file of matches) {
-    const bytes = literal ?? (await files.read(file)) ?? new Uint8Array()
-    totalBytes += bytes.length
-    if (totalBytes > MAX_FILE_BYTES)
-      throw badInput(`${pattern} is over the limit of 100 MiB. Split it into named suites.`)
+    const bytes = (await files.read(file)) ?? new Uint8Array()
     try {
-      const fileRows = readRows(bytes, { ...options, file })
+      const fileRows = await readFile(bytes, { ...options, file }, addSize)
       if (fileRows.length === 0 && !options.allowEmpty) {
-        faults.push({
-          file,
-          line: 1,
-          message: 'the file has no cases. Add one, or run "dualgrade generate".',
-        })
+        const message = 'the file has no cases. Add one, or run "dualgrade generate".'
+        faults.push({ file, line: 1, message })
       }
       rows = rows.concat(fileRows)
     } catch (error) {
+      if (size > MAX_FILE_BYTES) throw error
       faults.push(...faultsOf(error))
     }
-    refuseTooMany(rows.length, pattern)
+    refuseTooMany(rows.length, name)
   }
   throwIfAny(faults)
   return rows
+}
+
+async function readFile(
+  bytes: Uint8Array,
+  context: ReadContext,
+  addSize: (bytes: number, state?: string) => void,
+): Promise<Row[]> {
+  if (isWorkbook(context.file)) {
+    const { readWorkbook } = await import('./workbook/read.js')
+    return readWorkbook(bytes, context, (unpacked) => addSize(unpacked, ' once unpacked'))
+  }
+  addSize(bytes.length)
+  return readRows(bytes, context)
 }

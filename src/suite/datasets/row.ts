@@ -1,5 +1,6 @@
 import { badInput, type Place } from '../../input/faults.js'
-import { asFields, asList, fieldKey, type Fields, type Value } from '../../input/values.js'
+import { fieldKey, type Fields, type Value } from '../../input/values.js'
+import type { Settings } from '../../settings/schema.js'
 
 export const MAX_CASES = 100_000
 
@@ -12,10 +13,21 @@ export interface Row {
   place: Place
 }
 
+/** One row of a CSV file or a sheet. */
+export interface TableRecord {
+  cells: string[]
+  line: number
+}
+
+/** The line on which a key of a map, or an item of a list, starts. */
+export type LineOf = (parent: Value, key: string | number) => number | undefined
+
 export interface ReadContext {
   file: string
   /** Field names that the suite is known to use; they help to find a table's header. */
   knownFields: ReadonlySet<string>
+  /** What is under test, to tell whether a promptfooconfig names something else. */
+  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats'>
   warn: (message: string) => void
 }
 
@@ -31,28 +43,13 @@ export function isCaseListKey(key: string): boolean {
   return LIST_KEYS.includes(fieldKey(key))
 }
 
-/** The key under which a file keeps its cases, when it is a map around them and not a case itself. */
-export function caseListKey(root: Fields): string | undefined {
-  if (root.has('task')) return undefined
-  return [...root].find(
-    ([key, value]) =>
-      isCaseListKey(key) && Array.isArray(value) && value.every((item) => item instanceof Map),
-  )?.[0]
-}
-
-/** promptfoo's `defaultTest` adds variables and assertions to every test. */
-export function withDefaultTest(rows: Row[], root: Fields, file: string): Row[] {
-  const defaults = root.get('defaultTest')
-  if (!defaults) return rows
-  if (!(defaults instanceof Map))
-    throw badInput('"defaultTest" names a file, which is not read. Put its content here.', { file })
-  return rows.map(({ value, place }) => {
-    const test = asFields(value)
-    const vars = new Map([...asFields(defaults.get('vars')), ...asFields(test.get('vars'))])
-    const assertions = [...asList(defaults.get('assert')), ...asList(test.get('assert'))]
-    return {
-      place,
-      value: new Map<string, Value>([...defaults, ...test, ['vars', vars], ['assert', assertions]]),
-    }
-  })
+/** The keys under which a file keeps cases, when it is a map around them and not a case itself. */
+export function caseListKeys(root: Fields): string[] {
+  if (root.has('task')) return []
+  return [...root]
+    .filter(
+      ([key, value]) =>
+        isCaseListKey(key) && Array.isArray(value) && value.every((item) => item instanceof Map),
+    )
+    .map(([key]) => key)
 }

@@ -1,22 +1,20 @@
 import Papa from 'papaparse'
-import { throwIfAny, type Fault } from '../../input/faults.js'
+import { throwIfAny } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
-import { count, listOf, quote } from '../../input/words.js'
-import { MAX_CASES, MODEL_WRITTEN, refuseTooMany, type ReadContext, type Row } from './row.js'
+import { count, listOf } from '../../input/words.js'
+import { bodyOf, chooseHeader, filledCells, RECORDS_SEARCHED_FOR_HEADER, rowsOfTable } from './columns.js'
+import { swallowsRows } from './odd-rows.js'
+import { MAX_CASES, MODEL_WRITTEN, type ReadContext, type Row, type TableRecord } from './row.js'
 
-export interface TableRecord {
-  cells: string[]
-  line: number
+interface CsvRecord extends TableRecord {
   lastLine: number
   /** `stray` quotes stand undoubled inside a quoted cell. */
   quoteFault: 'stray' | 'unclosed' | undefined
 }
 
-export interface Header extends TableRecord {
+export interface Header extends CsvRecord {
   delimiter: string
 }
-
-const RECORDS_SEARCHED_FOR_HEADER = 20
 
 /** A spreadsheet would run such a cell, so `generate` puts an apostrophe before it. A number is safe. */
 export const FORMULA = /^(?![+-]\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
@@ -31,45 +29,30 @@ export function readTable(text: string, context: ReadContext): Row[] {
     header.delimiter,
     MAX_CASES + RECORDS_SEARCHED_FOR_HEADER + 1,
   )
-  refuseTooMany(records.filter(({ line }) => line > header.line).length, file)
-
   const names = header.cells.map((cell) => cell.trim())
-  const faults: Fault[] = names
-    .filter((name, index) => name && names.findIndex((other) => fieldKey(other) === fieldKey(name)) < index)
-    .map((name) => ({ file, line: header.line, message: `the column "${name}" appears twice. Rename one.` }))
+  const body = bodyOf(records, header, file)
+  throwIfAny(
+    body.flatMap((record) => {
+      const message = faultOf(record, names, header.delimiter)
+      return message ? [{ file, line: record.line, message }] : []
+    }),
+  )
   const tagsColumn = names.findIndex((name) => fieldKey(name) === 'tags')
-  const rows: Row[] = []
-  const shortLines: string[] = []
-  const strayLines: string[] = []
-  for (const record of records) {
-    const { cells, line } = record
-    if (line <= header.line || cells.every((cell, index) => cell.trim() === names[index])) continue
-    const message = faultOf(record, names, header.delimiter)
-    if (message) faults.push({ file, line, message })
-    if (record.quoteFault) strayLines.push(String(line))
-    if (cells.length < columnsExpected(names, tagsColumn)) shortLines.push(String(line))
-    const values = cells[tagsColumn]?.includes(MODEL_WRITTEN) ? cells.map(withoutApostrophe) : cells
-    const named = names
-      .map((name, index): [string, string] => [name, values[index] ?? ''])
-      .filter(([name]) => name)
-    rows.push({ value: new Map(named), place: { file, line } })
-  }
-  throwIfAny(faults)
+  for (const record of body)
+    if (record.cells[tagsColumn]?.includes(MODEL_WRITTEN)) record.cells = record.cells.map(withoutApostrophe)
+  const rows = rowsOfTable(records, header, context)
 
-  const title = records.find(({ line, cells }) => line < header.line && !cells[0]?.startsWith('sep='))
-  if (title) {
+  const linesWhere = (test: (record: CsvRecord) => unknown): string =>
+    listOf(body.filter(test).map(({ line }) => String(line)))
+  const short = linesWhere(({ cells }) => cells.length < columnsExpected(names, tagsColumn))
+  if (short) warn(`${file}: fewer cells than columns on line ${short}. The missing cells are read as empty.`)
+  const stray = linesWhere(({ quoteFault }) => quoteFault)
+  if (stray) warn(`${file}: quotes inside a cell are not doubled on line ${stray}. They are read as text.`)
+  const [joined, ...others] = body.filter((record) => swallowsRows(record, header.delimiter))
+  if (joined) {
+    const also = others.length > 0 ? ` See also line ${listOf(others.map(({ line }) => String(line)))}.` : ''
     warn(
-      `${file}:${title.line}: ${quote(title.cells[0] ?? '')} is taken for a title. The header is line ${header.line}.`,
-    )
-  }
-  if (shortLines.length > 0) {
-    warn(
-      `${file}: fewer cells than columns on line ${listOf(shortLines)}. The missing cells are read as empty.`,
-    )
-  }
-  if (strayLines.length > 0) {
-    warn(
-      `${file}: quotes inside a cell are not doubled on line ${listOf(strayLines)}. They are read as text.`,
+      `${file}:${joined.line}: a quoted cell runs to line ${joined.lastLine}, and holds what look like whole rows. They are read as one case. If they are rows, close the quote on line ${joined.line}.${also}`,
     )
   }
   return rows
@@ -92,7 +75,7 @@ function withoutApostrophe(cell: string): string {
 }
 
 function faultOf(
-  { cells, line, lastLine, quoteFault }: TableRecord,
+  { cells, line, lastLine, quoteFault }: CsvRecord,
   names: string[],
   delimiter: string,
 ): string | undefined {
@@ -107,28 +90,22 @@ function faultOf(
   return `this row has ${cells.length} cells, but the header has ${columns}. Put quotes around a cell that has ${JSON.stringify(delimiter)} in it.`
 }
 
-/**
- * The header decides the delimiter, since the cells below it are prose and code, full of every separator.
- * It is the first row that names a known field, or else the first with several cells.
- */
-export function findHeader(text: string, { file, knownFields }: ReadContext): Header | undefined {
-  const delimiters = /\.tsv$/i.test(file) ? ['\t', ',', ';'] : [',', ';', '\t', '|']
+/** The header decides the delimiter, since the cells below it are prose and code, full of every separator. */
+export function findHeader(text: string, context: ReadContext): Header | undefined {
+  const delimiters = /\.tsv$/i.test(context.file) ? ['\t', ',', ';'] : [',', ';', '\t', '|']
   const start = text.slice(0, 200_000)
-  const filled = ({ cells }: TableRecord): number => cells.filter((cell) => cell.trim()).length
   const candidates = delimiters
     .flatMap((delimiter) =>
       splitRecords(start, delimiter, RECORDS_SEARCHED_FOR_HEADER).map((record) => ({ ...record, delimiter })),
     )
     .filter(({ quoteFault }) => !quoteFault)
-    .toSorted((a, b) => a.line - b.line || filled(b) - filled(a))
-  const namesField = ({ cells }: TableRecord): boolean =>
-    cells.some((cell) => knownFields.has(fieldKey(cell)))
-  return candidates.find(namesField) ?? candidates.find((record) => filled(record) > 1) ?? candidates[0]
+    .toSorted((a, b) => a.line - b.line || filledCells(b) - filledCells(a))
+  return chooseHeader(candidates, context)
 }
 
 /** The first records that are not blank. */
-function splitRecords(text: string, delimiter: string, most: number): TableRecord[] {
-  const records: TableRecord[] = []
+function splitRecords(text: string, delimiter: string, most: number): CsvRecord[] {
+  const records: CsvRecord[] = []
   let [line, cursor] = [1, 0]
   Papa.parse<string[]>(text, {
     delimiter,

@@ -1,26 +1,17 @@
-import { badInput } from '../../input/faults.js'
-import { asFields, asList, type Value } from '../../input/values.js'
-import { parseYaml, type YamlFile } from '../../input/yaml.js'
-import { caseListKey, refuseTooMany, withDefaultTest, type ReadContext, type Row } from './row.js'
+import { listOf } from '../../input/words.js'
+import { parseYaml } from '../../input/yaml.js'
+import { rowsOfDocument } from './document.js'
+import { refuseTooMany, type ReadContext, type Row } from './row.js'
 
-export function readYaml(text: string, { file }: ReadContext): Row[] {
+const MAX_WARNINGS = 10
+
+export function readYaml(text: string, context: ReadContext): Row[] {
+  const { file, warn } = context
   // Parsing YAML is slow, so an oversized list is refused on its dashes alone.
   refuseTooMany(text.match(/^- /gm)?.length ?? 0, file)
-  const yaml = parseYaml(text, file)
-  return yaml.documents.flatMap((document) => rowsOfDocument(document, yaml, file))
-}
-
-function rowsOfDocument(document: Value, yaml: YamlFile, file: string): Row[] {
-  const rowsOf = (list: Value[]): Row[] =>
-    list.map((value, index) => ({ value, place: { file, line: yaml.lineOf(list, index) } }))
-  if (Array.isArray(document)) return rowsOf(document)
-
-  const root = asFields(document)
-  const listKey = caseListKey(root)
-  if (listKey) return withDefaultTest(rowsOf(asList(root.get(listKey))), root, file)
-  if (root.has('tests')) {
-    const place = { file, line: yaml.lineOf(root, 'tests') }
-    throw badInput('"tests" must list the cases themselves. Point dataset at the files that it names.', place)
-  }
-  return [{ value: document, place: { file, line: yaml.lineOf(root, [...root.keys()][0] ?? '') ?? 1 } }]
+  const { documents, lineOf, lostText } = parseYaml(text, file)
+  for (const { line, message } of lostText.slice(0, MAX_WARNINGS)) warn(`${file}:${line}: ${message}`)
+  const otherLines = lostText.slice(MAX_WARNINGS).map(({ line }) => String(line))
+  if (otherLines.length > 0) warn(`${file}: text also needs quotes on line ${listOf(otherLines)}.`)
+  return documents.flatMap((document) => rowsOfDocument(document, lineOf, context))
 }

@@ -30,6 +30,13 @@ const naming = (what: string, texts: string[]): string | undefined =>
       )}`
     : undefined
 
+/** Each of `lists` is JSON, and needs one of its texts. */
+const lacksAll = (lists: string[], has: (text: string) => boolean): string | undefined =>
+  naming(
+    'the output has none of',
+    lists.map((json) => JSON.parse(json) as string[]).find((texts) => !texts.some(has)) ?? [],
+  )
+
 const differences = (wanted: string[], values: unknown[]): NonNullable<Problem['differences']> =>
   wanted.flatMap((json) => fieldDifferences(JSON.parse(json) as Record<string, unknown>, values[0]))
 
@@ -79,6 +86,9 @@ const CHECKS: Record<Exclude<CheckName, 'calls'>, Check> = {
       'the output lacks',
       wanted.filter((text) => !code.toLowerCase().includes(text.toLowerCase())),
     ),
+  'contains-any': (wanted, { code }) => lacksAll(wanted, (text) => code.includes(text)),
+  'icontains-any': (wanted, { code }) =>
+    lacksAll(wanted, (text) => code.toLowerCase().includes(text.toLowerCase())),
   excludes: (wanted, { code }) =>
     naming(
       'the output has',

@@ -1,0 +1,60 @@
+import { throwIfAny } from '../../input/faults.js'
+import { fieldKey } from '../../input/values.js'
+import { quote } from '../../input/words.js'
+import { warnOfOddRows } from './odd-rows.js'
+import { refuseTooMany, type ReadContext, type Row, type TableRecord } from './row.js'
+
+export const RECORDS_SEARCHED_FOR_HEADER = 20
+
+export const filledCells = ({ cells }: TableRecord): number => cells.filter((cell) => cell.trim()).length
+
+/** The first row that names a known field, or else the first with several cells. */
+export function chooseHeader<T extends TableRecord>(rows: T[], { knownFields }: ReadContext): T | undefined {
+  const namesField = ({ cells }: TableRecord): boolean =>
+    cells.some((cell) => knownFields.has(fieldKey(cell)))
+  return rows.find(namesField) ?? rows.find((record) => filledCells(record) > 1) ?? rows[0]
+}
+
+/** The records below the header, without any repeat of it. */
+export function bodyOf<T extends TableRecord>(records: T[], header: TableRecord, file: string): T[] {
+  const below = records.filter(({ line }) => line > header.line)
+  refuseTooMany(below.length, file)
+  return below.filter(({ cells }) => cells.some((cell, index) => cell.trim() !== header.cells[index]?.trim()))
+}
+
+/** Names the cells of a CSV file or a sheet by its header. */
+export function rowsOfTable(records: TableRecord[], header: TableRecord, context: ReadContext): Row[] {
+  const { file, warn } = context
+  const names = header.cells.map((cell) => cell.trim())
+  const keys = names.map(fieldKey)
+  throwIfAny(
+    names
+      .filter((name, index) => name && keys.indexOf(fieldKey(name)) < index)
+      .map((name) => ({
+        file,
+        line: header.line,
+        message: `the column "${name}" appears twice. Rename one.`,
+      })),
+  )
+  const title = records.find(({ line, cells }) => line < header.line && !cells[0]?.startsWith('sep='))
+  if (title) {
+    const text = quote(title.cells.find((cell) => cell.trim()) ?? '')
+    warn(`${file}:${title.line}: ${text} is taken for a title. The header is line ${header.line}.`)
+  }
+  const body = bodyOf(records, header, file)
+  warnOfUnnamedColumn(body, names, context)
+  warnOfOddRows(body, context)
+  return body.map(({ cells, line }) => ({
+    value: new Map(names.flatMap((name, index) => (name ? [[name, cells[index] ?? '']] : []))),
+    place: { file, line },
+  }))
+}
+
+/** Row numbers, as pandas writes them, are no loss. */
+function warnOfUnnamedColumn(body: TableRecord[], names: string[], { file, warn }: ReadContext): void {
+  for (const { cells, line } of body) {
+    const lost = cells.find((cell, index) => !names[index] && (index > 0 ? /\S/ : /[^\d\s]/).test(cell))
+    if (lost)
+      return warn(`${file}:${line}: ${quote(lost)} is not read, since its column has no name. Give it one.`)
+  }
+}

@@ -1,0 +1,94 @@
+import { describePlace } from '../input/faults.js'
+import { asText, fieldKey, isBlank } from '../input/values.js'
+import { count } from '../input/words.js'
+import type { Settings } from '../settings/schema.js'
+import { FIELD_ALIASES, firstKey, isInputField, type Case } from './case.js'
+import type { Warn } from './cases.js'
+import { isAssertionField } from './promptfoo/assertions.js'
+
+/** What a field that nothing uses may have been meant as. */
+interface Meaning {
+  /** Our field, for the `fields` setting. */
+  ours: string
+  noun: string
+  /** For names with only their letters, the surest first. */
+  names: RegExp[]
+  isMissing(testCase: Case): boolean
+}
+
+const ANSWER = '(answer|output|response|result|completion|solution|label|value|text|sql|query|code|summary)s?'
+const TOOLS = /^(expected|reference|gold)(tool|function)(s|calls?|names?)?$|^expectedcalls$/
+const CRITERIA =
+  /^(\w*(criteria|criterion|rubrics?)|(grading|judge|scoring|marking|eval|evaluation)(notes?|instructions|guide|guidelines|scheme)|expected(behaviou?r|facts)|expectations?|assertions|mustinclude)$/
+// Beside a stored output, these are more likely another output, or a person's verdict on it.
+const WEAK_REFERENCE = /^(outputs?|response|completion|label|sql|query)$/
+
+const MEANINGS: Meaning[] = [
+  {
+    ours: 'checks.calls',
+    noun: 'the tools to call',
+    names: [TOOLS],
+    isMissing: ({ checks }) => !checks.calls,
+  },
+  {
+    ours: 'criteria',
+    noun: 'criteria',
+    names: [CRITERIA],
+    isMissing: ({ fields }) => !firstKey(fields, FIELD_ALIASES.criteria),
+  },
+  {
+    ours: 'expected',
+    noun: 'a reference answer',
+    names: [
+      new RegExp(`^(expected|references?|targets?|gold(en)?|groundtruths?|ideal)(${ANSWER})?$`),
+      new RegExp(
+        `^(correct|right|true|best|desired|canonical|ref|gt)${ANSWER}$|^(final|model)?answers?(key)?$`,
+      ),
+      /^expected(?!format|tokens|latency|cost|score)/,
+      WEAK_REFERENCE,
+    ],
+    isMissing: ({ expected }) => expected === undefined,
+  },
+]
+
+const lettersOf = (key: string): string => key.replace(/\(.*\)|[^a-z]/g, '')
+
+/** Without the warning, the judge would grade with no reference, and the run would look complete. */
+export function warnOfUnusedFields(cases: Case[], settings: Settings, variables: string[], warn: Warn): void {
+  const { fields: renames = {}, outputField } = settings
+  const used = new Set([...variables, ...[...Object.values(renames), outputField ?? ''].map(fieldKey)])
+  const allKeys = new Set<string>()
+  for (const { fields } of cases) for (const key of fields.keys()) allKeys.add(key)
+  let unused = [...allKeys].filter((key) => isInputField(key) && !used.has(key))
+  if (outputField !== undefined) unused = unused.filter((key) => !WEAK_REFERENCE.test(lettersOf(key)))
+
+  for (const meaning of MEANINGS) {
+    const keys = meaning.names.flatMap((name) => unused.filter((key) => name.test(lettersOf(key))))
+    unused = unused.filter((key) => !keys.includes(key))
+    const lacking = keys.length > 0 ? cases.filter((testCase) => meaning.isMissing(testCase)) : []
+    for (const key of keys) {
+      const found = lacking.filter((testCase) => isLeftOut(testCase, key))
+      if (!found[0]) continue
+      warn(`${describe(found[0], key, meaning, renames)} (${count(found.length, 'case')})`)
+      // Only one field can be mapped.
+      break
+    }
+  }
+}
+
+function isLeftOut({ fields }: Case, key: string): boolean {
+  if (isBlank(fields.get(key))) return false
+  const assertions = [...fields].flatMap(([name, value]) => (isAssertionField(name) ? asText(value) : []))
+  return !assertions.some((text) => fieldKey(text).includes(key))
+}
+
+function describe(testCase: Case, key: string, { ours, noun }: Meaning, renames: object): string {
+  const name = testCase.spellings.find((spelling) => fieldKey(spelling) === key) ?? key
+  const inYaml = (text: string): string => (/^[a-z][\w.]*$/i.test(text) ? text : JSON.stringify(text))
+  const pairs = Object.entries({ ...renames, [ours]: name }).map((pair) => pair.map(inYaml).join(': '))
+  const remedy =
+    ours === 'checks.calls' && asText(testCase.fields.get(key)).includes('{')
+      ? "Put the tools' names in checks.calls, and their arguments in checks.fields."
+      : `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
+  return `${describePlace(testCase.place)}: "${name}" looks like ${noun}, but is not applied. ${remedy}`
+}
