@@ -17,7 +17,10 @@ describe('a promptfooconfig', () => {
       defaultTest: { vars: { tone: 'dry' }, assert: [contains('.')] },
       scenarios: [
         {
-          config: [{ vars: { word: 'hei' } }, { vars: { word: 'hola', tone: 'warm' }, assert: [contains('¡')] }],
+          config: [
+            { vars: { word: 'hei' } },
+            { vars: { word: 'hola', tone: 'warm' }, assert: [contains('¡')] },
+          ],
           tests: [{ vars: { text: 'Hello' }, assert: [contains('{{word}}')] }, { vars: { text: 'Bye' } }],
         },
       ],
@@ -36,7 +39,9 @@ describe('a promptfooconfig', () => {
   })
 
   it('reads scenarios with no tests', async () => {
-    const plan = await planOf(suite('scenarios:\n  - config:\n      - vars: {text: a}\n      - vars: {text: b}'))
+    const plan = await planOf(
+      suite('scenarios:\n  - config:\n      - vars: {text: a}\n      - vars: {text: b}'),
+    )
     expect(plan.cases.map(({ testCase }) => testCase.place.line)).toEqual([3, 4])
   })
 
@@ -44,9 +49,16 @@ describe('a promptfooconfig', () => {
     const schema = { $ref: '#/$defs/list', $defs: { list: { type: 'array' } } }
     const plan = await planOf(
       suite({
-        shared: { 'a/b': contains('x'), both: [{ $ref: '#/shared/a~1b' }, contains('y')], vars: { text: 'Hi' } },
+        shared: {
+          'a/b': contains('x'),
+          both: [{ $ref: '#/shared/a~1b' }, contains('y')],
+          vars: { text: 'Hi' },
+        },
         tests: [
-          { vars: { $ref: '#/shared/vars' }, assert: [{ $ref: '#/shared/both' }, { type: 'is-json', value: schema }] },
+          {
+            vars: { $ref: '#/shared/vars' },
+            assert: [{ $ref: '#/shared/both' }, { type: 'is-json', value: schema }],
+          },
         ],
       }),
     )
@@ -63,7 +75,8 @@ describe('a promptfooconfig', () => {
   })
 
   it('takes several merge keys in one map', async () => {
-    const text = 'a: &a {text: Hi}\nb: &b {text: No, city: Oslo}\ntests:\n  - vars:\n      <<: *a\n      <<: *b'
+    const text =
+      'a: &a {text: Hi}\nb: &b {text: No, city: Oslo}\ntests:\n  - vars:\n      <<: *a\n      <<: *b'
     expect(promptsOf(await planOf({ ...suite(text), 'prompt.md': '{{text}} {{city}}' }))).toEqual(['Hi Oslo'])
   })
 
@@ -93,7 +106,10 @@ describe('an assertion', () => {
       { type: 'equals', value: '{{answer}}' },
     ]
     const vars = { text: 'Hi', city: 'Oslo', words: '["a, b", "c"]', answer: 'file://answer.txt' }
-    const plan = await planOf({ ...suite([{ vars, assert }], 'a.yml', 'vars: {brand: Acme}'), 'answer.txt': 'Yes' })
+    const plan = await planOf({
+      ...suite([{ vars, assert }], 'a.yml', 'vars: {brand: Acme}'),
+      'answer.txt': 'Yes',
+    })
     expect(plan.cases[0].criteria).toEqual(['Names OSLO for Acme'])
     expect([checksOf(plan), plan.warnings]).toEqual([[{ contains: ['a, b', 'c'], equals: ['Yes'] }], []])
   })

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
 import { appendRows } from '../../src/generate/append/append.js'
@@ -9,17 +10,26 @@ const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`
 const row = (...cells) => `<row>${cells.join('')}</row>`
 
 /** Style 1 has the number format `pattern`, which is a built-in one if it is a number. */
-function workbook(rows, { pattern = 0 as string | number, strings = '', before = '', after = '', merges = '' } = {}) {
+function workbook(
+  rows,
+  { pattern = 0 as string | number, strings = '', before = '', after = '', merges = '' } = {},
+) {
   const isCustom = typeof pattern === 'string'
   const parts = {
     '_rels/.rels': relations(['officeDocument', 'xl/workbook.xml']),
-    'xl/_rels/workbook.xml.rels': relations(['worksheet', '/xl/s.xml'], ['styles', 'f.xml'], ['sharedStrings', 't.xml']),
+    'xl/_rels/workbook.xml.rels': relations(
+      ['worksheet', '/xl/s.xml'],
+      ['styles', 'f.xml'],
+      ['sharedStrings', 't.xml'],
+    ),
     'xl/workbook.xml': `<workbook>${before}<sheet name="Cases" r:id="/xl/s.xml"/>${after}</workbook>`,
     'xl/s.xml': `<worksheet><sheetData>${row(text('task'), text('value'))}${rows}</sheetData>${merges}</worksheet>`,
     'xl/t.xml': `<sst>${strings}</sst>`,
     'xl/f.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${pattern}"/></numFmts><cellXfs><xf/><xf numFmtId="${isCustom ? 164 : pattern}"/></cellXfs></styleSheet>`,
   }
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]))))
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]))),
+  )
 }
 const suite = (bytes) => ({
   'dualgrade.yml': 'dataset: a.xlsx\nprompt: prompt.md',
@@ -44,7 +54,10 @@ it.each([
   [text('a &lt; b_x000D_\n&#128512; _x005F_x0041_'), {}, 'a < b\n😀 _x0041_'],
   [
     '<c t="s"><v>1</v></c>',
-    { strings: '<si><t/></si><si><r><t>Very</t></r><r><rPr><b/></rPr><t> </t></r><r><t>bold</t></r><rPh><t>x</t></rPh></si>' },
+    {
+      strings:
+        '<si><t/></si><si><r><t>Very</t></r><r><rPr><b/></rPr><t> </t></r><r><t>bold</t></r><rPh><t>x</t></rPh></si>',
+    },
     'Very bold',
   ],
 ])('reads %s with %j as it is displayed', async (cell, options, shown) => {
@@ -69,7 +82,8 @@ it('names other sheets, hidden rows and errors', async () => {
 })
 
 function statingSize(size) {
-  const bytes = workbook('')
+  // Random text, as a size that the packed part could not reach is refused as damage.
+  const bytes = workbook(row(text(randomBytes(150_000).toString('hex'))))
   // The size stands 22 bytes before the name, in the directory at the end.
   bytes.writeUInt32LE(size, bytes.lastIndexOf('xl/s.xml') - 22)
   return bytes
@@ -78,8 +92,11 @@ const manyCopies = () =>
   workbook(row('<c t="s"><v>0</v></c>').repeat(1100), { strings: `<si><t>${'a'.repeat(100_000)}</t></si>` })
 
 it.each([
-  ['a.xlsx:2: the formula in B2 has no saved value', () => workbook(row(text('a'), '<c r="B2"><f>1+1</f><v/></c>'))],
-  ['a.xlsx is over the limit of 100 MiB once unpacked', () => statingSize(200_000_000)],
+  [
+    'a.xlsx:2: the formula in B2 has no saved value',
+    () => workbook(row(text('a'), '<c r="B2"><f>1+1</f><v/></c>')),
+  ],
+  ['a.xlsx is over the limit of 100 MiB once unpacked', () => statingSize(110_000_000)],
   ['a.xlsx is over the limit of 100 MiB once unpacked', manyCopies],
   ['a.xlsx: this cannot be read as a workbook', () => statingSize(150)],
   ['a.xlsx: this cannot be read as a workbook', () => Buffer.from('task\na')],

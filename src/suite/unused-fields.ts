@@ -69,7 +69,7 @@ export function warnOfUnusedFields(cases: Case[], settings: Settings, variables:
     for (const key of keys) {
       const found = lacking.filter((testCase) => isLeftOut(testCase, key))
       if (!found[0]) continue
-      warn(`${describe(found[0], key, meaning, renames)} (${count(found.length, 'case')})`)
+      warn(describe(found[0], found.length, key, meaning, renames))
       // Only one field can be mapped.
       break
     }
@@ -82,7 +82,13 @@ function isLeftOut({ fields }: Case, key: string): boolean {
   return !assertions.some((text) => fieldKey(text).includes(key))
 }
 
-function describe(testCase: Case, key: string, { ours, noun }: Meaning, renames: object): string {
+function describe(
+  testCase: Case,
+  total: number,
+  key: string,
+  { ours, noun }: Meaning,
+  renames: object,
+): string {
   const name = testCase.spellings.find((spelling) => fieldKey(spelling) === key) ?? key
   const inYaml = (text: string): string => (/^[a-z][\w.]*$/i.test(text) ? text : JSON.stringify(text))
   const pairs = Object.entries({ ...renames, [ours]: name }).map((pair) => pair.map(inYaml).join(': '))
@@ -90,5 +96,5 @@ function describe(testCase: Case, key: string, { ours, noun }: Meaning, renames:
     ours === 'checks.calls' && asText(testCase.fields.get(key)).includes('{')
       ? "Put the tools' names in checks.calls, and their arguments in checks.fields."
       : `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
-  return `${describePlace(testCase.place)}: "${name}" looks like ${noun}, but is not applied. ${remedy}`
+  return `${describePlace(testCase.place)}: "${name}" looks like ${noun}, but is not applied (${count(total, 'case')}). ${remedy}`
 }
