@@ -85,7 +85,7 @@ function inputOf(candidate: Candidate, testCase: Case): string {
   if (source.kind === 'stored') {
     const output = source.outputs.get(testCase.id)
     if (output === undefined) throw badInput('this case has no output.', testCase.place)
-    if (referenceIn(output)?.kind === 'file')
+    if (typeof output === 'string' && referenceIn(output)?.kind === 'file')
       throw badInput(
         'a stored output is not read from a file://. Put the output itself in the dataset.',
         testCase.place,
