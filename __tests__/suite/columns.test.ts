@@ -63,6 +63,11 @@ it.each([
   expect(await warningsOf(name, content)).toEqual([])
 })
 
+it('warns of text that is lost from the settings', async () => {
+  const warnings = await warningsOf('a.csv', 'task\na', 'effort: low #cheap\ncriteria: Names ticket #81')
+  expect(warnings).toEqual([expect.stringContaining('dualgrade.yml:4: "#81" was read as a comment')])
+})
+
 it.each(['flase', 'none', '-'])('refuses skip: %s, which may mean false', async (skip) => {
   expect(await refusalOf(suite('a.json', [{ task: 'a', skip }]))).toContain('true, false or a reason')
 })

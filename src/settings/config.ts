@@ -11,6 +11,8 @@ export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
 const SINGLE_PATHS = ['config', 'prompt', 'system', 'tools'] as const
 
+const TEXT_SETTINGS: (SettingKey | undefined)[] = ['criteria', 'vars', 'checks']
+
 /** The settings in force, and where each came from. */
 export interface Config {
   settings: Settings
@@ -19,6 +21,8 @@ export interface Config {
   /** From inputs or flags. */
   given: Layer
   fromFile: Layer
+  /** Where the file's YAML dropped what was probably meant as text. */
+  lostText: Fault[]
   /** Where dualgrade.yml sets a setting, unless an input or flag overrides it. */
   placeOf(key: SettingKey): Place | undefined
 }
@@ -51,19 +55,26 @@ export async function loadConfig(files: Files, given: Layer): Promise<Config> {
 
 export function configOf(
   given: Layer,
-  { entries, faults }: FileEntries = { entries: [], faults: [] },
+  { entries, faults, lostText }: FileEntries = { entries: [], faults: [], lostText: [] },
 ): Config {
   const file = entries[0]?.place?.file ?? ''
   const fromFile = mapPaths(readLayer(entries, faults), (written) => resolveFrom(file, written))
   const placeOf = (key: SettingKey): Place | undefined =>
     key in given ? undefined : entries.find(({ setting }) => setting.key === key)?.place
   const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
-  return { settings: { ...(defaults as Settings), ...fromFile, ...given }, given, fromFile, placeOf }
+  return {
+    settings: { ...(defaults as Settings), ...fromFile, ...given },
+    given,
+    fromFile,
+    lostText,
+    placeOf,
+  }
 }
 
 interface FileEntries {
   entries: RawSetting[]
   faults: Fault[]
+  lostText: Fault[]
 }
 
 function readEntries(text: string, file: string): FileEntries {
@@ -93,5 +104,11 @@ function readEntries(text: string, file: string): FileEntries {
       faults.push({ ...place, message: `${setting.name} is set twice. Remove one.` })
     } else entries.push({ setting, value, place })
   }
-  return { entries, faults }
+  const inText = (line: number): boolean =>
+    TEXT_SETTINGS.includes(entries.findLast(({ place }) => (place?.line ?? 0) <= line)?.setting.key)
+  return {
+    entries,
+    faults,
+    lostText: yaml.lostText.filter(({ line }) => inText(line)).map((lost) => ({ file, ...lost })),
+  }
 }

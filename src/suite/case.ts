@@ -83,8 +83,9 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
   }
   const { own, fields } = normalise(value, context.renames, place)
   const assertions = await readAssertions(own, (source) => context.fill(source, fields, place))
-  for (const text of [...assertions.remarks, ...remarksOnTest(own, fields, context.outputField)])
-    context.remark(text, place)
+  const hasOwnTask = [...value.keys()].some((name) => FIELD_ALIASES.task.includes(fieldKey(name)))
+  const remarks = remarksOnTest(own, fields, { outputField: context.outputField, hasOwnTask })
+  for (const text of [...assertions.remarks, ...remarks]) context.remark(text, place)
 
   const messages = readMessages(own, place, context)
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)

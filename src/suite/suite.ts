@@ -1,4 +1,4 @@
-import { badInput, faultsOf, InputError, type Place } from '../input/faults.js'
+import { badInput, describeFault, faultsOf, InputError, type Place } from '../input/faults.js'
 import { type Files } from '../input/files.js'
 import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
 import { datasetPaths, type Config } from '../settings/config.js'
@@ -35,6 +35,7 @@ export async function loadSuite(
   allowEmpty = false,
 ): Promise<Suite> {
   const { dataset } = config.settings
+  for (const lost of config.lostText) warn(describeFault(lost))
   const namedAt = config.placeOf('dataset')
   const rows = dataset
     ? await readDataset(files, datasetPaths(config.settings), {

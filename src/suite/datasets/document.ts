@@ -16,7 +16,7 @@ export function rowsOfDocument(document: Value, lineOf: LineOf, context: ReadCon
     const place = describePlace({ file, line: lineOf(root, key) })
     warn(`${place}: the cases are read from "${listKey}", and "${key}" is not read.`)
   }
-  if ((listKey ?? 'tests') === 'tests' ? isPromptfooConfig(root) : root.has('defaultTest'))
+  if (isPromptfooConfig(root) || (listKey && root.has('defaultTest')))
     return rowsOfConfig(root, listKey ?? 'tests', lineOf, context)
   if (listKey) return rowsOf(asList(root.get(listKey)))
   return [{ value: document, place: { file, line: lineOf(root, [...root.keys()][0] ?? '') ?? 1 } }]

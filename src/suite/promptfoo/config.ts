@@ -9,12 +9,14 @@ const UNAPPLIED_KEYS = ['extensions', 'nunjucksFilters', 'redteam', 'targets', '
 
 export function isPromptfooConfig(root: Fields): boolean {
   if (root.has('task')) return false
-  const isScenario = (item: Value): boolean => asFields(item).has('config') || /^file:/.test(asText(item))
-  return (
-    asList(root.get('tests')).some(
-      (item) => item instanceof Map || /^\w+:\/\/|^\S+\.\w+$/.test(asText(item)),
-    ) || asList(root.get('scenarios')).some(isScenario)
-  )
+  const isScenario = (item: Value): boolean =>
+    asFields(item).has('config') || asText(item).startsWith('file:')
+  const tests = root.get('tests')
+  const hasTests =
+    tests instanceof Map
+      ? tests.has('$ref') || isGenerator(tests)
+      : asList(tests).some((item) => item instanceof Map || /^\w+:\/\/|^\S+\.\w+$/.test(asText(item)))
+  return hasTests || asList(root.get('scenarios')).some(isScenario)
 }
 
 /** The tests of a promptfooconfig, then each scenario's tests once for each entry of its `config`. */
@@ -62,9 +64,10 @@ function inPlace(test: Value, key: string, root: Fields, place: Place): Fields {
   throw badInput(`"tests" must list the cases themselves. ${remedy}`, place)
 }
 
+/** A script that makes tests. */
 const isGenerator = (test: Fields): boolean =>
   [...test.keys()].every((key) => key === 'path' || key === 'config') &&
-  /^file:/.test(asText(test.get('path')))
+  asText(test.get('path')).startsWith('file:')
 
 /** A later test's keys win. Variables and assertions add up. */
 function mergeTests(defaults: Fields | undefined, tests: Fields[]): Fields {

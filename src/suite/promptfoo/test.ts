@@ -24,7 +24,11 @@ export function unappliedOptions(test: Fields): string[] {
 }
 
 /** What promptfoo would do with a test, apart from its assertions, that is not done here. */
-export function remarksOnTest(own: Fields, fields: Fields, outputField: string | undefined): string[] {
+export function remarksOnTest(
+  own: Fields,
+  fields: Fields,
+  { outputField, hasOwnTask }: { outputField: string | undefined; hasOwnTask: boolean },
+): string[] {
   const hasTestKeys = own.has('vars') || own.has('assert')
   const columns = [...own.keys()].filter((key) => key.startsWith('__'))
   if (!hasTestKeys && columns.length === 0) return []
@@ -37,17 +41,17 @@ export function remarksOnTest(own: Fields, fields: Fields, outputField: string |
     (name) =>
       `promptfoo's ${name} is not applied.${/provideroutput$/i.test(name) ? ` To grade these outputs, set output-field: ${name}.` : ''}`,
   )
-  return [...remarks, ...remarksOnVariables(own, fields)]
+  return [...remarks, ...remarksOnVariables(own, fields, hasOwnTask)]
 }
 
-function remarksOnVariables(own: Fields, fields: Fields): string[] {
+function remarksOnVariables(own: Fields, fields: Fields, hasOwnTask: boolean): string[] {
   const vars = own.get('vars')
   if (typeof vars === 'string' ? /^[^{].*\.(ya?ml|json)$/.test(vars) : Array.isArray(vars))
     return ["promptfoo's vars names a file, which is not read. Put the file's content in its place."]
 
   // No test of promptfoo's has a task beside its variables.
   const expandsLists =
-    vars instanceof Map && !own.has('task') && !asFields(own.get('options')).get('disableVarExpansion')
+    vars instanceof Map && !hasOwnTask && !asFields(own.get('options')).get('disableVarExpansion')
   return [...(vars instanceof Map ? vars : own)].flatMap(([name, value]) => {
     if (isPromptfooField(name)) return []
     if (expandsLists && Array.isArray(value) && typeof value[0] === 'string')
