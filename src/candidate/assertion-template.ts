@@ -1,6 +1,6 @@
 import { badInput, faultsOf } from '../input/faults.js'
 import type { CompileTemplate } from '../suite/promptfoo/fill.js'
-import { jinjaTemplate } from './prompts/jinja.js'
+import { jinjaTemplate } from './prompts/jinja/template.js'
 import { MissingVariable } from './prompts/template.js'
 
 /** The value of a promptfoo assertion is a Jinja template, as a prompt is. */
