@@ -71,6 +71,14 @@ it('places cells by their address, and repeats one that is merged over rows', as
   expect(plan.cases.map(({ testCase }) => testCase.place.line)).toEqual([4, 5])
 })
 
+it('loops over a list in a cell', async () => {
+  const files = {
+    ...suite(workbook(row(text('a'), text('["b", "c"]')))),
+    'prompt.md': '{{ value | join("+") }}',
+  }
+  expect(promptsOf(await planOf(files))).toEqual(['b+c'])
+})
+
 it('names other sheets, hidden rows and errors', async () => {
   const rows = `<row hidden="1">${text('a')}<c r="B2" t="e"><v>#N/A</v></c></row>`
   const sheets = { before: '<sheet name="Lists" state="hidden"/>', after: '<sheet name="More"/>' }

@@ -38,7 +38,10 @@ function formatOfName(file: string): DatasetFormat {
 }
 
 export function isTableFile(file: string): boolean {
-  return !['json', 'jsonl', 'yaml'].includes(FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] ?? '')
+  return (
+    isWorkbook(file) ||
+    !['json', 'jsonl', 'yaml'].includes(FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] ?? '')
+  )
 }
 
 /** JSON Lines is often saved as .json, and a list as .jsonl. */

@@ -10,7 +10,7 @@ export interface TextTemplate {
 }
 
 /** The template engine belongs to a later layer, which passes it in. Its faults are InputErrors. */
-export type CompileTemplate = (source: string, place: Place) => Promise<TextTemplate>
+export type CompileTemplate = (files: Files, source: string, place: Place) => Promise<TextTemplate>
 
 export type FillTemplate = (source: string, fields: Fields, place: Place) => Promise<string>
 
@@ -29,8 +29,9 @@ export function templateFiller(compile: CompileTemplate, files: Files, vars: Fie
   }
 
   return async (source, fields, place) => {
-    const compiled = templates.get(source) ?? compile(source, place)
-    templates.set(source, compiled)
+    const cacheKey = `${place.file} ${source}`
+    const compiled = templates.get(cacheKey) ?? compile(files, source, place)
+    templates.set(cacheKey, compiled)
     const template = await compiled
     const values = new Map<string, Value | undefined>()
     for (const key of template.variables) values.set(key, await valueOf(key, fields, place))
