@@ -1,5 +1,6 @@
 import path from 'node:path'
 import * as core from '@actions/core'
+import { anthropicKeys } from '../claude/sign-in.js'
 import { loadPreviews } from '../report/previews.js'
 import { attachmentReader } from '../run/case-files.js'
 import { loadPlan } from '../run/plan.js'
@@ -9,7 +10,7 @@ import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
 import { loadConfig } from '../settings/config.js'
 import { refuseUnallowedCommand } from './commands.js'
-import { findCredentials, missingKey, NO_SECRETS } from './credentials.js'
+import { connect, NO_SECRETS } from './credentials.js'
 import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
 import { readJob } from './job.js'
@@ -22,7 +23,7 @@ import { workspaceFiles, writableFolder } from './workspace.js'
 export async function main(): Promise<void> {
   const interruption = listenForInterruption()
   const token = core.getInput('github-token')
-  for (const secret of [token, core.getInput('anthropic-api-key'), process.env.ANTHROPIC_API_KEY?.trim()])
+  for (const secret of [token, core.getInput('anthropic-api-key'), ...anthropicKeys(process.env)])
     keepSecret(secret)
 
   const job = readJob()
@@ -58,16 +59,15 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
   )
   await prepareOutputFolder(folder)
 
-  const credentials = findCredentials(settings)
-  if (!credentials) {
-    if (settings.onMissingKey === 'fail' || !job.getsNoSecrets) throw missingKey(settings, job)
+  const connection = await connect(plan, job)
+  if (!connection) {
     return publish(
       redactAll(skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }), secrets),
       folder,
       publisher,
     )
   }
-  const { results, saveCache } = await runInJob(plan, files, credentials, publisher, interruption)
+  const { results, saveCache } = await runInJob(plan, files, connection, publisher, interruption)
   const previews = await loadPreviews(results, attachmentReader(plan.cases))
   await Promise.all([saveCache(), publish(results, folder, publisher, previews)])
 }

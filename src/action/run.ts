@@ -1,8 +1,9 @@
 import path from 'node:path'
 import { commandEnvironment } from '../candidate/command/environment.js'
 import { CACHE_FILE } from '../claude/cache.js'
-import type { Credentials } from '../claude/connection.js'
+import type { Connection } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
+import { withoutCloudCredentials } from '../claude/providers/variables.js'
 import { evaluate } from '../run/evaluate.js'
 import { identityOf } from '../run/identity.js'
 import { withBase } from '../run/plan-base.js'
@@ -30,7 +31,7 @@ type History = { entries: HistoryEntry[]; failure?: string }
 export async function runInJob(
   today: Plan,
   files: Files,
-  credentials: Credentials,
+  connection: Connection,
   publisher: Publisher,
   interruption: AbortSignal,
 ): Promise<{ results: Results; saveCache: Save }> {
@@ -41,7 +42,7 @@ export async function runInJob(
   const folder = cacheFolder(publisher)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
   // Taken first, since the restore changes GITHUB_WORKSPACE.
-  const environment = commandEnvironment(process.env, secrets)
+  const environment = commandEnvironment(withoutCloudCredentials(process.env, settings.provider), secrets)
   const [saveCache, { history, plan }] = await Promise.all([
     restoreFiles(folder, kept, config, interruption),
     withBaseline(today, files, publisher),
@@ -49,11 +50,7 @@ export async function runInJob(
 
   if (settings.artifacts !== 'none') setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
   const host = {
-    connection: {
-      credentials,
-      baseUrl: settings.baseUrl ?? (process.env.ANTHROPIC_BASE_URL || undefined),
-      secrets,
-    },
+    connection,
     cacheDir: usesReplies ? folder : undefined,
     batchStateFile: path.join(folder, OPEN_BATCHES_FILE),
     machine: {

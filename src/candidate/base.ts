@@ -84,7 +84,8 @@ async function promptAt(files: Files, config: Config, { cases }: Today): Promise
   const needsNoPrompt = config.settings.dataset && cases.every(({ messages }) => messages)
   if (!config.settings.prompt && !needsNoPrompt) throw badInput('no prompt is set.')
   const prompt = await loadPrompt(files, config, () => {})
-  if (isRetired(prompt.model)) throw badInput(`the model ${prompt.model} is retired.`)
+  if (isRetired(prompt.model, config.settings.provider))
+    throw badInput(`the model ${prompt.model} is retired.`)
   return { prompt, source: promptSource(prompt, config.settings.prompt) }
 }
 

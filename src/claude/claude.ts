@@ -5,7 +5,7 @@ import { redact, redactAll } from '../input/secrets.js'
 import { fixedRepeats, type Settings } from '../settings/schema.js'
 import { BatchTransport } from './batches.js'
 import type { Cache } from './cache.js'
-import { createClient, endpointOf, type Connection } from './connection.js'
+import { cloudOf, createClient, endpointOf, type Connection } from './connection.js'
 import { directTransport } from './direct.js'
 import { CostMeter, type Usage } from './cost-meter.js'
 import { PromptCache } from './prompt-cache.js'
@@ -73,7 +73,7 @@ export class Claude implements Asker, CallRecord {
     const { secrets } = options.connection
     const sendMessage = messageSender(client, warn)
     const isReachable = (signal: AbortSignal): Promise<boolean> =>
-      client.models.list({ limit: 1 }, { signal }).then(
+      client.get('/v1/models', { query: { limit: 1 }, signal }).then(
         () => true,
         (error: unknown) => error instanceof APIError && error.status !== undefined,
       )
@@ -84,7 +84,8 @@ export class Claude implements Asker, CallRecord {
       secrets,
       log,
     })
-    this.meter = new CostMeter(settings, settings.maxCost)
+    const isRegional = cloudOf(options.connection)?.isRegional
+    this.meter = new CostMeter({ ...settings, isRegional }, settings.maxCost)
     this.promptCache = new PromptCache(settings.promptCache && !settings.batch, this.queue, log)
     this.transport = settings.batch
       ? new BatchTransport(client, this.queue, this.meter, {
@@ -93,7 +94,7 @@ export class Claude implements Asker, CallRecord {
           log,
           secrets,
         })
-      : directTransport(sendMessage, this.promptCache, this.meter, settings.concurrency)
+      : directTransport(sendMessage, this.promptCache, this.meter, settings.concurrency, log)
     const noteCached = (at: string): boolean => {
       this.usedStaleReplies ||= this.isStale({ at })
       return this.isStale({ at })

@@ -2,6 +2,7 @@ import type Anthropic from '@anthropic-ai/sdk'
 import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
+import { PlainJsonFallback } from './plain-json.js'
 import type { PromptCache } from './prompt-cache.js'
 import { readReply, type Call, type Reply, type Transport } from './request.js'
 import type { SendMessage } from './send.js'
@@ -12,10 +13,14 @@ export function directTransport(
   promptCache: PromptCache,
   meter: CostMeter,
   concurrency: number,
+  log: (message: string) => void,
 ): Transport {
+  const plainJson = new PlainJsonFallback(log)
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
     const request = await withBase64(call.request)
-    return readReply(await metered(meter, call, () => sendMessage(request, signal)))
+    const send = (): Promise<Anthropic.Message> =>
+      plainJson.send(call.role, request, (sent) => sendMessage(sent, signal))
+    return readReply(await metered(meter, call, send))
   }
 
   return {

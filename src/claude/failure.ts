@@ -5,6 +5,7 @@ import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import { oneLine } from '../input/words.js'
+import { CLOUD_REFUSAL } from './providers/middleware.js'
 import type { Call } from './request.js'
 
 export interface Failure {
@@ -29,6 +30,9 @@ const STATUS_OF_TYPE: Record<string, number> = {
   request_too_large: 413,
   rate_limit_error: 429,
   overloaded_error: 529,
+  // Bedrock's names.
+  validationException: 400,
+  throttlingException: 429,
 }
 
 export function statusOf({ status, type }: { status?: unknown; type?: string | null }): number {
@@ -87,6 +91,7 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
     kind: 'fatal',
     message: `${cause} ${said}. ${remedy}`,
   })
+  if (errorCode === CLOUD_REFUSAL) return { kind: 'fatal', message: apiMessage }
   if (status === 402 || OUT_OF_MONEY.test(`${errorCode} ${apiMessage}`)) {
     return fatal(
       'The account has reached a spend limit or has no credit',

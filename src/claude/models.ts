@@ -1,3 +1,6 @@
+import type { Settings } from '../settings/schema.js'
+import { anthropicId, isRegionalBedrockId } from './providers/model-ids.js'
+
 /** US dollars per million tokens, as `prices` in dualgrade.yml gives them. */
 export interface Price {
   input: number
@@ -44,6 +47,8 @@ const PRICES: [Price, string[]][] = [
 
 const LONG_PROMPT = { model: 'claude-haiku-5-5', overTokens: 100_000, price: { input: 0.5, output: 2.5 } }
 
+const REGIONAL_FACTOR = 1.1
+
 const MIN_CACHED_TOKENS: [RegExp, number][] = [
   [/claude-(haiku-4-5|opus-4-[56])/, 4096],
   [/claude-opus-4-7/, 2048],
@@ -54,19 +59,28 @@ export interface Pricing {
   /** From dualgrade.yml; they win over the built-in prices. */
   prices?: Record<string, Price> | undefined
   batch: boolean
+  /** Calls go to one region of a cloud, whatever the model's id says. */
+  isRegional?: boolean | undefined
 }
 
 export function priceOf(
   model: string,
   prices: Pricing['prices'] = {},
   inputTokens = 0,
+  isRegional = false,
 ): FullPrice | undefined {
-  const isLong = model === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
-  const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(model))?.[0]
+  const id = anthropicId(model)
+  const isLong = id === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
+  const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(id))?.[0]
   const own = Object.hasOwn(prices, model) ? prices[model] : undefined
   // One price of the user's stands for short prompts, and must not hide the higher one for long prompts.
-  const price = own && !(isLong && own.input < LONG_PROMPT.price.input) ? own : listed
-  return price && withCachePrices(price)
+  if (own && !(isLong && own.input < LONG_PROMPT.price.input)) return withCachePrices(own)
+  return listed && withCachePrices(isRegional || isRegionalBedrockId(model) ? regionalPrice(listed) : listed)
+}
+
+function regionalPrice({ input, output, 'cache-read': read }: Price): Price {
+  const raise = (dollars: number): number => Number((dollars * REGIONAL_FACTOR).toFixed(6))
+  return { input: raise(input), output: raise(output), 'cache-read': read && raise(read) }
 }
 
 /** No model charges more than a tenth of its input price for a read. */
@@ -86,8 +100,8 @@ export function isUnderListPrice(model: string, price: Price): boolean {
 }
 
 /** Dollars, or null when the model's price is unknown. */
-export function costOf(model: string, tokens: Tokens, { prices, batch }: Pricing): number | null {
-  const price = priceOf(model, prices, tokens.input)
+export function costOf(model: string, tokens: Tokens, { prices, batch, isRegional }: Pricing): number | null {
+  const price = priceOf(model, prices, tokens.input, isRegional)
   if (!price) return null
   const { input, output, cacheRead = 0, cacheWrite = 0, cacheWriteHour = 0 } = tokens
   const perMillion =
@@ -104,9 +118,13 @@ export function minCachedTokens(model: string): number {
   return MIN_CACHED_TOKENS.find(([models]) => models.test(model))?.[1] ?? 1024
 }
 
-export function isRetired(model: string): boolean {
-  return /^claude-(instant|[123]\b|sonnet-4(-[05])?(-\d{8}|-latest)?$|opus-4(-[01])?(-\d{8}|-latest)?$)/.test(
-    model,
+/** The clouds retire models later, and on dates of their own. */
+export function isRetired(model: string, provider: Settings['provider']): boolean {
+  return (
+    provider === 'anthropic' &&
+    /^claude-(instant|[123]\b|sonnet-4(-[05])?(-\d{8}|-latest)?$|opus-4(-[01])?(-\d{8}|-latest)?$)/.test(
+      model,
+    )
   )
 }
 

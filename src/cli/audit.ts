@@ -19,7 +19,7 @@ export async function audit(flags: Flags & { labels?: string; json?: boolean }):
   const plan = await loadPlan(files, config)
   plan.warnings.forEach(warn)
   const labels = flags.labels === undefined ? undefined : readLabels(plan, flags.labels)
-  const result = await withSession(config.settings, terminalHost(config.settings), (session) =>
+  const result = await withSession(config.settings, await terminalHost(config.settings), (session) =>
     auditJudge(plan, labels, session),
   )
   print(flags.json ? JSON.stringify(result, null, 2) : renderAudit(result, paint))

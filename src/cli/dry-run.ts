@@ -38,7 +38,7 @@ async function dryRunCommand(plan: Plan, source: CommandSource): Promise<number>
   if (!planned) return EXIT_CODES.passed
   const { input } = commandDraw(plan.head, source, planned.testCase, 0)
   const launcher = new Launcher({
-    ...terminalMachine(),
+    ...terminalMachine(plan.suite.config.settings),
     timeoutSeconds: plan.suite.config.settings.commandTimeout,
     signal: stopSignal(listenForInterruption()),
     secrets,

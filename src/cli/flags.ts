@@ -23,7 +23,9 @@ export const API_FLAGS: SettingKey[] = [
   'cache',
   'cacheDir',
   'batch',
+  'provider',
   'baseUrl',
+  'workspaceId',
 ]
 
 export const SYNTAX_FLAGS: SettingKey[] = [

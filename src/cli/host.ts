@@ -3,7 +3,10 @@ import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
 import { commandEnvironment } from '../candidate/command/environment.js'
 import type { Machine } from '../candidate/command/host.js'
+import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
+import { withoutCloudCredentials } from '../claude/providers/variables.js'
+import { anthropicKeys, credentialsIn, signIn } from '../claude/sign-in.js'
 import type { Host } from '../run/session.js'
 import { listenForInterruption } from '../host/signals.js'
 import { digest } from '../input/digest.js'
@@ -12,27 +15,23 @@ import type { Settings } from '../settings/schema.js'
 import { repositoryRoot } from './git.js'
 import { say, secrets, showProgress, warn } from './terminal.js'
 
-/** The key, the cache folder and the progress bar, for the commands that call the API. */
-export function terminalHost(settings: Settings): Host {
-  const { cache, cacheDir, baseUrl } = settings
-  const apiKey = process.env.ANTHROPIC_API_KEY?.trim()
-  if (!apiKey)
-    throw badInput(
-      'there is no API key. Set ANTHROPIC_API_KEY. "dualgrade run --dry-run" and "dualgrade check" need none.',
-    )
-  secrets.add(apiKey)
+const NO_KEY =
+  'there is no API key. Set ANTHROPIC_API_KEY. "dualgrade run --dry-run" and "dualgrade check" need none.'
+
+/** The credentials, the cache folder and the progress bar, for the commands that call the API. */
+export async function terminalHost(settings: Settings, needsCredentials = true): Promise<Host> {
+  const { cache, cacheDir } = settings
+  const forAnthropic = (): Credentials => credentialsIn(process.env) ?? { missing: NO_KEY }
+  const connection = await signIn(settings, process.env, secrets, forAnthropic)
+  if (needsCredentials && 'missing' in connection.credentials) throw badInput(connection.credentials.missing)
   const [folder = '', ...earlierCacheDirs] = cacheDir === undefined ? cacheFolders(settings) : [cacheDir]
   const batchFiles = [...earlierCacheDirs, folder].map((candidate) => path.join(candidate, OPEN_BATCHES_FILE))
   return {
-    connection: {
-      credentials: { apiKey },
-      baseUrl: baseUrl ?? (process.env.ANTHROPIC_BASE_URL || undefined),
-      secrets,
-    },
+    connection,
     cacheDir: cache ? folder : undefined,
     earlierCacheDirs,
     batchStateFile: batchFiles.find((file) => existsSync(file)) ?? path.join(folder, OPEN_BATCHES_FILE),
-    machine: terminalMachine(),
+    machine: terminalMachine(settings),
     interruption: listenForInterruption(),
     log: say,
     warn,
@@ -40,10 +39,10 @@ export function terminalHost(settings: Settings): Host {
   }
 }
 
-export function terminalMachine(): Machine {
-  const apiKey = process.env.ANTHROPIC_API_KEY?.trim()
-  if (apiKey) secrets.add(apiKey)
-  return { root: process.cwd(), tempDir: tmpdir(), environment: commandEnvironment(process.env, secrets) }
+export function terminalMachine({ provider }: Settings): Machine {
+  for (const key of anthropicKeys(process.env)) secrets.add(key)
+  const environment = commandEnvironment(withoutCloudCredentials(process.env, provider), secrets)
+  return { root: process.cwd(), tempDir: tmpdir(), environment }
 }
 
 /** One folder for the whole repository. The others are where version 1.0 kept replies, by working directory. */

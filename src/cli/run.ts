@@ -2,7 +2,7 @@ import { attachmentReader } from '../run/case-files.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
 import { estimateRounds } from '../run/estimate-rounds.js'
-import { loadPlan, usesRounds } from '../run/plan.js'
+import { loadPlan, makesCalls, usesRounds } from '../run/plan.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
 import { prepareOutputFolder, writeResultFiles } from '../host/disk.js'
@@ -28,7 +28,7 @@ export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> 
 
   if (flags.dryRun) return dryRun(plan)
 
-  const host = terminalHost(settings)
+  const host = await terminalHost(settings, makesCalls(plan))
   const folder = settings.outputDir ?? 'dualgrade-results'
   await prepareOutputFolder(folder)
   if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))

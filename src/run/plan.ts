@@ -81,6 +81,14 @@ export function usesRounds({ suite, head }: Plan): boolean {
   return suite.config.settings.repeats === AUTO && head.source.kind !== 'stored'
 }
 
+/** Whether it needs credentials. */
+export function makesCalls({ suite, head, against }: Plan): boolean {
+  const candidates = against.base ? [head, against.base.candidate] : [head]
+  return (
+    suite.config.settings.judgeModel !== NO_JUDGE || candidates.some(({ source }) => source.kind !== 'stored')
+  )
+}
+
 /** Shows the judge the variables and tools of all these candidates. */
 export function casesFor(candidates: Candidate[], cases: PlannedCase[]): PlannedCase[] {
   return cases.map((planned) => {
@@ -171,7 +179,13 @@ export function checkModel(model: string, key: 'model' | 'judgeModel', config: C
   const place = config.placeOf(key) ?? {
     file: key in given || !settings.prompt ? undefined : splitReference(settings.prompt).file,
   }
-  if (isRetired(model)) {
+  if (settings.batch && settings.provider !== 'anthropic') {
+    throw badInput(
+      `batch cannot be used with provider ${settings.provider}, which has no Message Batches API. Set batch to false.`,
+      config.placeOf('batch'),
+    )
+  }
+  if (isRetired(model, settings.provider)) {
     throw badInput(
       `the model ${model} is retired. Set ${key === 'model' ? 'model' : 'judge-model'} to a current one, such as claude-sonnet-5-6.`,
       place,

@@ -8,6 +8,8 @@ export interface Kind<T> {
   expects: string
   /** What dualgrade.yml may hold, for editors. */
   schema: z.ZodMiniType
+  /** A value that does not fit, as a message may quote it. */
+  shown?(typed: string): string
   /** Gives undefined when the value does not fit. */
   read(value: Value): T | undefined
 }
@@ -29,7 +31,14 @@ export const text = (placeholder: string): Kind<string> => kind(placeholder, 'te
 
 export const path: Kind<string> = kind('path', 'one path', z.string())
 
-export const url: Kind<string> = kind('url', 'an http or https URL', z.url({ protocol: /^https?$/ }))
+export const url: Kind<string> = {
+  ...kind(
+    'url',
+    'an http or https URL with no user name or password',
+    z.url({ protocol: /^https?$/ }).check(z.refine((typed) => !/^[^/]*\/\/[^/]*@/.test(typed))),
+  ),
+  shown: (typed) => typed.replace(/^(\w+:\/\/)?.*@/s, '$1***@'),
+}
 
 export const toggle: Kind<boolean> = kind(undefined, 'true or false', z.boolean(), asBoolean)
 

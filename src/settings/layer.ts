@@ -22,7 +22,7 @@ export function readLayer(entries: RawSetting[], faults: Fault[] = []): Layer {
     else
       faults.push({
         ...place,
-        message: `${setting.name} must be ${setting.kind.expects}, not ${quote(asText(value))}.`,
+        message: `${setting.name} must be ${setting.kind.expects}, not ${quote(setting.kind.shown?.(asText(value)) ?? asText(value))}.`,
       })
   }
   throwIfAny(faults)

@@ -179,16 +179,22 @@ export const DEFINITIONS = {
     sources: INPUT_ONLY,
     help: 'Branch that runs of the default branch commit their badge and history to.',
   },
+  provider: {
+    kind: kinds.choice('anthropic', 'bedrock', 'vertex', 'foundry'),
+    default: 'anthropic',
+    sources: NOT_IN_FILE,
+    help: "Where Claude is called. A cloud's region and credentials come from its own variables.",
+  },
   anthropicApiKey: {
     kind: kinds.text('key'),
     sources: INPUT_ONLY,
-    defaultHelp: '`ANTHROPIC_API_KEY`',
+    defaultHelp: '`ANTHROPIC_API_KEY` or `ANTHROPIC_AUTH_TOKEN`',
     help: 'Anthropic API key.',
   },
   baseUrl: {
     kind: kinds.url,
     sources: NOT_IN_FILE,
-    defaultHelp: '`ANTHROPIC_BASE_URL`',
+    defaultHelp: "`ANTHROPIC_BASE_URL`, or the cloud's own",
     help: 'API endpoint.',
   },
   federationRuleId: {
@@ -202,7 +208,12 @@ export const DEFINITIONS = {
     sources: INPUT_ONLY,
     help: 'Keyless sign-in: the service account.',
   },
-  workspaceId: { kind: kinds.text('id'), sources: INPUT_ONLY, help: 'Keyless sign-in: the workspace.' },
+  workspaceId: {
+    kind: kinds.text('id'),
+    sources: NOT_IN_FILE,
+    defaultHelp: '`ANTHROPIC_WORKSPACE_ID`',
+    help: "The workspace, for an organization's key or for keyless sign-in.",
+  },
   githubToken: {
     kind: kinds.text('token'),
     sources: INPUT_ONLY,

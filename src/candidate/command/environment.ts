@@ -6,6 +6,7 @@ const WITHHELD = [
   /^GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$/,
   // A client would prefer these to the relay and its token.
   /^ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL|API_URL|CUSTOM_HEADERS|PROFILE|IDENTITY_TOKEN|FEDERATION_)/,
+  /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$/,
 ]
 
 // A shorter value, such as the password "postgres", is likely to be an ordinary word of an output too.

@@ -1,3 +1,4 @@
+import { isBedrockId } from '../../claude/providers/model-ids.js'
 import { badInput } from '../../input/faults.js'
 import { asFields, asText, valueAt, type Fields } from '../../input/values.js'
 import { UNSENT_PARAMETERS } from '../../suite/conversation.js'
@@ -9,6 +10,9 @@ export interface ModelChoice {
   notApplied: string[]
 }
 
+// As promptfoo, LiteLLM and Genkit write them.
+const PROVIDER_PREFIX =
+  /^(anthropic|bedrock|vertex(_?ai)?|azure(_ai)?)[/:]((messages|chat|converse|invoke)[/:])?/i
 const TOKEN_LIMIT = /^max_?(output_?|completion_?)?tokens$/i
 const SAMPLING = /^(temperature|top_?[pk]|seed)$/i
 
@@ -29,8 +33,9 @@ export function readModelChoice(header: Fields, file: string): ModelChoice {
     ].flatMap((map) => [...asFields(map)]),
   ]
 
+  const id = name.trim().replace(PROVIDER_PREFIX, '')
   const choice: ModelChoice = {
-    model: /^(?:anthropic[/:](?:messages:)?)?(claude-.+)$/i.exec(name.trim())?.[1],
+    model: /^claude-./i.test(id) || isBedrockId(id) ? id : undefined,
     notApplied: [],
   }
   const isForeign = name !== '' && !choice.model

@@ -1,3 +1,4 @@
+import { modelOnProvider } from '../../claude/providers/model-ids.js'
 import { badInput, describePlace, type Place } from '../../input/faults.js'
 import { type Files } from '../../input/files.js'
 import { fieldKey, type Fields } from '../../input/values.js'
@@ -70,7 +71,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
 
   const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
   const chosen = { ...fromFile, ...given }
-  const model = chosen.model ?? promptFile?.model ?? settings.model
+  const model = chosen.model ?? modelOnProvider(promptFile?.model, settings.provider) ?? settings.model
   const written = await loadTools(files, config, promptFile?.toolSet, warn)
   const toolSet = forModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
   const tools = describeTools(written)

@@ -1,0 +1,91 @@
+import type { Middleware } from '@anthropic-ai/sdk/core/middleware'
+import * as z from 'zod/mini'
+import { messageOf } from '../../input/faults.js'
+import { redact } from '../../input/secrets.js'
+import { oneLine } from '../../input/words.js'
+import type { Cloud } from './cloud.js'
+
+/** The error code of a 401 or 403 whose message already names the cloud and the remedy. */
+export const CLOUD_REFUSAL = 'cloud_refusal'
+
+// Bedrock answers 400 to a model that it does not serve.
+const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput isn.t supported|end of its life/i
+
+const described = z.object({ message: z.string() })
+const anthropicError = z.object({ type: z.literal('error'), error: described })
+const cloudMessage = z.union([
+  z.pipe(
+    described,
+    z.transform(({ message }) => message),
+  ),
+  z.pipe(
+    z.object({ Message: z.string() }),
+    z.transform(({ Message }) => Message),
+  ),
+  z.pipe(
+    z.object({ error: described }),
+    z.transform(({ error }) => error.message),
+  ),
+])
+
+/** Makes a cloud take the Anthropic API's model ids and give its errors, and renews credentials that it refuses. */
+export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
+  const isRefused = ({ status }: Response): boolean => status === 401 || status === 403
+  async function refusal(response: Response, renewal = ''): Promise<Response> {
+    const { status } = response
+    const said = oneLine(redact(`${messageIn(await response.text())}${renewal}`, secrets), 600)
+    const message = `${cloud.name} refused the credentials (${status}: ${said}). ${cloud.accessRemedy}`
+    const error = { type: 'permission_error', message, details: { error_code: CLOUD_REFUSAL } }
+    return Response.json({ type: 'error', error }, { status })
+  }
+
+  return async (request, next) => {
+    if (typeof request.body !== 'string') return next(request)
+    const body = JSON.parse(request.body) as { model: string }
+    const model = cloud.modelId(body.model)
+    const send = (): Promise<Response> => {
+      const headers = new Headers(request.headers)
+      if (cloud.bearerToken) headers.set('authorization', `Bearer ${cloud.bearerToken()}`)
+      return next({ ...request, headers, body: JSON.stringify({ ...body, model }) })
+    }
+    const used = cloud.login.current
+    let response = await send()
+    if (isRefused(response)) {
+      try {
+        await cloud.login.renew(used)
+      } catch (error) {
+        return refusal(response, ` Signing in again failed: ${messageOf(error)}`)
+      }
+      await response.body?.cancel()
+      response = await send()
+    }
+    if (isRefused(response)) return refusal(response)
+    return response.ok ? response : asAnthropicError(response, `${cloud.name}, model ${model}`)
+  }
+}
+
+async function asAnthropicError(response: Response, where: string): Promise<Response> {
+  const text = await response.text()
+  const said = messageIn(text)
+  const status = response.status === 400 && UNKNOWN_MODEL.test(said) ? 404 : response.status
+  const headers = new Headers(response.headers)
+  for (const name of ['content-length', 'content-encoding']) headers.delete(name)
+  if (status !== 404 && anthropicError.safeParse(parsed(text)).success)
+    return new Response(text, { status, headers })
+  const type = status === 404 ? 'not_found_error' : status === 400 ? 'invalid_request_error' : 'api_error'
+  const message = status === 404 ? `${where}: ${said}` : said
+  return new Response(JSON.stringify({ type: 'error', error: { type, message } }), { status, headers })
+}
+
+/** Vertex AI puts the error of a streamed call in a list. */
+function messageIn(text: string): string {
+  return cloudMessage.safeParse([parsed(text)].flat()[0]).data ?? text
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
