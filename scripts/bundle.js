@@ -5,6 +5,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:
 import path from 'node:path'
 import ncc from '@vercel/ncc'
 import { globSync } from 'tinyglobby'
+import { withApacheTermsOnce, withoutDocComments } from './trim.js'
 import { copyVendored, vendorNotices } from './vendor.js'
 
 const read = (file) => readFileSync(file, 'utf8')
@@ -37,7 +38,8 @@ const options = {
 }
 const { code, assets } = await ncc(path.resolve('lib/entries.js'), options)
 write('bundle.js', code)
-for (const [name, { source }] of Object.entries(assets)) write(name, source)
+for (const [name, { source }] of Object.entries(assets))
+  write(name, name.endsWith('.bundle.js') ? withoutDocComments(source.toString()) : source)
 
 for (const [file, entry] of Object.entries({
   'index.js': 'action',
@@ -50,6 +52,6 @@ for (const [file, entry] of Object.entries({
 chmodSync('dist/cli.js', 0o755)
 
 await copyVendored(write)
-write('licenses.txt', `${vendorNotices()}\n\n${read('dist/licenses.txt')}`)
+write('licenses.txt', withApacheTermsOnce(`${vendorNotices()}\n\n${read('dist/licenses.txt')}`))
 const { version } = JSON.parse(read('package.json'))
 write('manifest.json', `${JSON.stringify({ version, parsers: parsersVersion() }, null, 2)}\n`)
