@@ -89,10 +89,12 @@ inputs:
     description: "Where the results and reports are written. Default: `dualgrade-results`; in the action, under the runner's temporary folder."
   badge-branch:
     description: Branch that runs of the default branch commit their badge and history to.
+  provider:
+    description: "Where Claude is called. A cloud's region and credentials come from its own variables. Default: `anthropic`."
   anthropic-api-key:
-    description: "Anthropic API key. Default: `ANTHROPIC_API_KEY`."
+    description: "Anthropic API key. Default: `ANTHROPIC_API_KEY` or `ANTHROPIC_AUTH_TOKEN`."
   base-url:
-    description: "API endpoint. Default: `ANTHROPIC_BASE_URL`."
+    description: "API endpoint. Default: `ANTHROPIC_BASE_URL`, or the cloud's own."
   federation-rule-id:
     description: "Keyless sign-in: the federation rule."
   organization-id:
@@ -100,7 +102,7 @@ inputs:
   service-account-id:
     description: "Keyless sign-in: the service account."
   workspace-id:
-    description: "Keyless sign-in: the workspace."
+    description: "The workspace, for an organization's key or for keyless sign-in. Default: `ANTHROPIC_WORKSPACE_ID`."
   github-token:
     description: "Token for the comment, the base commit and the badge. Default: the workflow's token."
     default: ${{ github.token }}

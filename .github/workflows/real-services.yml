@@ -112,3 +112,78 @@ jobs:
             INPUT_CONFIG=examples/snippets/dualgrade.yml INPUT_ON-MISSING-KEY=skip node dist/index.js | tee log
           grep --quiet 'The job needs the permission "pull-requests: write"' log
           grep --quiet 'not evaluated' "$GITHUB_STEP_SUMMARY"
+
+  bedrock:
+    if: vars.AWS_ROLE_ARN
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          aws-region: us-east-1
+      - uses: ./
+        with:
+          name: bedrock
+          provider: bedrock
+          config: examples/snippets/dualgrade.yml
+          # Enough to be streamed, while the judge's calls are not.
+          max-tokens: 12000
+          cache: false
+          report-only: true
+          max-cost: 1
+
+  vertex:
+    if: vars.GCP_PROJECT_ID
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: google-github-actions/auth@v3
+        with:
+          project_id: ${{ vars.GCP_PROJECT_ID }}
+          workload_identity_provider: ${{ vars.GCP_WORKLOAD_IDENTITY_PROVIDER }}
+          service_account: ${{ vars.GCP_SERVICE_ACCOUNT }}
+      - uses: ./
+        env:
+          CLOUD_ML_REGION: global
+        with:
+          name: vertex
+          provider: vertex
+          config: examples/snippets/dualgrade.yml
+          # Enough to be streamed, while the judge's calls are not.
+          max-tokens: 12000
+          cache: false
+          report-only: true
+          max-cost: 1
+
+  foundry:
+    if: vars.FOUNDRY_RESOURCE
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: azure/login@v2
+        with:
+          client-id: ${{ vars.AZURE_CLIENT_ID }}
+          tenant-id: ${{ vars.AZURE_TENANT_ID }}
+          subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
+      - uses: ./
+        env:
+          ANTHROPIC_FOUNDRY_RESOURCE: ${{ vars.FOUNDRY_RESOURCE }}
+        with:
+          name: foundry
+          provider: foundry
+          config: examples/snippets/dualgrade.yml
+          # Enough to be streamed, while the judge's calls are not.
+          max-tokens: 12000
+          cache: false
+          report-only: true
+          max-cost: 1

@@ -20,6 +20,13 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
 const REFS = { pull_request: 'refs/pull/7/merge', merge_group: 'refs/heads/gh-readonly-queue/main/pr-7' }
 
+// No cloud SDK may ask the machine for credentials. Port 9 of loopback has no server.
+const NO_METADATA = {
+  AWS_EC2_METADATA_DISABLED: 'true',
+  METADATA_SERVER_DETECTION: 'none',
+  GCE_METADATA_HOST: '127.0.0.1:9',
+}
+
 // Nothing else is inherited, so that no real key or address can reach a test.
 const BARE_ENVIRONMENT = Object.fromEntries(
   ['PATH', 'PATHEXT', 'SystemRoot', 'SystemDrive', 'ProgramFiles'].map((name) => [name, process.env[name]]),
@@ -175,7 +182,7 @@ export async function startWorld(files = {}, script = {}) {
     ]
     const child = spawn(program, [...words, ...parameters], {
       cwd: path.resolve(workspace, cwd),
-      env: { ...BARE_ENVIRONMENT, ...variables },
+      env: { ...BARE_ENVIRONMENT, ...NO_METADATA, ...variables },
     })
     child.stdin.on('error', () => {}).end(input)
     const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString()

@@ -20,6 +20,9 @@ const OUT_OF_MONEY =
 
 const CERTIFICATE = /^(UNABLE_TO_(VERIFY|GET)_|ERR_TLS_CERT_|CERT_)|SELF_SIGNED_CERT/
 
+// undici gives the proxy's status only in its message.
+const PROXY_REFUSAL = /^Proxy response \((40[37])\)/
+
 // An error inside a stream or a batch has a type, and no HTTP status.
 const STATUS_OF_TYPE: Record<string, number> = {
   invalid_request_error: 400,
@@ -78,6 +81,11 @@ function classifyUnanswered(error: unknown, said: string): Failure {
     const remedy =
       "If a proxy or gateway has its own certificate authority, set NODE_EXTRA_CA_CERTS to that authority's PEM file."
     return { kind: 'fatal', message: `The API's certificate is not trusted (${said}). ${remedy}` }
+  }
+  const [, proxyStatus] = PROXY_REFUSAL.exec(said) ?? []
+  if (proxyStatus) {
+    const remedy = 'Check the user name and password in HTTPS_PROXY, and that the proxy allows this host.'
+    return { kind: 'fatal', message: `The proxy refused the connection (${proxyStatus}). ${remedy}` }
   }
   // The SDK does not wrap the error of a connection that drops during a download.
   if (error instanceof AnthropicError || /^(UND_ERR_|ECONN|EPIPE|ETIMEDOUT)/.test(code))
