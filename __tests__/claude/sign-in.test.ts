@@ -28,7 +28,7 @@ async function closing(starting) {
 const connect = (given, variables, credentials = credentialsIn(variables)) =>
   signIn(configOf(given).settings, variables, new Set(), () => credentials)
 
-async function claudeWith(given, variables, credentials = undefined) {
+async function claudeWith(given, variables, credentials?) {
   const connection = await connect(given, variables, credentials)
   return new Claude({ connection, settings: configOf(given).settings, cache: NO_CACHE, log() {}, warn() {} })
 }
