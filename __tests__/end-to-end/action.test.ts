@@ -164,7 +164,7 @@ describe('when a comment, upload or save fails, the verdict stands', () => {
     world.github.permissions['pull-requests'] = 'read'
     const run = await world.action()
     expect(run.code).toBe(0)
-    expect(run.warnings).toContain('the job needs the permission "pull-requests: write"')
+    expect(run.warnings).toContain('The job needs the permission "pull-requests: write"')
   })
 
   it('Enterprise Server, which has no artifacts', async () => {

@@ -122,6 +122,6 @@ function withRemedy(error: unknown, permission: string): unknown {
   const said = messageOf(error).replace(/ - https:\S+$/, '')
   // GitHub also answers 404 for what a token may not see.
   return new Error(
-    `GitHub refused (${said}). Check the access of github-token: the job needs the permission "${permission}".`,
+    `GitHub refused (${said}). Check the access of github-token. The job needs the permission "${permission}".`,
   )
 }

@@ -20,9 +20,13 @@ export function decidingRule(results: Results): string {
   if (summary.score === null) return 'no case was graded'
   const ungraded = summary.errors > 0 && `${summary.errors} of ${count(summary.cases, 'case')} not graded`
   const rule = status === 'incomplete' ? (stopCause(results) ?? ungraded) : ruleOf(results, summary.score)
+  const isRuleSkipped =
+    status !== 'incomplete' &&
+    results.gate.max_regression !== null &&
+    results.note_kinds?.includes('not-compared')
   const asides = [
     rule !== ungraded && ungraded,
-    status !== 'incomplete' && results.note_kinds?.includes('not-compared') && 'not compared',
+    isRuleSkipped && 'not compared',
     partialOf !== null && `partial run, ${summary.cases} of ${partialOf} cases`,
   ].filter(Boolean)
   return `${rule || 'the run did not finish'}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}`
