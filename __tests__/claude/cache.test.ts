@@ -62,6 +62,7 @@ it('keeps all that another run adds while it is open, whatever the size', () => 
 })
 
 it('keeps an entry that is added while another run rewrites the file', async () => {
+  // The new file has the old one's inode number, as it can after two rewrites.
   const rewriter = `
     const fs = require('node:fs'), file = process.argv[1]
     fs.writeFileSync(file + '.lock', String(process.pid))
@@ -70,7 +71,7 @@ it('keeps an entry that is added while another run rewrites the file', async () 
     console.log('read')
     const timer = setInterval(() => {
       if (fs.statSync(file).size === size) return
-      fs.renameSync(file + '.new', file)
+      fs.copyFileSync(file + '.new', file)
       fs.rmSync(file + '.lock')
       clearInterval(timer)
     }, 5)`

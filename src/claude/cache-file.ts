@@ -14,20 +14,24 @@ import { isAbandoned, replaceFile, type Content } from '../input/replace-file.js
 
 const POLL_MS = 10
 
-/** A rewrite that was under way may have missed the line, which is then added to the new file. */
+/** A rewrite that was under way may have missed the line, which is then added again to the new file. */
 export function appendLine(file: string, line: string): void {
-  for (let isKept = false; !isKept;) {
-    const descriptor = openSync(file, 'a')
-    let inode: bigint
-    try {
-      // The line break comes first, to end a line that a killed run left torn.
-      appendFileSync(descriptor, `\n${line}`)
-      inode = fstatSync(descriptor, { bigint: true }).ino
-    } finally {
-      closeSync(descriptor)
-    }
+  while (!tryToAppend(file, line)) {
     while (isLocked(file)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS)
-    isKept = statSync(file, { bigint: true }).ino === inode
+  }
+}
+
+function tryToAppend(file: string, line: string): boolean {
+  const descriptor = openSync(file, 'a')
+  try {
+    // The line break comes first, to end a line that a killed run left torn.
+    appendFileSync(descriptor, `\n${line}`)
+    // Compared while the file is open, since after that a new file can be given its inode number.
+    return (
+      !isLocked(file) && statSync(file, { bigint: true }).ino === fstatSync(descriptor, { bigint: true }).ino
+    )
+  } finally {
+    closeSync(descriptor)
   }
 }
 
@@ -64,9 +68,15 @@ function lockOf(file: string): string {
 function isLocked(file: string): boolean {
   const lock = lockOf(file)
   if (!existsSync(lock)) return false
-  // It is empty for a moment after it is made.
-  const owner = Number(readIfPresent(lock).toString()) || undefined
+  const owner = ownerOf(lock)
   if (!isAbandoned(lock, owner)) return true
+  // Its owner may have finished since it was read, and another run may have taken the lock.
+  if (ownerOf(lock) !== owner) return true
   rmSync(lock, { force: true })
   return false
+}
+
+/** A lock is empty for a moment after it is made. */
+function ownerOf(lock: string): number | undefined {
+  return Number(readIfPresent(lock).toString()) || undefined
 }
