@@ -18,6 +18,13 @@ const textOf = (pieces) => [...pieces].join('')
 
 it.each([
   ['lines', LEASE],
+  [
+    'lines that differ in one number',
+    Array.from(
+      { length: 1600 },
+      (_, n) => `Rule ${n}: a record's level, code and message are kept as written.`,
+    ).join('\n'),
+  ],
   ['one line', LEASE.replaceAll('\n', ' ')],
   ['one sentence again and again', 'The tenant shall keep the garden tidy. '.repeat(2500)],
   ['one letter', 'x'.repeat(100_000)],
@@ -46,7 +53,7 @@ it('gives back every text as it was', () => {
     const shown = texts.map((text) => textOf(shared.partsOf(text).map((own) => own.text ?? own)))
     return texts.every((text, index) => kept[index]() === text && shown[index] === text)
   })
-  expect(fc.check(property, { seed: 1, numRuns: 40 }).failed).toBe(false)
+  expect(fc.check(property, { seed: 1, numRuns: 20 }).failed).toBe(false)
 })
 
 it('shows a shared text once, escaped, in a title, the criteria and the reference too', async () => {

@@ -43,6 +43,7 @@ export class TextPool {
         done = at + after
       }
       at += after
+      hash = hashBefore(text, at)
     }
     return done < text.length ? [...pieces, this.add(text.slice(done))] : pieces
   }
@@ -56,8 +57,7 @@ export class TextPool {
     // V8 keeps the whole of a string for as long as a slice of it lives.
     const source = { text: structuredClone(slice) }
     for (let offset = STRIDE; slice.length >= MIN_SHARED_LENGTH && offset <= slice.length; offset += STRIDE) {
-      let hash = 0
-      for (let at = offset - WINDOW; at < offset; at++) hash = roll(hash, slice.charCodeAt(at))
+      const hash = hashBefore(slice, offset)
       if (!this.index.has(hash)) this.index.set(hash, { source, offset })
     }
     return { source, start: 0, end: slice.length }
@@ -67,6 +67,12 @@ export class TextPool {
 /** `+` copies nothing until the result is read, so asking for its length is cheap. */
 function joiner(pieces: Piece[]): () => string {
   return () => pieces.reduce((text, { source, start, end }) => text + source.text.slice(start, end), '')
+}
+
+function hashBefore(text: string, end: number): number {
+  let hash = 0
+  for (let at = Math.max(end - WINDOW, 0); at < end; at++) hash = roll(hash, text.charCodeAt(at))
+  return hash
 }
 
 /** A character has no effect once `WINDOW` more have followed it. */
