@@ -23,7 +23,9 @@ describe('in the action', () => {
     const second = await world.action({ 'min-score': 10 })
     expect(world.api.served).toHaveLength(16)
     expect(second.results.results).toEqual(first.results.results)
-    expect(second.comment).toContain('The cache saved 16 calls.')
+    expect(second.comment).toContain('The cache saved 16 calls. Latency of the model (8 calls): median ')
+    expect(second.results.latency).toEqual(first.results.latency)
+    expect(second.comment).toContain(`\ndualgrade run --min-score 10 --base ${world.base}\n`)
     expect(world.service.caches).toHaveLength(1)
   })
 

@@ -17,6 +17,7 @@ import { trendOf, type HistoryEntry } from '../results/history.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside, type Files } from '../input/files.js'
+import { commandLine } from '../settings/command-line.js'
 import { loadArtifactClient } from './artifacts.js'
 import { baseFromGitHub, baseOfEvent } from './base-commit.js'
 import { restoreFiles, type Save } from './actions-cache.js'
@@ -43,7 +44,7 @@ export async function runInJob(
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
   // Taken first, since the restore changes GITHUB_WORKSPACE.
   const environment = commandEnvironment(withoutCloudCredentials(process.env, settings.provider), secrets)
-  const [saveCache, { history, plan }] = await Promise.all([
+  const [saveCache, { history, plan, ref }] = await Promise.all([
     restoreFiles(folder, kept, config, interruption),
     withBaseline(today, files, publisher),
   ])
@@ -67,7 +68,15 @@ export async function runInJob(
   if (usesRounds(plan)) log(renderRoundsEstimate(estimateRounds(plan)))
   const results = await evaluate(withoutUnallowedBase(plan), host)
   const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
-  return { results: { ...results, trend }, saveCache }
+  const { given } = config
+  const local = {
+    ...given,
+    base: ref,
+    // The command refuses --compare without a base.
+    compare: given.compare && ref === undefined ? undefined : given.compare,
+    cache: publisher.job.event === 'schedule' ? false : given.cache,
+  }
+  return { results: { ...results, trend, local_command: commandLine(local, secrets) }, saveCache }
 }
 
 function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {
@@ -83,7 +92,7 @@ async function withBaseline(
   plan: Plan,
   files: Files,
   publisher: Publisher,
-): Promise<{ history: History | undefined; plan: Plan }> {
+): Promise<{ history: History | undefined; plan: Plan; ref?: string }> {
   const { job, github } = publisher
   const { config } = plan.suite
   const history = await readHistory(publisher)
@@ -98,7 +107,11 @@ async function withBaseline(
   }
   const ref = chooseBase(config, await baseOfEvent(github, job))
   if (ref === undefined) return { history, plan }
-  return { history, plan: await withBase(plan, baseFromGitHub(github, ref, job, config.settings), files) }
+  return {
+    history,
+    ref,
+    plan: await withBase(plan, baseFromGitHub(github, ref, job, config.settings), files),
+  }
 }
 
 async function readHistory({ record }: Publisher): Promise<History | undefined> {

@@ -20,7 +20,8 @@ export function directTransport(
     const request = await withBase64(call.request)
     const send = (): Promise<Anthropic.Message> =>
       plainJson.send(call.role, request, (sent) => sendMessage(sent, signal))
-    return readReply(await metered(meter, call, send))
+    const { value, seconds } = await metered(meter, call, send)
+    return { ...readReply(value), seconds }
   }
 
   return {
@@ -31,18 +32,25 @@ export function directTransport(
   }
 }
 
-/** Makes one attempt under the cost cap, and counts what it cost. */
+export interface Timed<T> {
+  value: T
+  seconds?: number | undefined
+}
+
+/** Makes one attempt under the cost cap, and counts what it cost. Its wait for the cap is not timed. */
 export async function metered(
   meter: CostMeter,
   call: Call,
   send: () => Promise<Anthropic.Message>,
-): Promise<Anthropic.Message> {
+): Promise<Timed<Anthropic.Message>> {
   const reservation = await meter.reserve(call)
   try {
+    const started = performance.now()
     const message = await send()
+    const seconds = Math.round(performance.now() - started) / 1000
     meter.record(call, readReply(message).tokens)
     reservation.release()
-    return message
+    return { value: message, seconds }
   } catch (error) {
     if (mayHaveBeenBilled(error)) reservation.forfeit()
     else reservation.release()

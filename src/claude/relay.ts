@@ -7,7 +7,7 @@ import type { Settings } from '../settings/schema.js'
 import type { Cache } from './cache.js'
 import { endpointOf, type Connection } from './connection.js'
 import type { CostMeter } from './cost-meter.js'
-import { metered } from './direct.js'
+import { metered, type Timed } from './direct.js'
 import { statusOf } from './failure.js'
 import { priceOf } from './models.js'
 import type { RequestQueue } from './request-queue.js'
@@ -28,12 +28,11 @@ export interface RelayedCall extends ProgramRequest, Pick<Call, 'account' | 'may
   occurrence: number
 }
 
-export interface Relayed<T> {
-  value: T
+export interface Relayed<T> extends Timed<T> {
   isStale: boolean
   /** Whether this call was the first to ask for it, of this run and of those in the cache. */
   isNew?: boolean
-  /** How long the attempt that succeeded took. Undefined when the cache had the reply. */
+  /** How long this run waited for the attempt that succeeded. Undefined when the cache had the reply. */
   milliseconds?: number
 }
 
@@ -74,21 +73,16 @@ export class RelayClient {
     const { sendMessage, meter } = this.options
     this.refuseUnpriced(relayed.body.model)
     const call = this.callOf('relayed-message', relayed)
-    let milliseconds = 0
-    const send = async (signal: AbortSignal): Promise<ApiMessage> => {
-      const started = performance.now()
-      const message = await sendMessage(relayed.body, signal, relayed.headers)
-      milliseconds = performance.now() - started
-      return message
-    }
+    const send = (signal: AbortSignal): Promise<ApiMessage> =>
+      sendMessage(relayed.body, signal, relayed.headers)
     return this.once(call, async () => {
       const cached = this.cached<ApiMessage>(call)
       if (cached) {
         meter.recordSaved(call)
         return cached
       }
-      const value = await this.fresh(call, (signal) => metered(meter, call, () => send(signal)))
-      return { value, isStale: false, isNew: true, milliseconds }
+      const reply = await this.fresh(call, (signal) => metered(meter, call, () => send(signal)))
+      return { ...reply, isStale: false, isNew: true, milliseconds: (reply.seconds ?? 0) * 1000 }
     })
   }
 
@@ -97,13 +91,13 @@ export class RelayClient {
     caller: Pick<Call, 'mayLackModel'>,
   ): Promise<Relayed<unknown>> {
     const call = this.callOf('relayed-count', { ...caller, body, headers, repeat: 0, occurrence: 0 })
-    const send = (cancel: AbortSignal): Promise<unknown> =>
+    const send = (cancel: AbortSignal): Promise<Timed<unknown>> =>
       withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
         this.options.client.messages.countTokens(body, { headers, signal }),
-      )
+      ).then((value) => ({ value }))
     return this.once(
       call,
-      async () => this.cached(call) ?? { value: await this.fresh(call, send), isStale: false },
+      async () => this.cached(call) ?? { ...(await this.fresh(call, send)), isStale: false },
     )
   }
 
@@ -132,23 +126,25 @@ export class RelayClient {
   }
 
   private cached<T>({ key }: Call): Relayed<T> | undefined {
-    const stored = this.options.cache.get(key) as { value: T; at: string } | undefined
-    return stored && { value: stored.value, isStale: this.options.noteCached(stored.at) }
+    const stored = this.options.cache.get(key) as (Timed<T> & { at: string }) | undefined
+    return (
+      stored && { value: stored.value, seconds: stored.seconds, isStale: this.options.noteCached(stored.at) }
+    )
   }
 
-  private async fresh<T>(call: Call, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  private async fresh<T>(call: Call, send: (signal: AbortSignal) => Promise<Timed<T>>): Promise<Timed<T>> {
     const { queue, cache, connection } = this.options
     let latest: unknown
-    const attempt = (signal: AbortSignal): Promise<T> =>
+    const attempt = (signal: AbortSignal): Promise<Timed<T>> =>
       send(signal).catch((error: unknown) => {
         throw (latest = error)
       })
     try {
-      const value = redactAll(await queue.run(attempt, { ...call, handlesRejection: true }), this.credentials)
+      const reply = redactAll(await queue.run(attempt, { ...call, handlesRejection: true }), this.credentials)
       // The program must get the reply as it is, and a secret must not be stored.
-      if (!holdsSecret(value, connection.secrets))
-        cache.set(call.key, { value, at: new Date().toISOString() })
-      return value
+      if (!holdsSecret(reply, connection.secrets))
+        cache.set(call.key, { ...reply, at: new Date().toISOString() })
+      return reply
     } catch (error) {
       if (!(error instanceof RunError && error.kind === 'rejected' && latest instanceof APIError)) throw error
       throw new Rejection(error, statusOf(latest), redactAll(latest.error, connection.secrets))

@@ -19,6 +19,8 @@ export interface Reply {
   stopReason: string | null
   refusalCategory?: string | undefined
   tokens: Tokens
+  /** How long the attempt that succeeded took. A batch gives none, and an older cache has none. */
+  seconds?: number | undefined
   /** When it was stored in the cache. */
   at?: string
 }

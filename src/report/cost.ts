@@ -1,12 +1,18 @@
 import { savedCalls, totalCost } from '../claude/cost-meter.js'
 import { count } from '../input/words.js'
-import { dollars } from '../results/figures.js'
+import { dollars, seconds } from '../results/figures.js'
 import type { Results } from '../results/format.js'
+import type { Latency } from '../results/latency.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 
 type Usage = Results['usage']['model']
 
-export function costText({ usage, models, base }: Pick<Results, 'usage' | 'models' | 'base'>): string {
+export function costText({
+  usage,
+  models,
+  base,
+  latency,
+}: Pick<Results, 'usage' | 'models' | 'base' | 'latency'>): string {
   const baseModel = base?.model && base.model !== models.model ? base : undefined
   const parts = [
     models.model !== null &&
@@ -21,9 +27,23 @@ export function costText({ usage, models, base }: Pick<Results, 'usage' | 'model
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
     promptCacheText(usage),
     saved > 0 && `The cache saved ${count(saved, 'call')}.`,
+    latency && latencyText(latency),
   ]
     .filter(Boolean)
     .join(' ')
+}
+
+export function latencyText({
+  measures,
+  samples,
+  median_seconds: median,
+  p95_seconds: p95,
+}: Latency): string {
+  const what =
+    measures === 'call'
+      ? `of the model (${count(samples, 'call')})`
+      : `of the command's calls to Claude, summed for each output (${count(samples, 'output')})`
+  return `Latency ${what}: median ${seconds(median)}, 95th percentile ${seconds(p95)}.`
 }
 
 function promptCacheText({ model, judge }: Results['usage']): string | undefined {

@@ -35,6 +35,7 @@ export interface MarkdownOptions {
 const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
 const MAX_TEXT_BEFORE_ANSWER = 300
 const MAX_DIFF_LENGTH = 3000
+const MAX_COMMAND_LENGTH = 3000
 const ROWS_IN_VIEW = 20
 const MAX_UNFOLDED_CASES = 20
 
@@ -53,7 +54,8 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
   const foot = join([
     breakdownTable(cases, results),
     results.warnings.length > 0 && `**Warnings**\n\n${bullets(results.warnings, 4000)}`,
-    cases.length > 0 && `<sub>${inline(costText(results), 600)}</sub>`,
+    localCommand(results),
+    cases.length > 0 && `<sub>${inline(costText(results), 800)}</sub>`,
   ])
 
   // The table gets what the unfolded cases leave, and they take at most half.
@@ -84,6 +86,14 @@ function bullets(texts: string[], bytes: number): string {
     ...lines,
     ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
   ].join('\n')
+}
+
+/** A command that was cut short would run something else. */
+function localCommand({ local_command: command }: Results): string | false {
+  if (!command || command.length > MAX_COMMAND_LENGTH) return false
+  const advice =
+    'To run only the cases that fell short, download the results and add `--failed` with that file.'
+  return folded('Run this on your machine', join([fenced(command, 'sh', MAX_COMMAND_LENGTH), advice]))
 }
 
 function promptDiff({ comparison }: Results): string | false {

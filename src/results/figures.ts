@@ -27,6 +27,10 @@ export function signed(delta: number, limit: number | null = null): string {
   return delta < 0 ? `−${formatDrop(delta, limit)}` : `+${formatDrop(-delta, null)}`
 }
 
+export function seconds(time: number): string {
+  return time < 0.9995 ? `${Math.round(time * 1000)} ms` : `${time.toFixed(1)} s`
+}
+
 export function dollars(amount: number | null): string {
   if (amount === null) return 'unknown'
   return amount > 0 && amount < 0.00005

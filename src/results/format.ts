@@ -32,6 +32,8 @@ const row = z.object({
   tool_calls: z.optional(
     z.array(z.object({ name: z.string(), input: z.unknown(), reply: z.optional(z.number()) })),
   ),
+  /** The latency of the model's call, or the sum of those of a command's calls. */
+  seconds: z.optional(z.number()),
   model_score: numberOrNull,
   syntax_score: numberOrNull,
   /** True for an output that passed its parser or checks, but has no `syntax_score`: free text, or an error. */
@@ -99,6 +101,15 @@ const usage = z.object({
 
 const usageByRole = z.object({ model: usage, judge: usage })
 
+const latency = z.object({
+  /** `call` is one call to the model. `command` is the sum of a command's calls for one output. */
+  measures: z.enum(['call', 'command']),
+  /** How many samples have a latency. */
+  samples: z.number(),
+  median_seconds: z.number(),
+  p95_seconds: z.number(),
+})
+
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
 /** A line of the history stores these too. */
@@ -142,6 +153,10 @@ const results = z.object({
   repeats: z.number(),
   in_rounds: z.optional(z.boolean()),
   usage: usageByRole,
+  /** Of today's side. Absent for batches and stored outputs. */
+  latency: z.optional(latency),
+  /** The shell command that repeats a run of the action in a terminal. */
+  local_command: z.optional(z.string()),
   /** The part of `usage` that went to the base. */
   base: z.optional(z.object({ model: textOrNull, usage: usageByRole })),
   /** Whether a reply came from the cache, and from before a scheduled run failed. */

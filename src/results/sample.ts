@@ -15,6 +15,8 @@ interface Identity {
   input: string
   /** As results.json stores it. On the first repeat only, as all repeats share it. */
   prompt?: Message[] | undefined
+  /** The latency of the model's call, or the sum of those of a command's calls. */
+  seconds?: number | undefined
   /** A command's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
   /** Whether the output is a command's standard output. */
@@ -61,6 +63,7 @@ export function toRow(
     output: output?.text ?? null,
     graded_part: syntax?.part,
     tool_calls: output?.calls,
+    seconds: sample.seconds,
     model_score: judgement?.score ?? null,
     syntax_score: syntaxScore,
     syntax_valid: syntaxScore === null && syntax?.isValid ? true : undefined,
@@ -92,7 +95,7 @@ export type StoredSample = Sample & { row: ResultRow }
 
 export function fromRow(row: ResultRow): StoredSample {
   const { id, repeat, score, judge, error, problem, highlights } = row
-  const identity = { caseId: id, repeat, input: id, row }
+  const identity = { caseId: id, repeat, input: id, seconds: row.seconds, row }
   const output: Output = {
     text: row.output ?? '',
     stop: row.refused ? 'refused' : 'end',

@@ -9,6 +9,7 @@ import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { outputOfStored } from '../grade/stored-output.js'
 import { errorInfo, RunError } from '../input/run-error.js'
 import type { Sample } from '../results/sample.js'
+import { sum } from '../results/statistics.js'
 import type { Message } from '../suite/messages.js'
 import { comingJudgement } from './coming-judgement.js'
 import { INTERRUPTED, type Session } from './session.js'
@@ -26,6 +27,7 @@ type Answer =
   | {
       output: Output
       unredacted?: undefined
+      seconds?: number | undefined
       /** Whether it was made since the model last drifted. */
       isCurrent: boolean
     }
@@ -89,6 +91,7 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     return {
       ...identity,
       output,
+      seconds: secondsOf(answered),
       ...(await gradeOutput(output, rubric, repeat, { ...session, claude }, unredacted)),
     }
   } catch (error) {
@@ -100,6 +103,14 @@ function isCurrent(answered: Answer): boolean {
   return 'exchanges' in answered
     ? answered.exchanges.some(({ reply }) => reply?.isStale === false)
     : answered.isCurrent
+}
+
+/** A command's own time is left out, so that the figure is the same when the cache answers its calls. */
+function secondsOf(answered: Answer): number | undefined {
+  if (!('exchanges' in answered)) return answered.seconds
+  const times = answered.exchanges.flatMap(({ reply }) => (reply ? [reply.seconds] : []))
+  if (times.length === 0 || !times.every((seconds) => seconds !== undefined)) return undefined
+  return Number(sum(times).toFixed(3))
 }
 
 async function answer(
@@ -132,7 +143,13 @@ async function answer(
     read: (reply) =>
       reply.stopReason === 'schema_enforcement_failed'
         ? { invalid: 'it could not keep to the schema' }
-        : { value: { output: outputOfReply(reply, tools), isCurrent: !claude.isStale(reply) } },
+        : {
+            value: {
+              output: outputOfReply(reply, tools),
+              seconds: reply.seconds,
+              isCurrent: !claude.isStale(reply),
+            },
+          },
     onMiss() {
       parsers.warm(planned.rules)
       onSlowAnswer()

@@ -8,6 +8,7 @@ import { compare, scoresOf, type BaselineSearch, type Note } from '../results/co
 import type { ResultRow, Results } from '../results/format.js'
 import { decide, verdictOf, type Reason } from '../results/gate.js'
 import { changesSince } from '../results/history.js'
+import { latencyOf } from '../results/latency.js'
 import { intervalOfRounds } from '../results/looks.js'
 import { toRow, type Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
@@ -68,6 +69,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
       : fixedRepeats(settings),
     in_rounds: inRounds || undefined,
     usage: calls.usage,
+    latency: latencyOf(samples, plan.head.source.kind === 'command' ? 'command' : 'call'),
     base: baseOf(plan, calls, search),
     used_stale_replies: calls.usedStaleReplies || undefined,
     prompt_names_format:

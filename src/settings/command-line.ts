@@ -1,0 +1,30 @@
+import { redact } from '../input/secrets.js'
+import type { Layer } from './layer.js'
+import { settingsFrom, type Setting, type SettingKey } from './schema.js'
+
+// The folders are the runner's. An endpoint's address may hold a secret, and a terminal has ANTHROPIC_BASE_URL.
+const LEFT_OUT: SettingKey[] = ['cacheDir', 'outputDir', 'baseUrl']
+
+// A workflow can write any secret into these, and only the runner would know it for one.
+const AS_VARIABLE: SettingKey[] = ['command', 'setup']
+
+/** The `dualgrade run` that has these settings, for a POSIX shell. */
+export function commandLine(given: Layer, secrets: Set<string>): string {
+  const flags = settingsFrom('flag')
+    .filter(({ key }) => given[key] !== undefined && !LEFT_OUT.includes(key))
+    .flatMap((setting) => flagsFor(setting, given[setting.key], secrets))
+  const variables = AS_VARIABLE.filter((key) => given[key] !== undefined).map(
+    (key) => `# First set ${key.toUpperCase()} to the workflow's ${key} input.`,
+  )
+  return [...variables, ['dualgrade run', ...flags].join(' ')].join('\n')
+}
+
+function flagsFor({ key, name }: Setting, value: unknown, secrets: Set<string>): string[] {
+  if (typeof value === 'boolean') return [value ? `--${name}` : `--no-${name}`]
+  if (AS_VARIABLE.includes(key)) return [`--${name} "$${key.toUpperCase()}"`]
+  return [value].flat().map((item) => `--${name} ${shellWord(redact(String(item), secrets))}`)
+}
+
+function shellWord(text: string): string {
+  return /^[\w./:@+,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`
+}
