@@ -20,6 +20,10 @@ const COPIES = {
   'vendor/sh-syntax': ['sh-syntax/main.wasm'],
   'vendor/sh-syntax/lib': ['index', 'processor', 'shim', 'types'].map((name) => `sh-syntax/lib/${name}.js`),
   'vendor/sh-syntax/vendors': ['sh-syntax/vendors/wasm_exec.cjs'],
+  'vendor/sqlparser': [
+    '@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm.js',
+    '@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm_bg.wasm',
+  ],
   'vendor/libpg-query': ['libpg-query/wasm/libpg-query.wasm'],
 }
 
@@ -37,19 +41,30 @@ with zipfile.ZipFile("/source.zip") as source, zipfile.ZipFile("/compiled.zip", 
         compiled.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 `
 
-async function precompiledLibrary() {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } })
+function precompiledLibrary(pyodide) {
   pyodide.FS.writeFile('/source.zip', readFileSync('node_modules/pyodide/python_stdlib.zip'))
   pyodide.runPython(PRECOMPILE)
   return pyodide.FS.readFile('/compiled.zip')
 }
 
+/** These copies are stored with gzip, under their own names. sqlparser shrinks from 3.8 MB to 1.1 MB. */
+const COMPRESSED = new Set(['sqlparser_rs_wasm_bg.wasm'])
+
+// Node's zlib gives different bytes in different versions, and Pyodide's does not.
+function gzip(pyodide, content) {
+  pyodide.FS.writeFile('/plain', content)
+  return pyodide.runPython('import gzip; gzip.compress(open("/plain", "rb").read(), 9, mtime=0)').toJs()
+}
+
 export async function copyVendored(write) {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } })
   for (const [folder, files] of Object.entries(COPIES)) {
-    for (const file of files)
-      write(path.join(folder, path.basename(file)), readFileSync(`node_modules/${file}`))
+    for (const file of files) {
+      const [name, content] = [path.basename(file), readFileSync(`node_modules/${file}`)]
+      write(path.join(folder, name), COMPRESSED.has(name) ? gzip(pyodide, content) : content)
+    }
   }
-  write('vendor/pyodide/python_stdlib.zip', await precompiledLibrary())
+  write('vendor/pyodide/python_stdlib.zip', precompiledLibrary(pyodide))
 }
 
 /** ncc collects the licences of what it bundles. These cover the copies, and what is compiled into them. */

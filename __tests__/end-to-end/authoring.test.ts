@@ -121,6 +121,22 @@ describe('generate', () => {
     ])
   })
 
+  it.each([
+    ['an invalid case', 'writer', { criteria: [] }],
+    ['a duplicate', 'writer', { inputs: { task: 'Task 0' } }],
+    ['an empty plan', 'planner', { scenarios: [] }],
+  ])('does not cache %s, so a rerun can mend it', async (_, role, fault) => {
+    const sound = author()
+    let isFaulty = true
+    const world = await worldWith(suiteOf(), {
+      ...sound,
+      [role]: (sections) => ({ ...sound[role](sections), ...(isFaulty && fault) }),
+    })
+    expect((await world.cli(['generate', '--count', '1'])).stdout).toContain('Only 0 of the 1')
+    isFaulty = false
+    expect((await world.cli(['generate', '--count', '1'])).stdout).toContain('Added 1 case')
+  })
+
   it.skipIf(process.platform === 'win32')('leaves the file whole when it is interrupted', async () => {
     const world = await worldWith(suiteOf(), author())
     const before = world.read('cases.json')

@@ -23,7 +23,7 @@ const SAMPLES = {
   python: { valid: 'def f(x):\n    return x', broken: ['def f(x)\n    return x', 1, 9], comment: '# todo' },
   json: { valid: '{"a": [1, null]}', broken: ['{\n  "a": 1,\n}', 3, 1] },
   regex: { valid: '^(?P<year>\\d{4})$', broken: ['ab(c', 1, 3] },
-  'regex javascript': { valid: '^(?<year>\\d{4})\\p{L}$', broken: ['(?P<year>a)', 1, 1] },
+  'regex javascript': { valid: '^(?<year>\\d{4})\\p{L}$', broken: ['(?P<year>a)'] },
   sql: { valid: 'SELECT `a` FROM b LIMIT 1, 2', broken: ['SELECT a\nFROM WHERE', 2, 6], comment: '-- todo' },
   'sql postgres': {
     valid: "SELECT DISTINCT ON (a) a::text FROM b WHERE c ILIKE 'é%'",
@@ -73,10 +73,8 @@ describe.each(Object.entries(SAMPLES))(
     })
 
     it('gives 0 to broken code, with its place', async () => {
-      expect(await grade(format, broken)).toMatchObject({
-        score: 0,
-        problem: { kind: 'syntax', line, column },
-      })
+      const { score, problem } = await grade(format, broken)
+      expect([score, problem.kind, problem.line, problem.column]).toEqual([0, 'syntax', line, column])
     })
 
     it.each([
@@ -116,7 +114,7 @@ describe('the verdict', () => {
     expect(await kindOf('json', text)).toBe('syntax')
   })
 
-  it('has the further errors that tree-sitter finds, counted from the top of the output', async () => {
+  it('has the further errors of Python, counted from the top of the output', async () => {
     const { problem } = await grade('python', '```python\nx = = 1\ny = 2\nz = 3 +* * 4\n```', {
       allowFences: true,
     })
@@ -205,6 +203,49 @@ describe('the verdict', () => {
     expect(await kindOf(format, text)).toBe('valid')
   })
 
+  it.each([
+    [
+      'def f(a)\n    if a:\n        return 1\n    else:\n        return 2\n\n@cache\ndef g():\n    pass',
+      undefined,
+    ],
+    [
+      'try\n    f()\nexcept E:\n    pass\nfinally:\n    g(1,\n2)\nmatch x:\n    case 1:\n        pass',
+      undefined,
+    ],
+    ['x = f(1,\n  2\ny = 3\nz = 4', undefined],
+    ['x = f 1,\n  a=2,\n  b=3)\nz = 4', undefined],
+    ['if a and\n   b:\n    pass', undefined],
+    ['def f(a)\n    b = 1\n    for c in a\n        print(c)', [{ line: 3, column: 15 }]],
+  ])('marks only real further errors in %j', async (text, further) => {
+    const { problem } = await grade('python', text)
+    expect([problem.kind, problem.further_errors]).toEqual(['syntax', further])
+  })
+
+  it.each([
+    ['declare -A hosts=([db:main]=1 [/srv]=2 [a.b]=3)', 'valid'],
+    ['seen[$a $b]=1\n(( hits[/tmp]++ ))\necho "${seen[${a}:x]}"', 'valid'],
+    ['declare -A hosts=([db:main]=1', 'syntax'],
+    ['echo "${seen[/srv}"', 'syntax'],
+  ])('takes any text for the key of a Bash array: %j is %s', async (text, kind) => {
+    expect(await kindOf('bash', text)).toBe(kind)
+  })
+
+  it.each([
+    ['SELECT avg(DISTINCT n) FROM t USE INDEX (i) WHERE 1 MEMBER OF (tags)', 'valid'],
+    ["SELECT `rank`, t.key, CAST(n AS SIGNED), 'a::b' FROM t -- FULL JOIN", 'valid'],
+    ["LOAD DATA INFILE 'a.csv' INTO TABLE t", 'valid'],
+    ['SELECT 1 FROM a x FULL JOIN b ON x.id = b.id', 'syntax'],
+    ['SELECT CAST(n AS TEXT) FROM t', 'syntax'],
+    ['SELECT n::date FROM t', 'syntax'],
+    ['SELECT 1 FROM t JOIN (SELECT 1) ON true', 'syntax'],
+    ['SELECT rank() OVER () AS rank FROM t', 'syntax'],
+    ["SELECT now() - INTERVAL '7 days'", 'syntax'],
+    ['SELECT n FROM t ORDER BY n OFFSET 5', 'syntax'],
+    ['CREATE TABLE t (name VARCHAR)', 'syntax'],
+  ])('agrees with MySQL that %j is %s', async (text, kind) => {
+    expect(await kindOf('sql mysql', text)).toBe(kind)
+  })
+
   it('places the syntax of another shell in Bash', async () => {
     expect((await grade('bash', 'ls\necho ${(U)name}')).problem).toMatchObject({ kind: 'syntax', line: 2 })
   })
@@ -255,6 +296,8 @@ describe('checks', () => {
       'SELECT * FROM v',
       'no such table: v',
     ],
+    ['json', { schema: [JSON.stringify({ pattern: '^a\\-\\_$' })] }, '"a-_"', '"a_"', 'must match pattern'],
+    ['json', { schema: [JSON.stringify({ pattern: '^.$' })] }, '"😀"', '"ab"', 'must match pattern'],
     ['json', { schema: ['{"multipleOf": 0.01}'] }, '19.99', '19.995', 'must be multiple of 0.01'],
     ['text', { pattern: ['^\\p{Lu}'] }, 'Éa', 'éa', 'does not match'],
     ['text', { contains: ['a'] }, 'a', 'A', 'lacks "a"'],

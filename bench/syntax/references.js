@@ -35,9 +35,18 @@ print(json.dumps([accepts(text) for text in json.load(sys.stdin)]))`
 }
 
 const psql = (query) => run('psql', ['-XAt', BENCH_POSTGRES_URL, '-c', query])
-const mysql = (query) => run('mariadb', ['--socket', BENCH_MYSQL_SOCKET, '-N', 'mysql', '-e', query])
+const mysql = (script) => run('mysql', ['--socket', BENCH_MYSQL_SOCKET, '-Nf', '-uroot', 'mysql'], script)
 const nodeAccepts = (text, type) =>
   run(process.execPath, [`--input-type=${type}`, '--check'], text).status === 0
+
+/** Error 1064 is a syntax error, and 1248 a derived table with no alias. Others, such as a missing table, pass. */
+function mysqlAccepts(texts) {
+  const prepare = (text) => `SET @text = 0x${Buffer.from(text).toString('hex')}; PREPARE checked FROM @text;`
+  const { stderr } = mysql(texts.map(prepare).join('\n'))
+  const faults = stderr.matchAll(/^ERROR (?:1064|1248) \S+ at line (\d+)/gm)
+  const brokenLines = new Set(Array.from(faults, ([, line]) => Number(line)))
+  return texts.map((_, index) => !brokenLines.has(index + 1))
+}
 
 export const REFERENCES = {
   python: cpython('ast.parse(text)'),
@@ -62,14 +71,9 @@ export const REFERENCES = {
     accepts: each((text) => psql(`SELECT 1/0; ${text}`).stderr.includes('division by zero')),
   },
   mysql: {
-    name: 'MariaDB',
+    name: 'MySQL',
     version: BENCH_MYSQL_SOCKET && versionOf(mysql('SELECT version()')),
-    accepts: each(
-      (text) =>
-        !mysql(
-          `SET @text = 0x${Buffer.from(text).toString('hex')}; PREPARE checked FROM @text`,
-        ).stderr.includes('ERROR 1064'),
-    ),
+    accepts: mysqlAccepts,
   },
   javascript: {
     name: 'node --check',

@@ -20,6 +20,8 @@ export interface Question<T> extends Omit<Call, 'key'> {
   refusesStale?: boolean
   /** Makes sense of a reply. One that it finds invalid is asked for again, and is never cached. */
   read(reply: Reply): { value: T } | { invalid: string }
+  /** A value that fails this is returned, but its reply is neither stored in the cache nor taken from it. */
+  isWorthCaching?: (value: T) => boolean | Promise<boolean>
   /** Called when the reply is not in the cache, before the API is asked. */
   onMiss?(): void
 }
@@ -152,12 +154,12 @@ export class Claude implements Asker, CallRecord {
 
   private async answer<T>(key: string, question: Question<T>): Promise<T> {
     const { cache, connection } = this.options
-    const { role, request, account, mayLackModel } = question
+    const { role, request, account, mayLackModel, isWorthCaching } = question
     let call: Call = { key, role, request, account, mayLackModel }
     const cached = cache.get(key) as Reply | undefined
     const isStale = cached !== undefined && this.isStale(cached)
     const known = cached && !(isStale && question.refusesStale) && question.read(cached)
-    if (known && 'value' in known) {
+    if (known && 'value' in known && (!isWorthCaching || (await isWorthCaching(known.value)))) {
       this.meter.recordSaved(call)
       this.hasAnswered.add(role)
       this.usedStaleReplies ||= isStale
@@ -177,7 +179,7 @@ export class Claude implements Asker, CallRecord {
       }
       const reading = question.read(reply)
       if ('value' in reading) {
-        cache.set(key, reply)
+        if (!isWorthCaching || (await isWorthCaching(reading.value))) cache.set(key, reply)
         this.hasAnswered.add(role)
         return reading.value
       }

@@ -39,13 +39,15 @@ interface Assignment<T> {
   sections: Section[]
   schema: Record<string, unknown>
   reply: z.ZodMiniType<T>
+  /** A reply that is of no use is not cached, so that a rerun asks again. */
+  isUsable: (value: T) => boolean | Promise<boolean>
 }
 
 const AUTHOR_TOKENS = 8192
 
 function assign<T>(
   { session, spec, round }: Author,
-  { instructions, sections, schema, reply }: Assignment<T>,
+  { instructions, sections, schema, reply, isUsable }: Assignment<T>,
 ): Promise<T> {
   const request = buildRequest(
     [
@@ -59,6 +61,7 @@ function assign<T>(
     request,
     repeat: round,
     read: (answer) => readStructured(answer, reply),
+    isWorthCaching: isUsable,
   })
 }
 
@@ -77,11 +80,16 @@ export async function planScenarios(
     ],
     schema: objectSchema({ scenarios: STRINGS }),
     reply: z.object({ scenarios: texts }),
+    isUsable: (plan) => plan.scenarios.length > 0,
   })
   return scenarios.slice(0, wanted).map((text) => ({ text, kind }))
 }
 
-export function writeDraft(author: Author, { text, kind }: Scenario): Promise<Draft> {
+export function writeDraft(
+  author: Author,
+  { text, kind }: Scenario,
+  isUsable: (draft: Draft) => Promise<boolean>,
+): Promise<Draft> {
   const { inputs, formats, needsTaskDescription } = author.spec
   const description = {
     ...STRING,
@@ -103,5 +111,6 @@ export function writeDraft(author: Author, { text, kind }: Scenario): Promise<Dr
       defines: STRINGS,
     }),
     reply: draftSchema,
+    isUsable,
   })
 }

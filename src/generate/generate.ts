@@ -9,7 +9,7 @@ import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
 import type { Project } from '../candidate/head.js'
 import { inputsOf, type CaseSpec } from './case-spec.js'
-import { planScenarios, writeDraft, type Author, type Scenario } from './drafts.js'
+import { planScenarios, writeDraft, type Author, type Draft, type Scenario } from './drafts.js'
 import { ANGLES } from './instructions.js'
 import { rowOf } from './new-row.js'
 
@@ -62,7 +62,7 @@ export async function generateCases(options: GenerateOptions, session: Session):
     )
     taken.push(...plans.flat().map(({ text }) => text))
     const written = await session.each('Writing', plans.flat(), (scenario) =>
-      orNothing(writeRow(author, scenario, options)),
+      orNothing(writeRow(author, scenario, options, seen)),
     )
 
     for (const row of written.flat()) {
@@ -95,9 +95,17 @@ function sharesOf(
 async function writeRow(
   author: Author,
   scenario: Scenario,
-  { spec, project, modelRow }: GenerateOptions,
+  options: GenerateOptions,
+  seen: Set<string>,
 ): Promise<Fields[]> {
-  return [rowOf(await writeDraft(author, scenario), scenario, spec, project, modelRow)]
+  const toRow = (draft: Draft): Fields =>
+    rowOf(draft, scenario, options.spec, options.project, options.modelRow)
+  const isNewCase = (draft: Draft): Promise<boolean> =>
+    readBack(toRow(draft), options).then(
+      (testCase) => !seen.has(identityOf(testCase, options)),
+      () => false,
+    )
+  return [toRow(await writeDraft(author, scenario, isNewCase))]
 }
 
 /** Puts a row through all that a run would, short of the API. */

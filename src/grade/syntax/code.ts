@@ -18,13 +18,22 @@ export function strip(text: string, offset = 0): Code {
   return { code: text.slice(start, end), start: offset + start, end: offset + end }
 }
 
-/** The inside of a text that is one Markdown code fence and nothing else. */
-export function insideFence({ code, start }: Code): Code | undefined {
-  const [opening, fence] = /^(`{3,}(?!`)|~{3,}(?!~))(?:[^`\n]*\n|[a-z]+ )?/.exec(code) ?? []
+// What a pattern has where it takes whatever stands between two delimiters.
+const ANY_TEXT = /\.[*+]\?|\(\.[*+]\)|^\.[*+]$|\[\\s\\S\]|\[\^[`<]|\\n/
+
+/** Whether the backticks or tags around this text are a part of a pattern, as in `<b>(.*?)</b>`. */
+export function isDelimitedPattern(inside: string): boolean {
+  return !inside.startsWith('^') && !inside.includes('\n') && ANY_TEXT.test(inside)
+}
+
+/** The inside of a text that is one Markdown code fence and nothing else. A fence on one line has no language tag. */
+export function insideFence({ code, start }: Code, format?: string): Code | undefined {
+  const [opening, fence] = /^(`{3,}(?!`)|~{3,}(?!~))(?:[^`\n]*\n)?/.exec(code) ?? []
   if (!opening || !fence || !code.endsWith(fence) || code.length < opening.length + fence.length)
     return undefined
   const inside = code.slice(opening.length, -fence.length)
   // An unindented fence line inside would have closed this one, so there are several.
   if (inside.split('\n').some((line) => line.startsWith(fence))) return undefined
+  if (format === 'regex' && opening === fence && isDelimitedPattern(inside)) return undefined
   return strip(inside, start + opening.length)
 }

@@ -8,7 +8,7 @@ export function gradedPart(output: string, rules: SyntaxRules): Code | undefined
   const whole = strip(output)
   const part = extract === undefined ? whole : (extracted(output, extract) ?? (extractIsOptional && whole))
   if (!part) return undefined
-  return (allowFences && !part.indent ? insideFence(part) : undefined) ?? part
+  return (allowFences && !part.indent ? insideFence(part, rules.format) : undefined) ?? part
 }
 
 export function describePart(extract: string): string {
@@ -90,6 +90,15 @@ function dedent(part: Code, indent: number): Code {
   )
   if (margin === 0) return part
   return { ...part, code: part.code.replace(new RegExp(`\n[ \t]{1,${margin}}`, 'g'), '\n'), indent: margin }
+}
+
+/** `strip` takes the indent of the first line alone. Where indents carry meaning, the other lines lose it too. */
+export function alignedPart(part: Code, output: string): Code {
+  const before = output.slice(output.lastIndexOf('\n', part.start) + 1, part.start)
+  const taken = part.indent ?? 0
+  if (before.trim() || before.length <= taken) return part
+  const { code, indent = 0 } = dedent({ ...part, indent: 0 }, before.length - taken)
+  return { ...part, code, indent: taken + indent }
 }
 
 const LAST_CLOSING_TAG = /<\/([A-Za-z_][\w.-]{0,63})>[^<]*$/

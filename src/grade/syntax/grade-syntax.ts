@@ -3,7 +3,7 @@ import { checkNames, wantedCalls, type CheckName, type Checks } from '../../suit
 import { endsInCalls, type Output } from '../output.js'
 import { callsProblem, searchedText } from './calls.js'
 import { insideFence, strip, type Code } from './code.js'
-import { describePart, gradedPart } from './extract.js'
+import { alignedPart, describePart, gradedPart } from './extract.js'
 import { FORMATS, FREE_TEXT, TEXT_CHECKS } from './formats.js'
 import type { Inspection } from './inspect.js'
 import type { Parsers } from './parsers.js'
@@ -111,11 +111,13 @@ async function findProblem(
   if (mismatch) return { problem: mismatch }
   if (!isChecked({ ...rules, reference: undefined })) return {}
 
-  const inspect = async (part: Code, partRules: SyntaxRules): Promise<Inspection> =>
-    withinOutput(await parsers.inspect(part.code, partRules), output.text, part)
+  const inspect = async (found: Code, partRules: SyntaxRules): Promise<Inspection> => {
+    const part = rules.format === 'yaml' ? alignedPart(found, output.text) : found
+    return withinOutput(await parsers.inspect(part.code, partRules), output.text, part)
+  }
   if (!format || !rules.onlyCode) return inspect(graded, rules)
 
-  const inside = insideFence(graded)
+  const inside = insideFence(graded, rules.format)
   if (inside) {
     const { problem, highlights } = await inspect(inside, { ...rules, onlyCode: false, checks: {} })
     const verdict = !inside.code

@@ -1,7 +1,7 @@
 import { failedCheck } from './checks/run.js'
 import { FORMATS } from './formats.js'
 import { once } from './loading.js'
-import type { Parser } from './parser.js'
+import type { Parser, SyntaxFault } from './parser.js'
 import type { Highlights, Problem } from './problem.js'
 import { notOnlyCode, proseAround, proseOpening } from './prose.js'
 import type { SyntaxRules } from './rules.js'
@@ -41,19 +41,25 @@ export async function inspect(code: string, rules: SyntaxRules): Promise<Inspect
   if (wrapping && !rules.checks.matches) return { problem: notOnlyCode(wrapping, format) }
 
   const parsed = await parser.parse(code, rules.dialect)
-  const found = 'error' in parsed ? proseAround(code, parsed.error.line, parser.keywords) : parsed.notCode
+  const found =
+    'error' in parsed ? proseAround(code, parsed.error.line ?? 1, parser.keywords) : parsed.notCode
   if (rules.onlyCode && found) return { problem: notOnlyCode(found, format) }
 
-  const explained = await parser.explain?.(code)
-  let problem: Problem | undefined
-  if ('error' in parsed) {
-    const further = explained?.errors
-      .filter(({ line }) => line > parsed.error.line)
-      .slice(0, MAX_FURTHER_ERRORS)
-    problem = { kind: 'syntax', ...parsed.error, further_errors: further?.length ? further : undefined }
-  } else problem = await failedCheck(code, parsed.values ?? [], rules)
+  const problem =
+    'error' in parsed
+      ? await syntaxProblem(code, parsed.error, parser)
+      : await failedCheck(code, parsed.values ?? [], rules)
   return {
     problem: problem && wrapping ? notOnlyCode(wrapping, format) : problem,
-    highlights: explained?.highlights,
+    highlights: await parser.highlight?.(code),
+  }
+}
+
+async function syntaxProblem(code: string, error: SyntaxFault, parser: Parser): Promise<Problem> {
+  const further = error.line ? await parser.furtherErrors?.(code, error.line) : undefined
+  return {
+    kind: 'syntax',
+    ...error,
+    further_errors: further?.length ? further.slice(0, MAX_FURTHER_ERRORS) : undefined,
   }
 }

@@ -1,6 +1,7 @@
 import type { Highlights, Position } from './problem.js'
 
-export interface SyntaxFault extends Position {
+/** It has no place when the parser gives none. */
+export interface SyntaxFault extends Partial<Position> {
   message: string
 }
 
@@ -22,7 +23,9 @@ export interface Parser {
   wrapping?(code: string): string | undefined
   /** Words that start a line of code although they read as English. */
   keywords?: RegExp
-  explain?(code: string): Promise<{ highlights: Highlights; errors: Position[] } | undefined>
+  highlight?(code: string): Promise<Highlights | undefined>
+  /** The errors below the line of the first. */
+  furtherErrors?(code: string, line: number): Promise<Position[]>
 }
 
 export const NO_CODE = 'only a comment, with no code'

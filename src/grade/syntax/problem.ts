@@ -21,7 +21,7 @@ export const problemSchema = z.object({
   message: z.string(),
   line: z.optional(z.number()),
   column: z.optional(z.number()),
-  /** Where tree-sitter finds more errors after the one at which CPython stopped. */
+  /** Errors in later Python statements, after the one at which CPython stopped. */
   further_errors: z.optional(z.array(position)),
   /** From a `fields` check. The values are JSON; a missing field has no `actual`. */
   differences: z.optional(

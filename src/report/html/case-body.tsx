@@ -130,7 +130,7 @@ function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
   return (
     <div class="callout failed">
       <b>{problem.kind}</b> {describeProblem(problem)}
-      {further && <p>tree-sitter finds more on line {further.join(', ')}.</p>}
+      {further && <p>There are more errors on line {further.join(', ')}.</p>}
       {problem.differences && (
         <table>
           <tr>

@@ -2,6 +2,16 @@ import { Ajv, type ValidateFunction } from 'ajv'
 import formats from 'ajv-formats'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { listOf } from '../../../input/words.js'
+import { javascriptRegex } from '../formats/regex.js'
+
+/** JSON Schema only recommends the `u` flag, under which an escape such as `\-` is an error. */
+function schemaRegex(pattern: string): RegExp {
+  try {
+    return new RegExp(pattern, 'u')
+  } catch {
+    return javascriptRegex(pattern)
+  }
+}
 
 const validators = new Map<string, ValidateFunction>()
 
@@ -23,6 +33,7 @@ export function compileSchema(json: string): ValidateFunction {
       // Or 19.99 would not be a multiple of 0.01.
       multipleOfPrecision: 7,
       logger: false,
+      code: { regExp: Object.assign(schemaRegex, { code: 'schemaRegex' }) },
     })
     formats.default(ajv)
     validate = ajv.compile(schema)

@@ -7,8 +7,9 @@ const PRELUDE = `
 import json, warnings
 warnings.simplefilter("ignore")
 
-def error(message, line, column):
-    return {"error": {"message": message, "line": max(line or 1, 1), "column": max(column or 1, 1)}}
+def error(message, line=None, column=None):
+    place = {"line": line, "column": max(column or 1, 1)} if line else {}
+    return {"error": {"message": message, **place}}
 
 def call(name, arguments):
     try:

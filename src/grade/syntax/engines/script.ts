@@ -1,15 +1,16 @@
-import { NO_CODE, PLAIN_WORDS, type Parsed, type SyntaxFault } from '../parser.js'
+import type { Parsed, SyntaxFault } from '../parser.js'
 import { positionAt } from '../problem.js'
+import { ANSWER_TAGS, BACKTICKS, FENCE_AND_TEXT, proseAmong, type Statement } from '../prose.js'
 
 /** The part of a syntax tree that acorn and Babel have in common. */
-export interface ScriptNode {
+interface ScriptNode {
   type: string
-  expression?: ScriptNode | boolean | null
-  expressions?: ScriptNode[]
-  body?: unknown
-  operator?: string
-  left?: ScriptNode
-  right?: ScriptNode
+  start: number
+  end: number
+  expression?: ScriptNode
+  body?: ScriptNode
+  label?: { name: string }
+  quasi?: ScriptNode
 }
 
 /**
@@ -20,7 +21,7 @@ export function parseScript(code: string, readings: (() => unknown[])[]): Parsed
   let furthest: (SyntaxFault & { offset: number }) | undefined
   for (const read of readings) {
     try {
-      return { notCode: notCode(read() as ScriptNode[]) }
+      return { notCode: notCode(read() as ScriptNode[], code) }
     } catch (error) {
       if (!(error instanceof SyntaxError) || error.message.startsWith('Not enough stack')) throw error
       const offset = (error as { pos?: number }).pos ?? 0
@@ -32,21 +33,35 @@ export function parseScript(code: string, readings: (() => unknown[])[]): Parsed
   return { error: { message, line, column } }
 }
 
-function notCode(statements: ScriptNode[]): string | undefined {
-  const [first] = statements
-  if (!first) return NO_CODE
-  const opensWithWord = typeof first.expression === 'object' && first.expression?.type === 'Identifier'
-  return opensWithWord || statements.every(isEnglish) ? PLAIN_WORDS : undefined
+function notCode(nodes: ScriptNode[], code: string): string | undefined {
+  if (ANSWER_TAGS.test(code)) return 'tags around the code'
+  if (code.includes('```') && hasFence(nodes, code)) return FENCE_AND_TEXT
+  const statements = nodes
+    .filter(({ type }) => type !== 'EmptyStatement')
+    .map((node) => ({ kind: kindOf(node, code), text: code.slice(node.start, node.end) }))
+  if (statements.some(({ text }) => /^`[^`]*`;?$/.test(text) && !text.includes('${'))) return BACKTICKS
+  return proseAmong(statements, code)
 }
 
-/** "Sure", "Done, thanks", "Note: important" and "written in JavaScript" all parse. */
-function isEnglish(node: ScriptNode | boolean | null | undefined): boolean {
+/** A fence parses as an empty template with another straight after it. */
+function hasFence(node: unknown, code: string): boolean {
   if (typeof node !== 'object' || !node) return false
-  if (/^(Identifier|(String|Numeric)?Literal|EmptyStatement|Directive)$/.test(node.type)) return true
-  if (node.type === 'LabeledStatement') return isEnglish(node.body as ScriptNode)
-  if (node.type === 'SequenceExpression') return node.expressions?.every(isEnglish) ?? false
-  if (node.operator === 'in') return isEnglish(node.left) && isEnglish(node.right)
-  return (
-    /^(ExpressionStatement|TSNonNullExpression|TSAsExpression)$/.test(node.type) && isEnglish(node.expression)
-  )
+  const { quasi } = node as ScriptNode
+  if (quasi && code.startsWith('```', quasi.start - 2)) return true
+  return Object.values(node).some((child) => hasFence(child, code))
+}
+
+function kindOf({ type, expression, label, body }: ScriptNode, code: string): Statement['kind'] {
+  if (label && body) {
+    const isTarget = new RegExp(String.raw`\b(?:break|continue) +${label.name}\b`).test(code)
+    const namesLoop = /^[^A-Z]/.test(label.name) && /^(?:For|While|DoWhile|Block)/.test(body.type)
+    return isTarget || namesLoop || label.name === '$' ? 'other' : 'label'
+  }
+  if (type === 'Directive') return 'literal'
+  if (type !== 'ExpressionStatement' || !expression) return 'other'
+  // TypeScript reads "Sure!" as an assertion on a name.
+  const inner = expression.type === 'TSNonNullExpression' ? expression.expression : expression
+  if (inner?.type === 'Identifier') return 'name'
+  const isLiteral = /^(?:String|Numeric|Boolean|Null)?Literal$/.test(expression.type)
+  return isLiteral && code[expression.start] !== '/' ? 'literal' : 'expression'
 }

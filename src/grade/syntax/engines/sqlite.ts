@@ -89,7 +89,7 @@ def locate(connection, statement, message):
 
 def parse(code):
     if re.search("[\0\ud800-\udfff]", code):
-        return error("the text has a NUL or half of a surrogate pair", 1, 1)
+        return error("the text has a NUL or half of a surrogate pair")
     connection = connect()
     try:
         real = [(start, text) for start, text in statements(code) if not is_blank(text)]

@@ -3,7 +3,7 @@ import type * as TreeSitter from 'web-tree-sitter'
 import { bundlePath } from '../../../input/bundle-path.js'
 import { importVendored } from '../../../input/vendored.js'
 import { once } from '../loading.js'
-import { positionAt, type Highlights, type Position } from '../problem.js'
+import type { Highlights } from '../problem.js'
 
 const HIGHLIGHTED = ['keyword', 'string', 'comment', 'number', 'function', 'constant', 'type']
 
@@ -37,8 +37,7 @@ async function withTree<T>(
   }
 }
 
-/** Token spans, and the errors that tree-sitter finds by reading on past the first. */
-export function explainPython(code: string): Promise<{ highlights: Highlights; errors: Position[] }> {
+export function highlightPython(code: string): Promise<Highlights> {
   return withTree(code, (root, query) => {
     const highlights: Highlights = {}
     let end = 0
@@ -48,25 +47,8 @@ export function explainPython(code: string): Promise<{ highlights: Highlights; e
       end = node.endIndex
       ;(highlights[kind] ??= []).push(node.startIndex, end)
     }
-    const byLine = new Map(
-      errorOffsets(root)
-        .map((offset) => positionAt(code, offset))
-        .map((at) => [at.line, at]),
-    )
-    return { highlights, errors: [...byLine.values()] }
+    return highlights
   })
-}
-
-/** The innermost errors: an outer one may span half of the file. */
-function errorOffsets(root: TreeSitter.Node): number[] {
-  const offsets: number[] = []
-  const open = root.hasError ? [root] : []
-  for (let node = open.pop(); node && offsets.length < 50; node = open.pop()) {
-    const broken = node.children.filter((child) => child.hasError || child.isMissing)
-    if (broken.length === 0) offsets.push(node.startIndex)
-    open.push(...broken.toReversed())
-  }
-  return offsets
 }
 
 /** Functions and classes by name. A method is there both as `run` and as `Job.run`. */

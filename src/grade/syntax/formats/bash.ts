@@ -4,9 +4,9 @@ import { bundlePath } from '../../../input/bundle-path.js'
 import { messageOf } from '../../../input/faults.js'
 import { importVendored } from '../../../input/vendored.js'
 import { once } from '../loading.js'
-import { NO_CODE, type Parser } from '../parser.js'
+import { NO_CODE, type Parsed, type Parser } from '../parser.js'
 import { positionAt } from '../problem.js'
-import { asExplanation, FENCE_AND_TEXT, isSentence } from '../prose.js'
+import { asExplanation, BACKTICKS, FENCE_AND_TEXT, isSentence, isWords, OPENING_WORD } from '../prose.js'
 
 const shSyntax = once(async () => {
   const { getProcessor, ParseError } = await importVendored<typeof ShSyntax>('sh-syntax/lib/index.js')
@@ -17,27 +17,55 @@ const shSyntax = once(async () => {
   }
 })
 
-// Any sentence is a valid command, so this is a best effort: no real command is called "this" or "please".
-const LOWER_CASE_SENTENCE = /^(?:this|that|these|the|here|it|i|you|we|please|sorry|note:) [a-z]/
+// Any sentence is a valid command, so the sign of prose is a first word that no command has as its name.
+const MARKDOWN = /^(?:(?:[-*+•]|\d+\.) |\*\*|-{3,}$)/
+const PUNCTUATED = /^(?:\p{L}+[:,.!?]|\p{Lu}\p{Ll}+(?: \p{Ll}+)+:)(?: |$)/u
+const SHELL_PROMPT = /^(?:[\w.-]+@[\w.-]+:\S*[$#]|[$%]) /
+
+function notCommand(line: string, code: string): string | undefined {
+  if (line.startsWith('```')) return FENCE_AND_TEXT
+  if (/^`[^`]+`$/.test(line)) return BACKTICKS
+  if (SHELL_PROMPT.test(line)) return "a shell's prompt before the command"
+  const [name = ''] = /^\w+/.exec(line) ?? []
+  if (name && new RegExp(String.raw`function ${name}\b|\b${name} ?\(\)`).test(code)) return undefined
+  const isProse =
+    MARKDOWN.test(line) ||
+    PUNCTUATED.test(line) ||
+    OPENING_WORD.test(line) ||
+    isSentence(line) ||
+    isWords(line, code)
+  return isProse ? asExplanation(line) : undefined
+}
+
+// A subscript whose quotes and brackets are closed.
+const KEY = /(?:[^[\](){}"'`\n]|"[^"\n]*"|'[^'\n]*'|\[[^[\]\n]*\]|\([^()\n]*\)|\{[^{}\n]*\})+/.source
+const SUBSCRIPT = new RegExp(String.raw`(?<=\w\[)${KEY}(?=\])|(?<=[\s(]\[)${KEY}(?=\]\+?=)`, 'g')
+
+/** `text` is `code`, or a copy of the same length. */
+async function parseAs(text: string, code: string): Promise<Parsed> {
+  const { process, ParseError } = await shSyntax()
+  try {
+    const lines = code.split('\n')
+    const starts = (await process(text)).Stmts.map(({ Pos }) => lines[Pos.Line - 1]?.trim() ?? '')
+    if (starts.length === 0) return { notCode: NO_CODE }
+    return { notCode: starts.map((line) => notCommand(line, code)).find(Boolean) }
+  } catch (error) {
+    // Syntax of another shell, such as zsh, has its place only in the message.
+    const [, line, column, message] = /^(\d+):(\d+): (.+)/.exec(messageOf(error)) ?? []
+    if (message) return { error: { message, line: Number(line), column: Number(column) } }
+    if (!(error instanceof ParseError) || !error.Pos) throw error
+    const offset = Buffer.from(text).toString('utf8', 0, error.Pos.Offset).length
+    return { error: { message: error.message, ...positionAt(code, offset) } }
+  }
+}
 
 export const parser: Parser = {
   warm: shSyntax,
   async parse(code) {
-    const { process, ParseError } = await shSyntax()
-    try {
-      const lines = code.split('\n')
-      const starts = (await process(code)).Stmts.map(({ Pos }) => lines[Pos.Line - 1]?.trim() ?? '')
-      if (starts.length === 0) return { notCode: NO_CODE }
-      if (starts.some((line) => line.startsWith('```'))) return { notCode: FENCE_AND_TEXT }
-      const sentence = starts.find((line) => isSentence(line) || LOWER_CASE_SENTENCE.test(line))
-      return { notCode: sentence && asExplanation(sentence) }
-    } catch (error) {
-      // Syntax of another shell, such as zsh, has its place only in the message.
-      const [, line, column, message] = /^(\d+):(\d+): (.+)/.exec(messageOf(error)) ?? []
-      if (message) return { error: { message, line: Number(line), column: Number(column) } }
-      if (!(error instanceof ParseError) || !error.Pos) throw error
-      const offset = Buffer.from(code).toString('utf8', 0, error.Pos.Offset).length
-      return { error: { message: error.message, ...positionAt(code, offset) } }
-    }
+    const parsed = await parseAs(code, code)
+    if (!('error' in parsed)) return parsed
+    // The parser reads every subscript as arithmetic, but the key of an associative array may be any text.
+    const plainKeys = code.replace(SUBSCRIPT, (key) => '_'.repeat(key.length))
+    return plainKeys === code ? parsed : parseAs(plainKeys, code)
   },
 }

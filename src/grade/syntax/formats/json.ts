@@ -9,7 +9,7 @@ export const parser: Parser = {
     try {
       return { values: [JSON.parse(code)] }
     } catch (error) {
-      return { error: locate(code) ?? { message: messageOf(error), line: 1, column: 1 } }
+      return { error: locate(code) ?? { message: messageOf(error) } }
     }
   },
 }

@@ -1,7 +1,8 @@
 import { messageOf } from '../../../input/faults.js'
+import { isDelimitedPattern } from '../code.js'
 import { pythonModule } from '../engines/cpython.js'
 import type { Parsed, Parser } from '../parser.js'
-import { asExplanation, FENCE_AND_TEXT } from '../prose.js'
+import { ANSWER_TAGS, asExplanation, FENCE_AND_TEXT, OPENING_WORD } from '../prose.js'
 
 const python = pythonModule(`
 import re
@@ -12,7 +13,7 @@ def parse(pattern):
     except re.PatternError as failure:
         return error(failure.msg, failure.lineno, failure.colno)
     except (ValueError, OverflowError) as failure:
-        return error(str(failure), 1, 1)
+        return error(str(failure))
     return {}
 
 def search(pattern, texts):
@@ -42,7 +43,10 @@ const PROGRAM =
 
 // Nearly any text compiles as a regex, so these rules carry most of the weight.
 const WRAPPINGS: [RegExp, string][] = [
-  [/^`[^`]+`$/, 'backticks around the pattern'],
+  [
+    /^(?:(?:e?grep|sed|awk|rg|perl)|[a-z]+ -\w+)(?: -\w+)* (["']).+\1(?: [\w./-]+)?$/,
+    'a command around the pattern',
+  ],
   [/^(?:r(["']).*\1|(["'])\^.*\$\2)$/s, 'a string literal around the pattern'],
   [/^(?:re\.(?:compile|match|search|fullmatch|findall)|new RegExp)\(/, 'a function call around the pattern'],
   [/^\{\s*"(?:regex|pattern)"\s*:/, 'JSON around the pattern'],
@@ -54,14 +58,29 @@ const WRAPPINGS: [RegExp, string][] = [
 ]
 
 const PROSE = [
+  // Words before the start of the text, or after its end, could never match.
   /^[A-Za-z][A-Za-z ,'’]*[: ] ?\^/,
-  /(?<!\\)\$ +[-(#]? ?[A-Za-z]{2}/,
-  /^(?:[A-Za-z'’]+[,:;]? ){3,}[A-Za-z'’]+[.!?:]?$/,
-  /^(?:Use|Try) \S+ to [a-z]+ /,
-  /^(?:Regex|Pattern): /,
+  /(?<!\\)\$ +(?:[-–—(#]|\/\/)? ?[A-Za-z]{2}/,
+  // A sentence with no sign of a pattern.
+  /^[A-Z][a-z'’]*,?(?: [A-Za-z'’]+[,:;]?){3,}[.!?:]?$/,
   /^[A-Z][a-z'’]*(?: [A-Za-z'’]+,?){2} [^\\[*+^$|{]*(?:\.|[^)]\?)$/,
+  new RegExp(`${OPENING_WORD.source}[a-z'’]*(?:,? [a-z'’]+){2,}[.!?]?$`, 'i'),
+  /^N\/A$/,
+  // Words about a pattern, before or after it.
+  /^(?:\*\*)?(?:(?:the|a|python|javascript) )?(?:regexp?|regular expression|pattern)(?: pattern)?(?: is)?:/i,
+  /^(?:Use|Try|You (?:can|could|should) use|To match)\b:? /,
+  /^\S*[\\[]\S* +(?:[-–—(#]|\/\/)? ?(?:(?:this|which|it) )?(?:matches|captures|(?:will|should) (?:match|work))\b(?! (?:found|in|for)\b)[\w ,.'’()-]*$/i,
   /^[A-Z][a-z]+ [a-z]+ [^`\\]*`[^`]+`/,
 ]
+
+/** Backticks or an answer's tags around the whole, unless the pattern is meant to find them. */
+function delimiters(code: string): string | undefined {
+  const [, quoted] = /^`([^`]+)`$/.exec(code) ?? []
+  if (quoted && !isDelimitedPattern(quoted)) return 'backticks around the pattern'
+  const [, , tagged] = ANSWER_TAGS.exec(code) ?? []
+  const isCaptured = /^(?:\\s\*)?\(.*\)(?:\\s\*)?$/.test(tagged ?? '')
+  return tagged && !isCaptured && !isDelimitedPattern(tagged) ? 'tags around the pattern' : undefined
+}
 
 export const parser: Parser = {
   warm: async (dialect) => (dialect === 'javascript' ? undefined : python.load()),
@@ -73,7 +92,7 @@ export const parser: Parser = {
       return {}
     } catch (error) {
       // V8 gives no position, and repeats the pattern before the reason.
-      return { error: { message: messageOf(error).split(': ').at(-1) ?? '', line: 1, column: 1 } }
+      return { error: { message: messageOf(error).split(': ').at(-1) ?? '' } }
     }
   },
 
@@ -81,8 +100,8 @@ export const parser: Parser = {
     if (/^```\w*\s*$/m.test(code)) return FENCE_AND_TEXT
     if (VERBOSE.test(code)) return undefined
     if (PROGRAM.test(code)) return 'a program where a pattern was asked for'
-    const wrapping = WRAPPINGS.find(([pattern]) => pattern.test(code))
-    if (wrapping) return wrapping[1]
+    const wrapping = delimiters(code) ?? WRAPPINGS.find(([pattern]) => pattern.test(code))?.[1]
+    if (wrapping) return wrapping
     if (code.includes('\n')) return 'several lines where one pattern was asked for'
     return PROSE.some((pattern) => pattern.test(code)) ? asExplanation(code) : undefined
   },

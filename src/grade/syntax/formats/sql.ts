@@ -1,5 +1,5 @@
 import { bundlePath } from '../../../input/bundle-path.js'
-import { messageOf } from '../../../input/faults.js'
+import { parseMysql, sqlparser } from '../engines/mysql/parse.js'
 import { parseSqlite, sqlite, type SqlParse } from '../engines/sqlite.js'
 import { once } from '../loading.js'
 import { NO_CODE, type Parser, type SyntaxFault } from '../parser.js'
@@ -12,8 +12,6 @@ const postgres = once(async () => {
   await library.loadModule()
   return library
 })
-
-const mysql = once(async () => new (await import('node-sql-parser/build/mysql.js')).default.Parser())
 
 async function parsePostgres(code: string): Promise<SqlParse> {
   const { parseSync, hasSqlDetails } = await postgres()
@@ -29,42 +27,10 @@ async function parsePostgres(code: string): Promise<SqlParse> {
   }
 }
 
-// Valid MySQL that its parser here does not know. PostgreSQL's reads these the same way.
-const MYSQL_GAPS = /\bNATURAL\s|\bRANGE\s+BETWEEN\b|<=>|\bSUBSTRING\s*\([^()]*\bFROM\b/i
-
-async function parseMysql(code: string): Promise<SqlParse> {
-  const engine = await mysql()
-  try {
-    const statements = [engine.astify(code)].flat(2).filter(Boolean)
-    // It also takes "x = 1" and "return x", which are not SQL.
-    if (statements.some((statement) => 'stmt' in statement && !('type' in statement)))
-      return { error: { message: 'not a SQL statement', line: 1, column: 1 } }
-    return { statements: statements.length }
-  } catch (error) {
-    if (error instanceof RangeError) throw error
-    if (MYSQL_GAPS.test(code) && !/::|\bDISTINCT\s+ON\b|\bILIKE\b/i.test(code)) {
-      const standard = await parsePostgres(
-        code.replaceAll('`', '"').replace(/\bINTERVAL (\d+)/gi, "INTERVAL '$1'"),
-      )
-      if ('statements' in standard) return standard
-    }
-    const offset = (error as { location?: { start: { offset: number } } }).location?.start.offset
-    if (offset === undefined) return { error: { message: messageOf(error), line: 1, column: 1 } }
-    // Its own message lists every token that it could have taken.
-    const near = /^\S{1,20}/.exec(code.slice(offset))?.[0]
-    return {
-      error: {
-        message: `${near ? `syntax error near "${near}"` : 'unexpected end of the text'} (by a parser that is not MySQL's own)`,
-        ...positionAt(code, offset),
-      },
-    }
-  }
-}
-
 const DIALECTS = [
   { name: 'postgres', load: postgres, parse: parsePostgres },
   { name: 'sqlite', load: () => sqlite.load(), parse: parseSqlite },
-  { name: 'mysql', load: mysql, parse: parseMysql },
+  { name: 'mysql', load: sqlparser, parse: parseMysql },
 ]
 
 const candidates = (dialect: string | undefined): typeof DIALECTS =>

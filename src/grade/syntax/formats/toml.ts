@@ -10,7 +10,7 @@ def parse(code):
     except tomllib.TOMLDecodeError as failure:
         return error(failure.msg, failure.lineno, failure.colno)
     except ValueError as failure:
-        return error(str(failure), 1, 1)
+        return error(str(failure))
     if not value:
         return {"notCode": "${NO_CODE}", "values": [value]}
     # Dates, times, inf and nan reach the checks as text.

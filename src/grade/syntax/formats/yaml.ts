@@ -2,20 +2,32 @@ import { parseAllDocuments } from 'yaml'
 import { messageOf } from '../../../input/faults.js'
 import { NO_CODE, type Parser } from '../parser.js'
 import { positionAt } from '../problem.js'
-import { asExplanation, isSentence } from '../prose.js'
+import { asExplanation, isSentence, OPENING_WORD } from '../prose.js'
 
-/** Any prose is a YAML string, a lead-in with a colon is a key with no value, and a closing note is a pair. */
+const REMARK = /^(?:Notes?|Explanation|Usage|Example|Output|Important|Tip)$/
+
+/** Any prose is a YAML string, and a line of it with a colon is a key. */
 function proseIn(value: unknown, code: string): string | undefined {
   if (typeof value !== 'object' || value === null) return 'plain text, not a map or a list'
   const entries: [string, unknown][] = Object.entries(value)
-  const leadIn = entries.find(
-    ([key, inner]) => inner === null && isSentence(key) && key.split(' ').length > 4,
+  const phrases = entries.filter(([key]) => key.includes(' '))
+  const hasLowerCaseKeys = entries.every(
+    ([key]) => !/^[A-Z]/.test(key) || key.includes(' ') || REMARK.test(key),
   )
-  if (leadIn) return asExplanation(leadIn[0])
-  const [key = '', text] = entries.at(-1) ?? []
-  const isNote =
-    /^(Note|Explanation)$/.test(key) && code.includes(`\n\n${key}:`) && /^[a-z]/.test(entries[0]?.[0] ?? '')
-  return isNote && typeof text === 'string' ? asExplanation(`${key}: ${text}`) : undefined
+
+  const prose = entries.find(([key, inner], index) => {
+    const words = key.split(' ').length
+    if (!/^\p{Lu}/u.test(key) || !(code.startsWith(key) || code.includes(`\n${key}`))) return false
+    // A sentence to the reader. A table of translations has many such keys.
+    if (inner === null && words > 4 && isSentence(key)) return true
+    if (phrases.length === 1 && words > 2 && OPENING_WORD.test(key)) return true
+    if (entries.length === 1) return /^(?:Note|Explanation)$/.test(key) && typeof inner === 'string'
+    // A label that is set apart from keys of another style.
+    const isApart = code.includes(`\n\n${key}:`) || (index === 0 && inner === null)
+    const isOutnumbered = phrases.length * 2 <= entries.length
+    return isApart && hasLowerCaseKeys && (REMARK.test(key) || (words > 1 && isOutnumbered))
+  })
+  return prose && asExplanation(`${prose[0]}:`)
 }
 
 export const parser: Parser = {
@@ -30,7 +42,10 @@ export const parser: Parser = {
         .map((document): unknown => document.toJS({ maxAliasCount: 10_000 }))
         .filter((value) => value !== null)
       if (values.length === 0) return { notCode: NO_CODE }
-      return { values, notCode: values.map((value) => proseIn(value, code)).find(Boolean) }
+      return {
+        values,
+        notCode: values.map((value) => proseIn(value, code.replaceAll('\r', ''))).find(Boolean),
+      }
     } catch (failure) {
       const alias = /^Unresolved alias.*: (.*)/.exec(messageOf(failure))?.[1]
       if (alias === undefined && !messageOf(failure).startsWith('Merge')) throw failure

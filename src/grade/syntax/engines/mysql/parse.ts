@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises'
+import { gunzipSync } from 'node:zlib'
+import { bundlePath } from '../../../../input/bundle-path.js'
+import { importVendored } from '../../../../input/vendored.js'
+import { once } from '../../loading.js'
+import { positionAt } from '../../problem.js'
+import type { SqlParse } from '../sqlite.js'
+import { foreignSyntax, statementFault } from './faults.js'
+
+interface Sqlparser {
+  initSync(options: { module: Uint8Array }): void
+  /** Throws a string for a syntax error. */
+  parse_sql_to_json_string(dialect: string, code: string): string
+}
+
+const GZIP_FIRST_BYTE = 0x1f
+
+export const sqlparser = once(async () => {
+  const library = await importVendored<Sqlparser>('sqlparser/sqlparser_rs_wasm.js')
+  const bytes = await readFile(bundlePath('vendor/sqlparser/sqlparser_rs_wasm_bg.wasm'))
+  library.initSync({ module: bytes[0] === GZIP_FIRST_BYTE ? gunzipSync(bytes) : bytes })
+  return library
+})
+
+const nodeSqlParser = once(async () => new (await import('node-sql-parser/build/mysql.js')).default.Parser())
+
+/** Neither parser is the server's. sqlparser knows more of MySQL's queries, and reads first. */
+export async function parseMysql(code: string): Promise<SqlParse> {
+  const foreign = foreignSyntax(code)
+  if (foreign) return { error: foreign }
+  const library = await sqlparser()
+  try {
+    // It wants a semicolon after a trigger's body.
+    const statements = JSON.parse(library.parse_sql_to_json_string('mysql', `${code}\n;`)) as object[]
+    const error = statementFault(statements)
+    return error ? { error } : { statements: statements.length }
+  } catch (error) {
+    if (typeof error !== 'string') throw error
+    return (await secondReading(code)) ?? syntaxError(code, error)
+  }
+}
+
+/** node-sql-parser knows some statements that sqlparser lacks, such as LOAD DATA and CREATE USER. */
+async function secondReading(code: string): Promise<SqlParse | undefined> {
+  const engine = await nodeSqlParser()
+  try {
+    const statements = [engine.astify(code)].flat(2).filter(Boolean)
+    // It also takes "x = 1" and "return x", which are not SQL.
+    const isSql = statements.every((statement) => !('stmt' in statement) || 'type' in statement)
+    return isSql ? { statements: statements.length } : undefined
+  } catch (error) {
+    if (error instanceof RangeError) throw error
+    return undefined
+  }
+}
+
+/** Its own message lists what any dialect could have there, so only the place is used. */
+function syntaxError(code: string, message: string): SqlParse {
+  const [, line = Infinity, column] = /Line: (\d+), Column: (\d+)$/.exec(message) ?? []
+  const rest = Array.from(code.split('\n')[Number(line) - 1] ?? '').slice(Number(column) - 1)
+  const near = /^\S{1,20}/.exec(rest.join(''))?.[0]
+  return {
+    error: {
+      message: `${near ? `syntax error near "${near}"` : 'unexpected end of the text'} (by a parser that is not MySQL's own)`,
+      ...(near ? { line: Number(line), column: Number(column) } : positionAt(code, code.length)),
+    },
+  }
+}
