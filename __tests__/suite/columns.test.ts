@@ -49,6 +49,7 @@ it.each([
   ['a.yml', '- {task: Hello, world}', '"world" was read as a key'],
   ['a.yml', '- task: !important means what', '"!important" was read as a tag'],
   ['a.yml', '- task: &nbsp means what', '"&nbsp" was read as an anchor'],
+  ['a.yml', '- task: a\n  vars:\n    tone:\u00a0dry', 'no-break space after the colon'],
   ['a.yml', 'cases: [{task: a}]\nexamples: [{task: b}]', '"examples" is not read'],
 ])('warns of %s: %j', async (name, content, message) => {
   expect(await warningsOf(name, content)).toEqual([expect.stringContaining(message)])

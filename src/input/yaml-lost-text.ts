@@ -30,6 +30,10 @@ export function findLostText(document: Document, text: string): LostText[] {
       if (comment) add(node, comment, 'a comment')
       if (node.tag?.startsWith('!')) add(node, node.tag, 'a tag')
       if (node.anchor) anchored.push(node)
+      if (/^[\w-]+:\u00a0/.test(node.source ?? '')) {
+        const message = `${quote(node.source ?? '')} was read as one text, not as a key and its value. Replace the no-break space after the colon with an ordinary one.`
+        found.push({ offset: node.range?.[0] ?? 0, message })
+      }
     },
   })
   for (const node of anchored) if (!aliases.has(node.anchor ?? '')) add(node, `&${node.anchor}`, 'an anchor')

@@ -38,10 +38,7 @@ function formatOfName(file: string): DatasetFormat {
 }
 
 export function isTableFile(file: string): boolean {
-  return (
-    isWorkbook(file) ||
-    !['json', 'jsonl', 'yaml'].includes(FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] ?? '')
-  )
+  return !['json', 'jsonl', 'yaml'].includes(FORMAT_OF_EXTENSION[path.extname(file).toLowerCase()] ?? '')
 }
 
 /** JSON Lines is often saved as .json, and a list as .jsonl. */
