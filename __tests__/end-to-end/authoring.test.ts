@@ -82,6 +82,15 @@ describe('init', () => {
 })
 
 describe('generate', () => {
+  it('writes to the last file of a list, also one that does not exist yet', async () => {
+    const files = { 'a.csv': 'task,format\nOne,json', 'b.yml': '- {task: Two, format: json}' }
+    const world = await worldWith(files, author())
+    await world.cli(['init', '--dataset', 'a.csv', '--dataset', 'b.yml'])
+    expect(parse(world.read('dualgrade.yml')).dataset).toEqual(['a.csv', 'b.yml'])
+    await world.cli(['generate', '--count', '1', '--dataset', 'a.csv', '--dataset', 'new.yml'])
+    expect(parse(world.read('new.yml'))).toMatchObject([{ task: 'Digits, as in Scenario 1' }])
+  })
+
   it.each(['{{task}}', '{{task}} {{dialect}}'])(
     'keeps the dialect of the cases, under the prompt %s',
     async (prompt) => {

@@ -53,6 +53,12 @@ describe('a drop fails', () => {
     expect(await world.action({ ...LIMIT, ...inputs })).toMatchObject(DROP)
   })
 
+  it('after a dataset is added to a list that is an input', async () => {
+    const world = await merged(6)
+    world.write({ ...CARELESS, 'more.csv': 'task,format,skip\nAnother,json,Not ready' })
+    expect(await world.action({ ...LIMIT, dataset: 'cases.json\nmore.csv\n' })).toMatchObject(DROP)
+  })
+
   it('after the settings file was moved', async () => {
     const world = await merged(6)
     for (const file of Object.keys(SUITE)) rmSync(path.join(world.workspace, file))
