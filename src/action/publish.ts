@@ -37,7 +37,7 @@ export async function publish(
   publisher: Publisher,
   previews?: Previews,
 ): Promise<void> {
-  const { results, paths } = await writeResultFiles(graded, folder, previews)
+  const { results, paths, isHurried } = await writeResultFiles(graded, folder, previews)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
   setOutputs({ ...outputsOf(results), ...files })
   await writeSummary(renderMarkdown(results, { bytes: SUMMARY_BYTES }))
@@ -48,7 +48,7 @@ export async function publish(
   if (failsCheck(results)) core.setFailed(verdict)
   else if (results.status !== 'passed') core.notice(verdict)
 
-  const isUploaded = results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
+  const isUploaded = !isHurried && results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
   const uploaded = isUploaded ? upload('report', files['report-path'], publisher) : undefined
   const [reportUrl, badgeHelp = ''] = await Promise.all([
     uploaded,

@@ -20,17 +20,43 @@ export async function prepareOutputFolder(folder: string): Promise<void> {
 export interface Written {
   /** Incomplete when a file could not be written. */
   results: Results
+  /** Only results.json was written, and `results` has no rows to show. */
+  isHurried?: boolean
   paths: Partial<Record<ResultFileKind, string>>
 }
 
 const ORDER: ResultFileKind[] = ['results', 'junit', 'report']
 
-/** Writes results.json first, in case the process is about to be killed. No file is left with another verdict. */
+// A runner kills a job ten seconds after a cancel, and the reports of more rows take longer than that.
+const MAX_ROWS_WHEN_INTERRUPTED = 20_000
+
 export async function writeResultFiles(
   results: Results,
   folder: string,
   previews?: Previews,
-  kinds = ORDER,
+): Promise<Written> {
+  const isHurried =
+    results.reason_kinds?.includes('interrupted') && results.results.length > MAX_ROWS_WHEN_INTERRUPTED
+  if (!isHurried) return writeFiles(results, folder, previews, ORDER)
+
+  const stale = ORDER.map((kind) => path.join(folder, resultFileName(kind, results.name)))
+  await Promise.allSettled(stale.map((file) => rm(file, { force: true })))
+  const written = await writeFiles(results, folder, previews, ['results'])
+  const note =
+    'To stop quickly, this large run wrote only results.json. "dualgrade report" renders the other files from it.'
+  return {
+    ...written,
+    isHurried,
+    results: { ...written.results, results: [], notes: [...results.notes, note] },
+  }
+}
+
+/** Writes results.json first, in case the process is about to be killed. No file is left with another verdict. */
+async function writeFiles(
+  results: Results,
+  folder: string,
+  previews: Previews | undefined,
+  kinds: ResultFileKind[],
 ): Promise<Written> {
   const pathOf = (kind: ResultFileKind): string => path.join(folder, resultFileName(kind, results.name))
   for (const kind of kinds) {
@@ -43,7 +69,7 @@ export async function writeResultFiles(
         kind: 'not-written',
         message: whyNotWritten(pathOf(kind), error),
       })
-      return writeResultFiles(
+      return writeFiles(
         incomplete,
         folder,
         previews,

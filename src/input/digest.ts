@@ -4,3 +4,7 @@ import { hash } from 'node:crypto'
 export function digest(value: unknown): string {
   return hash('sha256', JSON.stringify(value))
 }
+
+export function shortDigest(value: unknown): string {
+  return digest(value).slice(0, 12)
+}

@@ -9,14 +9,19 @@ export function redact(text: string, secrets: Iterable<string>): string {
 
 /** Redacts every string in plain data. A part that holds no secret is not copied. */
 export function redactAll<T>(value: T, secrets: Set<string>): T {
+  const known = [...secrets].filter(({ length }) => length >= MIN_SECRET_LENGTH)
   const visit = (item: unknown): unknown => {
-    if (typeof item === 'string') return redact(item, secrets)
+    if (typeof item === 'string')
+      return known.some((secret) => item.includes(secret)) ? redact(item, known) : item
     if (typeof item !== 'object' || item === null) return item
-    const inners: unknown[] = Array.isArray(item) ? item : Object.values(item)
-    const redacted = inners.map(visit)
-    if (redacted.every((inner, index) => Object.is(inner, inners[index]))) return item
-    if (Array.isArray(item)) return redacted
-    return Object.fromEntries(Object.keys(item).map((key, index) => [key, redacted[index]]))
+    let copy: object | undefined
+    for (const key of Object.keys(item)) {
+      const inner: unknown = Reflect.get(item, key)
+      const redacted = visit(inner)
+      if (!Object.is(redacted, inner))
+        Reflect.set((copy ??= Array.isArray(item) ? [...item] : { ...item }), key, redacted)
+    }
+    return copy ?? item
   }
   return visit(value) as T
 }

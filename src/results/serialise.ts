@@ -23,11 +23,15 @@ export function fitToFile(results: Results, maxLength = constants.MAX_STRING_LEN
   }
 }
 
+// Ample for a row's other fields. Only a file that may be near the limit is measured exactly.
+const ROOM_PER_ROW = 4000
+
 function fits(results: Results, maxLength: number): boolean {
-  let [length, promptLength] = [0, 0]
-  for (const { prompt = [] } of results.results)
-    for (const { content } of prompt) promptLength += content.length
-  if (promptLength > maxLength) return false
+  let [length, textLength] = [0, 0]
+  for (const { prompt = [], output } of results.results)
+    textLength += prompt.reduce((total, { content }) => total + content.length, output?.length ?? 0)
+  if (textLength > maxLength) return false
+  if (textLength * 4 + results.results.length * ROOM_PER_ROW < maxLength) return true
   for (const piece of serialiseResults(results)) if ((length += piece.length) > maxLength) return false
   return true
 }

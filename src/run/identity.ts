@@ -1,48 +1,33 @@
 import { modelsOf, requestsText } from '../candidate/relay/request-text.js'
 import { CHECKLIST_INSTRUCTIONS } from '../grade/checklist/instructions.js'
-import { filesOf } from '../candidate/candidate.js'
-import { digest } from '../input/digest.js'
-import { asJson, asText } from '../input/values.js'
+import { digest, shortDigest } from '../input/digest.js'
+import { asText } from '../input/values.js'
 import type { Identity } from '../results/history.js'
 import type { Sample } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Plan } from './plan.js'
-
-const short = (value: unknown): string => digest(value).slice(0, 12)
 
 /**
  * What the history keeps of a suite, to tell a change from drift. A suite that does not use a new setting
  * must keep its fingerprints. A command's prompt and model are known only from its samples.
  */
 export function identityOf(plan: Plan, samples: Sample[] = []): Identity {
-  const {
-    suite: { vars, config },
-    head,
-    cases,
-  } = plan
+  const { head } = plan
   const { prompt, source } = head
   const relayed = samples.flatMap(({ exchanges }) => exchanges ?? [])
-  const { judgeModel, checklist, template, outputField } = config.settings
-  const perCase = cases.map(({ testCase, criteria, rules }) =>
-    digest([
-      asJson(testCase.fields),
-      criteria,
-      rules,
-      ...filesOf(testCase, [head]).map(({ facts }) => facts.sha256),
-    ]),
-  )
+  const { judgeModel, checklist, template, outputField } = plan.suite.config.settings
   return {
     models: { model: source.kind === 'prompt' ? prompt.model : modelsOf(relayed), judge: judgeModel },
     fingerprints: {
-      prompt: short(
+      prompt: shortDigest(
         source.kind === 'command'
           ? [source.command, firstRequests(plan, samples)]
           : [prompt.source, prompt.maxTokens, prompt.effort],
       ),
-      dataset: short([perCase.toSorted(), asJson(vars)]),
-      judge: checklist && judgeModel !== NO_JUDGE ? short(CHECKLIST_INSTRUCTIONS) : undefined,
+      dataset: plan.datasetFingerprint,
+      judge: checklist && judgeModel !== NO_JUDGE ? shortDigest(CHECKLIST_INSTRUCTIONS) : undefined,
     },
-    layout_fingerprint: short([prompt.display, template, outputField]),
+    layout_fingerprint: shortDigest([prompt.display, template, outputField]),
   }
 }
 

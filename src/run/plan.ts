@@ -8,6 +8,8 @@ import { schemaForApi } from '../claude/output-schema.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
 import { isChecked } from '../grade/syntax/rules.js'
+import { digest, shortDigest } from '../input/digest.js'
+import { asJson } from '../input/values.js'
 import { badInput, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count } from '../input/words.js'
@@ -32,6 +34,8 @@ export interface Plan {
   suite: Suite
   head: Candidate
   cases: PlannedCase[]
+  /** For the history, which tells a change of the cases from drift by it. */
+  datasetFingerprint: string
   against: Against
   warnings: string[]
 }
@@ -55,7 +59,14 @@ export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const cases = selectCases(suite)
   const unread = await readCaseFiles(files, cases, project.prompt.variables, warn)
   throwIfAny([...unread.values()].flat())
-  const plan = { suite, ...planCases(project, cases, warn), against: noBase(config), warnings }
+  const planned = planCases(project, cases, warn)
+  const plan = {
+    suite,
+    ...planned,
+    datasetFingerprint: fingerprintOf(planned, suite),
+    against: noBase(config),
+    warnings,
+  }
   checkSettings(plan, warn)
   return plan
 }
@@ -74,6 +85,18 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
   else if (!prompt.place) refuseUnexplainedCases(planned, head)
   return { head, cases: planned }
+}
+
+function fingerprintOf({ head, cases }: Pick<Plan, 'head' | 'cases'>, { vars }: Suite): string {
+  const perCase = cases.map(({ testCase, criteria, rules }) =>
+    digest([
+      asJson(testCase.fields),
+      criteria,
+      rules,
+      ...filesOf(testCase, [head]).map(({ facts }) => facts.sha256),
+    ]),
+  )
+  return shortDigest([perCase.toSorted(), asJson(vars)])
 }
 
 /** Whether the number of samples depends on what they show. Stored outputs would be the same in every round. */
