@@ -1,4 +1,5 @@
 // Agreement of the built parsers with outside references. With --verbose, it lists each disagreement.
+// Other arguments name the formats to measure.
 import { Language, Parser } from 'web-tree-sitter'
 import { startWorld } from '../../__tests__/support/world.js'
 import { printTable } from '../figures.js'
@@ -39,8 +40,10 @@ function errorRates(verdicts, truth) {
   })
 }
 
+const wanted = process.argv.slice(2).filter((argument) => argument !== '--verbose')
 const rows = []
 for (const [format, { name, version, accepts }] of Object.entries(REFERENCES)) {
+  if (wanted.length > 0 && !wanted.includes(format)) continue
   if (!version) {
     rows.push([format, `${name}: not found`, '', '', ''])
     continue

@@ -7,8 +7,8 @@ import { printTable, seededRandom } from '../figures.js'
 import { SOURCES } from './snippets.js'
 
 const MAX_FILE_BYTES = 30_000
-const MAX_FILES = { python: 700, javascript: 1500, yaml: 500, bash: 400 }
-const MAX_TEXTS_PER_ROW = 1500
+const MAX_FILES = { python: 2000, javascript: 5000, yaml: 500, bash: 200 }
+const MAX_TEXTS_PER_ROW = 1000
 
 const { values, positionals: folders } = parseArgs({
   allowPositionals: true,
