@@ -4,7 +4,7 @@ import { parseTemplate } from '../lib/candidate/prompts/jinja/parse.js'
 import { jinjaTemplate } from '../lib/candidate/prompts/jinja/template.js'
 import { parseJson } from '../lib/suite/datasets/json.js'
 
-const [count = 20_000, seed = 1] = process.argv.slice(2).map(Number)
+const [count = 10_000, seed = 1] = process.argv.slice(2).map(Number)
 const groups = compareWithJinja2(
   process.env.TEST_PYTHON ?? 'python3',
   generateExamples(count, seed),

@@ -42,6 +42,8 @@ it.each([
   ],
   ['{% for b in bags %}{% if not b %}{% continue %}{% endif %}{{ b }}{% endfor %}', 'tentstove'],
   ['{% for b in bags %}{% if not b %}{% break %}{% endif %}{{ b }}{% endfor %}', 'tent'],
+  ['{{ code }}{% if tone | trim %}!{% endif %} {{ tone | lower or "plain" }}', '007 plain'],
+  ['{{ [order, steps] | join("/", attribute="count") }}', '12/'],
   ['{% set n = 0 %}{% for b in bags %}{% set n = n + 1 %}{% endfor %}{{ n }}', '0'],
   ['{% for name, n in steps.items() %}{{ name }}={{ n }} {% endfor %}', 'zip=1 10=2 air= '],
   ['{{ task | truncate(14) }}|{{ task | wordwrap(16) }}', 'Pack for a...|Pack for a week\naway from home'],
@@ -66,6 +68,7 @@ it.each([
 
 describe('a cell', () => {
   it.each([
+    ['{{ count + other }} {{ count ~ other }} {{ task + count }}', '19 109 Pack10'],
     [
       '{{ count > other }} {{ count == 10 }} {{ [count, other] | max }} {{ count - other }}',
       'true true 10 1',
@@ -90,8 +93,11 @@ describe('a cell', () => {
     },
   )
 
-  it('is not what a string of a JSON dataset is', async () => {
+  it('differs from a string of a JSON dataset, unless the template uses that as a list', async () => {
     expect(await rendered('{{ task | length }} {{ task | tojson }}', 'cases.json')).toBe('6 "[1, 2]"')
+    expect(await rendered('{{ task | length }} {{ task | sum }} {{ task | trim }}', 'cases.json')).toBe(
+      '2 3 [1, 2]',
+    )
   })
 })
 
@@ -126,6 +132,8 @@ it.each([
   ['{{ task | truncate(size=3) }}', 'the arguments do not fit (length, killwords, end, leeway)'],
   ['{{ bags.append(1) }}', "a case's list or map cannot be changed"],
   ['{{ task > 3 }}', 'cannot be compared with 3'],
+  ['{{ (order.count + order.count) / 2 }}', 'the text "1212" is not a number'],
+  ['{{ [order] | join(attribute="cuont") }}', 'this case has no "cuont"'],
   ['{% break %}', 'must be directly inside a loop'],
   ['{% if task %}', 'has no {% endif %}'],
   ['{% autoescape true %}{% endautoescape %}', 'is not supported'],

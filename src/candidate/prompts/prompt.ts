@@ -196,10 +196,14 @@ async function compile(
   )
 }
 
+/** `{{ [a, b] | max }}` and `{{ "Hi " ~ name }}`: a filter, method or operator outside quotes. */
+const EXPRESSION = /\{\{(?:"[^"\n]*"|'[^'\n]*'|[^{}:"'])*?(?:\|\s*[a-z]|\.[a-z]+\(| (?:[~%*+]|if) )/
+
 /** `{{ name ...` and `{% word` open Jinja tags. `{{"key": 1}}` and `{{key: 1}}` are Python's doubled braces. */
 function hasJinjaTag(source: string): boolean {
   // The Jinja parser names Handlebars, and says what to write.
   if (hasHandlebarsSection(source)) return true
+  if (EXPRESSION.test(source) && !hasPythonPlaceholder(source)) return true
   if (/\{%[-+]?\s*[a-z]|\{\{[-+]?\s*[\p{L}_][^{}:]*\}\}|\{#.*?#\}/su.test(source)) return true
   return (
     /\{\{[^{}]*\}\}/.test(source) && !hasPythonPlaceholder(source) && /\{\{[-+]?\s*[\p{L}_(]/u.test(source)

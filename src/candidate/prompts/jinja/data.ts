@@ -14,7 +14,10 @@ export const NUMBER = /^\s*-?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?\s*$/i
 
 /** A field's text that looks like a number or boolean. It compares as one, and is otherwise text. */
 export class Cell {
-  constructor(readonly typed: string) {}
+  constructor(
+    readonly typed: string,
+    readonly isInTable: boolean,
+  ) {}
 }
 
 /** A name with no value. It can be tested, but not used. An `if` with no `else` gives one with no name. */
@@ -38,7 +41,7 @@ export class Builtin {
 
 export const callable = (call: Builtin['call']): Builtin => new Builtin(() => undefined, call)
 
-/** The lists and maps that come from a case. A table's list has the text of its cell. */
+/** The lists and maps that come from a case. One that was read from JSON text has that text. */
 export const written = new WeakMap<object, string | undefined>()
 
 export function markWritten(value: Data, typed?: string): Data {
@@ -48,9 +51,9 @@ export function markWritten(value: Data, typed?: string): Data {
   return value
 }
 
-export function asField(value: Data): Data {
+export function asField(value: Data, isInTable = false): Data {
   const isCell = typeof value === 'string' && (NUMBER.test(value) || /^(true|false)$/i.test(value))
-  return isCell ? new Cell(value) : value
+  return isCell ? new Cell(value, isInTable) : value
 }
 
 export function defined<T extends Data>(value: T): T {
@@ -62,11 +65,11 @@ export function isText(value: Data): value is string | Cell {
   return typeof value === 'string' || value instanceof Cell
 }
 
-/** The text of anything that was typed as text, which includes 007 and a list in a table's cell. */
+/** The text of anything that was typed as text, which includes 007 and the JSON in a cell. */
 export function typedText(value: Data): string | undefined {
   if (typeof value === 'string') return value
   if (value instanceof Cell || value instanceof Numeral) return value.typed
-  return Array.isArray(value) ? written.get(value) : undefined
+  return Array.isArray(value) || value instanceof Map ? written.get(value) : undefined
 }
 
 export function text(value: Data): string {

@@ -25,9 +25,14 @@ export class Frame {
   }
 }
 
-export function evaluate(expression: Expression, frame: Frame): Data {
+export function holds(condition: Expression, frame: Frame): boolean {
+  return isTrue(evaluate(condition, frame, true))
+}
+
+/** In a condition, or before `or` or `default`, a value `isOptional`: a filter reads a missing one as empty. */
+export function evaluate(expression: Expression, frame: Frame, isOptional = false): Data {
   countSteps(1)
-  const valueOf = (operand: Expression): Data => evaluate(operand, frame)
+  const valueOf = (operand: Expression): Data => evaluate(operand, frame, isOptional)
   switch (expression.kind) {
     case 'literal':
       return expression.value
@@ -53,10 +58,10 @@ export function evaluate(expression: Expression, frame: Frame): Data {
       return slice(valueOf(object), bounds.map(valueOf))
     }
     case 'not':
-      return !isTrue(valueOf(expression.operands[0]))
+      return !holds(expression.operands[0], frame)
     case 'and':
     case 'or': {
-      const left = valueOf(expression.operands[0])
+      const left = evaluate(expression.operands[0], frame, isOptional || expression.kind === 'or')
       return isTrue(left) === (expression.kind === 'or') ? left : valueOf(expression.operands[1])
     }
     case 'arithmetic':
@@ -71,10 +76,17 @@ export function evaluate(expression: Expression, frame: Frame): Data {
     }
     case 'choice': {
       const [test, then, otherwise] = expression.operands
-      return valueOf(isTrue(valueOf(test)) ? then : otherwise)
+      return valueOf(holds(test, frame) ? then : otherwise)
     }
-    case 'filter':
-      return applyFilter(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))
+    case 'filter': {
+      const subject = evaluate(
+        expression.subject,
+        frame,
+        isOptional || ['default', 'd'].includes(expression.name),
+      )
+      const given = isOptional && subject instanceof Missing ? new Missing(undefined) : subject
+      return applyFilter(expression.name, given, ...argumentsOf(expression, frame))
+    }
     case 'test':
       return applyTest(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))
     case 'call':

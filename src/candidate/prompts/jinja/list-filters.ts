@@ -98,9 +98,15 @@ export const LIST_FILTERS: Record<string, Operation> = {
     return Array.from<Data>(items)
   }),
   reverse: takes('', (value) => (isText(value) ? reverse(text(value)) : itemsOf(value).toReversed())),
-  join: takes('d? attribute?', (value, separator = '', path = null) =>
-    join(itemsOf(value).map(attributeOf(path)).map(text), text(separator)),
-  ),
+  join: takes('d? attribute?', (value, separator = '', path = null) => {
+    const items = itemsOf(value).map(attributeOf(path))
+    // An attribute that no item has is more likely misspelt than optional.
+    const isOptional = items.some((item) => !(item instanceof Missing))
+    return join(
+      items.map((item) => (isOptional && item instanceof Missing ? '' : text(item))),
+      text(separator),
+    )
+  }),
   sum: takes('attribute? start?', (value, path = null, start = 0) =>
     itemsOf(value)
       .map(attributeOf(path))

@@ -51,6 +51,7 @@ export function fromNumeric(value: Numeric): Data {
 /** Python rounds an exact half to the even digit, where `toFixed` rounds it up. */
 export function toFixed(value: number, digits: number): string {
   if (digits > 50 || Math.abs(value) >= 1e21) throw new RenderError('a number has too many digits')
+  if (Object.is(value, -0)) return `-${toFixed(0, digits)}`
   const exact = value.toFixed(EXACT_DECIMALS)
   const end = exact.indexOf('.') + 1 + digits
   const kept = exact.slice(0, end).replace(/\.$/, '')

@@ -19,13 +19,18 @@ import { countCharacters, countSteps, RenderError } from './limits.js'
 import { calculate, numeric, numericOf, whole, type Numeric } from './numbers.js'
 import { charactersOf, repeat } from './text.js'
 
+/** `+` adds two cells of a table that hold numbers. Other text is joined, as in Jinja2. */
+function joinsAsText(left: Data, right: Data): boolean {
+  if (left instanceof Cell && right instanceof Cell)
+    return ![left, right].every((cell) => cell.isInTable && numericOf(cell) !== undefined)
+  const sides = [left, right]
+  return (
+    sides.some((side) => typeof side === 'string') && sides.every((side) => typedText(side) !== undefined)
+  )
+}
+
 export function arithmetic(operator: string, left: Data, right: Data): Data {
-  const joinsText =
-    operator === '+' &&
-    ((isText(left) && isText(right)) ||
-      ([left, right].some((side) => typeof side === 'string' && numericOf(side) === undefined) &&
-        [left, right].every((side) => typedText(side) !== undefined)))
-  if (operator === '~' || joinsText) return text(left) + text(right)
+  if (operator === '~' || (operator === '+' && joinsAsText(left, right))) return text(left) + text(right)
   if (operator === '+' && Array.isArray(left) && Array.isArray(right))
     return [...itemsOf(left), ...itemsOf(right)]
   if (operator === '%' && typeof left === 'string' && left.includes('%')) return percentFormat(left, right)
@@ -38,6 +43,11 @@ export function arithmetic(operator: string, left: Data, right: Data): Data {
       return Array.from({ length: whole(times) }, () => repeated).flat()
     }
   }
+  const other = [left, right].find((side) => typeof side === 'string')
+  if (other !== undefined)
+    throw new RenderError(
+      `${describe(other)} is not a number. Convert it with int or float, or join text with ~`,
+    )
   return calculate(operator, numeric(left), numeric(right))
 }
 
@@ -72,10 +82,13 @@ export function order(left: Data, right: Data): number {
     return index < 0 ? left.length - right.length : order(left[index] as Data, right[index] as Data)
   }
   const [a, b] = [numericOf(defined(left)), numericOf(defined(right))]
-  const areStrings = typeof left === 'string' && typeof right === 'string'
-  if (!areStrings && a !== undefined && b !== undefined) return sign(a, b)
+  const strings = [left, right].filter((side) => typeof side === 'string').length
+  const hasCell = left instanceof Cell || right instanceof Cell
+  if ((strings === 0 || hasCell) && a !== undefined && b !== undefined) return sign(a, b)
   if (isText(left) && isText(right)) return Buffer.compare(Buffer.from(text(left)), Buffer.from(text(right)))
-  throw new RenderError(`${describe(left)} cannot be compared with ${describe(right)}`)
+  throw new RenderError(
+    `${describe(left)} cannot be compared with ${describe(right)}. Test for a blank first, or convert it with int or float`,
+  )
 }
 
 export function compare(operator: string, left: Data, right: Data): boolean {
@@ -122,7 +135,7 @@ export function memberOf(object: Data, key: Data): Data | undefined {
 /** A list's items, a map's keys or a text's characters. */
 export function sequenceOf(value: Data): string | Data[] {
   if (Array.isArray(value)) return value
-  return typedText(value) === undefined ? itemsOf(value) : charactersOf(text(value))
+  return value instanceof Map || typedText(value) === undefined ? itemsOf(value) : charactersOf(text(value))
 }
 
 export function slice(object: Data, [from = null, to = null, by = null]: Data[]): Data {

@@ -74,6 +74,7 @@ function parseArithmetic(tag: Tag, level = 0): Expression {
 function parseSigned(tag: Tag): Expression {
   const sign = acceptOne(tag, ['-', '+'])
   if (!sign) return parsePostfix(tag)
+  // It multiplies by 1 or -1, but unlike `*` it cannot repeat a text.
   return { kind: 'arithmetic', operator: 'sign', operands: [literal(Number(`${sign}1`)), parseSigned(tag)] }
 }
 

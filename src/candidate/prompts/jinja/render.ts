@@ -2,8 +2,8 @@ import { badInput } from '../../../input/faults.js'
 import { asText } from '../../../input/values.js'
 import { MissingVariable, UnusableValue, valueAtPath, type Scope } from '../template.js'
 import { iterate, Namespace } from './builtins.js'
-import { callable, describe, isTrue, itemsOf, Missing, MissingError, text, type Data } from './data.js'
-import { argumentsOf, call, evaluate, type Frame } from './evaluate.js'
+import { callable, describe, itemsOf, Missing, MissingError, text, type Data } from './data.js'
+import { argumentsOf, call, evaluate, holds, type Frame } from './evaluate.js'
 import { applyFilter } from './filters.js'
 import { countCharacters, countSteps, RenderError, resetSteps } from './limits.js'
 import type { Loop, Macro, Statement, Target, Written } from './tree.js'
@@ -53,7 +53,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         return write(asText(found))
       }
       case 'if':
-        return run(isTrue(evaluate(statement.test, frame)) ? statement.body : statement.otherwise, frame)
+        return run(holds(statement.test, frame) ? statement.body : statement.otherwise, frame)
       case 'for':
         return runLoop(statement, evaluate(statement.items, frame), frame, 0)
       case 'set':
@@ -93,8 +93,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       assign(loop.target, item, inner)
       return inner
     }
-    const passes = (item: Data): boolean =>
-      !loop.condition || isTrue(evaluate(loop.condition, frameFor(item)))
+    const passes = (item: Data): boolean => !loop.condition || holds(loop.condition, frameFor(item))
     const recurse = ([items = null]: Data[]): string => capture(() => runLoop(loop, items, frame, depth + 1))
     // As in Jinja2, `else` runs unless the body has once run to its end.
     let hasFinished = false

@@ -1,21 +1,45 @@
 import { fieldKey } from '../../../input/values.js'
 import type { Arguments, Expression, Macro, Statement, Target } from './tree.js'
 
-/** The keys of the names that a template may read before it has set them, and of all that it sets. */
-export function variablesIn(template: Statement[]): { variables: string[]; optional: string[] } {
+const FILTERS_OF_LISTS = ['join', 'map', 'max', 'min', 'sort', 'sum']
+
+/** The keys of a template's names. */
+export interface Names {
+  /** Those that it may read before it has set them. */
+  variables: string[]
+  /** Those that it sets. */
+  optional: string[]
+  /** Those that it uses as only a list or map can be used. */
+  structured: Set<string>
+}
+
+export function namesIn(template: Statement[]): Names {
   const found = new Set<string>()
   const assigned = new Set<string>()
+  const structured = new Set<string>()
   // A macro sees the names that are set after it, so its body is read last.
   const macros: [Macro, Set<string>][] = []
 
+  function noteStructured(expression: Expression): void {
+    if (expression.kind === 'name') structured.add(fieldKey(expression.name))
+  }
+
   function read(expression: Expression | undefined, locals: Set<string>): void {
     if (!expression || expression.kind === 'literal') return
+    if (expression.kind === 'filter' && FILTERS_OF_LISTS.includes(expression.name))
+      noteStructured(expression.subject)
+    if (expression.kind === 'member' && isTextLiteral(expression.operands[1]))
+      noteStructured(expression.operands[0])
     if (expression.kind === 'name') {
       if (!locals.has(expression.name)) found.add(fieldKey(expression.name))
     } else if ('operands' in expression) {
       for (const operand of expression.operands) read(operand, locals)
     } else {
-      if (expression.kind !== 'call' || expression.subject.kind !== 'name') read(expression.subject, locals)
+      const { kind, subject } = expression
+      // What is called is no variable, and a method is no key of a map.
+      if (kind === 'call' && subject.kind === 'member')
+        for (const part of subject.operands) read(part, locals)
+      else if (kind !== 'call' || subject.kind !== 'name') read(subject, locals)
       readArguments(expression, locals)
     }
   }
@@ -50,6 +74,7 @@ export function variablesIn(template: Statement[]): { variables: string[]; optio
         return declare([...ifTrue].filter((name) => ifFalse.has(name) && !locals.has(name)))
       }
       case 'for':
+        noteStructured(statement.items)
         read(statement.items, locals)
         read(statement.condition, inner(statement.target))
         walk(statement.body, inner(statement.target, 'loop'))
@@ -83,7 +108,11 @@ export function variablesIn(template: Statement[]): { variables: string[]; optio
     for (const [, fallback] of parameters) read(fallback, locals)
     walk(body, locals)
   }
-  return { variables: [...found], optional: [...assigned] }
+  return { variables: [...found], optional: [...assigned], structured }
+}
+
+function isTextLiteral(expression: Expression): boolean {
+  return expression.kind === 'literal' && typeof expression.value === 'string'
 }
 
 function namesOf(target: Target): string[] {
