@@ -32,7 +32,7 @@ describe('settings', () => {
     await expect(load('min-scor: 7\nrepeats: 0\nmin-syntax-rate: 90')).rejects.toThrow(
       [
         'dualgrade.yml:1: "min-scor" is not a setting. Did you mean "min-score"?',
-        'dualgrade.yml:2: repeats must be a whole number from 1 to 100, not "0".',
+        'dualgrade.yml:2: repeats must be a whole number from 1 to 100, or auto, not "0".',
         'dualgrade.yml:3: min-syntax-rate must be a number from 0 to 1, not "90".',
       ].join('\n'),
     )
