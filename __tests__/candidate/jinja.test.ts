@@ -220,3 +220,11 @@ it('fields can name a part of a field by its path', async () => {
   files['dualgrade.yml'] += '\nfields: {expected: order.count}'
   expect((await planOf(files)).cases[0].testCase.expected).toBe('12')
 })
+
+it('refuses a promptfoo assertion that joins plain text', async () => {
+  const cases = [{ vars: { task: 'Pack' }, assert: [{ type: 'contains', value: '{{ task | join }}' }] }]
+  const files = { ...suite('{{ task }}', 'cases.json'), 'cases.json': cases }
+  expect(await planOf(files).then(({ warnings }) => warnings.join(), String)).toContain(
+    'its value uses {{ task | join }}',
+  )
+})

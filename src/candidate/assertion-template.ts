@@ -3,7 +3,7 @@ import { isTableFile } from '../suite/datasets/read.js'
 import type { CompileTemplate } from '../suite/promptfoo/fill.js'
 import { parseWithIncludes } from './prompts/includes.js'
 import { jinjaTemplate } from './prompts/jinja/template.js'
-import { MissingVariable } from './prompts/template.js'
+import { MissingVariable, UnusableValue } from './prompts/template.js'
 
 /** The value of a promptfoo assertion is a Jinja template, as a prompt is. */
 export const assertionTemplate: CompileTemplate = async (files, source, { file, line = 1 }) => {
@@ -19,6 +19,8 @@ export const assertionTemplate: CompileTemplate = async (files, source, { file, 
       try {
         return template.render(scope, isTableFile(file))
       } catch (error) {
+        if (error instanceof UnusableValue)
+          throw badInput(`its value uses ${error.placeholder}, but ${error.message}.`)
         if (!(error instanceof MissingVariable)) throw error
         throw badInput(`its value uses "${error.variable}", which the case lacks. Add it to vars.`)
       }
