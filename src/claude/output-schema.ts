@@ -57,7 +57,9 @@ function convert(written: Schema, path: string, unenforced: string[]): Schema {
     throw new Error(
       `${place} is a map, and structured output takes only named properties, so it could only be {}. Name its properties, or make it a list of objects`,
     )
-  const moved = Object.keys(written).filter((key) => CONSTRAINTS.has(key) && !(key in sent))
+  const moved = Object.keys(written).filter(
+    (key) => CONSTRAINTS.has(key) && written[key] !== undefined && !(key in sent),
+  )
   unenforced.push(...moved.map((key) => `${key} of ${place}`))
   return sent
 }

@@ -13,12 +13,10 @@ interface Sqlparser {
   parse_sql_to_json_string(dialect: string, code: string): string
 }
 
-const GZIP_FIRST_BYTE = 0x1f
-
 export const sqlparser = once(async () => {
   const library = await importVendored<Sqlparser>('sqlparser/sqlparser_rs_wasm.js')
   const bytes = await readFile(bundlePath('vendor/sqlparser/sqlparser_rs_wasm_bg.wasm'))
-  library.initSync({ module: bytes[0] === GZIP_FIRST_BYTE ? gunzipSync(bytes) : bytes })
+  library.initSync({ module: gunzipSync(bytes) })
   return library
 })
 
