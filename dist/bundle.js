@@ -253,6 +253,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
+/***/ 46466:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+
+/***/ }),
+
+/***/ 37830:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/web");
+
+/***/ }),
+
 /***/ 46193:
 /***/ ((module) => {
 
@@ -330,6 +344,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 83480:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("querystring");
+
+/***/ }),
+
 /***/ 2203:
 /***/ ((module) => {
 
@@ -376,6 +397,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 28167:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
 
 /***/ }),
 
@@ -600,7 +628,7 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
  */
 function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=25');
 }
 
 ;// CONCATENATED MODULE: ./lib/entries.js
@@ -608,14 +636,14 @@ function keepHeapSmall() {
 
 async function action() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(172), __nccwpck_require__.e(310), __nccwpck_require__.e(116), __nccwpck_require__.e(978), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36909))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(814), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(106), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837))).main();
 }
 async function cli() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(172), __nccwpck_require__.e(341), __nccwpck_require__.e(116), __nccwpck_require__.e(978), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35242))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(814), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(106), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35242))).main();
 }
 async function worker() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(116), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
     main();
 }
 
