@@ -94,7 +94,11 @@ describe('drift', () => {
     const drifted = await nightly(world)
     expect(drifted).toMatchObject({ code: 1, outputs: { score: '8.5', delta: '-1.5' } })
     expect(drifted.summary).toContain('Nothing changed in the prompt, dataset or model, so this is drift')
-    expect((await world.action(BADGE, { event: 'push' })).summary).toContain('The badge is left red')
+    const push = await world.action(BADGE, { event: 'push' })
+    expect(push.summary).toContain('The badge is left red')
+    expect(push.results.trend.map(({ time }) => time)).toEqual(
+      linesOf(world.github.filesOn('badges')['history.jsonl']).map(({ time }) => time),
+    )
     expect((await nightly(world)).code).toBe(1)
     await world.action({ ...BADGE, cache: false }, { event: 'workflow_dispatch' })
     expect(await nightly(world)).toMatchObject({ code: 0, outputs: { delta: '0' } })

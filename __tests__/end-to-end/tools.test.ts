@@ -65,7 +65,7 @@ it.each([
   const { code, results } = await world.cli(['run', ...flags])
   expect([code, results.summary.syntax_rate]).toEqual([0, 1])
   expect(world.read('dualgrade-results/dual_grading_report.html')).toMatch(
-    /Tool call<\/span> <b><code>refund_order<\/code>/,
+    /Tool call<\/span> <b><code class="text">refund_order<\/code>/,
   )
 })
 

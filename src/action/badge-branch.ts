@@ -15,6 +15,8 @@ import { log, orWarn } from './log.js'
 /** A suite's badge, history and trend on the badge branch. */
 export interface BadgeBranch {
   readHistory(): Promise<HistoryEntry[]>
+  /** The trend that the history will hold once `add` has seen these results, which it may leave out. */
+  trendWith(results: Results, history: HistoryEntry[]): Results['trend']
   /** Gives Markdown for the job summary. */
   add(results: Results): Promise<string>
   /** For a run that never started, so that the badge does not keep the last good score. */
@@ -55,14 +57,16 @@ export async function openBadgeBranch(
   const readHistory = async (): Promise<HistoryEntry[]> =>
     parseHistory(await branch.read(pathOf('history.jsonl')))
   const isUncached = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
+  const origin = { commit: job.commit, event: job.event, run: `${job.runId}-${randomUUID().slice(0, 8)}` }
   return {
     readHistory,
+    trendWith(results, history) {
+      const entry = entryFor(results, origin)
+      const isLeftOut = !isUncached && reasonNotToRecord(history, entry, results)
+      return trendOf(isLeftOut ? history : [...history, entry])
+    },
     async add(results) {
-      const entry = entryFor(results, {
-        commit: job.commit,
-        event: job.event,
-        run: `${job.runId}-${randomUUID().slice(0, 8)}`,
-      })
+      const entry = entryFor(results, origin)
       const refusal = isUncached ? undefined : reasonNotToRecord(await readHistory(), entry, results)
       if (refusal) return `${refusal}\n`
       await branch.commit(message, async (read) => {

@@ -13,7 +13,7 @@ import { driftWarnings, usesRounds, type Plan } from '../run/plan.js'
 import { renderRoundsEstimate } from '../report/dry-run.js'
 import type { Results } from '../results/format.js'
 import { driftBaseline, lastDriftTime } from '../results/drift.js'
-import { trendOf, type HistoryEntry } from '../results/history.js'
+import type { HistoryEntry } from '../results/history.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside, type Files } from '../input/files.js'
@@ -67,7 +67,7 @@ export async function runInJob(
   }
   if (usesRounds(plan)) log(renderRoundsEstimate(estimateRounds(plan)))
   const results = await evaluate(withoutUnallowedBase(plan), host)
-  const trend = history ? trendOf([...history.entries, { ...results, score: results.summary.score }]) : []
+  const trend = publisher.record?.trendWith(results, history?.entries ?? []) ?? []
   const { given } = config
   const local = {
     ...given,

@@ -3,7 +3,44 @@ import { likelyExtract } from '../grade/syntax/extract.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
+import type { Problem } from '../grade/syntax/problem.js'
 import { CODE_BLOCK } from '../settings/kinds.js'
+import { isRegressed, type CaseView } from './view.js'
+
+const FAULTS: Record<Problem['kind'], string> = {
+  truncated: 'cut off',
+  empty: 'empty',
+  'missing-answer': 'without the part to extract',
+  fenced: 'in a Markdown fence',
+  'not-only-code': 'with other text around the code',
+  syntax: 'with a syntax error',
+  unparsable: 'that the parser gave up on',
+  check: 'failing a check',
+  'invalid-call': 'with an invalid tool call',
+}
+
+/** The cases that fall short, by what is wrong with them, with the commonest fault first. */
+export function faultGroups(cases: CaseView[]): { fault: string; ids: string[] }[] {
+  const faultOf = ({ worst, rows }: CaseView): string => {
+    const problem = worst.problem ?? rows.find((row) => row.problem)?.problem
+    return worst.refused ? 'refused' : problem ? FAULTS[problem.kind] : 'marked down by the judge'
+  }
+  return [...groupBy(cases, (view) => (view.status === 'failed' ? [faultOf(view)] : []))]
+    .map(([fault, own]) => ({ fault, ids: own.map(({ id }) => id) }))
+    .toSorted((a, b) => b.ids.length - a.ids.length)
+}
+
+/** Whether the cases that fall short did better before. */
+export function changeAsCause({ comparison }: Results, cases: CaseView[]): string | undefined {
+  const compared = cases.filter(({ status, delta }) => status === 'failed' && delta !== undefined)
+  if (!comparison || compared.length === 0) return undefined
+  const lower = compared.filter(isRegressed).length
+  const before = comparison.against === 'base' ? 'at the base' : 'in the last run that passed'
+  if (lower === 0) return `An older fault: no case that falls short scored higher ${before}.`
+  const evidence = `${lower} of the ${count(compared.length, 'failing case')} scored higher ${before}.`
+  const isChange = comparison.changed.length > 0 && comparison.delta < 0
+  return isChange ? `The change to the ${comparison.changed.join(' and ')}: ${evidence}` : evidence
+}
 
 /** One line for each cause that failures share, with its fix. */
 export function sharedCauses({ results, prompt_names_format: promptNamesFormat }: Results): string[] {

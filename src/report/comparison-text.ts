@@ -66,8 +66,10 @@ function whatWouldSettle(
   return canRepeat ? 'To settle it, set repeats: auto.' : 'To settle it, add cases.'
 }
 
+export const BROKEN_MEANS = 'losing 3 points or more six times running'
+
 export function brokenText({ comparison }: Results): string | undefined {
   const broken = comparison?.broken ?? []
   if (broken.length === 0) return undefined
-  return `Broken (${count(broken.length, 'case')}), losing 3 points or more six times running: ${listOf(broken, 20)}.`
+  return `Broken (${count(broken.length, 'case')}), ${BROKEN_MEANS}: ${listOf(broken, 20)}.`
 }

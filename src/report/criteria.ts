@@ -18,38 +18,37 @@ export function doubtsReference({ judge }: ResultRow): boolean {
   return Boolean(judge?.doubts_reference)
 }
 
-/** What the checklist judge found across the suite. */
-export function checklistRemarks(results: Results): (string | undefined)[] {
+/** Where the checklist judge asks for a second look. */
+export function doubts(results: Results): (string | undefined)[] {
   const casesWhere = (test: (row: ResultRow) => boolean): string | undefined => {
     const ids = [...new Set(results.results.filter(test).map(({ id }) => id))]
     return ids.length > 0 ? `${count(ids.length, 'case')}: ${listOf(ids, MAX_IDS)}` : undefined
   }
   const [unsure, doubted] = [casesWhere(isUnsure), casesWhere(doubtsReference)]
   return [
-    newlyFailing(results),
-    mostFailed(results),
     unsure && `The judge was unsure of ${unsure}. Check those outputs yourself.`,
     doubted && `The judge doubts the reference of ${doubted}.`,
   ]
 }
 
-function newlyFailing({ comparison }: Results): string | undefined {
-  const groups = groupBy(comparison?.cases ?? [], ({ newly_unmet: criteria = [] }) => criteria)
-  const listed = [...groups]
-    .toSorted(([, a], [, b]) => b.length - a.length)
-    .map(
-      ([criterion, cases]) =>
-        `${quoteCriterion(criterion)} (${listOf(
-          cases.map(({ id }) => oneLine(id, 30)),
-          2,
-        )})`,
-    )
+/** The criteria that fail today and did not at the base, with the commonest first. */
+export function newlyFailing({ comparison }: Results): { criterion: string; ids: string[] }[] {
+  return [...groupBy(comparison?.cases ?? [], ({ newly_unmet: criteria = [] }) => criteria)]
+    .map(([criterion, cases]) => ({ criterion, ids: cases.map(({ id }) => id) }))
+    .toSorted((a, b) => b.ids.length - a.ids.length)
+}
+
+export function newlyFailingText(results: Results): string | undefined {
+  const listed = newlyFailing(results).map(({ criterion, ids }) => {
+    const names = ids.map((id) => oneLine(id, 30))
+    return `${quoteCriterion(criterion)} (${listOf(names, 2)})`
+  })
   return listed.length > 0
     ? `Criteria that newly fail against the base: ${listOf(listed, MAX_CRITERIA)}.`
     : undefined
 }
 
-function mostFailed({ results }: Results): string | undefined {
+export function mostFailedText({ results }: Results): string | undefined {
   const verdicts = results.flatMap(({ judge }) => judge?.criteria ?? [])
   const listed = [...groupBy(verdicts, ({ criterion }) => [criterion])]
     .map(([criterion, own]) => ({ criterion, unmet: own.filter(isUnmet).length, all: own.length }))

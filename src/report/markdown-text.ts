@@ -14,6 +14,14 @@ export function inline(text: string, length = 400): string {
     .replace(/[&<>|]/g, (character) => ENTITIES[character] ?? '')
 }
 
+/** The same, with its line breaks kept. */
+export function paragraph(text: string, length: number): string {
+  return shorten(text.trim(), length)
+    .split('\n')
+    .map((line) => inline(line, length))
+    .join('<br>')
+}
+
 /** The same inside an HTML tag such as <summary>, where a backslash escapes nothing. */
 export function insideTag(text: string, length: number): string {
   return inline(text, length).replace(/\\(.)/g, '$1')

@@ -4,23 +4,35 @@ import type { ResultRow, Results, Status } from '../results/format.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
+import { breakdown, gradedShare } from './breakdown.js'
 import { sharedCauses } from './causes.js'
-import { fenced, folded, inline, insideTag, name, tableRow, whileFitting } from './markdown-text.js'
+import {
+  fenced,
+  folded,
+  inline,
+  insideTag,
+  name,
+  paragraph,
+  tableRow,
+  whileFitting,
+} from './markdown-text.js'
 import { costText } from './cost.js'
 import { quoteCriterion } from './criteria.js'
 import { diffText } from './diff-text.js'
 import { furtherReasons, headline, suiteTitle } from './headline.js'
-import { keyFigures, remarks } from './sentences.js'
+import { keyFigures, remarks, RERUN_ADVICE } from './sentences.js'
 import {
-  breakdown,
   hasJudge,
   marksOf,
   needsAttention,
   shownOutput,
+  sampleName,
   shownScore,
+  skippedCases,
   titleOf,
   viewCases,
   type CaseView,
+  type SkippedCase,
 } from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
@@ -61,10 +73,12 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
   // The table gets what the unfolded cases leave, and they take at most half.
   const room = bytes - Buffer.byteLength(head + foot) - 1000
   const unfolding = cases.filter((view) => needsAttention(view) && view.worst.output !== null)
-  const details = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, caseDetails)
+  const details = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, (view) =>
+    caseDetails(view, results),
+  )
   const table = caseTable(cases, results, room - Buffer.byteLength(join(details)))
   const leftOut = [
-    table.rows < cases.length && `${count(cases.length - table.rows, 'case')} from the table`,
+    table.leftOut > 0 && `${count(table.leftOut, 'case')} from the table`,
     details.length < unfolding.length &&
       `the outputs of ${count(unfolding.length - details.length, 'more case')}`,
   ].filter(Boolean)
@@ -91,9 +105,7 @@ function bullets(texts: string[], bytes: number): string {
 /** A command that was cut short would run something else. */
 function localCommand({ local_command: command }: Results): string | false {
   if (!command || command.length > MAX_COMMAND_LENGTH) return false
-  const advice =
-    'To run only the cases that fell short, download the results and add `--failed` with that file.'
-  return folded('Run this on your machine', join([fenced(command, 'sh', MAX_COMMAND_LENGTH), advice]))
+  return folded('Run this on your machine', join([fenced(command, 'sh', MAX_COMMAND_LENGTH), RERUN_ADVICE]))
 }
 
 function promptDiff({ comparison }: Results): string | false {
@@ -101,14 +113,14 @@ function promptDiff({ comparison }: Results): string | false {
   return !!prompts && folded('What changed in the prompt', fenced(diffText(prompts), 'diff', MAX_DIFF_LENGTH))
 }
 
-function caseTable(cases: CaseView[], results: Results, bytes: number): { text: string; rows: number } {
+function caseTable(cases: CaseView[], results: Results, bytes: number): { text: string; leftOut: number } {
   const showsChange = results.comparison !== null
   const ifJudged = (...cells: string[]): string[] => (hasJudge(results) ? cells : [])
   const header = [
     tableRow(['Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', showsChange && 'Change', 'Why']),
     tableRow([':--', ':--', ...ifJudged('--:', '--:'), '--:', showsChange && '--:', ':--']),
   ]
-  const rows = whileFitting(cases, bytes, (view) =>
+  const caseRow = (view: CaseView): string =>
     tableRow([
       [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
       inline(view.worst.format, 20),
@@ -116,19 +128,30 @@ function caseTable(cases: CaseView[], results: Results, bytes: number): { text: 
       `**${view.shown.score}**`,
       showsChange && view.shown.change,
       inline(view.why, 140),
-    ]),
-  )
+    ])
+  const skippedRow = ({ id, reason }: SkippedCase): string =>
+    tableRow([
+      `${ICONS.skipped}&nbsp;${name(id)} _skipped_`,
+      '',
+      ...ifJudged('–', '–'),
+      '–',
+      showsChange && '–',
+      inline(reason, 140),
+    ])
+  const all = [...cases, ...skippedCases(results)]
+  const rows = whileFitting(all, bytes, (own) => ('rows' in own ? caseRow(own) : skippedRow(own)))
   const [top, rest] = [rows.slice(0, ROWS_IN_VIEW), rows.slice(ROWS_IN_VIEW)]
   const table = (lines: string[]): string => [...header, ...lines].join('\n')
   const text = join([
     top.length > 0 && table(top),
     rest.length > 0 && folded(count(rest.length, 'more case'), table(rest)),
   ])
-  return { text, rows: rows.length }
+  return { text, leftOut: all.length - rows.length }
 }
 
-function caseDetails(view: CaseView): string {
-  const { worst, baseOutput, delta } = view
+function caseDetails(view: CaseView, results: Results): string {
+  const { worst, rows, baseOutput, delta } = view
+  const which = rows.length > 1 ? ` (${sampleName(worst, results)}, the worst of ${rows.length})` : ''
   const unmet = worst.judge?.criteria?.filter(isUnmet) ?? []
   const language = FORMATS.has(worst.format) && !worst.tool_calls ? worst.format : 'text'
   const change = delta ? ` (${view.shown.change})` : ''
@@ -136,12 +159,15 @@ function caseDetails(view: CaseView): string {
   return folded(
     `${ICONS[view.status]} <code>${insideTag(view.id, 60)}</code> ${score}`,
     join([
-      titleOf(view) !== '' && `**Task:** ${inline(titleOf(view), 300)}`,
-      baseOutput !== null && `**Before**\n\n${fenced(baseOutput, language, 1000)}\n\n**After**`,
+      titleOf(view) !== '' && `**Task:** ${paragraph(titleOf(view), 300)}`,
+      baseOutput !== null &&
+        `**Before**${which && " (the base's worst)"}\n\n${fenced(baseOutput, language, 1000)}`,
+      baseOutput === null ? which && `**Output**${which}` : `**After**${which}`,
       fenced(shortOutput(worst), language, 1500),
       worst.problem !== null &&
         `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
-      worst.judge !== null && `**Judge** (${worst.model_score}): ${inline(worst.judge.justification, 600)}`,
+      worst.judge !== null &&
+        `**Judge** (${worst.model_score}): ${paragraph(worst.judge.justification, 600)}`,
       bullets(
         unmet.map(({ criterion, evidence }) => `Not met: ${quoteCriterion(criterion)} ${evidence}`),
         1500,
@@ -163,7 +189,7 @@ function breakdownTable(cases: CaseView[], { gate }: Results): string | false {
   const rows = whileFitting(groups, 4000, (group) =>
     tableRow([
       `${group.kind} ${name(group.name)}`,
-      String(group.cases),
+      gradedShare(group) ?? String(group.cases),
       group.syntaxRate === null ? '–' : percent(group.syntaxRate),
       shownScore(group.score, gate.min_score),
     ]),

@@ -1,12 +1,21 @@
 import { percent } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import { count, oneLine, shorten } from '../input/words.js'
+import { breakdown, gradedShare } from './breakdown.js'
 import { sharedCauses } from './causes.js'
 import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
 import { costText } from './cost.js'
 import { furtherReasons, headline } from './headline.js'
 import { keyFigures, remarks } from './sentences.js'
-import { breakdown, hasJudge, marksOf, shownScore, STATUS_MARKS, viewCases, type CaseView } from './view.js'
+import {
+  hasJudge,
+  marksOf,
+  shownScore,
+  skippedCases,
+  STATUS_MARKS,
+  viewCases,
+  type CaseView,
+} from './view.js'
 
 export interface Terminal {
   width: number
@@ -22,21 +31,34 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
   const cases = viewCases(results)
   const groups = breakdown(cases)
     .slice(0, MAX_GROUPS)
-    .map(({ kind, name, cases: size, score, syntaxRate }) => [
+    .map(({ kind, name, cases: size, graded, score, syntaxRate }) => [
       `${kind} ${oneLine(name, 30)}`,
-      count(size, 'case'),
+      gradedShare({ graded, cases: size }) ?? count(size, 'case'),
       shownScore(score, results.gate.min_score),
       syntaxRate === null ? '' : `valid syntax ${percent(syntaxRate)}`,
     ])
   const colour = STATUS_COLOURS[results.status]
   const blocks = [
     cases.length > 0 ? caseTable(cases, results, terminal) : [],
+    skippedLines(results),
     groups.length > 1 ? columns(groups, 'lrrl') : [],
     [...sharedCauses(results), ...remarks(results), ...results.notes].map(logLine),
     [keyFigures(results).join(' · '), paint('dim', logLine(costText(results)))].filter(Boolean),
     [paint('bold', paint(colour, logLine(headline(results)))), ...furtherReasons(results).map(logLine)],
   ]
   return paragraphs(blocks)
+}
+
+function skippedLines(results: Results): string[] {
+  const skipped = skippedCases(results)
+  const rows = skipped
+    .slice(0, MAX_ROWS)
+    .map(({ id, reason }) => [`${STATUS_MARKS.skipped} ${oneLine(id, 36)}`, 'skipped', oneLine(reason, 80)])
+  return [...columns(rows, 'lll'), ...leftOut(skipped.length - rows.length)]
+}
+
+function leftOut(rows: number): string[] {
+  return rows > 0 ? [`  ... and ${rows} more, in the report.`] : []
 }
 
 function caseTable(cases: CaseView[], results: Results, { width, paint }: Terminal): string[] {
@@ -57,7 +79,5 @@ function caseTable(cases: CaseView[], results: Results, { width, paint }: Termin
     if (!view) return paint('dim', text)
     return paint(STATUS_COLOURS[view.status], text.charAt(0)) + text.slice(1)
   })
-  return cases.length > shown.length
-    ? [...lines, `  ... and ${cases.length - shown.length} more, in the report.`]
-    : lines
+  return [...lines, ...leftOut(cases.length - shown.length)]
 }

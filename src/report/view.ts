@@ -1,17 +1,10 @@
 import { withCalls } from '../grade/output.js'
-import { groupBy } from '../input/group.js'
-import {
-  caseResults,
-  fallsShort,
-  sampleFallsShort,
-  syntaxRate,
-  type CaseResult,
-} from '../results/case-results.js'
+import { caseResults, fallsShort, sampleFallsShort, type CaseResult } from '../results/case-results.js'
 import { isUnmet } from '../results/criteria.js'
-import { fromRow } from '../results/sample.js'
+import { fromRow, isGraded } from '../results/sample.js'
 import { formatNearThreshold, signed } from '../results/figures.js'
 import type { ResultRow, Results } from '../results/format.js'
-import { isBelow, meanOfKnown } from '../results/statistics.js'
+import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { doubtsReference, isUnsure, quoteCriterion } from './criteria.js'
@@ -26,11 +19,14 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   position: number
   /** `incomplete` when it was not graded. */
   status: 'passed' | 'failed' | 'incomplete'
+  passingRows: Set<ResultRow>
   /** How many repeats pass, when some do and some do not. */
   passesSometimes: number | undefined
   /** The judge liked an output that the parser or a check rejected. */
   gradesDisagree: boolean
   delta: number | undefined
+  /** In rounds, it lost to the base again and again. */
+  isBroken: boolean
   baseOutput: string | null
   newlyUnmet: string[]
   why: string
@@ -57,11 +53,13 @@ export function viewCases(results: Results): CaseView[] {
 
 function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
+  const broken = new Set(comparison?.broken)
   const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
     const { samples, score } = result
     const [rows, worst] = [samples.map(({ row }) => row), result.worst.row]
     const change = changes.get(result.id)
-    const passes = samples.filter((sample) => !sampleFallsShort(sample, gate.min_score)).length
+    const passing = samples.filter((sample) => isGraded(sample) && !sampleFallsShort(sample, gate.min_score))
+    const passes = passing.length
     return {
       ...result,
       rows,
@@ -69,9 +67,11 @@ function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results):
       error: worst.error,
       position,
       status: statusOf(result, gate.min_score),
+      passingRows: new Set(passing.map(({ row }) => row)),
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
+      isBroken: broken.has(result.id),
       baseOutput: change?.base_output ?? null,
       newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
@@ -97,9 +97,23 @@ function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
   return fallsShort(result, minScore) ? 'failed' : 'passed'
 }
 
-/** It may be a whole prompt, so the view does not hold it. */
-export function titleOf({ worst, rows }: CaseView): string {
-  return worst.label ?? worst.task ?? rows[0]?.prompt?.at(-1)?.content ?? ''
+export function countGraded(cases: CaseView[]): number {
+  return cases.filter(({ score }) => score !== null).length
+}
+
+export function hasOwnTitle({ worst, rows }: CaseView): boolean {
+  return (worst.label ?? worst.task ?? rows[0]?.vars) !== undefined
+}
+
+/** Older results have no `vars`. It may then be a whole prompt, so the view does not hold it. */
+export function titleOf({ worst, rows: [first] }: CaseView): string {
+  const variables = first?.vars && Object.entries(first.vars).map(([name, text]) => `${name}: ${text}`)
+  return worst.label ?? worst.task ?? variables?.join('\n') ?? first?.prompt?.at(-1)?.content ?? ''
+}
+
+/** "repeat 2" or "round 2". */
+export function sampleName({ repeat }: ResultRow, { in_rounds: inRounds }: Results): string {
+  return `${inRounds ? 'round' : 'repeat'} ${repeat + 1}`
 }
 
 /** With no judge the syntax score is the score, so a table of cases leaves out both of their columns. */
@@ -112,7 +126,7 @@ export function shownOutput({ output, tool_calls: calls }: ResultRow): string {
   return withCalls(output ?? '', calls)
 }
 
-export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!' }
+export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!', skipped: '-' }
 
 export function isRegressed({ delta = 0 }: CaseView): boolean {
   return isBelow(delta, 0)
@@ -141,34 +155,22 @@ function compact(score: number | null): string {
 }
 
 /** Small marks for the table, such as "required" and "passes 2 of 3". */
-export function marksOf({ worst, rows, passesSometimes }: CaseView): string[] {
+export function marksOf({ worst, rows, passesSometimes, isBroken }: CaseView): string[] {
   return [
     ...(worst.required ? ['required'] : []),
+    ...(isBroken ? ['broken'] : []),
     ...(passesSometimes ? [`passes ${passesSometimes} of ${rows.length}`] : []),
     ...(rows.some(isUnsure) ? ['judge unsure'] : []),
     ...(rows.some(doubtsReference) ? ['reference doubted'] : []),
   ]
 }
 
-export interface Group {
-  kind: 'format' | 'tag'
-  name: string
-  cases: number
-  score: number | null
-  syntaxRate: number | null
+export interface SkippedCase {
+  id: string
+  reason: string
 }
 
-/** The score by format, then by tag, each with the lowest first. */
-export function breakdown(cases: CaseView[]): Group[] {
-  const groups = (kind: Group['kind'], keysOf: (view: CaseView) => string[]): Group[] =>
-    [...groupBy(cases, keysOf)]
-      .map(([name, members]) => ({
-        kind,
-        name,
-        cases: members.length,
-        score: meanOfKnown(members.map(({ score }) => score)),
-        syntaxRate: syntaxRate(members),
-      }))
-      .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
-  return [...groups('format', ({ worst }) => [worst.format]), ...groups('tag', ({ worst }) => worst.tags)]
+export function skippedCases({ skipped_cases: ids, skip_reasons: written = {} }: Results): SkippedCase[] {
+  const reasons = new Map(Object.entries(written))
+  return ids.map((id) => ({ id, reason: reasons.get(id) ?? '' }))
 }

@@ -24,6 +24,8 @@ const row = z.object({
   question: z.optional(z.string()),
   repeat: z.number(),
   task: textOrNull,
+  /** For a case with no task or label, the start of each of its own variables. On the first repeat only. */
+  vars: z.optional(z.record(z.string(), z.string())),
   format: z.string(),
   output: textOrNull,
   /** Where the graded part of `output` starts and ends, in UTF-16 code units, when it is not the whole. */
@@ -149,6 +151,8 @@ const results = z.object({
     report_only: z.boolean(),
   }),
   ...identityFields,
+  /** What answered the cases. */
+  source: z.optional(z.enum(['prompt', 'stored', 'command'])),
   /** With `in_rounds`, the most that any case had. */
   repeats: z.number(),
   in_rounds: z.optional(z.boolean()),

@@ -7,6 +7,7 @@ import { labelOf } from '../input/attachment.js'
 import type { ErrorKind } from '../input/run-error.js'
 import type { Message } from '../suite/messages.js'
 import type { ResultRow } from './format.js'
+import { ownVariables } from './own-variables.js'
 
 interface Identity {
   caseId: string
@@ -40,10 +41,8 @@ export function isUngraded<S extends Sample>(sample: S): sample is S & UngradedS
 }
 
 /** The form in which results.json stores a sample. */
-export function toRow(
-  sample: Sample,
-  { testCase, rules, criteria, question, files }: PlannedCase,
-): ResultRow {
+export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
+  const { testCase, rules, criteria, question, files } = planned
   const { output, syntax } = sample
   const [grade, error] = isGraded(sample) ? [sample, undefined] : [undefined, sample.error]
   const syntaxScore = grade || syntax?.score === 0 ? (syntax?.score ?? null) : null
@@ -59,6 +58,7 @@ export function toRow(
     question,
     repeat: sample.repeat,
     task: named(testCase.task),
+    vars: sample.repeat === 0 ? ownVariables(planned) : undefined,
     format: rules.format,
     output: output?.text ?? null,
     graded_part: syntax?.part,

@@ -64,6 +64,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
     summary,
     gate,
     ...identity,
+    source: plan.head.source.kind,
     repeats: inRounds
       ? cases.reduce((most, own) => Math.max(most, own.samples.length), 1)
       : fixedRepeats(settings),

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact'
-import type { ResultRow } from '../../results/format.js'
-import { transcript } from '../../suite/messages.js'
-import type { ToolCall } from '../../suite/tools.js'
-import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import { describePlace } from '../../input/faults.js'
-import { shownOutput, titleOf, type CaseView } from '../view.js'
-import { Checklist } from './checklist.js'
+import type { Results } from '../../results/format.js'
+import { transcript } from '../../suite/messages.js'
+import { hasOwnTitle, sampleName, shownOutput, titleOf, type CaseView } from '../view.js'
 import { CaseFiles } from './case-files.js'
 import { Diff } from './diff.js'
-import { Output } from './output.js'
+import { Samples } from './samples.js'
 import { CaseText } from './shared-texts.js'
+import { anchorOf } from './text.js'
+
+export interface CaseProps {
+  view: CaseView
+  results: Results
+  isHighlighted: boolean
+}
 
 /** The texts of a case that may hold a passage which other cases share. */
 export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
@@ -21,142 +25,63 @@ export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' 
   }
 }
 
-export function CaseBody({
-  view,
-  anchor,
-  isHighlighted,
-}: {
-  view: CaseView
-  anchor: string
-  isHighlighted: boolean
-}): JSX.Element {
-  const { worst, rows, baseOutput } = view
+/** The anchor is inside the case, since a browser then opens the case itself, with no script. */
+export function CaseBody(props: CaseProps): JSX.Element {
+  const { view, results } = props
+  const { id, worst, rows } = view
   const { title, prompt, criteria, reference } = textsOf(view)
+  const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
   return (
-    <div class="body">
-      <p class="task">
+    <div class="body" id={anchorOf(id)}>
+      <p class={hasOwnTitle(view) ? 'task text' : 'task'} dir="auto">
         <CaseText text={title} />
       </p>
       <p class="muted">
         {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
-        <a href={`#${anchor}`}>Link to this case</a>
+        <a href={`#${anchorOf(id)}`}>Link to this case</a>
       </p>
       {rows[0]?.files && <CaseFiles files={rows[0].files} />}
-      {rows.map((row) => (
-        <Repeat
-          row={row}
-          newlyUnmet={view.newlyUnmet}
-          isOneOfMany={rows.length > 1}
-          isHighlighted={isHighlighted}
-        />
-      ))}
-      {baseOutput !== null && (
-        <>
-          <h3>Change from the base output</h3>
-          <Diff before={baseOutput} after={shownOutput(worst)} />
-        </>
-      )}
-      <Folded title="Prompt as sent" text={prompt} />
+      <Samples {...props} />
+      <Folded title="Reference answer" text={reference} isOpen={needsReference} />
+      <BaseChange {...props} />
+      <Folded
+        title={results.source === 'command' ? "The program's requests" : 'Prompt as sent'}
+        text={prompt}
+      />
       <Folded title="Criteria" text={criteria} />
-      <Folded title="Reference answer" text={reference} />
     </div>
   )
 }
 
-function Repeat({
-  row,
-  newlyUnmet,
-  isOneOfMany,
-  isHighlighted,
+function BaseChange({ view, results, isHighlighted }: CaseProps): JSX.Element | null {
+  const { baseOutput, worst, rows } = view
+  if (baseOutput === null) return null
+  return (
+    <>
+      <h3>
+        {rows.length > 1
+          ? `Change from the base's worst output to that of ${sampleName(worst, results)}`
+          : 'Change from the base output'}
+      </h3>
+      <Diff before={baseOutput} after={shownOutput(worst)} marksWords={isHighlighted} />
+    </>
+  )
+}
+
+function Folded({
+  title,
+  text,
+  isOpen,
 }: {
-  row: ResultRow
-  newlyUnmet: string[]
-  isOneOfMany: boolean
-  isHighlighted: boolean
-}): JSX.Element {
-  const { judge, problem } = row
-  return (
-    <div class="pair">
-      <div>
-        <h3>
-          {isOneOfMany ? `Repeat ${row.repeat + 1}: score ${row.score ?? 'none'}` : 'Output'}
-          {row.graded_part && ' (the marked part was graded)'}
-          {row.refused && ' (refused)'}
-        </h3>
-        {(row.tool_calls ? row.output?.trim() : row.output !== null) && (
-          <Output row={row} isHighlighted={isHighlighted} />
-        )}
-        {row.tool_calls?.map((call) => (
-          <Call call={call} />
-        ))}
-        {problem && <ProblemNote problem={problem} />}
-        {row.error !== null && <p class="callout incomplete">{row.error}</p>}
-      </div>
-      {judge && (
-        <div>
-          <h3>Judge: {row.model_score}</h3>
-          <p>{judge.justification}</p>
-          <Checklist row={row} newlyUnmet={newlyUnmet} />
-          <ul>
-            {judge.weaknesses.map((text) => (
-              <li class="weakness">{text}</li>
-            ))}
-            {judge.strengths.map((text) => (
-              <li class="strength">{text}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-    </div>
-  )
-}
-
-function Call({ call: { name, input, reply } }: { call: ToolCall }): JSX.Element {
-  return (
-    <div class="call">
-      <p>
-        <span class="muted">{reply === undefined ? 'Tool call' : `Tool call in reply ${reply + 1}`}</span>{' '}
-        <b>
-          <code>{name}</code>
-        </b>
-      </p>
-      <pre>{JSON.stringify(input, null, 2)}</pre>
-    </div>
-  )
-}
-
-function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
-  const further = problem.further_errors?.map(({ line }) => line)
-  return (
-    <div class="callout failed">
-      <b>{problem.kind}</b> {describeProblem(problem)}
-      {further && <p>There are more errors on line {further.join(', ')}.</p>}
-      {problem.differences && (
-        <table>
-          <tr>
-            <th>Field</th>
-            <th>Expected</th>
-            <th>Found</th>
-          </tr>
-          {problem.differences.map(({ field, expected, actual }) => (
-            <tr>
-              <td>{field}</td>
-              <td>{expected}</td>
-              <td>{actual ?? 'missing'}</td>
-            </tr>
-          ))}
-        </table>
-      )}
-    </div>
-  )
-}
-
-function Folded({ title, text }: { title: string; text: string }): JSX.Element | null {
+  title: string
+  text: string
+  isOpen?: boolean
+}): JSX.Element | null {
   if (!text) return null
   return (
-    <details>
+    <details open={isOpen}>
       <summary>{title}</summary>
-      <pre>
+      <pre dir="auto">
         <CaseText text={text} />
       </pre>
     </details>

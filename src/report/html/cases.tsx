@@ -1,17 +1,17 @@
 import type { JSX } from 'preact'
-import type { Results } from '../../results/format.js'
 import { oneLine } from '../../input/words.js'
-import { doubtsReference, isUnsure } from '../criteria.js'
+import type { Results } from '../../results/format.js'
 import {
-  breakdown,
   hasJudge,
-  isRegressed,
   marksOf,
+  skippedCases,
   STATUS_MARKS,
   type CaseView,
   type ReportView,
+  type SkippedCase,
 } from '../view.js'
 import { CaseBody } from './case-body.js'
+import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 export const MAX_LISTED_CASES = 10_000
@@ -20,27 +20,7 @@ export const MAX_LISTED_CASES = 10_000
 const MAX_HIGHLIGHTED_CASES = 1000
 const MAX_HIGHLIGHTED_CHARACTERS = 2_000_000
 
-const FILTERS: [label: string, test: (view: CaseView) => boolean][] = [
-  ['Failing', ({ status }) => status === 'failed'],
-  ['Grades disagree', ({ gradesDisagree }) => gradesDisagree],
-  ['Regressed', isRegressed],
-  ['Judge unsure', ({ rows }) => rows.some(isUnsure)],
-  ['Reference doubted', ({ rows }) => rows.some(doubtsReference)],
-  ['Pass sometimes', ({ passesSometimes }) => passesSometimes !== undefined],
-  ['Not graded', ({ status }) => status === 'incomplete'],
-  ['Passing', ({ status }) => status === 'passed'],
-]
-
 const TONES = { passed: 'good', failed: 'bad', incomplete: 'unsure' }
-
-export function anchorOf(id: string): string {
-  return `case-${encodeURIComponent(id.toWellFormed())}`
-}
-
-function keysOf(view: CaseView): string {
-  const groups = [`format: ${view.worst.format}`, ...view.worst.tags.map((tag) => `tag: ${tag}`)]
-  return [...FILTERS.flatMap(([label, test]) => (test(view) ? [label] : [])), ...groups].join('\n')
-}
 
 /** Marks where the cases go. They are rendered one at a time, so that a large page is never in memory whole. */
 export function Slot(): JSX.Element {
@@ -53,12 +33,16 @@ export function* caseElements({ results, cases }: ReportView): Generator<JSX.Ele
     yield <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
     for (const { output } of view.rows) room -= output?.length ?? 0
   }
+  for (const skipped of skippedCases(results)) yield <Skipped {...skipped} />
 }
 
-export function CaseList({ results, cases }: ReportView): JSX.Element {
+export function CaseList({ results, cases }: ReportView): JSX.Element | null {
+  if (cases.length + results.skipped_cases.length === 0) return null
   return (
     <section class="cases">
-      <h2>Cases</h2>
+      <h2>
+        Cases <output id="shown" class="muted" />
+      </h2>
       {cases.length > MAX_LISTED_CASES && (
         <p class="muted">
           These are the worst {MAX_LISTED_CASES.toLocaleString('en')} of {cases.length.toLocaleString('en')}{' '}
@@ -84,31 +68,6 @@ export function CaseList({ results, cases }: ReportView): JSX.Element {
   )
 }
 
-/** Hidden until the script runs, as they would do nothing without it. */
-function Controls({ results, cases }: ReportView): JSX.Element {
-  const filters = FILTERS.flatMap(([label, test]) => (cases.some(test) ? [label] : []))
-  const groups = breakdown(cases).map(({ kind, name }) => `${kind}: ${name}`)
-  return (
-    <div id="controls" role="search" hidden>
-      <input id="search" type="search" placeholder="Search tasks, outputs and reasons" aria-label="Search" />
-      <select id="filter" aria-label="Show">
-        <option value="">All cases</option>
-        {[...filters, ...groups].map((key) => (
-          <option value={key}>{oneLine(key, 40)}</option>
-        ))}
-      </select>
-      <select id="sort" aria-label="Sort">
-        <option value="">Worst first</option>
-        <option value="score">Lowest score</option>
-        <option value="-score">Highest score</option>
-        {results.comparison && <option value="-delta">Most improved</option>}
-        <option value="position">Dataset order</option>
-      </select>
-      <output id="shown" class="muted" />
-    </div>
-  )
-}
-
 function Case({
   view,
   results,
@@ -128,21 +87,22 @@ function Case({
   )
   return (
     <details
-      id={anchorOf(id)}
       class={gradesDisagree ? 'case disagree' : 'case'}
       data-keys={keysOf(view)}
-      data-score={view.score ?? -1}
-      data-delta={delta ?? 0}
+      data-score={view.score ?? undefined}
+      data-delta={delta}
       data-position={view.position}
     >
       <summary class="row">
         <span class="name">
-          <b class={state}>{STATUS_MARKS[view.status]}</b> <b>{id}</b>
+          <b class={state}>{STATUS_MARKS[view.status]}</b> <bdi class="text">{id}</bdi>
           {gradesDisagree && <em class="disagree">grades disagree</em>}
           {marksOf(view).map((text) => (
             <em>{text}</em>
           ))}
-          <span class="why">{oneLine(view.why, 200)}</span>
+          <span class="why" dir="auto">
+            {oneLine(view.why, 200)}
+          </span>
         </span>
         <span class="format">{worst.format}</span>
         {hasJudge(results) && figure('judge', shown.judge)}
@@ -150,7 +110,23 @@ function Case({
         {figure('score', shown.score, `total ${state}`)}
         {results.comparison && figure('change', shown.change, delta ? (delta < 0 ? 'bad' : 'good') : 'muted')}
       </summary>
-      <CaseBody view={view} anchor={anchorOf(id)} isHighlighted={isHighlighted} />
+      <CaseBody view={view} results={results} isHighlighted={isHighlighted} />
     </details>
+  )
+}
+
+function Skipped({ id, reason }: SkippedCase): JSX.Element {
+  return (
+    <div class="case skip" data-keys={SKIPPED_KEY}>
+      <span class="name">
+        <b class="muted">{STATUS_MARKS.skipped}</b> <bdi class="text">{id}</bdi>
+        <em>skipped</em>
+      </span>
+      {reason && (
+        <p class="text muted" dir="auto">
+          {reason}
+        </p>
+      )}
+    </div>
   )
 }

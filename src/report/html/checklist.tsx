@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { ResultRow } from '../../results/format.js'
+import { Text } from './text.js'
 
 const VERDICTS = {
   met: { label: '✓ met', tone: 'good' },
@@ -8,33 +9,31 @@ const VERDICTS = {
 }
 
 export function Checklist({
-  row: { judge, expected },
+  judge,
   newlyUnmet,
 }: {
-  row: ResultRow
+  judge: NonNullable<ResultRow['judge']>
   newlyUnmet: string[]
 }): JSX.Element {
   return (
     <>
-      {judge?.criteria?.map(({ criterion, verdict, evidence }) => (
+      {judge.criteria?.map(({ criterion, verdict, evidence }) => (
         <div class="criterion">
           <b class={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</b>
           <div>
-            <p>
+            <p dir="auto">
               {criterion}
               {verdict === 'not-met' && newlyUnmet.includes(criterion) && <b class="bad"> (newly fails)</b>}
             </p>
-            <p class="muted">{evidence}</p>
+            <Text>{evidence}</Text>
           </div>
         </div>
       ))}
-      {judge?.unsure && (
+      {judge.unsure && (
         <p class="callout incomplete">The judge could not confirm that this output is right.</p>
       )}
-      {judge?.doubts_reference && (
-        <div class="callout incomplete">
-          The judge doubts the reference:<pre>{expected}</pre>
-        </div>
+      {judge.doubts_reference && (
+        <p class="callout incomplete">The judge doubts the reference: check it, below.</p>
       )}
     </>
   )

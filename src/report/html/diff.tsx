@@ -1,21 +1,94 @@
-import { diffLines, diffWordsWithSpace } from 'diff'
 import type { JSX } from 'preact'
-import { DIFF_OPTIONS } from '../diff-text.js'
+import { count } from '../../input/words.js'
+import { diffLines, type DiffLine, type Piece } from '../diff-lines.js'
 
-export function Diff({ before, after }: { before: string; after: string }): JSX.Element {
-  const byWord = !before.trim().includes('\n') && !after.trim().includes('\n')
-  const [old, current] = [`${before.trimEnd()}\n`, `${after.trimEnd()}\n`]
-  const changes = (byWord
-    ? diffWordsWithSpace(old, current, DIFF_OPTIONS)
-    : diffLines(old, current, DIFF_OPTIONS)) ?? [
-    { value: old, removed: true, added: false },
-    { value: current, removed: false, added: true },
-  ]
+interface DiffProps {
+  before: string
+  after: string
+  /** How many unchanged lines stay in view on each side of a change. */
+  context?: number
+  /** Rows past this many are folded. */
+  rowsInView?: number
+  marksWords?: boolean
+}
+
+const SIGNS = { same: '', removed: '−', added: '+' }
+const MAX_UNCHANGED_LENGTH = 1000
+const KEPT_AT_EACH_END = 120
+
+/** Old and new on numbered lines of their own, with the words that differ marked. */
+export function Diff({
+  before,
+  after,
+  context = 2,
+  rowsInView = 40,
+  marksWords = true,
+}: DiffProps): JSX.Element {
+  const lines = diffLines(before, after, marksWords)
+  if (lines.every(({ kind }) => kind === 'same'))
+    return <p class="muted">Only the white space at the ends of lines differs.</p>
+  const rows = foldUnchanged(lines, context)
   return (
-    <pre class={byWord ? 'diff' : 'diff lines'}>
-      {changes.map(({ value, added, removed }) =>
-        added ? <ins>{value}</ins> : removed ? <del>{value}</del> : <span>{value}</span>,
+    <div class="diff">
+      {rows.slice(0, rowsInView)}
+      {rows.length > rowsInView && (
+        <details class="rest">
+          <summary>The rest of the change</summary>
+          {rows.slice(rowsInView)}
+        </details>
       )}
-    </pre>
+    </div>
+  )
+}
+
+function foldUnchanged(lines: DiffLine[], context: number): JSX.Element[] {
+  const runs: { isFar: boolean; lines: DiffLine[] }[] = []
+  for (const [index, line] of lines.entries()) {
+    const isFar = lines
+      .slice(Math.max(0, index - context), index + context + 1)
+      .every(({ kind }) => kind === 'same')
+    const last = runs.at(-1)
+    if (last?.isFar === isFar) last.lines.push(line)
+    else runs.push({ isFar, lines: [line] })
+  }
+  return runs.flatMap((run) =>
+    run.isFar && run.lines.length > 1
+      ? [<Unchanged lines={run.lines} />]
+      : run.lines.map((line) => <Line {...line} />),
+  )
+}
+
+function Unchanged({ lines }: { lines: DiffLine[] }): JSX.Element {
+  return (
+    <details class="unchanged">
+      <summary>{count(lines.length, 'unchanged line')}</summary>
+      <div>{lines.map(({ pieces }) => pieces[0]?.text).join('\n')}</div>
+    </details>
+  )
+}
+
+function Line({ kind, before, after, pieces }: DiffLine): JSX.Element {
+  const Mark = kind === 'added' ? 'ins' : 'del'
+  return (
+    <div class={`line ${kind}`}>
+      <i>
+        {after ?? before} {SIGNS[kind] || ' '}
+      </i>
+      <span dir="auto">
+        {pieces.map((piece) => (piece.isChanged ? <Mark>{piece.text}</Mark> : elided(piece)))}
+      </span>
+    </div>
+  )
+}
+
+/** The middle of a very long unchanged stretch is left out, so that the change stays in view. */
+function elided({ text }: Piece): JSX.Element | string {
+  if (text.length <= MAX_UNCHANGED_LENGTH) return text
+  return (
+    <>
+      {text.slice(0, KEPT_AT_EACH_END).toWellFormed()}
+      <i class="muted"> [{count(text.length - 2 * KEPT_AT_EACH_END, 'unchanged character')}] </i>
+      {text.slice(-KEPT_AT_EACH_END).toWellFormed()}
+    </>
   )
 }

@@ -1,51 +1,64 @@
-/** The report's search, filter and sort. It is sent to the browser as text, so it can use nothing outside itself. */
+/** The report's search, filters and sort. It is sent to the browser as text, so it can use nothing outside itself. */
 export function enhance(): void {
   const list = document.getElementById('list')
   if (!list) return
-  const [search, filter, sort] = ['search', 'filter', 'sort'].map((id) => document.getElementById(id)) as [
-    HTMLInputElement,
-    HTMLSelectElement,
-    HTMLSelectElement,
-  ]
-  const [controls, shown, more] = ['controls', 'shown', 'more'].map((id) => document.getElementById(id)) as [
-    HTMLElement,
-    HTMLElement,
-    HTMLElement,
-  ]
+  const [search, sort, controls, shown, more] = ['search', 'sort', 'controls', 'shown', 'more'].map((id) =>
+    document.getElementById(id),
+  ) as [HTMLInputElement, HTMLSelectElement, HTMLElement, HTMLElement, HTMLElement]
+  const filters = [...controls.querySelectorAll<HTMLSelectElement>('.filter')]
   const cases = [...list.children] as HTMLDetailsElement[]
   const texts = new Map<Element, string>()
   const pageSize = 200
   let limit = pageSize
+  let openedToPrint: HTMLDetailsElement[] | undefined
 
+  // Only the case's own words: labels and the prompt would match in every case.
   function textOf(element: Element): string {
-    const text = texts.get(element) ?? element.textContent.toLowerCase()
+    const text =
+      texts.get(element) ??
+      Array.from(element.querySelectorAll('.text'), (own) => own.textContent.toLowerCase()).join('\n')
     texts.set(element, text)
     return text
   }
 
-  // Only a page of cases is in the document at a time, which keeps ten thousand of them quick.
-  function update(linked?: HTMLDetailsElement): void {
+  function matching(): HTMLDetailsElement[] {
     const words = search.value.toLowerCase().split(/\s+/).filter(Boolean)
-    const matching = cases.filter(
+    const found = cases.filter(
       (element) =>
-        (!filter.value || `\n${element.dataset.keys}\n`.includes(`\n${filter.value}\n`)) &&
+        filters.every(({ value }) => !value || element.dataset.keys?.split(' ').includes(value)) &&
         words.every((word) => textOf(element).includes(word)),
     )
     const [key, direction] = [sort.value.replace('-', ''), sort.value.startsWith('-') ? -1 : 1]
-    if (key) matching.sort((a, b) => (Number(a.dataset[key]) - Number(b.dataset[key])) * direction)
-    const page = matching.slice(0, limit)
-    list?.replaceChildren(...(linked && !page.includes(linked) ? [linked, ...page] : page))
-    shown.textContent = `${matching.length} of ${cases.length}`
-    more.hidden = matching.length <= limit
+    // A case that lacks the figure comes last.
+    const rank = ({ dataset }: HTMLElement): number => Number(dataset[key] ?? 1e9 * direction) * direction
+    return key ? found.toSorted((a, b) => rank(a) - rank(b)) : found
   }
 
-  function followLink(): void {
-    const linked = cases.find(({ id }) => `#${id}` === location.hash)
-    update(linked)
+  // Only a page of cases is in the document at a time, which keeps ten thousand of them quick.
+  function update(): void {
+    const found = matching()
+    const page = openedToPrint ? found : found.slice(0, limit)
+    list?.replaceChildren(...page)
+    more.hidden = page.length === found.length
+    shown.textContent = `${found.length} of ${cases.length}${more.hidden ? '' : `, the first ${page.length} shown`}`
+  }
+
+  function follow(fragment: string): void {
+    const linked = fragment && cases.find(({ lastElementChild: body }) => `#${body?.id}` === fragment)
     if (!linked) return
+    if (!matching().includes(linked)) for (const control of [search, ...filters]) control.value = ''
+    limit = Math.max(limit, Math.ceil((matching().indexOf(linked) + 1) / pageSize) * pageSize)
+    update()
     linked.open = true
     linked.querySelector('summary')?.focus()
     linked.scrollIntoView()
+  }
+
+  function setPrinting(isPrinting: boolean): void {
+    for (const element of openedToPrint ?? []) element.open = false
+    openedToPrint = isPrinting ? matching().filter(({ open }) => !open) : undefined
+    for (const element of openedToPrint ?? []) element.open = true
+    update()
   }
 
   controls.hidden = false
@@ -59,6 +72,11 @@ export function enhance(): void {
     update()
     list.children[firstNew]?.querySelector('summary')?.focus()
   })
-  addEventListener('hashchange', followLink)
-  followLink()
+  // A link to the address that the page already has causes no hashchange.
+  addEventListener('click', ({ target }) => follow((target as Element).closest('a')?.hash ?? ''))
+  addEventListener('hashchange', () => follow(location.hash))
+  addEventListener('beforeprint', () => setPrinting(true))
+  addEventListener('afterprint', () => setPrinting(false))
+  update()
+  follow(location.hash)
 }

@@ -74,7 +74,7 @@ export function Output({ row, isHighlighted }: { row: ResultRow; isHighlighted: 
   const [from, to] = row.graded_part ?? [0, text.length]
   const pieces = marked(text.slice(0, to), from, [...errors, ...tokens])
   return (
-    <pre>
+    <pre class="text" dir={FORMATS.has(row.format) ? 'ltr' : 'auto'}>
       {row.graded_part ? (
         <code>
           <i class="ungraded">{text.slice(0, from)}</i>

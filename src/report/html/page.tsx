@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import type { JSX } from 'preact'
 import { renderToString } from 'preact-render-to-string'
 import type { Results } from '../../results/format.js'
@@ -10,16 +9,15 @@ import { viewCases, type CaseView, type ReportView } from '../view.js'
 import { textsOf } from './case-body.js'
 import { PreviewContext } from './case-files.js'
 import { caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
-import { Diff } from './diff.js'
+import { Charts } from './charts.js'
 import { enhance } from './enhance.js'
-import { Overview } from './overview.js'
+import { Figures, LocalCommand } from './figures.js'
 import { SharedContext, SharedTextList } from './shared-texts.js'
-import { STYLES } from './styles.js'
+import { Shell } from './shell.js'
+import { Callout } from './text.js'
+import { Disagreements, Verdict } from './verdict.js'
 
 const SCRIPT = `(${enhance.toString()})()`
-
-// A second line of defence behind escaping: only our own script can run, and nothing can be fetched.
-const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SCRIPT, 'base64')}'`
 
 /** One file that needs no network, and no JavaScript to be read. It comes in pieces. */
 export function* renderHtml(results: Results, previews: Previews = new Map()): Generator<string> {
@@ -42,34 +40,20 @@ function* allTexts(cases: CaseView[]): Generator<string> {
   for (const view of cases) yield* Object.values(textsOf(view))
 }
 
-function Page({ results, cases, shared }: ReportView & { shared: SharedTexts }): JSX.Element {
-  const prompts = results.comparison?.prompts
+function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.Element {
+  const { results } = report
   return (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content={POLICY} />
-        <title>{headline(results)}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLES }} />
-      </head>
-      <body>
-        <main>
-          <Overview results={results} cases={cases} />
-          {prompts && (
-            <details class="card" open={prompts.after.length < 1500}>
-              <summary>
-                <h2>What changed in the prompt</h2>
-              </summary>
-              <Diff before={prompts.before} after={prompts.after} />
-            </details>
-          )}
-          {cases.length > 0 && <CaseList results={results} cases={cases} />}
-          <SharedTextList shared={shared} />
-        </main>
-        <footer>{costText(results)}</footer>
-        <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
-      </body>
-    </html>
+    <Shell title={headline(results)} script={SCRIPT}>
+      <Verdict {...report} />
+      <Callout tone="info" title="For the reviewer" lines={results.notes} />
+      <Figures {...report} />
+      <Disagreements {...report} />
+      <Callout tone="incomplete" title="Warnings" lines={results.warnings} />
+      <LocalCommand {...report} />
+      <Charts {...report} />
+      <CaseList {...report} />
+      <SharedTextList shared={shared} />
+      <footer>{costText(results)}</footer>
+    </Shell>
   )
 }

@@ -27,7 +27,9 @@ export function SharedTextList({ shared }: { shared: SharedTexts }): JSX.Element
       {shared.all.map((passage) => (
         <details>
           <summary>{labelOf(passage)}</summary>
-          <pre id={`shared-${passage.number}`}>{passage.text}</pre>
+          <pre dir="auto" id={`shared-${passage.number}`}>
+            {passage.text}
+          </pre>
         </details>
       ))}
     </section>

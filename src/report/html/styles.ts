@@ -4,20 +4,21 @@ export const STYLES = `
   --page: #f5f6f8; --card: #fff; --code: #f6f8fa; --line: #d8dee4; --text: #1b2129; --muted: #57616c; --link: #0b5cc4;
   --good: #14713a; --good-tint: #e3f7e9; --bad: #bf2030; --bad-tint: #fdebec; --unsure: #7d5400; --unsure-tint: #fff5d6;
   --disagree: #6b35c4; --disagree-tint: #f3edff; --info-tint: #e9f2ff; --string: #0a4a8f; --constant: #8f4400;
+  --added: #bdeecb; --removed: #fbcfd2;
 }
-@media (prefers-color-scheme: dark) {
+@media screen and (prefers-color-scheme: dark) {
   :root {
     --page: #0d1117; --card: #161c24; --code: #0f141b; --line: #303945; --text: #e6edf3; --muted: #9ca8b5; --link: #6cb2ff;
     --good: #56d178; --good-tint: #12281b; --bad: #ff8589; --bad-tint: #33181c; --unsure: #e5b94b; --unsure-tint: #2c2410;
     --disagree: #c6a6ff; --disagree-tint: #221a38; --info-tint: #12233a; --string: #a1d2ff; --constant: #ffad66;
+    --added: #1b4a2b; --removed: #63262d;
   }
 }
 * { box-sizing: border-box; min-width: 0 }
 [hidden] { display: none !important }
 body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
-main, footer { max-width: 72rem; margin: auto; padding: 1.25rem }
-main { display: grid; gap: .75rem }
-footer { padding-top: 0; color: var(--muted); font-size: .85rem }
+main { display: grid; gap: .75rem; max-width: 76rem; margin: auto; padding: 1.25rem }
+footer { color: var(--muted); font-size: .85rem }
 h1, h2, h3, p, dl, dd, ul, pre { margin: 0 }
 h1 { font-size: 1.5rem }
 h2 { font-size: .95rem }
@@ -42,35 +43,43 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .info { --tone: var(--link); --tint: var(--info-tint) }
 .status { padding: .15rem .75rem; border-radius: 1rem; background: var(--tone); color: var(--card); font-size: 1rem; vertical-align: .15rem }
 .card { padding: 1rem; border: 1px solid var(--line); border-radius: .6rem; background: var(--card) }
-.card pre { margin-top: .6rem }
+.card > pre, .card > details > pre { margin-top: .6rem }
 .callout { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: .35rem; background: var(--tint) }
 .callout h2, .callout > b { color: var(--tone) }
-.callout a { margin-right: .6rem; display: inline-block }
+.links a { margin-right: .35rem; display: inline-block }
+.text { white-space: pre-wrap }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem }
 
-.scores { display: grid; grid-template-columns: 2fr 3fr; gap: .5rem 2.5rem; align-items: center }
-.big { font-size: 3rem; font-weight: 700; line-height: 1.05 }
-.big small { font-size: 1.1rem; font-weight: 400; color: var(--muted) }
-.scores dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .75rem; color: var(--muted); font-size: .8rem }
-.scores dd b { display: block; color: var(--text); font-size: 1.45rem }
-.remarks p + p { margin-top: .25rem; color: var(--muted) }
-.remarks { grid-column: 1 / -1; padding-top: .6rem; border-top: 1px solid var(--line); font-size: .9rem }
-.gauge { position: relative; height: .5rem; margin: .8rem 0 1.4rem; border-radius: 1rem; background: var(--line) }
-.gauge i { position: absolute; top: 0; height: 100% }
-.band { border-radius: 1rem; background: currentColor; opacity: .4 }
-.gauge .dot { top: -.2rem; width: .9rem; height: .9rem; margin-left: -.45rem; border-radius: 50%; background: currentColor }
-.gauge .limit { top: -.4rem; width: 2px; height: 1.3rem; background: var(--text) }
-.limit::after { content: "min " attr(data-label); position: absolute; top: 1.25rem; translate: -50%; white-space: nowrap; color: var(--muted); font-size: .75rem }
+.verdict { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: .75rem }
+.verdict > div { display: flex; flex-direction: column; gap: .75rem }
+.verdict > div > :last-child { flex: 1 }
+.verdict h2 { font-size: 1.05rem }
+.rules { display: flex; gap: 1.25rem; align-items: center; border-color: var(--tone); background: var(--tint) }
+.rules h2 { color: var(--tone) }
+.rules ul { padding-left: 1.1rem }
+.rules ul:has(> :only-child) { padding: 0; list-style: none }
+.big { flex: none; font-size: 2.8rem; font-weight: 700; line-height: 1; text-align: center }
+.big small { display: block; margin-top: .2rem; font-size: .8rem; font-weight: 400; color: var(--muted) }
+.causes > * + *, .changes > * + * { margin-top: .45rem }
+.causes dl, .changes > p { font-size: .9rem }
+.causes dl div { padding: .1rem 0 }
+.causes dt, .causes dd { display: inline }
+.causes dt::after { content: ": " }
+
+.figures dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .75rem 1.5rem; color: var(--muted); font-size: .8rem }
+.figures dd b { display: block; color: var(--text); font-size: 1.3rem }
+.command pre { user-select: all }
+.remarks { display: grid; gap: .25rem; margin-top: .6rem; padding-top: .6rem; border-top: 1px solid var(--line); font-size: .9rem }
 
 .histogram { display: flex; gap: .3rem; align-items: end; margin-top: .6rem; font-size: .8rem; text-align: center }
 .histogram div { flex: 1; white-space: nowrap }
 .histogram i, .bar i { display: block; background: currentColor }
 .histogram span { display: block; border-top: 1px solid var(--line); color: var(--muted) }
-.scroller { max-height: 10.5rem; overflow: auto }
 table { width: 100%; border-collapse: collapse; font-size: .875rem }
 th, td { padding: .15rem .5rem .15rem 0; text-align: left }
 thead th, th .muted { color: var(--muted); font-size: .75rem; font-weight: 400 }
-.bar { width: 32% }
+.breakdown summary { margin-top: .4rem }
+.bar { width: 26% }
 .bar, th[colspan] { padding-left: 1rem }
 .bar i { height: .5rem; border-radius: 1rem }
 .matrix { overflow-x: auto }
@@ -78,7 +87,7 @@ thead th, th .muted { color: var(--muted); font-size: .75rem; font-weight: 400 }
 .matrix tr > * { min-width: 4.5rem; padding: .3rem .6rem; text-align: center; font-variant-numeric: tabular-nums }
 .matrix tr > :first-child { padding-left: 0; text-align: left }
 .matrix td.passed, .matrix td.failed { background: var(--tint); color: var(--tone); font-weight: 700 }
-.trend svg { width: 100%; max-width: 48rem; height: auto; fill: var(--muted) }
+.trend svg { width: 100%; max-width: 48rem; fill: var(--muted) }
 
 .cases > h2 { margin: .5rem 0; font-size: 1.15rem }
 #controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .5rem }
@@ -91,32 +100,37 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .row::-webkit-details-marker { display: none }
 .case { margin-bottom: .3rem; border: 1px solid var(--line); border-radius: .5rem; background: var(--card); content-visibility: auto; contain-intrinsic-size: auto 3.7rem }
 .case.disagree { border-color: var(--disagree); box-shadow: inset 4px 0 var(--disagree) }
-.case > summary:hover .name > b + b { text-decoration: underline }
+.case > summary:hover .name bdi { text-decoration: underline }
+.skip { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: .5rem .9rem; border-style: dashed }
+.name bdi { font-weight: 700 }
 .name em { margin-left: .5rem; padding: .05rem .5rem; border-radius: 1rem; background: var(--code); color: var(--muted); font-size: .75rem; white-space: nowrap }
 .name em.disagree { background: var(--tint); color: var(--tone) }
-.why { display: block; overflow: hidden; color: var(--muted); font-size: .85rem; text-overflow: ellipsis; white-space: nowrap }
+.why { display: block; overflow: hidden; color: var(--muted); font-size: .85rem; text-align: left; text-overflow: ellipsis; white-space: nowrap }
 .format { color: var(--muted) }
 .total { font-weight: 700 }
-.body { padding: .75rem .9rem .9rem; border-top: 1px solid var(--line) }
+.body { padding: .75rem .9rem .9rem; border-top: 1px solid var(--line); scroll-margin-top: 6rem }
 .body > .muted { font-size: .85rem }
 .body .pair { grid-template-columns: 3fr 2fr; gap: 0 1.25rem }
-.body .callout, .body details { margin-top: .5rem }
-.body summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
+.body .callout, .body > details { margin-top: .5rem }
+.body > details > summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
 .body ul { margin-top: .4rem; padding-left: 1.1rem }
 .files { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem 1.5rem; margin: .6rem 0 }
 .files figure { max-width: 100%; margin: 0 }
 .files img { display: block; max-width: min(100%, 22rem); max-height: 14rem; border: 1px solid var(--line); border-radius: .4rem }
+.strip { display: flex; flex-wrap: wrap; gap: .2rem; font-size: .75rem }
+.strip i { min-width: 2.3rem; border-radius: .25rem; background: var(--tint); color: var(--tone); text-align: center }
 .call { margin-top: .5rem }
 .call p { margin-bottom: .25rem }
 .task { white-space: pre-wrap }
 .criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
+.criterion .text { color: var(--muted) }
 .weakness { list-style: "− " }
 .weakness::marker { color: var(--bad); font-weight: 700 }
 .strength { list-style: "+ " }
 .strength::marker { color: var(--good); font-weight: 700 }
 
 pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
-pre, code { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
+pre, code, .diff { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
 .ungraded { color: var(--muted) }
 .graded { padding: .15rem 0; background: var(--info-tint); box-shadow: 0 2px var(--link) }
 .keyword { color: var(--bad) }
@@ -126,20 +140,55 @@ pre, code { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, mono
 code .number, .constant { color: var(--constant) }
 mark { border-radius: 2px; background: var(--bad); color: var(--card) }
 mark:empty::after { content: "◂"; padding: 0 .15rem }
-ins { background: var(--good-tint); text-decoration: none }
-del { background: var(--bad-tint) }
-.lines > * { display: block; padding-left: 1.2rem; text-decoration: none }
-.lines ins::before, .lines del::before { display: inline-block; width: 1rem; margin-left: -1rem; font-weight: 700 }
-.lines ins::before { content: "+"; color: var(--good) }
-.lines del::before { content: "−"; color: var(--bad) }
 
-@media (max-width: 46rem) {
-  main, footer { padding: .75rem }
-  .pair, .body .pair, .scores { grid-template-columns: 1fr }
-  .scores dl { grid-template-columns: repeat(3, 1fr) }
+.diff { padding: .3rem 0; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); tab-size: 4 }
+.line { display: grid; grid-template-columns: 3.4rem 1fr; gap: .5rem; white-space: pre-wrap }
+.line > i { padding-right: .3rem; color: var(--muted); text-align: right; white-space: pre; user-select: none }
+.line > span { padding-right: .5rem }
+.added > i { background: var(--good-tint); color: var(--good); font-weight: 700 }
+.removed > i { background: var(--bad-tint); color: var(--bad); font-weight: 700 }
+ins, del { border-radius: 2px; text-decoration: none }
+ins { background: var(--added) }
+del { background: var(--removed) }
+.diff summary { padding: .15rem 0 .15rem 3.9rem; color: var(--muted) }
+.unchanged > div { padding-left: 3.9rem; white-space: pre-wrap; unicode-bidi: plaintext }
+
+@media screen and (max-width: 46rem) {
+  body { font-size: 14px }
+  main { gap: .5rem; padding: .6rem }
+  h1 { font-size: 1.25rem }
+  header p { font-size: .75rem }
+  .card { padding: .6rem .75rem }
+  .verdict, .verdict > div { grid-auto-flow: row; gap: .5rem }
+  .verdict h2 { font-size: .95rem }
+  .causes dl, .changes > p { font-size: .85rem }
+  .rules { gap: .8rem }
+  .big { font-size: 2rem }
+  .diff { font-size: .75rem }
+  .line { grid-template-columns: 2.8rem 1fr }
+  .pair, .body .pair { grid-template-columns: 1fr }
+  .figures dl { display: grid; grid-template-columns: repeat(3, 1fr); gap: .6rem }
+  .figures dd b { font-size: 1.05rem }
+  #controls select { flex: 1 1 40% }
   .row { display: flex; flex-wrap: wrap; gap: .1rem .7rem; font-size: .9rem }
   .row.head { display: none }
   .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
   .name { width: 100% }
+}
+
+@media print {
+  :root { --page: #fff; font-size: 12px; print-color-adjust: exact; -webkit-print-color-adjust: exact }
+  body { font-size: .9rem }
+  main { display: block; padding: 0 }
+  main > * { margin-bottom: .75rem }
+  #controls, #more, .rest > summary { display: none }
+  .case { content-visibility: visible }
+  .case::details-content, .rest::details-content, .breakdown ::details-content { content-visibility: visible }
+  .body > details:not([open]) { display: none }
+  .verdict, .figures, .trend, .matrix, .row, .line, .criterion, tr { break-inside: avoid }
+  h2, h3, .row { break-after: avoid }
+  .why { white-space: normal }
+  ins { text-decoration: underline }
+  del { text-decoration: line-through }
 }
 `

@@ -96,7 +96,7 @@ const CHECKS: Record<Exclude<CheckName, 'calls'>, Check> = {
     ),
   equals: (wanted, { code }) =>
     naming(
-      'the output is not',
+      `the output is ${quote(code)}, not`,
       wanted.filter((text) => code !== strip(text).code),
     ),
   pattern: (wanted, { code }) =>

@@ -1,0 +1,50 @@
+// Results that several of the report's tests render.
+import { baselineOf, resultsOf } from '../support/results.js'
+
+export const times = (size, row = (_index) => ({})) => Array.from({ length: size }, (_, index) => row(index))
+
+export const trendOf = (statuses) =>
+  statuses.map((status, day) => ({ time: `2026-01-${day + 10}`, status, score: 9 - day / 10 }))
+
+const ROWS = [
+  { judge: 10, tags: ['easy'] },
+  {
+    syntax: 0,
+    format: 'python',
+    tags: ['easy'],
+    output: 'x = = 1\ny = (',
+    problem: {
+      kind: 'syntax',
+      message: 'invalid syntax',
+      line: 1,
+      column: 5,
+      further_errors: [{ line: 2, column: 5 }],
+    },
+  },
+  { judge: 3, tags: ['easy'], output: '{"animal": "zebra"}', why: 'First line.\nSecond line.' },
+  {
+    syntax: 0,
+    judge: 4,
+    problem: { kind: 'check', message: 'A field differs.', differences: [{ field: 'total', expected: '3' }] },
+  },
+  { error: 'The API failed.' },
+]
+
+/** A failed run with most of what a report can show. */
+export const typical = async () => ({
+  ...(await resultsOf(ROWS, { baseline: baselineOf([9, 10, 6.5, 2]), settings: { maxErrors: 1 } })),
+  trend: trendOf(['passed', 'incomplete', 'failed']),
+  warnings: ['Mind this.'],
+  notes: ['Note this.'],
+})
+
+/** One case in many rounds, with five distinct outputs. */
+export async function inRounds() {
+  const rows = times(67, (repeat) => ({
+    id: 'case-0',
+    repeat,
+    output: `"answer ${repeat % 5}"`,
+    judge: repeat === 41 ? 2 : 9,
+  }))
+  return { ...(await resultsOf(rows, { baseline: baselineOf([10]) })), in_rounds: true, repeats: 67 }
+}

@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest'
+import { failedCheck } from '../../src/grade/syntax/checks/run.js'
+import { diffLines } from '../../src/report/diff-lines.js'
+import { renderHtml } from '../../src/report/html/page.js'
+import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
+import { NO_PAINT } from '../../src/report/plain-text.js'
+import { renderTerminal } from '../../src/report/terminal.js'
+import { renderTrendSvg } from '../../src/report/trend.js'
+import { toRow } from '../../src/results/sample.js'
+import { planOf, suiteOf } from '../support/fixtures.js'
+import { baselineOf, resultsOf } from '../support/results.js'
+import { inRounds, times, trendOf, typical } from './examples.js'
+
+const htmlOf = (results) => [...renderHtml(results)].join('')
+const commentOf = (results) => renderMarkdown(results, { bytes: COMMENT_BYTES })
+const pageOf = (results) =>
+  htmlOf(results)
+    .replace(/<(style|script|title)>.*?<\/\1>/gs, '')
+    .replace(/(<[^>]+>|\s)+/g, ' ')
+const terminalOf = (results) => renderTerminal(results, { width: 200, paint: NO_PAINT })
+const threeGraded = (settings = {}) =>
+  resultsOf(
+    times(27, (index) => ({ tags: ['all'], ...(index < 3 ? { judge: 10 } : { error: 'Down.' }) })),
+    { settings },
+  )
+
+describe.each([
+  ['the page', pageOf],
+  ['the comment', commentOf],
+  ['the terminal', terminalOf],
+])('%s', (_where, textOf) => {
+  it.each([{}, { maxErrors: 24 }])('says how many cases a figure is of: %o', async (settings) => {
+    const text = textOf(await threeGraded(settings))
+    expect(text).toContain('10.0 of 3 graded')
+    expect(text).toContain('100% of 3 outputs')
+    expect(text).toMatch(/json\D+3 of 27 graded/)
+  })
+
+  it('states each failed rule, and report-only', async () => {
+    const rows = [...times(9, () => ({ judge: 8 })), { syntax: 0, required: true }]
+    const settings = { maxRegression: 0.5, minSyntaxRate: 1, reportOnly: true }
+    const text = textOf(await resultsOf(rows, { settings, baseline: baselineOf(times(10, () => 10)) }))
+    for (const rule of [
+      'min-syntax-rate of 1',
+      '1 required case failed',
+      'max-regression of 0.5',
+      'report only',
+    ])
+      expect(text).toContain(rule)
+  })
+
+  it.each([1, 0])('has a row for each of 25 skipped cases, with %i graded', async (graded) => {
+    const ids = times(25, (index) => `later-${index}`)
+    const results = await resultsOf(times(graded))
+    const text = textOf({ ...results, skipped_cases: ids, skip_reasons: { 'later-24': 'Not ready' } })
+    expect(text.match(/later-\d+\W+_?skipped/g)).toHaveLength(25)
+    expect(text).toContain('Not ready')
+    expect(text).not.toMatch(/all graded|and 5 more/)
+  })
+
+  it('does not call a proven drop noise', async () => {
+    const rows = times(8, (index) => (index % 2 ? { judge: 1, syntax: 0 } : { judge: 9 }))
+    const text = textOf(await resultsOf(rows, { baseline: baselineOf(times(8, () => 10)) }))
+    expect(text).toContain('Worse than the base')
+    expect(text).not.toContain('within noise')
+  })
+
+  it('counts the runs that the trend chart has', async () => {
+    const trend = trendOf(times(13, (day) => (day % 5 === 4 ? 'incomplete' : 'passed')))
+    expect(textOf({ ...(await resultsOf([{}])), trend })).toContain(
+      'over the last 13 runs, 2 of them incomplete. This run is not recorded.',
+    )
+  })
+})
+
+it('draws nothing green for an incomplete run but its graded cases', async () => {
+  const [overview] = htmlOf(await threeGraded()).split('<section class="cases">')
+  expect(overview).not.toMatch(/class="[^"]*\b(good|passed)\b/)
+})
+
+it('draws an incomplete run below the scale, and says what the mark means', () => {
+  const svg = renderTrendSvg(trendOf(['passed', 'incomplete', 'failed']), 8)
+  const lowestLine = Math.max(...[...svg.matchAll(/y2="(\d+)"/g)].map(([, y]) => Number(y)))
+  expect(svg.match(/<circle/g)).toHaveLength(2)
+  expect(Number(/y="(\d+)"[^>]*>×<title>/.exec(svg)[1])).toBeGreaterThan(lowestLine + 15)
+  expect(svg).toContain('</tspan> incomplete, no score')
+})
+
+it('shows the worst and the distinct outputs of many rounds, and names the one in the diff', async () => {
+  const results = await inRounds()
+  const page = pageOf(results)
+  expect(page.match(/Output of round/g)).toHaveLength(5)
+  expect(page).toMatch(/67 rounds.*?Output of round 42, the worst of 14 with this output: score 6.0/)
+  expect(page).toContain('2 more distinct outputs')
+  expect(page).toContain("from the base's worst output to that of round 42")
+  expect(commentOf(results)).toContain('**After** (round 42, the worst of 67)')
+})
+
+it("keeps the line breaks of a judge's reason in the comment", async () => {
+  expect(commentOf(await typical())).toContain('First line.<br>Second line.')
+})
+
+it('titles a case with no task by its own variables', async () => {
+  const prompt = `${'Boilerplate. '.repeat(50)}{{policy}} {{city}} {{notes}}`
+  const cases = [{ city: 'Oslo', notes: `${'word '.repeat(198)}sk-0123456789abcdef`, unused: 'x' }]
+  const plan = await planOf(suiteOf(cases, 'vars: {policy: Shared}', prompt))
+  const { vars } = toRow({ repeat: 0, error: { message: 'Down.' } }, plan.cases[0])
+  expect(vars).toEqual({ city: 'Oslo', notes: `${'word '.repeat(198)}…` })
+  const results = await resultsOf([{ task: null, vars, judge: 1 }])
+  for (const text of [pageOf(results), commentOf(results)]) expect(text).toContain('city: Oslo')
+})
+
+it('says what the output was when an equals check fails', async () => {
+  const { message } = await failedCheck('No', [], { checks: { equals: ['Yes'] } })
+  expect(message).toBe('The equals check failed: the output is "No", not "Yes".')
+})
+
+it("names broken cases, newly failing criteria and a program's requests under what changed", async () => {
+  const results = await resultsOf([{ judge: 1 }], { baseline: baselineOf([10]) })
+  results.comparison.broken = ['case-0']
+  results.comparison.cases[0].newly_unmet = ['Is polite']
+  expect(pageOf({ ...results, source: 'command' })).toMatch(
+    /What changed in the program's requests.*Broken.*?case-0.*?Newly fails &quot;Is polite&quot; case-0/,
+  )
+})
+
+it('shows the latency, the cost of each side and the command that repeats the run', async () => {
+  const results = await resultsOf([{}])
+  const usage = { ...results.usage, model: { ...results.usage.model, cost_usd: 0.25 } }
+  const page = pageOf({
+    ...results,
+    summary: { ...results.summary, cost_usd: 1 },
+    base: { model: null, usage },
+    latency: { measures: 'call', samples: 1, median_seconds: 1.5, p95_seconds: 2.5 },
+    local_command: 'dualgrade run --min-score 7',
+  })
+  expect(page).toMatch(/this side \$0.75 base \$0.25 Latency 1.5.*?2.5.*?dualgrade run --min-score 7/)
+})
+
+describe('a diff', () => {
+  const marked = (before, after) =>
+    diffLines(before, after, true).map(({ pieces }) =>
+      pieces.map(({ text, isChanged }) => (isChanged ? `[${text}]` : text)).join(''),
+    )
+
+  it.each([
+    ['Thanks for asking!', 'Hey there!', ['[Thanks for asking]!', '[Hey there]!']],
+    ['Спасибо за вопрос', 'Спасибо за ответ', ['Спасибо за [вопрос]', 'Спасибо за [ответ]']],
+    ['شكرا على السؤال', 'شكرا على الجواب', ['شكرا على [السؤال]', 'شكرا على [الجواب]']],
+    ['In 🇩🇪 now', 'In 🇩🇰 now', ['In [🇩🇪] now', 'In [🇩🇰] now']],
+    [
+      'One.\nIt is red today.',
+      'One.\nIt is blue today.',
+      ['One.', 'It is [red] today.', 'It is [blue] today.'],
+    ],
+  ])('keeps %j and %j whole, and marks the words that differ', (before, after, lines) => {
+    expect(marked(before, after)).toEqual(lines)
+  })
+
+  it('numbers its lines, and folds those that are unchanged', async () => {
+    const before = times(240, (line) => `line ${line + 1}`).join('\n')
+    const rows = [{ output: before.replace('line 120', 'lime 120') }]
+    expect(pageOf(await resultsOf(rows, { baseline: baselineOf([10], before) }))).toMatch(
+      /117 unchanged lines.* 120 − line 120 120 \+ lime 120 .*118 unchanged lines/,
+    )
+  })
+})

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact'
+import type { Results } from '../../results/format.js'
+import { BROKEN_MEANS, comparisonText } from '../comparison-text.js'
+import { newlyFailing, quoteCriterion } from '../criteria.js'
+import { Diff } from './diff.js'
+import { CaseLinks } from './text.js'
+
+const MAX_CRITERIA = 3
+const DIFF_ROWS_IN_VIEW = 10
+
+export function Changes({ results }: { results: Results }): JSX.Element | null {
+  const { comparison, source } = results
+  if (!comparison) return null
+  const { prompts, broken = [] } = comparison
+  const criteria = newlyFailing(results)
+  const subject = source === 'command' ? " in the program's requests" : ' in the prompt'
+  return (
+    <section class="card changes">
+      <h2>What changed{prompts && subject}</h2>
+      {prompts && <Diff {...prompts} context={1} rowsInView={DIFF_ROWS_IN_VIEW} />}
+      {broken.length > 0 && (
+        <p>
+          <b class="bad">Broken</b>, {BROKEN_MEANS}: <CaseLinks ids={broken} most={8} />
+        </p>
+      )}
+      {criteria.slice(0, MAX_CRITERIA).map(({ criterion, ids }) => (
+        <p>
+          <b class="bad">Newly fails</b> <bdi>{quoteCriterion(criterion)}</bdi> <CaseLinks ids={ids} />
+        </p>
+      ))}
+      {criteria.length > MAX_CRITERIA && <p>The cases name {criteria.length - MAX_CRITERIA} more.</p>}
+      <p>{comparisonText(results)}</p>
+    </section>
+  )
+}

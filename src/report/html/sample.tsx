@@ -1,0 +1,97 @@
+import type { JSX } from 'preact'
+import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
+import type { ResultRow } from '../../results/format.js'
+import type { ToolCall } from '../../suite/tools.js'
+import { Checklist } from './checklist.js'
+import { Output } from './output.js'
+import { Text } from './text.js'
+
+interface SampleProps {
+  row: ResultRow
+  title: string
+  newlyUnmet: string[]
+  isHighlighted: boolean
+}
+
+/** One output, beside what the judge made of it. */
+export function Sample({ row, title, newlyUnmet, isHighlighted }: SampleProps): JSX.Element {
+  const { judge, problem, tool_calls: calls } = row
+  return (
+    <div class={judge ? 'sample pair' : 'sample'}>
+      <div>
+        <h3>
+          {title}
+          {row.graded_part && ' (the marked part was graded)'}
+          {row.refused && ' (refused)'}
+        </h3>
+        {(calls ? row.output?.trim() : row.output !== null) && (
+          <Output row={row} isHighlighted={isHighlighted} />
+        )}
+        {calls?.map((call) => (
+          <Call call={call} />
+        ))}
+        {problem && <ProblemNote problem={problem} />}
+        {row.error !== null && <p class="callout incomplete text">{row.error}</p>}
+      </div>
+      {judge && (
+        <div>
+          <h3>Judge: {row.model_score}</h3>
+          <Text>{judge.justification}</Text>
+          <Checklist judge={judge} newlyUnmet={newlyUnmet} />
+          <ul>
+            {judge.weaknesses.map((text) => (
+              <li class="weakness text" dir="auto">
+                {text}
+              </li>
+            ))}
+            {judge.strengths.map((text) => (
+              <li class="strength text" dir="auto">
+                {text}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  )
+}
+
+function Call({ call: { name, input, reply } }: { call: ToolCall }): JSX.Element {
+  return (
+    <div class="call">
+      <p>
+        <span class="muted">{reply === undefined ? 'Tool call' : `Tool call in reply ${reply + 1}`}</span>{' '}
+        <b>
+          <code class="text">{name}</code>
+        </b>
+      </p>
+      <pre class="text">{JSON.stringify(input, null, 2)}</pre>
+    </div>
+  )
+}
+
+function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
+  const further = problem.further_errors?.map(({ line }) => line)
+  return (
+    <div class="callout failed">
+      <b>{problem.kind}</b> <span class="text">{describeProblem(problem)}</span>
+      {further && <p>There are more errors on line {further.join(', ')}.</p>}
+      {problem.differences && (
+        <table>
+          <tr>
+            <th>Field</th>
+            <th>Expected</th>
+            <th>Found</th>
+          </tr>
+          {problem.differences.map(({ field, expected, actual }) => (
+            <tr>
+              <td>{field}</td>
+              <td dir="auto">{expected}</td>
+              <td dir="auto">{actual ?? 'missing'}</td>
+            </tr>
+          ))}
+        </table>
+      )}
+    </div>
+  )
+}

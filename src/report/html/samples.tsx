@@ -1,0 +1,57 @@
+import type { JSX } from 'preact'
+import { groupBy } from '../../input/group.js'
+import { count } from '../../input/words.js'
+import type { ResultRow, Results } from '../../results/format.js'
+import { sampleName, shownOutput, shownScore } from '../view.js'
+import type { CaseProps } from './case-body.js'
+import { Sample } from './sample.js'
+
+const OUTPUTS_IN_VIEW = 3
+
+type Alike = [worst: ResultRow, ...others: ResultRow[]]
+
+/** Each distinct output once, by its worst sample. The worst few are in view, and the rest are folded. */
+export function Samples({ view, results, isHighlighted }: CaseProps): JSX.Element {
+  const { rows, worst, newlyUnmet } = view
+  if (rows.length === 1) return <Sample row={worst} title="Output" {...{ newlyUnmet, isHighlighted }} />
+
+  const worstFirst = rows.toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
+  const distinct = [
+    ...groupBy(worstFirst, (row) => [`${row.error}\n${shownOutput(row)}`]).values(),
+  ] as Alike[]
+  const samples = distinct.map((alike, rank) => (
+    <Sample
+      row={alike[0]}
+      title={titleOf(alike, results)}
+      newlyUnmet={newlyUnmet}
+      isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
+    />
+  ))
+  const folded = samples.slice(OUTPUTS_IN_VIEW)
+  return (
+    <>
+      <h3>Scores of {count(rows.length, results.in_rounds ? 'round' : 'repeat')}, in order</h3>
+      <p class="strip">
+        {rows.map((row) => (
+          <i class={row.score === null ? 'incomplete' : view.passingRows.has(row) ? 'passed' : 'failed'}>
+            {shownScore(row.score, results.gate.min_score)}{' '}
+          </i>
+        ))}
+      </p>
+      {samples.slice(0, OUTPUTS_IN_VIEW)}
+      {folded.length > 0 && (
+        <details>
+          <summary>{count(folded.length, 'more distinct output')}</summary>
+          {folded}
+        </details>
+      )}
+    </>
+  )
+}
+
+function titleOf([worst, ...others]: Alike, results: Results): string {
+  const score =
+    worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
+  const alike = others.length > 0 ? `, the worst of ${others.length + 1} with this output` : ''
+  return `Output of ${sampleName(worst, results)}${alike}: ${score}`
+}
