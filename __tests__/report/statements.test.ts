@@ -137,6 +137,16 @@ it('shows the latency, the cost of each side and the command that repeats the ru
   expect(page).toMatch(/this side \$0.75 base \$0.25 Latency 1.5.*?2.5.*?dualgrade run --min-score 7/)
 })
 
+it('gives the likely cause: the change, and the problem that cases share', async () => {
+  const rows = times(3, () => ({ syntax: 0, why: 'A comma is missing.' }))
+  const causeWith = async (score) =>
+    pageOf(await resultsOf(rows, { baseline: baselineOf(times(3, () => score)) }))
+  expect(await causeWith(10)).toMatch(
+    /The change to the prompt: 3 of the 3 failing.*3 with a syntax error.*In 3 cases: A comma is missing/,
+  )
+  expect(await causeWith(4.5)).toContain('Likely cause An older fault')
+})
+
 describe('a diff', () => {
   const marked = (before, after) =>
     diffLines(before, after, true).map(({ pieces }) =>
@@ -158,7 +168,7 @@ describe('a diff', () => {
   })
 
   it('numbers its lines, and folds those that are unchanged', async () => {
-    const before = times(240, (line) => `line ${line + 1}`).join('\n')
+    const before = Array.from({ length: 240 }, (_, line) => `line ${line + 1}`).join('\n')
     const rows = [{ output: before.replace('line 120', 'lime 120') }]
     expect(pageOf(await resultsOf(rows, { baseline: baselineOf([10], before) }))).toMatch(
       /117 unchanged lines.* 120 − line 120 120 \+ lime 120 .*118 unchanged lines/,

@@ -99,7 +99,7 @@ it('copies only the parts that it redacts', () => {
 it('lists the worst 10,000 cases in the report, and says so', async () => {
   const rows = Array.from({ length: 10_001 }, (_, n) => ({ judge: n === 5 ? 10 : 9 }))
   const html = textOf(renderHtml(await resultsOf(rows)))
-  expect(html.split('<details id="case-')).toHaveLength(10_001)
+  expect(html.split('<details class="case')).toHaveLength(10_001)
   expect(html.includes('id="case-case-5"')).toBe(false)
   expect(html.includes('the worst 10,000 of 10,001 cases')).toBe(true)
 })

@@ -2,7 +2,7 @@ import type { ResultRow, Results } from '../results/format.js'
 import { likelyExtract } from '../grade/syntax/extract.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import { groupBy } from '../input/group.js'
-import { count } from '../input/words.js'
+import { count, oneLine } from '../input/words.js'
 import type { Problem } from '../grade/syntax/problem.js'
 import { CODE_BLOCK } from '../settings/kinds.js'
 import { isRegressed, type CaseView } from './view.js'
@@ -28,6 +28,15 @@ export function faultGroups(cases: CaseView[]): { fault: string; ids: string[] }
   return [...groupBy(cases, (view) => (view.status === 'failed' ? [faultOf(view)] : []))]
     .map(([fault, own]) => ({ fault, ids: own.map(({ id }) => id) }))
     .toSorted((a, b) => b.ids.length - a.ids.length)
+}
+
+/** The problem that most cases have word for word, if several do. */
+export function commonestProblem(cases: CaseView[]): string[] {
+  return [...groupBy(cases, ({ worst }) => (worst.problem ? [worst.problem.message] : []))]
+    .filter(([, own]) => own.length > 2)
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .slice(0, 1)
+    .map(([message, own]) => `In ${own.length} cases: ${oneLine(message, 160)}`)
 }
 
 /** Whether the cases that fall short did better before. */

@@ -101,10 +101,6 @@ export function countGraded(cases: CaseView[]): number {
   return cases.filter(({ score }) => score !== null).length
 }
 
-export function hasOwnTitle({ worst, rows }: CaseView): boolean {
-  return (worst.label ?? worst.task ?? rows[0]?.vars) !== undefined
-}
-
 /** Older results have no `vars`. It may then be a whole prompt, so the view does not hold it. */
 export function titleOf({ worst, rows: [first] }: CaseView): string {
   const variables = first?.vars && Object.entries(first.vars).map(([name, text]) => `${name}: ${text}`)

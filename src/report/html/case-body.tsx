@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { describePlace } from '../../input/faults.js'
 import type { Results } from '../../results/format.js'
 import { transcript } from '../../suite/messages.js'
-import { hasOwnTitle, sampleName, shownOutput, titleOf, type CaseView } from '../view.js'
+import { sampleName, shownOutput, titleOf, type CaseView } from '../view.js'
 import { CaseFiles } from './case-files.js'
 import { Diff } from './diff.js'
 import { Samples } from './samples.js'
@@ -33,8 +33,8 @@ export function CaseBody(props: CaseProps): JSX.Element {
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
   return (
     <div class="body" id={anchorOf(id)}>
-      <p class={hasOwnTitle(view) ? 'task text' : 'task'} dir="auto">
-        <CaseText text={title} />
+      <p class={(worst.label ?? worst.task) === null ? 'task' : 'task text'} dir="auto">
+        {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : <CaseText text={title} />}
       </p>
       <p class="muted">
         {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
@@ -50,6 +50,18 @@ export function CaseBody(props: CaseProps): JSX.Element {
       />
       <Folded title="Criteria" text={criteria} />
     </div>
+  )
+}
+
+function Variables({ vars }: { vars: Record<string, string> }): JSX.Element {
+  return (
+    <>
+      {Object.entries(vars).map(([name, text]) => (
+        <span class="variable">
+          <span class="muted">{name}:</span> <bdi class="text">{text}</bdi>
+        </span>
+      ))}
+    </>
   )
 }
 

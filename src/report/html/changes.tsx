@@ -10,7 +10,8 @@ const DIFF_ROWS_IN_VIEW = 10
 
 export function Changes({ results }: { results: Results }): JSX.Element | null {
   const { comparison, source } = results
-  if (!comparison) return null
+  const text = comparisonText(results)
+  if (!comparison || !(text ?? comparison.prompts)) return null
   const { prompts, broken = [] } = comparison
   const criteria = newlyFailing(results)
   const subject = source === 'command' ? " in the program's requests" : ' in the prompt'
@@ -29,7 +30,7 @@ export function Changes({ results }: { results: Results }): JSX.Element | null {
         </p>
       ))}
       {criteria.length > MAX_CRITERIA && <p>The cases name {criteria.length - MAX_CRITERIA} more.</p>}
-      <p>{comparisonText(results)}</p>
+      <p>{text}</p>
     </section>
   )
 }

@@ -10,7 +10,7 @@ export function ConfusionMatrix({ results }: Pick<ReportView, 'results'>): JSX.E
   if (labels.length === 0) return null
   const isTaken = labels.some(({ label }) => label.toLowerCase() === 'other')
   return (
-    <section class="card matrix">
+    <section class="card matrix" tabIndex={0} aria-label="Confusion matrix">
       <h2>
         Confusion matrix <span class="muted">a row for each expected label, a column for each output</span>
       </h2>

@@ -73,12 +73,13 @@ export function Output({ row, isHighlighted }: { row: ResultRow; isHighlighted: 
   )
   const [from, to] = row.graded_part ?? [0, text.length]
   const pieces = marked(text.slice(0, to), from, [...errors, ...tokens])
+  const direction = FORMATS.has(row.format) ? 'ltr' : 'auto'
   return (
-    <pre class="text" dir={FORMATS.has(row.format) ? 'ltr' : 'auto'}>
+    <pre class="text" dir={direction}>
       {row.graded_part ? (
         <code>
           <i class="ungraded">{text.slice(0, from)}</i>
-          <i class="graded" title="The part that was graded">
+          <i class="graded" title="The part that was graded" dir={direction}>
             {pieces}
           </i>
           <i class="ungraded">{text.slice(to)}</i>

@@ -121,6 +121,7 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .strip i { min-width: 2.3rem; border-radius: .25rem; background: var(--tint); color: var(--tone); text-align: center }
 .call { margin-top: .5rem }
 .call p { margin-bottom: .25rem }
+.variable { display: block }
 .task { white-space: pre-wrap }
 .criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
 .criterion .text { color: var(--muted) }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { count } from '../../input/words.js'
 import type { Results } from '../../results/format.js'
-import { changeAsCause, faultGroups, sharedCauses } from '../causes.js'
+import { changeAsCause, commonestProblem, faultGroups, sharedCauses } from '../causes.js'
 import { decidingRule, suiteTitle } from '../headline.js'
 import { faultRemarks } from '../sentences.js'
 import { countGraded, hasJudge, shownScore, type ReportView } from '../view.js'
@@ -11,7 +11,7 @@ import { CaseLinks, Lines } from './text.js'
 export const TONES = { passed: 'good', failed: 'bad', incomplete: 'muted', skipped: 'muted' }
 
 const HEADINGS = {
-  passed: 'Every rule is met',
+  passed: 'Why it passed',
   failed: 'What failed',
   incomplete: 'No verdict',
   skipped: 'No verdict',
@@ -103,7 +103,7 @@ function Causes({ results, cases }: ReportView): JSX.Element | null {
           </div>
         ))}
       </dl>
-      <Lines lines={faultRemarks(results)} />
+      <Lines lines={[...commonestProblem(cases), ...faultRemarks(results)]} />
     </section>
   )
 }
