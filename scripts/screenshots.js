@@ -26,8 +26,8 @@ await page.setContent(
 )
 await page.locator('main').screenshot({ path: 'docs/images/comment.png' })
 
-await page.setViewportSize({ width: 1150, height: 1330 })
+await page.setViewportSize({ width: 1150, height: 1640 })
 await page.goto(pathToFileURL('dualgrade-results/dual_grading_report.html').href)
-await page.locator('#case-parse-arn').evaluate((element) => element.toggleAttribute('open'))
+await page.locator('.case:has(#case-parse-arn)').evaluate((element) => element.toggleAttribute('open'))
 await page.screenshot({ path: 'docs/images/report.png' })
 await browser.close()

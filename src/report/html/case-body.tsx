@@ -1,19 +1,12 @@
 import type { JSX } from 'preact'
 import { describePlace } from '../../input/faults.js'
-import type { Results } from '../../results/format.js'
 import { transcript } from '../../suite/messages.js'
 import { sampleName, shownOutput, titleOf, type CaseView } from '../view.js'
 import { CaseFiles } from './case-files.js'
 import { Diff } from './diff.js'
-import { Samples } from './samples.js'
+import { Samples, type CaseProps } from './samples.js'
 import { CaseText } from './shared-texts.js'
 import { anchorOf } from './text.js'
-
-export interface CaseProps {
-  view: CaseView
-  results: Results
-  isHighlighted: boolean
-}
 
 /** The texts of a case that may hold a passage which other cases share. */
 export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {

@@ -1,17 +1,9 @@
 import type { JSX } from 'preact'
 import { oneLine } from '../../input/words.js'
-import type { Results } from '../../results/format.js'
-import {
-  hasJudge,
-  marksOf,
-  skippedCases,
-  STATUS_MARKS,
-  type CaseView,
-  type ReportView,
-  type SkippedCase,
-} from '../view.js'
+import { hasJudge, marksOf, skippedCases, STATUS_MARKS, type ReportView, type SkippedCase } from '../view.js'
 import { CaseBody } from './case-body.js'
 import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
+import type { CaseProps } from './samples.js'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 export const MAX_LISTED_CASES = 10_000
@@ -68,15 +60,7 @@ export function CaseList({ results, cases }: ReportView): JSX.Element | null {
   )
 }
 
-function Case({
-  view,
-  results,
-  isHighlighted,
-}: {
-  view: CaseView
-  results: Results
-  isHighlighted: boolean
-}): JSX.Element {
+function Case({ view, results, isHighlighted }: CaseProps): JSX.Element {
   const { id, worst, shown, delta, gradesDisagree } = view
   const state = TONES[view.status]
   const figure = (label: string, text: string, tone = ''): JSX.Element => (

@@ -2,11 +2,16 @@ import type { JSX } from 'preact'
 import { groupBy } from '../../input/group.js'
 import { count } from '../../input/words.js'
 import type { ResultRow, Results } from '../../results/format.js'
-import { sampleName, shownOutput, shownScore } from '../view.js'
-import type { CaseProps } from './case-body.js'
+import { sampleName, shownOutput, shownScore, type CaseView } from '../view.js'
 import { Sample } from './sample.js'
 
 const OUTPUTS_IN_VIEW = 3
+
+export interface CaseProps {
+  view: CaseView
+  results: Results
+  isHighlighted: boolean
+}
 
 type Alike = [worst: ResultRow, ...others: ResultRow[]]
 
