@@ -41,6 +41,8 @@ export interface Candidate {
   scopeOf(testCase: Case): Scope
   /** What a command reads for a case. */
   commandInput(testCase: Case): Fields
+  /** Whose prompt the judge sees for a case that does not say what was asked, if not its own. */
+  judgedAgainst?: Candidate
   /** Set when its outputs are not read as today's settings say. */
   extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
 }

@@ -5,6 +5,7 @@ import { audit } from './audit.js'
 import { check } from './check.js'
 import { API_FLAGS, SUITE_FLAGS, SYNTAX_FLAGS, withSettingFlags } from './flags.js'
 import { generate } from './generate.js'
+import { improve } from './improve.js'
 import { init, PLACEHOLDER_ACTION } from './init.js'
 import { report, REPORT_FORMATS } from './report.js'
 import { run } from './run.js'
@@ -100,6 +101,14 @@ function program(): Command {
       'minScore',
     ],
   ).action(exitingWith(audit))
+
+  withSettingFlags(
+    command('improve', 'Propose an edit to the prompt, and test it on held-out cases.')
+      .option('--write', 'Apply the edit, if it is proven.')
+      .option('--proposer-model <model>', 'The model that proposes edits. Default: the judge model.')
+      .option('--dry-run', 'Check everything and estimate the cost. Needs no key.'),
+    [...SUITE_FLAGS, ...API_FLAGS, 'model', 'criteria', 'checklist', 'minScore', 'maxErrors'],
+  ).action(exitingWith(improve))
 
   command('report <results.json>', 'Render stored results again. Needs no key.')
     .addOption(

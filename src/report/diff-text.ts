@@ -7,8 +7,13 @@ export const DIFF_OPTIONS = { maxEditLength: 400 }
 const MAX_LINE_LENGTH = 400
 const LEAD = 80
 
+/** The diff with its long lines shortened. */
+export function diffText(texts: { before: string; after: string }): string {
+  return unifiedLines(texts).map(clip).join('\n')
+}
+
 /** The changed lines with two around them, each marked as in a unified diff. */
-export function diffText({ before, after }: { before: string; after: string }): string {
+export function unifiedLines({ before, after }: { before: string; after: string }): string[] {
   const [old, current] = [`${before.trimEnd()}\n`, `${after.trimEnd()}\n`]
   const marked = (mark: string, text: string): string[] =>
     text
@@ -18,7 +23,7 @@ export function diffText({ before, after }: { before: string; after: string }): 
   const hunks = structuredPatch('', '', old, current, '', '', { ...DIFF_OPTIONS, context: 2 })?.hunks ?? [
     { lines: [...marked('-', old), ...marked('+', current)] },
   ]
-  return hunks.map(({ lines }) => lines.map(clip).join('\n')).join('\n@@\n')
+  return hunks.flatMap(({ lines }, index) => (index > 0 ? ['@@', ...lines] : lines))
 }
 
 /** A long line is shown from near its first difference from the line that it replaces, or that replaces it. */

@@ -71,7 +71,11 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
     // Building the requests of all the cases that are left could outlast the time that a runner allows.
     if (session.claude.stopped === INTERRUPTED) throw INTERRUPTED
     const rules = { ...planned.rules, ...candidate.extraction }
-    const rubric = rubricFor({ ...planned, rules }, { messages, variables: candidate.prompt.variables })
+    const asked = candidate.judgedAgainst ? messagesFor(candidate.judgedAgainst, planned.testCase) : messages
+    const rubric = rubricFor(
+      { ...planned, rules },
+      { messages: asked, variables: candidate.prompt.variables },
+    )
     const judging = comingJudgement(session, rubric)
     const answered = await answer(draw, messages, session, judging.expect).finally(judging.settle)
     if ('exchanges' in answered) {

@@ -64,7 +64,7 @@ export function pythonTemplate(source: string, origin: Origin): Template {
 }
 
 /** True when every brace is doubled or part of a placeholder; only then does `{{` stand for `{`. */
-function isFormatString(source: string): boolean {
+export function isFormatString(source: string): boolean {
   return !/[{}]/.test(source.replace(FORMAT_STRING_TOKEN, ''))
 }
 

@@ -13,9 +13,17 @@ import { ancestorsOf, isMessagesCall, keyOf, linkTree, type NodeOf, type Tree } 
 
 const MAX_SOURCE_LENGTH = 1_000_000
 
+/** A string that is written out in a name's own value, with its offsets in the code. */
+export interface Literal {
+  value: string
+  start: number
+  end: number
+}
+
 /** What a name in a source file gives. */
 export type Found = { line: number } & (
-  { kind: 'string'; text: Text; isFormatted: boolean } | { kind: 'call'; args: Arguments }
+  | { kind: 'string'; text: Text; isFormatted: boolean; literals: Literal[] }
+  | { kind: 'call'; args: Arguments }
 )
 
 export interface SourceFile {
@@ -103,7 +111,20 @@ function readNamed(reader: ExpressionReader, named: Named, [call, another]: Node
     text: reading.text,
     line: reading.place.line,
     isFormatted: isFormatted(reader, named),
+    get literals() {
+      return literalsIn(reader.tree, named)
+    },
   }
+}
+
+function literalsIn(tree: Tree, { value: whole }: Named): Literal[] {
+  return tree.nodes.flatMap((node) => {
+    if (node.kind !== 'literal' || typeof node.value !== 'string') return []
+    if (!whole || node.start < whole.start || node.end > whole.end) return []
+    // Python's offsets count bytes.
+    const start = tree.textOf({ ...node, start: 0, end: node.start }).length
+    return [{ value: node.value, start, end: start + tree.textOf(node).length }]
+  })
 }
 
 /** Whether the file fills the string with Python's `format()`, as in `NAME.format(task=task)`. */

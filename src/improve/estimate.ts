@@ -1,0 +1,28 @@
+import { costOf } from '../claude/models.js'
+import { BYTES_PER_TOKEN } from '../claude/request.js'
+import { sum } from '../results/statistics.js'
+import type { Bill } from '../run/estimate-rounds.js'
+import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
+import { MAX_PROPOSALS } from './improve.js'
+import type { Job } from './job.js'
+import { wordingOf } from './parts.js'
+import { HELD_OUT_REPEATS } from './proof.js'
+import { MAX_FAILURES_SHOWN, MAX_SUCCESSES_SHOWN } from './propose.js'
+
+// A case, its output and the findings.
+const TOKENS_PER_EXAMPLE = 3 * ASSUMED_REPLY_TOKENS
+
+/** The cost when every proposal is graded, a finalist is tested, and nothing is cached. */
+export function estimateImprovement({ plan, split, draft, proposer }: Job): Bill {
+  const training = estimateCost({ ...plan, cases: split.training }, 1 + MAX_PROPOSALS)
+  const test = estimateCost({ ...plan, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS)
+  const input =
+    Buffer.byteLength(wordingOf(draft.parts)) / BYTES_PER_TOKEN +
+    (MAX_FAILURES_SHOWN + MAX_SUCCESSES_SHOWN) * TOKENS_PER_EXAMPLE
+  const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, plan.suite.config.settings)
+  const costs = [training.likely, test.likely, proposal === null ? null : proposal * MAX_PROPOSALS]
+  return {
+    calls: training.calls + test.calls + MAX_PROPOSALS,
+    cost: costs.every((cost) => cost !== null) ? sum(costs) : null,
+  }
+}

@@ -1,0 +1,35 @@
+import { isRetired } from '../claude/models.js'
+import { badInput } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { checkModel, loadPlan, type Plan } from '../run/plan.js'
+import type { Config } from '../settings/config.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import { overlay, readDraft, type Draft } from './draft.js'
+import { wordingOf } from './parts.js'
+import { splitCases, type Split } from './split.js'
+
+/** All that `improve` works on, read and checked before anything is spent. */
+export interface Job {
+  files: Files
+  plan: Plan
+  /** The prompt as it was when the run began. */
+  draft: Draft
+  split: Split
+  /** The model that proposes edits. */
+  proposer: string
+}
+
+export async function loadJob(files: Files, config: Config, proposerModel?: string): Promise<Job> {
+  const draft = await readDraft(files, config)
+  const proposer = proposerModel?.trim() || config.settings.judgeModel
+  if (proposer === NO_JUDGE)
+    throw badInput(
+      'judge-model is none, so there is no model to propose an edit. Name one with --proposer-model.',
+      config.placeOf('judgeModel'),
+    )
+  const plan = await loadPlan(overlay(files, draft.contents), config)
+  if (isRetired(proposer, config.settings.provider))
+    throw badInput(`the model ${proposer} is retired. Name another --proposer-model.`)
+  checkModel(proposer, 'judgeModel', config)
+  return { files, plan, draft, split: splitCases(plan, wordingOf(draft.parts)), proposer }
+}

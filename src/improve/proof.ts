@@ -1,0 +1,86 @@
+import { fallsShort, syntaxRate, type CaseResult } from '../results/case-results.js'
+import { SIGNIFICANCE } from '../results/significance.js'
+import { isBelow, mean, signFlipPValue } from '../results/statistics.js'
+import type { Job } from './job.js'
+
+export const HELD_OUT_REPEATS = 3
+export const MIN_HELD_OUT = 15
+export const MIN_GAIN = 0.3
+
+/** A case that was graded with both the original prompt and an edited one. */
+export interface Pair {
+  before: CaseResult
+  after: CaseResult
+}
+
+export type Objection = 'too-few' | 'small-gain' | 'chance' | 'syntax-fell' | 'required-fell'
+
+/** What the held-out half showed. Duplicates count as one case. */
+export interface Proof {
+  cases: number
+  before: number
+  after: number
+  better: number
+  worse: number
+  pValue: number
+  syntaxBefore: number | null
+  syntaxAfter: number | null
+  /** The ids of required cases, from either half. */
+  requiredThatFell: string[]
+  /** The edit is proven when there are none. */
+  objections: Objection[]
+}
+
+export function pairUp(before: CaseResult[], after: CaseResult[]): Pair[] {
+  const earlier = new Map(before.map((result) => [result.id, result]))
+  return after.flatMap((result) => {
+    const own = earlier.get(result.id)
+    return own ? [{ before: own, after: result }] : []
+  })
+}
+
+export function meanScore(pairs: Pair[], side: keyof Pair): number {
+  return mean(pairs.flatMap((pair) => pair[side].score ?? []))
+}
+
+export function weighProof({ plan, split }: Job, heldOut: Pair[], training: Pair[]): Proof {
+  const byId = new Map(heldOut.map((pair) => [pair.after.id, pair]))
+  const groups = split.heldOut
+    .map((group) => group.flatMap(({ testCase }) => byId.get(testCase.id) ?? []))
+    .filter((group) => group.length > 0)
+  const gains = groups.map((group) => meanScore(group, 'after') - meanScore(group, 'before'))
+  const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? testCase.id : [])))
+  const figures = {
+    cases: groups.length,
+    before: mean(groups.map((group) => meanScore(group, 'before'))),
+    after: mean(groups.map((group) => meanScore(group, 'after'))),
+    better: gains.filter((gain) => isBelow(0, gain)).length,
+    worse: gains.filter((gain) => isBelow(gain, 0)).length,
+    // The test looks for a drop.
+    pValue: signFlipPValue(gains.map((gain) => -gain)),
+    syntaxBefore: syntaxRate(heldOut.map(({ before }) => before)),
+    syntaxAfter: syntaxRate(heldOut.map(({ after }) => after)),
+    requiredThatFell: [...training, ...heldOut]
+      .filter((pair) => required.has(pair.after.id) && fell(pair, plan.suite.config.settings.minScore))
+      .map(({ after }) => after.id),
+  }
+  return { ...figures, objections: objectionsTo(figures) }
+}
+
+/** It falls short with the edit, and did better without. */
+function fell({ before, after }: Pair, minScore: number): boolean {
+  if (!fallsShort(after, minScore)) return false
+  return !fallsShort(before, minScore) || isBelow(after.score ?? 0, before.score ?? 0)
+}
+
+function objectionsTo(proof: Omit<Proof, 'objections'>): Objection[] {
+  const tests: [Objection, boolean][] = [
+    ['too-few', proof.cases < MIN_HELD_OUT],
+    ['small-gain', isBelow(proof.after - proof.before, MIN_GAIN)],
+    ['chance', proof.pValue > SIGNIFICANCE],
+    // Free text has no rate until an output is empty or cut off.
+    ['syntax-fell', isBelow(proof.syntaxAfter ?? 1, proof.syntaxBefore ?? 1)],
+    ['required-fell', proof.requiredThatFell.length > 0],
+  ]
+  return tests.flatMap(([objection, applies]) => (applies ? objection : []))
+}

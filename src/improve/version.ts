@@ -1,0 +1,40 @@
+import type { Candidate } from '../candidate/candidate.js'
+import { digest } from '../input/digest.js'
+import { faultsOf } from '../input/faults.js'
+import { loadPlan, type Plan } from '../run/plan.js'
+import { overlay, type Draft } from './draft.js'
+import { applyEdits, type Edit } from './edit.js'
+import { brokenGuard } from './guards.js'
+import type { Job } from './job.js'
+import { textsOf } from './parts.js'
+import type { Rejection } from './rejection.js'
+
+/** A version of the prompt that can be sampled. */
+export interface Version {
+  draft: Draft
+  candidate: Candidate
+}
+
+/** The prompt is loaded again from the edited files, so that what is tested is what `--write` would leave. */
+export async function editedVersion(job: Job, from: Draft, edits: Edit[]): Promise<Version | Rejection> {
+  const { files, plan } = job
+  const { config } = plan.suite
+  const draft = await applyEdits(from, edits, files, config)
+  if (typeof draft === 'string') return draft
+  const broken = brokenGuard(job.draft.parts.flatMap(textsOf), draft.parts.flatMap(textsOf), plan.cases)
+  if (broken) return broken
+  const edited = await loadPlan(overlay(files, draft.contents), config).catch((error) => void faultsOf(error))
+  if (!edited) return 'unloadable'
+  if (casesDigest(edited) !== casesDigest(plan)) return 'changes-cases'
+  // Otherwise an edit could raise its score by asking for less.
+  return { draft, candidate: { ...edited.head, judgedAgainst: plan.head } }
+}
+
+/** The edited file may also be one that a case or a variable reads. */
+function casesDigest({ cases }: Plan): string {
+  return digest(
+    cases.map(({ testCase, question, rules, criteria, variables }) =>
+      digest([testCase.id, testCase.expected, question, rules, criteria, variables]),
+    ),
+  )
+}

@@ -1,0 +1,107 @@
+import { savedCalls, totalCost, type Usage } from '../claude/cost-meter.js'
+import type { CallRole } from '../claude/request.js'
+import type { FileChange } from '../improve/draft.js'
+import type { Attempt, Improvement, Outcome } from '../improve/improve.js'
+import { HELD_OUT_REPEATS, MIN_GAIN, MIN_HELD_OUT, type Objection, type Proof } from '../improve/proof.js'
+import { REJECTIONS } from '../improve/rejection.js'
+import type { Split } from '../improve/split.js'
+import { count, listOf } from '../input/words.js'
+import { dollars, formatNearThreshold, percent } from '../results/figures.js'
+import { SIGNIFICANCE } from '../results/significance.js'
+import type { Bill } from '../run/estimate-rounds.js'
+import { unifiedLines } from './diff-text.js'
+import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
+
+const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
+
+export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {
+  const price = cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
+  return [
+    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${price}, less what is cached.`,
+    ...(heldOut.length < MIN_HELD_OUT ? [`An edit can only be offered as not proven. ${TOO_FEW}`] : []),
+  ].join('\n')
+}
+
+export function renderImprovement(
+  { attempts, leftOut, outcome }: Improvement,
+  usage: Record<CallRole, Usage>,
+  paint: Paint,
+): string {
+  const { changes = [], proof = undefined } = 'changes' in outcome ? outcome : {}
+  const omitted = outcome.kind !== 'incomplete' && leftOut.size > 0
+  return paragraphs([
+    attempts.map((attempt, index) => `Proposal ${index + 1}: ${describeAttempt(attempt)}.`),
+    ...changes.map((change) => diffOf(change, paint)),
+    proof ? evidenceOf(proof) : [],
+    omitted ? [logLine(`Left out after an error: ${listOf([...leftOut])}.`)] : [],
+    [paint('dim', costOf(usage))],
+    verdictOf(outcome, paint),
+  ])
+}
+
+function describeAttempt(attempt: Attempt): string {
+  if (attempt.kind === 'rejected') return `rejected, as ${REJECTIONS[attempt.rejection]}`
+  return `${attempt.kind}, as the training score went from ${attempt.before.toFixed(2)} to ${attempt.after.toFixed(2)}`
+}
+
+/** No line is shortened, since all that would be written must be seen. */
+function diffOf({ file, before, after }: FileChange, paint: Paint): string[] {
+  const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+  const lines = unifiedLines({ before: plain(before), after: plain(after) }).map(logLine)
+  return [
+    paint('bold', logLine(file)),
+    ...lines.map((line) => (/^[-+]/.test(line) ? paint(line[0] === '+' ? 'green' : 'red', line) : line)),
+  ]
+}
+
+function evidenceOf({ cases, before, after, better, worse, pValue, ...proof }: Proof): string[] {
+  const rates = [proof.syntaxBefore, proof.syntaxAfter]
+  const rows = [
+    ['', 'Original', 'Edited'],
+    ['Score', before.toFixed(2), after.toFixed(2)],
+    ...(rates.some((rate) => rate !== null)
+      ? [['Valid syntax', ...rates.map((rate) => (rate === null ? '–' : percent(rate)))]]
+      : []),
+  ]
+  const chance = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue.toFixed(3)}`
+  return [
+    `On ${count(cases, 'held-out case')} that the proposer never saw, ${HELD_OUT_REPEATS} times each:`,
+    ...columns(rows, 'lrr'),
+    `${better} better, ${worse} worse and ${cases - better - worse} the same (sign-flip test, ${chance}).`,
+  ]
+}
+
+function costOf(usage: Record<CallRole, Usage>): string {
+  const [cost, saved] = [totalCost(usage), savedCalls(usage)]
+  const spent = `Cost ${dollars(cost)} (${count(usage.model.calls + usage.judge.calls, 'call')}).`
+  return saved > 0 ? `${spent} The cache saved ${count(saved, 'call')}.` : spent
+}
+
+function verdictOf(outcome: Outcome, paint: Paint): string[] {
+  switch (outcome.kind) {
+    case 'nothing-short':
+      return [paint('green', 'Nothing falls short in the training half, so there is nothing to learn from.')]
+    case 'no-edit':
+      return [paint('red', 'A gain is not proven: no proposal raised the training score.')]
+    case 'incomplete':
+      return [paint('yellow', 'Incomplete, so there is no verdict.'), logLine(outcome.error.message)]
+    case 'proven':
+      return [paint('green', 'The edit is proven: it scores higher on the held-out cases.')]
+    case 'not-proven': {
+      const { proof } = outcome
+      const reasons = proof?.objections.map((objection) => logLine(explain(objection, proof))) ?? [TOO_FEW]
+      return [paint('red', 'The edit is not proven.'), ...reasons]
+    }
+  }
+}
+
+function explain(objection: Objection, { before, after, requiredThatFell }: Proof): string {
+  const texts: Record<Objection, string> = {
+    'too-few': TOO_FEW,
+    'small-gain': `The score changed by ${formatNearThreshold(after - before, MIN_GAIN, 2)}, and a proof takes a gain of ${MIN_GAIN}.`,
+    chance: `Chance could explain the result: a proof takes p of ${SIGNIFICANCE} or less.`,
+    'syntax-fell': 'Fewer outputs have valid syntax.',
+    'required-fell': `A required case got worse: ${listOf(requiredThatFell)}.`,
+  }
+  return texts[objection]
+}
