@@ -48,30 +48,35 @@ async function improveWith(
 }
 
 describe('the proposer never sees a held-out case', () => {
-  function expectNoLeak({ job, requests }, textOf = ({ task }) => task) {
+  /** The held-out cases that are in a request to the proposer. */
+  function leaksOf({ job, requests }, textOf = ({ task }) => task) {
     const sent = JSON.stringify(requests.proposer).toLowerCase()
     const isSent = ({ testCase }) => sent.includes(textOf(testCase).toLowerCase())
     expect(requests.proposer).toHaveLength(3)
     expect(job.split.training.some(isSent)).toBe(true)
     expect(job.split.heldOut.length).toBeGreaterThan(0)
-    expect(idsOf(job.split.heldOut.flat().filter(isSent))).toEqual([])
+    return idsOf(job.split.heldOut.flat().filter(isSent))
   }
 
   it('when cases have duplicates', async () => {
     const cases = casesOf(24, (index) => ({ task: `${index < 12 ? 'topic' : ' TOPIC'}-${index % 6}-x` }))
     const run = await improveWith(suite(cases))
-    expectNoLeak(run, ({ task }) => task.trim())
+    expect(leaksOf(run, ({ task }) => task.trim())).toEqual([])
     expect(run.outcome.proof.cases).toBe(3)
   })
 
   it('when the cases are in the prompt file', async () => {
     const prompt = { messages: [{ role: 'user', content: 'Answer. {{task}}' }], testData: casesOf(10) }
-    expectNoLeak(await improveWith({ 'dualgrade.yml': 'prompt: a.prompt.yml', 'a.prompt.yml': prompt }))
+    expect(
+      leaksOf(await improveWith({ 'dualgrade.yml': 'prompt: a.prompt.yml', 'a.prompt.yml': prompt })),
+    ).toEqual([])
   })
 
   it('when the prompt quotes cases as examples', async () => {
     const examples = casesOf(7).map(({ task }) => task)
-    expectNoLeak(await improveWith(suiteOf(casesOf(10), '', `Answer. Like ${examples.join(', ')}: {task}`)))
+    expect(
+      leaksOf(await improveWith(suiteOf(casesOf(10), '', `Answer. Like ${examples.join(', ')}: {task}`))),
+    ).toEqual([])
   })
 
   it('when a conversation continues another case', async () => {
@@ -81,13 +86,13 @@ describe('the proposer never sees a held-out case', () => {
       { id: `${id}+`, messages: [turn('user', task), turn('assistant', 'Yes'), turn('user', `${id}-more`)] },
     ])
     const files = { ...suite(cases), 'dualgrade.yml': 'dataset: cases.json\nsystem: s.md', 's.md': 'Answer.' }
-    expectNoLeak(await improveWith(files), ({ messages }) => messages.at(-1).content)
+    expect(leaksOf(await improveWith(files), ({ messages }) => messages.at(-1).content)).toEqual([])
   })
 
   it('when a shared file holds the cases', async () => {
     const cases = casesOf(10, () => ({ doc: 'file://cases.json' }))
     const files = suiteOf(cases, 'vars: {all: {file: cases.json}}', 'Answer. {task} {doc} {all}')
-    expectNoLeak(await improveWith(files, { model: (prompt) => prompt.slice(0, 14) }))
+    expect(leaksOf(await improveWith(files, { model: (prompt) => prompt.slice(0, 14) }))).toEqual([])
   })
 })
 
@@ -134,13 +139,15 @@ describe('the proof', async () => {
   const heldOut = (await jobOf(suite())).split.heldOut.flat().map(({ testCase }) => testCase.task)
   const rankOf = (text) => heldOut.findIndex((task) => text.includes(task))
   const isFirstEdited = (text) => isEdited(text) && rankOf(text) === 0
+  let draws = 0
+  const oneInThree = () => Number(draws++ % 3 === 0)
   const gains = (gain) => (output) =>
     5 + (!isEdited(output) ? 0 : rankOf(output) < 0 ? 2 : gain(rankOf(output)))
 
   it.each([
     [['small-gain', 'chance'], suite(), { judge: gains(() => 0) }],
     [['chance'], suite(), { judge: gains((rank) => (rank < 3 ? 5 : 0)) }],
-    [['small-gain'], suite(casesOf(30)), { judge: gains((rank) => (rank < 4 ? 1 : 0)) }],
+    [['small-gain'], suite(), { judge: gains((rank) => (rank < 12 ? oneInThree() : 0)) }],
     [['too-few'], suite(casesOf(29)), {}],
     [['syntax-fell'], suite(), { model: (prompt) => (isFirstEdited(prompt) ? '' : prompt) }],
     [
@@ -151,7 +158,7 @@ describe('the proof', async () => {
   ])('objects: %j', async (objections, files, script) => {
     const { outcome } = await improveWith(files, script)
     expect(outcome.kind).toBe('not-proven')
-    expect(outcome.proof.objections).toEqual(expect.arrayContaining(objections))
+    expect(outcome.proof.objections).toEqual(objections)
   })
 
   it('never takes an error for a score', async () => {

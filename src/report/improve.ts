@@ -27,7 +27,7 @@ export function renderImprovement(
   usage: Record<CallRole, Usage>,
   paint: Paint,
 ): string {
-  const { changes = [], proof = undefined } = 'changes' in outcome ? outcome : {}
+  const { changes = [], proof } = 'changes' in outcome ? outcome : {}
   const omitted = outcome.kind !== 'incomplete' && leftOut.size > 0
   return paragraphs([
     attempts.map((attempt, index) => `Proposal ${index + 1}: ${describeAttempt(attempt)}.`),
