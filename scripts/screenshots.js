@@ -26,7 +26,7 @@ await page.setContent(
 )
 await page.locator('main').screenshot({ path: 'docs/images/comment.png' })
 
-await page.setViewportSize({ width: 1150, height: 1640 })
+await page.setViewportSize({ width: 1150, height: 1570 })
 await page.goto(pathToFileURL('dualgrade-results/dual_grading_report.html').href)
 await page.locator('.case:has(#case-parse-arn)').evaluate((element) => element.toggleAttribute('open'))
 await page.screenshot({ path: 'docs/images/report.png' })

@@ -189,7 +189,5 @@ del { background: var(--removed) }
   .verdict, .figures, .trend, .matrix, .row, .line, .criterion, tr { break-inside: avoid }
   h2, h3, .row { break-after: avoid }
   .why { white-space: normal }
-  ins { text-decoration: underline }
-  del { text-decoration: line-through }
 }
 `
