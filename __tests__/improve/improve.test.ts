@@ -89,6 +89,13 @@ describe('the proposer never sees a held-out case', () => {
     expect(leaksOf(await improveWith(files), ({ messages }) => messages.at(-1).content)).toEqual([])
   })
 
+  it("when a case's own file quotes the others", async () => {
+    const cases = casesOf(10, (index) => ({ doc: `file://${index}.txt` }))
+    const docs = cases.map((_, index) => [`${index}.txt`, `${index}: ${JSON.stringify(cases)}`])
+    const files = { ...suiteOf(cases, '', 'Answer. {task} {doc}'), ...Object.fromEntries(docs) }
+    expect(leaksOf(await improveWith(files, { model: (prompt) => prompt.slice(0, 14) }))).toEqual([])
+  })
+
   it('when a shared file holds the cases', async () => {
     const cases = casesOf(10, () => ({ doc: 'file://cases.json' }))
     const files = suiteOf(cases, 'vars: {all: {file: cases.json}}', 'Answer. {task} {doc} {all}')

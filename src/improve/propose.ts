@@ -15,6 +15,7 @@ import { MAX_EDITS, type Edit } from './edit.js'
 import { allowedGrowth } from './guards.js'
 import { wordingOf, type Part } from './parts.js'
 import type { Job } from './job.js'
+import { touchesHeldOut } from './split.js'
 
 export const MAX_FAILURES_SHOWN = 6
 export const MAX_SUCCESSES_SHOWN = 2
@@ -75,11 +76,10 @@ function sectionsOf({ plan, split }: Job, { parts, results, tried }: Evidence): 
   const ranked = results.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
   const failures = ranked.filter((result) => fallsShort(result, minScore)).slice(0, MAX_FAILURES_SHOWN)
   const successes = ranked.filter((result) => !fallsShort(result, minScore)).slice(-MAX_SUCCESSES_SHOWN)
-  const heldOutFiles = new Set(split.heldOut.flat().flatMap(fileHashesOf))
   const shown = (name: string, result: CaseResult): Section[] => {
     const planned = split.training.find(({ testCase }) => testCase.id === result.id)
     if (!planned) return []
-    const readsFiles = !fileHashesOf(planned).some((hash) => heldOutFiles.has(hash))
+    const readsFiles = !planned.files.some((file) => touchesHeldOut(file, split))
     return [[name, describeCase(planned, readsFiles)], ...describeResult(result)]
   }
   return [
@@ -90,10 +90,6 @@ function sectionsOf({ plan, split }: Job, { parts, results, tried }: Evidence): 
     ...successes.flatMap((result) => shown('success', result)),
     ...tried.map(({ edits, reason }): Section => ['tried', `${clip(JSON.stringify(edits))}\n${reason}`]),
   ]
-}
-
-function fileHashesOf({ files }: PlannedCase): string[] {
-  return files.map(({ facts }) => facts.sha256)
 }
 
 function describeCase(planned: PlannedCase, readsFiles: boolean): string {

@@ -2,6 +2,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { digest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
 import type { Plan } from '../run/plan.js'
+import type { CaseFile } from '../suite/attachments/identify.js'
 import { transcript } from '../suite/messages.js'
 import { inputsOf, spaced } from './case-text.js'
 
@@ -23,6 +24,18 @@ export function splitCases(plan: Plan, wording: string): Split {
     .map(({ group }) => group)
   const hidden = new Set(heldOut.flat())
   return { training: plan.cases.filter((planned) => !hidden.has(planned)), heldOut }
+}
+
+/** Whether a held-out case uses this file, or is quoted in it. */
+export function touchesHeldOut(file: CaseFile, { heldOut }: Split): boolean {
+  const words = 'text' in file ? spaced(file.text) : ''
+  return heldOut
+    .flat()
+    .some(
+      (planned) =>
+        planned.files.some(({ facts }) => facts.sha256 === file.facts.sha256) ||
+        inputsOf(planned).some(([, text]) => words.includes(spaced(text))),
+    )
 }
 
 /** Whether the prompt, or the earlier turns of a conversation, hold the longest text that tells a case apart. */
