@@ -3,7 +3,8 @@ import { InputError, messageOf } from '../input/faults.js'
 import { readManifest } from '../input/manifest.js'
 import { audit } from './audit.js'
 import { check } from './check.js'
-import { API_FLAGS, SUITE_FLAGS, SYNTAX_FLAGS, withSettingFlags } from './flags.js'
+import { compare } from './compare.js'
+import { API_FLAGS, notEmpty, SUITE_FLAGS, SYNTAX_FLAGS, withSettingFlags } from './flags.js'
 import { generate } from './generate.js'
 import { improve } from './improve.js'
 import { init, PLACEHOLDER_ACTION } from './init.js'
@@ -63,11 +64,36 @@ function program(): Command {
     .action(exitingWith(init))
 
   withSettingFlags(
-    command('run', 'Run every case, grade it, and apply the gate.').option(
-      '--dry-run',
-      'Check everything, print the prompts and estimate the cost. Needs no key.',
-    ),
+    command('run', 'Run every case, grade it, and apply the gate.')
+      .option('--dry-run', 'Check everything, print the prompts and estimate the cost. Needs no key.')
+      .option(
+        '--failed [results.json]',
+        'Run only the cases that fell short in the last run, or in that file.',
+        notEmpty,
+      ),
   ).action(exitingWith(run))
+
+  withSettingFlags(
+    command('compare', 'Run the same cases with several models or prompts, and compare each with the first.')
+      .option('--model <id>', 'A model to try. Repeat it for several.', collect)
+      .option('--prompt <path>', 'A prompt to try. Repeat it for several.', collect)
+      .option('--json', 'Print the comparison as JSON.')
+      .option('--dry-run', 'Check every candidate and estimate the cost. Needs no key.'),
+    [
+      ...SUITE_FLAGS,
+      ...API_FLAGS,
+      ...SYNTAX_FLAGS.filter((key) => key !== 'outputField'),
+      'maxTokens',
+      'effort',
+      'criteria',
+      'checklist',
+      'repeats',
+      'maxRegression',
+      'maxErrors',
+      'name',
+      'outputDir',
+    ],
+  ).action(exitingWith(compare))
 
   withSettingFlags(
     command(
@@ -119,6 +145,10 @@ function program(): Command {
     .option('-o, --output <path>', 'Write to this file, not to standard output.')
     .action(exitingWith(report))
   return root
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, notEmpty(value).trim()]
 }
 
 function parseAction(value: string): string {

@@ -1,6 +1,4 @@
-import { createReadStream } from 'node:fs'
-import { text as readText } from 'node:stream/consumers'
-import { parseResults, type Results } from '../results/format.js'
+import type { Results } from '../results/format.js'
 import { serialiseResults } from '../results/serialise.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
@@ -12,6 +10,7 @@ import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js'
 import { NO_PAINT, type Paint } from '../report/plain-text.js'
 import { loadPreviews } from '../report/previews.js'
 import { renderTerminal } from '../report/terminal.js'
+import { readResults } from './stored-results.js'
 import { EXIT_CODES, paint, printPieces, terminalWidth } from './terminal.js'
 
 type Rendered = string | Generator<string>
@@ -42,11 +41,7 @@ export async function report(
   file: string,
   { format, output }: { format?: ReportFormat; output?: string },
 ): Promise<number> {
-  // Not through `Files`: results may be over the size limit for datasets, and may have more bytes than a string has room for.
-  const text = await readText(createReadStream(file)).catch((error: unknown) => {
-    throw badInput(`the file cannot be read (${messageOf(error)}). Name the results.json of a run.`, { file })
-  })
-  const results = parseResults(text, file)
+  const results = await readResults(file)
   const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
   if (output === undefined) printPieces(await render(results, paint))
   else save(output, await render(results, NO_PAINT))

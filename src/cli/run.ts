@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { attachmentReader } from '../run/case-files.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
@@ -10,32 +11,43 @@ import { badInput } from '../input/faults.js'
 import { loadPreviews } from '../report/previews.js'
 import { renderRoundsEstimate } from '../report/dry-run.js'
 import { renderTerminal } from '../report/terminal.js'
+import { resultFileName } from '../report/files.js'
+import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
+import { needsAttention, viewCases } from '../report/view.js'
 import { dryRun } from './dry-run.js'
-import { openProject, type Flags } from './flags.js'
+import { openProject, outputFolder, type Flags } from './flags.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
+import { lastOutcomes, onlyFailed, runnableIds } from './last-run.js'
 import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
 
-export async function run(flags: Flags & { dryRun?: boolean }): Promise<number> {
+export async function run(flags: Flags & { dryRun?: boolean; failed?: string | true }): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings, given } = config
-  const today = await loadPlan(files, config)
-  today.warnings.forEach(warn)
+  const folder = outputFolder(settings)
+  const resultsFile = path.join(folder, resultFileName('results', settings.name))
+  const whole = await loadPlan(files, config)
+  whole.warnings.forEach(warn)
   if (given.compare && settings.base === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
+  const failedIn = flags.failed === true ? resultsFile : flags.failed
+  const today = failedIn === undefined ? whole : await onlyFailed(whole, failedIn)
+  if (!today) return EXIT_CODES.passed
   const base = chooseBase(config)
   const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)
 
   if (flags.dryRun) return dryRun(plan)
 
   const host = await terminalHost(settings, makesCalls(plan))
-  const folder = settings.outputDir ?? 'dualgrade-results'
   await prepareOutputFolder(folder)
+  const last = await lastOutcomes(resultsFile, plan)
   if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))
-  const graded = await evaluate(plan, host)
+  const graded = withCasesNotRun(await evaluate(plan, host), last, runnableIds(plan))
   const previews = await loadPreviews(graded, attachmentReader(plan.cases))
   const { results, paths } = await writeResultFiles(graded, folder, previews)
-  print(renderTerminal(results, { width: terminalWidth(), paint }))
+  print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last)))
   if (paths.report) print(`\nReport: ${paths.report}`)
+  if (!flags.failed && results.status !== 'passed' && viewCases(results).some(needsAttention))
+    print('To run only the cases that fell short, add --failed.')
   return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
 }

@@ -14,5 +14,13 @@ export type ResultFileKind = keyof typeof RESULT_FILES
 
 export function resultFileName(kind: ResultFileKind, suiteName: Results['name'] | undefined): string {
   const { stem, extension } = RESULT_FILES[kind]
+  return fileName(stem, extension, suiteName)
+}
+
+export function comparisonFileName(suiteName: string | undefined): string {
+  return fileName('compare', 'html', suiteName)
+}
+
+function fileName(stem: string, extension: string, suiteName: Results['name'] | undefined): string {
   return `${stem}${suiteName ? `-${suiteName}` : ''}.${extension}`
 }

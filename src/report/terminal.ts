@@ -16,6 +16,7 @@ import {
   viewCases,
   type CaseView,
 } from './view.js'
+import { worstOutputs } from './worst-outputs.js'
 
 export interface Terminal {
   width: number
@@ -26,8 +27,8 @@ const MAX_ROWS = 50
 const MAX_GROUPS = 20
 
 /** The verdict comes last, where a terminal leaves the eye. Warnings are shown before the run, not here. */
-export function renderTerminal(results: Results, terminal: Terminal): string {
-  const { paint } = terminal
+export function renderTerminal(results: Results, terminal: Terminal, changes: string[] = []): string {
+  const { width, paint } = terminal
   const cases = viewCases(results)
   const groups = breakdown(cases)
     .slice(0, MAX_GROUPS)
@@ -42,6 +43,8 @@ export function renderTerminal(results: Results, terminal: Terminal): string {
     cases.length > 0 ? caseTable(cases, results, terminal) : [],
     skippedLines(results),
     groups.length > 1 ? columns(groups, 'lrrl') : [],
+    ...worstOutputs(cases, Math.max(width, 80), paint),
+    changes.map(logLine),
     [...sharedCauses(results), ...remarks(results), ...results.notes].map(logLine),
     [keyFigures(results).join(' · '), paint('dim', logLine(costText(results)))].filter(Boolean),
     [paint('bold', paint(colour, logLine(headline(results)))), ...furtherReasons(results).map(logLine)],

@@ -67,21 +67,25 @@ export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
   )
 }
 
-/** Pairs the cases that both sides graded. Fixed repeats are averaged first. In rounds, each round is a pair. */
-export function compare(
-  cases: Map<string, CaseScore>,
-  { cases: baseCases, looks, ...baseline }: Baseline,
-  maxRegression?: number,
-): Comparison | null {
-  const pairs = [...cases].flatMap(([id, after]) => {
+type Scores = Map<string, CaseScore>
+
+function pairsOf(
+  cases: Scores,
+  baseCases: Scores,
+): { id: string; before: CaseScore; after: CaseScore; delta: number }[] {
+  return [...cases].flatMap(([id, after]) => {
     const before = baseCases.get(id)
     if (!before) return []
     const delta = isBelow(0, Math.abs(after.score - before.score)) ? after.score - before.score : 0
     return [{ id, before, after, delta }]
   })
-  const changes = pairs.flatMap(({ id, before, after, delta }): Change[] => {
+}
+
+/** Fixed repeats are averaged first. In rounds, each round is a pair. */
+export function changesBetween(cases: Scores, baseCases: Scores, inRounds: boolean): Change[] {
+  return pairsOf(cases, baseCases).flatMap(({ id, before, after, delta }): Change[] => {
     const source = `${after.input ?? id} ${before.input}`
-    if (!looks) return [{ delta, source, samples: after.repeats?.size ?? 1 }]
+    if (!inRounds) return [{ delta, source, samples: after.repeats?.size ?? 1 }]
     return [...(after.repeats ?? [])].flatMap(([repeat, score]) => {
       const earlier = before.repeats?.get(repeat)
       return earlier === undefined
@@ -89,6 +93,16 @@ export function compare(
         : [{ delta: score - earlier, source: `${source} ${repeat}`, samples: 1 }]
     })
   })
+}
+
+/** Pairs the cases that both sides graded. */
+export function compare(
+  cases: Map<string, CaseScore>,
+  { cases: baseCases, looks, ...baseline }: Baseline,
+  maxRegression?: number,
+): Comparison | null {
+  const pairs = pairsOf(cases, baseCases)
+  const changes = changesBetween(cases, baseCases, Boolean(looks))
   if (changes.length === 0) return null
   return {
     ...baseline,

@@ -112,6 +112,14 @@ const latency = z.object({
   p95_seconds: z.number(),
 })
 
+const caseOutcome = z.object({
+  id: z.string(),
+  score: numberOrNull,
+  passed: z.boolean(),
+  /** Failed, ungraded, regressed or broken. */
+  fell_short: z.boolean(),
+})
+
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
 /** A line of the history stores these too. */
@@ -168,6 +176,8 @@ const results = z.object({
   prompt_names_format: z.boolean(),
   /** Set when `only` or `tags` chose a part of the suite: how many cases the whole has. */
   partial_of: numberOrNull,
+  /** In a partial run of the command, how the other cases did when they were last run. No rule reads it. */
+  not_run: z.optional(z.array(caseOutcome)),
   skipped_cases: texts,
   /** By id, for the skipped cases that give one. */
   skip_reasons: z.optional(z.record(z.string(), z.string())),
@@ -186,6 +196,7 @@ const results = z.object({
 export type Results = z.infer<typeof results>
 export type ResultRow = z.infer<typeof row>
 export type Comparison = z.infer<typeof comparison>
+export type CaseOutcome = z.infer<typeof caseOutcome>
 export type Status = Results['status']
 
 export function parseResults(text: string, file: string): Results {

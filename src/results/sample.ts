@@ -1,4 +1,5 @@
 import type { Exchange } from '../candidate/relay/recorder.js'
+import type { Tokens } from '../claude/models.js'
 import type { Grade, NoGrade } from '../grade/grade.js'
 import type { Judgement } from '../grade/judgement.js'
 import type { Output } from '../grade/output.js'
@@ -18,6 +19,8 @@ interface Identity {
   prompt?: Message[] | undefined
   /** The latency of the model's call, or the sum of those of a command's calls. */
   seconds?: number | undefined
+  /** Of the model's call, also when the cache answered it. */
+  tokens?: Tokens | undefined
   /** A command's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
   /** Whether the output is a command's standard output. */

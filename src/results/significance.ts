@@ -8,7 +8,7 @@ export const SIGNIFICANCE = 0.05
 export const DEFAULT_LIMIT = 0.5
 
 // "Not worse" rules out a drop this much over the limit.
-const MARGIN = 0.5
+export const MARGIN = 0.5
 // As if two more changes had been five points each, so that a few quiet samples cannot look certain.
 const ASSUMED_SQUARES = 50
 
@@ -23,10 +23,17 @@ export interface Change {
 
 export type Finding = Pick<Comparison, 'delta' | 'regressed' | 'verdict' | 'p_value' | 'detectable_drop'>
 
+/** One value for each independent piece of evidence. */
+export function evidenceOf(changes: Change[]): number[] {
+  return [...groupBy(changes, ({ source }) => [source]).values()].map((group) =>
+    mean(group.map(({ delta }) => delta)),
+  )
+}
+
 /** Whether these changes show a drop, rule one out, or do neither. `looks` is how often a run may ask. */
 export function weighChanges(changes: Change[], maxRegression: number | undefined, looks?: number): Finding {
   const groups = [...groupBy(changes, ({ source }) => [source]).values()]
-  const evidence = groups.map((group) => mean(group.map(({ delta }) => delta)))
+  const evidence = evidenceOf(changes)
   const samples = sum(groups.map(([first]) => first?.samples ?? 0))
   const delta = mean(changes.map((change) => change.delta))
   const error = Math.sqrt(

@@ -3,6 +3,7 @@ import { commandDraw, messagesFor, toolsFor, type Candidate } from '../candidate
 import type { CommandAnswer } from '../candidate/command/commands.js'
 import { withRelayedCalls } from '../candidate/relay/calls.js'
 import { messagesOf } from '../candidate/relay/request-text.js'
+import type { Tokens } from '../claude/models.js'
 import { gradeOutput } from '../grade/grade.js'
 import { outputOfReply, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
@@ -28,6 +29,7 @@ type Answer =
       output: Output
       unredacted?: undefined
       seconds?: number | undefined
+      tokens?: Tokens
       /** Whether it was made since the model last drifted. */
       isCurrent: boolean
     }
@@ -96,6 +98,7 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
       ...identity,
       output,
       seconds: secondsOf(answered),
+      tokens: 'tokens' in answered ? answered.tokens : undefined,
       ...(await gradeOutput(output, rubric, repeat, { ...session, claude }, unredacted)),
     }
   } catch (error) {
@@ -151,6 +154,7 @@ async function answer(
             value: {
               output: outputOfReply(reply, tools),
               seconds: reply.seconds,
+              tokens: reply.tokens,
               isCurrent: !claude.isStale(reply),
             },
           },

@@ -2,8 +2,8 @@ import { redact } from '../input/secrets.js'
 import type { Layer } from './layer.js'
 import { settingsFrom, type Setting, type SettingKey } from './schema.js'
 
-// The folders are the runner's. An endpoint's address may hold a secret, and a terminal has ANTHROPIC_BASE_URL.
-const LEFT_OUT: SettingKey[] = ['cacheDir', 'outputDir', 'baseUrl']
+// The folders are the runner's. The others may be secret, and a terminal has them in its environment.
+const LEFT_OUT: SettingKey[] = ['cacheDir', 'outputDir', 'baseUrl', 'workspaceId']
 
 // A workflow can write any secret into these, and only the runner would know it for one.
 const AS_VARIABLE: SettingKey[] = ['command', 'setup']

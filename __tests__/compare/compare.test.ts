@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest'
+import { differenceOf, isSettled } from '../../src/compare/difference.js'
+import { loadPlans } from '../../src/compare/plan.js'
+import { fromRow } from '../../src/results/sample.js'
+import { loadConfig } from '../../src/settings/config.js'
+import { jsonCases, judgeInputsOf, memoryFiles, suiteOf } from '../support/fixtures.js'
+import { rowOf } from '../support/results.js'
+
+describe('the candidates', () => {
+  const FILES = {
+    ...suiteOf(jsonCases(2, () => ({ notes: 'file://notes.txt' }))),
+    'notes.txt': 'The notes',
+    'long.md': '{{task}} {{notes}}',
+    'wrong.md': '{{task}} {{missing}}',
+  }
+  async function plansOf(models, prompts, given = {}) {
+    const files = memoryFiles(FILES)
+    return loadPlans(files, await loadConfig(files, given), { models, prompts })
+  }
+
+  it('are every combination, and the judge is told the same of each', async () => {
+    const plans = await plansOf(['a', 'b'], ['prompt.md', 'long.md'])
+    expect(plans.map(({ head }) => head.name)).toEqual([
+      'a, prompt.md',
+      'a, long.md',
+      'b, prompt.md',
+      'b, long.md',
+    ])
+    expect(plans.map(({ head }) => head.prompt.model)).toEqual(['a', 'a', 'b', 'b'])
+    expect(judgeInputsOf(plans[0])[0].variables).toEqual([['notes', 'The notes']])
+    expect(judgeInputsOf(plans[3])).toEqual(judgeInputsOf(plans[0]))
+  })
+
+  it.each([
+    [['a'], [], {}, 'needs two candidates'],
+    [['a', 'a'], [], {}, 'a is named twice'],
+    [[...'abcdefghijklm'], [], {}, 'the limit is 12'],
+    [[], ['prompt.md', 'wrong.md'], {}, 'with wrong.md: '],
+    [['claude-haiku-5-5', 'b'], [], { maxCost: 1 }, 'the price of b is unknown'],
+    [['a', 'b'], [], { command: 'app' }, 'a command chooses its own'],
+  ])('are refused before any call (%#)', async (models, prompts, given, message) => {
+    await expect(plansOf(models, prompts, given)).rejects.toThrow(message)
+  })
+})
+
+describe('the difference', () => {
+  const samplesOf = (scores) =>
+    scores.map((judge, index) =>
+      fromRow(rowOf(judge ? { judge, syntax: null, score: judge } : { error: 'Down.' }, index)),
+    )
+  const from5 = (scores) => differenceOf(samplesOf(scores), samplesOf(scores.map(() => 5)), {})
+
+  it.each([
+    [Array(6).fill(7), 'better'],
+    [Array(6).fill(3), 'worse'],
+    [Array(5).fill(3), 'unclear'],
+    [Array(5).fill(5), 'unclear'],
+    [Array(30).fill(5), 'not-worse'],
+    [[1, 9, 1, 9, 1, 9, 1, 9], 'unclear'],
+  ])('of %j from 5 is %s', (scores, verdict) => {
+    expect(from5(scores).verdict).toBe(verdict)
+  })
+
+  it('has a t interval, and leaves out a case with an error', () => {
+    expect(from5([6, 7, 8, null])).toMatchObject({
+      delta: 2,
+      interval: [expect.closeTo(-0.484, 2), expect.closeTo(4.484, 2)],
+    })
+    expect(from5([null])).toBeUndefined()
+  })
+
+  it('is not settled while a gain could still be proven', () => {
+    expect(isSettled({ verdict: 'not-worse', delta: 0.8, interval: null })).toBe(false)
+    expect(isSettled({ verdict: 'not-worse', delta: 0.1, interval: null })).toBe(true)
+  })
+})

@@ -1,0 +1,71 @@
+import path from 'node:path'
+import { messagesFor } from '../candidate/candidate.js'
+import { compareCandidates } from '../compare/compare.js'
+import { estimateComparison, loadPlans, type Plans } from '../compare/plan.js'
+import { validateChecks } from '../grade/suite-rules.js'
+import { prepareOutputFolder } from '../host/disk.js'
+import { relativeTo } from '../input/files.js'
+import { replaceFile } from '../input/replace-file.js'
+import {
+  comparisonData,
+  isIncomplete,
+  renderComparison,
+  renderComparisonEstimate,
+} from '../report/compare.js'
+import { renderDryRunCase } from '../report/dry-run.js'
+import { comparisonFileName } from '../report/files.js'
+import { renderComparisonHtml } from '../report/html/compare.js'
+import { logLine } from '../report/plain-text.js'
+import { withParsers } from '../run/syntax-only.js'
+import { openProject, outputFolder, type Flags } from './flags.js'
+import { terminalHost } from './host.js'
+import { EXIT_CODES, paint, print, say, warn } from './terminal.js'
+
+interface CompareFlags extends Omit<Flags, 'model' | 'prompt'> {
+  model?: string[]
+  prompt?: string[]
+  json?: boolean
+  dryRun?: boolean
+}
+
+export async function compare({ model = [], prompt = [], json, ...flags }: CompareFlags): Promise<number> {
+  const { files, config } = await openProject(flags)
+  const plans = await loadPlans(files, config, {
+    models: model,
+    prompts: prompt.map((file) => relativeTo(process.cwd(), file)),
+  })
+  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((warning) => warn(warning))
+  if (flags.dryRun) return dryRun(plans, json)
+
+  const host = await terminalHost(config.settings)
+  const folder = outputFolder(config.settings)
+  await prepareOutputFolder(folder)
+  say(renderComparisonEstimate(plans, estimateComparison(plans)))
+  const candidates = await compareCandidates(plans, host)
+  print(json ? JSON.stringify(comparisonData(candidates), null, 2) : renderComparison(candidates, paint))
+
+  const page = path.join(folder, comparisonFileName(config.settings.name))
+  replaceFile(page, renderComparisonHtml(candidates))
+  if (json) say(`Outputs side by side: ${page}`)
+  else print(`\nOutputs side by side: ${page}`)
+  return candidates.some(isIncomplete) ? EXIT_CODES.incomplete : EXIT_CODES.passed
+}
+
+async function dryRun(plans: Plans, json: boolean | undefined): Promise<number> {
+  await withParsers(async (parsers) => {
+    for (const { cases, suite, head } of plans) await validateChecks(cases, suite, head.prompt, parsers)
+  })
+  const estimate = estimateComparison(plans)
+  if (json) {
+    print(JSON.stringify({ estimate }, null, 2))
+    return EXIT_CODES.passed
+  }
+  for (const {
+    head,
+    cases: [first],
+  } of plans)
+    if (first)
+      print(`${logLine(`${head.name}:`)}\n${renderDryRunCase(first, messagesFor(head, first.testCase))}`)
+  print(`Dry run: nothing was sent. ${renderComparisonEstimate(plans, estimate)}`)
+  return EXIT_CODES.passed
+}

@@ -1,0 +1,73 @@
+import { count, listOf, oneLine } from '../input/words.js'
+import { signed } from '../results/figures.js'
+import type { CaseOutcome, Results } from '../results/format.js'
+import { isBelow, mean } from '../results/statistics.js'
+import { needsAttention, viewCases } from './view.js'
+
+/** The latest outcome of every case that these results know of, also of those that a partial run left out. */
+export function outcomesOf(results: Results): CaseOutcome[] {
+  const own = viewCases(results).map((view) => ({
+    id: view.id,
+    score: view.error === null ? view.score : null,
+    passed: view.status === 'passed',
+    fell_short: needsAttention(view) || view.isBroken,
+  }))
+  return [...own, ...(results.not_run ?? [])]
+}
+
+/** A partial run keeps the last outcomes of the suite's other cases. `ids` are those of the whole suite. */
+export function withCasesNotRun(results: Results, last: CaseOutcome[], ids: Set<string>): Results {
+  const run = new Set(results.results.map(({ id }) => id))
+  const others = last.filter(({ id }) => ids.has(id) && !run.has(id))
+  return others.length > 0 ? { ...results, not_run: others } : results
+}
+
+interface Pair {
+  before: CaseOutcome
+  after: CaseOutcome
+  delta: number
+}
+
+/** How the cases of this run moved, each since it was last run. Only a case that was graded both times can move. */
+export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
+  const earlier = new Map(last.map((outcome) => [outcome.id, outcome]))
+  const graded = outcomesOf(results)
+    .slice(0, viewCases(results).length)
+    .filter(({ score }) => score !== null)
+  const pairs = graded.flatMap((after): Pair[] => {
+    const before = earlier.get(after.id)
+    return before && before.score !== null
+      ? [{ before, after, delta: (after.score ?? 0) - before.score }]
+      : []
+  })
+  const stillShort = (results.not_run ?? []).filter((outcome) => outcome.fell_short)
+  return [
+    ...(pairs.length > 0 ? movesOf(pairs, graded.length - pairs.length) : []),
+    ...(stillShort.length > 0 ? [`Not run, and fell short last time: ${idsOf(stillShort)}.`] : []),
+  ]
+}
+
+function movesOf(pairs: Pair[], unpaired: number): string[] {
+  const moved = pairs.filter(({ delta }) => isBelow(0, Math.abs(delta)))
+  const others = unpaired > 0 ? ` ${count(unpaired, 'case')} had no score then.` : ''
+  if (moved.length === 0) return [`Since the last run: no score changed.${others}`]
+
+  const change = signed(mean(pairs.map(({ delta }) => delta)))
+  const lines = ['Newly failing', 'Worse', 'Fixed', 'Better'].flatMap((title) => {
+    const cases = moved
+      .filter((pair) => titleOf(pair) === title)
+      .toSorted((a, b) => Math.abs(b.delta) - Math.abs(a.delta))
+      .map(({ after, delta }) => `${oneLine(after.id, 36)} (${signed(delta)})`)
+    return cases.length > 0 ? [`  ${title}: ${listOf(cases, 5)}`] : []
+  })
+  return [`Since the last run: ${change} over ${count(pairs.length, 'case')}.${others}`, ...lines]
+}
+
+function titleOf({ before, after, delta }: Pair): string {
+  if (before.passed !== after.passed) return after.passed ? 'Fixed' : 'Newly failing'
+  return delta < 0 ? 'Worse' : 'Better'
+}
+
+export function idsOf(outcomes: CaseOutcome[]): string {
+  return listOf(outcomes.map(({ id }) => oneLine(id, 36)))
+}
