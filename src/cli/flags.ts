@@ -38,6 +38,8 @@ export const SYNTAX_FLAGS: SettingKey[] = [
   'tags',
 ]
 
+const MAX_PLACEHOLDER_LENGTH = 16
+
 const REPEATABLE: SettingKey[] = ['dataset', 'criteria', 'only', 'tags']
 
 /** The headings of `--help`. A flag that is under none stands with the command's own. */
@@ -98,9 +100,13 @@ export function withSettingFlags(command: Command, used?: SettingKey[]): Command
 function optionFor({ key, name, kind, help, default: fallback }: Setting): Option {
   const description = `${help.replaceAll('`', '')}${fallback === undefined ? '' : ` Default: ${JSON.stringify(fallback)}.`}`
   if (!kind.placeholder) return new Option(`--${name}`, description)
-  return new Option(`--${name} <${kind.placeholder}>`, description).argParser(
-    (value: string, earlier: string | undefined) =>
-      earlier && REPEATABLE.includes(key) ? `${earlier}\n${notEmpty(value)}` : notEmpty(value),
+  // One long list of choices would push every description to the right.
+  const option =
+    kind.placeholder.length > MAX_PLACEHOLDER_LENGTH
+      ? new Option(`--${name} <name>`, `${description} It is ${kind.expects}.`)
+      : new Option(`--${name} <${kind.placeholder}>`, description)
+  return option.argParser((value: string, earlier: string | undefined) =>
+    earlier && REPEATABLE.includes(key) ? `${earlier}\n${notEmpty(value)}` : notEmpty(value),
   )
 }
 
