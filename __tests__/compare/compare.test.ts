@@ -21,10 +21,10 @@ describe('the candidates', () => {
   it('are every combination, and the judge is told the same of each', async () => {
     const plans = await plansOf(['a', 'b'], ['prompt.md', 'long.md'])
     expect(plans.map(({ head }) => head.name)).toEqual([
-      'a, prompt.md',
-      'a, long.md',
-      'b, prompt.md',
-      'b, long.md',
+      'a with prompt.md',
+      'a with long.md',
+      'b with prompt.md',
+      'b with long.md',
     ])
     expect(plans.map(({ head }) => head.prompt.model)).toEqual(['a', 'a', 'b', 'b'])
     expect(judgeInputsOf(plans[0])[0].variables).toEqual([['notes', 'The notes']])
@@ -35,7 +35,7 @@ describe('the candidates', () => {
     [['a'], [], {}, 'needs two candidates'],
     [['a', 'a'], [], {}, 'a is named twice'],
     [[...'abcdefghijklm'], [], {}, 'the limit is 12'],
-    [[], ['prompt.md', 'wrong.md'], {}, 'with wrong.md: '],
+    [[], ['prompt.md', 'wrong.md'], {}, '(candidate: wrong.md)'],
     [['claude-haiku-5-5', 'b'], [], { maxCost: 1 }, 'the price of b is unknown'],
     [['a', 'b'], [], { command: 'app' }, 'a command chooses its own'],
   ])('are refused before any call (%#)', async (models, prompts, given, message) => {

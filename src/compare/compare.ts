@@ -40,7 +40,10 @@ export function compareCandidates(plans: Plans, host: Host): Promise<ComparedCan
   return withSession(settings, host, async (session) => {
     for (const { cases, suite, head } of plans)
       await validateChecks(cases, suite, head.prompt, session.parsers)
-    const sides = plans.map((plan) => ({ plan, samples: new Samples(session, plan.head) }))
+    const sides = plans.map((plan, index) => ({
+      plan,
+      samples: new Samples(labelled(session, `Candidate ${index + 1} of ${plans.length}`), plan.head),
+    }))
     const options = {
       maxRegression: settings.maxRegression,
       looks: usesRounds(plans[0]) ? looksOf(plans[0]).length : undefined,
@@ -51,6 +54,10 @@ export function compareCandidates(plans: Plans, host: Host): Promise<ComparedCan
       host.connection.secrets,
     ) as ComparedCandidates
   })
+}
+
+function labelled(session: Session, activity: string): Session {
+  return { ...session, each: (_activity, items, work) => session.each(activity, items, work) }
 }
 
 /** Every candidate gets the same number of rounds, so that their scores can stand side by side. */

@@ -70,14 +70,14 @@ function combinations({ settings, placeOf }: Config, { models, prompts }: Choice
 }
 
 async function planWith(files: Files, { given }: Config, layer: Layer): Promise<Plan> {
-  const name = Object.values(layer).join(', ')
+  const name = Object.values(layer).join(' with ')
   try {
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
     return { ...plan, head: { ...plan.head, name } }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     throw new InputError(
-      faultsOf(error).map((fault) => ({ ...fault, message: `with ${name}: ${fault.message}` })),
+      faultsOf(error).map((fault) => ({ ...fault, message: `${fault.message} (candidate: ${name})` })),
     )
   }
 }

@@ -53,7 +53,7 @@ export function comparisonRow(candidate: ComparedCandidate, index: number): stri
     name,
     scoreOf(candidate)?.toFixed(1),
     difference && signed(difference.delta),
-    difference?.interval?.map((bound) => signed(bound)).join(' to '),
+    difference?.interval?.map((bound) => signed(bound).replace('±', '')).join(' to '),
     verdict === 'reference' || verdict === 'incomplete' ? verdict : VERDICTS[verdict],
     summary.syntax_rate === null ? undefined : percent(summary.syntax_rate),
     dollars(costPer1000),
@@ -91,7 +91,7 @@ function finding(
     return `${name} is ${verdict} than ${reference.name}, by ${signed(delta).slice(1)}.`
   if (verdict === 'not-worse')
     return `${name} is not worse than ${reference.name}: a drop of ${Number(((results.gate.max_regression ?? DEFAULT_LIMIT) + MARGIN).toFixed(2))} or more is ruled out.`
-  return `Cannot tell ${name} from ${reference.name}. To settle it, add cases${results.in_rounds ? '' : ', or use --repeats auto'}.`
+  return `${name} may be better or worse than ${reference.name}: to tell, add cases${results.in_rounds ? '' : ' or use --repeats auto'}.`
 }
 
 function priceText(
