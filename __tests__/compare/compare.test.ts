@@ -62,11 +62,15 @@ describe('the difference', () => {
   })
 
   it('has a t interval, and leaves out a case with an error', () => {
-    expect(from5([6, 7, 8, null])).toMatchObject({
+    expect(from5([6, 7, 8, 6, 7, 8, null])).toMatchObject({
       delta: 2,
-      interval: [expect.closeTo(-0.484, 2), expect.closeTo(4.484, 2)],
+      interval: [expect.closeTo(1.061, 2), expect.closeTo(2.939, 2)],
     })
     expect(from5([null])).toBeUndefined()
+  })
+
+  it('is not certain because a few cases tie', () => {
+    expect(from5(Array(12).fill(5)).interval[0]).toBeLessThan(-1)
   })
 
   it('is not settled while a gain could still be proven', () => {

@@ -1,13 +1,19 @@
 import { caseResults } from '../results/case-results.js'
 import { changesBetween, scoresOf } from '../results/comparison.js'
 import type { Sample } from '../results/sample.js'
-import { DEFAULT_LIMIT, evidenceOf, SIGNIFICANCE, weighChanges } from '../results/significance.js'
-import { marginOf, signFlipPValue } from '../results/statistics.js'
+import {
+  ASSUMED_SQUARES,
+  DEFAULT_LIMIT,
+  evidenceOf,
+  SIGNIFICANCE,
+  weighChanges,
+} from '../results/significance.js'
+import { marginOf, signFlipPValue, sum } from '../results/statistics.js'
 
 /** A candidate's score less the reference's, on the cases that both have a score for. */
 export interface Difference {
   delta: number
-  /** A 95% t interval. Null with one pair. */
+  /** A 95% t interval, widened when few samples show no difference. Null with one pair. */
   interval: [number, number] | null
   verdict: 'better' | 'worse' | 'not-worse' | 'unclear'
 }
@@ -30,15 +36,19 @@ export function differenceOf(
 
   const { delta, verdict: gateVerdict } = weighChanges(changes, maxRegression, looks)
   const evidence = evidenceOf(changes)
-  const margin = marginOf(evidence)
   // Both directions are tested, so each gets half of the 5%.
   const isProven =
     delta !== 0 &&
     signFlipPValue(evidence.map((change) => -Math.sign(delta) * change)) <= SIGNIFICANCE / 2 / (looks ?? 1)
+  // A few quiet cases must not give "0 to 0" beside "cannot tell".
+  const minMargin = isProven
+    ? 0
+    : (2 * Math.sqrt(ASSUMED_SQUARES)) / sum(changes.map((change) => change.samples))
+  const margin = Math.max(marginOf(evidence) ?? Infinity, minMargin)
   const unproven = gateVerdict === 'not-worse' ? 'not-worse' : 'unclear'
   return {
     delta,
-    interval: margin === null ? null : [Math.max(-10, delta - margin), Math.min(10, delta + margin)],
+    interval: margin === Infinity ? null : [Math.max(-10, delta - margin), Math.min(10, delta + margin)],
     verdict: isProven ? (delta > 0 ? 'better' : 'worse') : unproven,
   }
 }

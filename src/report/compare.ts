@@ -65,6 +65,7 @@ export function comparisonRow(candidate: ComparedCandidate, index: number): stri
 /** A sentence for each candidate that has a verdict or an error. */
 export function conclusions(candidates: ComparedCandidates): string[] {
   const [reference] = candidates
+  const other = candidates.length > 2 ? 'the reference' : reference.name
   return candidates.flatMap((candidate) => {
     const {
       name,
@@ -74,9 +75,7 @@ export function conclusions(candidates: ComparedCandidates): string[] {
     const ungraded = `${summary.errors} of ${count(summary.cases, 'case')} not graded`
     if (isIncomplete(candidate)) return [`${name} is incomplete, with ${ungraded}. ${reasons.join(' ')}`]
     return [
-      ...(difference
-        ? [`${finding(candidate, reference, difference)}${priceText(candidate, reference)}`]
-        : []),
+      ...(difference ? [`${finding(candidate, other, difference)}${priceText(candidate, reference)}`] : []),
       ...(summary.errors > 0 ? [`${name} has ${ungraded}, which its score and change leave out.`] : []),
     ]
   })
@@ -84,14 +83,14 @@ export function conclusions(candidates: ComparedCandidates): string[] {
 
 function finding(
   { name, results }: ComparedCandidate,
-  reference: ComparedCandidate,
+  other: string,
   { verdict, delta }: Difference,
 ): string {
   if (verdict === 'better' || verdict === 'worse')
-    return `${name} is ${verdict} than ${reference.name}, by ${signed(delta).slice(1)}.`
+    return `${name} is ${verdict} than ${other}, by ${signed(delta).slice(1)}.`
   if (verdict === 'not-worse')
-    return `${name} is not worse than ${reference.name}: a drop of ${Number(((results.gate.max_regression ?? DEFAULT_LIMIT) + MARGIN).toFixed(2))} or more is ruled out.`
-  return `${name} may be better or worse than ${reference.name}: to tell, add cases${results.in_rounds ? '' : ' or use --repeats auto'}.`
+    return `${name} is not worse than ${other}: a drop of ${Number(((results.gate.max_regression ?? DEFAULT_LIMIT) + MARGIN).toFixed(2))} or more is ruled out.`
+  return `${name} may be better or worse than ${other}: to tell, add cases${results.in_rounds ? '' : ' or use --repeats auto'}.`
 }
 
 function priceText(

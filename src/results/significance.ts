@@ -10,7 +10,7 @@ export const DEFAULT_LIMIT = 0.5
 // "Not worse" rules out a drop this much over the limit.
 export const MARGIN = 0.5
 // As if two more changes had been five points each, so that a few quiet samples cannot look certain.
-const ASSUMED_SQUARES = 50
+export const ASSUMED_SQUARES = 50
 
 /** The head's score less the base's, for one case or for one round of it. */
 export interface Change {

@@ -23,14 +23,15 @@ const MAX_TASK_LENGTH = 2000
 const TONES = { better: 'passed', 'not-worse': 'info', worse: 'failed', unclear: 'incomplete' }
 
 const STYLES = `
-.candidates { overflow-x: auto }
+.candidates { margin-bottom: .5rem; overflow-x: auto }
 .candidates table { overflow-wrap: normal }
 .candidates tr > * { padding: .35rem .6rem }
 .candidates tbody tr { background: var(--tint); border-top: 1px solid var(--line) }
 .candidates tbody th { min-width: 9rem }
-.findings { display: grid; gap: .3rem; font-weight: 700 }
+.findings { display: grid; gap: .3rem }
 .case > .scores-of { display: flex; flex-wrap: wrap; gap: .1rem 1rem; padding: .5rem .9rem }
-.scores-of .name { flex: 1 1 16rem }
+.scores-of .name { flex: 1 1 22rem }
+.case[open] .why { display: none }
 .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); gap: .75rem 1.25rem; margin-top: .75rem }
 .body .sides .pair { display: block }
 .sides h2 { padding-bottom: .25rem; border-bottom: 1px solid var(--line) }
