@@ -14,7 +14,7 @@ it('gives the scores of a direct run at half the price, sending errored and expi
   const faults = ['errored', 'expired']
   world.api.batchFault = () => faults.pop()
   const { results: batched, stderr } = await world.cli(['run', '--batch'])
-  expect(batched.results).toEqual(direct.results)
+  expect(batched.results).toEqual(direct.results.map((row) => ({ ...row, seconds: undefined })))
   expect(batched.summary.cost_usd).toBeCloseTo(direct.summary.cost_usd / 2, 10)
   expect(world.api.served).toHaveLength(120)
   expect(stderr).toContain('Batch msgbatch_1: 30 of 30 requests done.')

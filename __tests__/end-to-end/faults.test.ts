@@ -28,7 +28,7 @@ it('with 30% of requests failing, 200 cases get the scores of a clean run', asyn
   const stormy = (await world.cli(['run'])).results
   expect(world.api.received.length - 400).toBeGreaterThan(500)
   expect(stormy.summary.errors).toBe(0)
-  expect(stormy.results).toEqual(clean.results)
+  expect(stormy.results).toEqual(clean.results.map((row) => ({ ...row, seconds: expect.any(Number) })))
 })
 
 describe('a fault that every call would meet stops the run, with its remedy', () => {

@@ -44,8 +44,11 @@ describe.skipIf(process.platform === 'win32')('the relay', { timeout: 60_000 }, 
       usage: { model: { calls: 4 } },
     })
 
+    const fresh = run.results.latency
     await world.api.close()
-    expect((await world.cli(['run'])).results.usage.model).toMatchObject({ calls: 0, saved_calls: 4 })
+    const { usage, latency } = (await world.cli(['run'])).results
+    expect(usage.model).toMatchObject({ calls: 0, saved_calls: 4 })
+    expect(latency).toEqual({ ...fresh, measures: 'command', samples: 1 })
   })
 
   it.skipIf(!PYTHON)('serves a tool loop of the Python SDK, streamed and plain', async () => {
@@ -101,7 +104,9 @@ print(json.dumps(blocks, ensure_ascii=False))`
       { intercept },
       'command-timeout: 3',
     )
-    expect([(await world.cli(['run'])).code, attempts]).toEqual([0, 2])
+    const { code, results } = await world.cli(['run'])
+    expect([code, attempts]).toEqual([0, 2])
+    expect(results.latency.p95_seconds).toBeLessThan(3.5)
   })
 
   const catching = (change) =>
