@@ -34,7 +34,7 @@ describe('the candidates', () => {
   it.each([
     [['a'], [], {}, 'needs two candidates'],
     [['a', 'a'], [], {}, 'a is named twice'],
-    [[...'abcdefghijklm'], [], {}, 'the limit is 12'],
+    ['abcdefghijklm'.split(''), [], {}, 'the limit is 12'],
     [[], ['prompt.md', 'wrong.md'], {}, '(candidate: wrong.md)'],
     [['claude-haiku-5-5', 'b'], [], { maxCost: 1 }, 'the price of b is unknown'],
     [['a', 'b'], [], { command: 'app' }, 'a command chooses its own'],

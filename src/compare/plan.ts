@@ -42,14 +42,15 @@ export async function loadPlans(files: Files, config: Config, choices: Choices):
   return plans.map((plan) => ({ ...plan, cases })) as Plans
 }
 
-function combinations({ settings, placeOf }: Config, { models, prompts }: Choices): [Layer, ...Layer[]] {
+function combinations(config: Config, { models, prompts }: Choices): [Layer, ...Layer[]] {
+  const { settings } = config
   if (settings.command !== undefined)
     throw badInput(
       'compare varies the model and the prompt, and a command chooses its own. Compare two commits with "dualgrade run --base".',
-      placeOf('command'),
+      config.placeOf('command'),
     )
   if (settings.outputField !== undefined)
-    throw badInput('compare makes new outputs. Remove output-field.', placeOf('outputField'))
+    throw badInput('compare makes new outputs. Remove output-field.', config.placeOf('outputField'))
   const twice = [models, prompts].flatMap((list) => list.filter((name, index) => list.indexOf(name) < index))
   if (twice.length > 0) throw badInput(`${twice[0]} is named twice. Remove one.`)
 
@@ -70,7 +71,7 @@ function combinations({ settings, placeOf }: Config, { models, prompts }: Choice
 }
 
 async function planWith(files: Files, { given }: Config, layer: Layer): Promise<Plan> {
-  const name = Object.values(layer).join(' with ')
+  const name = [layer.model, layer.prompt].filter(Boolean).join(' with ')
   try {
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
     return { ...plan, head: { ...plan.head, name } }
