@@ -15,8 +15,8 @@ const YAML = `- task: Pack for a week away from home
   steps: {zip: 1, "10": 2, air: null}
   order: {count: "12", __proto__: own}
   long: 12345678901234567890`
-const CSV = `task,count,other,flag,bags,spare,blank,note
-Pack,10,9,FALSE,"[ ""tent"",  2.50 ]",[],,"['tent', 'stove']"`
+const CSV = `task,count,other,flag,bags,spare,blank,note,zero,area
+Pack,10,9,FALSE,"[ ""tent"",  2.50 ]",[],,"['tent', 'stove']",0,020`
 
 const suite = (prompt, dataset = 'cases.yml', name = 'prompt.md') => ({
   'dualgrade.yml': `dataset: ${dataset}\nprompt: ${name}`,
@@ -43,6 +43,11 @@ it.each([
   ['{% for b in bags %}{% if not b %}{% continue %}{% endif %}{{ b }}{% endfor %}', 'tentstove'],
   ['{% for b in bags %}{% if not b %}{% break %}{% endif %}{{ b }}{% endfor %}', 'tent'],
   ['{{ code }}{% if tone | trim %}!{% endif %} {{ tone | lower or "plain" }}', '007 plain'],
+  [
+    '{{ code }}{% if tries > 3 or steps.air >= 0 or "a" in tones or tries > limit %}!{% elif tries < 3 %} again{% endif %}',
+    '007 again',
+  ],
+  ['{{ [order, steps] | selectattr("count", "gt", 1) | length }}', '1'],
   ['{{ [order, steps] | join("/", attribute="count") }}', '12/'],
   ['{% set n = 0 %}{% for b in bags %}{% set n = n + 1 %}{% endfor %}{{ n }}', '0'],
   ['{% for name, n in steps.items() %}{{ name }}={{ n }} {% endfor %}', 'zip=1 10=2 air= '],
@@ -79,6 +84,13 @@ describe('a cell', () => {
       '{% set b = bags %}{{ bags }} {{ b }} {{ bags | tojson }}',
       '[ "tent",  2.50 ] [ "tent",  2.50 ] ["tent",2.50]',
     ],
+    ['{{ zero or "unknown" }} {% set f = flag or "unknown" %}{{ f }} {{ blank or zero }}', '0 FALSE 0'],
+    [
+      '{{ count / (zero or 1) }} {{ 1 if zero or flag else 2 }} {{ 1 if zero or flag or task else 2 }}',
+      '10.0 2 1',
+    ],
+    ['{{ blank > 3 }} {{ blank <= count }} {{ 0 < blank }} {{ blank < "a" }}', 'false false false true'],
+    ['{{ area + count }}', '02010'],
     ['{% for b in blank %}!{% else %}empty{% endfor %}{% if spare %}!{% endif %}', 'empty'],
   ])('renders %j', async (prompt, expected) => {
     expect(await rendered(prompt, 'cases.csv')).toBe(expected)
@@ -131,6 +143,9 @@ it.each([
   ['{{ task.toString() }}', 'the method "toString" is unknown'],
   ['{{ task | truncate(size=3) }}', 'the arguments do not fit (length, killwords, end, leeway)'],
   ['{{ bags.append(1) }}', "a case's list or map cannot be changed"],
+  ['{% if bags.length %}!{% endif %}', 'Write "| length"'],
+  ['{% for name, n in steps %}{% endfor %}', 'add .items()'],
+  ['{% if code %}{% elseif task %}{% endif %}', 'Write {% elif %}'],
   ['{{ task > 3 }}', 'cannot be compared with 3'],
   ['{{ (order.count + order.count) / 2 }}', 'the text "1212" is not a number'],
   ['{{ [order] | join(attribute="cuont") }}', 'this case has no "cuont"'],
@@ -192,6 +207,10 @@ describe('a chat in a text file', () => {
     ['\n\nHuman: {{task}}\n\nAssistant:', '.prompty'],
     ['## System\nBe brief.\n## User\n{{task}}', '.prompty'],
     ['<|im_start|>system\nBe brief.\n<|im_start|>user\n{{task}}', '.prompty'],
+    ['=== SYSTEM ===\nBe brief.\n=== USER ===\n{{task}}', '.prompty'],
+    ['<system>Be brief.</system>\n<user>{{task}}</user>', '.prompty'],
+    ['<message role="system">Be brief.</message>\n<message role="user">{{task}}</message>', '.prompty'],
+    ['{"role": "system", "content": "Be brief."}\n{"role": "user", "content": "{{task}}"}', '.prompty'],
     ['[{"role": "user", "content": {{ task | dump }} }]', '{{question}}'],
     ['- role: user\n  content: Do this: {{task}}', '.yaml'],
   ])('is warned about or refused in %j', async (prompt, advice) => {

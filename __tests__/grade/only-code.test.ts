@@ -56,6 +56,7 @@ const TEXTS = {
     code: [
       'scp notes.txt host:',
       'Rscript plot.R',
+      'R CMD check mypackage',
       'Log() { echo "$@"; }\nLog starting the job',
       '$EDITOR notes',
       ': > log',

@@ -150,6 +150,7 @@ it.each([
   [[{ type: 'python' }, { type: 'python' }], {}, 'python is not applied. (1 case)'],
   [[], { options: { prefix: 'Say: ' } }, 'options.prefix'],
   [[], { providerOutput: 'Hello' }, 'set output-field: providerOutput'],
+  [[], { asserts: [contains('a')] }, 'rename it to "assert"'],
   [[], { providers: ['fast'] }, "promptfoo's providers"],
   [[], { vars: { text: 'About {{city}}', city: 'Oslo' } }, '{{city}} inside the variable "text"'],
   [[], { vars: { text: ['a', 'b'] } }, 'a test of each item in the list "text"'],

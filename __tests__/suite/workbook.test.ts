@@ -12,15 +12,19 @@ const row = (...cells) => `<row>${cells.join('')}</row>`
 /** Style 1 has the number format `pattern`, which is a built-in one if it is a number. */
 function workbook(
   rows,
-  { pattern = 0 as string | number, strings = '', before = '', after = '', merges = '' } = {},
+  { pattern = 0 as string | number, strings = '', before = '', after = '', merges = '', isBare = false } = {},
 ) {
   const isCustom = typeof pattern === 'string'
   const parts = {
     '_rels/.rels': relations(['officeDocument', 'xl/workbook.xml']),
     'xl/_rels/workbook.xml.rels': relations(
       ['worksheet', '/xl/s.xml'],
-      ['styles', 'f.xml'],
-      ['sharedStrings', 't.xml'],
+      ...(isBare
+        ? []
+        : [
+            ['styles', 'f.xml'],
+            ['sharedStrings', 't.xml'],
+          ]),
     ),
     'xl/workbook.xml': `<workbook>${before}<sheet name="Cases" r:id="/xl/s.xml"/>${after}</workbook>`,
     'xl/s.xml': `<worksheet><sheetData>${row(text('task'), text('value'))}${rows}</sheetData>${merges}</worksheet>`,
@@ -62,6 +66,11 @@ it.each([
   ],
 ])('reads %s with %j as it is displayed', async (cell, options, shown) => {
   expect(promptsOf(await planOf(suite(workbook(row(text('a'), cell), options))))).toEqual([`a=${shown}`])
+})
+
+it('reads a workbook with no shared strings or styles, as libraries write it', async () => {
+  const bytes = workbook(row(text('a'), '<c><v>1</v></c>'), { isBare: true })
+  expect(promptsOf(await planOf(suite(bytes)))).toEqual(['a=1'])
 })
 
 it('places cells by their address, and repeats one that is merged over rows', async () => {

@@ -8,9 +8,16 @@ const ROLE_KEY = new RegExp(String.raw`\brole["']?\s*:\s*["']?${ROLE}\b`, 'i')
 /** After any comments, the start of a list of messages, or a `messages` key. */
 const OPENS_DATA =
   /^(?:[ \t]*(?:#.*|---|\{%.*%\})?\n)*[ \t]*(?:(?:-|\[(?:\s|\{%.*?%\})*\{+)\s*["']?(?:role|content)|\{?\s*["']?messages)["']?\s*:/
-/** `User:`, `**User:**`, `## User`, `[user]`, `<|user|>` and `<|im_start|>user`, at the start of a line. */
+const TITLE = `${ROLE}(?: prompt| message)?`
+/** What starts a turn, at the start of a line. */
 const ROLE_MARK = new RegExp(
-  String.raw`^[ \t]*(?:[#* ]*${ROLE}(?: prompt| message)?\**[ \t]*:|#+ *${ROLE}(?: prompt| message)?[ \t]*$|\[${ROLE}\]|<\|${ROLE}\|>|<\|im_start\|>${ROLE})`,
+  String.raw`^[ \t]*(?:${[
+    String.raw`[#* ]*${TITLE}\**[ \t]*:`, // User: and **User:**
+    String.raw`[#=*-]+ *${TITLE}[ \t#=*-]*$`, // ## User and === USER ===
+    String.raw`(?:\[|<\|?)${ROLE}(?:\]|\|?>)`, // [user], <user> and <|user|>
+    String.raw`<\|im_start\|>${ROLE}`,
+    String.raw`(?:<message +role=|\{ *"role": *)["']${ROLE}["']`, // Semantic Kernel, and JSON Lines
+  ].join('|')})`,
   'gim',
 )
 

@@ -41,6 +41,8 @@ export function remarksOnTest(
     (name) =>
       `promptfoo's ${name} is not applied.${/provideroutput$/i.test(name) ? ` To grade these outputs, set output-field: ${name}.` : ''}`,
   )
+  if (hasTestKeys && !isBlank(own.get('asserts')))
+    remarks.push('"asserts" is not applied. For promptfoo\'s assertions, rename it to "assert".')
   return [...remarks, ...remarksOnVariables(own, fields, hasOwnTask)]
 }
 

@@ -17,6 +17,8 @@ export class Cell {
   constructor(
     readonly typed: string,
     readonly isInTable: boolean,
+    /** From `cell or fallback`, when the cell is 0 or false. It stands for the cell as a condition or number. */
+    readonly fallback?: Data,
   ) {}
 }
 
@@ -101,6 +103,7 @@ export function json(value: Data, isSorted = false, indent?: string, margin = '\
 }
 
 export function isTrue(value: Data): boolean {
+  if (value instanceof Cell && value.fallback !== undefined) return isTrue(value.fallback)
   if (value instanceof Cell || value instanceof Numeral)
     return Number(value.typed) !== 0 && value.typed.toLowerCase() !== 'false'
   if (Array.isArray(value)) return value.length > 0

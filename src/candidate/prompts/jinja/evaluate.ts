@@ -1,5 +1,16 @@
 import { callFunction } from './builtins.js'
-import { asField, Builtin, defined, describe, isTrue, Missing, text, type Data, type Named } from './data.js'
+import {
+  asField,
+  Builtin,
+  Cell,
+  defined,
+  describe,
+  isTrue,
+  Missing,
+  text,
+  type Data,
+  type Named,
+} from './data.js'
 import { applyFilter } from './filters.js'
 import { countSteps, RenderError } from './limits.js'
 import { callMethod } from './methods.js'
@@ -29,10 +40,12 @@ export function holds(condition: Expression, frame: Frame): boolean {
   return isTrue(evaluate(condition, frame, true))
 }
 
-/** In a condition, or before `or` or `default`, a value `isOptional`: a filter reads a missing one as empty. */
+/** In a condition, or before `or` or `default`, a value `isOptional`: a missing one is read as empty. */
 export function evaluate(expression: Expression, frame: Frame, isOptional = false): Data {
   countSteps(1)
   const valueOf = (operand: Expression): Data => evaluate(operand, frame, isOptional)
+  const orEmpty = (value: Data): Data =>
+    isOptional && value instanceof Missing ? new Missing(undefined) : value
   switch (expression.kind) {
     case 'literal':
       return expression.value
@@ -62,7 +75,11 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
     case 'and':
     case 'or': {
       const left = evaluate(expression.operands[0], frame, isOptional || expression.kind === 'or')
-      return isTrue(left) === (expression.kind === 'or') ? left : valueOf(expression.operands[1])
+      if (isTrue(left) === (expression.kind === 'or')) return left
+      const right = valueOf(expression.operands[1])
+      // A cell that holds 0 is filled in, so `count or "unknown"` prints it.
+      const keepsCell = expression.kind === 'or' && left instanceof Cell
+      return keepsCell ? new Cell(left.typed, left.isInTable, right) : right
     }
     case 'arithmetic':
       return arithmetic(expression.operator, valueOf(expression.operands[0]), valueOf(expression.operands[1]))
@@ -71,7 +88,7 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
       return expression.operators.every((operator, index) => {
         const left = right
         right = valueOf(expression.operands[index + 1] as Expression)
-        return compare(operator, left, right)
+        return compare(operator, orEmpty(left), orEmpty(right))
       })
     }
     case 'choice': {
@@ -84,8 +101,7 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
         frame,
         isOptional || ['default', 'd'].includes(expression.name),
       )
-      const given = isOptional && subject instanceof Missing ? new Missing(undefined) : subject
-      return applyFilter(expression.name, given, ...argumentsOf(expression, frame))
+      return applyFilter(expression.name, orEmpty(subject), ...argumentsOf(expression, frame))
     }
     case 'test':
       return applyTest(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))

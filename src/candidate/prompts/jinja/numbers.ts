@@ -1,5 +1,5 @@
 import { Numeral, numberAsTyped } from '../../../input/values.js'
-import { describe, NUMBER, typedText, type Data } from './data.js'
+import { Cell, describe, NUMBER, typedText, type Data } from './data.js'
 import { RenderError } from './limits.js'
 
 const MAX_DIGITS = 1000
@@ -11,6 +11,8 @@ export type Numeric = bigint | number
 export function numericOf(value: Data): Numeric | undefined {
   if (typeof value === 'boolean') return BigInt(value)
   if (typeof value === 'number') return Number.isInteger(value) ? BigInt(value) : value
+  const fallback = value instanceof Cell ? numericOf(value.fallback ?? null) : undefined
+  if (fallback !== undefined) return fallback
   const typed = typedText(value)
   if (typed === undefined || typed.length > MAX_DIGITS || !NUMBER.test(typed)) return undefined
   return /[.e]/i.test(typed) ? Number(typed) : BigInt(typed)

@@ -19,10 +19,12 @@ import { countCharacters, countSteps, RenderError } from './limits.js'
 import { calculate, numeric, numericOf, whole, type Numeric } from './numbers.js'
 import { charactersOf, repeat } from './text.js'
 
-/** `+` adds two cells of a table that hold numbers. Other text is joined, as in Jinja2. */
+/** `+` adds two cells of a table that hold numbers. Other text, and a code such as 007, is joined, as in Jinja2. */
 function joinsAsText(left: Data, right: Data): boolean {
   if (left instanceof Cell && right instanceof Cell)
-    return ![left, right].every((cell) => cell.isInTable && numericOf(cell) !== undefined)
+    return ![left, right].every(
+      (cell) => cell.isInTable && numericOf(cell) !== undefined && !/^0\d/.test(cell.typed),
+    )
   const sides = [left, right]
   return (
     sides.some((side) => typeof side === 'string') && sides.every((side) => typedText(side) !== undefined)
@@ -87,14 +89,22 @@ export function order(left: Data, right: Data): number {
   if ((strings === 0 || hasCell) && a !== undefined && b !== undefined) return sign(a, b)
   if (isText(left) && isText(right)) return Buffer.compare(Buffer.from(text(left)), Buffer.from(text(right)))
   throw new RenderError(
-    `${describe(left)} cannot be compared with ${describe(right)}. Test for a blank first, or convert it with int or float`,
+    `${describe(left)} cannot be compared with ${describe(right)}. Remove any commas or units, and convert it with int or float`,
   )
 }
 
+const isAbsent = (value: Data): boolean => value === null || value instanceof Missing
+const isBlankBesideNumber = (value: Data, other: Data): boolean =>
+  value === '' && typeof other !== 'string' && numericOf(other) !== undefined
+
+/** Unlike in Jinja2, an optional field can be compared: one that is missing or null is less than any value. */
 export function compare(operator: string, left: Data, right: Data): boolean {
   if (operator === '==' || operator === '!=') return equals(left, right) === (operator === '==')
   if (operator.endsWith('in')) return contains(right, left) === (operator === 'in')
-  const result = order(left, right)
+  if (isBlankBesideNumber(left, right) || isBlankBesideNumber(right, left)) return false
+  const result = [left, right].some(isAbsent)
+    ? Number(isAbsent(right)) - Number(isAbsent(left))
+    : order(left, right)
   return result === 0 ? operator.endsWith('=') : result < 0 === operator.startsWith('<')
 }
 
@@ -124,6 +134,9 @@ export function memberOf(object: Data, key: Data): Data | undefined {
   const source = typeof key === 'string' ? unpacked(object) : defined(object)
   if (source instanceof Builtin) return source.member(text(key))
   if (source instanceof Map) return entryOf(source, key)
+  // Nunjucks has it. As a missing value it would make a condition false for every case.
+  if (key === 'length' && (Array.isArray(source) || (isText(source) && source !== '')))
+    throw new RenderError('a list or text has no ".length" in Jinja. Write "| length"')
   if (Array.isArray(source) && groups.has(source) && typeof key === 'string')
     return source[['grouper', 'list'].indexOf(key)]
   const index = typeof key === 'string' ? undefined : numericOf(defined(key))

@@ -131,6 +131,8 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
         return { kind: keyword }
       case 'include':
         return parseInclude(tag)
+      case 'elseif':
+        throw unsupported(tag, 'Write {% elif %}.')
       case 'import':
       case 'from':
       case 'extends':

@@ -136,6 +136,10 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
 function assign(target: Target, value: Data, frame: Frame): undefined {
   if (typeof target === 'string') frame.names.set(target, value)
   else if (Array.isArray(target)) {
+    if (typeof value === 'string' && !value.startsWith('['))
+      throw new RenderError(
+        `${describe(value)} cannot be unpacked. For a map's keys and values, add .items()`,
+      )
     const items = itemsOf(value)
     if (items.length !== target.length)
       throw new RenderError(`${describe(value)} does not have ${target.length} items to unpack`)

@@ -4,7 +4,7 @@ import { childOf, eachElement, elementsOf, type XmlElement } from './xml.js'
 const DAYS_FROM_1900_TO_1904 = 1462
 const GENERAL = 'General'
 
-/** The parts of a workbook that its cells refer to. */
+/** The parts of a workbook that its cells refer to. One that the workbook lacks is empty. */
 export interface CellParts {
   sharedStrings: string
   styles: string
@@ -18,8 +18,8 @@ export function cellReader({
   countsFrom1904,
 }: CellParts): (cell: XmlElement) => string {
   const strings: string[] = []
-  eachElement(sharedStrings, ['si'], (item) => strings.push(richText(item)))
-  const patterns = patternsOfStyles(styles)
+  if (sharedStrings) eachElement(sharedStrings, ['si'], (item) => strings.push(richText(item)))
+  const patterns = styles ? patternsOfStyles(styles) : []
 
   return (cell) => {
     const { t: type = 'n', s: style = 0 } = cell.attributes
