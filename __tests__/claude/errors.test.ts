@@ -32,6 +32,21 @@ describe('the same rejection of every call', () => {
   })
 })
 
+describe("a gateway's own refusal", () => {
+  // As a rejection of the base's requests, a used-up budget would give a pass that is "not compared".
+  it.each([
+    [400, 'Budget has been exceeded! Current cost: 10.1, Max budget: 10', 'budget is used up'],
+    [429, 'ExceededBudget: End User=ci over budget.', 'budget is used up'],
+    [403, '<html><body>Blocked</body></html>', 'A gateway or firewall'],
+    [404, 'Not found', '/v1/messages is added'],
+  ])('stops the run at once, also for the base: %i %s', async (status, said, remedy) => {
+    const { claude, askMany, sent } = fakeClaude(() => failure(status, said))
+    await askMany(1, { mayLackModel: true })
+    expect(claude.stopped).toMatchObject({ kind: 'fatal', message: expect.stringContaining(remedy) })
+    expect(sent).toHaveLength(1)
+  })
+})
+
 describe('a fault inside a stream', () => {
   const whole = () =>
     eventStream((send, stream) => {

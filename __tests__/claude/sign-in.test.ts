@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { NO_CACHE } from '../../src/claude/cache.js'
 import { Claude } from '../../src/claude/claude.js'
 import { createClient, endpointOf } from '../../src/claude/connection.js'
@@ -16,6 +16,7 @@ import { configOf } from '../../src/settings/config.js'
 import { API_KEY, startAnthropic } from '../support/anthropic.js'
 import { AWS_KEYS, BEDROCK_KEY, startCloud } from '../support/clouds.js'
 import { jsonCases, planOf, refusalOf, suiteOf } from '../support/fixtures.js'
+import { png } from '../support/media.js'
 import { startProxy } from '../support/proxy.js'
 import { startServer } from '../support/server.js'
 
@@ -158,6 +159,20 @@ describe('a cloud', () => {
     await expect(ask(claude, { schema: objectSchema({}) })).rejects.toThrow('The prompt has an output schema')
   })
 
+  it.each([
+    ['bedrock', [4e6], /^cases.json.* the request .* Bedrock's limit of 3.75 MB .* Scale 0.png down/],
+    ['bedrock', Array(5).fill(3.2e6), /21.3 MB, and Bedrock's limit is 20 MB/],
+    ['foundry', [4e6], /accepted/],
+  ])('%s has its own limits on images of %j bytes', async (provider, sizes, message) => {
+    const files = {
+      ...Object.fromEntries(sizes.map((size, index) => [`${index}.png`, png(28, 28, size)])),
+      'dualgrade.yml': 'dataset: cases.json\nprompt: prompt.txt',
+      'prompt.txt': sizes.map((_, index) => `{{image${index}}}`).join(' '),
+      'cases.json': [Object.fromEntries(sizes.map((_, index) => [`image${index}`, `file://${index}.png`]))],
+    }
+    expect(await refusalOf(files, { provider })).toMatch(message)
+  })
+
   it('is not sent an Anthropic key in a custom header', async () => {
     const variables = { ...AWS, ANTHROPIC_CUSTOM_HEADERS: `x-api-key: ${API_KEY}` }
     await expect(connect({ provider: 'bedrock' }, variables)).rejects.toThrow('holds an Anthropic key')
@@ -201,19 +216,45 @@ describe('the Anthropic API', () => {
   })
 })
 
+describe('a gateway', () => {
+  it("that echoes its headers has its credentials redacted, and not the team's name", async () => {
+    const headers =
+      'X-Portkey-Api-Key: gateway-key-1\r\nHelicone-Auth: Bearer gateway-key-2\r\nx-portkey-team: platform'
+    const echo = { status: 400, body: { error: { message: 'gateway-key-1 gateway-key-2 platform' } } }
+    const gateway = await closing(startServer(() => echo))
+    const variables = { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_CUSTOM_HEADERS: headers }
+    await expect(ask(await claudeWith({ baseUrl: gateway.origin }, variables))).rejects.toThrow(
+      '(400: *** *** platform)',
+    )
+  })
+})
+
 describe('a proxy', () => {
-  it('carries the token exchange and the calls', async () => {
+  it('carries the calls', async () => {
     const [api, proxy] = await Promise.all([closing(startAnthropic()), closing(startProxy())])
+    // The proxy leads every name to loopback.
+    const baseUrl = api.origin.replace('127.0.0.1', 'gateway.localhost')
+    const variables = { ANTHROPIC_API_KEY: API_KEY, http_proxy: proxy.url }
+    expect(await ask(await claudeWith({ baseUrl }, variables))).toBe('An answer.')
+    expect(proxy.tunnels).toContain(new URL(baseUrl).host)
+  })
+
+  // Over plain HTTP the SDK exchanges a token only with loopback, which is never proxied.
+  it('would carry the token exchange, which uses the same fetch', async () => {
+    const api = await closing(startAnthropic())
     const federation = {
       federationRuleId: 'fdrl_test',
       organizationId: 'org',
       identityTokenProvider: async () => 'jwt',
     }
-    // The proxy leads every name to loopback. Without it, nothing listens at this address.
-    const baseUrl = api.origin.replace('127.0.0.1', '[::1]')
-    expect(await ask(await claudeWith({ baseUrl }, { http_proxy: proxy.url }, { federation }))).toBe(
-      'An answer.',
-    )
+    const connection = await connect({ baseUrl: api.origin }, {}, { federation })
+    const fetch = vi.fn(connection.fetch)
+    await createClient({ ...connection, fetch }).get('/v1/models')
+    expect(fetch.mock.calls.map(([url]) => new URL(url).pathname)).toEqual(['/v1/oauth/token', '/v1/models'])
+  })
+
+  it.each(['localhost', '127.0.0.1', '127.1.2.3', '0.0.0.0', '[::1]'])('is not used for %s', (host) => {
+    expect(proxyFor(`http://${host}:4000`, { HTTP_PROXY: 'socks5://proxy' })).toBeUndefined()
   })
 
   it.each([
@@ -234,7 +275,7 @@ describe('a proxy', () => {
     const proxy = await closing(startProxy())
     const variables = { ANTHROPIC_API_KEY: API_KEY, HTTP_PROXY: proxy.url.replace('proxy-password', 'wrong') }
     await expect(
-      ask(await claudeWith({ baseUrl: 'http://127.0.0.1:1234' }, variables)),
+      ask(await claudeWith({ baseUrl: 'http://gateway.localhost:1234' }, variables)),
     ).rejects.toMatchObject({
       kind: 'fatal',
       message: expect.stringContaining('The proxy refused the connection (407)'),

@@ -8,26 +8,27 @@ import { commandSuite, lightProgram } from '../support/programs.js'
 import { startProxy } from '../support/proxy.js'
 
 /** A world with a cloud, and for each provider what its login action leaves. */
-async function withCloud(files, script = {}) {
+async function withCloud(files, script = {}, host = '127.0.0.1') {
   const world = await worldWith(files, script)
   const cloud = await startCloud(world.api)
   onTestFinished(() => cloud.close())
+  const origin = cloud.origin.replace('127.0.0.1', host)
   world.write({
-    'google.json': cloud.googleCredentials,
+    'google.json': JSON.stringify(cloud.googleCredentials).replaceAll(cloud.origin, origin),
     'bin/az': `#!/bin/sh\n"${process.execPath}" -e "fetch('${cloud.origin}/entra').then((r) => r.text()).then(console.log)"\n`,
   })
   chmodSync(path.join(world.workspace, 'bin/az'), 0o755)
   const env = {
-    bedrock: { ...AWS_KEYS, AWS_REGION: 'us-east-1', ANTHROPIC_BEDROCK_BASE_URL: cloud.origin },
+    bedrock: { ...AWS_KEYS, AWS_REGION: 'us-east-1', ANTHROPIC_BEDROCK_BASE_URL: origin },
     vertex: {
       GOOGLE_APPLICATION_CREDENTIALS: path.join(world.workspace, 'google.json'),
       GOOGLE_CLOUD_PROJECT: 'acme',
       CLOUD_ML_REGION: 'global',
-      ANTHROPIC_VERTEX_BASE_URL: `${cloud.origin}/v1`,
+      ANTHROPIC_VERTEX_BASE_URL: `${origin}/v1`,
     },
     foundry: {
       PATH: path.join(world.workspace, 'bin'),
-      ANTHROPIC_FOUNDRY_BASE_URL: `${cloud.origin}/anthropic/`,
+      ANTHROPIC_FOUNDRY_BASE_URL: `${origin}/anthropic/`,
     },
   }
   return { world, cloud, env }
@@ -44,7 +45,12 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
   ])(
     '%s grades a pull request through a proxy, and never gets the Anthropic key',
     async (provider, route) => {
-      const { world, cloud, env } = await withCloud(suiteOf(jsonCases(2), 'max-tokens: 20000'))
+      // A loopback address would be reached directly.
+      const { world, cloud, env } = await withCloud(
+        suiteOf(jsonCases(2), 'max-tokens: 20000'),
+        {},
+        'cloud.localhost',
+      )
       const proxy = await startProxy()
       onTestFinished(() => proxy.close())
       const NO_PROXY = [world.github, world.service].map(({ origin }) => new URL(origin).host).join()
@@ -62,7 +68,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
       expect(cloud.requests.map((request) => request.path)).toContain(route)
       expect(cloud.issued).toBe(provider === 'bedrock' ? 0 : 2)
       expect(JSON.stringify(cloud.requests)).not.toContain(API_KEY)
-      expect(proxy.tunnels).toContain(new URL(cloud.origin).host)
+      expect(proxy.tunnels).toContain(`cloud.localhost:${new URL(cloud.origin).port}`)
     },
   )
 

@@ -18,6 +18,9 @@ export interface Failure {
 const OUT_OF_MONEY =
   /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
 
+// A gateway such as LiteLLM says this with a 400, which would pass for a fault of the request.
+const OVER_BUDGET = /budget has been exceeded|budget_exceeded|(exceeded|crossed) ?budget\b/i
+
 const CERTIFICATE = /^(UNABLE_TO_(VERIFY|GET)_|ERR_TLS_CERT_|CERT_)|SELF_SIGNED_CERT/
 
 // undici gives the proxy's status only in its message.
@@ -84,7 +87,8 @@ function classifyUnanswered(error: unknown, said: string): Failure {
   }
   const [, proxyStatus] = PROXY_REFUSAL.exec(said) ?? []
   if (proxyStatus) {
-    const remedy = 'Check the user name and password in HTTPS_PROXY, and that the proxy allows this host.'
+    const remedy =
+      'Check the user name and password in HTTPS_PROXY, and that the proxy allows this host. To reach the host directly, add it to NO_PROXY.'
     return { kind: 'fatal', message: `The proxy refused the connection (${proxyStatus}). ${remedy}` }
   }
   // The SDK does not wrap the error of a connection that drops during a download.
@@ -106,14 +110,20 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
       'Raise the limit or add credit in the Claude Console.',
     )
   }
+  if (OVER_BUDGET.test(`${errorCode} ${apiMessage}`))
+    return fatal("The gateway's budget is used up", 'Raise it, or run again when it is reset.')
+  if (status === 403 && /<html|<!doctype/i.test(apiMessage))
+    return fatal('A gateway or firewall refused the request', 'Check its access and content rules.')
   if (status === 401)
     return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
   if (status === 403)
     return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
+  // A wrong base-url gives a 404 too, which does not name a model.
+  if (status === 404 && !/model/i.test(apiMessage))
+    return fatal('The API has nothing at this address', 'Check base-url: /v1/messages is added to it.')
   if (status === 404) {
     const failure = fatal('The API does not know the model', 'Check model, judge-model and base-url.')
-    // A wrong base-url gives a 404 too, which does not name a model.
-    return /model/i.test(apiMessage) ? { ...failure, kind: 'unknown-model' } : failure
+    return { ...failure, kind: 'unknown-model' }
   }
   if (status === 429 || status === 529)
     return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }

@@ -15,6 +15,13 @@ export function anthropicKeys(variables: Variables): string[] {
   return ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'].flatMap((name) => firstOf(variables, name) ?? [])
 }
 
+/** A gateway's credentials in ANTHROPIC_CUSTOM_HEADERS. Other values, such as a team's name, may be ordinary words. */
+function headerSecrets({ ANTHROPIC_CUSTOM_HEADERS: headers = '' }: Variables): string[] {
+  const credential =
+    /^[^:\n]*(?:\b|_|api)(?:key|token|secret|password|auth|authorization|cookie) *: *(?:Bearer |Basic )?(.+)/gim
+  return [...headers.matchAll(credential)].map(([, value = '']) => value.trim())
+}
+
 /** The key, or else the token. The SDK sends either as a bearer token. */
 export function credentialsIn(variables: Variables): Credentials | undefined {
   const [apiKey] = anthropicKeys(variables)
@@ -28,6 +35,7 @@ export async function signIn(
   secrets: Set<string>,
   forAnthropic: (workspaceId: string | undefined) => Credentials,
 ): Promise<Connection> {
+  for (const secret of headerSecrets(variables)) secrets.add(secret)
   const shared = { baseUrl, secrets, fetch: proxiedFetch(variables) }
   if (provider !== 'anthropic') {
     // A malformed proxy is bad input now, and not a failed call later.

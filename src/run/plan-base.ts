@@ -8,7 +8,7 @@ import { count, listOf, oneLine } from '../input/words.js'
 import { notCompared, type Note } from '../results/comparison.js'
 import type { Config } from '../settings/config.js'
 import { baseExtraction } from './base-extract.js'
-import { refuseOversizedJudging } from './case-files.js'
+import { refuseOversizedRequests } from './case-files.js'
 import { casesFor, type Against, type Plan } from './plan.js'
 import { reviewChanges, reviewFiles, wantsComparison } from './pull-request-rules.js'
 
@@ -19,7 +19,7 @@ export async function withBase(plan: Plan, base: BaseCommit, files: Files): Prom
   // By now the files that only the base uses have been read too.
   if (!against.failure) notes.push(...(await reviewFiles(base, files, plan.cases)))
   const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
-  if (against.base) refuseOversizedJudging(cases, plan.head, plan.suite.config.settings.judgeModel)
+  if (against.base) refuseOversizedRequests(cases, plan.head, plan.suite.config.settings)
   return { ...plan, cases, against: { ...against, notes: [...notes, ...against.notes] } }
 }
 

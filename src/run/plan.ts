@@ -26,7 +26,7 @@ import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { checkCasesWithoutJudge } from './no-judge.js'
 import { signatureOf } from '../suite/tools.js'
-import { refuseOversizedJudging } from './case-files.js'
+import { refuseOversizedRequests } from './case-files.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 /** A suite and its candidates, read and checked whole. Nothing has been spent yet. */
@@ -166,7 +166,7 @@ function checkSettings(plan: Plan, warn: Warn): void {
   const unenforced = head.source.kind === 'prompt' && outputSchema && schemaForApi(outputSchema).warning
   if (unenforced) warn(unenforced)
   refuseLooserCap(config)
-  refuseOversizedJudging(cases, head, settings.judgeModel)
+  refuseOversizedRequests(cases, head, settings)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
   if (
     settings.minSyntaxRate > 0 &&
