@@ -45,6 +45,14 @@ describe("a gateway's own refusal", () => {
     expect(claude.stopped).toMatchObject({ kind: 'fatal', message: expect.stringContaining(remedy) })
     expect(sent).toHaveLength(1)
   })
+
+  it.each([
+    [405, 'outage'],
+    [413, 'rejected'],
+  ])('as a web page with status %i ends its call as: %s', async (status, kind) => {
+    const { askMany } = fakeClaude(() => new Response('<html>Not now</html>', { status }))
+    expect((await askMany(1, { mayLackModel: true })).errors).toMatchObject([{ kind }])
+  })
 })
 
 describe('a fault inside a stream', () => {

@@ -248,7 +248,7 @@ describe('a proxy', () => {
       identityTokenProvider: async () => 'jwt',
     }
     const connection = await connect({ baseUrl: api.origin }, {}, { federation })
-    const fetch = vi.fn(connection.fetch)
+    const fetch = vi.fn<typeof globalThis.fetch>(connection.fetch)
     await createClient({ ...connection, fetch }).get('/v1/models')
     expect(fetch.mock.calls.map(([url]) => new URL(url).pathname)).toEqual(['/v1/oauth/token', '/v1/models'])
   })

@@ -21,6 +21,9 @@ const OUT_OF_MONEY =
 // A gateway such as LiteLLM says this with a 400, which would pass for a fault of the request.
 const OVER_BUDGET = /budget has been exceeded|budget_exceeded|(exceeded|crossed) ?budget\b/i
 
+// The SDK puts the status before a body that is not JSON.
+const WEB_PAGE = /^(\d{3} )?\s*<(html|!doctype)/i
+
 const CERTIFICATE = /^(UNABLE_TO_(VERIFY|GET)_|ERR_TLS_CERT_|CERT_)|SELF_SIGNED_CERT/
 
 // undici gives the proxy's status only in its message.
@@ -112,7 +115,7 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
   }
   if (OVER_BUDGET.test(`${errorCode} ${apiMessage}`))
     return fatal("The gateway's budget is used up", 'Raise it, or run again when it is reset.')
-  if (status === 403 && /<html|<!doctype/i.test(apiMessage))
+  if (status === 403 && WEB_PAGE.test(apiMessage))
     return fatal('A gateway or firewall refused the request', 'Check its access and content rules.')
   if (status === 401)
     return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
@@ -120,14 +123,18 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
     return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
   // A wrong base-url gives a 404 too, which does not name a model.
   if (status === 404 && !/model/i.test(apiMessage))
-    return fatal('The API has nothing at this address', 'Check base-url: /v1/messages is added to it.')
+    return fatal(
+      'The API has nothing at this address',
+      'Check base-url: /v1/messages is added to it, and a gateway may not support batch.',
+    )
   if (status === 404) {
     const failure = fatal('The API does not know the model', 'Check model, judge-model and base-url.')
     return { ...failure, kind: 'unknown-model' }
   }
   if (status === 429 || status === 529)
     return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
-  if (status >= 500 || status === 408 || status === 409)
+  // A gateway's error page says nothing about the request, unless that is too large.
+  if (status >= 500 || status === 408 || status === 409 || (status !== 413 && WEB_PAGE.test(apiMessage)))
     return { kind: 'transient', message: `The API failed ${said}` }
   return { kind: 'rejected', message: `The API rejected the request ${said}.` }
 }
