@@ -1,7 +1,7 @@
 import { badInput, faultsOf, InputError, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
-import { refuseOversizedJudging } from '../run/case-files.js'
+import { refuseOversizedRequests } from '../run/case-files.js'
 import { estimateCost } from '../run/estimate.js'
 import type { Bill } from '../run/estimate-rounds.js'
 import { casesFor, loadPlan, type Plan } from '../run/plan.js'
@@ -38,7 +38,7 @@ export async function loadPlans(files: Files, config: Config, choices: Choices):
     plans.map(({ head }) => head),
     reference.cases,
   )
-  for (const { head } of plans) refuseOversizedJudging(cases, head, config.settings.judgeModel)
+  for (const { head } of plans) refuseOversizedRequests(cases, head, config.settings)
   return plans.map((plan) => ({ ...plan, cases })) as Plans
 }
 
