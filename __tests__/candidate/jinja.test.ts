@@ -89,7 +89,7 @@ describe('a cell', () => {
       '{{ count / (zero or 1) }} {{ 1 if zero or flag else 2 }} {{ 1 if zero or flag or task else 2 }}',
       '10.0 2 1',
     ],
-    ['{{ blank > 3 }} {{ blank <= count }} {{ 0 < blank }} {{ blank < "a" }}', 'false false false true'],
+    ['{{ blank > 3 }} {{ blank <= count }} {{ 0 < " " }} {{ blank < "a" }}', 'false false false true'],
     ['{{ area + count }}', '02010'],
     ['{% for b in blank %}!{% else %}empty{% endfor %}{% if spare %}!{% endif %}', 'empty'],
   ])('renders %j', async (prompt, expected) => {
@@ -219,6 +219,7 @@ describe('a chat in a text file', () => {
 
   it.each([
     'Continue the dialogue.\nUser: Hello\nAssistant: Hi\nUser: {{task}}',
+    'The roles are:\n- system\n- user\n{{task}}',
     'Translate these messages:\n- role: user\n  content: "{{task}}"',
   ])('is not seen in %j', async (prompt) => {
     const plan = await planFor(prompt)

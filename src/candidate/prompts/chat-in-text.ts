@@ -13,7 +13,7 @@ const TITLE = `${ROLE}(?: prompt| message)?`
 const ROLE_MARK = new RegExp(
   String.raw`^[ \t]*(?:${[
     String.raw`[#* ]*${TITLE}\**[ \t]*:`, // User: and **User:**
-    String.raw`[#=*-]+ *${TITLE}[ \t#=*-]*$`, // ## User and === USER ===
+    String.raw`(?:#+|[=*-]{2,}) *${TITLE}[ \t#=*-]*$`, // ## User and === USER ===
     String.raw`(?:\[|<\|?)${ROLE}(?:\]|\|?>)`, // [user], <user> and <|user|>
     String.raw`<\|im_start\|>${ROLE}`,
     String.raw`(?:<message +role=|\{ *"role": *)["']${ROLE}["']`, // Semantic Kernel, and JSON Lines

@@ -95,7 +95,7 @@ export function order(left: Data, right: Data): number {
 
 const isAbsent = (value: Data): boolean => value === null || value instanceof Missing
 const isBlankBesideNumber = (value: Data, other: Data): boolean =>
-  value === '' && typeof other !== 'string' && numericOf(other) !== undefined
+  typedText(value)?.trim() === '' && typeof other !== 'string' && numericOf(other) !== undefined
 
 /** Unlike in Jinja2, an optional field can be compared: one that is missing or null is less than any value. */
 export function compare(operator: string, left: Data, right: Data): boolean {
