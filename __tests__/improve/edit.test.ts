@@ -29,6 +29,8 @@ describe('an edit is written as its file spells text', () => {
     ['p.md', '\uFEFFBe kind.\r\n{task}\r\n', '\uFEFFBe "brief".\r\nIt\'s `\\d`.\r\n{task}\r\n'],
     ['p.md', '---\nname: Be kind.\n---\nBe kind. {task}', `---\nname: Be kind.\n---\n${added} {task}`],
     ['p.yml', '- role: user\n  content: |\n    Be kind.\n    {task}\n', '- role: user\n  content: |\n    Be "brief".\n    It\'s `\\d`.\n    {task}\n'],
+    ['p.yml', '- role: user\r\n  content: >\r\n    Be kind.\r\n    {task}\r\n', '- role: user\r\n  content: >\r\n    Be "brief".\r\n\r\n    It\'s `\\d`.\r\n    {task}\r\n'],
+    ['p.yml', '- role: user\n  content: Be kind. {task} # Why\n', `- role: user\n  content: ${JSON.stringify(`${added} {task}`)} # Why\n`],
     ['p.json', '[{"role": "user", "content": "Be kind.\\n{task}"}]', `[{"role": "user", "content": ${JSON.stringify(`${added}\n{task}`)}}]`],
     ['p.ts#P', "// Be kind.\nconst O = 'Be kind.', P = 'Be kind. {task}'", "// Be kind.\nconst O = 'Be kind.', P = 'Be \"brief\".\\nIt\\'s `\\\\d`. {task}'"],
     ['p.js#P', '\uFEFF\r\nconst P = `\r\nBe kind. {task}`\r\n', '\uFEFF\r\nconst P = `\r\nBe "brief".\r\nIt\'s \\`\\\\d\\`. {task}`\r\n'],

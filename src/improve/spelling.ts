@@ -36,6 +36,11 @@ export function* splicesFor(
   for (const { place } of places.slice(0, MAX_PLACES))
     for (const text of spellingsOf(after.slice(head, after.length - tail), content, place.start))
       yield { ...place, text }
+
+  // A YAML string without quotes cannot hold every text, such as one with ": ", so it is given quotes.
+  const start = content.indexOf(before)
+  const end = start + before.length
+  if (start >= 0 && isAllowed(start, end)) yield { start, end, text: JSON.stringify(after) }
 }
 
 /** How much of each end is left alone. What lies between starts and ends with a whole word, if there is one. */
@@ -75,6 +80,8 @@ function spellingsOf(text: string, content: string, at: number): Set<string> {
     quoted.flatMap((own) => [
       ...margins.map((margin) => own.replace(/\n(?!\n)/g, `\n${margin}`).replaceAll('\n', lineEnd)),
       own.replaceAll('\n', '\\n').replaceAll('\t', '\\t'),
+      // In a folded YAML block, a line break takes an empty line.
+      own.replace(/\n+/g, `$&\n${indent}`).replaceAll('\n', lineEnd),
     ]),
   )
 }
