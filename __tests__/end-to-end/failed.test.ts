@@ -27,6 +27,21 @@ it('--failed runs what fell short, through partial runs and from a downloaded fi
   expect((await world.cli(['run', '--failed', 'download.json'])).code).toBe(2)
 }, 120_000)
 
+it('--failed keeps the repeats of that run, names what it has no result for, and refuses another suite', async () => {
+  let calls = 0
+  const world = await worldWith(suiteOf(jsonCases(1)), { model: () => (++calls === 2 ? '{' : '{}') })
+  world.write({ 'download.json': (await world.cli(['run', '--repeats', '2'])).results })
+  world.write({ 'cases.json': jsonCases(2) })
+  const again = await world.cli(['run', '--failed'])
+  expect([again.code, again.results.repeats]).toEqual([1, 2])
+  expect(again.stdout).toContain('no score changed')
+  expect(again.stderr).toContain('has no result for 1 case of this suite')
+  expect((await world.cli(['run', '--failed', '--repeats', '1'])).results.repeats).toBe(1)
+
+  const other = await world.cli(['run', '--name', 'other', '--failed', 'download.json'])
+  expect([other.code, other.stderr]).toEqual([2, expect.stringContaining('this one is named "other"')])
+}, 120_000)
+
 it('--help groups the flags, and lists a switch once', async () => {
   const { stdout } = await (await worldWith()).cli(['run', '--help'])
   expect(stdout).toMatch(/\nGate:\n {2}--min-score/)

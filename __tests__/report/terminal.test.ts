@@ -46,6 +46,20 @@ describe('since the last run', () => {
     expect(sinceLastRun(await judged(9), [])).toEqual([])
   })
 
+  it('does not call a case fixed when its text, its judge or its repeats changed', async () => {
+    const [last, now] = [outcomesOf(await judged(2)), await judged(10)]
+    const changes = [
+      { repeats: 3 },
+      { models: { ...now.models, judge: 'none' } },
+      { results: [{ ...now.results[0], task: 'An easier task' }] },
+      { results: [{ ...now.results[0], criteria: ['Anything'] }] },
+    ]
+    for (const change of changes)
+      expect(sinceLastRun({ ...now, ...change }, last)).toEqual([
+        'Not compared with the last run: 1 case whose text, judge or repeats changed.',
+      ])
+  })
+
   it('a partial run keeps the other cases that are still in the suite', async () => {
     const last = outcomesOf(await judged(2, 2, 2))
     const partial = withCasesNotRun(await judged(10), last, new Set(['case-0', 'case-1']))

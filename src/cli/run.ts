@@ -31,7 +31,8 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   if (given.compare && settings.base === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
   const failedIn = flags.failed === true ? resultsFile : flags.failed
-  const today = failedIn === undefined ? whole : await onlyFailed(whole, failedIn)
+  const today =
+    failedIn === undefined ? whole : await onlyFailed(whole, failedIn, flags.repeats !== undefined)
   if (!today) return EXIT_CODES.passed
   const base = chooseBase(config)
   const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)

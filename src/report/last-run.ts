@@ -1,18 +1,28 @@
+import { shortDigest } from '../input/digest.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { signed } from '../results/figures.js'
 import type { CaseOutcome, Results } from '../results/format.js'
 import { isBelow, mean } from '../results/statistics.js'
-import { needsAttention, viewCases } from './view.js'
+import { AUTO } from '../settings/kinds.js'
+import { needsAttention, viewCases, type CaseView } from './view.js'
 
 /** The latest outcome of every case that these results know of, also of those that a partial run left out. */
 export function outcomesOf(results: Results): CaseOutcome[] {
-  const own = viewCases(results).map((view) => ({
+  const own = viewCases(results).map((view): CaseOutcome => ({
     id: view.id,
     score: view.error === null ? view.score : null,
     passed: view.status === 'passed',
     fell_short: needsAttention(view) || view.isBroken,
+    repeats: results.in_rounds ? AUTO : results.repeats,
+    grading: gradingOf(view, results),
   }))
   return [...own, ...(results.not_run ?? [])]
+}
+
+/** The task stands for the question where there is one, as the question changes with the prompt's variables. */
+function gradingOf({ worst }: CaseView, { models, fingerprints }: Results): string {
+  const { task, question, format, criteria, expected } = worst
+  return shortDigest([task ?? question, format, criteria, expected, models.judge, fingerprints.judge])
 }
 
 /** A partial run keeps the last outcomes of the suite's other cases. `ids` are those of the whole suite. */
@@ -28,21 +38,28 @@ interface Pair {
   delta: number
 }
 
-/** How the cases of this run moved, each since it was last run. Only a case that was graded both times can move. */
+/** How the cases of this run moved, each since it was last run. Only a case that was graded in the same way both times can move. */
 export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
   const earlier = new Map(last.map((outcome) => [outcome.id, outcome]))
   const graded = outcomesOf(results)
     .slice(0, viewCases(results).length)
     .filter(({ score }) => score !== null)
-  const pairs = graded.flatMap((after): Pair[] => {
+  const scoredTwice = graded.flatMap((after): Pair[] => {
     const before = earlier.get(after.id)
     return before && before.score !== null
       ? [{ before, after, delta: (after.score ?? 0) - before.score }]
       : []
   })
+  const pairs = scoredTwice.filter(
+    ({ before, after }) => before.grading === after.grading && before.repeats === after.repeats,
+  )
+  const unlike = scoredTwice.length - pairs.length
   const stillShort = (results.not_run ?? []).filter((outcome) => outcome.fell_short)
   return [
-    ...(pairs.length > 0 ? movesOf(pairs, graded.length - pairs.length) : []),
+    ...(pairs.length > 0 ? movesOf(pairs, graded.length - scoredTwice.length) : []),
+    ...(unlike > 0
+      ? [`Not compared with the last run: ${count(unlike, 'case')} whose text, judge or repeats changed.`]
+      : []),
     ...(stillShort.length > 0 ? [`Not run, and fell short last time: ${idsOf(stillShort)}.`] : []),
   ]
 }

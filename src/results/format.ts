@@ -118,6 +118,9 @@ const caseOutcome = z.object({
   passed: z.boolean(),
   /** Failed, ungraded, regressed or broken. */
   fell_short: z.boolean(),
+  repeats: z.optional(z.union([z.number(), z.literal('auto')])),
+  /** A digest of the case and its judge. Scores are compared only when it and `repeats` are the same. */
+  grading: z.optional(z.string()),
 })
 
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
