@@ -7,7 +7,7 @@ import * as core from '@actions/core'
 import { getOctokit } from '@actions/github'
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { restoreFiles } from '../../src/action/actions-cache.js'
-import { findCredentials } from '../../src/action/credentials.js'
+import { identityTokenProvider } from '../../src/action/credentials.js'
 import { connectToGitHub } from '../../src/action/github.js'
 import { never, timed, useFakeClock } from '../support/fake-clock.js'
 
@@ -57,10 +57,8 @@ describe('GitHub', () => {
   })
 
   it('has a minute to give an OIDC token', async () => {
-    vi.stubEnv('ACTIONS_ID_TOKEN_REQUEST_URL', 'http://127.0.0.1:1')
     core.getIDToken.mockImplementation(never)
-    const { federation } = findCredentials({ federationRuleId: 'rule', organizationId: 'org' })
-    expect(await timed(federation.identityTokenProvider())).toMatchObject({
+    expect(await timed(identityTokenProvider())).toMatchObject({
       seconds: 60,
       error: { kind: 'fatal' },
     })

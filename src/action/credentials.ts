@@ -49,7 +49,7 @@ function findCredentials(settings: Settings, workspaceId: string | undefined): C
   return credentialsIn(process.env) ?? { missing }
 }
 
-async function identityTokenProvider(): Promise<string> {
+export async function identityTokenProvider(): Promise<string> {
   const token = await withDeadline({ limitMs: TOKEN_LIMIT_MS }, () => core.getIDToken(AUDIENCE)).catch(
     (error: unknown) => {
       throw new RunError(

@@ -155,7 +155,7 @@ export class Claude implements Asker, CallRecord {
   private async answer<T>(key: string, question: Question<T>): Promise<T> {
     const { cache, connection } = this.options
     const { role, request, account, mayLackModel, isWorthCaching } = question
-    let call: Call = { key, role, request, account, mayLackModel }
+    let call: Call = { key, repeat: question.repeat, role, request, account, mayLackModel }
     const cached = cache.get(key) as Reply | undefined
     const isStale = cached !== undefined && this.isStale(cached)
     const known = cached && !(isStale && question.refusesStale) && question.read(cached)

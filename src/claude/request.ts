@@ -27,6 +27,7 @@ export interface Reply {
 
 export interface Call {
   key: string
+  repeat?: number
   role: CallRole
   request: Request
   /** The candidate whose cost it is part of. */

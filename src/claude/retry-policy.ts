@@ -20,7 +20,7 @@ const MAX_FAILING_CALLS = 16
 const MIN_EQUAL_REJECTIONS = 5
 const MAX_MALFORMED_REPLIES = 3
 
-export type Caller = Pick<Call, 'role' | 'mayLackModel'> & {
+export type Caller = Pick<Call, 'role' | 'mayLackModel' | 'repeat'> & {
   /** The caller may recover from a rejected request, so rejections never stop the run. */
   handlesRejection?: boolean
 }
@@ -100,6 +100,8 @@ export class RetryPolicy {
     // The base's requests may be the very thing that the pull request repairs.
     if (caller.mayLackModel || caller.handlesRejection || lastSuccessAt > -Infinity)
       return { next: 'fail-call', error }
+    // The repeats of one case are one error, and show nothing about the other cases.
+    if (caller.repeat) return { next: 'fail-call', error }
     const equal = (rejections.get(error.message) ?? 0) + 1
     rejections.set(error.message, equal)
     if (equal < MIN_EQUAL_REJECTIONS || equal <= this.toleratedErrors) return { next: 'fail-call', error }
