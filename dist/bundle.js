@@ -636,11 +636,11 @@ function keepHeapSmall() {
 
 async function action() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(814), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(106), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837))).main();
 }
 async function cli() {
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(814), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(106), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35242))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(876)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1876))).main();
 }
 async function worker() {
     const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
