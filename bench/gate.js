@@ -44,7 +44,11 @@ async function run(plan, scoreOf) {
     }),
   }
   const each = (_activity, items, work) => Promise.all(items.map(work))
-  return sampleAndGate(plan, { claude, each, ...plan.suite.config.settings }, new AbortController().signal)
+  return sampleAndGate(
+    plan,
+    { claude, each, keepPrompt() {}, ...plan.suite.config.settings },
+    new AbortController().signal,
+  )
 }
 
 async function average(trial) {
