@@ -2,13 +2,15 @@
 import { keepHeapSmall } from './host/memory.js'
 
 export async function action(): Promise<void> {
+  const { main } = await import('./action/main.js')
   keepHeapSmall()
-  await (await import('./action/main.js')).main()
+  await main()
 }
 
 export async function cli(): Promise<void> {
+  const { main } = await import('./cli/main.js')
   keepHeapSmall()
-  await (await import('./cli/main.js')).main()
+  await main()
 }
 
 export async function worker(): Promise<void> {
