@@ -625,6 +625,7 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 /**
  * A run makes much short-lived garbage, and mostly waits for the network. Left alone, V8 grows its young
  * generation to 128 MB and lets the old one quadruple between collections, and gains little time by it.
+ * Call this after the imports: once a flag is set, Node cannot use the compiled copies of its own modules.
  */
 function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
@@ -635,12 +636,14 @@ function keepHeapSmall() {
 // The bundle's one entry. Each entry point is a chunk of its own, so a start loads only what it runs.
 
 async function action() {
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837));
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837))).main();
+    await main();
 }
 async function cli() {
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(876)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1876));
     keepHeapSmall();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(876)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1876))).main();
+    await main();
 }
 async function worker() {
     const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
