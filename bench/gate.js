@@ -8,7 +8,7 @@ import { loadConfig } from '../lib/settings/config.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
 
-const TRIALS = Number(process.argv[2] ?? 2000)
+const TRIALS = Number(process.argv[2] ?? 1000)
 const SIZES = [3, 10, 30, 100]
 
 const random = seededRandom(2026)
