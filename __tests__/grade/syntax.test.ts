@@ -303,7 +303,7 @@ describe('checks', () => {
     ['text', { contains: ['a'] }, 'a', 'A', 'lacks "a"'],
     ['text', { icontains: ['a'] }, 'A', 'b', 'lacks "a"'],
     ['json', { excludes: ['null'] }, '1', 'null', 'has "null"'],
-    ['text', { equals: ['yes'] }, ' yes\n', 'yes.', 'is not "yes"'],
+    ['text', { equals: ['yes'] }, ' yes\n', 'yes.', 'is "yes.", not "yes"'],
     ['cobol', { pattern: ['^\\d+$'] }, '12', '1a', 'does not match'],
   ])('%s with %j', async (format, checks, passing, failing, message) => {
     expect(await kindOf(format, passing, { checks })).toBe('valid')

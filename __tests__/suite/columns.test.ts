@@ -110,7 +110,7 @@ it('reports a stored error as an error, and the reason for a skip, from two data
   })
   const flags = ['--dataset', 'a.jsonl', '--dataset', 'b.csv', '--output-field', 'answer']
   const { code, stdout, results } = await world.cli(['run', ...flags])
-  expect(stdout).toContain('later (Waits for the new schema)')
+  expect(stdout).toMatch(/later +skipped +Waits for the new schema/)
   expect([code, results]).toMatchObject([
     3,
     {
