@@ -114,7 +114,8 @@ it.each(['/', '/contents/'])('a 404 for %s proves nothing, so the run is incompl
     if (url.pathname.includes(part)) throw new Refusal(404, { message: 'Not Found' })
   }
   const run = await world.action(LIMIT)
-  expect(run.results).toMatchObject({ status: 'incomplete', reason_kinds: ['baseline'] })
+  expect(run.outputs.status).toBe('incomplete')
+  expect(run.results.reason_kinds).toEqual(['baseline'])
   expect(run.errors).toMatch(/incomplete: max-regression could not be applied\n.*access of github-token/)
 })
 
@@ -130,8 +131,8 @@ it("says that nothing was compared when a flag replaces the base's prompt", asyn
   const world = await worldWith({ ...SUITE, 'other.md': CARELESS['prompt.md'] }, dropScript())
   world.commit()
   const { stdout } = await world.cli(['run', '--prompt', 'other.md', '--base', 'HEAD'])
-  expect(stdout).toContain('both sides used other.md from the prompt input or flag, so nothing was compared')
   expect(stdout).not.toContain('No change from the base')
+  expect(stdout).toContain('both sides used other.md from the prompt input or flag, so nothing was compared')
 })
 
 it("base in the settings file does not replace the pull request's base", async () => {

@@ -1,5 +1,6 @@
 // How the two sides of a comparison are graded and paired.
 import { expect, it } from 'vitest'
+import { dollars } from '../../src/results/figures.js'
 import { apiError } from '../support/anthropic-rules.js'
 import { sectionsOf } from '../support/anthropic.js'
 import { CARELESS, LIMIT, merged, mergedWith } from '../support/drop.js'
@@ -17,7 +18,13 @@ it.each([
       /Ticket/.test(variable + prompt) && !/Ticket/.test(output) ? 8 : 10,
   })
   world.write({ 'prompt.md': opening })
-  expect((await world.action(LIMIT)).outputs).toMatchObject({ status: 'failed', delta: '-2' })
+  const run = await world.action(LIMIT)
+  const sawTicket = world.api.servedTo('judge').map((request) => {
+    const { variable = '', prompt = '' } = sectionsOf(request)
+    return /Ticket \d/.test(variable + prompt)
+  })
+  expect(sawTicket).toEqual(Array(12).fill(true))
+  expect(run.outputs).toMatchObject({ status: 'failed', delta: '-2' })
 })
 
 it('a case with no task is judged against the prompt of each side', async () => {
@@ -64,12 +71,26 @@ it('stored outputs are paired by what was asked, when another column changes the
     notes: [],
     comparison: { delta: -1.5, changed: ['outputs'] },
   })
+  // The id that version 1.0 gave this row.
+  expect(results.results[0].id).toBe('task-5-f5fe89')
 })
 
 it.each([
   ['a variable', { q: 'Hard' }, { q: 'Easy' }, 'Task edited (1 case): hard.'],
   [
-    'its messages',
+    'an earlier turn of its messages',
+    ...['Hard', 'Easy'].map((content) => ({
+      q: 'Q',
+      messages: [
+        { role: 'user', content },
+        { role: 'assistant', content: 'Yes?' },
+        { role: 'user', content: 'Q' },
+      ],
+    })),
+    'Task edited (1 case): hard.',
+  ],
+  [
+    'its own system prompt',
     ...['Hard', 'Easy'].map((content) => ({
       q: 'Q',
       messages: [
@@ -104,11 +125,8 @@ it('identical cases are one piece of evidence', async () => {
   const world = await mergedWith(suiteOf(jsonCases(6, () => ({ task: 'The same' }))))
   world.write(CARELESS)
   const run = await world.action(LIMIT)
-  expect(run.results).toMatchObject({
-    status: 'passed',
-    summary: { interval: null },
-    comparison: { delta: -1.5, p_value: 0.5 },
-  })
+  expect(run.results.comparison).toMatchObject({ delta: -1.5, p_value: 0.5 })
+  expect(run.results).toMatchObject({ status: 'passed', summary: { interval: null } })
   expect(run.warnings).toContain('Identical to an earlier case')
 })
 
@@ -119,7 +137,7 @@ it('a base whose every request is rejected is not compared', async () => {
   }
   world.write(suiteOf(jsonCases(5)))
   const run = await world.action(LIMIT)
-  expect(run.code).toBe(0)
+  expect(run.outputs).toMatchObject({ status: 'passed', delta: '' })
   expect(run.comment).toMatch(/\(not compared\).*99999 &gt; 64000|\(not compared\).*99999 \\?> 64000/s)
 })
 
@@ -140,20 +158,22 @@ it('text that moves to the system prompt is a change of prompt, against the base
   const nightly = () => world.action({ 'badge-branch': 'badges' }, { event: 'schedule' })
   await nightly()
   world.write({ ...suiteOf(jsonCases(2), 'system: system.md', '{{task}}'), 'system.md': 'Be brief.\n' })
-  const { comparison } = (await world.action()).results
-  expect(comparison).toMatchObject({
-    changed: ['prompt'],
-    prompts: { after: expect.stringContaining('[system]') },
-  })
-  expect((await nightly()).results.comparison.changed).toEqual(['prompt'])
+  const [pull, night] = [await world.action(), await nightly()]
+  expect([pull, night].map(({ results }) => results.comparison.changed)).toEqual([['prompt'], ['prompt']])
+  expect(pull.comment).toMatch(/```diff\n.*^\+ ?\[system\]/ms)
+  expect(night.summary).toContain('Changed: prompt.')
 })
 
 it('gives the cost of each side', async () => {
   const world = await merged(2, 0, 'model: claude-opus-5')
   world.write(suiteOf(jsonCases(2)))
   const { comment, results } = await world.action()
+  // Each side's model, and the judge.
+  expect(comment.match(/\d+ calls(?=,)/g)).toEqual(['2 calls', '2 calls', '2 calls'])
+  expect(comment).toMatch(/model claude-haiku-5-5: .*base's model claude-opus-5: /)
   expect(results.base).toMatchObject({ model: 'claude-opus-5', usage: { model: { calls: 2 } } })
-  expect(comment).toMatch(
-    /model claude-haiku-5-5: .*2 calls.*base's model claude-opus-5: .*2 calls.*This side cost/,
+  const onBase = results.base.usage.model.cost_usd
+  expect(comment).toContain(
+    `This side cost ${dollars(results.summary.cost_usd - onBase)}, and the base ${dollars(onBase)}.`,
   )
 })

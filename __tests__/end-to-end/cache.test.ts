@@ -110,7 +110,15 @@ describe('in a terminal', () => {
   })
 })
 
-it('a run from a subfolder shares the cache, and reads the folder that version 1.0 used there', async () => {
+it('a run from a subfolder of the repository shares its cache', async () => {
+  const world = await worldWith({ ...suiteOf(), 'docs/a.md': '' })
+  world.commit()
+  await world.cli(['run'])
+  expect((await world.cli(['run', '--config', '../dualgrade.yml'], { cwd: 'docs' })).code).toBe(0)
+  expect(world.api.served).toHaveLength(6)
+})
+
+it('the folder that version 1.0 used for a subfolder is still read, and joins the shared cache', async () => {
   const world = await worldWith({ ...suiteOf(), 'docs/a.md': '' })
   world.commit()
   const earlier = hash('sha256', JSON.stringify([path.join(world.workspace, 'docs'), null])).slice(0, 12)

@@ -5,11 +5,14 @@ import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { Refusal } from '../support/server.js'
 
 describe('against the base of a pull request', () => {
-  it('a proven drop fails, although the score meets the minimum', async () => {
+  it('a proven drop fails and is the headline, although the score meets the minimum', async () => {
     const world = await merged(6)
     world.write(CARELESS)
     const run = await world.action({ 'max-regression': 0.5 })
     expect(run).toMatchObject({ code: 1, outputs: { score: '8.5', delta: '-1.5' } })
+    expect(run.comment.split('\n')[0]).toBe(
+      '### ❌ Dualgrade failed: the score dropped by 1.5, and the limit is 0.5',
+    )
     expect(run.results.comparison).toMatchObject({
       delta: -1.5,
       regressed: true,

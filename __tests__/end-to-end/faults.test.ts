@@ -149,10 +149,8 @@ describe('the syntax rate', () => {
       },
     })
     const { results } = await world.cli(['run'])
-    expect(results).toMatchObject({
-      reason_kinds: ['min-syntax-rate'],
-      summary: { syntax_rate: 2 / 3, errors: 1 },
-    })
+    expect(results).toMatchObject({ status: 'failed', summary: { syntax_rate: 2 / 3, errors: 1 } })
+    expect(results.reason_kinds).toEqual(['min-syntax-rate'])
     expect(results.results[0]).toMatchObject({ score: null, syntax_score: 0, error_kind: 'rejected' })
   })
 
@@ -162,10 +160,13 @@ describe('the syntax rate', () => {
       checks: { contains: 'yes' },
       out: index ? 'yes' : 'no',
     }))
-    const world = await worldWith(suiteOf(cases, 'output-field: out\nmin-syntax-rate: 0.9'))
-    const { results } = await world.cli(['run'])
-    expect(results).toMatchObject({ status: 'passed', summary: { syntax_rate: 0.95 } })
+    const world = await worldWith(suiteOf(cases, 'output-field: out'))
+    const { results, stdout } = await world.cli(['run'])
+    expect(results.summary.syntax_rate).toBe(0.95)
+    expect(stdout).toContain('valid syntax 95%')
     expect(results.results[1]).toMatchObject({ syntax_score: null, score: 9 })
     expect((await world.cli(['check'])).stdout).toContain('19 of 20 outputs valid.')
+    expect((await world.cli(['run', '--min-syntax-rate', '0.95'])).code).toBe(0)
+    expect((await world.cli(['run', '--min-syntax-rate', '0.96'])).code).toBe(1)
   })
 })

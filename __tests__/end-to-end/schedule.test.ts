@@ -117,9 +117,10 @@ describe('drift', () => {
   it('once accepted, is not undone by a push that replays older replies', async () => {
     const { world, push, badge } = await drifted()
     await world.action({ ...BADGE, cache: false }, { event: 'workflow_dispatch' })
+    world.write({ 'README.md': 'Edited' })
     expect((await push()).code).toBe(0)
-    expect(badge().message).toBe('8.5/10')
-    expect((await nightly(world)).code).toBe(0)
+    const shown = badge().message
+    expect([shown, (await nightly(world)).outputs.status]).toEqual(['8.5/10', 'passed'])
   })
 
   it('is not cleared by a push that adds a case, but is by a new prompt', async () => {
