@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process'
+import { chmodSync, statSync } from 'node:fs'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
@@ -89,6 +91,14 @@ describe('generate', () => {
     expect(parse(world.read('dualgrade.yml')).dataset).toEqual(['a.csv', 'b.yml'])
     await world.cli(['generate', '--count', '1', '--dataset', 'a.csv', '--dataset', 'new.yml'])
     expect(parse(world.read('new.yml'))).toMatchObject([{ task: 'Digits, as in Scenario 1' }])
+  })
+
+  it.skipIf(process.platform === 'win32')('keeps the permissions of the dataset', async () => {
+    const world = await worldWith(suiteOf([{ task: 'Old', format: 'json' }]), author())
+    const dataset = path.join(world.workspace, 'cases.json')
+    chmodSync(dataset, 0o666)
+    expect((await world.cli(['generate', '--count', '1'])).stdout).toContain('Added 1 case')
+    expect(statSync(dataset).mode & 0o777).toBe(0o666)
   })
 
   it.each(['{{task}}', '{{task}} {{dialect}}'])(

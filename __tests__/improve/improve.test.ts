@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { noUsage } from '../../src/claude/cost-meter.js'
 import { improvePrompt } from '../../src/improve/improve.js'
 import { loadJob } from '../../src/improve/job.js'
 import { RunError } from '../../src/input/run-error.js'
+import { renderImprovement } from '../../src/report/improve.js'
+import { NO_PAINT } from '../../src/report/plain-text.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { roleOf, sectionsOf } from '../support/anthropic.js'
 import { memoryFiles, suiteOf } from '../support/fixtures.js'
@@ -177,4 +180,11 @@ describe('the proof', async () => {
     const { outcome, leftOut } = await improveWith(suite(casesOf(30), 'max-errors: 1'), { model })
     expect([outcome.kind, outcome.proof.cases, leftOut.size]).toEqual(['not-proven', 14, 1])
   })
+})
+
+it('never shows a p-value over 0.05 as 0.050', async () => {
+  const { outcome, ...improvement } = await improveWith(suite())
+  const proof = { ...outcome.proof, pValue: 0.0503, objections: ['chance'] }
+  const notProven = { ...improvement, outcome: { ...outcome, kind: 'not-proven', proof } }
+  expect(renderImprovement(notProven, noUsage(), NO_PAINT)).toContain('p = 0.0503')
 })

@@ -1,4 +1,4 @@
-import { mkdir, realpath, stat } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
 import { loadProject } from '../candidate/head.js'
@@ -9,7 +9,7 @@ import { checkModel } from '../run/plan.js'
 import { withSession } from '../run/session.js'
 import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
-import { replaceFile } from '../input/replace-file.js'
+import { replaceUserFile } from '../input/replace-file.js'
 import { asFields, type Fields } from '../input/values.js'
 import { count } from '../input/words.js'
 import { logLine } from '../report/plain-text.js'
@@ -68,7 +68,10 @@ export async function generate(flags: GenerateFlags): Promise<number> {
     say(`Interrupted. ${file} is unchanged.`)
     return EXIT_CODES.incomplete
   }
-  if (generated.rows.length > 0) await save(file, await withRows(generated.rows))
+  if (generated.rows.length > 0) {
+    await mkdir(path.dirname(file), { recursive: true })
+    replaceUserFile(file, await withRows(generated.rows))
+  }
   print(
     [
       ...outcome(generated, flags.count, file),
@@ -90,12 +93,6 @@ async function targetFile({ cases, config }: Suite, files: Files): Promise<strin
   const file = last?.place.file ?? matches?.at(-1) ?? pattern ?? ''
   if (last || !picomatch.scan(file).isGlob) return file
   throw badInput(`no file matches the dataset ${pattern}. Name the file to write, with --dataset.`)
-}
-
-async function save(file: string, text: string): Promise<void> {
-  await mkdir(path.dirname(file), { recursive: true })
-  const existing = await stat(file).catch(() => undefined)
-  replaceFile(existing ? await realpath(file) : file, text, existing?.mode)
 }
 
 function outcome({ rows, duplicates, invalid, errors }: Generated, wanted: number, file: string): string[] {

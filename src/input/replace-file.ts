@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  fchmodSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import path from 'node:path'
 
 /** A text may come in pieces, since the whole can be longer than a string may be. */
@@ -17,6 +27,8 @@ export function replaceFile(file: string, content: Content, mode?: number): void
   const descriptor = openSync(draft, 'wx', mode)
   try {
     try {
+      // The umask has taken bits from the mode.
+      if (mode !== undefined) fchmodSync(descriptor, mode)
       for (const bytes of gathered(content)) writeFileSync(descriptor, bytes)
     } finally {
       closeSync(descriptor)
@@ -25,6 +37,12 @@ export function replaceFile(file: string, content: Content, mode?: number): void
   } finally {
     rmSync(draft, { force: true })
   }
+}
+
+/** For a file that the user wrote, such as a prompt or a dataset. A link is followed, and permissions are kept. */
+export function replaceUserFile(file: string, text: string): void {
+  const existing = statSync(file, { throwIfNoEntry: false })
+  replaceFile(existing ? realpathSync(file) : file, text, existing?.mode)
 }
 
 /** Removes what a process left behind when it was killed while replacing this file. */

@@ -1,7 +1,6 @@
 import { count, listOf } from '../input/words.js'
-import { formatNearThreshold, signed } from '../results/figures.js'
+import { formatNearThreshold, formatPValue, signed } from '../results/figures.js'
 import type { Comparison, Results } from '../results/format.js'
-import { SIGNIFICANCE } from '../results/significance.js'
 import { isBelow } from '../results/statistics.js'
 
 /** Results from before `verdict` was stored say only whether a drop was proven. */
@@ -37,7 +36,7 @@ export function comparisonText(results: Results): string | undefined {
       : `Nothing changed in the prompt, dataset or model${isDrift}.`
   switch (verdictOn(comparison)) {
     case 'worse':
-      return `Worse than ${other}: ${change} (${chance(comparison.p_value)}). ${cause}`
+      return `Worse than ${other}: ${change} (${formatPValue(comparison.p_value)}). ${cause}`
     case 'not-worse': {
       const within =
         isBelow(delta, 0) && gate.max_regression !== null
@@ -48,10 +47,6 @@ export function comparisonText(results: Results): string | undefined {
     default:
       return `Cannot tell whether this is worse than ${other}: ${change}. ${whatWouldSettle(comparison, results)} ${cause}`
   }
-}
-
-function chance(p: number): string {
-  return p < 0.001 ? 'p < 0.001' : `p = ${formatNearThreshold(-p, -SIGNIFICANCE, 3).slice(1)}`
 }
 
 function whatWouldSettle(

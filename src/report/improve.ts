@@ -6,7 +6,7 @@ import { HELD_OUT_REPEATS, MIN_GAIN, MIN_HELD_OUT, type Objection, type Proof } 
 import { REJECTIONS } from '../improve/rejection.js'
 import type { Split } from '../improve/split.js'
 import { count, listOf } from '../input/words.js'
-import { dollars, formatNearThreshold, percent } from '../results/figures.js'
+import { dollars, formatNearThreshold, formatPValue, percent } from '../results/figures.js'
 import { SIGNIFICANCE } from '../results/significance.js'
 import type { Bill } from '../run/estimate-rounds.js'
 import { unifiedLines } from './diff-text.js'
@@ -63,11 +63,10 @@ function evidenceOf({ cases, before, after, better, worse, pValue, ...proof }: P
       ? [['Valid syntax', ...rates.map((rate) => (rate === null ? '–' : percent(rate)))]]
       : []),
   ]
-  const chance = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue.toFixed(3)}`
   return [
     `On ${count(cases, 'held-out case')} that the proposer never saw, ${HELD_OUT_REPEATS} times each:`,
     ...columns(rows, 'lrr'),
-    `${better} better, ${worse} worse and ${cases - better - worse} the same (sign-flip test, ${chance}).`,
+    `${better} better, ${worse} worse and ${cases - better - worse} the same (sign-flip test, ${formatPValue(pValue)}).`,
   ]
 }
 

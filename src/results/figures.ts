@@ -1,3 +1,4 @@
+import { SIGNIFICANCE } from './significance.js'
 import { isBelow } from './statistics.js'
 
 /** A number with as few decimals as keep it on its true side of the threshold: 7.96 against 8 is not "8.0". */
@@ -25,6 +26,11 @@ export function formatDrop(delta: number, limit: number | null): string {
 export function signed(delta: number, limit: number | null = null): string {
   if (!isBelow(0, Math.abs(delta))) return '±0'
   return delta < 0 ? `−${formatDrop(delta, limit)}` : `+${formatDrop(-delta, null)}`
+}
+
+/** A p-value just over the significance level is never shown as equal to it. */
+export function formatPValue(p: number): string {
+  return p < 0.001 ? 'p < 0.001' : `p = ${formatNearThreshold(-p, -SIGNIFICANCE, 3).slice(1)}`
 }
 
 export function seconds(time: number): string {
