@@ -1,5 +1,5 @@
 import { APIError, type Anthropic } from '@anthropic-ai/sdk'
-import type { CallRole, Request } from './request.js'
+import { readReply, type CallRole, type Request } from './request.js'
 
 type Send = (request: Request) => Promise<Anthropic.Message>
 
@@ -56,7 +56,7 @@ function withSchemaInWords({ output_config: config, system = [], ...request }: R
 
 /** Drops a fence or a sentence around the object. What is left must still parse and fit the schema. */
 function withOnlyJson(message: Anthropic.Message): Anthropic.Message {
-  const whole = message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+  const whole = readReply(message).text
   const text = whole.slice(whole.indexOf('{'), whole.lastIndexOf('}') + 1)
   return { ...message, content: [{ type: 'text', text, citations: null }] }
 }

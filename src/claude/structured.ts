@@ -1,5 +1,40 @@
 import type * as z from 'zod/mini'
-import { isCutOff, type Reply } from './request.js'
+import { jsonOrUndefined } from '../input/values.js'
+import type { Message } from '../suite/messages.js'
+import type { Asker, Question } from './claude.js'
+import { buildRequest, isCutOff, type Reply } from './request.js'
+import { delimited, type Section } from './sections.js'
+
+/** A structured reply takes a few hundred tokens. The rest is room for thinking. */
+export const STRUCTURED_TOKENS = 8192
+
+export interface StructuredQuestion<T> extends Pick<Question<T>, 'repeat' | 'isWorthCaching'> {
+  model: string
+  instructions: string
+  sections: Section[]
+  /** What the API is sent. */
+  schema: Record<string, unknown>
+  /** What the reply is checked against. */
+  reply: z.ZodMiniType<T>
+}
+
+/** Asks for cases or edits. The call goes on the judge's bill. */
+export function askStructured<T>(
+  claude: Asker,
+  { model, instructions, sections, schema, reply, ...question }: StructuredQuestion<T>,
+): Promise<T> {
+  const messages: Message[] = [
+    { role: 'system', content: instructions },
+    { role: 'user', content: delimited(sections) },
+  ]
+  const request = buildRequest(messages, { model, maxTokens: STRUCTURED_TOKENS, schema })
+  return claude.ask({
+    ...question,
+    role: 'judge',
+    request,
+    read: (received) => readStructured(received, reply),
+  })
+}
 
 /** Reads a structured reply. Only one that ended by itself and fits the schema counts. */
 export function readStructured<T>(
@@ -10,13 +45,11 @@ export function readStructured<T>(
   if (reply.stopReason === 'refusal')
     return { invalid: `it refused${reply.refusalCategory ? ` (category: ${reply.refusalCategory})` : ''}` }
   if (reply.stopReason !== 'end_turn') return { invalid: `it stopped with ${reply.stopReason}` }
-  try {
-    const parsed = schema.safeParse(JSON.parse(reply.text))
-    if (parsed.success) return { value: parsed.data }
-    return { invalid: `"${parsed.error.issues[0]?.path.join('.')}" in its reply was missing or out of range` }
-  } catch {
-    return { invalid: 'its reply was not JSON' }
-  }
+  const json = jsonOrUndefined(reply.text)
+  if (json === undefined) return { invalid: 'its reply was not JSON' }
+  const parsed = schema.safeParse(json)
+  if (parsed.success) return { value: parsed.data }
+  return { invalid: `"${parsed.error.issues[0]?.path.join('.')}" in its reply was missing or out of range` }
 }
 
 /** An object schema in the form that structured output accepts. Properties are written in this order. */

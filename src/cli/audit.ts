@@ -5,8 +5,8 @@ import { loadPlan } from '../run/plan.js'
 import { withSession } from '../run/session.js'
 import { renderAudit } from '../report/audit.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { openProject, type Flags } from './flags.js'
 import { terminalHost } from './host.js'
+import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, warn } from './terminal.js'
 
 export async function audit(flags: Flags & { labels?: string; json?: boolean }): Promise<number> {

@@ -16,7 +16,7 @@ import { renderVerdicts } from '../report/verdicts.js'
 import type { Config } from '../settings/config.js'
 import { loadProject } from '../candidate/head.js'
 import { readSuiteChecks } from '../suite/suite.js'
-import { openProject, type Flags } from './flags.js'
+import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
 const STANDARD_INPUT = '-'

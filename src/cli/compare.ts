@@ -1,24 +1,19 @@
 import path from 'node:path'
 import { messagesFor } from '../candidate/candidate.js'
 import { compareCandidates } from '../compare/compare.js'
-import { estimateComparison, loadPlans, type Plans } from '../compare/plan.js'
-import { validateChecks } from '../grade/suite-rules.js'
+import { estimateComparison } from '../compare/estimate.js'
+import { loadPlans, type Plans } from '../compare/plan.js'
 import { prepareOutputFolder } from '../host/disk.js'
 import { relativeTo } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
-import {
-  comparisonData,
-  isIncomplete,
-  renderComparison,
-  renderComparisonEstimate,
-} from '../report/compare.js'
+import { comparisonData, isIncomplete, renderComparison } from '../report/compare.js'
 import { renderDryRunCase } from '../report/dry-run.js'
+import { renderComparisonEstimate } from '../report/estimates.js'
 import { comparisonFileName } from '../report/files.js'
 import { renderComparisonHtml } from '../report/html/compare.js'
 import { logLine } from '../report/plain-text.js'
-import { withParsers } from '../run/syntax-only.js'
-import { openProject, outputFolder, type Flags } from './flags.js'
 import { terminalHost } from './host.js'
+import { openProject, outputFolder, validatePlans, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, say, warn } from './terminal.js'
 
 interface CompareFlags extends Omit<Flags, 'model' | 'prompt'> {
@@ -52,20 +47,17 @@ export async function compare({ model = [], prompt = [], json, ...flags }: Compa
 }
 
 async function dryRun(plans: Plans, json: boolean | undefined): Promise<number> {
-  await withParsers(async (parsers) => {
-    for (const { cases, suite, head } of plans) await validateChecks(cases, suite, head.prompt, parsers)
-  })
+  await validatePlans(plans)
   const estimate = estimateComparison(plans)
   if (json) {
     print(JSON.stringify({ estimate }, null, 2))
     return EXIT_CODES.passed
   }
-  for (const {
-    head,
-    cases: [first],
-  } of plans)
+  for (const { head, cases } of plans) {
+    const [first] = cases
     if (first)
       print(`${logLine(`${head.name}:`)}\n${renderDryRunCase(first, messagesFor(head, first.testCase))}`)
+  }
   print(`Dry run: nothing was sent. ${renderComparisonEstimate(plans, estimate)}`)
   return EXIT_CODES.passed
 }

@@ -3,27 +3,21 @@ import { asciiJson, inputText } from '../candidate/command/input.js'
 import { Launcher } from '../candidate/command/launcher.js'
 import type { CommandSource } from '../candidate/command/source.js'
 import { requestsText } from '../candidate/relay/request-text.js'
-import { validateChecks } from '../grade/suite-rules.js'
 import { listenForInterruption } from '../host/signals.js'
-import {
-  renderCommandEstimate,
-  renderDryRunCase,
-  renderDryRunCommand,
-  renderEstimate,
-  renderRoundsEstimate,
-} from '../report/dry-run.js'
+import { renderDryRunCase, renderDryRunCommand } from '../report/dry-run.js'
+import { renderCommandEstimate, renderEstimate, renderRoundsEstimate } from '../report/estimates.js'
 import { describeFilesRead } from '../run/case-files.js'
 import { estimateCost } from '../run/estimate.js'
 import { estimateRounds } from '../run/estimate-rounds.js'
 import { usesRounds, type Plan } from '../run/plan.js'
 import { stopSignal } from '../run/session.js'
-import { withParsers } from '../run/syntax-only.js'
 import { terminalMachine } from './host.js'
+import { validatePlans } from './project.js'
 import { EXIT_CODES, print, say, secrets, warn } from './terminal.js'
 
 export async function dryRun(plan: Plan): Promise<number> {
-  const { suite, head, cases } = plan
-  await withParsers((parsers) => validateChecks(cases, suite, head.prompt, parsers))
+  const { head, cases } = plan
+  await validatePlans([plan])
   const filesRead = describeFilesRead(cases)
   if (filesRead) say(filesRead)
   if (head.source.kind === 'command') return dryRunCommand(plan, head.source)

@@ -1,10 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { diskFiles, type Files } from '../input/files.js'
-import { loadConfig, withRelativePaths, type Config } from '../settings/config.js'
-import { readLayer } from '../settings/layer.js'
-import { settingsFrom, type Setting, type SettingKey, type Settings } from '../settings/schema.js'
-
-export type Flags = Partial<Record<SettingKey, string | boolean>>
+import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.js'
 
 export const SUITE_FLAGS: SettingKey[] = [
   'config',
@@ -114,14 +109,4 @@ function optionFor({ key, name, kind, help, default: fallback }: Setting): Optio
 export function notEmpty(value: string): string {
   if (!value.trim()) throw new InvalidArgumentError('It is empty.')
   return value
-}
-
-export function outputFolder({ outputDir }: Settings): string {
-  return outputDir ?? 'dualgrade-results'
-}
-
-export async function openProject(flags: Flags): Promise<{ files: Files; config: Config }> {
-  const given = readLayer(settingsFrom('flag').map((setting) => ({ setting, value: flags[setting.key] })))
-  const files = diskFiles(process.cwd())
-  return { files, config: await loadConfig(files, withRelativePaths(given, process.cwd())) }
 }

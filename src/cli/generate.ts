@@ -19,8 +19,8 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import { datasetFiles, readRows } from '../suite/datasets/read.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import { knownFields, type Suite } from '../suite/suite.js'
-import { openProject, type Flags } from './flags.js'
 import { terminalHost } from './host.js'
+import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, say, warn } from './terminal.js'
 
 interface GenerateFlags extends Flags {

@@ -9,8 +9,9 @@ import { withoutCloudCredentials } from '../claude/providers/variables.js'
 import { anthropicKeys, credentialsIn, signIn } from '../claude/sign-in.js'
 import type { Host } from '../run/session.js'
 import { listenForInterruption } from '../host/signals.js'
-import { digest } from '../input/digest.js'
+import { shortDigest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
+import { CONFIG_FILE } from '../settings/config.js'
 import type { Settings } from '../settings/schema.js'
 import { repositoryRoot } from './git.js'
 import { say, secrets, showProgress, warn } from './terminal.js'
@@ -25,7 +26,7 @@ export async function terminalHost(settings: Settings, needsCredentials = true):
   const connection = await signIn(settings, process.env, secrets, forAnthropic)
   if (needsCredentials && 'missing' in connection.credentials) throw badInput(connection.credentials.missing)
   const [folder = '', ...earlierCacheDirs] = cacheDir === undefined ? cacheFolders(settings) : [cacheDir]
-  const batchFiles = [...earlierCacheDirs, folder].map((candidate) => path.join(candidate, OPEN_BATCHES_FILE))
+  const batchFiles = [...earlierCacheDirs, folder].map((dir) => path.join(dir, OPEN_BATCHES_FILE))
   return {
     connection,
     cacheDir: cache ? folder : undefined,
@@ -46,9 +47,9 @@ export function terminalMachine({ provider }: Settings): Machine {
 }
 
 /** One folder for the whole repository. The others are where version 1.0 kept replies, by working directory. */
-function cacheFolders({ config = 'dualgrade.yml', name }: Settings): string[] {
+function cacheFolders({ config = CONFIG_FILE, name }: Settings): string[] {
   const home = process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache')
   const suiteFolder = path.dirname(path.resolve(config))
   const keys = new Set([repositoryRoot() ?? suiteFolder, process.cwd(), suiteFolder])
-  return [...keys].map((key) => path.join(home, 'dualgrade', digest([key, name]).slice(0, 12)))
+  return [...keys].map((key) => path.join(home, 'dualgrade', shortDigest([key, name])))
 }

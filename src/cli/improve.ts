@@ -2,14 +2,13 @@ import { estimateImprovement } from '../improve/estimate.js'
 import { improvePrompt, type Outcome } from '../improve/improve.js'
 import { loadJob } from '../improve/job.js'
 import { writeChanges } from '../improve/write.js'
-import { validateChecks } from '../grade/suite-rules.js'
 import { describeFault } from '../input/faults.js'
 import { listOf } from '../input/words.js'
-import { renderImprovement, renderImprovementEstimate } from '../report/improve.js'
+import { renderImprovementEstimate } from '../report/estimates.js'
+import { renderImprovement } from '../report/improve.js'
 import { INTERRUPTED, withSession } from '../run/session.js'
-import { withParsers } from '../run/syntax-only.js'
-import { openProject, type Flags } from './flags.js'
 import { terminalHost } from './host.js'
+import { openProject, validatePlans, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, say, warn } from './terminal.js'
 
 const EXIT_CODE_OF: Record<Outcome['kind'], number> = {
@@ -26,11 +25,10 @@ export async function improve(
   const { files, config } = await openProject(flags)
   const { settings } = config
   const job = await loadJob(files, config, flags.proposerModel)
-  const { suite, head, cases, warnings } = job.plan
-  warnings.forEach(warn)
+  job.plan.warnings.forEach(warn)
   for (const { refusal } of job.draft.parts) if (refusal) warn(describeFault(refusal))
   if (!settings.cache) warn('Without the cache each run is a new try, and enough tries prove a useless edit.')
-  await withParsers((parsers) => validateChecks(cases, suite, head.prompt, parsers))
+  await validatePlans([job.plan])
 
   const bill = estimateImprovement(job)
   const estimate = renderImprovementEstimate(job.split, bill)

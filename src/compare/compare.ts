@@ -2,12 +2,11 @@ import { cloudOf } from '../claude/connection.js'
 import { costOf, type Pricing } from '../claude/models.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
-import { caseResults } from '../results/case-results.js'
 import type { Results } from '../results/format.js'
 import type { Sample } from '../results/sample.js'
 import { meanOfKnown } from '../results/statistics.js'
 import { usesRounds, type Plan } from '../run/plan.js'
-import { looksOf } from '../run/rounds.js'
+import { hasTooManyErrors, looksOf } from '../run/rounds.js'
 import { Samples } from '../run/samples.js'
 import { withSession, type Host, type Session } from '../run/session.js'
 import { summarise } from '../run/summarise.js'
@@ -63,15 +62,13 @@ function labelled(session: Session, activity: string): Session {
 /** Every candidate gets the same number of rounds, so that their scores can stand side by side. */
 async function draw(reference: Plan, sides: Side[], options: DifferenceOptions): Promise<void> {
   const { cases, suite } = reference
-  const { batch, maxErrors } = suite.config.settings
   // A model that the API does not know then stops the run before the others are paid for.
-  if (!batch) for (const { samples } of sides) await samples.upTo(1, cases.slice(0, 1))
+  if (!suite.config.settings.batch) for (const { samples } of sides) await samples.upTo(1, cases.slice(0, 1))
 
   for (const rounds of looksOf(reference)) {
     for (const { samples } of sides) await samples.upTo(rounds, cases)
-    const drawn = sides.map(({ samples }) => samples.all)
-    if (drawn.some((own) => caseResults(own).filter(({ error }) => error).length > maxErrors)) return
-    const [first = [], ...others] = drawn
+    if (sides.some(({ plan, samples }) => hasTooManyErrors(plan, samples))) return
+    const [first = [], ...others] = sides.map(({ samples }) => samples.all)
     const differences = others.map((own) => differenceOf(own, first, options))
     if (differences.every((difference) => !difference || isSettled(difference))) return
   }

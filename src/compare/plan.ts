@@ -2,11 +2,7 @@ import { badInput, faultsOf, InputError, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
 import { refuseOversizedRequests } from '../run/case-files.js'
-import { estimateCost } from '../run/estimate.js'
-import type { Bill } from '../run/estimate-rounds.js'
 import { casesFor, loadPlan, type Plan } from '../run/plan.js'
-import { looksOf } from '../run/rounds.js'
-import { sum } from '../results/statistics.js'
 import { loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
@@ -76,7 +72,6 @@ async function planWith(files: Files, { given }: Config, layer: Layer): Promise<
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
     return { ...plan, head: { ...plan.head, name } }
   } catch (error) {
-    if (!(error instanceof InputError)) throw error
     throw new InputError(
       faultsOf(error).map((fault) => ({ ...fault, message: `${fault.message} (candidate: ${name})` })),
     )
@@ -91,23 +86,4 @@ function refuseOtherCases(plan: Plan, reference: Plan): void {
     throw badInput(
       `${plan.head.name} has other cases than ${reference.head.name}. Put the cases in one file, and name it with --dataset.`,
     )
-}
-
-export interface ComparisonEstimate {
-  usual: Bill
-  /** With `repeats: auto`, if no verdict is ever clear. */
-  worst: Bill | undefined
-}
-
-export function estimateComparison(plans: Plans): ComparisonEstimate {
-  const billOf = (repeats: number): Bill => {
-    const estimates = plans.map((plan) => estimateCost(plan, repeats))
-    const costs = estimates.map(({ likely }) => likely)
-    return {
-      calls: sum(estimates.map(({ calls }) => calls)),
-      cost: costs.every((cost) => cost !== null) ? sum(costs) : null,
-    }
-  }
-  const looks = looksOf(plans[0])
-  return { usual: billOf(looks[0]), worst: looks.length > 1 ? billOf(Math.max(...looks)) : undefined }
 }

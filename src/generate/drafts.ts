@@ -1,7 +1,11 @@
 import * as z from 'zod/mini'
-import { buildRequest } from '../claude/request.js'
-import { delimited, type Section } from '../claude/sections.js'
-import { objectSchema, readStructured, STRING, STRINGS } from '../claude/structured.js'
+import {
+  askStructured,
+  objectSchema,
+  STRING,
+  STRINGS,
+  type StructuredQuestion,
+} from '../claude/structured.js'
 import type { Session } from '../run/session.js'
 import type { CaseSpec } from './case-spec.js'
 import { ANGLES, PLANNING_INSTRUCTIONS, WRITING_INSTRUCTIONS } from './instructions.js'
@@ -30,39 +34,17 @@ export type Draft = z.infer<typeof draftSchema>
 export interface Author {
   session: Session
   spec: CaseSpec
-  /** Keeps a later round from getting the cached replies of an earlier one. */
-  round: number
+  /** Keeps a later pass from getting the cached replies of an earlier one. */
+  pass: number
 }
 
-interface Assignment<T> {
-  instructions: string
-  sections: Section[]
-  schema: Record<string, unknown>
-  reply: z.ZodMiniType<T>
-  /** A reply that is of no use is not cached, so that a rerun asks again. */
-  isUsable: (value: T) => boolean | Promise<boolean>
-}
-
-const AUTHOR_TOKENS = 8192
-
-function assign<T>(
-  { session, spec, round }: Author,
-  { instructions, sections, schema, reply, isUsable }: Assignment<T>,
+/** A reply that is of no use fails `isWorthCaching`, so that a rerun asks again. */
+function ask<T>(
+  { session, spec, pass }: Author,
+  question: Omit<StructuredQuestion<T>, 'model' | 'repeat'>,
 ): Promise<T> {
-  const request = buildRequest(
-    [
-      { role: 'system', content: instructions },
-      { role: 'user', content: delimited([...spec.sections, ...sections]) },
-    ],
-    { model: session.judgeModel, maxTokens: AUTHOR_TOKENS, schema },
-  )
-  return session.claude.ask({
-    role: 'judge',
-    request,
-    repeat: round,
-    read: (answer) => readStructured(answer, reply),
-    isWorthCaching: isUsable,
-  })
+  const sections = [...spec.sections, ...question.sections]
+  return askStructured(session.claude, { ...question, sections, model: session.judgeModel, repeat: pass })
 }
 
 export async function planScenarios(
@@ -71,7 +53,7 @@ export async function planScenarios(
   kind: string | undefined,
   taken: string[],
 ): Promise<Scenario[]> {
-  const { scenarios } = await assign(author, {
+  const { scenarios } = await ask(author, {
     instructions: PLANNING_INSTRUCTIONS,
     sections: [
       ['taken', taken.join('\n') || undefined],
@@ -80,7 +62,7 @@ export async function planScenarios(
     ],
     schema: objectSchema({ scenarios: STRINGS }),
     reply: z.object({ scenarios: texts }),
-    isUsable: (plan) => plan.scenarios.length > 0,
+    isWorthCaching: (plan) => plan.scenarios.length > 0,
   })
   return scenarios.slice(0, wanted).map((text) => ({ text, kind }))
 }
@@ -95,7 +77,7 @@ export function writeDraft(
     ...STRING,
     description: 'One sentence for the grader: what the application is asked to do with the inputs.',
   }
-  return assign(author, {
+  return ask(author, {
     instructions: WRITING_INSTRUCTIONS,
     sections: [
       ['angle', ANGLES.get(kind ?? '')],
@@ -111,6 +93,6 @@ export function writeDraft(
       defines: STRINGS,
     }),
     reply: draftSchema,
-    isUsable,
+    isWorthCaching: isUsable,
   })
 }

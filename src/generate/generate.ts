@@ -33,16 +33,16 @@ export interface Generated {
   errors: string[]
 }
 
-const MAX_SCENARIOS_A_ROUND = 40
-const MAX_SHORT_ROUNDS = 3
+const MAX_SCENARIOS_A_PASS = 40
+const MAX_SHORT_PASSES = 3
 const MAX_TAKEN_SHOWN = 200
 
-/** Plans scenarios, writes a case for each, and goes round again for those that were dropped. */
+/** Plans scenarios, writes a case for each, and makes another pass for those that were dropped. */
 export async function generateCases(options: GenerateOptions, session: Session): Promise<Generated> {
   const { project, spec, count } = options
   const { suite } = project
   const result: Generated = { rows: [], duplicates: 0, invalid: [], errors: [] }
-  const seen = new Set(suite.cases.map((testCase) => identityOf(testCase, options)))
+  const seen = new Set(suite.cases.map((testCase) => duplicateKey(testCase, options)))
   const taken = suite.cases.flatMap(({ label }) => label ?? [])
   const orNothing = <T>(work: Promise<T[]>): Promise<T[]> =>
     work.catch((error: unknown) => {
@@ -51,12 +51,12 @@ export async function generateCases(options: GenerateOptions, session: Session):
     })
 
   for (
-    let round = 0, shortRounds = 0;
-    result.rows.length < count && shortRounds < MAX_SHORT_ROUNDS && result.errors.length === 0;
-    round++
+    let pass = 0, shortPasses = 0;
+    result.rows.length < count && shortPasses < MAX_SHORT_PASSES && result.errors.length === 0;
+    pass++
   ) {
-    const author: Author = { session, spec, round }
-    const [before, wanted] = [result.rows.length, Math.min(count - result.rows.length, MAX_SCENARIOS_A_ROUND)]
+    const author: Author = { session, spec, pass }
+    const [before, wanted] = [result.rows.length, Math.min(count - result.rows.length, MAX_SCENARIOS_A_PASS)]
     const plans = await session.each('Planning', sharesOf(wanted, before, options), ([kind, share]) =>
       orNothing(planScenarios(author, share, kind, taken.slice(-MAX_TAKEN_SHOWN))),
     )
@@ -67,15 +67,15 @@ export async function generateCases(options: GenerateOptions, session: Session):
 
     for (const row of written.flat()) {
       try {
-        const identity = identityOf(await readBack(row, options), options)
-        if (seen.has(identity)) result.duplicates++
+        const key = duplicateKey(await readBack(row, options), options)
+        if (seen.has(key)) result.duplicates++
         else result.rows.push(row)
-        seen.add(identity)
+        seen.add(key)
       } catch (error) {
         result.invalid.push(faultsOf(error)[0]?.message ?? '')
       }
     }
-    if (result.rows.length < before + wanted) shortRounds++
+    if (result.rows.length < before + wanted) shortPasses++
   }
   return result
 }
@@ -102,7 +102,7 @@ async function writeRow(
     rowOf(draft, scenario, options.spec, options.project, options.modelRow)
   const isNewCase = (draft: Draft): Promise<boolean> =>
     readBack(toRow(draft), options).then(
-      (testCase) => !seen.has(identityOf(testCase, options)),
+      (testCase) => !seen.has(duplicateKey(testCase, options)),
       () => false,
     )
   return [toRow(await writeDraft(author, scenario, isNewCase))]
@@ -125,7 +125,7 @@ async function readBack(row: Fields, { project, files, file }: GenerateOptions):
   return planned.testCase
 }
 
-function identityOf(testCase: Case, { spec, project }: GenerateOptions): string {
+function duplicateKey(testCase: Case, { spec, project }: GenerateOptions): string {
   const values = inputsOf(testCase, spec.inputs, project).map(([, text]) =>
     text
       .toLowerCase()

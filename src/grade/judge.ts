@@ -1,7 +1,7 @@
 import type { Asker } from '../claude/claude.js'
 import { buildRequest, type Request } from '../claude/request.js'
 import { delimited, type Section } from '../claude/sections.js'
-import { objectSchema, readStructured } from '../claude/structured.js'
+import { objectSchema, readStructured, STRUCTURED_TOKENS } from '../claude/structured.js'
 import { CHECKLIST_SCHEMA, readChecklist } from './checklist/reply.js'
 import { checklistMessages } from './checklist/request.js'
 import { withAttachments } from './judge-attachments.js'
@@ -11,9 +11,6 @@ import { FINDINGS, plainJudgement, SCORE, type JudgeInput, type Judgement } from
 // The score comes last, after the evidence.
 const SCHEMA = objectSchema({ ...FINDINGS, score: SCORE })
 
-// A verdict takes a few hundred tokens. The rest is room for thinking.
-const JUDGE_TOKENS = 8192
-
 /** For an output with nothing in it to ask the judge about. */
 export function lowestJudgement(justification: string): Judgement {
   return { strengths: [], weaknesses: [], justification, score: 1 }
@@ -22,7 +19,7 @@ export function lowestJudgement(justification: string): Judgement {
 export function judgeRequest(model: string, judgeInput: JudgeInput, output: string): Request {
   if (judgeInput.checklist) {
     const messages = checklistMessages(judgeInput, judgeInput.checklist, output)
-    return buildRequest(messages, { model, maxTokens: JUDGE_TOKENS, schema: CHECKLIST_SCHEMA })
+    return buildRequest(messages, { model, maxTokens: STRUCTURED_TOKENS, schema: CHECKLIST_SCHEMA })
   }
   const content = delimited([
     ['task', judgeInput.task],
@@ -41,7 +38,7 @@ export function judgeRequest(model: string, judgeInput: JudgeInput, output: stri
       ],
       judgeInput.attachments,
     ),
-    { model, maxTokens: JUDGE_TOKENS, schema: SCHEMA },
+    { model, maxTokens: STRUCTURED_TOKENS, schema: SCHEMA },
   )
 }
 

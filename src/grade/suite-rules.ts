@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein'
-import { describeFault, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
+import { badInput, describeFault, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -102,7 +102,7 @@ async function validateTools(cases: RuledCase[], prompt: PromptRules, parsers: P
   for (const toolSet of new Set(cases.map(({ testCase }) => prompt.partsFor(testCase).toolSet))) {
     for (const tool of toolSet?.tools ?? []) {
       const message = await parsers.validate(schemaCheckOf(tool), `the input_schema of ${tool.name}`)
-      if (message) throwIfAny([{ ...toolSet?.place, message }])
+      if (message) throw badInput(message, toolSet?.place)
     }
   }
 }

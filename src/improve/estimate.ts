@@ -1,7 +1,6 @@
 import { costOf } from '../claude/models.js'
 import { BYTES_PER_TOKEN } from '../claude/request.js'
-import { sum } from '../results/statistics.js'
-import type { Bill } from '../run/estimate-rounds.js'
+import { addBills, type Bill } from '../run/estimate-rounds.js'
 import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
 import { MAX_PROPOSALS } from './improve.js'
 import type { Job } from './job.js'
@@ -20,9 +19,9 @@ export function estimateImprovement({ plan, split, draft, proposer }: Job): Bill
     Buffer.byteLength(wordingOf(draft.parts)) / BYTES_PER_TOKEN +
     (MAX_FAILURES_SHOWN + MAX_SUCCESSES_SHOWN) * TOKENS_PER_EXAMPLE
   const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, plan.suite.config.settings)
-  const costs = [training.likely, test.likely, proposal === null ? null : proposal * MAX_PROPOSALS]
-  return {
-    calls: training.calls + test.calls + MAX_PROPOSALS,
-    cost: costs.every((cost) => cost !== null) ? sum(costs) : null,
-  }
+  return addBills([
+    { calls: training.calls, cost: training.likely },
+    { calls: test.calls, cost: test.likely },
+    { calls: MAX_PROPOSALS, cost: proposal && proposal * MAX_PROPOSALS },
+  ])
 }

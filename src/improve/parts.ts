@@ -41,7 +41,7 @@ export async function readParts(files: Files, config: Config): Promise<Part[]> {
   return parts
 }
 
-export async function readPart(files: Files, config: Config, key: Part['key']): Promise<Part | undefined> {
+async function readPart(files: Files, config: Config, key: Part['key']): Promise<Part | undefined> {
   const written = await readWritten(files, config, key, () => {})
   if (!written) return undefined
   const { file, line } = written

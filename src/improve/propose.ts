@@ -1,15 +1,14 @@
 import * as z from 'zod/mini'
 import type { Asker } from '../claude/claude.js'
-import { buildRequest } from '../claude/request.js'
-import { delimited, type Section } from '../claude/sections.js'
-import { objectSchema, readStructured, STRING } from '../claude/structured.js'
+import type { Section } from '../claude/sections.js'
+import { askStructured, objectSchema, STRING } from '../claude/structured.js'
 import { withCalls } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { shorten } from '../input/words.js'
 import { fallsShort, type CaseResult } from '../results/case-results.js'
+import { isUnmet } from '../results/criteria.js'
 import { isGraded } from '../results/sample.js'
-import type { Message } from '../suite/messages.js'
 import { inputsOf } from './case-text.js'
 import { MAX_EDITS, type Edit } from './edit.js'
 import { allowedGrowth } from './guards.js'
@@ -20,9 +19,6 @@ import { touchesHeldOut } from './split.js'
 export const MAX_FAILURES_SHOWN = 6
 export const MAX_SUCCESSES_SHOWN = 2
 const MAX_SHOWN_LENGTH = 4000
-
-// An edit takes a few hundred tokens. The rest is room for thinking.
-const PROPOSER_TOKENS = 8192
 
 const SCHEMA = objectSchema({
   edits: { type: 'array', items: objectSchema({ find: STRING, replace: STRING }) },
@@ -58,15 +54,13 @@ export interface Evidence {
 export async function propose(claude: Asker, job: Job, evidence: Evidence, attempt: number): Promise<Edit[]> {
   const original = wordingOf(job.draft.parts)
   const room = original.length + allowedGrowth(original) - wordingOf(evidence.parts).length
-  const messages: Message[] = [
-    { role: 'system', content: instructions(room) },
-    { role: 'user', content: delimited(sectionsOf(job, evidence)) },
-  ]
-  const { edits } = await claude.ask({
-    role: 'judge',
-    request: buildRequest(messages, { model: job.proposer, maxTokens: PROPOSER_TOKENS, schema: SCHEMA }),
+  const { edits } = await askStructured(claude, {
+    model: job.proposer,
+    instructions: instructions(room),
+    sections: sectionsOf(job, evidence),
+    schema: SCHEMA,
+    reply,
     repeat: attempt,
-    read: (answer) => readStructured(answer, reply),
   })
   return edits
 }
@@ -105,7 +99,7 @@ function describeCase(planned: PlannedCase, readsFiles: boolean): string {
 function describeResult({ worst }: CaseResult): Section[] {
   if (!isGraded(worst)) return []
   const { output, judgement, syntax, score } = worst
-  const unmet = judgement?.criteria?.filter(({ verdict }) => verdict === 'not-met')
+  const unmet = judgement?.criteria?.filter(isUnmet)
   const findings = labelled([
     ['score', `${score} of 10`],
     ['parser', syntax.problem ? describeProblem(syntax.problem) : undefined],

@@ -27,5 +27,5 @@ export function redactAll<T>(value: T, secrets: Set<string>): T {
 }
 
 export function holdsSecret(value: unknown, secrets: Set<string>): boolean {
-  return JSON.stringify(redactAll(value, secrets)) !== JSON.stringify(value)
+  return !Object.is(redactAll(value, secrets), value)
 }

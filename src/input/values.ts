@@ -47,6 +47,15 @@ export function asPlain(value: Value | undefined): unknown {
     : value
 }
 
+/** Plain data, or undefined when the text is not JSON. */
+export function jsonOrUndefined(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 /** Changes all that is not a list or an object, at any depth. */
 export function mapLeaves(value: Value, change: (leaf: Value) => Value): Value {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change))

@@ -1,13 +1,11 @@
 import type { ComparedCandidate, ComparedCandidates } from '../compare/compare.js'
 import type { Difference } from '../compare/difference.js'
-import type { ComparisonEstimate, Plans } from '../compare/plan.js'
 import { count } from '../input/words.js'
 import { dollars, percent, seconds, signed } from '../results/figures.js'
 import { DEFAULT_LIMIT, MARGIN } from '../results/significance.js'
-import type { Bill } from '../run/estimate-rounds.js'
-import { ASSUMED_REPLY_TOKENS } from '../run/estimate.js'
 import { costText } from './cost.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
+import { samplingText } from './sentences.js'
 
 const VERDICTS = { better: 'better', worse: 'worse', 'not-worse': 'not worse', unclear: 'cannot tell' }
 
@@ -75,7 +73,9 @@ export function conclusions(candidates: ComparedCandidates): string[] {
     const ungraded = `${summary.errors} of ${count(summary.cases, 'case')} not graded`
     if (isIncomplete(candidate)) return [`${name} is incomplete, with ${ungraded}. ${reasons.join(' ')}`]
     return [
-      ...(difference ? [`${finding(candidate, other, difference)}${priceText(candidate, reference)}`] : []),
+      ...(difference
+        ? [`${finding(candidate, other, difference)}${costRatioText(candidate, reference)}`]
+        : []),
       ...(summary.errors > 0 ? [`${name} has ${ungraded}, which its score and change leave out.`] : []),
     ]
   })
@@ -93,7 +93,7 @@ function finding(
   return `${name} may be better or worse than ${other}: to tell, add cases${results.in_rounds ? '' : ' or use --repeats auto'}.`
 }
 
-function priceText(
+function costRatioText(
   { costPer1000: cost }: ComparedCandidate,
   { costPer1000: other }: ComparedCandidate,
 ): string {
@@ -104,10 +104,7 @@ function priceText(
 }
 
 export function sizeText([{ results }]: ComparedCandidates): string {
-  const { summary, repeats, in_rounds: inRounds } = results
-  return (
-    count(summary.cases, 'case') + (repeats > 1 ? ` × ${repeats} ${inRounds ? 'rounds' : 'repeats'}` : '')
-  )
+  return [count(results.summary.cases, 'case'), samplingText(results)].join(' ').trim()
 }
 
 export const COMPARISON_KEY =
@@ -157,10 +154,4 @@ export function comparisonData(candidates: ComparedCandidates): object {
     }),
     usage,
   }
-}
-
-export function renderComparisonEstimate(plans: Plans, { usual, worst }: ComparisonEstimate): string {
-  const bill = ({ calls, cost }: Bill): string => `${dollars(cost)} (${count(calls, 'call')})`
-  const cost = worst ? `usually ${bill(usual)}, and at worst ${bill(worst)},` : bill(usual)
-  return `${count(plans.length, 'candidate')} on ${count(plans[0].cases.length, 'case')}. Estimated cost: ${cost} at ${ASSUMED_REPLY_TOKENS} tokens a reply, less what is cached.`
 }

@@ -1,11 +1,9 @@
-import { savedCalls, totalCost } from '../claude/cost-meter.js'
+import { savedCalls, totalCost, type Usage } from '../claude/cost-meter.js'
 import { count } from '../input/words.js'
 import { dollars, seconds } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import type { Latency } from '../results/latency.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-
-type Usage = Results['usage']['model']
 
 export function costText({
   usage,
@@ -20,25 +18,31 @@ export function costText({
     baseModel && `the base's model ${baseModel.model}: ${usageText(baseModel.usage.model)}`,
     models.judge === NO_JUDGE ? 'no judge' : `judge ${models.judge}: ${usageText(usage.judge)}`,
   ].filter(Boolean)
-  const [spent, saved] = [totalCost(usage), savedCalls(usage)]
+  const spent = totalCost(usage)
   const onBase = base ? totalCost(base.usage) : null
   return [
     `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts.join('; ')}).`,
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
     promptCacheText(usage),
-    saved > 0 && `The cache saved ${count(saved, 'call')}.`,
+    savedCallsText(usage),
     latency && latencyText(latency),
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-export function latencyText({
-  measures,
-  samples,
-  median_seconds: median,
-  p95_seconds: p95,
-}: Latency): string {
+/** The short form, with no split between the model and the judge. */
+export function totalCostText(usage: Results['usage']): string {
+  const calls = count(usage.model.calls + usage.judge.calls, 'call')
+  return [`Cost ${dollars(totalCost(usage))} (${calls}).`, savedCallsText(usage)].filter(Boolean).join(' ')
+}
+
+function savedCallsText(usage: Results['usage']): string | undefined {
+  const saved = savedCalls(usage)
+  return saved > 0 ? `The cache saved ${count(saved, 'call')}.` : undefined
+}
+
+function latencyText({ measures, samples, median_seconds: median, p95_seconds: p95 }: Latency): string {
   const what =
     measures === 'call'
       ? `of the model (${count(samples, 'call')})`

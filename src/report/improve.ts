@@ -1,26 +1,17 @@
-import { savedCalls, totalCost, type Usage } from '../claude/cost-meter.js'
+import type { Usage } from '../claude/cost-meter.js'
 import type { CallRole } from '../claude/request.js'
 import type { FileChange } from '../improve/draft.js'
 import type { Attempt, Improvement, Outcome } from '../improve/improve.js'
 import { HELD_OUT_REPEATS, MIN_GAIN, MIN_HELD_OUT, type Objection, type Proof } from '../improve/proof.js'
 import { REJECTIONS } from '../improve/rejection.js'
-import type { Split } from '../improve/split.js'
 import { count, listOf } from '../input/words.js'
-import { dollars, formatNearThreshold, formatPValue, percent } from '../results/figures.js'
+import { formatNearThreshold, formatPValue, percent } from '../results/figures.js'
 import { SIGNIFICANCE } from '../results/significance.js'
-import type { Bill } from '../run/estimate-rounds.js'
+import { totalCostText } from './cost.js'
 import { unifiedLines } from './diff-text.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
 
-const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
-
-export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {
-  const price = cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
-  return [
-    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${price}, less what is cached.`,
-    ...(heldOut.length < MIN_HELD_OUT ? [`An edit can only be offered as not proven. ${TOO_FEW}`] : []),
-  ].join('\n')
-}
+export const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
 
 export function renderImprovement(
   { attempts, leftOut, outcome }: Improvement,
@@ -31,11 +22,11 @@ export function renderImprovement(
   const omitted = outcome.kind !== 'incomplete' && leftOut.size > 0
   return paragraphs([
     attempts.map((attempt, index) => `Proposal ${index + 1}: ${describeAttempt(attempt)}.`),
-    ...changes.map((change) => diffOf(change, paint)),
-    proof ? evidenceOf(proof) : [],
+    ...changes.map((change) => changeLines(change, paint)),
+    proof ? evidenceLines(proof) : [],
     omitted ? [logLine(`Left out after an error: ${listOf([...leftOut])}.`)] : [],
-    [paint('dim', costOf(usage))],
-    verdictOf(outcome, paint),
+    [paint('dim', totalCostText(usage))],
+    verdictLines(outcome, paint),
   ])
 }
 
@@ -45,7 +36,7 @@ function describeAttempt(attempt: Attempt): string {
 }
 
 /** No line is shortened, since all that would be written must be seen. */
-function diffOf({ file, before, after }: FileChange, paint: Paint): string[] {
+function changeLines({ file, before, after }: FileChange, paint: Paint): string[] {
   const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   const lines = unifiedLines({ before: plain(before), after: plain(after) }).map(logLine)
   return [
@@ -54,7 +45,7 @@ function diffOf({ file, before, after }: FileChange, paint: Paint): string[] {
   ]
 }
 
-function evidenceOf({ cases, before, after, better, worse, pValue, ...proof }: Proof): string[] {
+function evidenceLines({ cases, before, after, better, worse, pValue, ...proof }: Proof): string[] {
   const rates = [proof.syntaxBefore, proof.syntaxAfter]
   const rows = [
     ['', 'Original', 'Edited'],
@@ -70,13 +61,7 @@ function evidenceOf({ cases, before, after, better, worse, pValue, ...proof }: P
   ]
 }
 
-function costOf(usage: Record<CallRole, Usage>): string {
-  const [cost, saved] = [totalCost(usage), savedCalls(usage)]
-  const spent = `Cost ${dollars(cost)} (${count(usage.model.calls + usage.judge.calls, 'call')}).`
-  return saved > 0 ? `${spent} The cache saved ${count(saved, 'call')}.` : spent
-}
-
-function verdictOf(outcome: Outcome, paint: Paint): string[] {
+function verdictLines(outcome: Outcome, paint: Paint): string[] {
   switch (outcome.kind) {
     case 'nothing-short':
       return [paint('green', 'Nothing falls short in the training half, so there is nothing to learn from.')]

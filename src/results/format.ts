@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { findingsSchema } from '../grade/judgement.js'
 import { highlightsSchema, problemSchema } from '../grade/syntax/problem.js'
 import { badInput } from '../input/faults.js'
+import { jsonOrUndefined } from '../input/values.js'
 
 const numberOrNull = z.nullable(z.number())
 const textOrNull = z.nullable(z.string())
@@ -203,12 +204,8 @@ export type CaseOutcome = z.infer<typeof caseOutcome>
 export type Status = Results['status']
 
 export function parseResults(text: string, file: string): Results {
-  let data: unknown
-  try {
-    data = JSON.parse(text)
-  } catch {
-    throw badInput('this is not JSON. Name the results.json of a run.', { file })
-  }
+  const data = jsonOrUndefined(text)
+  if (data === undefined) throw badInput('this is not JSON. Name the results.json of a run.', { file })
   const version = z.object({ version: z.number() }).safeParse(data).data?.version
   if (version !== undefined && version > 1) {
     throw badInput(`these results have format version ${version}. Update Dualgrade to read them.`, { file })

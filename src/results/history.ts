@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { jsonOrUndefined } from '../input/values.js'
 import { caseResults } from './case-results.js'
 import { identityFields, statusSchema, summaryFields, type Results } from './format.js'
 import { fromRow } from './sample.js'
@@ -79,11 +80,7 @@ export function baselineRun(history: HistoryEntry[]): HistoryEntry | undefined {
 }
 
 function parseLine(line: string): HistoryEntry | undefined {
-  try {
-    return entrySchema.safeParse(JSON.parse(line)).data
-  } catch {
-    return undefined
-  }
+  return entrySchema.safeParse(jsonOrUndefined(line)).data
 }
 
 /** The runs that this release can read, oldest first. */

@@ -2,7 +2,7 @@
 import { groupBy } from '../input/group.js'
 import type { CaseResult } from './case-results.js'
 import { isGraded } from './sample.js'
-import { mean, sum } from './statistics.js'
+import { scoresAround, sum, sumOfSquares } from './statistics.js'
 
 const SAMPLES_AT_LOOK = [25, 50, 100, 200]
 
@@ -23,11 +23,9 @@ export function scoreError(cases: CaseResult[]): number {
   const all = groups.flat()
   // After one round, the spread between cases stands in for the noise within them.
   const spreads = all.length > groups.length ? groups : [all]
-  const squares = spreads.flatMap((scores) => {
-    const centre = mean(scores)
-    return scores.map((score) => (score - centre) ** 2)
-  })
-  return Math.sqrt((sum(squares) + ASSUMED_SQUARES) / (all.length - spreads.length) / all.length)
+  return Math.sqrt(
+    (sum(spreads.map(sumOfSquares)) + ASSUMED_SQUARES) / (all.length - spreads.length) / all.length,
+  )
 }
 
 export function isScoreClear(score: number, error: number, minScore: number): boolean {
@@ -37,7 +35,5 @@ export function isScoreClear(score: number, error: number, minScore: number): bo
 /** Where another run of these same cases would probably score. */
 export function intervalOfRounds(cases: CaseResult[], score: number | null): [number, number] | null {
   const margin = 2 * scoreError(cases)
-  return score === null || !Number.isFinite(margin)
-    ? null
-    : [Math.max(0, score - margin), Math.min(10, score + margin)]
+  return score === null || !Number.isFinite(margin) ? null : scoresAround(score, margin)
 }

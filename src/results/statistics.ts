@@ -19,9 +19,19 @@ export function meanOfKnown(values: (number | null)[]): number | null {
   return known.length > 0 ? mean(known) : null
 }
 
-function standardError(values: number[]): number {
+/** The sum of the squared distances from the mean. */
+export function sumOfSquares(values: number[]): number {
   const centre = mean(values)
-  return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1) / values.length)
+  return sum(values.map((value) => (value - centre) ** 2))
+}
+
+function standardError(values: number[]): number {
+  return Math.sqrt(sumOfSquares(values) / (values.length - 1) / values.length)
+}
+
+/** An interval that stays on the scale of scores. */
+export function scoresAround(centre: number, margin: number): [number, number] {
+  return [Math.max(0, centre - margin), Math.min(10, centre + margin)]
 }
 
 /** On real scores the interval below held the true mean 79% of the time at 10 cases, and 92% at 30. */
@@ -39,7 +49,7 @@ export function marginOf(values: number[]): number | null {
 /** That interval for the mean of the cases' scores. */
 export function interval(scores: number[], centre = mean(scores)): [number, number] | null {
   const margin = marginOf(scores)
-  return margin === null ? null : [Math.max(0, centre - margin), Math.min(10, centre + margin)]
+  return margin === null ? null : scoresAround(centre, margin)
 }
 
 /** With fewer changed cases, even all of them dropping is more likely than 5% by chance. */

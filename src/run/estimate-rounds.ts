@@ -32,7 +32,7 @@ export function estimateRounds(plan: Plan): RoundsEstimate {
       const estimate = estimateCost({ ...plan, head, cases }, repeats)
       return { calls: estimate.calls, cost: estimate[cost] }
     }
-    return add([
+    return addBills([
       billOf(plan.head, plan.cases, forScore),
       billOf(base && plan.head, compared, forComparison - forScore),
       billOf(base, compared, forComparison),
@@ -48,7 +48,7 @@ export function estimateRounds(plan: Plan): RoundsEstimate {
   }
 }
 
-function add(parts: Bill[]): Bill {
+export function addBills(parts: Bill[]): Bill {
   return parts.reduce<Bill>(
     (total, { calls, cost }) => ({
       calls: total.calls + calls,

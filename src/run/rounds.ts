@@ -77,6 +77,6 @@ export async function settleScore(plan: Plan, head: Samples): Promise<void> {
 }
 
 /** The run is then incomplete, whatever further rounds would show. */
-function hasTooManyErrors({ suite }: Plan, head: Samples): boolean {
+export function hasTooManyErrors({ suite }: Plan, head: Samples): boolean {
   return caseResults(head.all).filter(({ error }) => error).length > suite.config.settings.maxErrors
 }

@@ -21,7 +21,7 @@ const FILE_ONLY = ['file'] as const
 const dollars = z.number().check(z.gte(0))
 
 /** Every setting. Inputs, flags, dualgrade.yml, its JSON Schema and the docs all come from this table. */
-export const DEFINITIONS = {
+const DEFINITIONS = {
   config: {
     kind: kinds.path,
     sources: NOT_IN_FILE,

@@ -5,7 +5,7 @@ import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
 import { unpackCell } from './datasets/json.js'
 
-export const CHECK_NAMES = [
+const CHECK_NAMES = [
   'schema',
   'fields',
   'ddl',

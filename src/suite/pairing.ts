@@ -1,4 +1,4 @@
-import { digest } from '../input/digest.js'
+import { shortDigest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
 import { asText } from '../input/values.js'
 import type { Case } from './case.js'
@@ -6,7 +6,7 @@ import type { Case } from './case.js'
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
 export function questionOf({ task, messages, format, criteria, fields }: Case, variables: string[]): string {
   const values = variables.filter((name) => name !== 'id').map((name) => asText(fields.get(name)))
-  return digest([task ?? criteria, messages, format, values]).slice(0, 12)
+  return shortDigest([task ?? criteria, messages, format, values])
 }
 
 /**

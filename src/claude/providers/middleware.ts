@@ -2,6 +2,7 @@ import type { Middleware } from '@anthropic-ai/sdk/core/middleware'
 import * as z from 'zod/mini'
 import { messageOf } from '../../input/faults.js'
 import { redact } from '../../input/secrets.js'
+import { jsonOrUndefined } from '../../input/values.js'
 import { oneLine } from '../../input/words.js'
 import type { Cloud } from './cloud.js'
 
@@ -13,20 +14,7 @@ const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput isn.t su
 
 const described = z.object({ message: z.string() })
 const anthropicError = z.object({ type: z.literal('error'), error: described })
-const cloudMessage = z.union([
-  z.pipe(
-    described,
-    z.transform(({ message }) => message),
-  ),
-  z.pipe(
-    z.object({ Message: z.string() }),
-    z.transform(({ Message }) => Message),
-  ),
-  z.pipe(
-    z.object({ error: described }),
-    z.transform(({ error }) => error.message),
-  ),
-])
+const cloudError = z.union([described, z.object({ Message: z.string() }), z.object({ error: described })])
 
 /** Makes a cloud take the Anthropic API's model ids and give its errors, and renews credentials that it refuses. */
 export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
@@ -70,7 +58,7 @@ async function asAnthropicError(response: Response, where: string): Promise<Resp
   const status = response.status === 400 && UNKNOWN_MODEL.test(said) ? 404 : response.status
   const headers = new Headers(response.headers)
   for (const name of ['content-length', 'content-encoding']) headers.delete(name)
-  if (status !== 404 && anthropicError.safeParse(parsed(text)).success)
+  if (status !== 404 && anthropicError.safeParse(jsonOrUndefined(text)).success)
     return new Response(text, { status, headers })
   const type = status === 404 ? 'not_found_error' : status === 400 ? 'invalid_request_error' : 'api_error'
   const message = status === 404 ? `${where}: ${said}` : said
@@ -79,13 +67,7 @@ async function asAnthropicError(response: Response, where: string): Promise<Resp
 
 /** Vertex AI puts the error of a streamed call in a list. */
 function messageIn(text: string): string {
-  return cloudMessage.safeParse([parsed(text)].flat()[0]).data ?? text
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  const body = cloudError.safeParse([jsonOrUndefined(text)].flat()[0]).data
+  if (!body) return text
+  return 'error' in body ? body.error.message : 'Message' in body ? body.Message : body.message
 }

@@ -23,6 +23,11 @@ export interface Syntax {
   part?: [start: number, end: number] | undefined
 }
 
+const CUT_OFF: Partial<Record<Output['stop'], string>> = {
+  'max-tokens': 'The output was cut off at max-tokens. Raise it: thinking counts toward it too.',
+  'context-limit': "The output was cut off at the model's context limit. Shorten the prompt.",
+}
+
 export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
   const graded = gradedPart(output.text, rules)
   const hasCalls = Boolean(output.calls ?? rules.checks.calls)
@@ -49,8 +54,7 @@ async function findWithCalls(
   rules: SyntaxRules,
   parsers: Parsers,
 ): Promise<Inspection> {
-  if (output.stop === 'max-tokens' || output.stop === 'context-limit')
-    return findProblem(output, graded, rules, parsers)
+  if (output.stop in CUT_OFF) return findProblem(output, graded, rules, parsers)
   const { checks } = rules
   const only = (names: CheckName[]): Checks => Object.fromEntries(names.map((name) => [name, checks[name]]))
   const hasOwnAnswer = !endsInCalls(output) && (rules.format !== FREE_TEXT || output.text.trim() !== '')
@@ -82,13 +86,8 @@ async function findProblem(
 ): Promise<Inspection> {
   const format = FORMATS.get(rules.format)
   const isRefusal = output.stop === 'refused'
-  if (output.stop === 'max-tokens' || output.stop === 'context-limit') {
-    const message =
-      output.stop === 'max-tokens'
-        ? 'The output was cut off at max-tokens. Raise it: thinking counts toward it too.'
-        : "The output was cut off at the model's context limit. Shorten the prompt."
-    return { problem: { kind: 'truncated', message } }
-  }
+  const cutOff = CUT_OFF[output.stop]
+  if (cutOff) return { problem: { kind: 'truncated', message: cutOff } }
   if (!graded && strip(output.text).code) {
     const message = `The reply has no ${describePart(rules.extract ?? '')}. Tell the prompt to put its answer in one, or change extract.`
     return { problem: { kind: 'missing-answer', message } }

@@ -76,7 +76,7 @@ function measureImage(bytes: Uint8Array, file: string): { width: number; height:
 }
 
 /** Empty for a damaged image. */
-export function sizeOfImage(bytes: Uint8Array): Pick<FileFacts, 'width' | 'height'> {
+function sizeOfImage(bytes: Uint8Array): Pick<FileFacts, 'width' | 'height'> {
   try {
     const { width, height } = imageMeta(bytes)
     return { width, height }
