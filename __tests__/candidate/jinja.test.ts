@@ -71,6 +71,61 @@ it.each([
   expect(await rendered(prompt)).toBe(expected)
 })
 
+describe('a template that version 1.0 rendered', () => {
+  const data = {
+    tags: ['b', 'a'],
+    size: '12',
+    note: null,
+    user: { name: '<Bo>' },
+    people: [
+      { name: 'Bo', age: 30, team: 'x' },
+      { name: 'Al', age: null },
+      { name: 'Cy', age: 4, team: 'y' },
+    ],
+  }
+  const render = rendererOf({ parseTemplate, jinjaTemplate, parseJson })
+  const NAMES = 'map(attribute="name") | join'
+
+  it.each([
+    ['{{ tags | string }} {{ tags | safe }} {{ "" ~ tags }}', '["b", "a"] ["b", "a"] ["b", "a"]'],
+    ['{{ tags | list }} {{ note }}|{{ note | trim }} {{ [1, note] | join }}', '["b","a"] |none 1none'],
+    ['{{ {"b": [note], "a": "x"} | pprint }}', '{\n    "a": "x",\n    "b": [\n        none,\n    ],\n}'],
+    ['{{ user | attr("name") }} {{ tags | chain([1], [2]) | join }}', '<Bo> ba12'],
+    ['{{ (user | chain({"name": 1})).name }}', '1'],
+    [
+      '{{ 1 is int }} {{ "trim" is filter }} {{ "trim" is test }} {{ "é".isascii() }}',
+      'true true false false',
+    ],
+    ['{{ note is odd }} {{ 0 is gt -1 }} {{ size | trim > 3 }}', 'false true true'],
+    [
+      `{{ people | sort(attribute="age") | ${NAMES} }} {{ people | sort(attribute="team") | ${NAMES} }}`,
+      'AlCyBo AlBoCy',
+    ],
+    ['{{ people | map(attribute="age") | max }} {{ ["n/a", 2, 1] | sort | join }}', '30 12n/a'],
+    [
+      '{{ people | groupby("team") | length }} {{ people | unique(attribute="team") | list | length }}',
+      '3 3',
+    ],
+    [`{{ people | selectattr("team", "startingwith", "x") | ${NAMES} }}`, 'Bo'],
+    ['{% for p in people %}{{ p.team | upper }}{{ p.team ~ "," }}{% endfor %}', 'Xx,,Yy,'],
+    ['{{ user.age | tojson }} {{ {"a": user.age} | tojson(ensure_ascii=false) }}', 'null {"a":null}'],
+    ['{% set t = tone | trim %}[{{ t }}{{ tone | upper if tags }}]', '[]'],
+    ['{{ range(4 / 2) | list }} {{ tags[2 / 2] }} {{ "abc"[:1.6 | round] }}', '[0,1] a ab'],
+    ['{{ user.name | e | e }} {{ user.name | safe | e }} {{ "a" | e is escaped }}', '&lt;Bo&gt; <Bo> true'],
+    ['{% autoescape true %}<{{ user.name }}{% endautoescape %}{{ "<" }}', '<&lt;Bo&gt;<'],
+    ['{% macro m(a, b, name) %}{{ a }}{{ b }}{{ name }}{% endmacro %}{{ m(*tags, **user) }}', 'ba<Bo>'],
+    ['{{+ size +}} {{ 0xf_f }} {% for a, in [[1]] %}{{ a }}{% endfor %}', '12 255 1'],
+  ])('gives the same text: %j', (template, expected) => {
+    expect(render({ template, data })).toBe(expected)
+  })
+
+  it('escapes once what a macro or a set block wrote under autoescape, as Jinja2 does', () => {
+    const template =
+      '{% macro m(a) %}<{{ a }}{% endmacro %}{% autoescape true %}{% set b %}<{{ "&" }}{% endset %}{{ m("&") }} {{ b }}{{ ">" | safe }}{% endautoescape %}'
+    expect(render({ template, data })).toBe('<& <&amp;>')
+  })
+})
+
 describe('a cell', () => {
   it.each([
     ['{{ count + other }} {{ count ~ other }} {{ task + count }}', '19 109 Pack10'],
@@ -138,7 +193,10 @@ describe('the variables of a template', () => {
 })
 
 it.each([
-  ['{{ task | pprint }}', 'the filter "pprint" is unknown or not supported'],
+  ['{{ task | urlize }}', 'the filter "urlize" is unknown or not supported'],
+  ['{{ tone | upper }}', 'this case has no "tone"'],
+  ['{{ [tone] | tojson }}', 'this case has no "tone"'],
+  ['{{ order.note }}', 'this case has no "order.note"'],
   ['{{ task | constructor }}', 'the filter "constructor" is unknown'],
   ['{{ task.toString() }}', 'the method "toString" is unknown'],
   ['{{ task | truncate(size=3) }}', 'the arguments do not fit (length, killwords, end, leeway)'],
@@ -151,7 +209,7 @@ it.each([
   ['{{ [order] | join(attribute="cuont") }}', 'this case has no "cuont"'],
   ['{% break %}', 'must be directly inside a loop'],
   ['{% if task %}', 'has no {% endif %}'],
-  ['{% autoescape true %}{% endautoescape %}', 'is not supported'],
+  ['{% extends "base.md" %}', 'is not supported'],
   ['{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}', 'nests too deeply'],
   [`{{ ${'('.repeat(20_000)} }}`, 'nests too deeply'],
   ['{{ task * 999999999 }}', 'too much text'],

@@ -6,7 +6,18 @@ import { countCharacters, countSteps, RenderError } from './limits.js'
 
 /** A value while a template runs. A whole `number` is an integer, so the float 2.0 is a `Numeral`. */
 export type Data =
-  string | number | boolean | null | Numeral | Attachment | Cell | Missing | Builtin | Data[] | DataMap
+  | string
+  | number
+  | boolean
+  | null
+  | Numeral
+  | Attachment
+  | Cell
+  | Markup
+  | Missing
+  | Builtin
+  | Data[]
+  | DataMap
 export type DataMap = Map<Data, Data>
 export type Named = Map<string, Data>
 
@@ -22,7 +33,12 @@ export class Cell {
   ) {}
 }
 
-/** A name with no value. It can be tested, but not used. An `if` with no `else` gives one with no name. */
+/** Text that `escape` and `autoescape` leave as it is. */
+export class Markup {
+  constructor(readonly typed: string) {}
+}
+
+/** A value that is not there. With a name it can only be tested; with none it also reads as empty. */
 export class Missing {
   constructor(readonly variable: string | undefined) {}
 }
@@ -63,51 +79,81 @@ export function defined<T extends Data>(value: T): T {
   return value
 }
 
-export function isText(value: Data): value is string | Cell {
-  return typeof value === 'string' || value instanceof Cell
+export function isText(value: Data): value is string | Cell | Markup {
+  return typeof value === 'string' || value instanceof Cell || value instanceof Markup
+}
+
+export function isAbsent(value: Data): value is null | Missing {
+  return value === null || value instanceof Missing
 }
 
 /** The text of anything that was typed as text, which includes 007 and the JSON in a cell. */
 export function typedText(value: Data): string | undefined {
   if (typeof value === 'string') return value
-  if (value instanceof Cell || value instanceof Numeral) return value.typed
+  if (value instanceof Cell || value instanceof Markup || value instanceof Numeral) return value.typed
   return Array.isArray(value) || value instanceof Map ? written.get(value) : undefined
 }
 
+/** What filters and `~` read. Unlike `printed`, it gives `none` for null, and spaces in a list. */
 export function text(value: Data): string {
   if (defined(value) instanceof Missing) return ''
-  const isJson = Array.isArray(value) || value instanceof Map || value instanceof Builtin
-  const result = typedText(value) ?? (isJson ? json(value) : asText(value as Value))
+  const isJson = value === null || Array.isArray(value) || value instanceof Map || value instanceof Builtin
+  const result = typedText(value) ?? (isJson ? json(value, SPACED) : asText(value as Value))
   countCharacters(result.length)
   return result
 }
 
-export function json(value: Data, isSorted = false, indent?: string, margin = '\n'): string {
+/** What `{{ }}` writes. */
+export function printed(value: Data): string {
+  if (value === null) return ''
+  return typedText(value) ?? (Array.isArray(value) || value instanceof Map ? json(value) : text(value))
+}
+
+interface Layout {
+  isSorted?: boolean
+  indent?: string
+  isSpaced?: boolean
+  hasTrailingComma?: boolean
+  nullText?: string
+}
+
+const SPACED: Layout = { isSpaced: true, nullText: 'none' }
+
+export function json(value: Data, layout: Layout = {}, margin = '\n'): string {
+  const { isSorted, indent, isSpaced, hasTrailingComma, nullText = 'null' } = layout
   countSteps(1)
   if (value instanceof Builtin) throw new RenderError('a macro, namespace or loop cannot be printed')
   if (!Array.isArray(value) && !(value instanceof Map)) {
-    const result = asJson(isText(value) || value instanceof Missing ? text(value) : value)
+    const result = isAbsent(defined(value))
+      ? nullText
+      : asJson(isText(value) ? text(value) : (value as Value))
     countCharacters(result.length + margin.length)
     return result
   }
   const inner = margin + (indent ?? '')
-  const write = (item: Data): string => json(item, isSorted, indent, inner)
-  const colon = indent === undefined ? ':' : ': '
+  const write = (item: Data): string => json(item, layout, inner)
+  const space = isSpaced || indent !== undefined ? ' ' : ''
   const entries = value instanceof Map ? [...value] : []
   if (isSorted) entries.sort(([a], [b]) => ((a as string) < (b as string) ? -1 : 1))
   const [open, parts, close] = Array.isArray(value)
     ? ['[', value.map(write), ']']
-    : ['{', entries.map(([key, item]) => JSON.stringify(text(key)) + colon + write(item)), '}']
-  if (indent === undefined || parts.length === 0) return open + parts.join(',') + close
-  return open + inner + parts.join(`,${inner}`) + margin + close
+    : ['{', entries.map(([key, item]) => `${JSON.stringify(text(key))}:${space}${write(item)}`), '}']
+  if (indent === undefined || parts.length === 0) return open + parts.join(`,${space}`) + close
+  return open + inner + parts.join(`,${inner}`) + (hasTrailingComma ? ',' : '') + margin + close
 }
 
 export function isTrue(value: Data): boolean {
   if (value instanceof Cell && value.fallback !== undefined) return isTrue(value.fallback)
   if (value instanceof Cell || value instanceof Numeral)
     return Number(value.typed) !== 0 && value.typed.toLowerCase() !== 'false'
+  if (value instanceof Markup) return value.typed !== ''
   if (Array.isArray(value)) return value.length > 0
   return value instanceof Map ? value.size > 0 : !(value instanceof Missing) && Boolean(value)
+}
+
+/** An optional field that was left out, or left blank. */
+export function isEmpty(value: Data): boolean {
+  return isAbsent(defined(value)) || typedText(value)?.trim() === ''
 }
 
 /** Text that holds JSON is read where only a list or map makes sense. */
@@ -125,7 +171,7 @@ export function itemsOf(value: Data): Data[] {
     countSteps(items.length)
     return items
   }
-  if (text(items).trim() === '') return []
+  if (isEmpty(items)) return []
   throw new RenderError(
     `${describe(items)} is not a JSON list. Write it as one, with double quotes: ["a", "b"]. Or split it, as in text.split(",")`,
   )

@@ -6,12 +6,14 @@ import {
   defined,
   describe,
   isTrue,
+  itemsOf,
+  mapOf,
   Missing,
   text,
   type Data,
   type Named,
 } from './data.js'
-import { applyFilter } from './filters.js'
+import { applyFilter, isFilter } from './filters.js'
 import { countSteps, RenderError } from './limits.js'
 import { callMethod } from './methods.js'
 import { arithmetic, compare, keyOf, memberOf, slice } from './operators.js'
@@ -40,12 +42,18 @@ export function holds(condition: Expression, frame: Frame): boolean {
   return isTrue(evaluate(condition, frame, true))
 }
 
-/** In a condition, or before `or` or `default`, a value `isOptional`: a missing one is read as empty. */
+/** A missing value is read as empty, such as `user.nickname`. A variable of the case must be `isOptional` for that. */
+function evaluateOrEmpty(expression: Expression, frame: Frame, isOptional = false): Data {
+  const value = evaluate(expression, frame, isOptional)
+  const isRequired = !isOptional && expression.kind === 'name' && frame.local(expression.name) === undefined
+  return value instanceof Missing && !isRequired ? new Missing(undefined) : value
+}
+
+/** Variables are optional in a condition, a choice or an assignment, and before `or` or `default`. */
 export function evaluate(expression: Expression, frame: Frame, isOptional = false): Data {
   countSteps(1)
   const valueOf = (operand: Expression): Data => evaluate(operand, frame, isOptional)
-  const orEmpty = (value: Data): Data =>
-    isOptional && value instanceof Missing ? new Missing(undefined) : value
+  const orEmpty = (operand: Expression): Data => evaluateOrEmpty(operand, frame, isOptional)
   switch (expression.kind) {
     case 'literal':
       return expression.value
@@ -55,9 +63,9 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
       return value === undefined ? new Missing(expression.name) : value
     }
     case 'list':
-      return expression.operands.map(valueOf)
+      return expression.operands.map(orEmpty)
     case 'map': {
-      const values = expression.operands.map(valueOf)
+      const values = expression.operands.map(orEmpty)
       return new Map(values.flatMap((key, at) => (at % 2 ? [] : [[keyOf(key), values[at + 1] as Data]])))
     }
     case 'member': {
@@ -81,40 +89,47 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
       const keepsCell = expression.kind === 'or' && left instanceof Cell
       return keepsCell ? new Cell(left.typed, left.isInTable, right) : right
     }
-    case 'arithmetic':
-      return arithmetic(expression.operator, valueOf(expression.operands[0]), valueOf(expression.operands[1]))
+    case 'arithmetic': {
+      const read = expression.operator === '~' ? orEmpty : valueOf
+      return arithmetic(expression.operator, read(expression.operands[0]), read(expression.operands[1]))
+    }
     case 'comparison': {
-      let right = valueOf(expression.operands[0])
+      let right = orEmpty(expression.operands[0])
       return expression.operators.every((operator, index) => {
         const left = right
-        right = valueOf(expression.operands[index + 1] as Expression)
-        return compare(operator, orEmpty(left), orEmpty(right))
+        right = orEmpty(expression.operands[index + 1] as Expression)
+        return compare(operator, left, right)
       })
     }
     case 'choice': {
       const [test, then, otherwise] = expression.operands
-      return valueOf(holds(test, frame) ? then : otherwise)
+      return evaluate(holds(test, frame) ? then : otherwise, frame, true)
     }
     case 'filter': {
-      const subject = evaluate(
-        expression.subject,
-        frame,
-        isOptional || ['default', 'd'].includes(expression.name),
-      )
-      return applyFilter(expression.name, orEmpty(subject), ...argumentsOf(expression, frame))
+      const hasDefault = ['default', 'd'].includes(expression.name)
+      const subject = evaluateOrEmpty(expression.subject, frame, isOptional || hasDefault)
+      return applyFilter(expression.name, subject, ...argumentsOf(expression, frame))
     }
-    case 'test':
-      return applyTest(expression.name, valueOf(expression.subject), ...argumentsOf(expression, frame))
+    case 'test': {
+      const subject = valueOf(expression.subject)
+      // Not in the table of tests, which the filters import.
+      if (expression.name === 'filter') return isFilter(text(subject))
+      return applyTest(expression.name, subject, ...argumentsOf(expression, frame))
+    }
     case 'call':
       return call(expression, frame, ...argumentsOf(expression, frame))
   }
 }
 
-export function argumentsOf({ positional, named }: Arguments, frame: Frame): [Data[], Named] {
-  return [
-    positional.map((argument) => evaluate(argument, frame)),
-    new Map(named.map(([name, argument]) => [name, evaluate(argument, frame)])),
-  ]
+export function argumentsOf({ positional, named, spread }: Arguments, frame: Frame): [Data[], Named] {
+  let values = positional.map((argument) => evaluateOrEmpty(argument, frame))
+  const byName: Named = new Map(named.map(([name, argument]) => [name, evaluateOrEmpty(argument, frame)]))
+  for (const [stars, argument] of spread) {
+    const source = evaluate(argument, frame)
+    if (stars === '*') values = values.concat(itemsOf(source))
+    else for (const [name, value] of mapOf(source)) byName.set(text(name), value)
+  }
+  return [values, byName]
 }
 
 export function call({ subject }: Call, frame: Frame, positional: Data[], named: Named): Data {

@@ -1,4 +1,5 @@
 import {
+  asField,
   Cell,
   defined,
   isTrue,
@@ -12,6 +13,7 @@ import {
 } from './data.js'
 import { attributeOf, LIST_FILTERS } from './list-filters.js'
 import { float, fromNumeric, integer, numeric, numericOf, round, toFixed, whole } from './numbers.js'
+import { memberOf } from './operators.js'
 import { operationIn, takes, type Operation } from './signature.js'
 import { TEXT_FILTERS } from './text-filters.js'
 import { repeat } from './text.js'
@@ -22,11 +24,18 @@ const orDefault = takes('default_value? boolean?', (value, fallback = '', replac
     : value,
 )
 
-/** Nothing is escaped for HTML. Jinja2 sorts the keys, but a case's own value on one line stays as written. */
-const toJson = takes('indent?', (value, indent = null) => {
-  if (indent === null) return json(value, !written.has(value as object))
-  return json(value, true, typeof indent === 'string' ? indent : repeat(' ', whole(indent)))
-})
+/**
+ * Nothing is escaped for HTML. Jinja2 sorts the keys, but a case's own value on one line stays as written.
+ * Other arguments, such as `ensure_ascii`, are ignored.
+ */
+const toJson: Operation = (value, [first], named) => {
+  const indent = first ?? named.get('indent') ?? null
+  if (indent === null) return json(value, { isSorted: !written.has(value as object) })
+  return json(value, {
+    isSorted: true,
+    indent: typeof indent === 'string' ? indent : repeat(' ', whole(indent)),
+  })
+}
 
 /** Python also reads "+5", "5." and "1_000" as numbers. */
 function readNumber(value: Data): bigint | number | undefined {
@@ -66,6 +75,13 @@ const FILTERS: Record<string, Operation> = {
   tojson: toJson,
   // Its name in promptfoo.
   dump: toJson,
+  pprint: takes('', (value) =>
+    json(value, { isSorted: true, indent: '    ', hasTrailingComma: true, nullText: 'none' }),
+  ),
+  attr: takes('name', (value, name = '') => {
+    const member = memberOf(value, name)
+    return member === undefined ? new Missing(text(name)) : asField(member)
+  }),
   bool: takes('', isTrue),
   int: takes('default? base?', toInteger),
   float: takes('default?', (value, fallback = float(0)) => {
@@ -89,3 +105,5 @@ const FILTERS: Record<string, Operation> = {
 export function applyFilter(name: string, value: Data, positional: Data[], named: Named): Data {
   return operationIn(FILTERS, name, 'filter')(value, positional, named)
 }
+
+export const isFilter = (name: string): boolean => Object.hasOwn(FILTERS, name)

@@ -1,4 +1,17 @@
-import { asField, defined, isText, isTrue, itemsOf, json, mapOf, Missing, text, type Data } from './data.js'
+import {
+  asField,
+  defined,
+  isText,
+  isTrue,
+  itemsOf,
+  json,
+  mapOf,
+  Missing,
+  MissingError,
+  text,
+  unpacked,
+  type Data,
+} from './data.js'
 import { countSteps, RenderError } from './limits.js'
 import { numericOf, whole } from './numbers.js'
 import { arithmetic, equals, groups, memberOf, order, range, sequenceOf } from './operators.js'
@@ -14,7 +27,7 @@ export function attributeOf(path: Data, fallback: Data = null): Key {
   return (item) =>
     steps.reduce((object, step) => {
       const value = memberOf(object, /^\d+$/.test(step) ? Number(step) : step)
-      return value === undefined ? (fallback ?? new Missing(text(path))) : value
+      return value === undefined ? (fallback ?? new Missing(undefined)) : value
     }, item)
 }
 
@@ -30,7 +43,7 @@ function sorted(items: Data[], key: Key, isReversed: Data = false): Data[] {
   const sign = isTrue(isReversed) ? -1 : 1
   return items
     .map((item) => ({ item, key: key(item) }))
-    .toSorted((a, b) => sign * order(a.key, b.key))
+    .toSorted((a, b) => sign * order(a.key, b.key, true))
     .map(({ item }) => item)
 }
 
@@ -101,11 +114,9 @@ export const LIST_FILTERS: Record<string, Operation> = {
   join: takes('d? attribute?', (value, separator = '', path = null) => {
     const items = itemsOf(value).map(attributeOf(path))
     // An attribute that no item has is more likely misspelt than optional.
-    const isOptional = items.some((item) => !(item instanceof Missing))
-    return join(
-      items.map((item) => (isOptional && item instanceof Missing ? '' : text(item))),
-      text(separator),
-    )
+    if (path !== null && items.length > 0 && items.every((item) => item instanceof Missing))
+      throw new MissingError(text(path))
+    return join(items.map(text), text(separator))
   }),
   sum: takes('attribute? start?', (value, path = null, start = 0) =>
     itemsOf(value)
@@ -118,7 +129,7 @@ export const LIST_FILTERS: Record<string, Operation> = {
     'reverse? case_sensitive? attribute?',
     (value, isReversed, isCaseSensitive = false, paths = null) => {
       const keys = (paths === null ? [null] : text(paths).split(',')).map((path) =>
-        sortKey(path, isCaseSensitive),
+        sortKey(path && path.trim(), isCaseSensitive),
       )
       return sorted(itemsOf(value), (item) => keys.map((key) => key(item)), isReversed)
     },
@@ -129,6 +140,12 @@ export const LIST_FILTERS: Record<string, Operation> = {
   items: takes('', (value) => (value instanceof Missing ? [] : [...mapOf(value)])),
   unique: takes('case_sensitive? attribute?', unique),
   groupby: takes('attribute default? case_sensitive?', groupBy),
+  chain(value, others) {
+    const parts = [value, ...others].map(unpacked)
+    return parts.every((part) => part instanceof Map)
+      ? new Map(parts.flatMap((part) => [...mapOf(part)]))
+      : parts.flatMap(itemsOf)
+  },
   select: selecting(true, false),
   reject: selecting(false, false),
   selectattr: selecting(true, true),

@@ -72,6 +72,7 @@ export const TEXT_METHODS = {
   islower: takes('', isLower),
   isupper: takes('', isUpper),
   isspace: takes('', (value) => value !== '' && strip(value) === ''),
+  isascii: matching(/^\p{ASCII}*$/u),
   isdigit: matching(/^\p{Nd}+$/u),
   isnumeric: matching(/^\p{N}+$/u),
   isalpha: matching(/^\p{L}+$/u),

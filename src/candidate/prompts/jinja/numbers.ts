@@ -27,7 +27,8 @@ export function numeric(value: Data): Numeric {
 /** For an index, a width or a count. */
 export function whole(value: Data): number {
   const result = numeric(value)
-  if (typeof result !== 'bigint') throw new RenderError(`${describe(value)} is not a whole number`)
+  if (typeof result !== 'bigint' && !Number.isInteger(result))
+    throw new RenderError(`${describe(value)} is not a whole number`)
   return Number(result)
 }
 

@@ -4,9 +4,11 @@ import {
   Cell,
   defined,
   describe,
+  isAbsent,
   isText,
   isTrue,
   itemsOf,
+  Markup,
   Missing,
   text,
   typedText,
@@ -32,6 +34,8 @@ function joinsAsText(left: Data, right: Data): boolean {
 }
 
 export function arithmetic(operator: string, left: Data, right: Data): Data {
+  if (left instanceof Markup) return arithmetic(operator, left.typed, right)
+  if (right instanceof Markup) return arithmetic(operator, left, right.typed)
   if (operator === '~' || (operator === '+' && joinsAsText(left, right))) return text(left) + text(right)
   if (operator === '+' && Array.isArray(left) && Array.isArray(right))
     return [...itemsOf(left), ...itemsOf(right)]
@@ -76,35 +80,37 @@ export function equals(left: Data, right: Data): boolean {
   return a === undefined || b === undefined ? left === right : sign(a, b) === 0
 }
 
-/** Negative when `left` comes first. */
-export function order(left: Data, right: Data): number {
+/**
+ * Negative when `left` comes first. Unlike in Jinja2, a missing or null value is less than any other,
+ * and when `isSorting`, a number is less than a word.
+ */
+export function order(left: Data, right: Data, isSorting = false): number {
   countSteps(1)
+  if (isAbsent(left) || isAbsent(right)) return Number(isAbsent(right)) - Number(isAbsent(left))
   if (Array.isArray(left) && Array.isArray(right)) {
     const index = left.findIndex((item, at) => at < right.length && !equals(item, right[at] as Data))
-    return index < 0 ? left.length - right.length : order(left[index] as Data, right[index] as Data)
+    return index < 0
+      ? left.length - right.length
+      : order(left[index] as Data, right[index] as Data, isSorting)
   }
-  const [a, b] = [numericOf(defined(left)), numericOf(defined(right))]
-  const strings = [left, right].filter((side) => typeof side === 'string').length
-  const hasCell = left instanceof Cell || right instanceof Cell
-  if ((strings === 0 || hasCell) && a !== undefined && b !== undefined) return sign(a, b)
+  const [a, b] = [numericOf(left), numericOf(right)]
+  const areStrings = typeof left === 'string' && typeof right === 'string'
+  if (!areStrings && a !== undefined && b !== undefined) return sign(a, b)
   if (isText(left) && isText(right)) return Buffer.compare(Buffer.from(text(left)), Buffer.from(text(right)))
+  if (isSorting && (a ?? b) !== undefined) return a === undefined ? 1 : -1
   throw new RenderError(
     `${describe(left)} cannot be compared with ${describe(right)}. Remove any commas or units, and convert it with int or float`,
   )
 }
 
-const isAbsent = (value: Data): boolean => value === null || value instanceof Missing
 const isBlankBesideNumber = (value: Data, other: Data): boolean =>
   typedText(value)?.trim() === '' && typeof other !== 'string' && numericOf(other) !== undefined
 
-/** Unlike in Jinja2, an optional field can be compared: one that is missing or null is less than any value. */
 export function compare(operator: string, left: Data, right: Data): boolean {
   if (operator === '==' || operator === '!=') return equals(left, right) === (operator === '==')
   if (operator.endsWith('in')) return contains(right, left) === (operator === 'in')
   if (isBlankBesideNumber(left, right) || isBlankBesideNumber(right, left)) return false
-  const result = [left, right].some(isAbsent)
-    ? Number(isAbsent(right)) - Number(isAbsent(left))
-    : order(left, right)
+  const result = order(left, right)
   return result === 0 ? operator.endsWith('=') : result < 0 === operator.startsWith('<')
 }
 
@@ -140,7 +146,7 @@ export function memberOf(object: Data, key: Data): Data | undefined {
   if (Array.isArray(source) && groups.has(source) && typeof key === 'string')
     return source[['grouper', 'list'].indexOf(key)]
   const index = typeof key === 'string' ? undefined : numericOf(defined(key))
-  if (typeof index !== 'bigint' || (!Array.isArray(source) && typedText(source) === undefined))
+  if (!Number.isInteger(Number(index)) || (!Array.isArray(source) && typedText(source) === undefined))
     return undefined
   return sequenceOf(source).at(Number(index))
 }

@@ -85,28 +85,30 @@ function parseFilters(tag: Tag, subject: Expression): Expression {
   const hasBrackets = tag.peek(1)?.text === '('
   const test: Expression = { kind: 'test', subject, ...parseStep(tag) }
   const next = tag.peek()
-  const startsValue = next && (next.kind !== 'symbol' || next.text === '[' || next.text === '{')
+  const startsValue = next && (next.kind !== 'symbol' || ['[', '{', '-'].includes(next.text))
   if (!hasBrackets && startsValue && !['else', 'or', 'and', 'if'].includes(next.text))
-    test.positional.push(parsePostfix(tag))
+    test.positional.push(parseSigned(tag))
   return parseFilters(tag, isNegated ? { kind: 'not', operands: [test] } : test)
 }
 
 export function parseStep(tag: Tag): Step {
   return {
     name: tag.take('name'),
-    ...(tag.accept('(') ? parseArguments(tag) : { positional: [], named: [] }),
+    ...(tag.accept('(') ? parseArguments(tag) : { positional: [], named: [], spread: [] }),
   }
 }
 
 function parseArguments(tag: Tag): Arguments {
-  const { positional, named }: Arguments = { positional: [], named: [] }
+  const { positional, named, spread }: Arguments = { positional: [], named: [], spread: [] }
   parseUntil(tag, ')', () => {
+    const stars = acceptOne(tag, ['*', '**'])
+    if (stars) return spread.push([stars, parseExpression(tag)])
     if (named.length === 0 && tag.peek(1)?.text !== '=') return positional.push(parseExpression(tag))
     const name = tag.take('name')
     tag.expect('=')
     return named.push([name, parseExpression(tag)])
   })
-  return { positional, named }
+  return { positional, named, spread }
 }
 
 /** Items with commas between them, up to a closing bracket. */

@@ -107,8 +107,7 @@ export function parseTemplate(source: string, origin: Origin): Parsed {
         tag.accept('scoped')
         return { kind: 'with', bindings: [], body: parseBody(tag, 'endblock', false) }
       case 'autoescape':
-        if (!tag.accept('false') && !tag.accept('False')) throw unsupported(tag, 'Use the escape filter.')
-        return { kind: 'with', bindings: [], body: parseBody(tag, 'endautoescape') }
+        return { kind: 'autoescape', test: parseExpression(tag), body: parseBody(tag, 'endautoescape') }
       case 'macro': {
         const name = tag.take('name')
         return {
@@ -158,7 +157,7 @@ function unsupported({ written }: Tag, remedy: string): Error {
 }
 
 function parsePrint(tag: Tag): Content {
-  const code = tag.written.typed.replace(/^\{\{[-+]?|-?\}\}$/g, '').trim()
+  const code = tag.written.typed.replace(/^\{\{[-+]?|[-+]?\}\}$/g, '').trim()
   const isColumn = COLUMN_NAME.test(code)
   const column = { names: code.split('-'), steps: [code] }
   try {
@@ -185,9 +184,10 @@ function parseTarget(tag: Tag): Target {
     return tag.accept('.') ? { namespace: name, name: tag.take('name') } : name
   }
   const first = parseOne()
-  const others: Target[] = []
-  while (tag.accept(',')) others.push(parseOne())
-  return others.length > 0 ? [first, ...others] : first
+  if (tag.peek()?.text !== ',') return first
+  const targets = [first]
+  while (tag.accept(',') && !['in', '=', ')'].includes(tag.peek()?.text ?? '')) targets.push(parseOne())
+  return targets
 }
 
 function parseBindings(tag: Tag): (Content & { kind: 'with' })['bindings'] {

@@ -2,29 +2,53 @@ import { badInput } from '../../../input/faults.js'
 import { asText } from '../../../input/values.js'
 import { MissingVariable, UnusableValue, valueAtPath, type Scope } from '../template.js'
 import { iterate, Namespace } from './builtins.js'
-import { callable, describe, itemsOf, Missing, MissingError, text, type Data } from './data.js'
+import {
+  callable,
+  describe,
+  itemsOf,
+  Markup,
+  Missing,
+  MissingError,
+  printed,
+  text,
+  type Data,
+} from './data.js'
 import { argumentsOf, call, evaluate, holds, type Frame } from './evaluate.js'
 import { applyFilter } from './filters.js'
 import { countCharacters, countSteps, RenderError, resetSteps } from './limits.js'
+import { escape } from './text.js'
 import type { Loop, Macro, Statement, Target, Written } from './tree.js'
 
 type Jump = 'break' | 'continue' | undefined
 
 export function render(template: Statement[], top: Frame, scope: Scope): string {
   let output = ''
+  let isEscaping = false
 
   function write(piece: string): undefined {
     countCharacters(piece.length)
     output += piece
   }
 
-  function capture(action: () => unknown): string {
+  function print(value: Data): undefined {
+    write(isEscaping && !(value instanceof Markup) ? escape(printed(value)) : printed(value))
+  }
+
+  function withEscaping(isOn: boolean, action: () => Jump): Jump {
+    const outer = isEscaping
+    isEscaping = isOn
+    const jump = action()
+    isEscaping = outer
+    return jump
+  }
+
+  function capture(action: () => unknown): Data {
     const before = output
     output = ''
     action()
     const captured = output
     output = before
-    return captured
+    return isEscaping ? new Markup(captured) : captured
   }
 
   function run(body: Statement[], frame: Frame): Jump {
@@ -47,17 +71,17 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       case 'print': {
         const { field, value } = statement
         if (!field || field.names.some((name) => frame.local(name) !== undefined))
-          return write(text(evaluate(value, frame)))
+          return print(evaluate(value, frame))
         const found = valueAtPath(scope, field.steps)
         if (found === undefined) throw new MissingError(field.steps.join('.'))
-        return write(asText(found))
+        return print(asText(found))
       }
       case 'if':
         return run(holds(statement.test, frame) ? statement.body : statement.otherwise, frame)
       case 'for':
         return runLoop(statement, evaluate(statement.items, frame), frame, 0)
       case 'set':
-        return assign(statement.target, evaluate(statement.value, frame), frame)
+        return assign(statement.target, evaluate(statement.value, frame, true), frame)
       case 'capture': {
         const value = statement.filters.reduce<Data>(
           (subject, filter) => applyFilter(filter.name, subject, ...argumentsOf(filter, frame)),
@@ -67,9 +91,11 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       }
       case 'with': {
         const inner = frame.inner()
-        for (const [target, value] of statement.bindings) assign(target, evaluate(value, frame), inner)
+        for (const [target, value] of statement.bindings) assign(target, evaluate(value, frame, true), inner)
         return run(statement.body, inner)
       }
+      case 'autoescape':
+        return withEscaping(holds(statement.test, frame), () => run(statement.body, frame.inner()))
       case 'include':
         return run(statement.body, frame.inner())
       case 'macro':
@@ -94,7 +120,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       return inner
     }
     const passes = (item: Data): boolean => !loop.condition || holds(loop.condition, frameFor(item))
-    const recurse = ([items = null]: Data[]): string => capture(() => runLoop(loop, items, frame, depth + 1))
+    const recurse = ([items = null]: Data[]): Data => capture(() => runLoop(loop, items, frame, depth + 1))
     // As in Jinja2, `else` runs unless the body has once run to its end.
     let hasFinished = false
     for (const [item, state] of iterate(
@@ -113,6 +139,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
   }
 
   function macroOf({ parameters, body }: Macro, frame: Frame): Data {
+    const escapesBody = isEscaping
     return callable((positional, named) => {
       const [inner, others] = [frame.inner(), new Map(named)]
       inner.names.set('caller', others.get('caller') ?? new Missing('caller'))
@@ -124,7 +151,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         else inner.names.set(name, fallback ? evaluate(fallback, inner) : new Missing(name))
       })
       inner.names.set('varargs', positional.slice(parameters.length)).set('kwargs', others)
-      return capture(() => run(body, inner))
+      return capture(() => withEscaping(escapesBody, () => run(body, inner)))
     })
   }
 

@@ -1,14 +1,16 @@
 import { Numeral } from '../../../input/values.js'
-import { Builtin, isText, isTrue, Missing, text, type Data, type Named } from './data.js'
+import { Builtin, isEmpty, isText, isTrue, Markup, Missing, text, type Data, type Named } from './data.js'
 import { calculate, numeric, numericOf } from './numbers.js'
 import { compare, equals } from './operators.js'
 import { operationIn, takes, type Operation } from './signature.js'
 
 const is = (check: (value: Data) => boolean): Operation => takes('', check)
 const isNumber = (value: Data): boolean => typeof value === 'number' || value instanceof Numeral
+const isInteger = (value: Data): boolean => isNumber(value) && typeof numericOf(value) === 'bigint'
+const isMarkup = (value: Data): boolean => value instanceof Markup
 const isSequence = (value: Data): boolean => isText(value) || Array.isArray(value) || value instanceof Map
 const leaves = (value: Data, divisor: Data, remainder: number): boolean =>
-  equals(calculate('%', numeric(value), numeric(divisor)), remainder)
+  !isEmpty(value) && equals(calculate('%', numeric(value), numeric(divisor)), remainder)
 
 export const isLower = (value: string): boolean => /\p{Ll}/u.test(value) && !/[\p{Lu}\p{Lt}]/u.test(value)
 export const isUpper = (value: string): boolean => /\p{Lu}/u.test(value) && !/[\p{Ll}\p{Lt}]/u.test(value)
@@ -24,9 +26,13 @@ const TESTS: Record<string, Operation> = {
   true: is((value) => value === true),
   false: is((value) => value === false),
   number: is((value) => isNumber(value) || typeof value === 'boolean'),
-  integer: is((value) => isNumber(value) && typeof numericOf(value) === 'bigint'),
+  integer: is(isInteger),
+  int: is(isInteger),
   float: is((value) => isNumber(value) && typeof numericOf(value) === 'number'),
   string: is(isText),
+  safe: is(isMarkup),
+  escaped: is(isMarkup),
+  test: is((value) => Object.hasOwn(TESTS, text(value))),
   mapping: is((value) => value instanceof Map),
   sequence: is(isSequence),
   iterable: is(isSequence),

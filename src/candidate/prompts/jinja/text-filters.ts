@@ -1,17 +1,25 @@
-import { isText, isTrue, itemsOf, mapOf, Missing, text, type Data } from './data.js'
+import { isAbsent, isText, isTrue, itemsOf, mapOf, Markup, text, type Data } from './data.js'
 import { percentFormat } from './format.js'
 import { RenderError } from './limits.js'
 import { optionalText, TEXT_METHODS } from './methods.js'
 import { whole } from './numbers.js'
 import { takes, type Operation } from './signature.js'
-import { capitalize, center, charactersOf, firstCharacters, join, repeat, SPACE } from './text.js'
-import { split, splitLines, wrap } from './text.js'
+import {
+  capitalize,
+  center,
+  charactersOf,
+  escape,
+  firstCharacters,
+  join,
+  repeat,
+  SPACE,
+  split,
+  splitLines,
+  wrap,
+} from './text.js'
 
 const TITLE_WORD = new RegExp(String.raw`[^-${SPACE}({[<]+`, 'g')
-const ESCAPES = new Map(Object.entries({ '&': 'amp', '<': 'lt', '>': 'gt', '"': '#34', "'": '#39' }))
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\xa0' }))
-
-const escape = (value: string): string => value.replace(/[&<>"']/g, (symbol) => `&${ESCAPES.get(symbol)};`)
 
 function stripTags(value: string): string {
   const plain = split(value.replace(/<!--.*?-->|<[^>]*>/gs, '')).join(' ')
@@ -55,10 +63,8 @@ const ON_TEXT: Record<string, Operation<string>> = {
   title: takes('', (value) => value.replace(TITLE_WORD, capitalize)),
   center: takes('width?', (value, width = 80) => center(value, whole(width))),
   string: takes('', (value) => value),
-  safe: takes('', (value) => value),
-  e: takes('', escape),
-  escape: takes('', escape),
-  forceescape: takes('', escape),
+  safe: takes('', (value) => new Markup(value)),
+  forceescape: takes('', (value) => new Markup(escape(value))),
   striptags: takes('', stripTags),
   wordcount: takes('', (value) => value.match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
   format: (value, positional, named) => percentFormat(value, named.size > 0 ? named : positional),
@@ -81,6 +87,8 @@ const ON_TEXT: Record<string, Operation<string>> = {
   ),
 }
 
+const escapeOnce = takes('', (value) => (value instanceof Markup ? value : new Markup(escape(text(value)))))
+
 export const TEXT_FILTERS: Record<string, Operation> = {
   ...Object.fromEntries(
     Object.entries(ON_TEXT).map(([name, filter]): [string, Operation] => [
@@ -88,6 +96,8 @@ export const TEXT_FILTERS: Record<string, Operation> = {
       (value, positional, named) => filter(text(value), positional, named),
     ]),
   ),
+  e: escapeOnce,
+  escape: escapeOnce,
   urlencode: takes('', (value) => {
     if (isText(value) || !(value instanceof Map || Array.isArray(value)))
       return quote(value).replaceAll('%2F', '/')
@@ -96,7 +106,7 @@ export const TEXT_FILTERS: Record<string, Operation> = {
   }),
   xmlattr: takes('autospace?', (value, startsWithSpace = true) => {
     const attributes = [...mapOf(value)]
-      .filter(([, item]) => item !== null && !(item instanceof Missing))
+      .filter(([, item]) => !isAbsent(item))
       .map(([name, item]) => ` ${escape(text(name))}="${escape(text(item))}"`)
     return attributes.join('').slice(isTrue(startsWithSpace) ? 0 : 1)
   }),

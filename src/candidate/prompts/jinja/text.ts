@@ -77,6 +77,12 @@ export function capitalize(text: string): string {
   return first.toUpperCase() + text.slice(first.length).toLowerCase()
 }
 
+const ESCAPES = new Map(Object.entries({ '&': 'amp', '<': 'lt', '>': 'gt', '"': '#34', "'": '#39' }))
+
+export function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (symbol) => `&${ESCAPES.get(symbol)};`)
+}
+
 /** `align` is `<`, `>` or `^`, as in a format string. */
 export function pad(text: string, width: number, align: string, fill = ' '): string {
   const gap = Math.max(width - charactersOf(text).length, 0)

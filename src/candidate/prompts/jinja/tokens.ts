@@ -7,11 +7,11 @@ import type { Written } from './tree.js'
 const TOKEN_KINDS = ['string', 'number', 'name', 'symbol'] as const
 const TOKEN = new RegExp(
   String.raw`\s*(?:("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')` +
-    String.raw`|((?<=\.)\d+|0x[\da-f]+|0o[0-7]+|0b[01]+|\d+(?:_\d+)*(?:\.\d+)?(?:e[+-]?\d+)?)` +
+    String.raw`|((?<=\.)\d+|0x(?:_?[\da-f])+|0o(?:_?[0-7])+|0b(?:_?[01])+|\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?(?:e[+-]?\d+)?)` +
     String.raw`|([\p{L}_][\p{L}\p{M}\p{N}_]*)|(\*\*|//|[=!<>]=|[-+*/%~<>=.,:|()[\]{}]))`,
   'isuy',
 )
-const CLOSING = { '{': /\s*(-?)\}\}/y, '%': /\s*([-+]?)%\}/y }
+const CLOSING = { '{': /\s*([-+]?)\}\}/y, '%': /\s*([-+]?)%\}/y }
 
 interface Token {
   kind: (typeof TOKEN_KINDS)[number]

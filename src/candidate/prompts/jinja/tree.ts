@@ -4,6 +4,8 @@ import type { Data } from './data.js'
 export interface Arguments {
   positional: Expression[]
   named: [string, Expression][]
+  /** `*list` and `**map`. */
+  spread: [stars: string, Expression][]
 }
 
 /** A filter or test with its arguments. */
@@ -71,6 +73,7 @@ export type Content =
   | { kind: 'set'; target: Target; value: Expression }
   /** A filter block, or with a target, a set block. */
   | { kind: 'capture'; target: Target | undefined; filters: Step[]; body: Statement[] }
+  | { kind: 'autoescape'; test: Expression; body: Statement[] }
   | { kind: 'with'; bindings: [Target, Expression][]; body: Statement[] }
   | ({ kind: 'macro'; name: string } & Macro)
   | ({ kind: 'call'; call: Call } & Macro)

@@ -44,8 +44,9 @@ export function namesIn(template: Statement[]): Names {
     }
   }
 
-  function readArguments({ positional, named }: Arguments, locals: Set<string>): void {
-    for (const argument of [...positional, ...named.map(([, value]) => value)]) read(argument, locals)
+  function readArguments({ positional, named, spread }: Arguments, locals: Set<string>): void {
+    for (const argument of [...positional, ...[...named, ...spread].map(([, value]) => value)])
+      read(argument, locals)
   }
 
   function walk(body: Statement[], locals: Set<string>): void {
@@ -89,6 +90,9 @@ export function namesIn(template: Statement[]): Names {
       case 'with':
         for (const [, value] of statement.bindings) read(value, locals)
         return walk(statement.body, inner(statement.bindings.map(([target]) => target)))
+      case 'autoescape':
+        read(statement.test, locals)
+        return walk(statement.body, inner())
       case 'include':
         return walk(statement.body, inner())
       case 'macro':
