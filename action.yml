@@ -8,7 +8,7 @@ inputs:
   config:
     description: "Settings file. Paths in it are relative to it. Default: `dualgrade.yml`, if present."
   dataset:
-    description: "File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line, or repeat the flag."
+    description: "File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line."
   prompt:
     description: "Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs."
   system:

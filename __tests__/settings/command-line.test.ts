@@ -15,7 +15,7 @@ it('gives each input as its flag, and leaves out what belongs to the runner', ()
     badgeBranch: 'badges',
   }
   expect(commandLine(given, NONE)).toBe(
-    "dualgrade run --dataset a.json --dataset 'more/*.csv' --checklist --min-score 7.5 --base abc123 --no-cache",
+    "dualgrade run --dataset 'a.json\nmore/*.csv' --checklist --min-score 7.5 --base abc123 --no-cache",
   )
 })
 

@@ -103,12 +103,12 @@ describe('several datasets', () => {
   })
 })
 
-it('reports a stored error as an error, and the reason for a skip, from two datasets', async () => {
+it('reports a stored error as an error, and the reason for a skip, from the two files of the last --dataset', async () => {
   const world = await worldWith({
     'a.jsonl': '{"id": "lost", "task": "a", "format": "json", "answer": "", "error": "HTTP 529"}',
     'b.csv': 'id,task,format,answer,skip\ngood,b,json,[1],\nlater,c,json,[2],Waits for the new schema',
   })
-  const flags = ['--dataset', 'a.jsonl', '--dataset', 'b.csv', '--output-field', 'answer']
+  const flags = ['--dataset', 'replaced.csv', '--dataset', 'a.jsonl\nb.csv', '--output-field', 'answer']
   const { code, stdout, results } = await world.cli(['run', ...flags])
   expect(stdout).toMatch(/later +skipped +Waits for the new schema/)
   expect([code, results]).toMatchObject([

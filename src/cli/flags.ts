@@ -35,7 +35,7 @@ export const SYNTAX_FLAGS: SettingKey[] = [
 
 const MAX_PLACEHOLDER_LENGTH = 16
 
-const REPEATABLE: SettingKey[] = ['dataset', 'criteria', 'only', 'tags']
+const REPEATABLE: SettingKey[] = ['criteria', 'only', 'tags']
 
 /** The headings of `--help`. A flag that is under none stands with the command's own. */
 const GROUPS: Record<string, SettingKey[]> = {

@@ -32,7 +32,7 @@ const STARTERS = { prompt: 'evals/prompt.md', dataset: 'evals/cases.yml' }
 
 interface InitFlags {
   prompt?: string
-  dataset?: string | string[]
+  dataset?: string
   /** True when the flag has no value. */
   command?: string | true
   action: string

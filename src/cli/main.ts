@@ -50,11 +50,7 @@ function program(): Command {
       '--command [python|node]',
       'Run a program, not a prompt: write an adapter, or adopt this command.',
     )
-    .option(
-      '--dataset <path>',
-      'Adopt this dataset. Repeat it for several.',
-      (file, earlier?: string | string[]) => (earlier ? [earlier, file].flat() : file),
-    )
+    .option('--dataset <path>', 'Adopt this dataset.')
     .option(
       '--action <owner/repo@ref>',
       'Where the workflow gets this action.',

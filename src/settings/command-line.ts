@@ -22,7 +22,9 @@ export function commandLine(given: Layer, secrets: Set<string>): string {
 function flagsFor({ key, name }: Setting, value: unknown, secrets: Set<string>): string[] {
   if (typeof value === 'boolean') return [value ? `--${name}` : `--no-${name}`]
   if (AS_VARIABLE.includes(key)) return [`--${name} "$${key.toUpperCase()}"`]
-  return [value].flat().map((item) => `--${name} ${shellWord(redact(String(item), secrets))}`)
+  // A later --dataset replaces an earlier one, so one flag has all the paths.
+  const items = key === 'dataset' ? [[value].flat().join('\n')] : [value].flat()
+  return items.map((item) => `--${name} ${shellWord(redact(String(item), secrets))}`)
 }
 
 function shellWord(text: string): string {

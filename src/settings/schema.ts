@@ -30,7 +30,7 @@ const DEFINITIONS = {
   },
   dataset: {
     kind: kinds.paths,
-    help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line, or repeat the flag.',
+    help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line.',
   },
   prompt: {
     kind: kinds.path,
