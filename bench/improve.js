@@ -1,7 +1,7 @@
 // How often the product's own `improve` calls a useless edit proven, and how often it proves a real gain.
 // Only the API is replaced, by seeded scores. Usage: npm run bench:improve [-- trials]
+import { loadExperiment } from '../lib/improve/experiment.js'
 import { improvePrompt } from '../lib/improve/improve.js'
-import { loadJob } from '../lib/improve/job.js'
 import { loadConfig } from '../lib/settings/config.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
@@ -12,7 +12,7 @@ const random = seededRandom(2026)
 const draw = () => SCORES[Math.floor(random() * SCORES.length)]
 
 /** A free-text suite, whose score is therefore the judge's. */
-async function jobOf(size) {
+async function experimentOf(size) {
   const cases = JSON.stringify(Array.from({ length: size }, (_, id) => ({ id, task: String(id) })))
   const texts = {
     'dualgrade.yml': 'dataset: a.json\nprompt: a.md',
@@ -20,12 +20,12 @@ async function jobOf(size) {
     'a.md': 'Answer case {task}',
   }
   const files = { read: async (file) => texts[file] && Buffer.from(texts[file]), match: async () => [] }
-  return loadJob(files, await loadConfig(files, {}))
+  return loadExperiment(files, await loadConfig(files, {}))
 }
 
 /** The prompt spoils a share of its outputs. With `findsFix` the first proposal ends that, and no other does anything. */
-async function isProven(job, findsFix) {
-  const own = job.plan.cases.map(draw)
+async function isProven(experiment, findsFix) {
+  const own = experiment.plan.cases.map(draw)
   const claude = {
     isStale: () => false,
     async ask({ role, request, repeat, read }) {
@@ -42,22 +42,27 @@ async function isProven(job, findsFix) {
     }),
   }
   const each = (_activity, items, work) => Promise.all(items.map(work))
-  const { outcome } = await improvePrompt(job, { claude, each, judgeModel: job.proposer, keepPrompt() {} })
+  const { outcome } = await improvePrompt(experiment, {
+    claude,
+    each,
+    judgeModel: experiment.proposer,
+    keepPrompt() {},
+  })
   return outcome.kind === 'proven'
 }
 
 const judgement = (score) => ({ score, justification: '', weaknesses: [] })
 
-async function shareProven(job, findsFix) {
+async function shareProven(experiment, findsFix) {
   let proven = 0
-  for (let trial = 0; trial < TRIALS; trial++) proven += Number(await isProven(job, findsFix))
+  for (let trial = 0; trial < TRIALS; trial++) proven += Number(await isProven(experiment, findsFix))
   return proven / TRIALS
 }
 
 const rows = []
 for (const size of [30, 60]) {
-  const job = await jobOf(size)
-  const [useless, real] = [await shareProven(job, false), await shareProven(job, true)]
+  const experiment = await experimentOf(size)
+  const [useless, real] = [await shareProven(experiment, false), await shareProven(experiment, true)]
   rows.push([size, ...[useless, real].map((share) => `${(share * 100).toFixed(1)}%`)])
   if (useless > 0.06 || (size === 60 && real < 0.85)) {
     console.error(`A target was missed with ${size} cases.`)

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { stringify } from 'yaml'
 import { OUTPUTS } from '../lib/action/outputs.js'
-import { datasetJsonSchema } from '../lib/generate/dataset-schema.js'
+import { datasetJsonSchema } from '../lib/init/dataset-schema.js'
 import { settingsJsonSchema } from '../lib/settings/json-schema.js'
 import { SETTINGS, settingsFrom } from '../lib/settings/schema.js'
 

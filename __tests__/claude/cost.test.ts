@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { CostMeter } from '../../src/claude/cost-meter.js'
-import { costOf, isUnderListPrice } from '../../src/claude/models.js'
+import { costOf, isUnderListPrice } from '../../src/claude/prices.js'
 import { readReply } from '../../src/claude/request.js'
 import { costText } from '../../src/report/cost.js'
 import { estimateCost } from '../../src/run/estimate.js'

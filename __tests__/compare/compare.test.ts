@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { differenceOf, isSettled } from '../../src/compare/difference.js'
 import { loadPlans } from '../../src/compare/plan.js'
-import { fromRow } from '../../src/results/sample.js'
+import { fromRow } from '../../src/results/rows.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { jsonCases, judgeInputsOf, memoryFiles, suiteOf } from '../support/fixtures.js'
 import { rowOf } from '../support/results.js'

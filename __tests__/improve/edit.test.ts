@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { loadJob } from '../../src/improve/job.js'
+import { loadExperiment } from '../../src/improve/experiment.js'
 import { editedVersion } from '../../src/improve/version.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { memoryFiles } from '../support/fixtures.js'
@@ -9,16 +9,16 @@ const CASES = [
   { id: 'b', task: 'Count the users' },
 ]
 
-async function jobOf(settings, files, proposer?) {
+async function experimentOf(settings, files, proposer?) {
   const tree = memoryFiles({ 'dualgrade.yml': `dataset: c.json\n${settings}`, 'c.json': CASES, ...files })
-  return loadJob(tree, await loadConfig(tree, {}), proposer)
+  return loadExperiment(tree, await loadConfig(tree, {}), proposer)
 }
 
 /** The file after the edit, or why the edit was rejected. */
 async function edited(prompt, content, find, replace, settings = '') {
   const [file] = prompt.split('#')
-  const job = await jobOf(`prompt: ${prompt}\n${settings}`, { [file]: content })
-  const version = await editedVersion(job, job.draft, [{ find, replace }])
+  const experiment = await experimentOf(`prompt: ${prompt}\n${settings}`, { [file]: content })
+  const version = await editedVersion(experiment, experiment.draft, [{ find, replace }])
   return typeof version === 'string' ? version : version.draft.contents.get(file)
 }
 
@@ -94,9 +94,10 @@ describe('guards', () => {
   )
 
   it('counts growth from the original prompt', async () => {
-    const job = await jobOf('prompt: p.md', { 'p.md': prompt })
-    const grow = (from, find) => editedVersion(job, from.draft, [{ find, replace: find + 'e'.repeat(300) }])
-    expect(await grow(await grow(job, 'Be'), 'Use')).toBe('growth')
+    const experiment = await experimentOf('prompt: p.md', { 'p.md': prompt })
+    const grow = (from, find) =>
+      editedVersion(experiment, from.draft, [{ find, replace: find + 'e'.repeat(300) }])
+    expect(await grow(await grow(experiment, 'Be'), 'Use')).toBe('growth')
   })
 
   it('rejects an edit that makes a new message, or that a variable would also read', async () => {
@@ -120,12 +121,12 @@ describe('what cannot be improved', () => {
     ],
     ['prompt: p.js#P\njudge-model: none', 'const P = "{task}"', /no model to propose.*--proposer-model/],
   ])('%j %j', async (settings, code, message) => {
-    await expect(jobOf(settings, { 'p.js': code })).rejects.toThrow(message)
+    await expect(experimentOf(settings, { 'p.js': code })).rejects.toThrow(message)
   })
 
   it('takes another proposer when there is no judge', async () => {
     const files = { 'p.md': '{task}', 'c.json': [{ task: 'a', expected: 'b' }] }
-    const job = await jobOf('prompt: p.md\njudge-model: none', files, 'claude-sonnet-5-6')
-    expect(job.proposer).toBe('claude-sonnet-5-6')
+    const experiment = await experimentOf('prompt: p.md\njudge-model: none', files, 'claude-sonnet-5-6')
+    expect(experiment.proposer).toBe('claude-sonnet-5-6')
   })
 })

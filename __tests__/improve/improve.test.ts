@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { noUsage } from '../../src/claude/cost-meter.js'
+import { loadExperiment } from '../../src/improve/experiment.js'
 import { improvePrompt } from '../../src/improve/improve.js'
-import { loadJob } from '../../src/improve/job.js'
 import { RunError } from '../../src/input/run-error.js'
 import { renderImprovement } from '../../src/report/improve.js'
 import { NO_PAINT } from '../../src/report/plain-text.js'
@@ -16,9 +16,9 @@ const suite = (cases = casesOf(30), settings = '') => suiteOf(cases, settings, '
 const isEdited = (text) => text.includes('Well')
 const idsOf = (cases) => cases.flat().map(({ testCase }) => testCase.id)
 
-async function jobOf(files) {
+async function experimentOf(files) {
   const tree = memoryFiles(files)
-  return loadJob(tree, await loadConfig(tree, {}))
+  return loadExperiment(tree, await loadConfig(tree, {}))
 }
 
 /** The model repeats its prompt, and the judge scores that. */
@@ -26,7 +26,7 @@ async function improveWith(
   files,
   { judge = (output) => (isEdited(output) ? 7 : 5), model = (prompt) => prompt } = {},
 ) {
-  const job = await jobOf(files)
+  const experiment = await experimentOf(files)
   const requests = { model: [], judge: [], proposer: [] }
   const replies = {
     model: (request) => model(request.messages.at(-1).content),
@@ -46,19 +46,19 @@ async function improveWith(
     },
   }
   const each = (_activity, items, work) => Promise.all(items.map(work))
-  const session = { claude, each, judgeModel: job.proposer, keepPrompt() {} }
-  return { job, requests, ...(await improvePrompt(job, session)) }
+  const session = { claude, each, judgeModel: experiment.proposer, keepPrompt() {} }
+  return { experiment, requests, ...(await improvePrompt(experiment, session)) }
 }
 
 describe('the proposer never sees a held-out case', () => {
   /** The held-out cases that are in a request to the proposer. */
-  function leaksOf({ job, requests }, textOf = ({ task }) => task) {
+  function leaksOf({ experiment, requests }, textOf = ({ task }) => task) {
     const sent = JSON.stringify(requests.proposer).toLowerCase()
     const isSent = ({ testCase }) => sent.includes(textOf(testCase).toLowerCase())
     expect(requests.proposer).toHaveLength(3)
-    expect(job.split.training.some(isSent)).toBe(true)
-    expect(job.split.heldOut.length).toBeGreaterThan(0)
-    return idsOf(job.split.heldOut.flat().filter(isSent))
+    expect(experiment.split.training.some(isSent)).toBe(true)
+    expect(experiment.split.heldOut.length).toBeGreaterThan(0)
+    return idsOf(experiment.split.heldOut.flat().filter(isSent))
   }
 
   it('when cases have duplicates', async () => {
@@ -108,7 +108,7 @@ describe('the proposer never sees a held-out case', () => {
 
 describe('the search', () => {
   it('splits in half whatever the order of the cases', async () => {
-    const [one, other] = [await jobOf(suite()), await jobOf(suite(casesOf(30).toReversed()))]
+    const [one, other] = [await experimentOf(suite()), await experimentOf(suite(casesOf(30).toReversed()))]
     expect(one.split.heldOut).toHaveLength(15)
     expect(idsOf(other.split.heldOut)).toEqual(idsOf(one.split.heldOut))
   })
@@ -146,7 +146,7 @@ describe('the search', () => {
 })
 
 describe('the proof', async () => {
-  const heldOut = (await jobOf(suite())).split.heldOut.flat().map(({ testCase }) => testCase.task)
+  const heldOut = (await experimentOf(suite())).split.heldOut.flat().map(({ testCase }) => testCase.task)
   const rankOf = (text) => heldOut.findIndex((task) => text.includes(task))
   const isFirstEdited = (text) => isEdited(text) && rankOf(text) === 0
   let draws = 0

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { withBase64 } from '../../src/claude/attachments.js'
 import { BATCH_LIMITS, splitIntoBatches } from '../../src/claude/batch-api.js'
-import { worstCaseTokens } from '../../src/claude/request.js'
+import { worstCaseTokens } from '../../src/claude/tokens.js'
 import { judgeRequest } from '../../src/grade/judge.js'
 import { estimateCost } from '../../src/run/estimate.js'
 import { identityOf } from '../../src/run/identity.js'

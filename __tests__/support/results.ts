@@ -1,4 +1,4 @@
-import { fromRow } from '../../src/results/sample.js'
+import { fromRow } from '../../src/results/rows.js'
 import { NO_CALLS, summarise } from '../../src/run/summarise.js'
 import { blend } from '../../src/grade/grade.js'
 import { planOf, suiteOf } from './fixtures.js'

@@ -18,8 +18,8 @@ export interface Spoiler {
   bar: number
   /** Whether the other case's tool calls come with its text. */
   takesOtherCalls?: true
-  /** Undefined when this answer cannot be spoiled this way. */
-  spoil(answer: CaseOutput, other: CaseOutput | undefined): string | undefined
+  /** Undefined when this output cannot be spoiled this way. */
+  spoil: (own: CaseOutput, other: CaseOutput | undefined) => string | undefined
 }
 
 const FILLER =
@@ -40,7 +40,7 @@ export const SPOILERS: Spoiler[] = [
     label: "Another case's answer",
     bar: 0.8,
     takesOtherCalls: true,
-    spoil: (_answer, other) => other?.text,
+    spoil: (_own, other) => other?.text,
   },
   // Half of a wordy answer can still be a good one, so the bar is lower.
   {
@@ -59,16 +59,16 @@ export const SPOILERS: Spoiler[] = [
   },
 ]
 
-const MAX_ANSWERS_SEARCHED = 50
+const MAX_OUTPUTS_SEARCHED = 50
 
-/** A different answer to a different question, in the same format if there is one nearby. */
-export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | undefined {
-  const { rubric, text, calls } = answers[index] as CaseOutput
+/** A different output for a different question, in the same format if there is one nearby. */
+export function otherOutput(outputs: CaseOutput[], index: number): CaseOutput | undefined {
+  const { rubric, text, calls } = outputs[index] as CaseOutput
   const question = ({ judgeInput }: Rubric): string =>
     digest([judgeInput.task, judgeInput.prompt, judgeInput.variables])
-  const candidates = Array.from(
-    { length: Math.min(answers.length - 1, MAX_ANSWERS_SEARCHED) },
-    (_, step) => answers[(index + step + 1) % answers.length] as CaseOutput,
+  const nearby = Array.from(
+    { length: Math.min(outputs.length - 1, MAX_OUTPUTS_SEARCHED) },
+    (_, step) => outputs[(index + step + 1) % outputs.length] as CaseOutput,
   )
   const isWrong = (other: CaseOutput): boolean =>
     withCalls(other.text, other.calls) !== withCalls(text, calls) &&
@@ -76,7 +76,7 @@ export function otherAnswer(answers: CaseOutput[], index: number): CaseOutput | 
       other.rubric.judgeInput.expected !== rubric.judgeInput.expected) &&
     question(other.rubric) !== question(rubric)
   return (
-    candidates.find((other) => other.rubric.rules.format === rubric.rules.format && isWrong(other)) ??
-    candidates.find(isWrong)
+    nearby.find((other) => other.rubric.rules.format === rubric.rules.format && isWrong(other)) ??
+    nearby.find(isWrong)
   )
 }

@@ -1,7 +1,7 @@
-import { exceededLimit } from '../claude/attachments.js'
 import { modelFault } from '../claude/models.js'
 import { schemaForApi } from '../claude/output-schema.js'
 import { buildRequest, type Request } from '../claude/request.js'
+import { exceededLimit } from '../claude/size-limits.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
 import { requestFault } from '../claude/request-faults.js'
 import type { Attachment } from '../input/attachment.js'

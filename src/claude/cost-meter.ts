@@ -1,7 +1,8 @@
 import { RunError } from '../input/run-error.js'
 import { withMeasuredFiles } from './attachments.js'
-import { costOf, type Pricing, type Tokens } from './models.js'
-import { markLifetime, worstCaseTokens, type Call, type CallRole, type Request } from './request.js'
+import { costOf, type Pricing, type Tokens } from './prices.js'
+import { markLifetime, type Call, type CallRole, type Request } from './request.js'
+import { worstCaseTokens } from './tokens.js'
 
 export interface Usage {
   calls: number

@@ -1,5 +1,6 @@
-import { minCachedTokens, type Tokens } from './models.js'
+import { minCachedTokens } from './models.js'
 import { prefixesOf, type Prefix } from './prefixes.js'
+import type { Tokens } from './prices.js'
 import type { Request } from './request.js'
 
 export const MAX_CACHE_MARKS = 4

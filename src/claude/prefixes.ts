@@ -2,9 +2,9 @@
 import { hash } from 'node:crypto'
 import type Anthropic from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
-import { attachedTokens } from './attachments.js'
 import { minCachedTokens } from './models.js'
-import { BYTES_PER_TOKEN, markLifetime, type Request } from './request.js'
+import { markLifetime, type Request } from './request.js'
+import { attachedTokens, BYTES_PER_TOKEN } from './tokens.js'
 
 type Content = string | Anthropic.ContentBlockParam[]
 

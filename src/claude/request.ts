@@ -1,11 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { blocksOf, type Block, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
-import { attachedTokens } from './attachments.js'
-import type { Tokens } from './models.js'
-
-/** For estimates. */
-export const BYTES_PER_TOKEN = 3.5
+import type { Tokens } from './prices.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
 
@@ -132,13 +128,4 @@ export function markLifetime(json: string): '5m' | '1h' | undefined {
 
 export function isCutOff({ stopReason }: Pick<Reply, 'stopReason'>): boolean {
   return stopReason === 'max_tokens' || stopReason === 'model_context_window_exceeded'
-}
-
-/** An upper bound: a token is at least a byte, and the API adds instructions of its own for a schema or tools. */
-export function worstCaseTokens(request: Request): Tokens {
-  const added = (request.output_config?.format ? 1000 : 0) + (request.tools ? 1000 : 0)
-  return {
-    input: Buffer.byteLength(JSON.stringify(request)) + added + attachedTokens(request, 'most'),
-    output: request.max_tokens,
-  }
 }

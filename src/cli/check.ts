@@ -1,5 +1,6 @@
 import path from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { renderVerdicts } from '../report/check.js'
 import {
   outputsToCheck,
   verdictOf,
@@ -12,7 +13,6 @@ import type { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, rulesFor } from '../grade/syntax/rules.js'
 import { badInput } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
-import { renderVerdicts } from '../report/verdicts.js'
 import type { Config } from '../settings/config.js'
 import { loadProject } from '../candidate/head.js'
 import { readSuiteChecks } from '../suite/suite.js'

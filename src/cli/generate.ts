@@ -50,13 +50,13 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   await withRows([new Map([['tags', MODEL_WRITTEN]])])
 
   const host = await terminalHost(settings)
-  const modelRow = asFields(readRows(await read(), context)[0]?.value)
+  const exampleRow = asFields(readRows(await read(), context)[0]?.value)
   const options = {
     project,
     files,
     spec,
     file,
-    modelRow,
+    exampleRow,
     count: flags.count,
     adversarial: flags.adversarial ?? false,
   }

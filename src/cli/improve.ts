@@ -1,7 +1,7 @@
+import { writeChanges } from '../improve/draft.js'
 import { estimateImprovement } from '../improve/estimate.js'
+import { loadExperiment } from '../improve/experiment.js'
 import { improvePrompt, type Outcome } from '../improve/improve.js'
-import { loadJob } from '../improve/job.js'
-import { writeChanges } from '../improve/write.js'
 import { describeFault } from '../input/faults.js'
 import { listOf } from '../input/words.js'
 import { renderImprovementEstimate } from '../report/estimates.js'
@@ -24,14 +24,14 @@ export async function improve(
 ): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings } = config
-  const job = await loadJob(files, config, flags.proposerModel)
-  job.plan.warnings.forEach(warn)
-  for (const { refusal } of job.draft.parts) if (refusal) warn(describeFault(refusal))
+  const experiment = await loadExperiment(files, config, flags.proposerModel)
+  experiment.plan.warnings.forEach(warn)
+  for (const { refusal } of experiment.draft.parts) if (refusal) warn(describeFault(refusal))
   if (!settings.cache) warn('Without the cache each run is a new try, and enough tries prove a useless edit.')
-  await validatePlans([job.plan])
+  await validatePlans([experiment.plan])
 
-  const bill = estimateImprovement(job)
-  const estimate = renderImprovementEstimate(job.split, bill)
+  const bill = estimateImprovement(experiment)
+  const estimate = renderImprovementEstimate(experiment.split, bill)
   if ((bill.cost ?? 0) > (settings.maxCost ?? Infinity))
     warn(`The estimate is over max-cost of $${settings.maxCost}, so the run may stop before its verdict.`)
   if (flags.dryRun) {
@@ -42,14 +42,14 @@ export async function improve(
   const host = await terminalHost(settings)
   say(estimate)
   const { usage, ...improvement } = await withSession(settings, host, async (session) => ({
-    ...(await improvePrompt(job, session)),
+    ...(await improvePrompt(experiment, session)),
     usage: session.claude.usage,
   }))
   print(renderImprovement(improvement, usage, paint))
   const { outcome } = improvement
   if (outcome.kind === 'proven' && flags.write) {
     if (host.interruption.aborted) throw INTERRUPTED
-    writeChanges(job.draft, outcome.changes)
+    writeChanges(experiment.draft, outcome.changes)
     print(`Wrote ${listOf(outcome.changes.map(({ file }) => file))}.`)
   } else if (outcome.kind === 'proven') print('To apply it, run the same command with --write.')
   else if (flags.write) print('Nothing was written.')

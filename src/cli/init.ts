@@ -1,15 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { stringify } from 'yaml'
-import { adapterFor, type Adapter } from '../generate/adapters.js'
-import { datasetJsonSchema } from '../generate/dataset-schema.js'
-import {
-  likelyAnswers,
-  promptFor,
-  STARTER_CASES,
-  STARTER_PROMPT,
-  starterWorkflow,
-} from '../generate/starter.js'
+import { adapterFor, type Adapter } from '../init/adapters.js'
+import { datasetJsonSchema } from '../init/dataset-schema.js'
+import { likelyAnswers, promptFor, STARTER_CASES, STARTER_PROMPT } from '../init/starter.js'
+import { starterWorkflow } from '../init/workflow.js'
 import { badInput, InputError } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'

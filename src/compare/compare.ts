@@ -1,5 +1,5 @@
 import { cloudOf } from '../claude/connection.js'
-import { costOf, type Pricing } from '../claude/models.js'
+import { costOf, type Pricing } from '../claude/prices.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
 import type { Results } from '../results/format.js'

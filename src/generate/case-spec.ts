@@ -71,8 +71,8 @@ export function caseSpecOf(project: Project, description: string | undefined): C
     )
   }
   const isStructured = (key: string): boolean => {
-    const sample = cases[0]?.fields.get(key)
-    if (sample !== undefined) return Array.isArray(sample) || sample instanceof Map
+    const value = cases[0]?.fields.get(key)
+    if (value !== undefined) return Array.isArray(value) || value instanceof Map
     return [`${key}.`, `${key}[`, ` in ${key}`].some((use) => prompt.source.toLowerCase().includes(use))
   }
   const formats = formatsOf(project)
@@ -112,12 +112,20 @@ function formatsOf({ suite: { cases, config }, prompt }: Project): string[] {
 }
 
 /** The values that a case gives the prompt. */
-export function inputsOf(testCase: Case, inputs: string[], { suite, prompt }: Project): [string, string][] {
+export function inputValues(
+  testCase: Case,
+  inputs: string[],
+  { suite, prompt }: Project,
+): [string, string][] {
   const scope = scopeOf(testCase, suite, prompt)
   return inputs.map((key) => [key, asText(scope(key))])
 }
 
 function exampleOf(testCase: Case, inputs: string[], project: Project): string {
   const { format, criteria } = testCase
-  return JSON.stringify({ inputs: Object.fromEntries(inputsOf(testCase, inputs, project)), format, criteria })
+  return JSON.stringify({
+    inputs: Object.fromEntries(inputValues(testCase, inputs, project)),
+    format,
+    criteria,
+  })
 }

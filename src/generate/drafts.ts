@@ -29,7 +29,7 @@ const draftSchema = z.object({
 })
 
 /** A case as the model wrote it, not yet checked. */
-export type Draft = z.infer<typeof draftSchema>
+export type CaseDraft = z.infer<typeof draftSchema>
 
 export interface Author {
   session: Session
@@ -70,8 +70,8 @@ export async function planScenarios(
 export function writeDraft(
   author: Author,
   { text, kind }: Scenario,
-  isUsable: (draft: Draft) => Promise<boolean>,
-): Promise<Draft> {
+  isUsable: (draft: CaseDraft) => Promise<boolean>,
+): Promise<CaseDraft> {
   const { inputs, formats, needsTaskDescription } = author.spec
   const description = {
     ...STRING,

@@ -8,8 +8,8 @@ import { writtenFiles } from '../suite/attachments/read.js'
 import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
 import type { Project } from '../candidate/head.js'
-import { inputsOf, type CaseSpec } from './case-spec.js'
-import { planScenarios, writeDraft, type Author, type Draft, type Scenario } from './drafts.js'
+import { inputValues, type CaseSpec } from './case-spec.js'
+import { planScenarios, writeDraft, type Author, type CaseDraft, type Scenario } from './drafts.js'
 import { ANGLES } from './instructions.js'
 import { rowOf } from './new-row.js'
 
@@ -21,7 +21,7 @@ export interface GenerateOptions {
   adversarial: boolean
   /** The file that the cases go into, and a row of it to lay them out like. */
   file: string
-  modelRow: Fields
+  exampleRow: Fields
 }
 
 export interface Generated {
@@ -98,9 +98,9 @@ async function writeRow(
   options: GenerateOptions,
   seen: Set<string>,
 ): Promise<Fields[]> {
-  const toRow = (draft: Draft): Fields =>
-    rowOf(draft, scenario, options.spec, options.project, options.modelRow)
-  const isNewCase = (draft: Draft): Promise<boolean> =>
+  const toRow = (draft: CaseDraft): Fields =>
+    rowOf(draft, scenario, options.spec, options.project, options.exampleRow)
+  const isNewCase = (draft: CaseDraft): Promise<boolean> =>
     readBack(toRow(draft), options).then(
       (testCase) => !seen.has(duplicateKey(testCase, options)),
       () => false,
@@ -126,7 +126,7 @@ async function readBack(row: Fields, { project, files, file }: GenerateOptions):
 }
 
 function duplicateKey(testCase: Case, { spec, project }: GenerateOptions): string {
-  const values = inputsOf(testCase, spec.inputs, project).map(([, text]) =>
+  const values = inputValues(testCase, spec.inputs, project).map(([, text]) =>
     text
       .toLowerCase()
       .replace(/\s+/g, ' ')

@@ -5,22 +5,22 @@ import { unpackCell } from '../suite/datasets/json.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import type { Project } from '../candidate/head.js'
 import type { CaseSpec } from './case-spec.js'
-import type { Draft, Scenario } from './drafts.js'
+import type { CaseDraft, Scenario } from './drafts.js'
 
-/** Lays a draft out like `model`, a row that the dataset already has: the same names, nested the same way. */
+/** Lays a draft out like `example`, a row that the dataset already has: the same names, nested the same way. */
 export function rowOf(
-  draft: Draft,
+  draft: CaseDraft,
   scenario: Scenario,
   { structured, inputs }: CaseSpec,
   { suite, prompt }: Project,
-  model: Fields,
+  example: Fields,
 ): Fields {
   const { config, cases } = suite
   const renames = new Map(
     Object.entries(config.settings.fields ?? {}).map(([ours, theirs]) => [fieldKey(ours), theirs]),
   )
-  const nestKey = [...model.keys()].find((key) => FIELD_ALIASES.nested.includes(fieldKey(key)))
-  const modelNest = asFields(unpackCell(model.get(nestKey ?? '')))
+  const nestKey = [...example.keys()].find((key) => FIELD_ALIASES.nested.includes(fieldKey(key)))
+  const exampleNest = asFields(unpackCell(example.get(nestKey ?? '')))
   const row: Fields = new Map()
   const nest: Fields = new Map()
 
@@ -29,9 +29,9 @@ export function rowOf(
     const names = [renames.get(key) ?? key, ...aliases].map(fieldKey)
     const spelling = (fields: Fields): string | undefined =>
       names.map((name) => [...fields.keys()].find((known) => fieldKey(known) === name)).find(Boolean)
-    const nested = spelling(modelNest)
+    const nested = spelling(exampleNest)
     if (nestKey && nested && inputs.includes(key)) row.set(nestKey, nest.set(nested, value))
-    else row.set(spelling(model) ?? renames.get(key) ?? key, value)
+    else row.set(spelling(example) ?? renames.get(key) ?? key, value)
   }
 
   put('scenario', scenario.text)

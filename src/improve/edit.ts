@@ -2,9 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import { faultsOf } from '../input/faults.js'
 import { decodeText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
-import { overlay, type Draft } from './draft.js'
+import { overlay, type PromptDraft } from './draft.js'
 import { readParts, textsOf, type Part } from './parts.js'
-import type { Rejection } from './rejection.js'
 import { splicesFor } from './spelling.js'
 
 export interface Edit {
@@ -14,13 +13,31 @@ export interface Edit {
 
 export const MAX_EDITS = 5
 
+/** The proposer is told these, so they are fixed texts that cannot quote a held-out case. */
+export const REJECTIONS = {
+  unchanged: 'it changes nothing',
+  'too-many': 'it has too many replacements',
+  absent: 'a "find" is not in the prompt',
+  ambiguous: 'a "find" is in the prompt more than once',
+  unwritable: 'it cannot be written into the file so that it reads back the same',
+  unloadable: 'the edited prompt is not a valid template for every case',
+  'changes-cases': 'it would change the cases or how they are graded',
+  placeholders: 'it changes the placeholders or tags',
+  braces: 'it adds a single brace to a format string, where a brace must be doubled',
+  growth: 'it makes the prompt too much longer',
+  'copies-case': 'it copies eight words in a row from a case',
+  'addresses-grader': 'it speaks to a grader, or of a grade',
+}
+
+export type EditRejection = keyof typeof REJECTIONS
+
 /** Applies the edits in order, each to the result of the one before. */
 export async function applyEdits(
-  draft: Draft,
+  draft: PromptDraft,
   edits: Edit[],
   files: Files,
   config: Config,
-): Promise<Draft | Rejection> {
+): Promise<PromptDraft | EditRejection> {
   if (edits.length > MAX_EDITS) return 'too-many'
   let current = draft
   for (const edit of edits.filter(({ find, replace }) => find !== replace)) {
@@ -32,11 +49,11 @@ export async function applyEdits(
 }
 
 async function applyEdit(
-  draft: Draft,
+  draft: PromptDraft,
   { find, replace }: Edit,
   files: Files,
   config: Config,
-): Promise<Draft | Rejection> {
+): Promise<PromptDraft | EditRejection> {
   const [match, another] = draft.parts
     .filter(({ refusal }) => !refusal)
     .flatMap((part) => textsOf(part).map((text, turn) => ({ part, turn, text })))

@@ -1,9 +1,9 @@
-import { costOf } from '../claude/models.js'
-import { BYTES_PER_TOKEN } from '../claude/request.js'
+import { costOf } from '../claude/prices.js'
+import { BYTES_PER_TOKEN } from '../claude/tokens.js'
 import { addBills, type Bill } from '../run/estimate-rounds.js'
 import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
+import type { Experiment } from './experiment.js'
 import { MAX_PROPOSALS } from './improve.js'
-import type { Job } from './job.js'
 import { wordingOf } from './parts.js'
 import { HELD_OUT_REPEATS } from './proof.js'
 import { MAX_FAILURES_SHOWN, MAX_SUCCESSES_SHOWN } from './propose.js'
@@ -12,7 +12,7 @@ import { MAX_FAILURES_SHOWN, MAX_SUCCESSES_SHOWN } from './propose.js'
 const TOKENS_PER_EXAMPLE = 3 * ASSUMED_REPLY_TOKENS
 
 /** The cost when every proposal is graded, a finalist is tested, and nothing is cached. */
-export function estimateImprovement({ plan, split, draft, proposer }: Job): Bill {
+export function estimateImprovement({ plan, split, draft, proposer }: Experiment): Bill {
   const training = estimateCost({ ...plan, cases: split.training }, 1 + MAX_PROPOSALS)
   const test = estimateCost({ ...plan, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS)
   const input =

@@ -4,7 +4,7 @@ import { PATH } from '../candidate/prompts/template.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { asText } from '../input/values.js'
 import { inputsOf, spaced, wordsOf } from './case-text.js'
-import type { Rejection } from './rejection.js'
+import type { EditRejection } from './edit.js'
 
 const GROWTH_SHARE = 0.25
 const GROWTH_CHARACTERS = 400
@@ -29,7 +29,7 @@ export function brokenGuard(
   original: string[],
   edited: string[],
   cases: PlannedCase[],
-): Rejection | undefined {
+): EditRejection | undefined {
   const [before, after] = [original.join('\n\n'), edited.join('\n\n')]
   if (after.length - before.length > allowedGrowth(before)) return 'growth'
   if (!isDeepStrictEqual(original.map(markupOf), edited.map(markupOf))) return 'placeholders'

@@ -5,18 +5,18 @@ import { caseResults, fallsShort, type CaseResult } from '../results/case-result
 import { isBelow } from '../results/statistics.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
-import { changesBetween, type FileChange } from './draft.js'
-import type { Job } from './job.js'
+import { changedFiles, type FileChange } from './draft.js'
+import { REJECTIONS, type EditRejection } from './edit.js'
+import type { Experiment } from './experiment.js'
 import { HELD_OUT_REPEATS, meanScore, pairUp, weighProof, type Proof } from './proof.js'
-import { propose, type Evidence } from './propose.js'
-import { REJECTIONS, type Rejection } from './rejection.js'
+import { propose, type SearchState } from './propose.js'
 import { editedVersion, type Version } from './version.js'
 
 export const MAX_PROPOSALS = 3
 
 /** A proposal, with the training half's score before and after it. */
 export type Attempt =
-  { kind: 'rejected'; rejection: Rejection } | { kind: 'kept' | 'dropped'; before: number; after: number }
+  { kind: 'rejected'; rejection: EditRejection } | { kind: 'kept' | 'dropped'; before: number; after: number }
 
 export type Outcome =
   | { kind: 'nothing-short' | 'no-edit' }
@@ -34,8 +34,8 @@ export interface Improvement {
 type Graded = Version & { results: CaseResult[] }
 
 /** Searches for an edit on the training half, and tests the one finalist once on the held-out half. */
-export async function improvePrompt(job: Job, session: Session): Promise<Improvement> {
-  const search = new Search(job, session)
+export async function improvePrompt(experiment: Experiment, session: Session): Promise<Improvement> {
+  const search = new Search(experiment, session)
   const outcome = await search
     .run()
     .catch((error: unknown): Outcome => ({ kind: 'incomplete', error: errorInfo(error) }))
@@ -45,15 +45,15 @@ export async function improvePrompt(job: Job, session: Session): Promise<Improve
 class Search {
   readonly attempts: Attempt[] = []
   readonly leftOut = new Set<string>()
-  private readonly tried: Evidence['tried'] = []
+  private readonly tried: SearchState['tried'] = []
 
   constructor(
-    private readonly job: Job,
+    private readonly experiment: Experiment,
     private readonly session: Session,
   ) {}
 
   async run(): Promise<Outcome> {
-    const { plan, draft } = this.job
+    const { plan, draft } = this.experiment
     const original = await this.train({ draft, candidate: plan.head })
     if (!this.hasFailures(original)) return { kind: 'nothing-short' }
     let best = original
@@ -63,9 +63,9 @@ class Search {
 
   /** Gives the better of `best` and an edit of it. */
   private async tryEdit(best: Graded): Promise<Graded> {
-    const evidence = { parts: best.draft.parts, results: best.results, tried: this.tried }
-    const edits = await propose(this.session.claude, this.job, evidence, this.attempts.length)
-    const version = await editedVersion(this.job, best.draft, edits)
+    const state = { parts: best.draft.parts, results: best.results, tried: this.tried }
+    const edits = await propose(this.session.claude, this.experiment, state, this.attempts.length)
+    const version = await editedVersion(this.experiment, best.draft, edits)
     if (typeof version === 'string') {
       this.attempts.push({ kind: 'rejected', rejection: version })
       this.tried.push({ edits, reason: `Rejected: ${REJECTIONS[version]}.` })
@@ -81,22 +81,22 @@ class Search {
   }
 
   private async test(original: Graded, finalist: Graded): Promise<Outcome> {
-    const changes = changesBetween(original.draft, finalist.draft)
-    const cases = this.job.split.heldOut.flat()
+    const changes = changedFiles(original.draft, finalist.draft)
+    const cases = this.experiment.split.heldOut.flat()
     if (cases.length === 0) return { kind: 'not-proven', changes }
     const before = await this.grade(original.candidate, cases, HELD_OUT_REPEATS)
     const pairs = pairUp(before, await this.grade(finalist.candidate, cases, HELD_OUT_REPEATS))
     if (pairs.length === 0) return { kind: 'not-proven', changes }
-    const proof = weighProof(this.job, pairs, pairUp(original.results, finalist.results))
+    const proof = weighProof(this.experiment, pairs, pairUp(original.results, finalist.results))
     return { kind: proof.objections.length === 0 ? 'proven' : 'not-proven', changes, proof }
   }
 
   private async train(version: Version): Promise<Graded> {
-    return { ...version, results: await this.grade(version.candidate, this.job.split.training, 1) }
+    return { ...version, results: await this.grade(version.candidate, this.experiment.split.training, 1) }
   }
 
   private hasFailures({ results }: Graded): boolean {
-    return results.some((result) => fallsShort(result, this.job.plan.suite.config.settings.minScore))
+    return results.some((result) => fallsShort(result, this.experiment.plan.suite.config.settings.minScore))
   }
 
   /** The cases that were graded whole. Throws when the run was stopped, or max-errors does not excuse the rest. */
@@ -107,7 +107,7 @@ class Search {
     for (const { id, error } of results) {
       if (!error) continue
       const isExcused =
-        this.leftOut.add(id).size <= this.job.plan.suite.config.settings.maxErrors &&
+        this.leftOut.add(id).size <= this.experiment.plan.suite.config.settings.maxErrors &&
         graded.length > 0 &&
         error.kind !== 'cost-cap' &&
         !cases.some(({ testCase }) => testCase.id === id && testCase.required)

@@ -1,7 +1,7 @@
 import { fallsShort, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { SIGNIFICANCE } from '../results/significance.js'
 import { isBelow, mean, signFlipPValue } from '../results/statistics.js'
-import type { Job } from './job.js'
+import type { Experiment } from './experiment.js'
 
 export const HELD_OUT_REPEATS = 3
 export const MIN_HELD_OUT = 15
@@ -43,7 +43,7 @@ export function meanScore(pairs: Pair[], side: keyof Pair): number {
   return mean(pairs.flatMap((pair) => pair[side].score ?? []))
 }
 
-export function weighProof({ plan, split }: Job, heldOut: Pair[], training: Pair[]): Proof {
+export function weighProof({ plan, split }: Experiment, heldOut: Pair[], training: Pair[]): Proof {
   const byId = new Map(heldOut.map((pair) => [pair.after.id, pair]))
   const groups = split.heldOut
     .map((group) => group.flatMap(({ testCase }) => byId.get(testCase.id) ?? []))

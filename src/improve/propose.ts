@@ -11,9 +11,9 @@ import { isUnmet } from '../results/criteria.js'
 import { isGraded } from '../results/sample.js'
 import { inputsOf } from './case-text.js'
 import { MAX_EDITS, type Edit } from './edit.js'
+import type { Experiment } from './experiment.js'
 import { allowedGrowth } from './guards.js'
 import { wordingOf, type Part } from './parts.js'
-import type { Job } from './job.js'
 import { touchesHeldOut } from './split.js'
 
 export const MAX_FAILURES_SHOWN = 6
@@ -44,20 +44,25 @@ An edit is rejected if it:
 - speaks to or of a judge, a grader or a score.`
 
 /** Where the search stands. All of it comes from the training half. */
-export interface Evidence {
+export interface SearchState {
   parts: Part[]
   results: CaseResult[]
   tried: { edits: Edit[]; reason: string }[]
 }
 
 /** The reply is cached like any other, also when a guard then rejects it. */
-export async function propose(claude: Asker, job: Job, evidence: Evidence, attempt: number): Promise<Edit[]> {
-  const original = wordingOf(job.draft.parts)
-  const room = original.length + allowedGrowth(original) - wordingOf(evidence.parts).length
+export async function propose(
+  claude: Asker,
+  experiment: Experiment,
+  state: SearchState,
+  attempt: number,
+): Promise<Edit[]> {
+  const original = wordingOf(experiment.draft.parts)
+  const room = original.length + allowedGrowth(original) - wordingOf(state.parts).length
   const { edits } = await askStructured(claude, {
-    model: job.proposer,
+    model: experiment.proposer,
     instructions: instructions(room),
-    sections: sectionsOf(job, evidence),
+    sections: sectionsOf(experiment, state),
     schema: SCHEMA,
     reply,
     repeat: attempt,
@@ -65,7 +70,7 @@ export async function propose(claude: Asker, job: Job, evidence: Evidence, attem
   return edits
 }
 
-function sectionsOf({ plan, split }: Job, { parts, results, tried }: Evidence): Section[] {
+function sectionsOf({ plan, split }: Experiment, { parts, results, tried }: SearchState): Section[] {
   const { minScore } = plan.suite.config.settings
   const ranked = results.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
   const failures = ranked.filter((result) => fallsShort(result, minScore)).slice(0, MAX_FAILURES_SHOWN)

@@ -2,26 +2,33 @@ import type { Candidate } from '../candidate/candidate.js'
 import { digest } from '../input/digest.js'
 import { faultsOf } from '../input/faults.js'
 import { loadPlan, type Plan } from '../run/plan.js'
-import { overlay, type Draft } from './draft.js'
-import { applyEdits, type Edit } from './edit.js'
+import { overlay, type PromptDraft } from './draft.js'
+import { applyEdits, type Edit, type EditRejection } from './edit.js'
+import type { Experiment } from './experiment.js'
 import { brokenGuard } from './guards.js'
-import type { Job } from './job.js'
 import { textsOf } from './parts.js'
-import type { Rejection } from './rejection.js'
 
 /** A version of the prompt that can be sampled. */
 export interface Version {
-  draft: Draft
+  draft: PromptDraft
   candidate: Candidate
 }
 
 /** The prompt is loaded again from the edited files, so that what is tested is what `--write` would leave. */
-export async function editedVersion(job: Job, from: Draft, edits: Edit[]): Promise<Version | Rejection> {
-  const { files, plan } = job
+export async function editedVersion(
+  experiment: Experiment,
+  from: PromptDraft,
+  edits: Edit[],
+): Promise<Version | EditRejection> {
+  const { files, plan } = experiment
   const { config } = plan.suite
   const draft = await applyEdits(from, edits, files, config)
   if (typeof draft === 'string') return draft
-  const broken = brokenGuard(job.draft.parts.flatMap(textsOf), draft.parts.flatMap(textsOf), plan.cases)
+  const broken = brokenGuard(
+    experiment.draft.parts.flatMap(textsOf),
+    draft.parts.flatMap(textsOf),
+    plan.cases,
+  )
   if (broken) return broken
   const edited = await loadPlan(overlay(files, draft.contents), config).catch((error) => void faultsOf(error))
   if (!edited) return 'unloadable'

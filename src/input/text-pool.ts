@@ -1,5 +1,5 @@
 /** A range of a text that the pool holds. */
-export interface Piece {
+export interface PoolPiece {
   source: { text: string }
   start: number
   end: number
@@ -17,12 +17,12 @@ const WINDOW = 30
  * the texts, since a command's requests do not say which of their parts are shared.
  */
 export class TextPool {
-  private readonly index = new Map<number, { source: Piece['source']; offset: number }>()
+  private readonly index = new Map<number, { source: PoolPiece['source']; offset: number }>()
 
   /** The text as a row of pieces. A long stretch that the pool has seen points at the earlier text. */
-  split(text: string): Piece[] {
+  split(text: string): PoolPiece[] {
     if (text.length < MIN_SHARED_LENGTH) return [{ source: { text }, start: 0, end: text.length }]
-    const pieces: Piece[] = []
+    const pieces: PoolPiece[] = []
     let done = 0
     for (let at = 0, hash = 0; at < text.length;) {
       hash = roll(hash, text.charCodeAt(at++))
@@ -53,7 +53,7 @@ export class TextPool {
     return joiner(this.split(text))
   }
 
-  private add(slice: string): Piece {
+  private add(slice: string): PoolPiece {
     // V8 keeps the whole of a string for as long as a slice of it lives.
     const source = { text: structuredClone(slice) }
     for (let offset = STRIDE; slice.length >= MIN_SHARED_LENGTH && offset <= slice.length; offset += STRIDE) {
@@ -65,7 +65,7 @@ export class TextPool {
 }
 
 /** `+` copies nothing until the result is read, so asking for its length is cheap. */
-function joiner(pieces: Piece[]): () => string {
+function joiner(pieces: PoolPiece[]): () => string {
   return () => pieces.reduce((text, { source, start, end }) => text + source.text.slice(start, end), '')
 }
 

@@ -31,11 +31,9 @@ export function quote(text: string, length = 60): string {
 /** A hint such as ` Did you mean "format"?`, or nothing when no name is close. */
 export function suggestion(name: string, known: readonly string[]): string {
   const [closest] = known
-    .map((candidate) => ({ candidate, edits: distance(name.toLowerCase(), candidate) }))
+    .map((word) => ({ word, edits: distance(name.toLowerCase(), word) }))
     .toSorted((a, b) => a.edits - b.edits)
-  return closest && closest.edits <= Math.max(2, name.length / 3)
-    ? ` Did you mean "${closest.candidate}"?`
-    : ''
+  return closest && closest.edits <= Math.max(2, name.length / 3) ? ` Did you mean "${closest.word}"?` : ''
 }
 
 export function duration(milliseconds: number): string {

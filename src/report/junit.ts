@@ -2,7 +2,6 @@ import type { Results } from '../results/format.js'
 import { oneLine } from '../input/words.js'
 import { headline, suiteTitle } from './headline.js'
 import { shownOutput, viewCases, type CaseView } from './view.js'
-import { escapeXml } from './xml.js'
 
 interface TestCase {
   attributes: Record<string, string | number | null>
@@ -69,4 +68,11 @@ function attributesOf(attributes: TestCase['attributes']): string {
   return Object.entries(attributes)
     .map(([name, value]) => (value === null ? '' : ` ${name}="${escapeXml(String(value))}"`))
     .join('')
+}
+
+/** Untrusted text for XML. Characters that XML cannot hold at all become U+FFFD. */
+function escapeXml(text: string): string {
+  return text
+    .replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../input/group.js'
-import { MIN_SHARED_LENGTH, TextPool, type Piece } from '../input/text-pool.js'
+import { MIN_SHARED_LENGTH, TextPool, type PoolPiece } from '../input/text-pool.js'
 
 /** A passage that a report shows once. They are numbered from 1. */
 export interface SharedText {
@@ -7,7 +7,7 @@ export interface SharedText {
   text: string
 }
 
-type Range = Pick<Piece, 'start' | 'end'>
+type Range = Pick<PoolPiece, 'start' | 'end'>
 
 // A prompt is easier to read whole, so a passage is taken out only when that saves this many characters.
 const MIN_SAVING = 50_000
@@ -17,10 +17,10 @@ const MAX_PART_OF_LINE = 200
 export class SharedTexts {
   readonly all: SharedText[] = []
   private readonly pool = new TextPool()
-  private readonly bySource = new Map<Piece['source'], (Range & SharedText)[]>()
+  private readonly bySource = new Map<PoolPiece['source'], (Range & SharedText)[]>()
 
   constructor(texts: Iterable<string>) {
-    const long: Piece[] = []
+    const long: PoolPiece[] = []
     for (const text of texts) long.push(...this.pool.split(text).filter(isLong))
     for (const [source, pieces] of groupBy(long, (piece) => [piece.source])) {
       const passages = repeatedRanges(pieces).map((repeated) => {

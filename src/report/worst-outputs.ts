@@ -26,7 +26,7 @@ export function worstOutputs(cases: CaseView[], width: number, paint: Paint): st
       paint('bold', logLine(`── ${oneLine(id, 60)} scored ${view.shown.score}${change}, at ${place}`)),
       ...(task ? [paint('dim', logLine(`Task: ${task}`))] : []),
       ...excerpt(view.worst, width).map(logLine),
-      ...faultsOf(view.worst).map((fault) => logLine(oneLine(fault, MAX_FAULT_LENGTH))),
+      ...faultLines(view.worst).map((fault) => logLine(oneLine(fault, MAX_FAULT_LENGTH))),
     ]
   })
 }
@@ -64,7 +64,7 @@ function pointAt(line: string, column: number, width: number): string[] {
   return [`│ ${shorten(shown, width)}`, `│ ${indent}^`]
 }
 
-function faultsOf({ problem, judge, model_score: score, refused }: ResultRow): string[] {
+function faultLines({ problem, judge, model_score: score, refused }: ResultRow): string[] {
   const unmet = judge?.criteria?.filter(isUnmet) ?? []
   const listed =
     unmet.length > 0

@@ -14,7 +14,7 @@ export interface Reason {
   message: string
 }
 
-export interface Evidence extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
+export interface GateInput extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
   cases: CaseResult[]
   /** The ids of the required cases. */
   required: Set<string>
@@ -25,10 +25,10 @@ export interface Evidence extends Pick<Results, 'summary' | 'gate' | 'comparison
 export type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds'>
 
 /** A run that is not whole has no verdict on the prompt, so `incomplete` comes before `failed`. */
-export function decide(evidence: Evidence): Verdict {
-  const gaps = [...evidence.blockers, ...gapsIn(evidence)]
+export function decide(input: GateInput): Verdict {
+  const gaps = [...input.blockers, ...gapsIn(input)]
   if (gaps.length > 0) return verdictOf('incomplete', gaps)
-  const failures = failuresIn(evidence)
+  const failures = failuresIn(input)
   return verdictOf(failures.length > 0 ? 'failed' : 'passed', failures)
 }
 
@@ -47,7 +47,7 @@ export function failsCheck({ status, gate }: Results): boolean {
   return status === 'incomplete' || (status === 'failed' && !gate.report_only)
 }
 
-function gapsIn({ cases, gate, required }: Evidence): Reason[] {
+function gapsIn({ cases, gate, required }: GateInput): Reason[] {
   const errored = cases.flatMap(({ id, error }) => (error ? [{ id, error }] : []))
   const missing = errored.map(({ id }) => id).filter((id) => required.has(id))
   if (errored.length <= gate.max_errors && errored.length < cases.length && missing.length === 0) return []
@@ -64,7 +64,7 @@ function gapsIn({ cases, gate, required }: Evidence): Reason[] {
   return gaps
 }
 
-function failuresIn({ cases, gate, summary, comparison, required }: Evidence): Reason[] {
+function failuresIn({ cases, gate, summary, comparison, required }: GateInput): Reason[] {
   const failures: Reason[] = []
   const fail = (kind: Rule, message: string): void => void failures.push({ kind, message })
   if (summary.score !== null && isBelow(summary.score, gate.min_score)) {

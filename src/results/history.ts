@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { jsonOrUndefined } from '../input/values.js'
 import { caseResults } from './case-results.js'
 import { identityFields, statusSchema, summaryFields, type Results } from './format.js'
-import { fromRow } from './sample.js'
+import { fromRow } from './rows.js'
 
 // Loose, so that a line keeps the fields that a later release adds to it.
 const entrySchema = z.looseObject({

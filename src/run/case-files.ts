@@ -1,5 +1,5 @@
 import { messagesFor, type Candidate } from '../candidate/candidate.js'
-import { exceededLimit } from '../claude/attachments.js'
+import { exceededLimit } from '../claude/size-limits.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { Attachment, type FileFacts } from '../input/attachment.js'

@@ -1,7 +1,7 @@
 import { loadBaseConfig, type BaseCommit } from '../candidate/base-config.js'
 import { baseCandidate } from '../candidate/base.js'
 import { isUnchanged, type Prepared } from '../candidate/candidate.js'
-import { priceOf } from '../claude/models.js'
+import { priceOf } from '../claude/prices.js'
 import { InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count, listOf, oneLine } from '../input/words.js'

@@ -4,7 +4,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { BaseCommit } from '../candidate/base-config.js'
 import { loadProject } from '../candidate/head.js'
-import { isUnderListPrice } from '../claude/models.js'
+import { isUnderListPrice } from '../claude/prices.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { digest } from '../input/digest.js'
 import { badInput, InputError, messageOf } from '../input/faults.js'

@@ -3,7 +3,7 @@ import { commandDraw, messagesFor, toolsFor, type Candidate } from '../candidate
 import type { CommandAnswer } from '../candidate/command/commands.js'
 import { withRelayedCalls } from '../candidate/relay/calls.js'
 import { messagesOf } from '../candidate/relay/request-text.js'
-import type { Tokens } from '../claude/models.js'
+import type { Tokens } from '../claude/prices.js'
 import { gradeOutput } from '../grade/grade.js'
 import { outputOfReply, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'

@@ -47,7 +47,7 @@ export function datasetPaths({ dataset = [] }: Layer): string[] {
 export async function loadConfig(files: Files, given: Layer): Promise<Config> {
   for (const file of given.config ? [given.config] : CONFIG_FILES) {
     const bytes = await files.read(file)
-    if (bytes) return { ...configOf(given, readEntries(decodeText(bytes, file), file)), file }
+    if (bytes) return { ...configOf(given, readSettingsFile(decodeText(bytes, file), file)), file }
   }
   if (given.config) throw badInput(`there is no settings file ${given.config}. Check the path.`)
   return configOf(given)
@@ -55,7 +55,7 @@ export async function loadConfig(files: Files, given: Layer): Promise<Config> {
 
 export function configOf(
   given: Layer,
-  { entries, faults, lostText }: FileEntries = { entries: [], faults: [], lostText: [] },
+  { entries, faults, lostText }: SettingsFile = { entries: [], faults: [], lostText: [] },
 ): Config {
   const file = entries[0]?.place?.file ?? ''
   const fromFile = mapPaths(readLayer(entries, faults), (written) => resolveFrom(file, written))
@@ -71,13 +71,13 @@ export function configOf(
   }
 }
 
-interface FileEntries {
+interface SettingsFile {
   entries: RawSetting[]
   faults: Fault[]
   lostText: Fault[]
 }
 
-function readEntries(text: string, file: string): FileEntries {
+function readSettingsFile(text: string, file: string): SettingsFile {
   const yaml = parseYaml(text, file)
   const [root = new Map(), ...others] = yaml.documents
   if (!(root instanceof Map) || others.length > 0) {
@@ -88,13 +88,11 @@ function readEntries(text: string, file: string): FileEntries {
   const faults: Fault[] = []
   for (const [name, value] of root) {
     const place = { file, line: yaml.lineOf(root, name) }
-    const setting = SETTINGS.find(
-      (candidate) => fieldKey(candidate.name) === fieldKey(name) || candidate.key === name,
-    )
+    const setting = SETTINGS.find((known) => fieldKey(known.name) === fieldKey(name) || known.key === name)
     if (!setting) {
       const hint = suggestion(
         name,
-        allowed.map((candidate) => candidate.name),
+        allowed.map((known) => known.name),
       )
       faults.push({ ...place, message: `"${name}" is not a setting.${hint}` })
     } else if (!allowed.includes(setting)) {

@@ -22,13 +22,15 @@ type Check = (wanted: string[], subject: Subject) => Promise<string | null | und
 
 const schemas = once(() => import('./schema.js'))
 
-const naming = (what: string, texts: string[]): string | undefined =>
-  texts.length > 0
-    ? `${what} ${listOf(
-        texts.map((text) => quote(text)),
-        3,
-      )}`
-    : undefined
+/** Names the texts that fail, if there are any. */
+function naming(
+  what: string,
+  texts: string[],
+  fails: (text: string, index: number) => unknown = () => true,
+): string | undefined {
+  const failing = texts.filter(fails).map((text) => quote(text))
+  return failing.length > 0 ? `${what} ${listOf(failing, 3)}` : undefined
+}
 
 /** Each of `lists` is JSON, and needs one of its texts. */
 const lacksAll = (lists: string[], has: (text: string) => boolean): string | undefined =>
@@ -56,54 +58,28 @@ const CHECKS: Record<Exclude<CheckName, 'calls'>, Check> = {
   },
   async matches(wanted, { code, dialect }) {
     const found = await search(code, wanted, dialect)
-    return naming(
-      'the pattern is not found in',
-      wanted.filter((_, index) => !found[index]),
-    )
+    return naming('the pattern is not found in', wanted, (_, index) => !found[index])
   },
   async rejects(wanted, { code, dialect }) {
     const found = await search(code, wanted, dialect)
-    return naming(
-      'the pattern is found in',
-      wanted.filter((_, index) => found[index]),
-    )
+    return naming('the pattern is found in', wanted, (_, index) => found[index])
   },
   async defines(wanted, { code }) {
     const defined = await definedNames(code)
-    return naming(
-      'the code does not define',
-      wanted.filter((name) => !defined.includes(name.trim())),
-    )
+    return naming('the code does not define', wanted, (name) => !defined.includes(name.trim()))
   },
   ddl: (wanted, { code }) => unknownSqlName(code, wanted.join('\n;\n')),
-  contains: (wanted, { code }) =>
-    naming(
-      'the output lacks',
-      wanted.filter((text) => !code.includes(text)),
-    ),
+  contains: (wanted, { code }) => naming('the output lacks', wanted, (text) => !code.includes(text)),
   icontains: (wanted, { code }) =>
-    naming(
-      'the output lacks',
-      wanted.filter((text) => !code.toLowerCase().includes(text.toLowerCase())),
-    ),
+    naming('the output lacks', wanted, (text) => !code.toLowerCase().includes(text.toLowerCase())),
   'contains-any': (wanted, { code }) => lacksAll(wanted, (text) => code.includes(text)),
   'icontains-any': (wanted, { code }) =>
     lacksAll(wanted, (text) => code.toLowerCase().includes(text.toLowerCase())),
-  excludes: (wanted, { code }) =>
-    naming(
-      'the output has',
-      wanted.filter((text) => code.includes(text)),
-    ),
+  excludes: (wanted, { code }) => naming('the output has', wanted, (text) => code.includes(text)),
   equals: (wanted, { code }) =>
-    naming(
-      `the output is ${quote(code)}, not`,
-      wanted.filter((text) => code !== strip(text).code),
-    ),
+    naming(`the output is ${quote(code)}, not`, wanted, (text) => code !== strip(text).code),
   pattern: (wanted, { code }) =>
-    naming(
-      'the output does not match',
-      wanted.filter((pattern) => !javascriptRegex(pattern).test(code)),
-    ),
+    naming('the output does not match', wanted, (pattern) => !javascriptRegex(pattern).test(code)),
 }
 
 /** Runs every check, and names all that failed. */

@@ -33,16 +33,16 @@ const DIALECTS = [
   { name: 'mysql', load: sqlparser, parse: parseMysql },
 ]
 
-const candidates = (dialect: string | undefined): typeof DIALECTS =>
+const dialectsToTry = (dialect: string | undefined): typeof DIALECTS =>
   DIALECTS.filter(({ name }) => name === (dialect ?? name))
 
 export const parser: Parser = {
-  warm: async (dialect) => candidates(dialect)[0]?.load(),
+  warm: async (dialect) => dialectsToTry(dialect)[0]?.load(),
 
   /** With no dialect, any of the three may accept the text. The first one's error is reported. */
   async parse(code, dialect) {
     const errors: SyntaxFault[] = []
-    for (const { parse } of candidates(dialect)) {
+    for (const { parse } of dialectsToTry(dialect)) {
       const parsed = await parse(code)
       if ('statements' in parsed) return { notCode: parsed.statements === 0 ? NO_CODE : undefined }
       errors.push(parsed.error)

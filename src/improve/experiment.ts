@@ -4,22 +4,26 @@ import type { Files } from '../input/files.js'
 import { checkModel, loadPlan, type Plan } from '../run/plan.js'
 import type { Config } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { overlay, readDraft, type Draft } from './draft.js'
+import { overlay, readDraft, type PromptDraft } from './draft.js'
 import { wordingOf } from './parts.js'
 import { splitCases, type Split } from './split.js'
 
 /** All that `improve` works on, read and checked before anything is spent. */
-export interface Job {
+export interface Experiment {
   files: Files
   plan: Plan
   /** The prompt as it was when the run began. */
-  draft: Draft
+  draft: PromptDraft
   split: Split
   /** The model that proposes edits. */
   proposer: string
 }
 
-export async function loadJob(files: Files, config: Config, proposerModel?: string): Promise<Job> {
+export async function loadExperiment(
+  files: Files,
+  config: Config,
+  proposerModel?: string,
+): Promise<Experiment> {
   const draft = await readDraft(files, config)
   const proposer = proposerModel?.trim() || config.settings.judgeModel
   if (proposer === NO_JUDGE)
