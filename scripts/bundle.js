@@ -45,6 +45,7 @@ for (const [file, entry] of Object.entries({
   'index.js': 'action',
   'cli.js': 'cli',
   'worker.js': 'worker',
+  'storage.js': 'storage',
 })) {
   const shebang = entry === 'cli' ? '#!/usr/bin/env node\n' : ''
   write(file, `${shebang}import { ${entry} } from './bundle.js'\n\nawait ${entry}()\n`)

@@ -18,9 +18,10 @@ import { keepSecret, secrets, warn } from './log.js'
 import { publish, publishFailure, type Publisher } from './publish.js'
 import { runInJob } from './run.js'
 import { openBadgeBranch } from './badge-branch.js'
+import type { StorageThread } from './storage/thread.js'
 import { workspaceFiles, writableFolder } from './workspace.js'
 
-export async function main(): Promise<void> {
+export async function main(storage: StorageThread): Promise<void> {
   const interruption = listenForInterruption()
   const token = core.getInput('github-token')
   for (const secret of [token, core.getInput('anthropic-api-key'), ...anthropicKeys(process.env)])
@@ -30,12 +31,13 @@ export async function main(): Promise<void> {
   const publisher: Publisher = {
     job,
     github: connectToGitHub(token, job, interruption),
+    storage,
     settings: readReportingInputs(),
     record: undefined,
     interruption,
   }
   await run(publisher, interruption).catch((error: unknown) => publishFailure(error, publisher))
-  // The cache and artifact clients can leave sockets open.
+  // The storage thread would keep the process alive.
   process.stdout.write('', () => process.exit())
 }
 
@@ -68,6 +70,7 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
     )
   }
   const { results, saveCache } = await runInJob(plan, files, connection, publisher, interruption)
-  const previews = await loadPreviews(results, attachmentReader(plan.cases))
-  await Promise.all([saveCache(), publish(results, folder, publisher, previews)])
+  const saved = saveCache()
+  await publish(results, folder, publisher, await loadPreviews(results, attachmentReader(plan.cases)))
+  await saved
 }

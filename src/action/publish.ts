@@ -12,19 +12,20 @@ import { furtherReasons, headline } from '../report/headline.js'
 import { renderTerminal } from '../report/terminal.js'
 import type { Layer } from '../settings/layer.js'
 import { annotateCases, annotateFaults } from './annotations.js'
-import { uploadArtifact } from './artifacts.js'
 import { postComment, type EditComment } from './comment.js'
 import type { GitHub } from './github.js'
 import type { Job } from './job.js'
 import { log, orWarn, safeForLog, secrets } from './log.js'
 import { outputsOf, setOutputs } from './outputs.js'
 import type { BadgeBranch } from './badge-branch.js'
-import { SAVE_GRACE_MS, withStorageDeadline } from './storage-deadline.js'
+import { SAVE_GRACE_MS, withStorageDeadline } from './storage/deadline.js'
+import type { StorageThread } from './storage/thread.js'
 
 /** Where a verdict goes. */
 export interface Publisher {
   job: Job
   github: GitHub
+  storage: StorageThread
   settings: Layer
   record: BadgeBranch | undefined
   interruption: AbortSignal
@@ -64,13 +65,13 @@ export async function publish(
 async function upload(
   kind: ResultFileKind,
   file: string | undefined,
-  { job, settings, interruption }: Publisher,
+  { job, storage, settings, interruption }: Publisher,
 ): Promise<string | undefined> {
   if (!file) return undefined
   const options = { cancel: interruption, graceMs: SAVE_GRACE_MS }
   return orWarn(`The ${kind} file could not be uploaded, and is only at ${file}`, () =>
     withStorageDeadline(`the upload of the ${kind} file`, options, () =>
-      uploadArtifact(file, job, settings.artifacts === 'zipped'),
+      storage.call('uploadArtifact', file, job, settings.artifacts === 'zipped'),
     ),
   )
 }

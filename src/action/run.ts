@@ -18,9 +18,8 @@ import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside, type Files } from '../input/files.js'
 import { commandLine } from '../settings/command-line.js'
-import { loadArtifactClient } from './artifacts.js'
 import { baseFromGitHub, baseOfEvent } from './base-commit.js'
-import { restoreFiles, type Save } from './actions-cache.js'
+import { restoreFiles, type Save } from './storage/cache-entries.js'
 import { withoutUnallowedBase } from './commands.js'
 import { log, secrets, showProgress, warn } from './log.js'
 import type { Publisher } from './publish.js'
@@ -42,14 +41,12 @@ export async function runInJob(
   const usesReplies = settings.cache && publisher.job.event !== 'schedule'
   const folder = cacheFolder(publisher)
   const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
-  // Taken first, since the restore changes GITHUB_WORKSPACE.
   const environment = commandEnvironment(withoutCloudCredentials(process.env, settings.provider), secrets)
   const [saveCache, { history, plan, ref }] = await Promise.all([
-    restoreFiles(folder, kept, config, interruption),
+    restoreFiles(publisher.storage, folder, kept, config, interruption),
     withBaseline(today, files, publisher),
   ])
 
-  if (settings.artifacts !== 'none') setTimeout(() => void loadArtifactClient().catch(() => {}), 100).unref()
   const host = {
     connection,
     cacheDir: usesReplies ? folder : undefined,

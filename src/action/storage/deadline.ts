@@ -1,5 +1,5 @@
-import { withDeadline, type Deadline } from '../input/deadline.js'
-import { log } from './log.js'
+import { withDeadline, type Deadline } from '../../input/deadline.js'
+import { log } from '../log.js'
 
 const LIMIT_MS = 120_000
 const LONG_WAIT_MS = 20_000
@@ -10,7 +10,7 @@ export const SAVE_GRACE_MS = 5000
 export async function withStorageDeadline<T>(
   what: string,
   options: Omit<Deadline, 'limitMs'>,
-  work: (signal: AbortSignal) => Promise<T>,
+  work: () => Promise<T>,
 ): Promise<T> {
   const notice = setTimeout(() => log(`Waiting for ${what}, for two minutes at most.`), LONG_WAIT_MS)
   return withDeadline({ ...options, limitMs: LIMIT_MS }, work).finally(() => clearTimeout(notice))

@@ -1,12 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { copyFile } from 'node:fs/promises'
 import path from 'node:path'
-import { messageOf } from '../input/faults.js'
-import type { Job } from './job.js'
-
-/** The client is large, so it is loaded while the run waits for the API and not before the first call. */
-export const loadArtifactClient = (): Promise<typeof import('@actions/artifact')> =>
-  import('@actions/artifact')
+import client from '@actions/artifact'
+import { messageOf } from '../../input/faults.js'
+import type { Job } from '../job.js'
 
 /** Uploads a file, and gives its address. Unzipped, it opens in the browser. */
 export async function uploadArtifact(
@@ -14,7 +11,6 @@ export async function uploadArtifact(
   { serverUrl, repo, runId, temp }: Job,
   isZipped: boolean,
 ): Promise<string> {
-  const { default: client } = await loadArtifactClient()
   const upload = (name: string, source: string): Promise<{ id?: number }> =>
     client.uploadArtifact(name, [source], path.dirname(source), { skipArchive: !isZipped })
 

@@ -1,0 +1,57 @@
+import { digest } from '../../input/digest.js'
+import type { Config } from '../../settings/config.js'
+import type { SettingKey } from '../../settings/schema.js'
+import { orWarn } from '../log.js'
+import type { Entry } from './cache-client.js'
+import { SAVE_GRACE_MS, withStorageDeadline } from './deadline.js'
+import type { StorageThread } from './thread.js'
+
+/** Saves the files that were restored, if the run changed them. */
+export type Save = () => Promise<unknown>
+
+/** Keeps files of one folder from run to run, each as an entry of the Actions cache. */
+export async function restoreFiles(
+  storage: StorageThread,
+  folder: string,
+  names: string[],
+  config: Config,
+  cancel: AbortSignal,
+): Promise<Save> {
+  if (names.length === 0) return async () => {}
+  const entries = names.map((name) => entryOf(name, config))
+  const restored = await orWarn('The cache could not be restored', () =>
+    withStorageDeadline('the cache to be restored', { cancel }, () =>
+      storage.call('restoreEntries', folder, entries),
+    ),
+  )
+  // A restore that ended late would unpack over today's replies.
+  if (!restored) await storage.stop()
+  return () =>
+    orWarn('The cache could not be saved', () =>
+      withStorageDeadline('the cache to be saved', { cancel, graceMs: SAVE_GRACE_MS }, () =>
+        storage.call('saveEntries', folder, restored ?? entries),
+      ),
+    )
+}
+
+// prettier-ignore
+const INPUTS_OF_A_LEG: SettingKey[] = [
+  'config', 'dataset', 'prompt', 'system', 'outputField', 'only', 'tags', 'format', 'dialect', 'criteria',
+  'allowFences', 'model', 'judgeModel', 'effort', 'maxTokens', 'repeats', 'baseUrl',
+]
+
+// These count only when they are given, so that a leg without them keeps the entries of earlier releases.
+// prettier-ignore
+const FURTHER_INPUTS_OF_A_LEG = new Set([
+  'tools', 'template', 'command', 'setup', 'extract', 'checklist', 'onlyCode', 'provider', 'base',
+])
+
+/** Only one entry is restored, so the legs of a matrix each need their own, even where they share a name. */
+function entryOf(name: string, { settings, given }: Config): Entry {
+  const suite = `dualgrade-${name}-${digest([settings.name]).slice(0, 8)}-`
+  const further = Object.entries(given).filter(
+    ([key, value]) => FURTHER_INPUTS_OF_A_LEG.has(key) && value !== undefined,
+  )
+  const inputs = digest([...INPUTS_OF_A_LEG.map((key) => given[key]), ...further])
+  return { name, suite, variant: `${suite}${inputs.slice(0, 8)}-` }
+}

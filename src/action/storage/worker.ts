@@ -1,0 +1,33 @@
+import { parentPort } from 'node:worker_threads'
+import { messageOf } from '../../input/faults.js'
+import { uploadArtifact } from './artifact-client.js'
+import { restoreEntries, saveEntries } from './cache-client.js'
+
+const OPERATIONS = { restoreEntries, saveEntries, uploadArtifact }
+
+export type Operations = typeof OPERATIONS
+
+export interface StorageRequest {
+  id: number
+  name: keyof Operations
+  parameters: unknown[]
+}
+
+export interface StorageReply {
+  id: number
+  value?: unknown
+  error?: string
+}
+
+async function perform({ id, name, parameters }: StorageRequest): Promise<void> {
+  const reply = await (Reflect.apply(OPERATIONS[name], undefined, parameters) as Promise<unknown>).then(
+    (value): StorageReply => ({ id, value }),
+    (error: unknown): StorageReply => ({ id, error: messageOf(error) }),
+  )
+  // The action may exit on this reply, so the clients' warnings must reach the log first.
+  process.stdout.write('', () => parentPort?.postMessage(reply))
+}
+
+export function main(): void {
+  parentPort?.on('message', (request: StorageRequest) => void perform(request))
+}
