@@ -1,30 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import path from 'node:path'
-import * as cache from '@actions/cache'
 import * as core from '@actions/core'
 import { getOctokit } from '@actions/github'
-import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
-import { restoreFiles } from '../../src/action/actions-cache.js'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { restoreFiles } from '../../src/action/storage/cache-entries.js'
 import { identityTokenProvider } from '../../src/action/credentials.js'
 import { connectToGitHub } from '../../src/action/github.js'
 import { never, timed, useFakeClock } from '../support/fake-clock.js'
 
 vi.mock('@actions/core')
 vi.mock('@actions/github', () => ({ getOctokit: vi.fn<() => unknown>() }))
-vi.mock('@actions/cache', () => ({
-  isFeatureAvailable: () => true,
-  restoreCache: vi.fn<() => unknown>(),
-  saveCache: vi.fn<() => unknown>(),
-}))
 
 let cancel: AbortController
 beforeEach(() => {
   useFakeClock()
   vi.resetAllMocks()
   cancel = new AbortController()
-  onTestFinished(() => void vi.unstubAllEnvs())
 })
 
 describe('GitHub', () => {
@@ -66,52 +55,39 @@ describe('GitHub', () => {
 })
 
 describe('the cache service', () => {
-  let folder: string
-  beforeEach(() => {
-    folder = mkdtempSync(path.join(tmpdir(), 'deadlines-'))
-    vi.stubEnv('GITHUB_WORKSPACE', folder)
-    vi.stubEnv('TMPDIR', folder)
-    onTestFinished(() => rmSync(folder, { recursive: true }))
-  })
-  const restore = (given = {}) => restoreFiles(folder, ['replies'], { settings: {}, given }, cancel.signal)
+  const storage = { call: vi.fn<() => unknown>(), stop: vi.fn<() => unknown>() }
+  const restore = (given = {}) =>
+    restoreFiles(storage, 'folder', ['replies'], { settings: {}, given }, cancel.signal)
+  const warnings = () => core.warning.mock.calls.join()
 
-  /** Files are read in real time, so the clock only moves once the client has been called. */
-  async function hanging(method, start) {
-    const called = new Promise((resolve) => method.mockImplementation(() => (resolve(undefined), never())))
-    const running = start()
-    await called
-    return async (seconds) => {
-      await vi.advanceTimersByTimeAsync(seconds * 1000)
-      await running
-      return core.warning.mock.calls.join()
-    }
-  }
-
-  it('has two minutes to restore, and a late restore cannot reach the workspace', async () => {
-    const warningsAfter = await hanging(cache.restoreCache, restore)
-    expect(await warningsAfter(120)).toBe('The cache could not be restored: no answer in 120 s')
+  it('has two minutes to restore, and is then stopped', async () => {
+    storage.call.mockImplementation(never)
+    expect((await timed(restore())).seconds).toBe(120)
+    expect(warnings()).toBe('The cache could not be restored: no answer in 120 s')
     expect(core.info).toHaveBeenCalledWith(expect.stringContaining('Waiting for the cache'))
-    expect(process.env.GITHUB_WORKSPACE).not.toBe(folder)
+    expect(storage.stop).toHaveBeenCalledOnce()
   })
 
   it('is not waited for after a cancel', async () => {
-    const warningsAfter = await hanging(cache.restoreCache, restore)
-    cancel.abort()
-    expect(await warningsAfter(0.01)).toContain('could not be restored')
+    storage.call.mockImplementation(never)
+    setTimeout(() => cancel.abort(), 5000)
+    expect((await timed(restore())).seconds).toBe(5)
+    expect(warnings()).toContain('could not be restored')
   })
 
   it.each([
     [120, false],
     [5, true],
   ])('has %i s to save (cancelled: %s)', async (seconds, isCancelled) => {
+    storage.call.mockResolvedValueOnce([]).mockImplementation(never)
     const save = await restore()
-    await writeFile(path.join(folder, 'replies'), 'new')
     if (isCancelled) cancel.abort()
-    expect(await (await hanging(cache.saveCache, save))(seconds)).toContain('could not be saved')
+    expect((await timed(save())).seconds).toBe(seconds)
+    expect(warnings()).toContain('could not be saved')
   })
 
   it('keeps apart the legs that differ in any input that changes requests', async () => {
-    cache.restoreCache.mockResolvedValue('a key')
+    storage.call.mockResolvedValue([])
     const legs = [
       {},
       { extract: 'answer' },
@@ -121,6 +97,6 @@ describe('the cache service', () => {
       { provider: 'vertex' },
     ]
     for (const given of legs) await restore(given)
-    expect(new Set(cache.restoreCache.mock.calls.map(([, key]) => key)).size).toBe(legs.length)
+    expect(new Set(storage.call.mock.calls.map(([, , [entry]]) => entry.variant)).size).toBe(legs.length)
   })
 })

@@ -31,7 +31,7 @@ export interface Publisher {
   interruption: AbortSignal
 }
 
-/** What needs no network goes first, in case the runner is about to kill the job. Nothing waits for an upload. */
+/** The files and the verdict wait for no network, in case the runner is about to kill the job. */
 export async function publish(
   graded: Results,
   folder: string,
@@ -41,30 +41,27 @@ export async function publish(
   const { results, paths, isHurried } = await writeResultFiles(graded, folder, previews)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
   setOutputs({ ...outputsOf(results), ...files })
+  const isUploaded = !isHurried && results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
+  const reportUrl = upload('report', isUploaded && paths.report, publisher)
+  const resultsUrl = upload('results', isUploaded && paths.results, publisher)
+
   await writeSummary(renderMarkdown(results, { bytes: SUMMARY_BYTES }))
   log(renderTerminal(results, { width: 200, paint: NO_PAINT }))
-
   const verdict = safeForLog([headline(results), ...furtherReasons(results)].join('\n'))
   annotateCases(results, failsCheck(results))
   if (failsCheck(results)) core.setFailed(verdict)
   else if (results.status !== 'passed') core.notice(verdict)
 
-  const isUploaded = !isHurried && results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
-  const uploaded = isUploaded ? upload('report', files['report-path'], publisher) : undefined
-  const [reportUrl, badgeHelp = ''] = await Promise.all([
-    uploaded,
-    orWarn('The badge and history could not be written', async () => publisher.record?.add(results)),
-    isUploaded && upload('results', files['results-path'], publisher),
-    commentThenLink(results, uploaded, publisher),
+  await Promise.all([
+    commentThenLink(results, reportUrl, publisher),
+    recordThenLink(results, reportUrl, publisher),
+    resultsUrl,
   ])
-  setOutputs({ 'report-url': reportUrl })
-  if (reportUrl || badgeHelp)
-    await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp}`)
 }
 
 async function upload(
   kind: ResultFileKind,
-  file: string | undefined,
+  file: string | false | undefined,
   { job, storage, settings, interruption }: Publisher,
 ): Promise<string | undefined> {
   if (!file) return undefined
@@ -78,7 +75,7 @@ async function upload(
 
 async function commentThenLink(
   results: Results,
-  uploaded: Promise<string | undefined> | undefined,
+  uploaded: Promise<string | undefined>,
   publisher: Publisher,
 ): Promise<void> {
   const edit = await comment(renderMarkdown(results, { bytes: COMMENT_BYTES }), publisher)
@@ -87,6 +84,21 @@ async function commentThenLink(
     await orWarn('The link to the report could not be added to the comment', () =>
       edit(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl })),
     )
+}
+
+/** Adds the run to the history and the badge, and then completes the summary and the outputs. */
+async function recordThenLink(
+  results: Results,
+  uploaded: Promise<string | undefined>,
+  { record }: Publisher,
+): Promise<void> {
+  const badgeHelp = await orWarn('The badge and history could not be written', async () =>
+    record?.add(results),
+  )
+  const reportUrl = await uploaded
+  setOutputs({ 'report-url': reportUrl })
+  if (reportUrl || badgeHelp)
+    await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp ?? ''}`)
 }
 
 /** For a run that has no results, which is nearly always bad input. */

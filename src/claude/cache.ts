@@ -22,17 +22,12 @@ const KEY_LENGTH = 64
 const HEAD = /^[0-9a-f]{64}\t\d{4}-\d\d-\d\d\t[0-9a-f]{8}\t$/
 const HEAD_LENGTH = 85
 const BODY_START = 76
-
-/** Where a line's body is in the file: the checksum, a tab and the JSON. */
-interface CacheEntry {
-  lastUsed: string
-  start: number
-  end: number
-}
+const LINE_FEED = 0x0a
 
 interface Contents {
   bytes: Buffer
-  entries: Map<string, CacheEntry>
+  /** Where the line of each key starts. Nothing more is kept, since a large suite has a line for each call. */
+  starts: Map<string, number>
   /** Whether a line is torn, or has the key of a later one. */
   hasWaste: boolean
 }
@@ -75,7 +70,7 @@ export function openCache(
 
   function set(key: string, value: unknown): void {
     const json = JSON.stringify(value)
-    if (opened.entries.has(key)) {
+    if (opened.starts.has(key)) {
       used.add(key)
       opened.hasWaste = true
     }
@@ -84,9 +79,8 @@ export function openCache(
 
   return {
     get(key) {
-      const holder = [...earlier, opened].findLast(({ entries }) => entries.has(key))
-      const entry = holder?.entries.get(key)
-      const body = entry && holder?.bytes.toString('utf8', entry.start, entry.end)
+      const holder = [...earlier, opened].findLast(({ starts }) => starts.has(key))
+      const body = holder && bodyOf(holder, key).toString()
       if (body === undefined || body.slice(0, 8) !== checksum(key, body.slice(9))) return undefined
       const value: unknown = JSON.parse(body.slice(9))
       if (holder === opened) used.add(key)
@@ -102,47 +96,59 @@ export function openCache(
 function prune(file: string, opened: Contents, used: Set<string>, now: Date): void {
   const today = dayOf(now)
   const expired = expiredKeys(opened, used, now)
-  const isDated = [...used].every((key) => opened.entries.get(key)?.lastUsed === today)
+  const isDated = [...used].every((key) => lastUse(opened, key) === today)
   if (!opened.hasWaste && expired.size === 0 && isDated) return
 
   rewrite(file, function* (bytes) {
-    for (const [key, { lastUsed, start, end }] of contentsOf(bytes).entries) {
-      if (expired.has(key) && lastUsed === opened.entries.get(key)?.lastUsed) continue
+    const current = contentsOf(bytes)
+    for (const key of current.starts.keys()) {
+      const lastUsed = lastUse(current, key)
+      if (expired.has(key) && lastUsed === lastUse(opened, key)) continue
       yield `\n${key}\t${used.has(key) ? today : lastUsed}\t`
-      yield bytes.subarray(start, end)
+      yield bodyOf(current, key)
     }
   })
 }
 
 /** Of what this run did not use, the most recently used is kept, up to an age and a size. */
-function expiredKeys({ entries }: Contents, used: Set<string>, now: Date): Set<string> {
+function expiredKeys(opened: Contents, used: Set<string>, now: Date): Set<string> {
   const oldest = dayOf(new Date(now.getTime() - KEPT_DAYS * 86_400_000))
-  const unused: [string, CacheEntry][] = []
-  for (const [key, entry] of entries) if (!used.has(key)) unused.push([key, entry])
+  const unused = [...opened.starts.keys()].filter((key) => !used.has(key))
   let room = MAX_UNUSED_BYTES
   const expired = unused
+    .map((key) => ({ key, lastUsed: lastUse(opened, key) }))
     .toReversed()
-    .toSorted(([, a], [, b]) => b.lastUsed.localeCompare(a.lastUsed))
-    .filter(([, { lastUsed, start, end }]) => lastUsed < oldest || (room -= end - start) < 0)
-  return new Set(expired.map(([key]) => key))
+    .toSorted((a, b) => b.lastUsed.localeCompare(a.lastUsed))
+    .filter(({ key, lastUsed }) => lastUsed < oldest || (room -= bodyOf(opened, key).length) < 0)
+  return new Set(expired.map(({ key }) => key))
 }
 
 function contentsOf(bytes: Buffer): Contents {
-  const entries = new Map<string, CacheEntry>()
+  const starts = new Map<string, number>()
   let lineCount = 0
   for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-    end = bytes.indexOf('\n', start)
-    if (end < 0) end = bytes.length
+    end = endOfLine(bytes, start)
     if (end > start) lineCount++
-    if (!HEAD.test(bytes.toString('latin1', start, start + HEAD_LENGTH))) continue
-    const lastUsed = bytes.toString('latin1', start + KEY_LENGTH + 1, start + BODY_START - 1)
-    entries.set(bytes.toString('latin1', start, start + KEY_LENGTH), {
-      lastUsed,
-      start: start + BODY_START,
-      end,
-    })
+    if (HEAD.test(bytes.toString('latin1', start, start + HEAD_LENGTH)))
+      starts.set(bytes.toString('latin1', start, start + KEY_LENGTH), start)
   }
-  return { bytes, entries, hasWaste: lineCount > entries.size }
+  return { bytes, starts, hasWaste: lineCount > starts.size }
+}
+
+function endOfLine(bytes: Buffer, start: number): number {
+  const end = bytes.indexOf(LINE_FEED, start)
+  return end < 0 ? bytes.length : end
+}
+
+function lastUse({ bytes, starts }: Contents, key: string): string {
+  const start = starts.get(key) ?? bytes.length
+  return bytes.toString('latin1', start + KEY_LENGTH + 1, start + BODY_START - 1)
+}
+
+/** The checksum, a tab and the JSON. */
+function bodyOf({ bytes, starts }: Contents, key: string): Buffer {
+  const start = starts.get(key) ?? bytes.length
+  return bytes.subarray(start + BODY_START, endOfLine(bytes, start))
 }
 
 function checksum(key: string, json: string): string {

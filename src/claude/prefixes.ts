@@ -26,6 +26,11 @@ function blocksIn(content: Content = []): Anthropic.ContentBlockParam[] {
 
 /** Those that are long enough to be cached, shortest first. A request with a mark of its own has none. */
 export function prefixesOf(request: Request): Prefix[] {
+  const minTokens = minCachedTokens(request.model)
+  const whole = JSON.stringify(request)
+  const wholeTokens = Buffer.byteLength(whole) / BYTES_PER_TOKEN + attachedTokens(request, 'likely')
+  if (wholeTokens < minTokens || markLifetime(whole)) return []
+
   const { tools = [], system, messages, max_tokens: _limit, ...options } = request
   const parts = [
     ...tools.map((block) => ({ place: 'tools', block })),
@@ -34,15 +39,13 @@ export function prefixesOf(request: Request): Prefix[] {
       blocksIn(content).map((block) => ({ place: `${role} ${turn}`, block })),
     ),
   ]
-  const minTokens = minCachedTokens(request.model)
   let [key, tokens] = [digest(options), 0]
-  const prefixes = parts.flatMap(({ place, block }, index) => {
+  return parts.flatMap(({ place, block }, index) => {
     const json = JSON.stringify(block)
     key = digest([key, place, hash('sha256', json)])
     tokens += Buffer.byteLength(json) / BYTES_PER_TOKEN + attachedTokensOf(block, request)
     return tokens < minTokens || UNMARKABLE.includes(block.type ?? '') ? [] : [{ key, index, tokens }]
   })
-  return prefixes.length > 0 && markLifetime(JSON.stringify(request)) ? [] : prefixes
 }
 
 function attachedTokensOf(block: object, request: Request): number {

@@ -30,6 +30,9 @@ const ORDER: ResultFileKind[] = ['results', 'junit', 'report']
 // A runner kills a job ten seconds after a cancel, and the reports of more rows take longer than that.
 const MAX_ROWS_WHEN_INTERRUPTED = 20_000
 
+const HURRIED_NOTE =
+  'To stop quickly, this large run wrote only results.json. "dualgrade report" renders the other files from it.'
+
 export async function writeResultFiles(
   results: Results,
   folder: string,
@@ -39,15 +42,11 @@ export async function writeResultFiles(
     results.reason_kinds?.includes('interrupted') && results.results.length > MAX_ROWS_WHEN_INTERRUPTED
   if (!isHurried) return writeFiles(results, folder, previews, ORDER)
 
-  const stale = ORDER.map((kind) => path.join(folder, resultFileName(kind, results.name)))
-  await Promise.allSettled(stale.map((file) => rm(file, { force: true })))
   const written = await writeFiles(results, folder, previews, ['results'])
-  const note =
-    'To stop quickly, this large run wrote only results.json. "dualgrade report" renders the other files from it.'
   return {
     ...written,
     isHurried,
-    results: { ...written.results, results: [], notes: [...results.notes, note] },
+    results: { ...written.results, results: [], notes: [...results.notes, HURRIED_NOTE] },
   }
 }
 
@@ -59,12 +58,13 @@ async function writeFiles(
   kinds: ResultFileKind[],
 ): Promise<Written> {
   const pathOf = (kind: ResultFileKind): string => path.join(folder, resultFileName(kind, results.name))
+  // After a failure, this also makes room to write the others again with the new status.
+  if (kinds.length < ORDER.length)
+    await Promise.allSettled(ORDER.map((kind) => rm(pathOf(kind), { force: true })))
   for (const kind of kinds) {
     try {
       replaceFile(pathOf(kind), RESULT_FILES[kind].render(results, previews))
     } catch (error) {
-      // This also makes room to write the others again, with the new status.
-      await Promise.allSettled(kinds.map((stale) => rm(pathOf(stale), { force: true })))
       const incomplete = withGap(results, {
         kind: 'not-written',
         message: whyNotWritten(pathOf(kind), error),

@@ -20,7 +20,6 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   position: number
   /** `incomplete` when it was not graded. */
   status: 'passed' | 'failed' | 'incomplete'
-  passingRows: Set<ResultRow>
   /** How many repeats pass, when some do and some do not. */
   passesSometimes: number | undefined
   /** The judge liked an output that the parser or a check rejected. */
@@ -56,29 +55,33 @@ function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results):
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
   const broken = new Set(comparison?.broken)
   const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
-    const { samples, score } = result
+    const { id, samples, score, judgeScore, syntaxScore } = result
     const [rows, worst] = [samples.map(({ row }) => row), result.worst.row]
-    const change = changes.get(result.id)
-    const passing = samples.filter((sample) => isGraded(sample) && !sampleFallsShort(sample, gate.min_score))
-    const passes = passing.length
+    const change = changes.get(id)
+    const passes = samples.filter(
+      (sample) => isGraded(sample) && !sampleFallsShort(sample, gate.min_score),
+    ).length
     return {
-      ...result,
+      id,
+      samples,
+      score,
+      judgeScore,
+      syntaxScore,
       rows,
       worst,
       error: worst.error,
       position,
       status: statusOf(result, gate.min_score),
-      passingRows: new Set(passing.map(({ row }) => row)),
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
-      isBroken: broken.has(result.id),
+      isBroken: broken.has(id),
       baseOutput: change?.base_output ?? null,
       newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
       shown: {
-        judge: compact(result.judgeScore),
-        syntax: compact(result.syntaxScore),
+        judge: compact(judgeScore),
+        syntax: compact(syntaxScore),
         score: shownScore(score, gate.min_score),
         change: change ? signed(change.delta) : '–',
       },

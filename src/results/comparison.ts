@@ -3,7 +3,7 @@ import type { CaseResult } from './case-results.js'
 import { newlyUnmet, unmetShares, type UnmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
 import type { Identity } from './history.js'
-import { isGraded } from './sample.js'
+import { isGraded, type Sample } from './sample.js'
 import { weighChanges, type Change } from './significance.js'
 import { isBelow, mean } from './statistics.js'
 
@@ -13,9 +13,8 @@ export interface CaseScore {
   /** Unknown for a run of the history, which keeps only scores. */
   output?: string | undefined
   input?: string
-  unmet?: UnmetShares
-  /** The score of each repeat that was graded. */
-  repeats?: Map<number, number>
+  unmet?: UnmetShares | undefined
+  samples?: Sample[]
 }
 
 /** The other side of a comparison: the base commit, or a recorded run. */
@@ -47,24 +46,13 @@ export function notCompared(reason: string): BaselineSearch {
 }
 
 export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
-  return new Map(
-    cases.flatMap(({ id, score, worst, samples }) =>
-      score === null
-        ? []
-        : [
-            [
-              id,
-              {
-                score,
-                output: worst.output && withCalls(worst.output.text, worst.output.calls),
-                input: worst.input,
-                unmet: unmetShares(samples),
-                repeats: new Map(samples.filter(isGraded).map((own) => [own.repeat, own.score])),
-              },
-            ],
-          ],
-    ),
-  )
+  const scores = new Map<string, CaseScore>()
+  for (const { id, score, worst, samples } of cases) {
+    const output = worst.output && withCalls(worst.output.text, worst.output.calls)
+    if (score !== null)
+      scores.set(id, { score, output, input: worst.input, unmet: unmetShares(samples), samples })
+  }
+  return scores
 }
 
 type Scores = Map<string, CaseScore>
@@ -85,12 +73,14 @@ function pairsOf(
 export function changesBetween(cases: Scores, baseCases: Scores, inRounds: boolean): Change[] {
   return pairsOf(cases, baseCases).flatMap(({ id, before, after, delta }): Change[] => {
     const source = `${after.input ?? id} ${before.input}`
-    if (!inRounds) return [{ delta, source, samples: after.repeats?.size ?? 1 }]
-    return [...(after.repeats ?? [])].flatMap(([repeat, score]) => {
-      const earlier = before.repeats?.get(repeat)
-      return earlier === undefined
+    const graded = after.samples?.filter(isGraded)
+    if (!inRounds) return [{ delta, source, samples: graded?.length ?? 1 }]
+    const earlier = new Map(before.samples?.filter(isGraded).map(({ repeat, score }) => [repeat, score]))
+    return (graded ?? []).flatMap(({ repeat, score }) => {
+      const baseScore = earlier.get(repeat)
+      return baseScore === undefined
         ? []
-        : [{ delta: score - earlier, source: `${source} ${repeat}`, samples: 1 }]
+        : [{ delta: score - baseScore, source: `${source} ${repeat}`, samples: 1 }]
     })
   })
 }

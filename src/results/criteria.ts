@@ -10,8 +10,9 @@ export function isUnmet({ verdict }: CriterionVerdict): boolean {
   return verdict === 'not-met'
 }
 
-export function unmetShares(samples: Sample[]): UnmetShares {
+export function unmetShares(samples: Sample[]): UnmetShares | undefined {
   const verdicts = samples.filter(isGraded).flatMap(({ judgement }) => judgement?.criteria ?? [])
+  if (verdicts.length === 0) return undefined
   return new Map(
     [...groupBy(verdicts, ({ criterion }) => [criterion])].map(([criterion, own]) => [
       criterion,

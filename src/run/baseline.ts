@@ -51,7 +51,7 @@ function baselineFrom(
   today: CaseResult[],
   { suite, head, cases }: Plan,
 ): BaselineSearch {
-  const gradedToday = scoresOf(today)
+  const gradedToday = new Set(today.filter(({ score }) => score !== null).map(({ id }) => id))
   const results = allResults.filter(({ id }) => gradedToday.has(id))
   if (results.length === 0)
     return gradedToday.size === 0

@@ -31,7 +31,7 @@ export class Samples {
       const fresh = await sample(this.session, this.candidate, group, rounds, Number(first))
       if (fresh.some(isUngraded)) this.stoppedBy ??= this.session.claude.stopped
       for (const [id, own] of groupBy(fresh, ({ caseId }) => [caseId]))
-        this.byCase.set(id, [...(this.byCase.get(id) ?? []), ...own])
+        this.byCase.set(id, this.byCase.get(id)?.concat(own) ?? own)
     }
     return cases.flatMap((planned) => drawn(planned).slice(0, rounds))
   }

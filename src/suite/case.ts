@@ -64,6 +64,8 @@ export const FIELD_ALIASES = {
 
 export const GRADING_FIELDS = ['format', 'dialect', 'tags', 'required', 'skip', 'checks']
 
+const NO_FILES: CaseFiles = new Map()
+
 export interface CaseContext {
   /** From the `fields` setting: our name, then the dataset's. */
   renames: [string, string][]
@@ -114,7 +116,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     spellings: [value, ...nestedIn(own)].flatMap((row) =>
       [...row.keys()].filter((name) => !fields.has(name)),
     ),
-    files: new Map(),
+    files: NO_FILES,
   }
 }
 

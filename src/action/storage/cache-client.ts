@@ -35,7 +35,8 @@ export async function saveEntries(folder: string, entries: Entry[]): Promise<voi
   if (!isFeatureAvailable()) return
   await workIn(folder)
   for (const { name, variant, restored } of entries)
-    if ((await digestOfFile(path.join(folder, name))) !== restored) await saveCache([name], variant + randomUUID())
+    if ((await digestOfFile(path.join(folder, name))) !== restored)
+      await saveCache([name], variant + randomUUID())
 }
 
 /** Undefined when there is no such file. It can be large, so it is not read whole. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import { groupBy } from '../../input/group.js'
 import { count } from '../../input/words.js'
+import { sampleFallsShort } from '../../results/case-results.js'
 import type { ResultRow, Results } from '../../results/format.js'
+import { isGraded } from '../../results/sample.js'
 import { sampleName, shownOutput, shownScore, type CaseView } from '../view.js'
 import { Sample } from './sample.js'
 
@@ -32,14 +34,15 @@ export function Samples({ view, results, isHighlighted }: CaseProps): JSX.Elemen
       isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
     />
   ))
+  const minScore = results.gate.min_score
   const folded = samples.slice(OUTPUTS_IN_VIEW)
   return (
     <>
       <h3>Scores of {count(rows.length, results.in_rounds ? 'round' : 'repeat')}, in order</h3>
       <p class="strip">
-        {rows.map((row) => (
-          <i class={row.score === null ? 'incomplete' : view.passingRows.has(row) ? 'passed' : 'failed'}>
-            {shownScore(row.score, results.gate.min_score)}{' '}
+        {view.samples.map((sample) => (
+          <i class={statusOf(sample, minScore)}>
+            {shownScore(isGraded(sample) ? sample.score : null, minScore)}{' '}
           </i>
         ))}
       </p>
@@ -52,6 +55,11 @@ export function Samples({ view, results, isHighlighted }: CaseProps): JSX.Elemen
       )}
     </>
   )
+}
+
+function statusOf(sample: CaseView['samples'][number], minScore: number): CaseView['status'] {
+  if (!isGraded(sample)) return 'incomplete'
+  return sampleFallsShort(sample, minScore) ? 'failed' : 'passed'
 }
 
 function titleOf([worst, ...others]: Alike, results: Results): string {

@@ -43,7 +43,7 @@ export async function readCaseFiles(
     for (const [written, reference] of referencesOf(testCase, variables)) {
       if (!reference || reference.kind === 'absolute' || testCase.files.has(written)) continue
       try {
-        testCase.files.set(written, await readOnce(reference, place))
+        testCase.files = new Map(testCase.files).set(written, await readOnce(reference, place))
       } catch (error) {
         const own = faultsOf(error).map((fault) => ({ ...place, message: describeFault(fault) }))
         faults.set(id, [...(faults.get(id) ?? []), ...own])

@@ -4,7 +4,7 @@ import { unpackCell } from '../datasets/json.js'
 import type { CaseFile } from './identify.js'
 
 /** A case's files, by the value that names each. */
-export type CaseFiles = Map<string, CaseFile>
+export type CaseFiles = ReadonlyMap<string, CaseFile>
 
 export type Reference = { kind: 'file' | 'absolute'; path: string } | { kind: 'data'; base64: string }
 
