@@ -30,7 +30,7 @@ export function inlineFiles(messages: Message[] = []): string[] {
 }
 
 /** The block of the attachment that `known` has for this block's source, or else the block as it is. */
-export function withKnownSource(block: Block, known: Map<string, unknown>): Block {
+export function withKnownSource(block: Block, known: ReadonlyMap<string, unknown>): Block {
   const file = known.get(writtenSource(block) ?? '')
   return file instanceof Attachment ? { ...block, ...attachmentBlock(file) } : block
 }
