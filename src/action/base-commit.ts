@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import type { BaseCommit } from '../candidate/base-config.js'
-import { BaseCopyError } from '../candidate/copy/base-copy.js'
+import { BaseCopyError } from '../candidate/copy/error.js'
 import { baseFiles, type Origin } from '../host/base-files.js'
 import { LINK, type Commit, type TreeEntry } from '../host/git.js'
 import { messageOf } from '../input/faults.js'
@@ -43,7 +43,7 @@ async function originOf(github: GitHub, ref: string, { githubToken }: Settings):
     github.call('contents: read', work).then(
       ({ data }) => data,
       (error: unknown) => {
-        throw new BaseCopyError('no-copy', `GitHub did not give ${ref} (${messageOf(error)})`, 'Run it again')
+        throw new BaseCopyError(`GitHub did not give ${ref} (${messageOf(error)})`, 'Run it again')
       },
     )
   const options = { ...github.repo, ref }

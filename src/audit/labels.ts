@@ -5,7 +5,7 @@ import { meanOfKnown } from '../results/statistics.js'
 import { badInput, throwIfAny, type Fault } from '../input/faults.js'
 import { asBoolean, asText, fieldKey } from '../input/values.js'
 import { quote } from '../input/words.js'
-import { describeFields } from '../suite/case.js'
+import { describeFields } from '../suite/fields.js'
 
 /** By case id: whether its output is known to be good. */
 export type Labels = Map<string, boolean>

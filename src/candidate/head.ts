@@ -2,10 +2,10 @@ import { badInput, describePlace, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
 import { isBlank } from '../input/values.js'
-import { count, listOf } from '../input/words.js'
+import { listOf } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
-import type { Warn } from '../suite/cases.js'
+import { warnOfCases, type Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
 import { assertionTemplate } from './assertion-template.js'
 import { prepareCandidate, promptSource, storedSource, type Candidate, type Source } from './candidate.js'
@@ -98,7 +98,10 @@ function warnOfUnsentFields(prompt: Prompt, cases: Case[], warn: Warn): void {
     prompt.partsFor(testCase, (text) => remarks.add(text))
     return [...remarks]
   }
-  for (const [text, [first, ...others]] of groupBy(cases, remarksOn)) {
-    if (first) warn(`${describePlace(first.place)}: ${text} (${count(others.length + 1, 'case')})`)
-  }
+  for (const [text, group] of groupBy(cases, remarksOn))
+    warnOfCases(
+      group.map(({ place }) => place),
+      text,
+      warn,
+    )
 }

@@ -1,5 +1,6 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import { blocksOf, type Block, type Message } from '../suite/messages.js'
+import type { Block } from '../suite/blocks.js'
+import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'
 

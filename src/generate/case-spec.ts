@@ -6,9 +6,10 @@ import type { Files } from '../input/files.js'
 import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
-import { FIELD_ALIASES, isInputField, type Case } from '../suite/case.js'
+import type { Case } from '../suite/case.js'
 import { scopeOf } from '../candidate/scope.js'
 import type { Project } from '../candidate/head.js'
+import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
 
 /** What a new case for this suite has to look like. */
 export interface CaseSpec {

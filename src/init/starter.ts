@@ -1,4 +1,6 @@
-import { FIELD_ALIASES, firstKey, isInputField, type Case } from '../suite/case.js'
+import { LIKELY_ANSWER } from '../suite/answer-names.js'
+import type { Case } from '../suite/case.js'
+import { FIELD_ALIASES, firstKey, isInputField } from '../suite/fields.js'
 
 export const STARTER_PROMPT = `Write the {{format}} for this task:
 
@@ -30,9 +32,7 @@ export const STARTER_CASES = `- id: slugify
     rejects: ['fff', '#12345', '#gggggg']
 `
 
-/** Fields that hold the answer in many datasets. In a prompt they would give it away. */
-const LIKELY_ANSWER = /^(output|response|completion|reference|label|target|gold)$|^expected_|answers?$/
-
+/** In a prompt, these fields would give the answer away. */
 export function likelyAnswers(cases: Case[]): string[] {
   return sharedInputs(cases).filter((key) => LIKELY_ANSWER.test(key))
 }

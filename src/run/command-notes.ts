@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { commandDraw, type Candidate } from '../candidate/candidate.js'
-import type { Prepared } from '../candidate/command/base-program.js'
+import type { PreparedProgram } from '../candidate/command/base-program.js'
 import { requestsText } from '../candidate/relay/request-text.js'
 import { readReply } from '../claude/request.js'
 import { outputOfText } from '../grade/output.js'
@@ -18,7 +18,7 @@ interface Evidence {
   samples: (GradedSample & { planned: PlannedCase })[]
   /** "The command", or "The base's command". */
   subject: string
-  program: Prepared
+  program: PreparedProgram
   session: Session
 }
 

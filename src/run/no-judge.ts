@@ -2,8 +2,8 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { isChecked } from '../grade/syntax/rules.js'
 import { throwIfAny } from '../input/faults.js'
 import { count, listOf } from '../input/words.js'
-import { describeFields } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
+import { describeFields } from '../suite/fields.js'
 
 /** Under `judge-model: none`, refuses a case that could not fail, and names what only a judge would read. */
 export function checkCasesWithoutJudge(cases: PlannedCase[], warn: Warn): void {

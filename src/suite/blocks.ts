@@ -32,7 +32,7 @@ function notText(place: Place): Error {
 function readBlock(part: Value, place: Place, remark: Remark): Block {
   if (!(part instanceof Map) || part.get('text') instanceof Map) throw notText(place)
   const type = asText(part.get('type'))
-  const mark = markOf(part)
+  const mark = cacheControlOf(part)
   if (part.has('text')) {
     remarkOnOthers(part, ['type', 'text', 'cache_control'], 'a text block', remark)
     return { type: 'text', text: asText(part.get('text')), ...mark }
@@ -43,23 +43,23 @@ function readBlock(part: Value, place: Place, remark: Remark): Block {
     if (image instanceof Map) remarkOnOthers(image, ['url'], 'an image', remark)
     return {
       type: 'image',
-      source: sourceOf(asText(image instanceof Map ? image.get('url') : image)),
+      source: sourceOfUrl(asText(image instanceof Map ? image.get('url') : image)),
       ...mark,
     }
   }
   const file = part.get('file')
   const data = asText((file instanceof Map ? file : part).get('file_data'))
-  if (data) return { type: 'document', source: sourceOf(data), ...mark }
+  if (data) return { type: 'document', source: sourceOfUrl(data), ...mark }
   throw badInput(`a content block of type ${quote(type)} cannot be sent to Claude. Remove it.`, place)
 }
 
 /** The API's `source` for a URL, which may be a `data:` URL. */
-export function sourceOf(url: string): Record<string, unknown> {
+export function sourceOfUrl(url: string): Record<string, unknown> {
   const [, mediaType, data] = DATA_URL.exec(url) ?? []
   return data ? { type: 'base64', media_type: mediaType, data } : { type: 'url', url }
 }
 
-export function markOf(fields: Fields): { cache_control?: unknown } {
+export function cacheControlOf(fields: Fields): { cache_control?: unknown } {
   const mark = fields.get('cache_control')
   return isBlank(mark) ? {} : { cache_control: asPlain(mark) }
 }

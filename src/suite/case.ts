@@ -6,20 +6,21 @@ import {
   asText,
   fieldKey,
   isBlank,
-  valueAt,
   type Fields,
   type Value,
 } from '../input/values.js'
 import type { ErrorInfo } from '../input/run-error.js'
-import { listOf, quote } from '../input/words.js'
+import { quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
-import type { CheckReader, Checks, RawCheck } from './checks.js'
+import type { Checks } from './checks.js'
 import { lastQuestion, readMessage } from './conversation.js'
 import { unpackCell } from './datasets/json.js'
 import type { Row } from './datasets/row.js'
+import { FIELD_ALIASES, nestedIn, readFields, firstKey, textOf, describeFields } from './fields.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
 import { readAssertions } from './promptfoo/assertions.js'
-import { isPromptfooField, metadataTags, remarksOnTest } from './promptfoo/test.js'
+import { metadataTags, remarksOnTest } from './promptfoo/test.js'
+import type { CheckReader, RawCheck } from './read-checks.js'
 import { readSkip } from './skip.js'
 import { storedError } from './stored-error.js'
 
@@ -53,17 +54,6 @@ export interface Case {
   files: CaseFiles
 }
 
-export const FIELD_ALIASES = {
-  task: ['task', 'prompt', 'question', 'input', 'task_description'],
-  expected: ['expected', 'expected_output', 'ideal', 'canonical_solution', 'solution'],
-  criteria: ['solution_criteria', 'criteria'],
-  id: ['id', 'task_id'],
-  nested: ['prompt_inputs', 'vars'],
-  messages: ['messages', 'input', 'prompt'],
-}
-
-export const GRADING_FIELDS = ['format', 'dialect', 'tags', 'required', 'skip', 'checks']
-
 const NO_FILES: CaseFiles = new Map()
 
 export interface CaseContext {
@@ -83,7 +73,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
   if (!(value instanceof Map)) {
     throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
   }
-  const { own, fields } = normalise(value, context.renames, place)
+  const { own, fields } = readFields(value, context.renames, place)
   const assertions = await readAssertions(own, (source) => context.fill(source, fields, place))
   const hasOwnTask = [...value.keys()].some((name) => FIELD_ALIASES.task.includes(fieldKey(name)))
   const remarks = remarksOnTest(own, fields, { outputField: context.outputField, hasOwnTask })
@@ -118,47 +108,6 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     ),
     files: NO_FILES,
   }
-}
-
-function nestedIn(own: Fields): Fields[] {
-  return FIELD_ALIASES.nested.map((key) => asFields(unpackCell(own.get(key))))
-}
-
-/** `own` is the top level alone: a nested variable called `format` or `id` does not steer the grading. */
-function normalise(row: Fields, renames: [string, string][], place: Place): { own: Fields; fields: Fields } {
-  const own = byFieldKey(row, place)
-  const nested = nestedIn(own).flatMap((inner) => [...byFieldKey(inner, place)])
-  const fields = nested.length === 0 ? own : new Map([...own, ...nested])
-  const renamed = renames.map(([ours, theirs]) => [ours, fieldAt(fields, theirs)] as const)
-  for (const [ours, value] of renamed) {
-    if (value !== undefined) for (const target of [own, fields]) target.set(ours, value)
-  }
-  return { own, fields }
-}
-
-/** A field by its key, or a part of one by a path such as `row.answer`. */
-export function fieldAt(fields: Fields, key: string): Value | undefined {
-  const [first = '', ...rest] = key.split('.')
-  return fields.has(key) ? fields.get(key) : valueAt(unpackCell(fields.get(first)), rest)
-}
-
-function byFieldKey(row: Fields, place: Place): Fields {
-  const fields: Fields = new Map()
-  for (const [name, value] of row) {
-    const key = fieldKey(name)
-    if (fields.has(key)) throw badInput(`two fields are both read as "${key}". Rename one.`, place)
-    fields.set(key, value)
-  }
-  return fields
-}
-
-export function firstKey(fields: Fields, keys: readonly string[]): string | undefined {
-  return keys.find((key) => !isBlank(fields.get(key)))
-}
-
-function textOf(fields: Fields, key: string | undefined): string | undefined {
-  const value = key === undefined ? undefined : fields.get(key)
-  return isBlank(value) ? undefined : asText(value)
 }
 
 function readMessages(own: Fields, place: Place, context: CaseContext): Message[] | undefined {
@@ -213,21 +162,4 @@ function readOutput(fields: Fields, { outputField, variables }: CaseContext, pla
     `output-field is "${outputField}", but this case has no such field. ${describeFields(fields)}`,
     place,
   )
-}
-
-export function describeFields(fields: Fields): string {
-  return `Its fields are: ${listOf([...fields.keys()], 20) || 'none'}.`
-}
-
-const NOT_INPUTS = new Set([
-  ...GRADING_FIELDS,
-  ...FIELD_ALIASES.expected,
-  ...FIELD_ALIASES.criteria,
-  ...FIELD_ALIASES.id,
-  ...FIELD_ALIASES.nested,
-])
-
-/** Whether a field is part of what a case asks, as opposed to how it is graded. */
-export function isInputField(key: string): boolean {
-  return !NOT_INPUTS.has(key) && !key.startsWith('checks.') && !isPromptfooField(key)
 }

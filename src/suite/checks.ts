@@ -1,17 +1,5 @@
-import { badInput, type Place } from '../input/faults.js'
-import { resolveFrom, readText, type Files } from '../input/files.js'
-import { asJson, asList, asPlain, asText, fieldKey, isBlank, type Value } from '../input/values.js'
-import { suggestion } from '../input/words.js'
-import { parseYaml } from '../input/yaml.js'
-import { unpackCell } from './datasets/json.js'
-
-const CHECK_NAMES = [
-  'schema',
-  'fields',
-  'ddl',
-  'matches',
-  'rejects',
-  'defines',
+/** The checks that compare text, and so apply to any format. */
+const ON_TEXT = [
   'contains',
   'icontains',
   'contains-any',
@@ -19,10 +7,22 @@ const CHECK_NAMES = [
   'excludes',
   'equals',
   'pattern',
+] as const
+
+export const CHECK_NAMES = [
+  'schema',
+  'fields',
+  'ddl',
+  'matches',
+  'rejects',
+  'defines',
+  ...ON_TEXT,
   'calls',
 ] as const
 
 export type CheckName = (typeof CHECK_NAMES)[number]
+
+export const TEXT_CHECKS: readonly CheckName[] = ON_TEXT
 
 /**
  * What an output must satisfy besides parsing. Each check is a list, so that a case's checks add to the
@@ -32,12 +32,6 @@ export type Checks = Partial<Record<CheckName, string[]>>
 
 /** The value of `calls` that forbids any call. */
 export const NO_CALLS = 'none'
-
-/** A check as it is written in a file. */
-export interface RawCheck {
-  name: string
-  value: Value
-}
 
 export function mergeChecks(first: Checks, second: Checks): Checks {
   const merged = { ...first }
@@ -54,73 +48,4 @@ export function wantedCalls({ calls = [] }: Checks): string[] {
 
 export function checkNames(checks: Checks): CheckName[] {
   return CHECK_NAMES.filter((name) => checks[name])
-}
-
-const LOOKS_LIKE_PATH: Partial<Record<CheckName, RegExp>> = {
-  schema: /^[^\n{]+\.(json|ya?ml)$/i,
-  ddl: /^[^\n(;]+$/,
-}
-
-export type CheckReader = (raw: RawCheck[], place: Place) => Promise<Checks>
-
-/** Reads checks, and the schema files that they name, each file once. */
-export function checkReader(files: Files): CheckReader {
-  const fromFiles = new Map<string, string>()
-
-  async function readFileCheck(name: CheckName, path: string, place: Place): Promise<string> {
-    const file = resolveFrom(place.file, path.trim().replace(/^file:\/\//, ''))
-    let check = fromFiles.get(`${name} ${file}`)
-    if (check === undefined) {
-      const text = await readText(files, file, place)
-      check = name === 'ddl' ? text : objectCheck(name, parseYaml(text, file).documents[0], place)
-      fromFiles.set(`${name} ${file}`, check)
-    }
-    return check
-  }
-
-  async function readCheck(name: CheckName, value: Value, place: Place): Promise<string[]> {
-    if (typeof value === 'string' && LOOKS_LIKE_PATH[name]?.test(value.trim())) {
-      return [await readFileCheck(name, value, place)]
-    }
-    if (name.endsWith('-any'))
-      return asList(value).length > 0 ? [JSON.stringify(asList(value).map(asText))] : []
-    if (name === 'calls') return callsCheck(value, place)
-    if (name === 'schema' || name === 'fields') return [objectCheck(name, unpackCell(value), place)]
-    return name === 'ddl' || name === 'equals' ? [asText(value)] : asList(value).map(asText)
-  }
-
-  return async (raw, place) => {
-    let checks: Checks = {}
-    for (const { name: typedName, value } of raw) {
-      const name = CHECK_NAMES.find((known) => fieldKey(known) === fieldKey(typedName))
-      if (!name) {
-        const hint = suggestion(typedName, CHECK_NAMES) || ` The checks are: ${CHECK_NAMES.join(', ')}.`
-        throw badInput(`"${typedName}" is not a check.${hint}`, place)
-      }
-      const values = isBlank(value) ? [] : await readCheck(name, value, place)
-      if (values.length > 0) checks = mergeChecks(checks, { [name]: values })
-    }
-    return checks
-  }
-}
-
-function callsCheck(value: Value, place: Place): string[] {
-  const items = asList(unpackCell(value))
-  const names = items.flatMap((item) => asText(item).match(/[^\s,;[\]'"]+/g) ?? [])
-  const isNone = names.some((name) => name.toLowerCase() === NO_CALLS)
-  if ((isNone && names.length > 1) || names.some((name) => !/^[\w-]+$/.test(name))) {
-    throw badInput(
-      "checks.calls must be a tool's name, a list of names, or none. Put the arguments in checks.fields.",
-      place,
-    )
-  }
-  return isNone || names.length === 0 ? [NO_CALLS] : names
-}
-
-function objectCheck(name: CheckName, value: Value | undefined, place: Place): string {
-  if (value instanceof Map) return name === 'fields' ? asJson(value) : JSON.stringify(asPlain(value))
-  throw badInput(
-    `checks.${name} must be a JSON object${name === 'schema' ? ', or a .json or .yml file' : ''}.`,
-    place,
-  )
 }

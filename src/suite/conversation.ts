@@ -2,7 +2,7 @@ import { badInput, type Place } from '../input/faults.js'
 import { asFields, asText, isBlank, type Fields, type Value } from '../input/values.js'
 import {
   isPlainText,
-  markOf,
+  cacheControlOf,
   readBlocks,
   remarkOnOthers,
   textOfBlocks,
@@ -42,7 +42,7 @@ export function readMessage(value: Value, index: number, place: Place, remark: R
   const content = fields.get('content')
   const written = calls.length > 0 && isBlank(content) ? [] : readBlocks(content, place, remark)
   const blocks: Block[] = isResult ? [resultBlock(fields, written, index)] : [...written, ...calls]
-  Object.assign(blocks.at(-1) ?? {}, markOf(fields))
+  Object.assign(blocks.at(-1) ?? {}, cacheControlOf(fields))
   return messageOfBlocks(role, blocks)
 }
 

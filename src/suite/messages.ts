@@ -3,8 +3,6 @@ import type { Block } from './blocks.js'
 
 export type Role = 'system' | 'user' | 'assistant'
 
-export type { Block }
-
 export interface Message {
   role: Role
   /** The message as text, for the judge and the reports. */
@@ -40,8 +38,12 @@ export function withoutClosingTurn<T extends { role: Role }>(turns: T[]): T[] {
   return turns.slice(0, turns.findLastIndex(({ role }) => role !== 'assistant') + 1)
 }
 
+export function turnText({ role, content }: { role: string; content: string }): string {
+  return `[${role}]\n${content}`
+}
+
 /** A conversation as one text. A single message is its content alone. */
 export function transcript(messages: { role: string; content: string }[]): string {
   if (messages.length === 1) return messages[0]?.content ?? ''
-  return messages.map(({ role, content }) => `[${role}]\n${content}`).join('\n\n')
+  return messages.map(turnText).join('\n\n')
 }

@@ -8,13 +8,8 @@ import type { Suite } from './suite.js'
 export function selectCases({ cases, config }: Suite): Case[] {
   const { only, tags } = config.settings
   const wantedTags = tags?.map((tag) => tag.toLowerCase())
-  if (only)
-    refuseUnknown(
-      'only',
-      'id',
-      only,
-      cases.map(({ id }) => id),
-    )
+  const ids = cases.map(({ id }) => id)
+  if (only) refuseUnknown('only', 'id', only, ids)
   if (wantedTags) refuseUnknown('tags', 'tag', wantedTags, cases.flatMap(tagsOf))
 
   const selected = cases.filter(

@@ -10,7 +10,7 @@ import {
   type Value,
 } from '../input/values.js'
 import { listOf, quote, suggestion } from '../input/words.js'
-import { markOf, plainFields, remarkOnOthers, type Remark } from './blocks.js'
+import { cacheControlOf, plainFields, remarkOnOthers, type Remark } from './blocks.js'
 import { unpackCell } from './datasets/json.js'
 
 /** A definition, in the API's own shape. The API's built-in tools have no schema. */
@@ -86,7 +86,7 @@ function convertTool(outer: Fields, remark: Remark): Tool {
     ...(plainFields(new Map([...tool].filter(([key]) => kept.includes(key)))) as Tool),
     input_schema:
       schema.size > 0 ? (asPlain(schema) as Tool['input_schema']) : { type: 'object', properties: {} },
-    ...markOf(outer),
+    ...cacheControlOf(outer),
   }
 }
 

@@ -2,8 +2,10 @@ import { describePlace } from '../input/faults.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
 import { count } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'
-import { FIELD_ALIASES, firstKey, isInputField, type Case } from './case.js'
+import { REFERENCE_NAMES, WEAK_REFERENCE } from './answer-names.js'
+import type { Case } from './case.js'
 import type { Warn } from './cases.js'
+import { FIELD_ALIASES, firstKey, isInputField } from './fields.js'
 import { isAssertionField } from './promptfoo/assertions.js'
 
 /** What a field that nothing uses may have been meant as. */
@@ -16,13 +18,9 @@ interface Meaning {
   isMissing(testCase: Case): boolean
 }
 
-const ANSWER = '(answer|output|response|result|completion|solution|label|value|text|sql|query|code|summary)s?'
 const TOOLS = /^(expected|reference|gold)(tool|function)(s|calls?|names?)?$|^expectedcalls$/
 const CRITERIA =
   /^(\w*(criteria|criterion|rubrics?)|(grading|judge|scoring|marking|eval|evaluation)(notes?|instructions|guide|guidelines|scheme)|expected(behaviou?r|facts)|expectations?|assertions|mustinclude)$/
-// Beside a stored output, these are more likely another output, or a person's verdict on it.
-const WEAK_REFERENCE = /^(outputs?|response|completion|label|sql|query)$/
-
 const MEANINGS: Meaning[] = [
   {
     ours: 'checks.calls',
@@ -39,14 +37,7 @@ const MEANINGS: Meaning[] = [
   {
     ours: 'expected',
     noun: 'a reference answer',
-    names: [
-      new RegExp(`^(expected|references?|targets?|gold(en)?|groundtruths?|ideal)(${ANSWER})?$`),
-      new RegExp(
-        `^(correct|right|true|best|desired|canonical|ref|gt)${ANSWER}$|^(final|model)?answers?(key)?$`,
-      ),
-      /^expected(?!format|tokens|latency|cost|score)/,
-      WEAK_REFERENCE,
-    ],
+    names: REFERENCE_NAMES,
     isMissing: ({ expected }) => expected === undefined,
   },
 ]

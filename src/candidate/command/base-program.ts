@@ -1,5 +1,6 @@
 import { RunError } from '../../input/run-error.js'
-import { BaseCopyError, type BaseCopy } from '../copy/base-copy.js'
+import type { BaseCopy } from '../copy/base-copy.js'
+import { BaseCopyError } from '../copy/error.js'
 import { Clock } from './clock.js'
 import type { CommandHost } from './host.js'
 import { tailOf } from './output.js'
@@ -9,10 +10,8 @@ import type { CommandSource } from './source.js'
 
 const SETUP_MINUTES = 30
 
-type BaseSource = Required<CommandSource>
-
 /** A program that is ready to run. */
-export interface Prepared extends Program {
+export interface PreparedProgram extends Program {
   /** The root of the base's copy. */
   copyRoot?: string
   /** Why a comparison with it may miss a change. */
@@ -21,36 +20,32 @@ export interface Prepared extends Program {
 
 /** Copies the base commit and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
 export async function prepareBase(
-  { command, folder, base: { copy: makeCopy, setup } }: BaseSource,
+  { command, folder, base: { copy: makeCopy, setup } }: Required<CommandSource>,
   host: CommandHost,
   onCopy: (copy: BaseCopy) => void,
-): Promise<Prepared> {
+): Promise<PreparedProgram> {
   const { environment, tempDir, signal } = host
   const commands = setup === undefined ? [command] : [command, setup]
-  try {
-    const copy = await makeCopy({
-      folder,
-      commands,
-      hasSetup: setup !== undefined,
-      environment,
-      tempDir,
-      signal,
-    })
-    onCopy(copy)
-    const inCopy = (text: string): Program => ({
-      command: copy.redirect(text),
-      folder: copy.folder,
-      environment: copy.environment,
-    })
-    const program = { ...inCopy(command), copyRoot: copy.root }
-    if (setup === undefined) return { ...program, caveats: [] }
-    const findCaveats = watchSetup(copy, program.command, setup)
-    await runSetup(inCopy(setup), host)
-    await copy.verify()
-    return { ...program, caveats: await findCaveats() }
-  } catch (error) {
-    throw error instanceof BaseCopyError ? new RunError('base-copy', error.message) : error
-  }
+  const copy = await makeCopy({
+    folder,
+    commands,
+    hasSetup: setup !== undefined,
+    environment,
+    tempDir,
+    signal,
+  })
+  onCopy(copy)
+  const inCopy = (text: string): Program => ({
+    command: copy.redirect(text),
+    folder: copy.folder,
+    environment: copy.environment,
+  })
+  const program = { ...inCopy(command), copyRoot: copy.root }
+  if (setup === undefined) return { ...program, caveats: [] }
+  const findCaveats = watchSetup(copy, program.command, setup)
+  await runSetup(inCopy(setup), host)
+  await copy.verify()
+  return { ...program, caveats: await findCaveats() }
 }
 
 async function runSetup(setup: Program, { signal, secrets, log }: CommandHost): Promise<void> {
@@ -63,9 +58,5 @@ async function runSetup(setup: Program, { signal, secrets, log }: CommandHost): 
   const printed = [ended.stdout, ended.stderr].map((stream) => tailOf(stream, secrets)).filter(Boolean)
   log(['The end of what setup printed:', ...printed].join('\n'))
   const cause = clock.signal.aborted ? `ran for more than ${SETUP_MINUTES} minutes` : ended.failure
-  throw new BaseCopyError(
-    'no-copy',
-    `setup ${cause}, and the log has the end of what it printed`,
-    'Fix setup',
-  )
+  throw new BaseCopyError(`setup ${cause}, and the log has the end of what it printed`, 'Fix setup')
 }

@@ -7,7 +7,7 @@ import type { RunError } from '../../input/run-error.js'
 import { TextPool } from '../../input/text-pool.js'
 import type { Fields } from '../../input/values.js'
 import { Recorder, type Caller, type Exchange } from '../relay/recorder.js'
-import type { Prepared } from './base-program.js'
+import type { PreparedProgram } from './base-program.js'
 import { EarlyFailures } from './early-failures.js'
 import type { CommandHost } from './host.js'
 import { inputText } from './input.js'
@@ -52,7 +52,7 @@ export class Commands {
     this.failures.set(draw.source, failures)
     return this.slots.add(async () => {
       if (this.claude.stopped) throw this.claude.stopped
-      return failures.unlessHopeless(draw.caseId, () => this.answer(draw))
+      return failures.unlessAllFail(draw.caseId, () => this.answer(draw))
     })
   }
 
@@ -70,7 +70,7 @@ export class Commands {
   }
 
   /** How a command that has been started was run. */
-  programOf(source: CommandSource): Promise<Prepared> {
+  programOf(source: CommandSource): Promise<PreparedProgram> {
     return this.launcher.programOf(source)
   }
 

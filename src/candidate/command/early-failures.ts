@@ -8,8 +8,8 @@ export class EarlyFailures {
   private readonly running = new Set<Promise<unknown>>()
   private hasSucceeded = false
 
-  /** Makes a sample, or throws when that is not worth starting. */
-  async unlessHopeless<T extends object>(caseId: string, work: () => Promise<T>): Promise<T> {
+  /** Makes a sample, or throws if the first cases have all failed with the same message. */
+  async unlessAllFail<T extends object>(caseId: string, work: () => Promise<T>): Promise<T> {
     if (this.early.size < EARLY_CASES && !this.early.has(caseId)) this.early.set(caseId, undefined)
     // A sample that is still running may yet succeed.
     if (this.sharedError()) await Promise.allSettled(this.running)

@@ -3,8 +3,9 @@ import { digest } from '../../input/digest.js'
 import { asJson, fieldKey, mapLeaves, type Fields, type Value } from '../../input/values.js'
 import type { Config } from '../../settings/config.js'
 import { attachmentsIn, withFiles } from '../../suite/attachments/references.js'
-import { FIELD_ALIASES, isInputField, type Case } from '../../suite/case.js'
+import type { Case } from '../../suite/case.js'
 import { unpackCell } from '../../suite/datasets/json.js'
+import { FIELD_ALIASES, isInputField } from '../../suite/fields.js'
 import { isMessageList, type Message } from '../../suite/messages.js'
 import type { Suite } from '../../suite/suite.js'
 import type { Scope } from '../prompts/template.js'
@@ -12,7 +13,7 @@ import type { Scope } from '../prompts/template.js'
 type Shared = Pick<Suite, 'vars' | 'config'>
 
 /** What a command is told of a case besides its variables. The judge has a heading for each. */
-const HEADED = ['task', 'format', 'dialect']
+const TASK_KEYS = ['task', 'format', 'dialect']
 
 /** The variables that a command is given, and that the judge therefore sees. */
 export function variableKeys(testCase: Case, { vars, config }: Shared): string[] {
@@ -30,9 +31,9 @@ export function commandInput(testCase: Case, scope: Scope, shared: Shared): Fiel
     [...testCase.spellings, ...varNames].find((name) => fieldKey(name) === key) ?? key
 
   const input: Fields = new Map()
-  for (const key of new Set([...HEADED, ...variableKeys(testCase, shared)])) {
+  for (const key of new Set([...TASK_KEYS, ...variableKeys(testCase, shared)])) {
     const value = key === 'task' ? (withFiles(testCase.task, testCase.files) ?? scope(key)) : scope(key)
-    if (value !== undefined) input.set(HEADED.includes(key) ? key : spelling(key), value)
+    if (value !== undefined) input.set(TASK_KEYS.includes(key) ? key : spelling(key), value)
   }
   // As read, and not as written: a closing assistant turn is the reference.
   if (testCase.messages) input.set('messages', testCase.messages.map(messageValue))
@@ -61,7 +62,7 @@ export function asciiJson(input: Value): string {
 function renamedForGrading({ settings }: Config): string[] {
   return Object.entries(settings.fields ?? {}).flatMap(([ours, theirs]) => {
     const key = fieldKey(ours)
-    return isInputField(key) || [...HEADED, ...FIELD_ALIASES.id].includes(key) ? [] : [fieldKey(theirs)]
+    return isInputField(key) || [...TASK_KEYS, ...FIELD_ALIASES.id].includes(key) ? [] : [fieldKey(theirs)]
   })
 }
 

@@ -8,7 +8,7 @@ import type { BaseCopy } from '../copy/base-copy.js'
 import { exchangeOf, type Exchange } from '../relay/recorder.js'
 import { requestsText } from '../relay/request-text.js'
 import { startRelay, type Handler, type Relay } from '../relay/server.js'
-import { prepareBase, type Prepared } from './base-program.js'
+import { prepareBase, type PreparedProgram } from './base-program.js'
 import { Clock } from './clock.js'
 import type { CommandHost } from './host.js'
 import { readOutput, tailOf } from './output.js'
@@ -24,7 +24,7 @@ export type Launched = { stderr: string } & (
 /** Starts programs behind the relay. The relay and the base's copy are made once, when first needed. */
 export class Launcher {
   private relay: Promise<Relay> | undefined
-  private readonly programs = new Map<CommandSource, Promise<Prepared>>()
+  private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
   private readonly copies: BaseCopy[] = []
 
   constructor(private readonly host: CommandHost) {}
@@ -101,13 +101,13 @@ export class Launcher {
         .catch((error: unknown) => this.host.warn(`The base's copy was left: ${messageOf(error)}`))
   }
 
-  programOf(source: CommandSource): Promise<Prepared> {
+  programOf(source: CommandSource): Promise<PreparedProgram> {
     const program = this.programs.get(source) ?? this.prepare(source)
     this.programs.set(source, program)
     return program
   }
 
-  private async prepare({ base, ...source }: CommandSource): Promise<Prepared> {
+  private async prepare({ base, ...source }: CommandSource): Promise<PreparedProgram> {
     const { root, environment, secrets } = this.host
     const folder = path.resolve(root, source.folder)
     for (const secret of programSecrets(environment, folder, root)) secrets.add(secret)

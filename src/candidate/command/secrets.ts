@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { unescape } from 'node:querystring'
 import { parseEnv } from 'node:util'
+import { ancestorsOf } from '../copy/paths.js'
 import { MIN_SECRET_LENGTH, type Environment } from './environment.js'
 
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD/i
@@ -9,7 +10,8 @@ const URL_LOGIN = /:\/\/([^\s:/]*:([^\s/]+))@/g
 
 /** The program's own secrets, to be redacted: those that it inherits, and those of a `.env` that it may load. */
 export function programSecrets(environment: Environment, folder: string, root: string): string[] {
-  const folders = new Set([folder, root, repositoryAround(folder) ?? root])
+  const repository = [folder, ...ancestorsOf(folder)].find((own) => existsSync(path.join(own, '.git')))
+  const folders = new Set([folder, root, repository ?? root])
   return [environment, ...[...folders].map(dotEnvIn)].flatMap(secretsIn)
 }
 
@@ -25,11 +27,6 @@ function secretsIn(environment: Environment): string[] {
       ...logins.map(([, login = '']) => login),
     ]
   })
-}
-
-function repositoryAround(folder: string): string | undefined {
-  if (existsSync(path.join(folder, '.git'))) return folder
-  return path.dirname(folder) === folder ? undefined : repositoryAround(path.dirname(folder))
 }
 
 function dotEnvIn(folder: string): Environment {

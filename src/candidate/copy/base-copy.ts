@@ -2,18 +2,17 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'n
 import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { messageOf } from '../../input/faults.js'
+import type { Environment } from '../command/environment.js'
 import { checkOut, type CheckoutOptions } from './checkout.js'
-import { programsIn, searchPath, type Program } from './command-words.js'
+import { programsIn, searchPath, type NamedProgram } from './command-words.js'
 import { BaseCopyError } from './error.js'
 import { copyNodeModules } from './node-modules.js'
 import { isFolder, PathMap, realPath } from './paths.js'
 import { writePythonGuard } from './python-guard.js'
+import { placePythons, type BasePython } from './python-places.js'
 import { findPythons } from './python-search.js'
-import { makePythons, placePythons, programFolders, type BasePython } from './python.js'
-import type { Environment } from './tool.js'
+import { makePythons, programFolders } from './python.js'
 import { relinkAndListFolders } from './tree.js'
-
-export { BaseCopyError }
 
 export interface BaseCopyOptions extends CheckoutOptions {
   repositoryRoot: string
@@ -50,7 +49,7 @@ const DROPPED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY)|UV
 
 export async function makeBaseCopy(options: BaseCopyOptions): Promise<BaseCopy> {
   if (process.platform === 'win32')
-    throw new BaseCopyError('no-copy', 'its command cannot be isolated on Windows', 'Use Linux, macOS or WSL')
+    throw new BaseCopyError('its command cannot be isolated on Windows', 'Use Linux, macOS or WSL')
   const kept = Object.entries(options.environment).filter(([name]) => !DROPPED.test(name))
   let scratch: string | undefined
   const remove = async (): Promise<void> => {
@@ -58,16 +57,16 @@ export async function makeBaseCopy(options: BaseCopyOptions): Promise<BaseCopy> 
   }
   try {
     scratch = realpathSync(mkdtempSync(path.join(options.tempDir, 'dualgrade-base-')))
-    return { ...(await fill(scratch, { ...options, environment: Object.fromEntries(kept) })), remove }
+    return { ...(await copyInto(scratch, { ...options, environment: Object.fromEntries(kept) })), remove }
   } catch (error) {
     await remove()
     options.signal?.throwIfAborted()
     if (error instanceof BaseCopyError) throw error
-    throw new BaseCopyError('no-copy', `its copy could not be made (${messageOf(error)})`, 'Fix that')
+    throw new BaseCopyError(`its copy could not be made (${messageOf(error)})`, 'Fix that')
   }
 }
 
-async function fill(scratch: string, options: BaseCopyOptions): Promise<Omit<BaseCopy, 'remove'>> {
+async function copyInto(scratch: string, options: BaseCopyOptions): Promise<Omit<BaseCopy, 'remove'>> {
   const { repositoryRoot, environment, hasSetup, signal } = options
   const today = realpathSync(repositoryRoot)
   // The name needs no quotes in a command or a launcher.
@@ -123,7 +122,7 @@ function baseSearchPath(environment: Environment, pythons: BasePython[], paths: 
 }
 
 /** `npm link` and pipx put a link to the repository's program in a folder of the PATH that is not redirected. */
-function linkPrograms(programs: Program[], paths: PathMap): string[] {
+function linkPrograms(programs: NamedProgram[], paths: PathMap): string[] {
   const bin = path.join(paths.scratch, 'bin')
   for (const { written, file } of programs) {
     const [folder, real] = [path.dirname(file), realPath(file)]

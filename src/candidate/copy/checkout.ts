@@ -1,10 +1,10 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '../../input/faults.js'
-import { listOf } from '../../input/words.js'
+import type { Environment } from '../command/environment.js'
 import { BaseCopyError } from './error.js'
-import { runTool, type Environment } from './tool.js'
-import { headOf } from './tree.js'
+import { fillLargeFiles } from './git-lfs.js'
+import { runTool, type Git } from './tool.js'
 
 export interface CheckoutOptions {
   environment: Environment
@@ -15,12 +15,9 @@ export interface CheckoutOptions {
   downloadArchive?: (commit: string) => Promise<Uint8Array>
 }
 
-type Config = [key: string, value: string][]
-type Git = (...args: string[]) => Promise<string>
+type GitConfig = [key: string, value: string][]
 
 const REMOTE_SETTINGS = /^(http|credential|url|lfs)\.|^core\.sshcommand$|^remote\.origin\.url$/
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:.*\r?\n)*?oid sha256:(\w{64})/
-
 /** Writes a commit's files to `copy`. Today's repository is only read. */
 export async function checkOut(
   today: string,
@@ -31,8 +28,7 @@ export async function checkOut(
   const { environment: env, signal, downloadArchive } = options
   mkdirSync(copy, { recursive: true })
   if (existsSync(path.join(today, '.git'))) return checkOutWithGit(today, commit, copy, options)
-  if (!downloadArchive)
-    throw new BaseCopyError('no-copy', `${today} is not a git repository`, 'Check it out with git')
+  if (!downloadArchive) throw new BaseCopyError(`${today} is not a git repository`, 'Check it out with git')
   const input = await downloadArchive(commit)
   await runTool('tar', ['-xzf', '-', '--strip-components=1'], { cwd: copy, env, signal, input })
 }
@@ -54,7 +50,6 @@ async function checkOutWithGit(
     .catch(() => fetchFrom('origin'))
     .catch((error: unknown) => {
       throw new BaseCopyError(
-        'no-copy',
         `commit ${commit.slice(0, 7)} is not in ${today}, and git could not fetch it (${messageOf(error)})`,
         'Fetch it first, as with "fetch-depth: 0" on actions/checkout',
       )
@@ -73,7 +68,7 @@ async function checkOutWithGit(
 }
 
 /** Settings travel in git's environment, which keeps credentials out of its arguments and out of files. */
-function gitIn(cwd: string, config: Config, { environment, signal }: CheckoutOptions): Git {
+function gitIn(cwd: string, config: GitConfig, { environment, signal }: CheckoutOptions): Git {
   const env: Environment = {
     ...environment,
     GIT_TERMINAL_PROMPT: '0',
@@ -91,11 +86,11 @@ function gitIn(cwd: string, config: Config, { environment, signal }: CheckoutOpt
 }
 
 /** How today's repository reaches its remote. */
-async function remoteConfig(today: string, git: Git, options: CheckoutOptions): Promise<Config> {
+async function remoteConfig(today: string, git: Git, options: CheckoutOptions): Promise<GitConfig> {
   const listed = await git('config', '--local', '--includes', '--list', '-z')
   const config = [...listed.matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g)]
     .filter(([, key = '']) => REMOTE_SETTINGS.test(key))
-    .map(([, key = '', value = 'true']): Config[number] => [
+    .map(([, key = '', value = 'true']): GitConfig[number] => [
       key,
       key === 'remote.origin.url' && value.startsWith('.') ? path.resolve(today, value) : value,
     ])
@@ -103,37 +98,4 @@ async function remoteConfig(today: string, git: Git, options: CheckoutOptions): 
   if (!options.fetchToken || config.some(([key]) => key === header)) return config
   const credentials = Buffer.from(`x-access-token:${options.fetchToken}`).toString('base64')
   return [...config, [header, `AUTHORIZATION: basic ${credentials}`]]
-}
-
-/** Replaces Git LFS pointers with their files, unless today's checkout has a pointer there too. */
-async function fillLargeFiles(today: string, copy: string, gitToday: Git, git: Git): Promise<void> {
-  const files = (await git('ls-files', '-z', ':(attr:filter=lfs)')).split('\0').filter(Boolean)
-  if (files.length === 0) return
-  const store = path.resolve(today, (await gitToday('rev-parse', '--git-common-dir')).trim(), 'lfs/objects')
-  const storedAt = (id: string, objects: string): string =>
-    path.join(objects, id.slice(0, 2), id.slice(2, 4), id)
-  const pointers = files.flatMap((file) => {
-    const id = LFS_POINTER.exec(headOf(path.join(copy, file)))?.[1]
-    return id && !LFS_POINTER.test(headOf(path.join(today, file))) ? [{ file, id }] : []
-  })
-  const missing = pointers.filter(({ id }) => !existsSync(storedAt(id, store))).map(({ file }) => file)
-  if (missing.length > 0) {
-    await git('lfs', 'fetch', `--include=${missing.join(',')}`, 'origin', 'HEAD').catch((error: unknown) => {
-      throw new BaseCopyError(
-        'no-copy',
-        `Git LFS could not fetch the base's ${listOf(missing)} (${messageOf(error)})`,
-        'Run "git lfs fetch" for the base commit first',
-      )
-    })
-  }
-  for (const { file, id } of pointers) {
-    const objects = missing.includes(file) ? path.join(copy, '.git/lfs/objects') : store
-    writeKeepingMode(storedAt(id, objects), path.join(copy, file))
-  }
-}
-
-function writeKeepingMode(from: string, to: string): void {
-  const { mode } = statSync(to)
-  copyFileSync(from, to)
-  chmodSync(to, mode)
 }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
+import type { Environment } from '../command/environment.js'
 import path from 'node:path'
-import type { Environment } from './tool.js'
 
 /** A word of a command that may name a program. */
-export interface Program {
+export interface NamedProgram {
   written: string
   file: string
 }
@@ -12,7 +12,7 @@ export const searchPath = (environment: Environment): string[] =>
   environment.PATH?.split(path.delimiter) ?? []
 
 /** The files that the words of some commands name, by a path or on the PATH. */
-export function programsIn(commands: string[], cwd: string, environment: Environment): Program[] {
+export function programsIn(commands: string[], cwd: string, environment: Environment): NamedProgram[] {
   const words = commands.flatMap((command) => command.match(/"[^"]*"|'[^']*'|[^\s;&|()<>="']+/g) ?? [])
   // A quoted text is one path with spaces, or a command for another shell.
   const unquoted = words.flatMap((word) =>

@@ -1,14 +1,8 @@
-export type BaseCopyErrorKind = 'no-copy' | 'not-redirected' | 'changed-today'
+import { RunError } from '../../input/run-error.js'
 
 /** The base could not be graded. The message gives the cause and the remedy. */
-export class BaseCopyError extends Error {
-  override readonly name = 'BaseCopyError'
-
-  constructor(
-    readonly kind: BaseCopyErrorKind,
-    cause: string,
-    remedy: string,
-  ) {
-    super(`The base could not be graded: ${cause}. ${remedy}, or set "compare: false".`)
+export class BaseCopyError extends RunError {
+  constructor(cause: string, remedy: string) {
+    super('base-copy', `The base could not be graded: ${cause}. ${remedy}, or set "compare: false".`)
   }
 }

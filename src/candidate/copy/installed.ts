@@ -19,7 +19,6 @@ export function isNewFolder(source: string, paths: PathMap): boolean {
 
 export function notReinstalled(name: string, example: string): BaseCopyError {
   return new BaseCopyError(
-    'not-redirected',
     `the package ${name} was installed as a copy of today's code`,
     `Install the base's own with "setup", as in "setup: ${example}"`,
   )
@@ -27,7 +26,6 @@ export function notReinstalled(name: string, example: string): BaseCopyError {
 
 export function leadsToToday(file: string): BaseCopyError {
   return new BaseCopyError(
-    'not-redirected',
     `after "setup", ${path.basename(file)} in ${path.basename(path.dirname(file))} leads to today's code`,
     'Make "setup" install it from the folder that it runs in',
   )

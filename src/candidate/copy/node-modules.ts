@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { holdsTodaysCode, isNewFolder, leadsToToday, notReinstalled } from './installed.js'
-import { isFolder, namesIn, realPath, type PathMap } from './paths.js'
+import { isFolder, namesIn, realPath, textOrEmpty, type PathMap } from './paths.js'
 import { copyTree, redirectScripts } from './tree.js'
 
 /** A package that was copied from a path, not linked. `folder` is relative to node_modules. */
@@ -60,10 +60,8 @@ function packagesIn(folder: string): string[] {
 
 /** The `file:` dependencies, from the records that npm, Yarn 1 and pnpm keep in node_modules. */
 function localPackages(modules: string): LocalPackage[] {
-  const record = <T>(name: string): Partial<T> => {
-    const file = path.join(modules, name)
-    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as T) : {}
-  }
+  const record = <T>(name: string): Partial<T> =>
+    JSON.parse(textOrEmpty(path.join(modules, name)) || '{}') as T
   const local = (name: string, folder: string, source: string): LocalPackage[] => [
     { name, folder, source: path.resolve(modules, '..', source) },
   ]

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { isInside } from '../../input/files.js'
@@ -10,6 +10,7 @@ const ABSOLUTE_PATH = new RegExp(String.raw`${PATH_START}/[^\s:;,'"=|&<>()]+`, '
 export const isFolder = (file: string): boolean => existsSync(file) && statSync(file).isDirectory()
 export const namesIn = (folder: string): string[] => (isFolder(folder) ? readdirSync(folder) : [])
 export const realPath = (file: string): string => (existsSync(file) ? realpathSync(file) : file)
+export const textOrEmpty = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '')
 
 /** Where each of today's paths lies for the base. */
 export class PathMap {
@@ -57,4 +58,9 @@ export class PathMap {
         return this.isToday(real) ? path.join(this.copy, path.relative(this.today, real)) : file
       })
   }
+}
+
+export function ancestorsOf(file: string): string[] {
+  const parent = path.dirname(file)
+  return parent === file ? [] : [parent, ...ancestorsOf(parent)]
 }

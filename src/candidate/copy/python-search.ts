@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { searchPath, type Program } from './command-words.js'
+import { searchPath, type NamedProgram } from './command-words.js'
 import { isFolder, namesIn, realPath, type PathMap } from './paths.js'
 import { runTool, type ToolOptions } from './tool.js'
 
@@ -31,10 +31,13 @@ print("\\n" + json.dumps({
 
 export const isVenv = (folder: string): boolean => existsSync(path.join(folder, 'pyvenv.cfg'))
 
+/** The folder that holds a program's `bin`. */
+export const prefixOf = (program: string): string => path.resolve(program, '../..')
+
 /** Every Python that the base may start: in the repository, in a variable, on the PATH or in a command. */
 export async function findPythons(
   folders: string[],
-  programs: Program[],
+  programs: NamedProgram[],
   paths: PathMap,
   options: ToolOptions,
 ): Promise<Python[]> {
@@ -49,7 +52,7 @@ export async function findPythons(
       folder ? [path.resolve(cwd, folder)] : [],
     ),
     ...onPath.map((folder) => path.dirname(folder)),
-    ...programs.flatMap(({ file }) => [file, realPath(file)]).map((file) => path.resolve(file, '../..')),
+    ...programs.flatMap(({ file }) => [file, realPath(file)]).map(prefixOf),
   ].filter(isVenv)
   const executables = new Set([
     ...venvs.map((venv) => path.join(venv, 'bin/python')),

@@ -1,22 +1,14 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { isInside } from '../../input/files.js'
-import type { Program } from './command-words.js'
 import { BaseCopyError } from './error.js'
 import { isNewFolder, leadsToToday, notReinstalled } from './installed.js'
 import { namesIn, realPath, type PathMap } from './paths.js'
-import { isVenv, type Python } from './python-search.js'
+import type { BasePython } from './python-places.js'
+import type { Python } from './python-search.js'
 import { installedNames, pointersIn, pointerToToday, redirectSite, stalePackages } from './site-packages.js'
 import { runTool, type ToolOptions } from './tool.js'
-import { copyTree, headOf, redirectScripts, rewrite } from './tree.js'
-
-/** The venv that the base uses in place of one of today's Pythons. */
-export interface BasePython {
-  today: Python
-  prefix: string
-  /** A venv is copied. Any other Python gets a new venv, with links to its packages. */
-  isCopy: boolean
-}
+import { copyTree, startOfFile, redirectScripts, rewrite } from './tree.js'
 
 const PIP_LAUNCHER = '#!/bin/sh\nexec "$(dirname "$0")/python" -m pip "$@"\n'
 const LAUNCHER = /^#!(?:\/bin\/sh\n'''exec')? ?["']?(\/[^\n"']*\/python[\d.]*)/
@@ -28,41 +20,6 @@ const siteOf = ({ today, prefix }: BasePython): string =>
     namesIn(path.join(prefix, 'lib')).find((name) => name.includes(today.version)) ?? '',
     'site-packages',
   )
-
-/** Chooses a place for each environment that the base could change, or that leads to today's code. */
-export function placePythons(
-  pythons: Python[],
-  programs: Program[],
-  hasSetup: boolean,
-  paths: PathMap,
-): BasePython[] {
-  return pythons.flatMap((today, index): BasePython[] => {
-    const real = realPath(today.prefix)
-    const isCopy = isVenv(real) && !isInside(real, paths.today)
-    const outside = path.join(paths.scratch, `python-${index}`)
-    if (!isCopy) {
-      const isNeeded =
-        hasSetup || today.sites.some((site) => pointerToToday(site, paths) ?? hasLinkToToday(site, paths))
-      return isNeeded ? [{ today, prefix: outside, isCopy }] : []
-    }
-    const prefix = paths.isToday(today.prefix) ? paths.redirect(today.prefix) : outside
-    const isThisVenv = (file: string): boolean => realPath(path.resolve(file, '../..')) === real
-    const names = [
-      real,
-      today.prefix,
-      ...today.foundAt.filter(isThisVenv).map((file) => path.resolve(file, '../..')),
-    ]
-    for (const name of names) paths.add(name, prefix)
-    for (const { written, file } of programs)
-      if (prefix === outside && /.\/bin\/[^/]+$/.test(written) && isThisVenv(file))
-        paths.add(path.dirname(path.dirname(written)), prefix)
-    return [{ today, prefix, isCopy }]
-  })
-}
-
-function hasLinkToToday(site: string, paths: PathMap): boolean {
-  return namesIn(site).some((name) => paths.isToday(realPath(path.join(site, name))))
-}
 
 /** Makes the venvs. Gives the check to run after `setup`. */
 export async function makePythons(
@@ -118,7 +75,7 @@ async function createVenv({ today, prefix }: BasePython, options: ToolOptions): 
     writeFileSync(path.join(prefix, 'bin', name), PIP_LAUNCHER, { mode: 0o755 })
   for (const folder of new Set(today.scripts)) {
     for (const name of namesIn(folder)) {
-      const interpreter = LAUNCHER.exec(headOf(path.join(folder, name)))?.[1]
+      const interpreter = LAUNCHER.exec(startOfFile(path.join(folder, name)))?.[1]
       const launcher = path.join(prefix, 'bin', name)
       if (!interpreter || realPath(interpreter) !== realPath(today.executable) || existsSync(launcher))
         continue
@@ -174,7 +131,6 @@ function refuseChangeToToday(sites: string[], paths: PathMap): void {
   const changed = sites.flatMap(pointersIn).find((file) => readFileSync(file, 'utf8').includes(paths.scratch))
   if (!changed) return
   throw new BaseCopyError(
-    'changed-today',
     `"setup" installed the base's code into today's Python (${changed})`,
     'Install today\'s code there again, and make "setup" use the "python" or "pip" on its PATH',
   )

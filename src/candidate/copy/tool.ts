@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process'
 import { oneLine } from '../../input/words.js'
-
-export type Environment = Record<string, string | undefined>
+import type { Environment } from '../command/environment.js'
 
 export interface ToolOptions {
   cwd: string
@@ -9,6 +8,8 @@ export interface ToolOptions {
   signal?: AbortSignal
   input?: Uint8Array | string
 }
+
+export type Git = (...args: string[]) => Promise<string>
 
 /** What a program such as git prints. A failure carries its standard error. */
 export function runTool(file: string, args: string[], { input, ...options }: ToolOptions): Promise<string> {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isInside } from '../../input/files.js'
-import { namesIn, type PathMap } from './paths.js'
+import { ancestorsOf, namesIn, type PathMap } from './paths.js'
 
 export interface TreeOptions {
   paths: PathMap
@@ -17,7 +17,7 @@ export interface TreeOptions {
 export async function copyTree(source: string, target: string, options: TreeOptions): Promise<void> {
   const { paths, signal, link } = options
   const omitted = new Set([...options.omit, paths.today, paths.scratch])
-  const partial = new Set(options.omit.flatMap(ancestorsOf))
+  const ancestorsOfOmitted = new Set(options.omit.flatMap(ancestorsOf))
 
   async function copyFolder(folder: string, destination: string): Promise<void> {
     // Synchronous calls are quicker on many small files. This pause lets signals and other work through.
@@ -26,22 +26,17 @@ export async function copyTree(source: string, target: string, options: TreeOpti
     for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
       const from = path.join(folder, entry.name)
       const to = path.join(destination, entry.name)
-      if (omitted.has(from) || (partial.has(folder) && entry.name === '__pycache__')) continue
+      if (omitted.has(from) || (ancestorsOfOmitted.has(folder) && entry.name === '__pycache__')) continue
       if (entry.isSymbolicLink()) fs.symlinkSync(linkTarget(from, to, paths), to)
-      else if (link && !partial.has(from)) fs.symlinkSync(from, to)
+      else if (link && !ancestorsOfOmitted.has(from)) fs.symlinkSync(from, to)
       else if (entry.isDirectory()) await copyFolder(from, to)
       else if (entry.isFile()) copyFile(from, to)
     }
     // Python would import an empty folder in place of the package that was left out.
-    if (partial.has(folder) && namesIn(destination).length === 0) fs.rmdirSync(destination)
+    if (ancestorsOfOmitted.has(folder) && namesIn(destination).length === 0) fs.rmdirSync(destination)
   }
 
   await copyFolder(fs.realpathSync(source), target)
-}
-
-function ancestorsOf(file: string): string[] {
-  const parent = path.dirname(file)
-  return parent === file ? [] : [parent, ...ancestorsOf(parent)]
 }
 
 /** Keeps the time of the last change, without which Python compiles every module again. */
@@ -88,7 +83,7 @@ export function rewrite(file: string, change: (text: string) => string): void {
 }
 
 /** The start of a file, or nothing if it cannot be read. */
-export function headOf(file: string): string {
+export function startOfFile(file: string): string {
   try {
     const buffer = Buffer.alloc(1024)
     const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
@@ -106,7 +101,7 @@ export function headOf(file: string): string {
 export function redirectScripts(folder: string, paths: PathMap): void {
   for (const name of namesIn(folder)) {
     const file = path.join(folder, name)
-    if (fs.lstatSync(file).isFile() && !headOf(file).includes('\0'))
+    if (fs.lstatSync(file).isFile() && !startOfFile(file).includes('\0'))
       rewrite(file, (text) => paths.redirect(text))
   }
 }

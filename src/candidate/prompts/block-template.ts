@@ -1,4 +1,4 @@
-import { sourceOf, type Block } from '../../suite/blocks.js'
+import { sourceOfUrl, type Block } from '../../suite/blocks.js'
 import { Text } from '../source/text.js'
 import type { Scope, Template } from './template.js'
 
@@ -38,12 +38,12 @@ export async function blockTemplate(blocks: Block[], compile: CompileString): Pr
   return {
     variables,
     optional,
-    render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withSettledSource),
+    render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withFilledSource),
   }
 }
 
 /** A placeholder in a URL may have been filled with a `data:` URL. */
-function withSettledSource(block: Block): Block {
+function withFilledSource(block: Block): Block {
   const { url } = (block.source ?? {}) as { url?: unknown }
-  return typeof url === 'string' ? { ...block, source: sourceOf(url) } : block
+  return typeof url === 'string' ? { ...block, source: sourceOfUrl(url) } : block
 }

@@ -2,9 +2,7 @@ import { asText, fieldKey } from '../../input/values.js'
 import { listOf, oneLine } from '../../input/words.js'
 import { Refusal } from '../source/reading.js'
 import type { Text, Variable } from '../source/text.js'
-import { MissingVariable, PATH, pathSteps, valueAtPath, type Template } from './template.js'
-
-const PLAIN_PATH = new RegExp(`^${PATH}$`, 'u')
+import { MissingVariable, pathSteps, PLAIN_PATH, valueAtPath, type Template } from './template.js'
 
 /** A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path. */
 export function builtTemplate(text: Text, file: string, mapped: Set<string>): Template {

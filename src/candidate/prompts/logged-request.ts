@@ -1,12 +1,12 @@
 // A case with `messages` may be a whole logged request. The prompt under test wins over what was logged.
 import { asList, isBlank, type Fields } from '../../input/values.js'
-import { markOf, type Remark } from '../../suite/blocks.js'
+import { cacheControlOf, type Remark } from '../../suite/blocks.js'
 import type { Case } from '../../suite/case.js'
 import { readSystem, UNSENT_PARAMETERS } from '../../suite/conversation.js'
 import { unpackCell } from '../../suite/datasets/json.js'
 import type { Message } from '../../suite/messages.js'
 import { readToolSet, type ToolSet } from '../../suite/tools.js'
-import { forModel } from './tools.js'
+import { toolSetForModel } from './tools.js'
 
 /** What a request holds besides its turns and its model. */
 export interface RequestParts {
@@ -46,8 +46,8 @@ export function requestParts(prompt: PromptParts, testCase: Case, remark: Remark
       : logged.get('system')
   return {
     system: prompt.hasSystem ? [] : readSystem(system, place, remark),
-    toolSet: prompt.toolSet ?? forModel(readToolSet(logged, place, remark), prompt.model, remark),
-    cacheControl: prompt.cacheControl ?? markOf(logged).cache_control,
+    toolSet: prompt.toolSet ?? toolSetForModel(readToolSet(logged, place, remark), prompt.model, remark),
+    cacheControl: prompt.cacheControl ?? cacheControlOf(logged).cache_control,
   }
 }
 

@@ -1,24 +1,16 @@
 import { badInput, type Place } from '../../input/faults.js'
-import {
-  asFields,
-  asList,
-  asPlain,
-  asText,
-  fieldKey,
-  valueAt,
-  type Fields,
-  type Value,
-} from '../../input/values.js'
+import { asFields, asList, asPlain, asText, valueAt, type Fields } from '../../input/values.js'
 import { parseYaml } from '../../input/yaml.js'
-import { markOf, type Remark } from '../../suite/blocks.js'
+import { cacheControlOf, type Remark } from '../../suite/blocks.js'
 import { readMessage, readSystem } from '../../suite/conversation.js'
 import { parseJson } from '../../suite/datasets/json.js'
 import type { Row } from '../../suite/datasets/row.js'
-import { isMessageList, ROLES, type Message } from '../../suite/messages.js'
+import { isMessageList, type Message } from '../../suite/messages.js'
 import { readToolSet, type ToolSet } from '../../suite/tools.js'
 import type { Text } from '../source/text.js'
 import { chatNotes, isChatData } from './chat-in-text.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
+import { ROLE_LINE, splitRoleLines, promptyDefaults, promptySchema } from './prompty.js'
 
 export interface Turn extends Message {
   line: number
@@ -42,8 +34,6 @@ export interface PromptFile extends ModelChoice {
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
-const ROLE_LINE = /^[ \t]*(?:# *)?(system|developer|user|assistant)[ \t]*:[ \t]*$/im
-
 export function plainPromptFile(turns: Turn[]): PromptFile {
   return { turns, defaults: new Map(), testData: [], notApplied: [] }
 }
@@ -100,7 +90,7 @@ function readChatFile(text: string, file: string): Partial<PromptFile> {
     ...choice,
     turns: [...system.map((message) => ({ ...message, line: placeOf('system').line })), ...turns],
     toolSet: readToolSet(root, placeOf('tools'), remark),
-    cacheControl: markOf(root).cache_control,
+    cacheControl: cacheControlOf(root).cache_control,
     notApplied: [...notes],
     outputSchema: githubSchema(root, file, yaml.lineOf(root, 'jsonSchema')),
     testData: testData.map((value, index) => ({
@@ -108,34 +98,6 @@ function readChatFile(text: string, file: string): Partial<PromptFile> {
       place: { file, line: yaml.lineOf(testData, index) },
     })),
   }
-}
-
-function splitRoleLines(body: string, firstLine: number, file: string): Turn[] {
-  const turns: Turn[] = [{ role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine }]
-  body.split('\n').forEach((source, index) => {
-    const role = ROLES.get(ROLE_LINE.exec(source)?.[1]?.toLowerCase() ?? '')
-    const [turn, line] = [turns.at(-1), firstLine + index + 1]
-    if (role) turns.push({ role, content: '', line })
-    else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
-    else if (turn) turn.line = line
-  })
-  const dynamic = turns.find(({ content }) => makesTurns(content))
-  if (dynamic) {
-    throw badInput(
-      'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.',
-      { file, line: dynamic.line },
-    )
-  }
-  return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
-}
-
-/** Turns are split before they are rendered, so that no value can start one. */
-function makesTurns(content: string): boolean {
-  const total = (pattern: RegExp): number => content.match(pattern)?.length ?? 0
-  return (
-    /^\s*\{\{[^}]*role[^}]*\}\}\s*:\s*$/m.test(content) ||
-    total(/\{%[-+]?\s*end(for|if)\b/g) > total(/\{%[-+]?\s*(for|if)\b/g)
-  )
 }
 
 function githubSchema(
@@ -150,45 +112,4 @@ function githubSchema(
   if (!(schema instanceof Map))
     throw badInput('responseFormat is json_schema, so jsonSchema must hold a schema.', { file, line })
   return asPlain(schema) as Record<string, unknown>
-}
-
-/** Prompty writes its inputs and outputs as a map by name, or as a list of named entries. */
-function namedEntries(value: Value | undefined): [string, Value][] {
-  return Array.isArray(value)
-    ? value.map((entry) => [asText(valueAt(entry, ['name'])), entry])
-    : [...asFields(value)]
-}
-
-function promptyDefaults(inputs: Value | undefined): Fields {
-  return new Map(
-    namedEntries(inputs).flatMap(([name, input]) => {
-      const value = input instanceof Map ? input.get('default') : input
-      return value === undefined ? [] : [[fieldKey(name), value] as const]
-    }),
-  )
-}
-
-function promptySchema(outputs: Value | undefined): Record<string, unknown> | undefined {
-  const entries = namedEntries(outputs)
-  if (entries.length === 0) return undefined
-  return {
-    type: 'object',
-    properties: Object.fromEntries(
-      entries.map(([name, output]) => [name, promptyProperty(asFields(output))]),
-    ),
-    required: entries.filter(([, output]) => valueAt(output, ['required']) !== false).map(([name]) => name),
-    additionalProperties: false,
-  }
-}
-
-function promptyProperty(output: Fields): Record<string, unknown> {
-  const kind = asText(output.get('kind') ?? output.get('type')) || 'string'
-  const items = output.get('items')
-  return {
-    type: kind === 'float' ? 'number' : kind,
-    description: asPlain(output.get('description')),
-    enum: asPlain(output.get('enumValues')),
-    items: items instanceof Map ? promptyProperty(items) : undefined,
-    ...promptySchema(output.get('properties')),
-  }
 }

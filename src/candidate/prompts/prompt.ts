@@ -1,27 +1,24 @@
 import { modelOnProvider } from '../../claude/providers/model-ids.js'
 import { badInput, describePlace, type Place } from '../../input/faults.js'
-import { type Files } from '../../input/files.js'
+import type { Files } from '../../input/files.js'
 import { fieldKey, type Fields } from '../../input/values.js'
 import type { Config } from '../../settings/config.js'
 import type { Remark } from '../../suite/blocks.js'
-import { describeFields, FIELD_ALIASES, type Case } from '../../suite/case.js'
+import type { Case } from '../../suite/case.js'
 import type { Warn } from '../../suite/cases.js'
 import { messageOfBlocks, withLastQuestion } from '../../suite/conversation.js'
 import { isTableFile } from '../../suite/datasets/read.js'
 import type { Row } from '../../suite/datasets/row.js'
-import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message, type Role } from '../../suite/messages.js'
+import { describeFields, FIELD_ALIASES } from '../../suite/fields.js'
+import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../../suite/messages.js'
 import type { ToolSet } from '../../suite/tools.js'
-import type { Text, Variable } from '../source/text.js'
-import { blockTemplate, type BlockTemplate } from './block-template.js'
-import { builtTemplate, refuseComputedMessage, untestedCodeNotes } from './built.js'
-import { parseWithIncludes, type Included } from './includes.js'
-import { hasHandlebarsSection } from './jinja/handlebars.js'
-import { jinjaTemplate } from './jinja/template.js'
+import type { Variable } from '../source/text.js'
+import { untestedCodeNotes } from './built.js'
+import { type CompiledTurn, compileTurns } from './compile.js'
 import { requestParts, type RequestParts } from './logged-request.js'
-import { hasPythonPlaceholder, pythonTemplate } from './python.js'
 import { readWritten, type WrittenPrompt } from './read.js'
-import { MissingVariable, UnusableValue, type Scope, type Template } from './template.js'
-import { describeTools, forModel, loadTools } from './tools.js'
+import { MissingVariable, UnusableValue, type Scope } from './template.js'
+import { describeTools, toolSetForModel, loadTools } from './tools.js'
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
 export interface Prompt {
@@ -45,14 +42,6 @@ export interface Prompt {
   partsFor: (testCase: Case, remark?: Remark) => RequestParts
 }
 
-interface CompiledTurn {
-  role: Role
-  template: Template | BlockTemplate
-  included: Included[]
-  /** The variables of the strings that source code builds. */
-  fromSource: Variable[]
-}
-
 /** The prompt or the system prompt. */
 interface Part {
   written: WrittenPrompt
@@ -73,7 +62,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   const chosen = { ...fromFile, ...given }
   const model = chosen.model ?? modelOnProvider(promptFile?.model, settings.provider) ?? settings.model
   const written = await loadTools(files, config, promptFile?.toolSet, warn)
-  const toolSet = forModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
+  const toolSet = toolSetForModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
   const tools = describeTools(written)
   const hasSystem = turns.some(({ role }) => role === 'system')
   const parts = { hasSystem, variables, model, toolSet, cacheControl: promptFile?.cacheControl }
@@ -121,7 +110,7 @@ async function loadPart(
   if (!written) return undefined
   const sent = withoutClosingTurn(written.turns)
   const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
-  const turns = await compile(files, { ...written, turns: sent }, config)
+  const turns = await compileTurns(files, { ...written, turns: sent }, config)
   notes.push(...untestedCodeNotes(turns.flatMap(({ fromSource }) => fromSource)))
   for (const note of [...written.notApplied, ...notes]) warn(`${config.settings[key]}: ${note}`)
   const included = turns
@@ -155,57 +144,4 @@ function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Sco
       testCase.place,
     )
   }
-}
-
-async function compile(
-  files: Files,
-  { turns, file, template: writtenStyle }: WrittenPrompt,
-  { settings }: Config,
-): Promise<CompiledTurn[]> {
-  const style = writtenStyle ?? settings.template
-  const isJinja = style ? style === 'jinja' : hasJinjaTag(turns.map(({ content }) => content).join('\n'))
-  const mapped = new Set(
-    [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey),
-  )
-  return Promise.all(
-    turns.map(async ({ role, content, blocks, line, built }) => {
-      if (built) refuseComputedMessage(built, file)
-      const included: Included[] = []
-      const fromSource: Variable[] = []
-      async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
-        if (typeof text !== 'string') {
-          fromSource.push(...text.variables)
-          return builtTemplate(text, file, mapped)
-        }
-        if (!asJinja) return pythonTemplate(text, { file, line })
-        const parsed = await parseWithIncludes(files, text, { file, line })
-        included.push(...parsed.included)
-        return jinjaTemplate(parsed.body)
-      }
-      if (!blocks) return { role, template: await compileString(built ?? content), included, fromSource }
-      // Outside a text block, braces are more often JSON than a template.
-      const template = await blockTemplate(blocks, async (text, isText) => {
-        if (typeof text !== 'string') return compileString(text)
-        if (built) return undefined
-        if (isText) return compileString(text)
-        if (style !== 'python' && hasJinjaTag(text)) return compileString(text, true)
-        return !isJinja && hasPythonPlaceholder(text) ? compileString(text) : undefined
-      })
-      return { role, template, included, fromSource }
-    }),
-  )
-}
-
-/** `{{ [a, b] | max }}` and `{{ "Hi " ~ name }}`: a filter, method or operator outside quotes. */
-const EXPRESSION = /\{\{(?:"[^"\n]*"|'[^'\n]*'|[^{}:"'])*?(?:\|\s*[a-z]|\.[a-z]+\(| (?:[~%*+]|if) )/
-
-/** `{{ name ...` and `{% word` open Jinja tags. `{{"key": 1}}` and `{{key: 1}}` are Python's doubled braces. */
-function hasJinjaTag(source: string): boolean {
-  // The Jinja parser names Handlebars, and says what to write.
-  if (hasHandlebarsSection(source)) return true
-  if (EXPRESSION.test(source) && !hasPythonPlaceholder(source)) return true
-  if (/\{%[-+]?\s*[a-z]|\{\{[-+]?\s*[\p{L}_][^{}:]*\}\}|\{#.*?#\}/su.test(source)) return true
-  return (
-    /\{\{[^{}]*\}\}/.test(source) && !hasPythonPlaceholder(source) && /\{\{[-+]?\s*[\p{L}_(]/u.test(source)
-  )
 }

@@ -1,8 +1,9 @@
 import { badInput, faultsOf } from '../../input/faults.js'
 import { decodeText, readText, type Files } from '../../input/files.js'
 import type { Config } from '../../settings/config.js'
-import { markOf } from '../../suite/blocks.js'
+import { cacheControlOf } from '../../suite/blocks.js'
 import type { Warn } from '../../suite/cases.js'
+import { turnText } from '../../suite/messages.js'
 import { readToolSet } from '../../suite/tools.js'
 import { headerOf, literalsOf, messageTurns, systemTurns } from '../source/messages-call.js'
 import { isSourceFile, splitReference } from '../source/reference.js'
@@ -113,12 +114,12 @@ function fromCall(
   const literals = literalsOf(args, config.settings.tools ? ['tools'] : [], notes)
   const toolSet = readToolSet(literals, { file, line }, (note) => notes.add(note))
   const shownTools = config.settings.tools ? '' : describeTools(toolSet)
-  const text = turns.map(({ role, content }) => `[${role}]\n${content}`).join('\n\n') + shownTools
+  const text = turns.map(turnText).join('\n\n') + shownTools
   return {
     ...plainPromptFile(turns),
     ...choice,
     toolSet,
-    cacheControl: markOf(literals).cache_control,
+    cacheControl: cacheControlOf(literals).cache_control,
     notApplied: [...choice.notApplied, ...notes],
     file,
     line,

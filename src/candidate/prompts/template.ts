@@ -51,6 +51,7 @@ const STEP = String.raw`\.[\p{L}\p{M}\p{N}_]+|\[\s*(?:"[^"\n]*"|'[^'\n]*'|\d+)\s
 
 /** The pattern of `task`, `user.name` and `test_case["task"]`. */
 export const PATH = `${NAME}(?:${STEP})*`
+export const PLAIN_PATH = new RegExp(`^${PATH}$`, 'u')
 
 // The course's notebooks hold the case in a variable with one of these names.
 const NAMES_FOR_THE_CASE = ['test_case', 'testcase', 'prompt_inputs', 'vars']

@@ -41,7 +41,11 @@ function asRequest(text: string, file: string): Fields {
 }
 
 /** Newer models refuse a request that forces a call. */
-export function forModel(set: ToolSet | undefined, model: string, remark: Remark): ToolSet | undefined {
+export function toolSetForModel(
+  set: ToolSet | undefined,
+  model: string,
+  remark: Remark,
+): ToolSet | undefined {
   if (!set?.choice || ['auto', 'none'].includes(set.choice.type) || canForceTool(model)) return set
   const { name: _name, ...choice } = set.choice
   remark(

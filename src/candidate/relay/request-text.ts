@@ -1,6 +1,6 @@
-import { digest } from '../../input/digest.js'
+import { shortDigest } from '../../input/digest.js'
 import { textOfBlocks } from '../../suite/blocks.js'
-import type { Message } from '../../suite/messages.js'
+import { turnText, type Message } from '../../suite/messages.js'
 import type { Exchange } from './recorder.js'
 
 export type Sent = Pick<Exchange, 'request' | 'beta'>
@@ -22,7 +22,7 @@ export function requestsText(requests: Sent[]): string {
       const before = requests[index - 1]
       const options = before && optionsText(before) === optionsText(sent) ? [] : [optionsText(sent)]
       const heading = requests.length > 1 ? [`[request ${index + 1}]`] : []
-      const turns = newMessages(sent, before).map(({ role, content }) => `[${role}]\n${content}`)
+      const turns = newMessages(sent, before).map(turnText)
       return [[...heading, ...options].join('\n'), ...turns].join('\n\n')
     })
     .join('\n\n')
@@ -54,5 +54,5 @@ function turnsOf({ request: { system, messages } }: Sent): Message[] {
 
 function withoutBinaryData(_key: string, value: unknown): unknown {
   const { type, data } = (value ?? {}) as Record<string, unknown>
-  return type === 'base64' ? { ...(value as object), data: `sha256 ${digest(data).slice(0, 12)}` } : value
+  return type === 'base64' ? { ...(value as object), data: `sha256 ${shortDigest(data)}` } : value
 }

@@ -37,7 +37,7 @@ const countBody = z.looseObject({ model: z.string(), messages: z.array(z.looseOb
 const messageBody = z.extend(countBody, { max_tokens: z.number().check(z.gte(0)) })
 
 /** A request that the relay itself does not accept. */
-class Refusal extends Error {
+class RefusedRequest extends Error {
   constructor(
     readonly status: number,
     readonly type: string,
@@ -54,7 +54,7 @@ export async function startRelay(warn: (message: string) => void): Promise<Relay
   // With no idle limit, a connection cannot be closed just as a client reuses it.
   const server = http.createServer({ keepAliveTimeout: 0 }, (request, response) => {
     serve(request, response, handlers).catch((error: unknown) => {
-      if (error instanceof Refusal) {
+      if (error instanceof RefusedRequest) {
         if (!warned.has(error.message)) warn(error.message)
         handlerFor(request, handlers)?.onRefusal?.(new RunError('rejected', error.message))
       }
@@ -86,7 +86,7 @@ async function serve(
   if (!handler) {
     const reason =
       'it has another key than the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
-    throw new Refusal(401, 'authentication_error', reason)
+    throw new RefusedRequest(401, 'authentication_error', reason)
   }
   const isCount = routeOf(request) === 'count'
   const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
@@ -110,7 +110,7 @@ function routeOf({ method, url = '' }: http.IncomingMessage): 'message' | 'count
   const match = method === 'POST' && ROUTE.exec(path)
   if (match) return match[1] ? 'count' : 'message'
   const reason = `${method} ${oneLine(path, 100)}. It serves only POST /v1/messages and /v1/messages/count_tokens.`
-  throw new Refusal(404, 'not_found_error', reason)
+  throw new RefusedRequest(404, 'not_found_error', reason)
 }
 
 async function readBody(
@@ -121,13 +121,17 @@ async function readBody(
   let size = 0
   for await (const chunk of request as AsyncIterable<Buffer>)
     if ((size += chunk.length) <= MAX_REQUEST_BYTES) chunks.push(chunk)
-  if (size > MAX_REQUEST_BYTES) throw new Refusal(413, 'request_too_large', 'it is over 32 MB.')
+  if (size > MAX_REQUEST_BYTES) throw new RefusedRequest(413, 'request_too_large', 'it is over 32 MB.')
   try {
     const body = JSON.parse(Buffer.concat(chunks).toString()) as Record<string, unknown>
     schema.parse(body)
     return body
   } catch {
-    throw new Refusal(400, 'invalid_request_error', 'it must be JSON with model, max_tokens and messages.')
+    throw new RefusedRequest(
+      400,
+      'invalid_request_error',
+      'it must be JSON with model, max_tokens and messages.',
+    )
   }
 }
 
@@ -136,7 +140,7 @@ function sendError(response: http.ServerResponse, error: unknown): void {
   response.setHeader('x-should-retry', 'false')
   if (error instanceof Rejection && error.body) return sendJson(response, error.status, error.body)
   const { status, type } =
-    error instanceof Refusal
+    error instanceof RefusedRequest
       ? error
       : { status: error instanceof RunError ? FAILED_DEPENDENCY : 500, type: 'api_error' }
   sendJson(response, status, { type: 'error', error: { type, message: messageOf(error) } })

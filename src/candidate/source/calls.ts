@@ -1,7 +1,7 @@
 import { doubtAbout } from './certainty.js'
 import type { Context, Reader } from './context.js'
 import { javaScriptMethod, PYTHON_FUNCTIONS, pythonMethod, reindent } from './methods.js'
-import { entriesOf, Refusal, refuse, type Content, type Lazy, type Reading } from './reading.js'
+import { entriesOf, Refusal, refuse, UNKNOWN, type Content, type Lazy, type Reading } from './reading.js'
 import { ancestorsOf, enclosing, keyOf, type Node, type NodeOf } from './tree.js'
 
 const HARMLESS_DECORATOR =
@@ -14,14 +14,14 @@ export function readCall(reader: Reader, call: NodeOf<'call'>, context: Context)
   const reindenting = PYTHON_FUNCTIONS.get(reader.scopes.importedAs(callee) ?? '')
   if (reindenting && argument && !another) {
     const text = reader.read(argument, context)
-    return text.kind === 'text' ? { kind: 'text', text: reindent(text, reindenting) } : { kind: 'unknown' }
+    return text.kind === 'text' ? { kind: 'text', text: reindent(text, reindenting) } : UNKNOWN
   }
   if (argument && reader.at(callee).name === 'Object.freeze') return reader.read(argument, context)
 
   const declaration = reader.scopes.resolve(callee)
   const called = declaration?.bindings[0]?.value
   if (!declaration || called?.kind !== 'function') return readMethod(reader, call, context)
-  if (context.isEmbedded) return { kind: 'unknown' }
+  if (context.isEmbedded) return UNKNOWN
   const doubt = doubtAbout(reader.tree, reader.scopes, declaration, callee)
   if (doubt) throw new Refusal(doubt.reason, reader.at(doubt.node).place)
   if (context.following.includes(declaration)) refuse(reader.at(callee), 'calls itself')
@@ -31,16 +31,16 @@ export function readCall(reader: Reader, call: NodeOf<'call'>, context: Context)
     given,
     following: [...context.following, declaration],
   })
-  return result.kind === 'unknown' ? { kind: 'unknown' } : result
+  return result.kind === 'unknown' ? UNKNOWN : result
 }
 
 function readMethod(reader: Reader, call: NodeOf<'call'>, context: Context): Content {
   const { callee } = call
-  if (callee.kind !== 'member') return { kind: 'unknown' }
+  if (callee.kind !== 'member') return UNKNOWN
   const method = keyOf(callee) ?? ''
   const inner = { ...context, isEmbedded: true }
   const receiver = reader.read(callee.object, method === 'join' ? inner : context)
-  if (receiver.kind === 'unknown') return { kind: 'unknown' }
+  if (receiver.kind === 'unknown') return UNKNOWN
   const takesFunction = call.args.some(
     (node) => (reader.scopes.resolve(node)?.bindings[0]?.value ?? node).kind === 'function',
   )
@@ -52,7 +52,7 @@ function readMethod(reader: Reader, call: NodeOf<'call'>, context: Context): Con
   if (text) return { kind: 'text', text }
   if (receiver.kind === 'text' && method !== 'join')
     throw new Refusal(`the text is changed by ${method}()`, reader.at(callee.key).place)
-  return { kind: 'unknown' }
+  return UNKNOWN
 }
 
 function argumentsFor(

@@ -71,7 +71,7 @@ function overrideOf(
 }
 
 /** The first place that changes a list or object, or hands it to code that could. */
-export function changeTo(
+export function firstChangeTo(
   tree: Tree,
   scopes: Scopes,
   declaration: Declaration,
@@ -100,7 +100,7 @@ export function changeTo(
         const alias = scopes.resolve(parent)
         if (!alias)
           return !(parent.kind === 'change' && /^(module\.)?exports\b/.test(tree.textOf(parent.target)))
-        return changeTo(tree, scopes, alias, seen) !== undefined
+        return firstChangeTo(tree, scopes, alias, seen) !== undefined
       }
       case 'spread':
       case 'entry':

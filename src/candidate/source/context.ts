@@ -12,7 +12,7 @@ export interface Context {
   isEmbedded: boolean
 }
 
-export const TOP: Context = { given: new Map(), following: [], isEmbedded: false }
+export const TOP_LEVEL: Context = { given: new Map(), following: [], isEmbedded: false }
 
 export interface Reader {
   tree: Tree

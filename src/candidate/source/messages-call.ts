@@ -1,7 +1,7 @@
 import type { Fields, Value } from '../../input/values.js'
 import { isPlainText, textOfBlocks, type Block } from '../../suite/blocks.js'
 import type { Role } from '../../suite/messages.js'
-import { TOP, type Reader } from './context.js'
+import { TOP_LEVEL, type Reader } from './context.js'
 import {
   entriesOf,
   plainValue,
@@ -32,7 +32,7 @@ const IRRELEVANT = ['stream', 'timeout', 'metadata']
 
 export function argumentsOf(reader: Reader, call: NodeOf<'call'>): Arguments {
   const written = call.keywords ?? call.args[0] ?? call
-  const entries = entriesOf(reader.read(written, TOP))
+  const entries = entriesOf(reader.read(written, TOP_LEVEL))
   if (!entries.has('messages')) refuse(reader.at(call.callee), 'is given no messages')
   return entries
 }
@@ -59,7 +59,7 @@ export function messageTurns(args: Arguments, notes: Set<string>): SourceTurn[] 
 
 function contentOf(content: Reading, notes: Set<string>): Pick<SourceTurn, 'text' | 'blocks'> {
   const value = plainValue(content)
-  if (!Array.isArray(value)) return { text: asText(value) ?? refuse(content, 'is not text') }
+  if (!Array.isArray(value)) return { text: textIn(value) ?? refuse(content, 'is not text') }
   const blocks = value.map((block) => {
     if (!(block instanceof Map) || typeof block.get('type') !== 'string')
       refuse(content, 'holds a block that is not written out')
@@ -72,7 +72,7 @@ function contentOf(content: Reading, notes: Set<string>): Pick<SourceTurn, 'text
   if (blocks.length > 1) notes.add('text blocks are sent as one, with an empty line between them.')
   const texts = blocks.map(({ type: _type, text, ...others }) => {
     for (const key of Object.keys(others)) notes.add(`${key} of a text block is not sent.`)
-    return asText(text as Plain) ?? refuse(content, 'holds a block that is not text')
+    return textIn(text as Plain) ?? refuse(content, 'holds a block that is not text')
   })
   return { text: Text.join(texts, new Text(['\n\n'])) }
 }
@@ -84,6 +84,10 @@ function asData(value: Plain, convert: (text: Text) => unknown): unknown {
   return Object.fromEntries([...value].map(([key, item]) => [key, asData(item, convert)]))
 }
 
+function plainArgument(args: Arguments, key: string): Plain | undefined {
+  return unlessRefused(() => plainValue((args.get(key) as Lazy)()))
+}
+
 function isLiteral(value: Plain | undefined): value is Plain & Value {
   if (value === undefined || value instanceof Text) return false
   return Array.isArray(value) || value instanceof Map ? [...value.values()].every(isLiteral) : true
@@ -93,7 +97,7 @@ function isLiteral(value: Plain | undefined): value is Plain & Value {
 export function literalsOf(args: Arguments, overridden: string[], notes: Set<string>): Fields {
   const literals: Fields = new Map()
   for (const key of LITERALS.filter((name) => args.has(name))) {
-    const value = unlessRefused(() => plainValue((args.get(key) as Lazy)()))
+    const value = plainArgument(args, key)
     if (isLiteral(value)) literals.set(key, value)
     else if (!overridden.includes(key)) {
       const remedy = key === 'cache_control' ? '' : ' Put it in a file and set "tools", or use "command".'
@@ -103,7 +107,7 @@ export function literalsOf(args: Arguments, overridden: string[], notes: Set<str
   return literals
 }
 
-function asText(value: Plain | undefined): Text | undefined {
+function textIn(value: Plain | undefined): Text | undefined {
   if (typeof value === 'string') return new Text([value])
   return value instanceof Text ? value : undefined
 }
@@ -112,7 +116,7 @@ function asText(value: Plain | undefined): Text | undefined {
 export function headerOf(args: Arguments, overridden: string[], notes: Set<string>): Fields {
   const header: Fields = new Map()
   for (const key of ['model', 'max_tokens'].filter((name) => args.has(name) && !overridden.includes(name))) {
-    const value = unlessRefused(() => plainValue((args.get(key) as Lazy)()))
+    const value = plainArgument(args, key)
     if (typeof value === 'string' || typeof value === 'number') header.set(key, value)
     else
       notes.add(

@@ -1,5 +1,6 @@
+import { strip } from '../python-text.js'
 import { format } from './python-format.js'
-import { cleandoc, dedent, hasUnusualIndent, strip } from './python-strings.js'
+import { cleandoc, dedent, hasUnusualIndent } from './python-strings.js'
 import { constantOf, refuse, textOf, type Lazy, type Reading } from './reading.js'
 import { Text } from './text.js'
 
@@ -46,7 +47,9 @@ export function pythonMethod({ method, receiver, args, keywords }: Call): Text |
   const constant = constantOf(first)
   if (method === 'join' && first) return join(first, receiver.text)
   if (/^[lr]?strip$/.test(method) && (!first || constant !== undefined))
-    return Text.edit([receiver.text], (text) => strip(text, method, constant))
+    return Text.edit([receiver.text], (text) =>
+      strip(text, constant, method !== 'rstrip', method !== 'lstrip'),
+    )
   if (method === 'replace' && constant && second && !third)
     return Text.edit([receiver.text, textOf(second)], (text, value) => text.split(constant).join(value))
   return undefined

@@ -1,15 +1,6 @@
-// Python's str.isspace, which differs from JavaScript's \s.
-const SPACES =
-  '\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000'
-const UNUSUAL_INDENT = new RegExp(`(?:^|\\n)[ \\t]*[${SPACES.replace(/[ \t\n]/g, '')}]`)
+import { SPACE, strip } from '../python-text.js'
 
-export function strip(text: string, method: string, characters = SPACES): string {
-  const [points, stripped] = [Array.from(text), new Set(characters)]
-  const isKept = (point: string): boolean => !stripped.has(point)
-  if (!points.some(isKept)) return ''
-  const start = method === 'rstrip' ? 0 : points.findIndex(isKept)
-  return points.slice(start, method === 'lstrip' ? undefined : points.findLastIndex(isKept) + 1).join('')
-}
+const UNUSUAL_INDENT = new RegExp(String.raw`(?:^|\n)[ \t]*(?![ \t\n])[${SPACE}]`)
 
 /** Versions of Python disagree on whether white space other than spaces and tabs is indentation. */
 export function hasUnusualIndent(text: string): boolean {
@@ -30,11 +21,7 @@ export function cleandoc(text: string): string {
   const [first = '', ...rest] = expandTabs(text).split('\n')
   const indents = rest.map((line) => line.search(/[^ ]/)).filter((indent) => indent >= 0)
   const margin = indents.length > 0 ? indents.reduce((a, b) => Math.min(a, b)) : 0
-  return strip(
-    [first.replace(/^ +/, ''), ...rest.map((line) => line.slice(margin))].join('\n'),
-    'strip',
-    '\n',
-  )
+  return strip([first.replace(/^ +/, ''), ...rest.map((line) => line.slice(margin))].join('\n'), '\n')
 }
 
 function expandTabs(text: string): string {

@@ -1,12 +1,14 @@
-import { changeTo, doubtAbout } from './certainty.js'
+import { firstChangeTo, doubtAbout } from './certainty.js'
 import { readCall } from './calls.js'
 import { MAX_TEXT_LENGTH, repeat } from './methods.js'
 import { percentFormat } from './python-format.js'
 import {
   constantOf,
+  keyTextOf,
   Refusal,
   refuse,
   textOf,
+  UNKNOWN,
   unlessRefused,
   type Content,
   type Lazy,
@@ -17,11 +19,10 @@ import type { Declaration, Scopes } from './scopes.js'
 import { Text } from './text.js'
 import type { Node, NodeOf, Tree } from './tree.js'
 
-// Names that each use the last one twice would otherwise take for ever.
+// Names that each use the last one twice would otherwise take exponential time.
 const MAX_STEPS = 50_000
 const MAX_DEPTH = 200
 
-const UNKNOWN: Content = { kind: 'unknown' }
 const MAKES_VALUE = new Set<Node['kind']>(['call', 'operation', 'choice', 'list', 'object'])
 
 /** Works out what expressions hold, without running anything. */
@@ -82,7 +83,8 @@ export class ExpressionReader implements Reader {
       return { ...UNKNOWN, fallback: constantOf(value && unlessRefused(() => this.read(value, inner))) }
     }
     const change =
-      (reading.kind === 'list' || reading.kind === 'object') && changeTo(this.tree, this.scopes, declaration)
+      (reading.kind === 'list' || reading.kind === 'object') &&
+      firstChangeTo(this.tree, this.scopes, declaration)
     if (change) throw new Refusal(`${name} may be changed here`, this.at(change).place)
     if (isParameter || reading.kind === 'text') return reading
     const { name: _name, place: _place, ...content } = reading
@@ -151,7 +153,7 @@ export class ExpressionReader implements Reader {
 
   private member(node: NodeOf<'member'>, context: Context): Content {
     const [object, key] = [this.read(node.object, context), this.embed(node.key, context)]
-    const index = key.kind === 'scalar' ? key.printed : constantOf(key)
+    const index = keyTextOf(key)
     if (object.kind === 'object' && !object.rest && index !== undefined)
       return object.entries.get(index)?.() ?? UNKNOWN
     if (object.kind === 'list' && key.kind === 'scalar') return object.items[Number(index)]?.() ?? UNKNOWN
@@ -175,7 +177,7 @@ export class ExpressionReader implements Reader {
     for (const entry of node.entries) {
       if (entry.kind === 'entry') {
         const key = this.read(entry.key, context)
-        const name = key.kind === 'scalar' ? key.printed : constantOf(key)
+        const name = keyTextOf(key)
         if (name === undefined) rest = key
         else entries.set(name, () => this.read(entry.value, context))
       } else if (entry.kind === 'spread') {

@@ -16,6 +16,8 @@ export type Content = Pick<Variable, 'madeAt' | 'fallback'> &
     | { kind: 'unknown'; name?: string }
   )
 
+export const UNKNOWN: Content = { kind: 'unknown' }
+
 export type Lazy = () => Reading
 
 /** A literal as data. A string with variables in it, or a value that is not written in the file, is a `Text`. */
@@ -53,6 +55,11 @@ export function textOf(reading: Reading): Text {
 
 export function constantOf(reading: Reading | undefined): string | undefined {
   return reading?.kind === 'text' ? reading.text.constant : undefined
+}
+
+/** The text of a key or an index, if it is fixed. */
+export function keyTextOf(key: Reading): string | undefined {
+  return key.kind === 'scalar' ? key.printed : constantOf(key)
 }
 
 export function entriesOf(reading: Reading): Map<string, Lazy> {

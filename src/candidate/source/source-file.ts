@@ -2,7 +2,7 @@ import { badInput } from '../../input/faults.js'
 import { listOf } from '../../input/words.js'
 import { readReturned } from './calls.js'
 import { doubtAbout } from './certainty.js'
-import { TOP, type Reader } from './context.js'
+import { TOP_LEVEL, type Reader } from './context.js'
 import { argumentsOf, type Arguments } from './messages-call.js'
 import { namesIn, type Named } from './names.js'
 import { ExpressionReader } from './reader.js'
@@ -96,10 +96,10 @@ function readNamed(reader: ExpressionReader, named: Named, [call, another]: Node
 
   const reading =
     value?.kind === 'function'
-      ? readReturned(reader, value, name, TOP)
+      ? readReturned(reader, value, name, TOP_LEVEL)
       : keys.reduce<Reading>((object, key) => entriesOf(object).get(key)?.() ?? object, {
           ...at,
-          ...reader.follow(declaration, undefined, TOP),
+          ...reader.follow(declaration, undefined, TOP_LEVEL),
         })
   if (reading.kind !== 'text')
     refuse(

@@ -29,16 +29,6 @@ export const FORMATS = new Map<string, Format>([
 
 export const FREE_TEXT = 'text'
 
-export const TEXT_CHECKS: CheckName[] = [
-  'contains',
-  'icontains',
-  'contains-any',
-  'icontains-any',
-  'excludes',
-  'equals',
-  'pattern',
-]
-
 const DIALECT_SPELLINGS = new Map([
   ['sqlite3', 'sqlite'],
   ['postgresql', 'postgres'],

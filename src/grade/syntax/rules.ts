@@ -1,8 +1,15 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
 import type { Settings } from '../../settings/schema.js'
-import { checkNames, mergeChecks, wantedCalls, type CheckName, type Checks } from '../../suite/checks.js'
-import { dialectOf, formatName, FORMATS, TEXT_CHECKS } from './formats.js'
+import {
+  checkNames,
+  mergeChecks,
+  TEXT_CHECKS,
+  wantedCalls,
+  type CheckName,
+  type Checks,
+} from '../../suite/checks.js'
+import { dialectOf, formatName, FORMATS } from './formats.js'
 
 /** Everything that decides a syntax score, besides the output. */
 export interface SyntaxRules {

@@ -1,5 +1,6 @@
 import { Attachment } from '../../input/attachment.js'
-import type { Block, Message } from '../messages.js'
+import type { Block } from '../blocks.js'
+import type { Message } from '../messages.js'
 
 /**
  * The block of an image or PDF, with the attachment in place of its base64 until it is sent. A dataset or a

@@ -1,26 +1,18 @@
 import { hash } from 'node:crypto'
 import { Attachment } from '../../input/attachment.js'
-import {
-  badInput,
-  describeFault,
-  describePlace,
-  faultsOf,
-  type Fault,
-  type Place,
-} from '../../input/faults.js'
+import { badInput, describeFault, faultsOf, type Fault, type Place } from '../../input/faults.js'
 import { resolveFrom, type Files } from '../../input/files.js'
 import { isBlank, type Value } from '../../input/values.js'
-import { count } from '../../input/words.js'
 import type { Case } from '../case.js'
-import type { Warn } from '../cases.js'
+import { warnOfCases, type Warn } from '../cases.js'
 import { blocksOf } from '../messages.js'
 import { inlineFiles } from './blocks.js'
 import { identify, mediaTypeOf, type CaseFile } from './identify.js'
 import { namedFiles, referenceIn, type Reference } from './references.js'
 
 /**
- * Reads and checks the files that these variables name, and those in a conversation, into each case's `files`. Gives the faults by case id.
- * The fields stay as they were written.
+ * Reads and checks the files that these variables name, and those in a conversation, into each case's `files`.
+ * Gives the faults by case id. The fields stay as they were written.
  */
 export async function readCaseFiles(
   files: Files,
@@ -117,8 +109,10 @@ function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
         ),
     ],
   ]
-  for (const [text, applies] of remarks) {
-    const found = cases.filter(applies)
-    if (found[0]) warn(`${describePlace(found[0].place)}: ${text} (${count(found.length, 'case')})`)
-  }
+  for (const [text, applies] of remarks)
+    warnOfCases(
+      cases.filter(applies).map(({ place }) => place),
+      text,
+      warn,
+    )
 }

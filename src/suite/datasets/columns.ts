@@ -2,17 +2,15 @@ import { throwIfAny } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
 import { quote } from '../../input/words.js'
 import { warnOfOddRows } from './odd-rows.js'
-import { refuseTooMany, type ReadContext, type Row, type TableRecord } from './row.js'
+import { filledCells, refuseTooMany, type ReadContext, type Row, type TableRecord } from './row.js'
 
 export const RECORDS_SEARCHED_FOR_HEADER = 20
-
-export const filledCells = ({ cells }: TableRecord): number => cells.filter((cell) => cell.trim()).length
 
 /** The first row that names a known field, or else the first with several cells. */
 export function chooseHeader<T extends TableRecord>(rows: T[], { knownFields }: ReadContext): T | undefined {
   const namesField = ({ cells }: TableRecord): boolean =>
     cells.some((cell) => knownFields.has(fieldKey(cell)))
-  return rows.find(namesField) ?? rows.find((record) => filledCells(record) > 1) ?? rows[0]
+  return rows.find(namesField) ?? rows.find((record) => filledCells(record).length > 1) ?? rows[0]
 }
 
 /** The records below the header, without any repeat of it. */

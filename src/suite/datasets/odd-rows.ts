@@ -1,5 +1,5 @@
 import { quote } from '../../input/words.js'
-import type { ReadContext, TableRecord } from './row.js'
+import { filledCells, type ReadContext, type TableRecord } from './row.js'
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|count|overall|summe|gesamt)(?: (?:cases|rows|tests|score))?:?(?: \(?[\d.,%]+(?: (?:cases|rows|tests))?\)?)?$/i
@@ -8,8 +8,6 @@ const UNIT =
   /^(?:text|string|str|number|int(?:eger)?|float|bool(?:ean)?|date|list|units?|required|optional|[kmc]?[gml]|lbs?|ft|m?s|sec(?:onds)?|min(?:utes)?|h|hours|days|years|[kmg]b|tokens|chars|words|points|pcs|usd|eur|gbp|%|°[cf]|\p{Sc}|yyyy-mm-dd)$/iu
 const IN_BRACKETS = /^[([][^"'()[\],]{1,20}[)\]]$/
 
-const filled = ({ cells }: TableRecord): string[] => cells.map((cell) => cell.trim()).filter(Boolean)
-
 /** Rows that are probably not cases. They are read all the same, since a guess must not drop a case. */
 export function warnOfOddRows(records: TableRecord[], { file, warn }: ReadContext): void {
   const [first, second] = records
@@ -17,14 +15,14 @@ export function warnOfOddRows(records: TableRecord[], { file, warn }: ReadContex
   if (!first || !second || !last) return
   const remark = (record: TableRecord, what: string): void =>
     warn(
-      `${file}:${record.line}: ${quote(filled(record).join(', '))} looks like a row of ${what}, but is read as a case. Delete the row if it is not one.`,
+      `${file}:${record.line}: ${quote(filledCells(record).join(', '))} looks like a row of ${what}, but is read as a case. Delete the row if it is not one.`,
     )
   if (isUnits(first) && !isUnits(second)) remark(first, 'units')
   if (isTotals(last, records.slice(0, -1))) remark(last, 'totals')
 }
 
 function isUnits(record: TableRecord): boolean {
-  return filled(record).every(
+  return filledCells(record).every(
     (cell) =>
       UNIT.test(cell) || /^[-–]$/.test(cell) || (IN_BRACKETS.test(cell) && /\p{L}|%|\p{Sc}/u.test(cell)),
   )
@@ -32,7 +30,7 @@ function isUnits(record: TableRecord): boolean {
 
 /** It has a label such as "Total", or only figures where the other rows have text. */
 function isTotals(record: TableRecord, others: TableRecord[]): boolean {
-  const words = (row: TableRecord): string[] => filled(row).filter((cell) => !FIGURE.test(cell))
+  const words = (row: TableRecord): string[] => filledCells(row).filter((cell) => !FIGURE.test(cell))
   const labels = words(record)
   if (labels.length > 0) return labels.every((label) => TOTAL.test(label))
   return !record.cells[0]?.trim() && others.every((other) => words(other).length > 0)

@@ -19,6 +19,10 @@ export interface TableRecord {
   line: number
 }
 
+export function filledCells({ cells }: TableRecord): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean)
+}
+
 /** The line on which a key of a map, or an item of a list, starts. */
 export type LineOf = (parent: Value, key: string | number) => number | undefined
 

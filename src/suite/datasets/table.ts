@@ -2,9 +2,9 @@ import Papa from 'papaparse'
 import { throwIfAny } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
 import { count, listOf } from '../../input/words.js'
-import { bodyOf, chooseHeader, filledCells, RECORDS_SEARCHED_FOR_HEADER, rowsOfTable } from './columns.js'
+import { bodyOf, chooseHeader, RECORDS_SEARCHED_FOR_HEADER, rowsOfTable } from './columns.js'
 import { swallowsRows } from './odd-rows.js'
-import { MAX_CASES, MODEL_WRITTEN, type ReadContext, type Row, type TableRecord } from './row.js'
+import { filledCells, MAX_CASES, MODEL_WRITTEN, type ReadContext, type Row, type TableRecord } from './row.js'
 
 interface CsvRecord extends TableRecord {
   lastLine: number
@@ -99,7 +99,7 @@ export function findHeader(text: string, context: ReadContext): Header | undefin
       splitRecords(start, delimiter, RECORDS_SEARCHED_FOR_HEADER).map((record) => ({ ...record, delimiter })),
     )
     .filter(({ quoteFault }) => !quoteFault)
-    .toSorted((a, b) => a.line - b.line || filledCells(b) - filledCells(a))
+    .toSorted((a, b) => a.line - b.line || filledCells(b).length - filledCells(a).length)
   return chooseHeader(candidates, context)
 }
 

@@ -1,7 +1,8 @@
 import { faultsOf } from '../../input/faults.js'
 import { asList, asText, isBlank, type Fields, type Value } from '../../input/values.js'
-import type { CheckName, RawCheck } from '../checks.js'
+import type { CheckName } from '../checks.js'
 import { unpackCell } from '../datasets/json.js'
+import type { RawCheck } from '../read-checks.js'
 
 /** What a case's promptfoo assertions mean here. */
 export interface Assertions {

@@ -28,7 +28,7 @@ export function rowsOfConfig(root: Fields, listKey: string, lineOf: LineOf, cont
     const written = parent.get(key)
     return asList(written).flatMap((item, index) => {
       const place = { file, line: lineOf(written ?? null, index) ?? lineOf(parent, key) ?? outer.line }
-      return asList(resolve(item)).map((test) => ({ test: inPlace(test, key, root, place), place }))
+      return asList(resolve(item)).map((test) => ({ test: inlineTest(test, key, root, place), place }))
     })
   }
 
@@ -50,7 +50,7 @@ export function rowsOfConfig(root: Fields, listKey: string, lineOf: LineOf, cont
 }
 
 /** Refuses a test that is kept in another file. */
-function inPlace(test: Value, key: string, root: Fields, place: Place): Fields {
+function inlineTest(test: Value, key: string, root: Fields, place: Place): Fields {
   if (test instanceof Map && test.has('$ref')) {
     const message = `the $ref to ${asText(test.get('$ref'))} names nothing in this file. Put its content here.`
     throw badInput(message, place)

@@ -1,7 +1,8 @@
 import { Builtin, callable, itemsOf, Missing, unpacked, type Data, type DataMap, type Named } from './data.js'
 import { RenderError } from './limits.js'
+import { range } from './members.js'
 import { whole } from './numbers.js'
-import { equals, keyOf, range } from './operators.js'
+import { equals, keyOf } from './comparison.js'
 import { operationIn, type Operation } from './signature.js'
 
 /** The one thing whose members `set` can change. */

@@ -60,12 +60,12 @@ export class Builtin {
 export const callable = (call: Builtin['call']): Builtin => new Builtin(() => undefined, call)
 
 /** The lists and maps that come from a case. One that was read from JSON text has that text. */
-export const written = new WeakMap<object, string | undefined>()
+export const caseValues = new WeakMap<object, string | undefined>()
 
-export function markWritten(value: Data, typed?: string): Data {
-  if ((!Array.isArray(value) && !(value instanceof Map)) || written.has(value)) return value
-  written.set(value, typed)
-  for (const item of value.values()) markWritten(item)
+export function markFromCase(value: Data, typed?: string): Data {
+  if ((!Array.isArray(value) && !(value instanceof Map)) || caseValues.has(value)) return value
+  caseValues.set(value, typed)
+  for (const item of value.values()) markFromCase(item)
   return value
 }
 
@@ -91,7 +91,7 @@ export function isAbsent(value: Data): value is null | Missing {
 export function typedText(value: Data): string | undefined {
   if (typeof value === 'string') return value
   if (value instanceof Cell || value instanceof Markup || value instanceof Numeral) return value.typed
-  return Array.isArray(value) || value instanceof Map ? written.get(value) : undefined
+  return Array.isArray(value) || value instanceof Map ? caseValues.get(value) : undefined
 }
 
 /** What filters and `~` read. Unlike `printed`, it gives `none` for null, and spaces in a list. */
@@ -160,7 +160,7 @@ export function isEmpty(value: Data): boolean {
 export function unpacked(value: Data): Data {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return defined(value)
   countCharacters(value.length)
-  return markWritten(unpackCell(value) as Data)
+  return markFromCase(unpackCell(value) as Data)
 }
 
 /** What a loop visits. Unlike Jinja2, never the letters of a text. */

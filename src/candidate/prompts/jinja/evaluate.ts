@@ -1,3 +1,4 @@
+import { arithmetic } from './arithmetic.js'
 import { callFunction } from './builtins.js'
 import {
   asField,
@@ -15,8 +16,9 @@ import {
 } from './data.js'
 import { applyFilter, isFilter } from './filters.js'
 import { countSteps, RenderError } from './limits.js'
+import { memberOf, slice } from './members.js'
 import { callMethod } from './methods.js'
-import { arithmetic, compare, keyOf, memberOf, slice } from './operators.js'
+import { compare, keyOf } from './comparison.js'
 import { applyTest } from './tests.js'
 import type { Arguments, Call, Expression } from './tree.js'
 
@@ -38,7 +40,7 @@ export class Frame {
   }
 }
 
-export function holds(condition: Expression, frame: Frame): boolean {
+export function isMet(condition: Expression, frame: Frame): boolean {
   return isTrue(evaluate(condition, frame, true))
 }
 
@@ -79,13 +81,13 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
       return slice(valueOf(object), bounds.map(valueOf))
     }
     case 'not':
-      return !holds(expression.operands[0], frame)
+      return !isMet(expression.operands[0], frame)
     case 'and':
     case 'or': {
       const left = evaluate(expression.operands[0], frame, isOptional || expression.kind === 'or')
       if (isTrue(left) === (expression.kind === 'or')) return left
       const right = valueOf(expression.operands[1])
-      // A cell that holds 0 is filled in, so `count or "unknown"` prints it.
+      // A cell that isMet 0 is filled in, so `count or "unknown"` prints it.
       const keepsCell = expression.kind === 'or' && left instanceof Cell
       return keepsCell ? new Cell(left.typed, left.isInTable, right) : right
     }
@@ -103,7 +105,7 @@ export function evaluate(expression: Expression, frame: Frame, isOptional = fals
     }
     case 'choice': {
       const [test, then, otherwise] = expression.operands
-      return evaluate(holds(test, frame) ? then : otherwise, frame, true)
+      return evaluate(isMet(test, frame) ? then : otherwise, frame, true)
     }
     case 'filter': {
       const hasDefault = ['default', 'd'].includes(expression.name)

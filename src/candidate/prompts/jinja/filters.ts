@@ -7,13 +7,13 @@ import {
   json,
   Missing,
   text,
-  written,
+  caseValues,
   type Data,
   type Named,
 } from './data.js'
 import { attributeOf, LIST_FILTERS } from './list-filters.js'
+import { memberOf } from './members.js'
 import { float, fromNumeric, integer, numeric, numericOf, round, toFixed, whole } from './numbers.js'
-import { memberOf } from './operators.js'
 import { operationIn, takes, type Operation } from './signature.js'
 import { TEXT_FILTERS } from './text-filters.js'
 import { repeat } from './text.js'
@@ -30,7 +30,7 @@ const orDefault = takes('default_value? boolean?', (value, fallback = '', replac
  */
 const toJson: Operation = (value, [first], named) => {
   const indent = first ?? named.get('indent') ?? null
-  if (indent === null) return json(value, { isSorted: !written.has(value as object) })
+  if (indent === null) return json(value, { isSorted: !caseValues.has(value as object) })
   return json(value, {
     isSorted: true,
     indent: typeof indent === 'string' ? indent : repeat(' ', whole(indent)),

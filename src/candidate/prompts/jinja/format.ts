@@ -1,4 +1,4 @@
-import { isText, mapOf, Missing, text, written, type Data, type Named } from './data.js'
+import { isText, mapOf, Missing, text, caseValues, type Data, type Named } from './data.js'
 import { RenderError } from './limits.js'
 import { numeric, toFixed, whole } from './numbers.js'
 import { firstCharacters, pad } from './text.js'
@@ -39,7 +39,7 @@ function digitsOf(value: Data, type: string | undefined, precision: number): str
 
 /** `"%s: %.2f" % (name, price)`, and the `format` filter. */
 export function percentFormat(pattern: string, given: Data): string {
-  const values = Array.isArray(given) && !written.has(given) ? [...given] : [given]
+  const values = Array.isArray(given) && !caseValues.has(given) ? [...given] : [given]
   const result = pattern.replace(/%(?:\((\w+)\))?([-+ 0]*)(\d*(?:\.\d+)?)(.?)/gs, (typed, ...parts) => {
     const [name, flags, size, type] = parts as [string | undefined, string, string, string]
     if (typed === '%%') return '%'

@@ -1,3 +1,4 @@
+import { arithmetic } from './arithmetic.js'
 import {
   asField,
   defined,
@@ -13,8 +14,9 @@ import {
   type Data,
 } from './data.js'
 import { countSteps, RenderError } from './limits.js'
+import { groups, memberOf, range, sequenceOf } from './members.js'
 import { numericOf, whole } from './numbers.js'
-import { arithmetic, equals, groups, memberOf, order, range, sequenceOf } from './operators.js'
+import { equals, order } from './comparison.js'
 import { takes, type Operation } from './signature.js'
 import { applyTest } from './tests.js'
 import { join, reverse } from './text.js'

@@ -1,12 +1,23 @@
-import { describe, isTrue, itemsOf, mapOf, text, typedText, written } from './data.js'
-import type { Data, DataMap, Named } from './data.js'
+import { charactersOf, strip } from '../../python-text.js'
+import {
+  describe,
+  isTrue,
+  itemsOf,
+  mapOf,
+  text,
+  typedText,
+  caseValues,
+  type Data,
+  type DataMap,
+  type Named,
+} from './data.js'
 import { braceFormat } from './format.js'
 import { RenderError } from './limits.js'
 import { whole } from './numbers.js'
-import { entryOf, equals } from './operators.js'
+import { entryOf, equals } from './comparison.js'
 import { operationIn, takes, type Operation } from './signature.js'
 import { isLower, isUpper } from './tests.js'
-import { capitalize, center, charactersOf, join, pad, replace, split, splitLines, strip } from './text.js'
+import { capitalize, center, join, pad, replace, split, splitLines } from './text.js'
 
 export const optionalText = (value: Data): string | undefined => (value === null ? undefined : text(value))
 
@@ -84,7 +95,7 @@ function changing<Subject extends object>(
   change: (subject: Subject, value: Data) => unknown,
 ): Operation<Subject> {
   return takes('value', (subject, value = null) => {
-    if (written.has(subject))
+    if (caseValues.has(subject))
       throw new RenderError("a case's list or map cannot be changed. Copy it with .copy()", 'template')
     change(subject, value)
     return null

@@ -1,5 +1,5 @@
 import { badInput } from '../../../input/faults.js'
-import { PATH, pathSteps, type Origin } from '../template.js'
+import { pathSteps, PLAIN_PATH, type Origin } from '../template.js'
 import { Missing } from './data.js'
 import { RenderError } from './limits.js'
 import {
@@ -14,7 +14,6 @@ import {
 import { syntaxError, tokenize, type Tag } from './tokens.js'
 import type { Content, Include, Macro, Statement, Step, Target, Written } from './tree.js'
 
-const PLAIN_PATH = new RegExp(`^${PATH}$`, 'u')
 const COLUMN_NAME = /^\p{L}[\p{L}\p{N}_]*(?:[ -]\p{L}[\p{L}\p{N}_]*)+$/u
 
 export interface Parsed {

@@ -13,7 +13,7 @@ import {
   text,
   type Data,
 } from './data.js'
-import { argumentsOf, call, evaluate, holds, type Frame } from './evaluate.js'
+import { argumentsOf, call, evaluate, isMet, type Frame } from './evaluate.js'
 import { applyFilter } from './filters.js'
 import { countCharacters, countSteps, RenderError, resetSteps } from './limits.js'
 import { escape } from './text.js'
@@ -58,7 +58,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         const jump = execute(statement, frame)
         if (jump) return jump
       } catch (error) {
-        throw located(error, statement.tag)
+        throw withPlace(error, statement.tag)
       }
     }
     return undefined
@@ -77,7 +77,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         return print(asText(found))
       }
       case 'if':
-        return run(holds(statement.test, frame) ? statement.body : statement.otherwise, frame)
+        return run(isMet(statement.test, frame) ? statement.body : statement.otherwise, frame)
       case 'for':
         return runLoop(statement, evaluate(statement.items, frame), frame, 0)
       case 'set':
@@ -95,7 +95,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
         return run(statement.body, inner)
       }
       case 'autoescape':
-        return withEscaping(holds(statement.test, frame), () => run(statement.body, frame.inner()))
+        return withEscaping(isMet(statement.test, frame), () => run(statement.body, frame.inner()))
       case 'include':
         return run(statement.body, frame.inner())
       case 'macro':
@@ -119,7 +119,7 @@ export function render(template: Statement[], top: Frame, scope: Scope): string 
       assign(loop.target, item, inner)
       return inner
     }
-    const passes = (item: Data): boolean => !loop.condition || holds(loop.condition, frameFor(item))
+    const passes = (item: Data): boolean => !loop.condition || isMet(loop.condition, frameFor(item))
     const recurse = ([items = null]: Data[]): Data => capture(() => runLoop(loop, items, frame, depth + 1))
     // As in Jinja2, `else` runs unless the body has once run to its end.
     let hasFinished = false
@@ -179,8 +179,8 @@ function assign(target: Target, value: Data, frame: Frame): undefined {
   }
 }
 
-/** Gives an error the innermost tag that it passes through. */
-function located(error: unknown, { typed, place }: Written): unknown {
+/** Adds the place of the innermost tag to an error. */
+function withPlace(error: unknown, { typed, place }: Written): unknown {
   if (error instanceof MissingError) return new MissingVariable(typed, error.variable, place)
   if (error instanceof RenderError && error.kind === 'case')
     return new UnusableValue(typed, error.message, place)

@@ -1,7 +1,7 @@
 import { Numeral } from '../../../input/values.js'
 import { Builtin, isEmpty, isText, isTrue, Markup, Missing, text, type Data, type Named } from './data.js'
 import { calculate, numeric, numericOf } from './numbers.js'
-import { compare, equals } from './operators.js'
+import { compare, equals } from './comparison.js'
 import { operationIn, takes, type Operation } from './signature.js'
 
 const is = (check: (value: Data) => boolean): Operation => takes('', check)
@@ -9,7 +9,7 @@ const isNumber = (value: Data): boolean => typeof value === 'number' || value in
 const isInteger = (value: Data): boolean => isNumber(value) && typeof numericOf(value) === 'bigint'
 const isMarkup = (value: Data): boolean => value instanceof Markup
 const isSequence = (value: Data): boolean => isText(value) || Array.isArray(value) || value instanceof Map
-const leaves = (value: Data, divisor: Data, remainder: number): boolean =>
+const hasRemainder = (value: Data, divisor: Data, remainder: number): boolean =>
   !isEmpty(value) && equals(calculate('%', numeric(value), numeric(divisor)), remainder)
 
 export const isLower = (value: string): boolean => /\p{Ll}/u.test(value) && !/[\p{Lu}\p{Lt}]/u.test(value)
@@ -39,9 +39,9 @@ const TESTS: Record<string, Operation> = {
   callable: is((value) => value instanceof Builtin && value.call !== undefined),
   lower: is((value) => isLower(text(value))),
   upper: is((value) => isUpper(text(value))),
-  odd: is((value) => leaves(value, 2, 1)),
-  even: is((value) => leaves(value, 2, 0)),
-  divisibleby: takes('num', (value, divisor = 1) => leaves(value, divisor, 0)),
+  odd: is((value) => hasRemainder(value, 2, 1)),
+  even: is((value) => hasRemainder(value, 2, 0)),
+  divisibleby: takes('num', (value, divisor = 1) => hasRemainder(value, divisor, 0)),
   sameas: takes('other', (value, other) => value === other),
   startingwith: takes('prefix', (value, prefix = '') => text(value).startsWith(text(prefix))),
   endingwith: takes('suffix', (value, suffix = '') => text(value).endsWith(text(suffix))),

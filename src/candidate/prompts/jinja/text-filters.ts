@@ -1,22 +1,12 @@
+import { charactersOf, SPACE } from '../../python-text.js'
 import { isAbsent, isText, isTrue, itemsOf, mapOf, Markup, text, type Data } from './data.js'
 import { percentFormat } from './format.js'
 import { RenderError } from './limits.js'
 import { optionalText, TEXT_METHODS } from './methods.js'
 import { whole } from './numbers.js'
 import { takes, type Operation } from './signature.js'
-import {
-  capitalize,
-  center,
-  charactersOf,
-  escape,
-  firstCharacters,
-  join,
-  repeat,
-  SPACE,
-  split,
-  splitLines,
-  wrap,
-} from './text.js'
+import { capitalize, center, escape, firstCharacters, join, repeat, split, splitLines } from './text.js'
+import { wrap } from './wrap.js'
 
 const TITLE_WORD = new RegExp(String.raw`[^-${SPACE}({[<]+`, 'g')
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\xa0' }))

@@ -1,16 +1,10 @@
+import { SPACE, charactersOf } from '../../python-text.js'
 import { countCharacters, countSteps, RenderError } from './limits.js'
 
 // Python's string operations, where JavaScript's differ.
 
-export const SPACE = String.raw`\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000`
-const IS_SPACE = new RegExp(`[${SPACE}]`)
 const WORDS = new RegExp(`[^${SPACE}]+`, 'g')
 const LINE_END = String.raw`\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]`
-
-/** Python counts code points. Most text needs no copy for that. */
-export function charactersOf(text: string): string | string[] {
-  return /[\ud800-\udfff]/.test(text) ? Array.from(text) : text
-}
 
 export function firstCharacters(text: string, count: number): string {
   const kept = charactersOf(text).slice(0, count)
@@ -25,17 +19,6 @@ export function repeat(text: string, times: number): string {
 export function join(parts: string[], separator: string): string {
   countCharacters(parts.length * separator.length)
   return parts.join(separator)
-}
-
-export function strip(text: string, unwanted?: string, atStart = true, atEnd = true): string {
-  const characters = unwanted === undefined ? text : charactersOf(text)
-  const isUnwanted = (index: number): boolean =>
-    unwanted?.includes(characters[index] as string) ?? IS_SPACE.test(characters[index] as string)
-  let [start, end] = [0, characters.length]
-  while (atStart && start < end && isUnwanted(start)) start++
-  while (atEnd && start < end && isUnwanted(end - 1)) end--
-  const kept = characters.slice(start, end)
-  return typeof kept === 'string' ? kept : kept.join('')
 }
 
 export function split(text: string, separator?: string, limit = -1, fromEnd = false): string[] {
@@ -94,41 +77,4 @@ export function pad(text: string, width: number, align: string, fill = ' '): str
 export function center(text: string, width: number, fill = ' '): string {
   const { length } = charactersOf(text)
   return pad(width % 2 && length % 2 === 0 && width > length ? fill + text : text, width, '^', fill)
-}
-
-const LETTER = String.raw`[\p{L}_]`
-const WORD = String.raw`[\p{L}\p{N}_]`
-const BEFORE_DASH = String.raw`(?<=[\p{L}\p{N}_!"'&.,?])`
-/** Where `textwrap` may end a line: at white space, around a dash, and after a hyphen inside a word. */
-const BREAKS = new RegExp(
-  String.raw`[\t ]+|${BEFORE_DASH}-{2,}(?=${WORD})|[^\t ]+?(?:-(?<=${LETTER}{2}-|${LETTER}-${LETTER}-)(?=${LETTER}-?${LETTER})|(?=[\t ]|$)|${BEFORE_DASH}(?=-{2,}${WORD}))`,
-  'gu',
-)
-
-/** Python's `textwrap.wrap`, for one line of text. */
-export function wrap(text: string, width: number, breaksWords: boolean, breaksHyphens: boolean): string[] {
-  if (width < 1) throw new RenderError('the width must be at least 1')
-  const chunks = (text.match(breaksHyphens ? BREAKS : /[\t ]+|[^\t ]+/g) ?? []).toReversed()
-  const lines: string[] = []
-  const size = (chunk: string): number => charactersOf(chunk).length
-  while (chunks.length > 0) {
-    if (lines.length > 0 && !strip(chunks.at(-1) ?? '')) chunks.pop()
-    const line: string[] = []
-    let room = width
-    while (chunks.length > 0 && size(chunks.at(-1) ?? '') <= room) {
-      room -= size(chunks.at(-1) ?? '')
-      line.push(chunks.pop() ?? '')
-    }
-    const next = chunks.at(-1) ?? ''
-    countCharacters(next.length)
-    if (size(next) > width && breaksWords) {
-      const fitting = firstCharacters(next, room)
-      const head = (breaksHyphens && /^-*[^-].*-/.exec(fitting)?.[0]) || fitting
-      line.push(head)
-      chunks[chunks.length - 1] = next.slice(head.length)
-    } else if (size(next) > width && line.length === 0) line.push(chunks.pop() ?? '')
-    if (!strip(line.at(-1) ?? '')) line.pop()
-    if (line.length > 0) lines.push(line.join(''))
-  }
-  return lines
 }

@@ -1,7 +1,7 @@
 import { badInput, type InputError } from '../../../input/faults.js'
+import { strip } from '../../python-text.js'
 import type { Origin } from '../template.js'
 import { describeHandlebars } from './handlebars.js'
-import { strip } from './text.js'
 import type { Written } from './tree.js'
 
 const TOKEN_KINDS = ['string', 'number', 'name', 'symbol'] as const

@@ -13,7 +13,7 @@ export interface Names {
   structured: Set<string>
 }
 
-export function namesIn(template: Statement[]): Names {
+export function namesUsedBy(template: Statement[]): Names {
   const found = new Set<string>()
   const assigned = new Set<string>()
   const structured = new Set<string>()
