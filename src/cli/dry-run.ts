@@ -1,4 +1,4 @@
-import { commandDraw, messagesFor } from '../candidate/candidate.js'
+import { messagesFor } from '../candidate/candidate.js'
 import { asciiJson, inputText } from '../candidate/command/input.js'
 import { Launcher } from '../candidate/command/launcher.js'
 import type { CommandSource } from '../candidate/command/source.js'
@@ -30,7 +30,7 @@ export async function dryRun(plan: Plan): Promise<number> {
 async function dryRunCommand(plan: Plan, source: CommandSource): Promise<number> {
   const [planned] = plan.cases
   if (!planned) return EXIT_CODES.passed
-  const { input } = commandDraw(plan.head, source, planned.testCase, 0)
+  const input = plan.head.commandInput(planned.testCase)
   const launcher = new Launcher({
     ...terminalMachine(plan.suite.config.settings),
     timeoutSeconds: plan.suite.config.settings.commandTimeout,
