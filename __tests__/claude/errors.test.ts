@@ -37,7 +37,6 @@ describe("a gateway's own refusal", () => {
   it.each([
     [400, 'Budget has been exceeded! Current cost: 10.1, Max budget: 10', 'budget is used up'],
     [429, 'ExceededBudget: End User=ci over budget.', 'budget is used up'],
-    [403, '<html><body>Blocked</body></html>', 'A gateway or firewall'],
     [404, 'Not found', '/v1/messages is added'],
   ])('stops the run at once, also for the base: %i %s', async (status, said, remedy) => {
     const { claude, askMany, sent } = fakeClaude(() => failure(status, said))
@@ -47,6 +46,7 @@ describe("a gateway's own refusal", () => {
   })
 
   it.each([
+    [403, 'rejected'],
     [405, 'outage'],
     [413, 'rejected'],
   ])('as a web page with status %i ends its call as: %s', async (status, kind) => {

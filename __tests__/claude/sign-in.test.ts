@@ -18,7 +18,7 @@ import { AWS_KEYS, BEDROCK_KEY, startCloud } from '../support/clouds.js'
 import { jsonCases, planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 import { png } from '../support/media.js'
 import { startProxy } from '../support/proxy.js'
-import { startServer } from '../support/server.js'
+import { Refusal, startServer } from '../support/server.js'
 
 async function closing(starting) {
   const server = await starting
@@ -139,6 +139,18 @@ describe('a cloud', () => {
       expect(cloud.requests).toHaveLength(2)
     },
   )
+
+  it.each([
+    ['forbidden', true, { message: 'No access to the model' }, {}],
+    ['rejected', false, '<html>Blocked</html>', { 'content-type': 'text/html' }],
+  ])('a 403 is %s, and stops the run: %s', async (kind, stops, body, headers) => {
+    const { cloud, claude } = await cloudFor('bedrock', AWS)
+    cloud.beforeCall = () => {
+      throw new Refusal(403, body, headers)
+    }
+    await expect(ask(claude)).rejects.toMatchObject({ kind })
+    expect(claude.stopped !== undefined).toBe(stops)
+  })
 
   it('Bedrock takes an API key and an ARN, and its 400 for an unknown model is understood', async () => {
     const { claude } = await cloudFor('bedrock', {

@@ -123,7 +123,7 @@ it("a request that was logged in OpenAI's shape is one that the API accepts", as
 })
 
 it.each(['prompt: prompt.md\ntools: tools.json', 'command: node app.mjs'])(
-  'a case that needs a renamed tool is left out of the comparison, with %j',
+  'a reworded case that needs a renamed tool is left out of the comparison, with %j',
   async (source) => {
     const files = (name) => {
       const tools = [name, 'refund'].map((own) => ({ name: own, input_schema: { type: 'object' } }))
@@ -134,12 +134,12 @@ it.each(['prompt: prompt.md\ntools: tools.json', 'command: node app.mjs'])(
         'tools.json': tools,
         'cases.json': [name, 'refund'].map((calls, index) => ({
           id: `c${index}`,
-          task: `${index}`,
+          task: `${index} ${calls}`,
           checks: { calls },
         })),
       }
     }
-    const model = (task, { tools }) => ({ calls: [{ name: tools[task].name, input: {} }] })
+    const model = (task, { tools }) => ({ calls: [{ name: tools[task[0]].name, input: {} }] })
     const world = await repositoryOf(files('track'), { model })
     world.write(files('track_order'))
     const { results, comment } = await world.action(ALLOWED)

@@ -8,7 +8,7 @@ import { readOpenBatches } from '../../src/claude/open-batches.js'
 import { buildRequest } from '../../src/claude/request.js'
 import { parseResults } from '../../src/results/format.js'
 import { driftBaseline } from '../../src/results/drift.js'
-import { parseHistory } from '../../src/results/history.js'
+import { changesSince, parseHistory } from '../../src/results/history.js'
 import { renderHtml } from '../../src/report/html/page.js'
 import { identityOf } from '../../src/run/identity.js'
 import { planOf, suiteOf, worldWith } from '../support/fixtures.js'
@@ -37,9 +37,9 @@ describe('version 1', () => {
         'Write {{format}} for: {{task}}',
       ),
     )
-    const { baseline } = driftBaseline(history, identityOf(plan), plan.cases)
+    const { baseline, recorded } = driftBaseline(history, plan.cases)
     expect([...baseline.cases.keys()]).toEqual(plan.cases.map(({ testCase }) => testCase.id))
-    expect(baseline.changed).toEqual([])
+    expect(changesSince(recorded, identityOf(plan))).toEqual([])
   })
 
   it('the cache answers its request', async () => {

@@ -6,7 +6,6 @@ import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import { withoutCloudCredentials } from '../claude/providers/variables.js'
 import { renderRoundsEstimate } from '../report/estimates.js'
 import { evaluate } from '../run/evaluate.js'
-import { identityOf } from '../run/identity.js'
 import { withBase } from '../run/plan-base.js'
 import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
 import { estimateRounds } from '../run/estimate-rounds.js'
@@ -97,7 +96,7 @@ async function withBaseline(
 
   if (history && job.event === 'schedule' && config.given.base === undefined && wantsComparison(config)) {
     const { entries, failure } = history
-    const against = failure ? { failure, notes: [] } : driftBaseline(entries, identityOf(plan), plan.cases)
+    const against = failure ? { failure, notes: [] } : driftBaseline(entries, plan.cases)
     const warnings = driftWarnings(plan)
     for (const message of warnings) warn(message)
     return { history, plan: { ...plan, against, warnings: [...plan.warnings, ...warnings] } }

@@ -22,7 +22,7 @@ export interface BaseCommit {
 }
 
 const MAX_RENAMES_TRIED = 30
-const MIN_SIMILARITY = 0.5
+export const MIN_SIMILARITY = 0.5
 
 /** The base's settings under today's inputs or flags, whose paths the base may know by other names. */
 export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suite): Promise<Config> {
@@ -66,7 +66,7 @@ export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suit
   return withMovedInputs(config, suite.config, base.files)
 }
 
-async function has(files: Files, written: string): Promise<boolean> {
+export async function has(files: Files, written: string): Promise<boolean> {
   return Boolean(await files.read(splitReference(written).file)) || (await files.match(written)).length > 0
 }
 
@@ -109,7 +109,7 @@ function wordsOf(bytes: Uint8Array | undefined): string[] {
   return new TextDecoder().decode(bytes?.subarray(0, 100_000)).toLowerCase().match(/\S+/g) ?? []
 }
 
-function similarity(a: string[], b: string[]): number {
+export function similarity(a: string[], b: string[]): number {
   const unmatched = groupBy(a, (word) => [word])
   const shared = b.filter((word) => unmatched.get(word)?.pop()).length
   return (2 * shared) / (a.length + b.length || 1)

@@ -46,6 +46,8 @@ export interface Candidate {
   judgedAgainst?: Candidate
   /** Set when its outputs are not read as today's settings say. */
   extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
+  /** By case id, for the cases whose checks today name a tool that it has under another name. */
+  ownChecks?: Map<string, Pick<SyntaxRules, 'checks'>>
 }
 
 export interface Prepared {

@@ -9,8 +9,8 @@ import { CLOUD_REFUSAL } from './providers/middleware.js'
 import type { Call } from './request.js'
 
 export interface Failure {
-  /** The first three are final, and `fatal` would fail every call. The rest are worth another attempt. */
-  kind: 'fatal' | 'unknown-model' | 'rejected' | 'busy' | 'transient' | 'timeout' | 'malformed'
+  /** The first four are final, and `fatal` would fail every call. The rest are worth another attempt. */
+  kind: 'fatal' | 'unknown-model' | 'forbidden' | 'rejected' | 'busy' | 'transient' | 'timeout' | 'malformed'
   message: string
   retryAfterMs?: number
 }
@@ -70,8 +70,18 @@ export function classify(error: unknown, secrets: Iterable<string> = []): Failur
   if (!(error instanceof APIError) || (error.status === undefined && !error.type))
     return classifyUnanswered(error, oneLine(redact(messageOf(rootCause(error)), secrets), 300))
   const said = redact(error.apiMessage ?? error.message, secrets)
-  const failure = classifyStatus(statusOf(error), said, error.errorCode)
+  const isFirewall = error.status === 403 && (!error.type || WEB_PAGE.test(said))
+  const failure = isFirewall ? blocked(said) : classifyStatus(statusOf(error), said, error.errorCode)
   return { ...failure, retryAfterMs: retryAfter(error.headers as Headers | undefined) }
+}
+
+/** A firewall may object to one case's text. Its page has a new id each time, which would hide equal rejections. */
+function blocked(said: string): Failure {
+  const detail = WEB_PAGE.test(said) ? '403' : oneLine(said, 300)
+  return {
+    kind: 'rejected',
+    message: `A gateway or firewall refused the request (${detail}). Check its access and content rules.`,
+  }
 }
 
 function classifyUnanswered(error: unknown, said: string): Failure {
@@ -102,11 +112,12 @@ function classifyUnanswered(error: unknown, said: string): Failure {
 
 export function classifyStatus(status: number, apiMessage: string, errorCode: string | null = null): Failure {
   const said = `(${status}: ${oneLine(apiMessage, 300)})`
-  const fatal = (cause: string, remedy: string): Failure => ({
-    kind: 'fatal',
+  const fatal = (cause: string, remedy: string, kind: Failure['kind'] = 'fatal'): Failure => ({
+    kind,
     message: `${cause} ${said}. ${remedy}`,
   })
-  if (errorCode === CLOUD_REFUSAL) return { kind: 'fatal', message: apiMessage }
+  if (errorCode === CLOUD_REFUSAL)
+    return { kind: status === 403 ? 'forbidden' : 'fatal', message: apiMessage }
   if (status === 402 || OUT_OF_MONEY.test(`${errorCode} ${apiMessage}`)) {
     return fatal(
       'The account has reached a spend limit or has no credit',
@@ -115,22 +126,22 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
   }
   if (OVER_BUDGET.test(`${errorCode} ${apiMessage}`))
     return fatal("The gateway's budget is used up", 'Raise it, or run again when it is reset.')
-  if (status === 403 && WEB_PAGE.test(apiMessage))
-    return fatal('A gateway or firewall refused the request', 'Check its access and content rules.')
   if (status === 401)
     return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
   if (status === 403)
-    return fatal('The API key lacks permission', 'Check its workspace and the model in the Claude Console.')
+    return fatal(
+      'The API key lacks permission',
+      'Check its workspace and the model in the Claude Console.',
+      'forbidden',
+    )
   // A wrong base-url gives a 404 too, which does not name a model.
   if (status === 404 && !/model/i.test(apiMessage))
     return fatal(
       'The API has nothing at this address',
       'Check base-url: /v1/messages is added to it, and a gateway may not support batch.',
     )
-  if (status === 404) {
-    const failure = fatal('The API does not know the model', 'Check model, judge-model and base-url.')
-    return { ...failure, kind: 'unknown-model' }
-  }
+  if (status === 404)
+    return fatal('The API does not know the model', 'Check model, judge-model and base-url.', 'unknown-model')
   if (status === 429 || status === 529)
     return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
   // A gateway's error page says nothing about the request, unless that is too large.
@@ -141,13 +152,13 @@ export function classifyStatus(status: number, apiMessage: string, errorCode: st
 
 /** The error that a failure gives its call, when another attempt would not help. */
 export function finalError({ kind, message }: Failure): RunError | undefined {
-  return kind === 'fatal' || kind === 'unknown-model' || kind === 'rejected'
+  return kind === 'fatal' || kind === 'unknown-model' || kind === 'forbidden' || kind === 'rejected'
     ? new RunError(kind, message)
     : undefined
 }
 
 export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLackModel'>): boolean {
-  return kind === 'fatal' || (kind === 'unknown-model' && !mayLackModel)
+  return kind === 'fatal' || (kind !== 'rejected' && !mayLackModel)
 }
 
 /** Whether the request's prompt cache marks could be the cause. A cloud may forbid caching with a 403. */

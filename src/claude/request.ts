@@ -29,7 +29,7 @@ export interface Call {
   request: Request
   /** The candidate whose cost it is part of. */
   account?: string | undefined
-  /** An unknown model fails this call and not the whole run, as the base's model may be retired. */
+  /** An unknown or forbidden model fails this call and not the run, as the base's may have been withdrawn. */
   mayLackModel?: boolean | undefined
 }
 

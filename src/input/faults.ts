@@ -24,6 +24,11 @@ export function badInput(message: string, place?: Partial<Place>): InputError {
   return new InputError([{ file: place?.file, line: place?.line, message }])
 }
 
+/** For `catch`, where bad input means that there is no such thing. */
+export function ignoreBadInput(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error
+}
+
 export function throwIfAny(faults: Fault[]): void {
   if (faults.length > 0) throw new InputError(faults)
 }

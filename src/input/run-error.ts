@@ -2,6 +2,8 @@ export type ErrorKind =
   /** The API refused this request, and would again. */
   | 'rejected'
   | 'unknown-model'
+  /** The credentials may not be used for this request, or for its model. */
+  | 'forbidden'
   /** Every call would fail, as with a wrong key. */
   | 'fatal'
   | 'outage'

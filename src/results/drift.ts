@@ -1,40 +1,32 @@
 import type { PlannedCase } from '../grade/rubric.js'
-import { groupBy } from '../input/group.js'
+import { pairUp } from '../suite/pairing.js'
 import { compare, notCompared, type Baseline, type BaselineSearch } from './comparison.js'
 import type { Results } from './format.js'
-import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
+import { baselineRun, changesSince, type HistoryEntry } from './history.js'
 import { isBelow } from './statistics.js'
 
 /** Drift is measured from a run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
-export function driftBaseline(
-  history: HistoryEntry[],
-  today: Identity,
-  cases: PlannedCase[],
-): BaselineSearch {
+export function driftBaseline(history: HistoryEntry[], cases: PlannedCase[]): BaselineSearch {
   const last = baselineRun(history)
   if (!last?.case_scores) return notCompared('the history has no run that passed yet.')
-  const baseline = baselineOf(last, today)
-  const ids = new Set(cases.map(({ testCase }) => testCase.id))
-  const renamed = groupBy(
+  const earlier = pairUp(
+    cases.map(({ testCase: { id }, question }) => ({ id, question })),
     last.case_scores.map(([id, score], index) => ({
       id,
       score,
       question: last.case_questions?.[index] ?? '',
     })),
-    ({ id, question }) => (ids.has(id) ? [] : [question]),
+    ({ question }) => question,
   )
-  for (const { testCase, question } of cases) {
-    const earlier = baseline.cases.has(testCase.id) ? undefined : renamed.get(question)?.shift()
-    if (earlier) baseline.cases.set(testCase.id, { score: earlier.score })
-  }
-  return [...ids].some((id) => baseline.cases.has(id))
-    ? { notes: [], baseline, recorded: last }
+  return earlier.size > 0
+    ? { notes: [], baseline: { ...recordedBaseline(last), cases: earlier }, recorded: last }
     : notCompared("the dataset changed, and the last run that passed had none of today's cases.")
 }
 
-function baselineOf(run: HistoryEntry, today: Identity): Baseline {
+/** `summarise` fills in `changed`, as a command's prompt and model are known only from its samples. */
+function recordedBaseline(run: HistoryEntry): Baseline {
   const cases = new Map(run.case_scores?.map(([id, score]) => [id, { score }]))
-  return { against: 'history', ref: run.time, changed: changesSince(run, today), prompts: null, cases }
+  return { against: 'history', ref: run.time, changed: [], prompts: null, cases }
 }
 
 const isRedNight = ({ status, event }: HistoryEntry): boolean => status === 'failed' && event === 'schedule'
@@ -78,5 +70,5 @@ function mayBeFixed(
   // Adding or editing a case does not undo a drop on the others.
   const last = baselineRun(history)
   if (!last || gate.max_regression === null) return true
-  return !compare(baselineOf(entry, entry).cases, baselineOf(last, entry), gate.max_regression)?.regressed
+  return !compare(recordedBaseline(entry).cases, recordedBaseline(last), gate.max_regression)?.regressed
 }

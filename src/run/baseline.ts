@@ -110,7 +110,8 @@ function whyUnusable(
   example?: Sample,
 ): BaselineSearch | undefined {
   // Otherwise a required check would block the very change that repairs the base.
-  if (kind === 'rejected') return notCompared(`the base's request cannot be sent. ${message}`)
+  if (kind === 'rejected' || kind === 'forbidden')
+    return notCompared(`the base's request cannot be sent. ${message}`)
   if (kind === 'unknown-model')
     return notCompared(
       `the API no longer has the base's model, ${example?.exchanges?.at(-1)?.request.model ?? base.prompt.model}.`,

@@ -6,6 +6,7 @@ import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
 import { fixedRepeats } from '../settings/schema.js'
 import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
+import { sharedRefusal } from './base-refusal.js'
 import { baselineOf } from './baseline.js'
 import { findBrokenCases } from './broken-cases.js'
 import { describeFilesRead } from './case-files.js'
@@ -65,6 +66,8 @@ async function sampleSides(
   if (!against.base || !base) return { found: { ...against, notes: [] } }
 
   const search = compared ?? baselineOf(plan, await baseSamples(plan, head, base), head.all)
+  const failure = search.failure ? undefined : await sharedRefusal(plan, base.all, head.all, session.claude)
+  if (failure) return { found: { failure, notes: [] } }
   const { ref, candidate, withOwnExtract } = against.base
   if (withOwnExtract && onlyBaseLacksPart(base.all, head.all))
     return sampleSides(

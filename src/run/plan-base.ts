@@ -1,8 +1,8 @@
-import { loadBaseConfig, type BaseCommit } from '../candidate/base-config.js'
-import { baseCandidate } from '../candidate/base.js'
+import { has, loadBaseConfig, type BaseCommit } from '../candidate/base-config.js'
+import { baseCandidate, type Today } from '../candidate/base.js'
 import { isUnchanged, type Prepared } from '../candidate/candidate.js'
 import { priceOf } from '../claude/prices.js'
-import { InputError, messageOf } from '../input/faults.js'
+import { ignoreBadInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { notCompared, type Note } from '../results/comparison.js'
@@ -14,24 +14,26 @@ import { reviewChanges, reviewFiles, wantsComparison } from './pull-request-rule
 
 /** Reads and checks the base commit, before anything is sampled. `files` are today's. */
 export async function withBase(plan: Plan, base: BaseCommit, files: Files): Promise<Plan> {
-  const notes: Note[] = []
-  const against = await readBase(plan, base, files, notes).catch(explain)
+  const config = loadBaseConfig(base, files, plan.suite)
+  // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
+  const changes = await config.then(
+    (own) => reviewChanges(base.files, own, plan.suite, plan.head.prompt.variables),
+    () => [],
+  )
+  const against = await config.then((own) => readBase(plan, base, own, files)).catch(explain)
   // By now the files that only the base uses have been read too.
-  if (!against.failure) notes.push(...(await reviewFiles(base, files, plan.cases)))
+  const edits = against.failure ? [] : await reviewFiles(base, files, plan.cases)
   const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
   if (against.base) refuseOversizedRequests(cases, plan.head, plan.suite.config.settings)
-  return { ...plan, cases, against: { ...against, notes: [...notes, ...against.notes] } }
+  return { ...plan, cases, against: { ...against, notes: [...changes, ...edits, ...against.notes] } }
 }
 
-async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[]): Promise<Against> {
+async function readBase(plan: Plan, base: BaseCommit, config: Config, files: Files): Promise<Against> {
   const { suite, head } = plan
-  const config = await loadBaseConfig(base, files, suite)
-  // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
-  notes.push(...(await reviewChanges(base.files, config, suite, head.prompt.variables)))
   if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
 
   const cases = plan.cases.map(({ testCase }) => testCase)
-  const prepared = await baseCandidate(base, config, { suite, head, cases, files })
+  const { prepared, notes } = await prepareBase(base, config, { suite, head, cases, files })
   const { candidate } = prepared
   const { maxCost, prices } = suite.config.settings
   const { model } = candidate.prompt
@@ -49,7 +51,8 @@ async function readBase(plan: Plan, base: BaseCommit, files: Files, notes: Note[
         : { ref: base.ref, candidate, withOwnExtract: extraction && own },
     notes: [
       ...hiddenByInputs(config, suite.config, isUnchanged(candidate, head)),
-      ...(await newSystemPrompt(config, suite.config, base.files)),
+      ...notes,
+      ...heldToOwnChecks(prepared),
       ...leftOut(prepared),
     ],
   }
@@ -82,13 +85,38 @@ function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boo
   return [...notes, { kind: 'caveat', message }]
 }
 
-async function newSystemPrompt(
-  base: Config,
-  { fromFile: { system } }: Config,
-  files: Files,
-): Promise<Note[]> {
-  if (!system || base.settings.system || !(await files.read(system))) return []
-  const message = `The base has ${system}, but its settings do not name it, so the base ran with no system prompt. If a workflow input named it there, the comparison is not a fair one.`
+/**
+ * The base may have a system prompt or tools that only today's settings name. Its workflow probably named them, so
+ * it gets its version. If the sides are then the same, naming the file may be the change, and that is measured.
+ */
+async function prepareBase(
+  base: BaseCommit,
+  config: Config,
+  today: Today,
+): Promise<{ prepared: Prepared; notes: Note[] }> {
+  const settings = { ...config.settings }
+  const unnamed: string[] = []
+  for (const key of ['system', 'tools'] as const) {
+    const file = today.suite.config.fromFile[key]
+    if (!file || settings[key] || file === settings.prompt || !(await has(base.files, file))) continue
+    settings[key] = file
+    unnamed.push(file)
+  }
+  if (unnamed.length === 0) return { prepared: await baseCandidate(base, config, today), notes: [] }
+
+  const withFiles = await baseCandidate(base, { ...config, settings }, today).catch(ignoreBadInput)
+  const isUsed = withFiles && !isUnchanged(withFiles.candidate, today.head)
+  const effect = isUsed ? 'with its version. Unless' : 'without that. If'
+  const message = `The base has ${listOf(unnamed)}, which its settings do not name, and ran ${effect} a workflow input named it there, the comparison is not a fair one.`
+  return {
+    prepared: isUsed ? withFiles : await baseCandidate(base, config, today),
+    notes: [{ kind: 'caveat', message }],
+  }
+}
+
+function heldToOwnChecks({ candidate: { ownChecks } }: Prepared): Note[] {
+  if (!ownChecks?.size) return []
+  const message = `The base was graded with its own checks, as it has a tool under another name (${count(ownChecks.size, 'case')}): ${listOf([...ownChecks.keys()])}.`
   return [{ kind: 'caveat', message }]
 }
 

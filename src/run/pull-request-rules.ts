@@ -2,8 +2,8 @@
 // from loosening what the workflow sets, and tell the reviewer of any other change to the grading.
 // The settings that the file may not hold at all are marked in settings/schema.ts.
 import { isDeepStrictEqual } from 'node:util'
+import { loadBaseProject } from '../candidate/base-columns.js'
 import type { BaseCommit } from '../candidate/base-config.js'
-import { loadProject } from '../candidate/head.js'
 import { isUnderListPrice } from '../claude/prices.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { digest } from '../input/digest.js'
@@ -83,7 +83,9 @@ export async function reviewChanges(
   if (isNew) return []
   try {
     messages.push(...changedSettings(baseConfig, suite.config))
-    const base = await loadProject(baseFiles, baseConfig, () => {})
+    const base = await loadBaseProject(baseFiles, baseConfig, suite.cases)
+    const renames = [...base.renames].map(([before, after]) => `${before} to ${after}`)
+    if (renames.length > 0) messages.push(`Columns renamed: ${listOf(renames)}.`)
     for (const key of ['checks', 'vars'] as const) {
       if (differ(base.suite, suite, [key]))
         messages.push(

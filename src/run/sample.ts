@@ -72,7 +72,7 @@ async function sampleOnce(draw: Draw, session: Session): Promise<Sample> {
   try {
     // Building the requests of all the cases that are left could outlast the time that a runner allows.
     if (session.claude.stopped === INTERRUPTED) throw INTERRUPTED
-    const rules = { ...planned.rules, ...candidate.extraction }
+    const rules = { ...planned.rules, ...candidate.extraction, ...candidate.ownChecks?.get(id) }
     const asked = candidate.judgedAgainst ? messagesFor(candidate.judgedAgainst, planned.testCase) : messages
     const rubric = rubricFor(
       { ...planned, rules },

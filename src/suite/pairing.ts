@@ -12,20 +12,26 @@ export function questionOf({ task, messages, format, criteria, fields }: Case, v
 /**
  * The earlier version of each case, by today's id. An id that is derived changes with any column, such as a
  * latency beside a stored output. So a case whose id is new is paired by what it asks.
+ * `take` removes one of the earlier cases that ask the same, and gives it.
  */
-export function earlierVersions(today: Case[], earlier: Case[], variables: string[]): Map<string, Case> {
+export function pairUp<T extends { id: string }, Earlier extends T>(
+  today: T[],
+  earlier: Earlier[],
+  question: (testCase: T) => string,
+  take = (alike: Earlier[], _testCase: T): Earlier | undefined => alike.shift(),
+): Map<string, Earlier> {
   const byId = new Map(earlier.map((testCase) => [testCase.id, testCase]))
   const ids = new Set(today.map(({ id }) => id))
-  const unpaired = groupBy(
-    earlier.filter(({ id }) => !ids.has(id)),
-    (testCase) => [questionOf(testCase, variables)],
-  )
-  const pairs = today.flatMap((testCase): [string, Case][] => {
-    const before =
-      byId.get(testCase.id) ?? takeClosest(unpaired.get(questionOf(testCase, variables)) ?? [], testCase)
+  const unpaired = groupBy(earlier, (testCase) => (ids.has(testCase.id) ? [] : [question(testCase)]))
+  const pairs = today.flatMap((testCase): [string, Earlier][] => {
+    const before = byId.get(testCase.id) ?? take(unpaired.get(question(testCase)) ?? [], testCase)
     return before ? [[testCase.id, before]] : []
   })
   return new Map(pairs)
+}
+
+export function earlierVersions(today: Case[], earlier: Case[], variables: string[]): Map<string, Case> {
+  return pairUp(today, earlier, (testCase) => questionOf(testCase, variables), takeClosest)
 }
 
 // Keeps the search linear when thousands of cases share one task.

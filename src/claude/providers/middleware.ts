@@ -18,7 +18,9 @@ const cloudError = z.union([described, z.object({ Message: z.string() }), z.obje
 
 /** Makes a cloud take the Anthropic API's model ids and give its errors, and renews credentials that it refuses. */
 export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
-  const isRefused = ({ status }: Response): boolean => status === 401 || status === 403
+  // A web page with a 403 is a firewall's, and says nothing of the credentials.
+  const isRefused = ({ status, headers }: Response): boolean =>
+    status === 401 || (status === 403 && !headers.get('content-type')?.includes('html'))
   async function refusal(response: Response, renewal = ''): Promise<Response> {
     const { status } = response
     const said = oneLine(redact(`${messageIn(await response.text())}${renewal}`, secrets), 600)
