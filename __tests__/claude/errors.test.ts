@@ -17,8 +17,10 @@ describe('the same rejection of every call', () => {
     )
     const grade = (_, index) => ask(index).then(() => ask(`judge ${index}`, { role: 'judge' }))
     await timed(Promise.allSettled(Array.from({ length: 200 }, grade)))
+    const judged = sent.filter((text) => text.startsWith('judge')).length
+    expect(judged).toBeLessThanOrEqual(16)
+    expect(sent.length - judged).toBeLessThan(50)
     expect(claude.stopped.message).toMatch(/calls to the judge failed alike.*Retention is required/)
-    expect(sent.length).toBeLessThan(70)
   })
 
   it.each([

@@ -1,6 +1,7 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { schemaForApi } from '../../src/claude/output-schema.js'
+import { jsonCases, planOf, refusalOf, requestsOf } from '../support/fixtures.js'
 
 const object = (properties, more = {}) => ({
   type: 'object',
@@ -40,4 +41,29 @@ it.each([
   [object({ child: { $ref: '#' } }), 'no recursion'],
 ])('refuses a schema that no reply could fit', (schema, cause) => {
   expect(() => schemaForApi(schema)).toThrow(cause)
+})
+
+describe("a prompt's schema, before any call", () => {
+  const filesWith = (schema) => ({
+    'dualgrade.yml': 'dataset: cases.json\nprompt: reply.prompt.yml',
+    'cases.json': jsonCases(1),
+    'reply.prompt.yml': {
+      messages: [{ role: 'user', content: '{{task}}' }],
+      responseFormat: 'json_schema',
+      jsonSchema: JSON.stringify({ name: 'reply', schema }),
+    },
+  })
+
+  it('is in the request with its definitions and pattern', async () => {
+    const code = { type: 'string', pattern: '^[A-Z]{3}$' }
+    const schema = object({ from: { $ref: '#/definitions/code' }, to: code }, { definitions: { code } })
+    expect(requestsOf(await planOf(filesWith(schema)))[0].output_config.format.schema).toEqual(schema)
+  })
+
+  it('is refused for a map, and gets a warning for a pattern that the API cannot enforce', async () => {
+    const totals = { type: 'object', additionalProperties: { type: 'number' } }
+    expect(await refusalOf(filesWith(object({ totals })))).toContain('"totals" is a map')
+    const { warnings } = await planOf(filesWith(object({ word: { type: 'string', pattern: '^(?!x)' } })))
+    expect(warnings).toEqual([expect.stringContaining('pattern of "word"')])
+  })
 })

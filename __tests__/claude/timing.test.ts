@@ -3,26 +3,73 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { buildRequest } from '../../src/claude/request.js'
+import { evaluate } from '../../src/run/evaluate.js'
 import { INTERRUPTED } from '../../src/run/session.js'
 import { after, eventStream, failure, fakeClaude, message, never, ok, timed } from '../support/fake-clock.js'
+import { jsonCases, planOf, suiteOf } from '../support/fixtures.js'
+import { STATED_SECONDS } from '../support/stated-limits.js'
 
 const failAfter = (seconds, status) => after(seconds).then(() => failure(status))
 const dropped = () => Promise.reject(new TypeError('fetch failed', { cause: { code: 'ECONNRESET' } }))
 
-describe('a healthy API', () => {
-  it('is not taken for down when two of 16 long calls fail', async () => {
-    const { askMany, sent, logged } = fakeClaude(({ text, attempt }) => {
-      if (attempt === 1 && text === '0') return failAfter(2, 529)
-      return attempt === 1 && text === '1' ? failAfter(115, 500) : after(150).then(() => ok())
+/** A whole run of the tasks "Task 0", "Task 1" and so on. `answer` is the model, and the judge gives 9 at once. */
+async function fakeRun(size, settings, answer) {
+  const cases = jsonCases(size, () => ({ format: 'text' }))
+  const plan = await planOf(suiteOf(cases, settings, '{{task}}'))
+  const text = JSON.stringify({ strengths: [], weaknesses: [], justification: 'Fine.', score: 9 })
+  const isTask = (asked) => asked.startsWith('Task')
+  const { connection, sent } = fakeClaude((request) =>
+    isTask(request.text) ? answer(request) : ok({ content: [{ type: 'text', text }] }),
+  )
+  const host = { connection, interruption: new AbortController().signal, log() {}, showProgress() {} }
+  const { value, error, seconds } = await timed(evaluate(plan, host))
+  if (error) throw error
+  const { status, reasons, summary } = value
+  return { status, reasons, errors: summary.errors, calls: sent.filter(isTask).length, seconds }
+}
+
+describe('a run passes', () => {
+  const PASSED = { status: 'passed', reasons: [], errors: 0 }
+
+  it('after two retries, when two of 16 calls of 150 s fail', async () => {
+    const run = await fakeRun(16, '', ({ text, attempt }) => {
+      if (attempt === 1 && text === 'Task 0') return failAfter(2, 529)
+      return attempt === 1 && text === 'Task 1' ? failAfter(115, 500) : after(150).then(() => ok())
     })
-    expect((await askMany(16)).errors).toEqual([])
-    expect(sent).toHaveLength(18)
-    expect(logged[0]).toContain('Waiting for the API: no reply in 30 s, with 16 calls open.')
+    expect(run).toMatchObject({ ...PASSED, calls: 18 })
   })
 
+  it('with one error under max-errors, when one case of 20 always gets a 500', async () => {
+    const run = await fakeRun(20, 'max-errors: 1', ({ text }) =>
+      text === 'Task 7' ? failAfter(3, 500) : ok(),
+    )
+    expect(run).toMatchObject({ ...PASSED, errors: 1 })
+    expect(run.seconds).toBeLessThan(150)
+  })
+
+  it('after waiting out two rate limits of a minute', async () => {
+    const run = await fakeRun(1, '', ({ attempt }) =>
+      attempt <= 2 ? failure(429, 'Slow down', { 'retry-after': '60' }) : ok(),
+    )
+    expect(run).toMatchObject({ ...PASSED, seconds: expect.closeTo(120, -1) })
+  })
+})
+
+describe('a long wait is logged', () => {
+  it.each([
+    ['for slow calls', () => after(150).then(() => ok()), 'no reply in 30 s, with 16 calls open.'],
+    ['between retries', dropped, 'Trying again after'],
+  ])('%s', async (_when, answer, line) => {
+    const { askMany, logged } = fakeClaude(answer)
+    await askMany(16)
+    expect(logged.length).toBeGreaterThan(2)
+    expect(logged[0]).toContain(line)
+  })
+})
+
+describe('a healthy API', () => {
   it.each([
     [1, 1],
-    [1, 16],
     [3, 16],
   ])('fails only the %i calls that always get a 500, at concurrency %i', async (maxErrors, concurrency) => {
     const { claude, askMany } = fakeClaude(
@@ -35,11 +82,13 @@ describe('a healthy API', () => {
     expect(seconds).toBeLessThan(150)
   })
 
-  it('is waited for through two rate limits of a minute', async () => {
-    const { askMany } = fakeClaude(({ attempt }) =>
-      attempt <= 2 ? failure(429, 'Slow down', { 'retry-after': '60' }) : ok(),
-    )
-    expect(await askMany(1)).toEqual({ errors: [], seconds: 120 })
+  it('does not add up two short outages for a call that waited in the queue between them', async () => {
+    const start = Date.now()
+    const isDown = () => (Date.now() - start) % 600_000 < 65_000
+    const { askMany } = fakeClaude(() => (isDown() ? failure(500) : after(180).then(() => ok())), {
+      concurrency: 1,
+    })
+    expect((await askMany(6)).errors).toEqual([])
   })
 
   it('survives a minute of silence during long calls', async () => {
@@ -59,28 +108,38 @@ describe('a healthy API', () => {
 })
 
 describe('a lasting fault ends the run within the time in docs/gate.md', () => {
+  const { outage, hungCalls, silence } = STATED_SECONDS
+
   it.each([
-    ['529 at once', () => failure(529), 3],
-    ['500 after 3 s', () => failAfter(3, 500), 3],
-    ['500 after 25 s', () => failAfter(25, 500), 3],
-    ['dropped connections', dropped, 3],
-    ['429 with a wait of a minute', () => failure(429, 'Slow down', { 'retry-after': '60' }), 3],
-    ['504 after a minute', () => failAfter(60, 504), 6],
-    ['calls that hang while the API answers others', never, 10],
-  ])('%s', async (_what, answer, minutes) => {
+    ['529 at once', () => failure(529), outage],
+    ['500 after 3 s', () => failAfter(3, 500), outage],
+    ['500 after 25 s', () => failAfter(25, 500), outage],
+    ['dropped connections', dropped, outage],
+    ['429 with a wait of a minute', () => failure(429, 'Slow down', { 'retry-after': '60' }), outage],
+    ['504 after a minute, six times', () => failAfter(60, 504), 6 * 60],
+    ['calls that hang while the API answers others', never, hungCalls],
+  ])('%s', async (_what, answer, limit) => {
     const { claude, askMany, logged } = fakeClaude(answer)
     const { errors, seconds } = await askMany(40)
     expect(errors).toHaveLength(40)
     expect(claude.stopped.message).toContain('The API is unavailable')
     expect(seconds).toBeGreaterThanOrEqual(120)
-    expect(seconds).toBeLessThanOrEqual(minutes * 60)
+    expect(seconds).toBeLessThanOrEqual(limit)
     expect(logged.length).toBeGreaterThan(2)
   })
 
   it('everything hangs', async () => {
     const { claude, askMany } = fakeClaude(never, { probe: never })
-    expect((await askMany(40)).seconds).toBeLessThan(150)
+    expect((await askMany(40)).seconds).toBeLessThan(silence)
     expect(claude.stopped.message).toContain('The API is unavailable: it has not answered in 2 minutes')
+  })
+
+  it("everything hangs from 200 s on, and a call's deadline falls in the silence", async () => {
+    const silentFrom = Date.now() + 200_000
+    const { askMany } = fakeClaude(never, {
+      probe: async () => (Date.now() < silentFrom ? Response.json({ data: [] }) : never()),
+    })
+    expect((await askMany(4)).seconds - 200).toBeLessThan(silence)
   })
 
   it('only the judge is down', async () => {

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
@@ -11,15 +11,10 @@ import { ROOT } from '../support/world.js'
 const MIXED = ['python', 'json', 'regex'].map((format) => ({ id: format, task: 'Anything', format }))
 const FORK = { head: { repo: { full_name: 'stranger/app' } } }
 
-function useCopyOfDist(world) {
-  world.dist = path.join(world.home, 'action', 'dist')
-  cpSync(path.join(ROOT, 'dist'), world.dist, { recursive: true })
-}
-
 describe('a pull request', () => {
   it('gets a comment, a report and a verdict from dist/ alone, and the comment is then edited', async () => {
     const world = await worldWith(suiteOf(MIXED), { judge: () => 7 })
-    useCopyOfDist(world)
+    world.useCopyOfDist()
 
     const equal = await world.action({ 'min-score': 8.5 })
     expect(equal.code).toBe(0)
@@ -239,7 +234,7 @@ describe('with a corrupt Python', () => {
   it('its cases are errors and not zeros, and a cached run does not need it', async () => {
     const world = await worldWith(suiteOf(MIXED))
     await world.action()
-    useCopyOfDist(world)
+    world.useCopyOfDist()
     writeFileSync(path.join(world.dist, 'vendor/pyodide/pyodide.asm.wasm'), 'not WebAssembly')
     expect((await world.action()).outputs.status).toBe('passed')
 

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
@@ -126,4 +127,38 @@ it('the folder that version 1.0 used for a subfolder is still read, and joins th
   expect((await world.cli(['run', '--config', '../dualgrade.yml'], { cwd: 'docs' })).code).toBe(0)
   expect((await world.cli(['run'])).code).toBe(0)
   expect(world.api.served).toHaveLength(6)
+})
+
+describe('a shared folder', () => {
+  const CACHE = ['--cache-dir', 'cache']
+
+  it('loses none of the 720 replies of three runs at once, though its file has a torn line', async () => {
+    const cases = jsonCases(360, (index) => ({ tags: [`part-${index % 3}`] }))
+    const world = await worldWith(suiteOf(cases), { latency: 10 })
+    // A long line makes the rewrite slow, and the runs end at different times, so the others append during it.
+    world.write({ 'cache/cache-v1.tsv': 'torn'.repeat(10e6) })
+    const runs = [8, 4, 2].map((concurrency, part) =>
+      world.cli(
+        `run --tags part-${part} --concurrency ${concurrency} --output-dir ${part}`.split(' ').concat(CACHE),
+      ),
+    )
+    expect(await callsMadeBy(world, () => Promise.all(runs))).toBe(720)
+    expect(await callsMadeBy(world, () => world.cli(['run', ...CACHE]))).toBe(0)
+  })
+
+  it('is cleared by the next run of what kill -9 left during a rewrite', async () => {
+    const world = await worldWith({
+      ...suiteOf(jsonCases(1)),
+      'cache/cache-v1.tsv': 'torn',
+      'kill.cjs': `
+        const fs = require('node:fs'), { renameSync } = fs
+        fs.renameSync = (from, to) => to.endsWith('.tsv') ? process.kill(process.pid, 'SIGKILL') : renameSync(from, to)`,
+    })
+    const names = () => readdirSync(path.join(world.workspace, 'cache'))
+    await world.cli(['run', ...CACHE], { env: { NODE_OPTIONS: '--require ./kill.cjs' } })
+    expect(names()).toContainEqual(expect.stringMatching(/\.tmp$/))
+    expect((await world.cli(['run', ...CACHE])).code).toBe(0)
+    expect(names()).toEqual(['cache-v1.tsv'])
+    expect(world.api.served).toHaveLength(2)
+  })
 })

@@ -70,6 +70,15 @@ it('max-errors tolerates an error, which is shown and stays out of the mean', as
   expect(run.stdout).toContain('passed: 9.5/10 meets the minimum of 8 (1 of 3 cases not graded)')
 })
 
+it('free text that a refusal cut short fails as a refusal, and is not judged as an answer', async () => {
+  const world = await worldWith(suiteOf([{ task: 'Explain', format: 'text' }]), {
+    model: () => ({ text: 'First, take', stop_reason: 'refusal' }),
+  })
+  const { results } = await world.cli(['run'])
+  expect([results.status, world.api.servedTo('judge').length]).toEqual(['failed', 0])
+  expect(results.results[0]).toMatchObject({ refused: true, model_score: 1 })
+})
+
 // Windows has no signals: killing a process there ends it outright.
 it.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
   '%s, even repeated, leaves partial results',

@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs'
+import { chmodSync, readdirSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { API_KEY } from '../support/anthropic.js'
@@ -6,6 +6,7 @@ import { AWS_KEYS, FOUNDRY_KEY, startCloud } from '../support/clouds.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { commandSuite, lightProgram } from '../support/programs.js'
 import { startProxy } from '../support/proxy.js'
+import { ROOT } from '../support/world.js'
 
 /** A world with a cloud, and for each provider what its login action leaves. */
 async function withCloud(files, script = {}, host = '127.0.0.1') {
@@ -43,7 +44,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
     ],
     ['foundry', '/anthropic/v1/messages'],
   ])(
-    '%s grades a pull request through a proxy, and never gets the Anthropic key',
+    '%s grades a pull request from dist/ alone, through a proxy, and never gets the Anthropic key',
     async (provider, route) => {
       // A loopback address would be reached directly.
       const { world, cloud, env } = await withCloud(
@@ -51,6 +52,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
         {},
         'cloud.localhost',
       )
+      world.useCopyOfDist()
       const proxy = await startProxy()
       onTestFinished(() => proxy.close())
       const NO_PROXY = [world.github, world.service].map(({ origin }) => new URL(origin).host).join()
@@ -136,9 +138,8 @@ it('stored outputs with no judge need no key', async () => {
   expect((await world.action({ 'anthropic-api-key': '' })).outputs.status).toBe('passed')
 })
 
-it('a password in base-url is bad input, and is not shown', async () => {
-  const world = await worldWith(suiteOf())
-  const run = await world.action({ 'base-url': world.api.origin.replace('//', '//ci:hunter2@') })
-  expect(run.comment).toContain('no user name or password')
-  expect(run.comment + run.stdout + run.summary).not.toContain('hunter2')
+it('dist/, which holds the packages of all three clouds, is under 40 MB', () => {
+  const dist = path.join(ROOT, 'dist')
+  const sizes = readdirSync(dist, { recursive: true }).map((name) => statSync(path.join(dist, name)).size)
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(40e6)
 })

@@ -1,18 +1,55 @@
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { startServer } from '../support/server.js'
 
-it('comments and gives the verdict while the uploads hang, and then obeys a cancel', async () => {
+// Less than the two minutes after which the action gives up on the service.
+const PATIENT = { timeout: 80_000 }
+const never = () => new Promise(() => {})
+
+it('comments and gives the verdict while the save and the uploads hang, and then obeys a cancel', async () => {
   const world = await worldWith(suiteOf(jsonCases(1)), { judge: () => 2 })
-  const hung = await startServer(() => new Promise(() => {}))
-  onTestFinished(() => hung.close())
-  const running = world.action({ cache: false }, { env: { ACTIONS_RESULTS_URL: hung.origin } })
-  await vi.waitUntil(() => world.github.comments.length > 0, { timeout: 100_000 })
+  const hung = []
+  const service = await startServer(({ url }) => {
+    const method = url.pathname.split('/').at(-1)
+    return method === 'GetCacheEntryDownloadURL' ? { body: { ok: false } } : (hung.push(method), never())
+  })
+  onTestFinished(() => service.close())
+  const running = world.action({}, { env: { ACTIONS_RESULTS_URL: service.origin } })
+  onTestFinished(() => void running.child.kill('SIGKILL'))
+  await expect.poll(() => new Set(hung), PATIENT).toEqual(new Set(['CreateArtifact', 'CreateCacheEntry']))
+  await expect.poll(() => world.github.comments, PATIENT).toHaveLength(1)
   running.child.kill('SIGINT')
-  const { comment, errors, warnings, outputs } = await running
+  const { comment, errors, warnings, outputs, commands } = await running
   expect([comment, errors]).toEqual([expect.stringContaining('failed'), expect.stringContaining('failed')])
-  expect(warnings).toContain('could not be uploaded')
+  expect(warnings).toMatch(/could not be uploaded/)
+  expect(warnings).toMatch(/cache could not be saved/)
+  const gaveUpAt = commands.findIndex(({ message }) => /could not be (uploaded|saved)/.test(message))
+  expect(commands.findLastIndex(({ name }) => name === 'error')).toBeLessThan(gaveUpAt)
   expect(outputs).toMatchObject({ status: 'failed', 'report-url': '' })
+})
+
+// Windows has no signals: killing a process there ends it outright.
+it.skipIf(process.platform === 'win32').each([
+  ['the base is read', '/repos/'],
+  ['the comment is posted', '/issues/'],
+])('a cancel while GitHub hangs as %s keeps the results and what was paid for', async (_when, route) => {
+  const world = await worldWith(suiteOf(jsonCases(1)))
+  world.merge()
+  const running = world.action({ artifacts: 'none' })
+  await new Promise((resolve) => {
+    world.github.before = ({ url }) => url.pathname.includes(route) && (resolve(undefined), never())
+  })
+  running.child.kill('SIGINT')
+  // A runner kills the step after ten seconds. This has room for a busy machine, but not for a request's 30 s.
+  const timer = setTimeout(() => running.child.kill('SIGKILL'), 25_000)
+  const { code, results } = await running
+  clearTimeout(timer)
+  expect(code).not.toBeNull()
+  expect(results?.summary.cases).toBe(1)
+
+  world.github.before = () => {}
+  expect((await world.action({ artifacts: 'none' })).code).toBe(0)
+  expect(world.api.served).toHaveLength(2)
 })
 
 it('uploads zipped artifacts, or none', async () => {

@@ -3,11 +3,28 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { writeResultFiles } from '../../src/host/disk.js'
+import { fitToFile } from '../../src/results/serialise.js'
 import { resultsOf, rowOf } from '../support/results.js'
 
-it('a large run that is interrupted writes every row to results.json, and leaves no older report', async () => {
+function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'dualgrade-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+it('writes the results of 6,000 cases that share 100 KB, and a report that holds the text once', async () => {
+  const content = Array.from({ length: 3300 }, (_, n) => `Clause ${n} binds both parties.`).join('\n')
+  const results = await resultsOf(
+    Array.from({ length: 6000 }, () => ({ prompt: [{ role: 'user', content }] })),
+  )
+  const { paths } = await writeResultFiles(fitToFile(results), scratchFolder())
+  const stored = JSON.parse(readFileSync(paths.results, 'utf8'))
+  expect([stored.status, stored.results.length, stored.prompts_omitted]).toEqual(['passed', 6000, true])
+  expect(readFileSync(paths.report, 'utf8').split('Clause 1234 binds')).toHaveLength(2)
+})
+
+it('a large run that is interrupted writes every row to results.json, and leaves no older report', async () => {
+  const folder = scratchFolder()
   writeFileSync(path.join(folder, 'junit.xml'), 'An earlier verdict')
   const rows = Array.from({ length: 20_001 }, (_, index) => rowOf({}, index))
   const results = {

@@ -75,12 +75,13 @@ export function fakeClaude(
     sent.push(text)
     return answer({ text, path, attempt: sent.filter((other) => other === text).length })
   })
+  const connection = {
+    credentials: { apiKey: API_KEY },
+    baseUrl: 'http://127.0.0.1:1',
+    secrets: new Set([API_KEY]),
+  }
   const claude = new Claude({
-    connection: {
-      credentials: { apiKey: API_KEY },
-      baseUrl: 'http://127.0.0.1:1',
-      secrets: new Set([API_KEY]),
-    },
+    connection,
     settings: { concurrency: 16, maxErrors: 0, repeats: 1, batchTimeout: 300, ...settings },
     cache: NO_CACHE,
     batchStateFile,
@@ -102,5 +103,5 @@ export function fakeClaude(
     )
     return { errors: value.flatMap(({ reason }) => reason ?? []), seconds }
   }
-  return { claude, ask, askMany, sent, logged, warned }
+  return { claude, connection, ask, askMany, sent, logged, warned }
 }

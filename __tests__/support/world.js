@@ -1,6 +1,7 @@
 // A repository, the stand-ins, and a runner that starts dist/ the way GitHub's does.
 import { execFileSync, spawn } from 'node:child_process'
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -51,6 +52,11 @@ export async function startWorld(files = {}, script = {}) {
     home,
     workspace,
     dist: path.join(ROOT, 'dist'),
+    /** Moves away from the project's node_modules, which a runner does not have. */
+    useCopyOfDist() {
+      world.dist = path.join(home, 'action', 'dist')
+      cpSync(path.join(ROOT, 'dist'), world.dist, { recursive: true })
+    },
     /** The commit that pull requests are based on. */
     base: github.commit({}),
     write(changes) {

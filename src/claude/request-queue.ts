@@ -89,7 +89,7 @@ export class RequestQueue {
       const decision = this.policy.failed(call, failure)
       if (decision.next === 'stop-run') this.stop(decision.error)
       if (decision.next !== 'retry') throw decision.error
-      this.watchdog.failed(failure.message)
+      this.watchdog.failed(failure)
       if (failure.kind === 'busy') this.slowDown(failure, slowdownsBefore)
       // With no wait it keeps its slot, or each retry of a slow call would queue behind another slow call.
       return decision.waitMs === 0 ? this.attempt(request, call) : decision

@@ -32,6 +32,7 @@ export class CallState {
   firstFailureAt = Infinity
   /** Spent on quick failures and the waits after them, since its last slow attempt. Not time in the queue. */
   failingMs = 0
+  retryDueAt = Infinity
   slowFailures = 0
   timedOutMs = 0
   hasEnded = false
@@ -63,6 +64,8 @@ export class RetryPolicy {
   constructor(private readonly toleratedErrors: number) {}
 
   started(call: CallState): void {
+    // After a long time in the queue, its earlier failures belong to an outage that may have passed.
+    if (Date.now() - call.retryDueAt > OUTAGE_MS) call.failingMs = 0
     call.attempts++
     call.startedAt = Date.now()
     this.inFlight.add(call)
@@ -139,6 +142,7 @@ export class RetryPolicy {
       )
     const waitMs = failure.retryAfterMs ?? backoff(call.attempts)
     call.failingMs += waitMs
+    call.retryDueAt = Date.now() + waitMs
     return { next: 'retry', waitMs }
   }
 

@@ -1,6 +1,7 @@
 import { withDeadline } from '../input/deadline.js'
 import type { RunError } from '../input/run-error.js'
 import { count, duration } from '../input/words.js'
+import type { Failure } from './failure.js'
 import { OUTAGE_MS, unavailable } from './retry-policy.js'
 
 const CHECK_EVERY_MS = 15_000
@@ -45,9 +46,9 @@ export class Watchdog {
     this.latestFailure = undefined
   }
 
-  /** Failures are for the retry policy to weigh, so one ends a silence too. */
-  failed(message: string): void {
-    this.heardAt = Date.now()
+  /** Failures are for the retry policy to weigh, so one ends a silence too. A call's own deadline does not. */
+  failed({ kind, message }: Failure): void {
+    if (kind !== 'timeout') this.heardAt = Date.now()
     this.latestFailure = message
   }
 
