@@ -42,6 +42,47 @@ it('--failed keeps the repeats of that run, names what it has no result for, and
   expect([other.code, other.stderr]).toEqual([2, expect.stringContaining('this one is named "other"')])
 }, 120_000)
 
+it('--failed keeps the stricter rules of that run, until a flag replaces them', async () => {
+  const world = await worldWith(suiteOf(jsonCases(1), 'max-errors: 2'), { judge: () => 8 })
+  await world.cli([
+    'run',
+    '--min-score',
+    '9.5',
+    '--min-syntax-rate',
+    '1',
+    '--max-errors',
+    '0',
+    '--report-only',
+  ])
+  const again = await world.cli(['run', '--failed'])
+  expect([again.code, again.results.gate.min_score]).toEqual([1, 9.5])
+  expect(again.stderr).toContain('Using --min-score 9.5 --min-syntax-rate 1 --max-errors 0, as that run did.')
+  world.write({ 'download.json': again.results })
+  expect((await world.cli(['run', '--failed', '--min-score', '9'])).code).toBe(0)
+
+  world.write(suiteOf(jsonCases(1), 'min-score: 10'))
+  expect((await world.cli(['run', '--failed', 'download.json'])).results.gate.min_score).toBe(10)
+})
+
+it('--failed compares with the base of a run that failed on max-regression', async () => {
+  const world = await worldWith(suiteOf(jsonCases(6)), {
+    model: (prompt) => JSON.stringify(prompt),
+    judge: ({ output }) => (output.includes('Write') ? 10 : 7),
+  })
+  const base = world.commit()
+  world.write({ 'prompt.md': 'Give {{format}} for: {{task}}' })
+  await world.cli(['run', '--base', 'HEAD', '--max-regression', '0.5'])
+  const again = await world.cli(['run', '--failed'])
+  expect(again.code).toBe(1)
+  expect(again.results).toMatchObject({
+    reason_kinds: ['max-regression'],
+    comparison: { ref: base },
+    notes: [],
+  })
+  const alone = await world.cli(['run', '--failed', '--no-compare'])
+  expect([alone.code, alone.stdout]).toEqual([0, expect.stringContaining('(not compared)')])
+})
+
 it('--help groups the flags, and lists a switch once', async () => {
   const { stdout } = await (await worldWith()).cli(['run', '--help'])
   expect(stdout).toMatch(/\nGate:\n {2}--min-score/)

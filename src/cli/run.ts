@@ -14,25 +14,28 @@ import { renderTerminal } from '../report/terminal.js'
 import { resultFileName } from '../report/files.js'
 import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
 import { needsAttention, viewCases } from '../report/view.js'
+import { loadConfig } from '../settings/config.js'
 import { dryRun } from './dry-run.js'
+import { onlyFailed, readFailedRun } from './failed.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
-import { lastOutcomes, onlyFailed, runnableIds } from './last-run.js'
+import { lastOutcomes, runnableIds } from './last-run.js'
 import { openProject, outputFolder, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
 
 export async function run(flags: Flags & { dryRun?: boolean; failed?: string | true }): Promise<number> {
-  const { files, config } = await openProject(flags)
+  const { files, config: own } = await openProject(flags)
+  const folder = outputFolder(own.settings)
+  const resultsFile = path.join(folder, resultFileName('results', own.settings.name))
+  const failedIn = flags.failed === true ? resultsFile : flags.failed
+  const failed = failedIn === undefined ? undefined : await readFailedRun(failedIn, own)
+  const config = failed ? await loadConfig(files, { ...own.given, ...failed.kept }) : own
   const { settings, given } = config
-  const folder = outputFolder(settings)
-  const resultsFile = path.join(folder, resultFileName('results', settings.name))
   const whole = await loadPlan(files, config)
   whole.warnings.forEach(warn)
   if (given.compare && settings.base === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
-  const failedIn = flags.failed === true ? resultsFile : flags.failed
-  const today =
-    failedIn === undefined ? whole : await onlyFailed(whole, failedIn, flags.repeats !== undefined)
+  const today = failed ? onlyFailed(whole, failed) : whole
   if (!today) return EXIT_CODES.passed
   const base = chooseBase(config)
   const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)

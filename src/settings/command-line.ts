@@ -10,13 +10,16 @@ const AS_VARIABLE: SettingKey[] = ['command', 'setup']
 
 /** The `dualgrade run` that has these settings, for a POSIX shell. */
 export function commandLine(given: Layer, secrets: Set<string>): string {
-  const flags = settingsFrom('flag')
-    .filter(({ key }) => given[key] !== undefined && !LEFT_OUT.includes(key))
-    .flatMap((setting) => flagsFor(setting, given[setting.key], secrets))
   const variables = AS_VARIABLE.filter((key) => given[key] !== undefined).map(
     (key) => `# First set ${key.toUpperCase()} to the workflow's ${key} input.`,
   )
-  return [...variables, ['dualgrade run', ...flags].join(' ')].join('\n')
+  return [...variables, ['dualgrade run', ...flagsOf(given, secrets)].join(' ')].join('\n')
+}
+
+export function flagsOf(given: Layer, secrets: Set<string>): string[] {
+  return settingsFrom('flag')
+    .filter(({ key }) => given[key] !== undefined && !LEFT_OUT.includes(key))
+    .flatMap((setting) => flagsFor(setting, given[setting.key], secrets))
 }
 
 function flagsFor({ key, name }: Setting, value: unknown, secrets: Set<string>): string[] {

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs'
+import { badInput } from '../input/faults.js'
+import { count } from '../input/words.js'
+import { idsOf, outcomesOf } from '../report/last-run.js'
+import { logLine } from '../report/plain-text.js'
+import type { Results } from '../results/format.js'
+import type { Plan } from '../run/plan.js'
+import { flagsOf } from '../settings/command-line.js'
+import type { Config } from '../settings/config.js'
+import { AUTO } from '../settings/kinds.js'
+import type { Layer } from '../settings/layer.js'
+import type { Settings } from '../settings/schema.js'
+import { runnableIds } from './last-run.js'
+import { readResults } from './stored-results.js'
+import { print, say, secrets, warn } from './terminal.js'
+
+/** The stored run that `--failed` takes its cases from. */
+export interface FailedRun {
+  file: string
+  results: Results
+  /** Those of its settings that are used again, as if they were flags. */
+  kept: Layer
+}
+
+export async function readFailedRun(file: string, { settings, given }: Config): Promise<FailedRun> {
+  if (!existsSync(file))
+    throw badInput(`there is no ${file}. Run without --failed first, or name the results.json of a run.`)
+  const results = await readResults(file)
+  if (results.results.length === 0) throw badInput('that run graded no case. Run without --failed.', { file })
+  refuseOtherSuite(results, settings, file)
+  const kept = Object.entries(strictestOf(results, settings, given)).filter(
+    ([key, value]) => !(key in given) && value !== settings[key as keyof Settings],
+  )
+  return { file, results, kept: Object.fromEntries(kept) }
+}
+
+/** Two suites may use the same ids for different cases. */
+function refuseOtherSuite({ name }: Results, settings: Settings, file: string): void {
+  const own = settings.name ?? null
+  if (name === own) return
+  const [theirs, ours] = [name, own].map((text) => (text === null ? 'has no name' : `is named "${text}"`))
+  throw badInput(
+    `the suite of these results ${theirs}, and this one ${ours}. Use this suite's results, or the --config and --name of that run.`,
+    { file },
+  )
+}
+
+/** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
+function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
+  const { gate, comparison } = results
+  const limits = [gate.max_regression ?? [], settings.maxRegression ?? []].flat()
+  const needsBase = gate.max_regression !== null && comparison?.against === 'base' && given.compare !== false
+  return {
+    minScore: Math.max(gate.min_score, settings.minScore),
+    minSyntaxRate: Math.max(gate.min_syntax_rate, settings.minSyntaxRate),
+    maxRegression: limits.length > 0 ? Math.min(...limits) : undefined,
+    maxErrors: Math.min(gate.max_errors, settings.maxErrors),
+    base: settings.base ?? (needsBase ? comparison.ref : undefined),
+    repeats: outcomesOf(results)
+      .filter((outcome) => outcome.fell_short)
+      .reduce(
+        (most, { repeats: own = 1 }) => (most === AUTO || own === AUTO ? AUTO : Math.max(most, own)),
+        settings.repeats,
+      ),
+  }
+}
+
+/** The plan with only the cases that fell short in that run, or undefined when none did. */
+export function onlyFailed(plan: Plan, { file, results, kept }: FailedRun): Plan | undefined {
+  const outcomes = outcomesOf(results)
+  const known = new Set(outcomes.map(({ id }) => id))
+  const unknown = plan.cases.filter(({ testCase }) => !known.has(testCase.id)).length
+  if (unknown > 0)
+    warn(`${file} has no result for ${count(unknown, 'case')} of this suite, which --failed leaves out.`)
+  const short = outcomes.filter((outcome) => outcome.fell_short)
+  if (short.length === 0) {
+    const cause = results.status === 'passed' ? '' : ` That run did not pass: ${results.reasons.join(' ')}`
+    print(logLine(`No case fell short in ${file}, so there is nothing to run again.${cause}`))
+    return undefined
+  }
+
+  const runnable = runnableIds(plan)
+  const gone = short.filter(({ id }) => !runnable.has(id))
+  const missing = `${count(gone.length, 'case')} that fell short in ${file} cannot be run: ${idsOf(gone)}. Each is skipped or gone from the dataset; a case with no id of its own gets a new one when it is edited.`
+  if (gone.length === short.length) throw badInput(`${missing} Run without --failed.`)
+  if (gone.length > 0) warn(missing)
+
+  const ids = new Set(short.map(({ id }) => id))
+  const cases = plan.cases.filter(({ testCase }) => ids.has(testCase.id))
+  if (cases.length === 0)
+    throw badInput(`only and tags select none of the cases that fell short: ${idsOf(short)}.`)
+  say(`Running ${count(cases.length, 'case')} that fell short in ${file}.`)
+  const flags = flagsOf(kept, secrets)
+  if (flags.length > 0) say(`Using ${flags.join(' ')}, as that run did.`)
+  return { ...plan, cases }
+}
