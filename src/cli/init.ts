@@ -11,7 +11,7 @@ import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../setti
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../candidate/prompts/prompt.js'
 import { loadProject } from '../candidate/head.js'
-import { LOSSES_TO_BREAK } from '../run/broken-cases.js'
+import { LOSSES_TO_BREAK } from '../results/looks.js'
 import { estimateCost } from '../run/estimate.js'
 import { loadPlan } from '../run/plan.js'
 import { looksOf } from '../run/rounds.js'

@@ -46,7 +46,7 @@ export function changeAsCause({ comparison }: Results, cases: CaseView[]): strin
   const lower = compared.filter(isRegressed).length
   const before = comparison.against === 'base' ? 'at the base' : 'in the last run that passed'
   if (lower === 0) return `An older fault: no case that falls short scored higher ${before}.`
-  const evidence = `${lower} of the ${count(compared.length, 'failing case')} scored higher ${before}.`
+  const evidence = `${lower} of ${count(compared.length, 'failing case')} scored higher ${before}.`
   const isChange = comparison.changed.length > 0 && comparison.delta < 0
   return isChange ? `The change to the ${comparison.changed.join(' and ')}: ${evidence}` : evidence
 }

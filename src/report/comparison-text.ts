@@ -1,6 +1,7 @@
 import { count, listOf } from '../input/words.js'
 import { formatNearThreshold, formatPValue, signed } from '../results/figures.js'
 import type { Comparison, Results } from '../results/format.js'
+import { LOSSES_TO_BREAK, MIN_LOSS } from '../results/looks.js'
 import { isBelow } from '../results/statistics.js'
 
 /** Results from before `verdict` was stored say only whether a drop was proven. */
@@ -61,10 +62,17 @@ function whatWouldSettle(
   return canRepeat ? 'To settle it, set repeats: auto.' : 'To settle it, add cases.'
 }
 
-export const BROKEN_MEANS = 'losing 3 points or more six times running'
+/** The rounds that only confirm a broken case are not among those that the report counts. */
+export function brokenMeans({ repeats }: Results): string {
+  const rounds =
+    repeats < LOSSES_TO_BREAK
+      ? `every round, and in ${LOSSES_TO_BREAK - repeats} more drawn to confirm it`
+      : `each of the first ${LOSSES_TO_BREAK} rounds`
+  return `losing ${MIN_LOSS} points or more in ${rounds}`
+}
 
-export function brokenText({ comparison }: Results): string | undefined {
-  const broken = comparison?.broken ?? []
+export function brokenText(results: Results): string | undefined {
+  const broken = results.comparison?.broken ?? []
   if (broken.length === 0) return undefined
-  return `Broken (${count(broken.length, 'case')}), ${BROKEN_MEANS}: ${listOf(broken, 20)}.`
+  return `Broken (${count(broken.length, 'case')}), ${brokenMeans(results)}: ${listOf(broken, 20)}.`
 }

@@ -1,12 +1,10 @@
 import type { PlannedCase } from '../grade/rubric.js'
 import { count, listOf } from '../input/words.js'
 import type { Note } from '../results/comparison.js'
+import { LOSSES_TO_BREAK, MIN_LOSS } from '../results/looks.js'
 import { isGraded, isUngraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import type { Samples } from './samples.js'
-
-export const LOSSES_TO_BREAK = 6
-const MIN_LOSS = 3
 
 /** The cases that lose three points or more in each of their first six pairs. A mean can hide a few of them. */
 export async function findBrokenCases(

@@ -1,6 +1,6 @@
 import type { Candidate } from '../candidate/candidate.js'
 import type { PlannedCase } from '../grade/rubric.js'
-import { LOSSES_TO_BREAK } from './broken-cases.js'
+import { LOSSES_TO_BREAK } from '../results/looks.js'
 import { ASSUMED_REPLY_TOKENS, estimateCost } from './estimate.js'
 import type { Plan } from './plan.js'
 import { casesInRounds, looksOf } from './rounds.js'

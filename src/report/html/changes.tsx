@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Results } from '../../results/format.js'
-import { BROKEN_MEANS, comparisonText } from '../comparison-text.js'
+import { brokenMeans, comparisonText } from '../comparison-text.js'
 import { newlyFailing, quoteCriterion } from '../criteria.js'
 import { Diff } from './diff.js'
 import { CaseLinks } from './text.js'
@@ -21,7 +21,7 @@ export function Changes({ results }: { results: Results }): JSX.Element | null {
       {prompts && <Diff {...prompts} context={1} rowsInView={DIFF_ROWS_IN_VIEW} />}
       {broken.length > 0 && (
         <p>
-          <b class="bad">Broken</b>, {BROKEN_MEANS}: <CaseLinks ids={broken} most={8} />
+          <b class="bad">Broken</b>, {brokenMeans(results)}: <CaseLinks ids={broken} most={8} />
         </p>
       )}
       {criteria.slice(0, MAX_CRITERIA).map(({ criterion, ids }) => (

@@ -122,10 +122,11 @@ export function LocalCommand({ results: { local_command: command } }: ReportView
   if (!command) return null
   return (
     <section class="card command">
-      <h2>
-        Run this on your machine <span class="muted">{RERUN_ADVICE.replaceAll('`', '')}</span>
-      </h2>
+      <h2>Run this on your machine</h2>
       <pre>{command}</pre>
+      <p class="muted">
+        {RERUN_ADVICE.split('`').map((text, index) => (index % 2 ? <code>{text}</code> : text))}
+      </p>
     </section>
   )
 }

@@ -29,7 +29,7 @@ export function Samples({ view, results, isHighlighted }: CaseProps): JSX.Elemen
   const samples = distinct.map((alike, rank) => (
     <Sample
       row={alike[0]}
-      title={titleOf(alike, results)}
+      title={titleOf(alike, rows.length, results)}
       newlyUnmet={newlyUnmet}
       isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
     />
@@ -62,9 +62,11 @@ function statusOf(sample: CaseView['samples'][number], minScore: number): CaseVi
   return sampleFallsShort(sample, minScore) ? 'failed' : 'passed'
 }
 
-function titleOf([worst, ...others]: Alike, results: Results): string {
+function titleOf([worst, ...others]: Alike, total: number, results: Results): string {
   const score =
     worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
+  if (others.filter((row) => row.score === worst.score).length + 1 === total)
+    return `Output of every ${results.in_rounds ? 'round' : 'repeat'}: ${score}`
   const alike = others.length > 0 ? `, the worst of ${others.length + 1} with this output` : ''
   return `Output of ${sampleName(worst, results)}${alike}: ${score}`
 }

@@ -46,6 +46,7 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .card > pre, .card > details > pre { margin-top: .6rem }
 .callout { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: .35rem; background: var(--tint) }
 .callout h2, .callout > b { color: var(--tone) }
+.body .callout > b::after { content: ":" }
 .links a { margin-right: .35rem; display: inline-block }
 .text { white-space: pre-wrap }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem }
@@ -69,6 +70,8 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .figures dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .75rem 1.5rem; color: var(--muted); font-size: .8rem }
 .figures dd b { display: block; color: var(--text); font-size: 1.3rem }
 .command pre { user-select: all }
+.command p { margin-top: .4rem; font-size: .85rem }
+.command code { white-space: nowrap }
 .remarks { display: grid; gap: .25rem; margin-top: .6rem; padding-top: .6rem; border-top: 1px solid var(--line); font-size: .9rem }
 
 .histogram { display: flex; gap: .3rem; align-items: end; margin-top: .6rem; font-size: .8rem; text-align: center }
@@ -100,6 +103,8 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .row::-webkit-details-marker { display: none }
 .case { margin-bottom: .3rem; border: 1px solid var(--line); border-radius: .5rem; background: var(--card); content-visibility: auto; contain-intrinsic-size: auto 3.7rem }
 .case.disagree { border-color: var(--disagree); box-shadow: inset 4px 0 var(--disagree) }
+.case > summary .name::before { content: "▸" / ""; display: inline-block; width: 1rem; color: var(--muted) }
+.case[open] > summary .name::before { content: "▾" / "" }
 .case > summary:hover .name bdi { text-decoration: underline }
 .skip { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: .5rem .9rem; border-style: dashed }
 .name bdi { font-weight: 700 }
@@ -169,9 +174,10 @@ del { background: var(--removed) }
   .line { grid-template-columns: 2.8rem 1fr }
   .pair, .body .pair { grid-template-columns: 1fr }
   .figures dl { display: grid; grid-template-columns: repeat(3, 1fr); gap: .6rem }
+  .figures dl > :last-child:nth-child(3n + 1) { grid-column: 1 / -1 }
   .figures dd b { font-size: 1.05rem }
   #controls select { flex: 1 1 40% }
-  .row { display: flex; flex-wrap: wrap; gap: .1rem .7rem; font-size: .9rem }
+  .row { display: flex; flex-wrap: wrap; gap: .1rem .55rem; padding-inline: .75rem; font-size: .85rem }
   .row.head { display: none }
   .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
   .name { width: 100% }
@@ -182,11 +188,11 @@ del { background: var(--removed) }
   body { font-size: .9rem }
   main { display: block; padding: 0 }
   main > * { margin-bottom: .75rem }
-  #controls, #more, .rest > summary { display: none }
+  #controls, #more, .rest > summary, .case > summary .name::before { display: none }
   .case { content-visibility: visible }
   .case::details-content, .rest::details-content, .breakdown ::details-content { content-visibility: visible }
   .body > details:not([open]) { display: none }
-  .verdict, .figures, .trend, .matrix, .row, .line, .criterion, tr { break-inside: avoid }
+  .verdict, .figures, .trend, .matrix, .case, .callout, .row, .line, .criterion, tr { break-inside: avoid }
   h2, h3, .row { break-after: avoid }
   .why { white-space: normal }
 }
