@@ -221,6 +221,27 @@ describe('the verdict', () => {
     expect([problem.kind, problem.further_errors]).toEqual(['syntax', further])
   })
 
+  it.each([3, 4, 5, 7, 9, 12, 13])('marks one line when line %i of 14 lacks its colon', async (line) => {
+    const lines = [
+      'import json',
+      '',
+      'def load(path):',
+      '    try:',
+      '        with open(path) as file:',
+      '            return json.load(file)',
+      '    except OSError:',
+      '        return None',
+      '    finally:',
+      '        print(path)',
+      '',
+      "for name in ['a', 'b']:",
+      '    if load(name):',
+      '        print(name)',
+    ]
+    const { problem } = await grade('python', lines.with(line - 1, lines[line - 1].slice(0, -1)).join('\n'))
+    expect([problem.line, problem.further_errors]).toEqual([line, undefined])
+  })
+
   it.each([
     ['declare -A hosts=([db:main]=1 [/srv]=2 [a.b]=3)', 'valid'],
     ['seen[$a $b]=1\n(( hits[/tmp]++ ))\necho "${seen[${a}:x]}"', 'valid'],

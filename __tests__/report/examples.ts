@@ -38,6 +38,15 @@ export const typical = async () => ({
   notes: ['Note this.'],
 })
 
+/** 15 JSON and 12 YAML cases, of which the first three were graded. */
+export function threeGraded(settings = {}, kind = 'outage') {
+  const rows = times(27, (index) => ({
+    format: index < 15 ? 'json' : 'yaml',
+    ...(index < 3 ? { judge: 10 } : { error: 'Stopped.', error_kind: kind }),
+  }))
+  return resultsOf(rows, { settings })
+}
+
 /** One case in many rounds, with five distinct outputs. */
 export async function inRounds() {
   const rows = times(67, (repeat) => ({

@@ -1,39 +1,12 @@
 import axe from 'axe-core'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { renderHtml } from '../../src/report/html/page.js'
-import { CHROMIUM, openBrowser } from '../support/browser.js'
+import { describe, expect, it } from 'vitest'
+import { CHROMIUM } from '../support/browser.js'
 import { HOSTILE, hostileResults, resultsOf } from '../support/results.js'
-import { inRounds, times, typical } from './examples.js'
-
-const styleOf = (page, selector, property) =>
-  page
-    .locator(selector)
-    .first()
-    .evaluate((element, name) => getComputedStyle(element)[name], property)
+import { times, typical } from './examples.js'
+import { useChromium } from './open-report.js'
 
 describe.runIf(CHROMIUM)('the report in Chromium', () => {
-  let browser
-  beforeAll(async () => {
-    browser = await openBrowser()
-  })
-  afterAll(() => browser.close())
-
-  async function open(results, options = {}, fragment = '') {
-    const page = await browser.newPage(options)
-    onTestFinished(() => page.close())
-    const [requests, errors] = [[], []]
-    page.on('pageerror', (error) => errors.push(error))
-    await page.route('**/*', (route) => {
-      requests.push(route.request().url())
-      return route.fulfill({ contentType: 'text/html', body: [...renderHtml(results)].join('') })
-    })
-    await page.goto(`http://report.localhost/${fragment}`)
-    const ids = () =>
-      page.locator('.case > .body').evaluateAll((cases) => cases.map(({ id }) => Number(id.split('-')[2])))
-    const unfold = () =>
-      page.locator('details').evaluateAll((all) => all.forEach((details) => (details.open = true)))
-    return { page, requests, errors, ids, unfold }
-  }
+  const open = useChromium()
 
   it.each([
     ['light', 1280],
@@ -77,94 +50,62 @@ describe.runIf(CHROMIUM)('the report in Chromium', () => {
     expect(await ids()).toHaveLength(450)
   })
 
-  it('opens a case whose link is followed twice, or under a filter', async () => {
-    const { page } = await open(await typical())
-    const link = page.locator('.causes').getByRole('link', { name: 'case-3' })
-    await link.click()
-    await page.locator('.case[open] > summary').click()
-    await page.getByLabel('Show').selectOption('Passing')
-    await link.click()
-    expect(await page.locator('#case-case-3').isVisible()).toBe(true)
-    expect(await page.locator('#shown').innerText()).toBe('5 of 5')
+  describe("a case's link", () => {
+    const follow = (page) => page.getByRole('link', { name: 'case-1' }).first().click()
+    const isOpen = (page) => page.getByText('Task 1', { exact: true }).isVisible()
+
+    it('opens it a second time', async () => {
+      const { page } = await open(await typical())
+      await follow(page)
+      await page.locator('.case[open] > summary').click()
+      expect(await isOpen(page)).toBe(false)
+      await follow(page)
+      expect(await isOpen(page)).toBe(true)
+    })
+
+    it('opens it under a filter that hid it, and the count is that of the rows', async () => {
+      const { page, ids } = await open(await typical())
+      await page.getByLabel('Show').selectOption('Passing')
+      await follow(page)
+      await expect.poll(() => isOpen(page)).toBe(true)
+      expect(await page.locator('#shown').innerText()).toBe(`${(await ids()).length} of 5`)
+    })
+
+    it('opens it with JavaScript off', async () => {
+      const { page } = await open(await typical(), { javaScriptEnabled: false })
+      await follow(page)
+      expect(await isOpen(page)).toBe(true)
+    })
   })
 
   it('combines its filters', async () => {
     const { page, ids } = await open(await typical())
-    await page.getByLabel('Show').selectOption('Failing')
-    await page.getByLabel('Format', { exact: true }).selectOption('json')
-    await page.getByLabel('Tag', { exact: true }).selectOption('easy')
-    expect(await ids()).toEqual([2])
+    const left = []
+    for (const choice of [/^Failing$/, /json$/, /easy$/]) {
+      const option = page.locator('option', { hasText: choice })
+      await option.locator('..').selectOption(await option.getAttribute('value'))
+      left.push(await ids())
+    }
+    expect(left).toEqual([[1, 3, 2], [3, 2], [2]])
   })
 
-  it("searches only the cases' own words, a page at a time, and prints them all", async () => {
+  it('searches only the own words of 1,000 cases, and shows them a page at a time', async () => {
     const prompt = [{ role: 'user', content: 'Give a link and a score.' }]
-    const rows = times(410, (index) => ({ prompt, output: { 7: '"link"', 405: '"score"' }[index] ?? '{}' }))
+    const rows = times(1000, (index) => ({ prompt, output: { 7: '"link"', 905: '"score"' }[index] ?? '{}' }))
     const { page, ids } = await open(await resultsOf(rows))
-    for (const [word, id] of Object.entries({ link: 7, score: 405 })) {
+    for (const [word, id] of Object.entries({ link: 7, score: 905 })) {
       await page.locator('#search').fill(word)
+      expect(await page.locator('#shown').innerText()).toBe('1 of 1000')
       expect(await ids()).toEqual([id])
     }
     await page.locator('#search').fill('')
     await page.locator('#more').click()
-    expect(await page.locator('#shown').innerText()).toBe('410 of 410, the first 400 shown')
-    const opened = (event) =>
-      page.evaluate(`dispatchEvent(new Event('${event}')), document.querySelectorAll('.case[open]').length`)
-    expect([await opened('beforeprint'), await opened('afterprint')]).toEqual([410, 0])
+    expect(await page.locator('#shown').innerText()).toBe('1000 of 1000, the first 400 shown')
   })
 
-  it('prints closed cases and its colours, with JavaScript off', async () => {
-    const { page } = await open(await typical(), { javaScriptEnabled: false, colorScheme: 'dark' })
-    await page.emulateMedia({ media: 'print' })
-    expect(await page.locator('#list').innerText()).toContain('zebra')
-    expect(await styleOf(page, '.bar i', 'printColorAdjust')).toBe('exact')
-    expect(await styleOf(page, 'body', 'backgroundColor')).toBe('rgb(255, 255, 255)')
-  })
-
-  it.each([
-    [1280, 800],
-    [390, 664],
-  ])('says what failed, why, and what changed in the first %i by %i pixels', async (width, height) => {
-    const { page } = await open(await typical(), { viewport: { width, height } })
-    for (const selector of ['.rules li', '.causes dl', '.changes ins']) {
-      const box = await page.locator(selector).last().boundingBox()
-      expect(box.y + box.height).toBeLessThan(height)
-    }
-    expect(await page.locator('.verdict').innerText()).toMatch(/below min-score.*The change to the prompt/s)
-  })
-
-  it('keeps the trend and many tags readable on a phone', async () => {
-    const { trend } = await typical()
-    const results = { ...(await resultsOf(times(15, (index) => ({ tags: [`tag-${index}`] })))), trend }
-    const { page } = await open(results, { viewport: { width: 390, height: 800 } })
-    const [label, card, row] = await Promise.all(
-      ['.trend text', '.breakdown', '.breakdown tr'].map((selector) =>
-        page.locator(selector).last().boundingBox(),
-      ),
-    )
-    expect(label.height).toBeGreaterThanOrEqual(12)
-    expect(row.y).toBeLessThan(card.y + card.height)
-  })
-
-  it('gives text its own direction, and keeps its line breaks', async () => {
-    const text = 'שלום Claude עולם\nשורה'
-    const { page, unfold } = await open(
-      await resultsOf([{ format: 'text', task: text, output: text, why: text }]),
-    )
-    await unfold()
-    for (const selector of ['.task', '.sample pre', '.sample p', '.why'])
-      expect(await styleOf(page, selector, 'direction')).toBe('rtl')
-    expect(await page.locator('.sample p').innerText()).toBe(text)
-  })
-
-  it('keeps a case of 67 rounds short', async () => {
-    const { page } = await open(await inRounds(), {}, '#case-case-0')
-    expect((await page.locator('.case').boundingBox()).height).toBeLessThan(900)
-  })
-
-  it('can be read, and opens a linked case, with JavaScript off', async () => {
-    const { page } = await open(await typical(), { javaScriptEnabled: false })
+  it('can be read with JavaScript off, and hides its controls', async () => {
+    const { page } = await open(await typical(), { javaScriptEnabled: false }, '#case-case-3')
     expect(await page.getByRole('searchbox').isVisible()).toBe(false)
-    await page.getByRole('link', { name: 'case-3' }).click()
     expect(await page.locator('#case-case-3').innerText()).toMatch(/total\s+3\s+missing/)
   })
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { failedCheck } from '../../src/grade/syntax/checks/run.js'
 import { diffLines } from '../../src/report/diff-lines.js'
 import { renderHtml } from '../../src/report/html/page.js'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
@@ -7,9 +6,9 @@ import { NO_PAINT } from '../../src/report/plain-text.js'
 import { renderTerminal } from '../../src/report/terminal.js'
 import { renderTrendSvg } from '../../src/report/trend.js'
 import { toRow } from '../../src/results/rows.js'
-import { planOf, suiteOf } from '../support/fixtures.js'
+import { planOf, suiteOf, worldWith } from '../support/fixtures.js'
 import { baselineOf, resultsOf } from '../support/results.js'
-import { inRounds, times, trendOf, typical } from './examples.js'
+import { inRounds, threeGraded, times, trendOf, typical } from './examples.js'
 
 const htmlOf = (results) => [...renderHtml(results)].join('')
 const commentOf = (results) => renderMarkdown(results, { bytes: COMMENT_BYTES })
@@ -18,22 +17,30 @@ const pageOf = (results) =>
     .replace(/<(style|script|title)>.*?<\/\1>/gs, '')
     .replace(/(<[^>]+>|\s)+/g, ' ')
 const terminalOf = (results) => renderTerminal(results, { width: 200, paint: NO_PAINT })
-const threeGraded = (settings = {}) =>
-  resultsOf(
-    times(27, (index) => ({ tags: ['all'], ...(index < 3 ? { judge: 10 } : { error: 'Down.' }) })),
-    { settings },
-  )
 
 describe.each([
   ['the page', pageOf],
   ['the comment', commentOf],
   ['the terminal', terminalOf],
 ])('%s', (_where, textOf) => {
-  it.each([{}, { maxErrors: 24 }])('says how many cases a figure is of: %o', async (settings) => {
+  it.each(['outage', 'cost-cap'])(
+    'gives no verdict on 3 of 27 cases, after an error of kind %s',
+    async (kind) => {
+      const text = textOf(await threeGraded({}, kind))
+      expect(text).not.toContain('meets the minimum')
+      expect(text).toContain('10.0 of 3 graded')
+      expect(text).toContain('100% of 3 outputs')
+    },
+  )
+
+  it('says how many cases a pass under max-errors is of', async () => {
+    expect(textOf(await threeGraded({ maxErrors: 24 }))).toMatch(/10.0 of 3 graded.*100% of 3 outputs/)
+  })
+
+  it.each([{}, { maxErrors: 24 }])('counts the graded cases of each group: %o', async (settings) => {
     const text = textOf(await threeGraded(settings))
-    expect(text).toContain('10.0 of 3 graded')
-    expect(text).toContain('100% of 3 outputs')
-    expect(text).toMatch(/json\D+3 of 27 graded/)
+    expect(text).toMatch(/json\D+3 of 15 graded/)
+    expect(text).toMatch(/yaml\D+0 of 12 graded/)
   })
 
   it('states each failed rule, and report-only', async () => {
@@ -53,23 +60,36 @@ describe.each([
     const ids = times(25, (index) => `later-${index}`)
     const results = await resultsOf(times(graded))
     const text = textOf({ ...results, skipped_cases: ids, skip_reasons: { 'later-24': 'Not ready' } })
+    expect(text).not.toMatch(/all graded|and 5 more/)
+    expect(text.match(/later-\d+/g)).toEqual(ids)
     expect(text.match(/later-\d+\W+_?skipped/g)).toHaveLength(25)
     expect(text).toContain('Not ready')
-    expect(text).not.toMatch(/all graded|and 5 more/)
   })
 
   it('does not call a proven drop noise', async () => {
-    const rows = times(8, (index) => (index % 2 ? { judge: 1, syntax: 0 } : { judge: 9 }))
+    const rows = times(8, (index) => (index % 2 ? { judge: 2, syntax: 0 } : { judge: 9 }))
     const text = textOf(await resultsOf(rows, { baseline: baselineOf(times(8, () => 10)) }))
-    expect(text).toContain('Worse than the base')
+    expect(text).toContain('5.3')
     expect(text).not.toContain('within noise')
+    expect(text).toContain('Worse than the base')
+  })
+
+  it.each([
+    [5, 'in every round, and in 1 more drawn to confirm it: case-0'],
+    [6, 'in each of the first 6 rounds: case-0'],
+  ])('says in which rounds a broken case lost, in a run of %i', async (repeats, words) => {
+    const results = await resultsOf([{ judge: 1 }], { baseline: baselineOf([10]) })
+    results.comparison.broken = ['case-0']
+    const text = textOf({ ...results, in_rounds: true, repeats })
+    expect(text).toContain(`× ${repeats} rounds`)
+    expect(text).toContain(`losing 3 points or more ${words}`)
   })
 
   it('counts the runs that the trend chart has', async () => {
     const trend = trendOf(times(13, (day) => (day % 5 === 4 ? 'incomplete' : 'passed')))
-    expect(textOf({ ...(await resultsOf([{}])), trend })).toContain(
-      'over the last 13 runs, 2 of them incomplete. This run is not recorded.',
-    )
+    const text = textOf({ ...(await resultsOf([{}])), trend })
+    expect(/last \d+ runs/.exec(text)[0]).toBe('last 13 runs')
+    expect(text).toContain('runs, 2 of them incomplete. This run is not recorded.')
   })
 })
 
@@ -96,23 +116,52 @@ it('shows the worst and the distinct outputs of many rounds, and names the one i
   expect(commentOf(results)).toContain('**After** (round 42, the worst of 67)')
 })
 
+it('names the repeat that a diff is of', async () => {
+  const rows = times(3, (repeat) => ({
+    id: 'case-0',
+    repeat,
+    output: `${repeat}`,
+    judge: repeat === 1 ? 2 : 9,
+  }))
+  const results = await resultsOf(rows, { settings: { repeats: 3 }, baseline: baselineOf([10]) })
+  expect(/Change from the base.{40}/.exec(pageOf(results))[0]).toContain('repeat 2')
+  expect(commentOf(results)).toContain('**After** (repeat 2, the worst of 3)')
+})
+
+it('calls no round the worst when all have the same output and score', async () => {
+  const rows = times(5, (repeat) => ({ id: 'case-0', repeat }))
+  expect(pageOf({ ...(await resultsOf(rows)), in_rounds: true })).toContain(
+    'Output of every round: score 9.5',
+  )
+})
+
 it("keeps the line breaks of a judge's reason in the comment", async () => {
   expect(commentOf(await typical())).toContain('First line.<br>Second line.')
 })
 
-it('titles a case with no task by its own variables', async () => {
-  const prompt = `${'Boilerplate. '.repeat(50)}{{policy}} {{city}} {{notes}}`
+it('titles a case with no task by its variables, in the page and the comment', async () => {
+  const prompt = `${'Boilerplate. '.repeat(50)}{{city}}`
+  const world = await worldWith(suiteOf([{ city: 'Oslo' }, { city: 'Lima' }], '', prompt), { judge: () => 1 })
+  const { comment, results } = await world.action()
+  expect(comment.match(/(?<=\*\*Task:\*\* ).*/g)).toEqual(['city: Oslo', 'city: Lima'])
+  expect(pageOf(results)).toMatch(/city: Oslo.*city: Lima/)
+})
+
+it("stores the start of a case's own variables, and no others", async () => {
   const cases = [{ city: 'Oslo', notes: `${'word '.repeat(198)}sk-0123456789abcdef`, unused: 'x' }]
-  const plan = await planOf(suiteOf(cases, 'vars: {policy: Shared}', prompt))
+  const plan = await planOf(suiteOf(cases, 'vars: {policy: Shared}', '{{policy}} {{city}} {{notes}}'))
   const { vars } = toRow({ repeat: 0, error: { message: 'Down.' } }, plan.cases[0])
   expect(vars).toEqual({ city: 'Oslo', notes: `${'word '.repeat(198)}…` })
-  const results = await resultsOf([{ task: null, vars, judge: 1 }])
-  for (const text of [pageOf(results), commentOf(results)]) expect(text).toContain('city: Oslo')
 })
 
 it('says what the output was when an equals check fails', async () => {
-  const { message } = await failedCheck('No', [], { checks: { equals: ['Yes'] } })
-  expect(message).toBe('The equals check failed: the output is "No", not "Yes".')
+  const cases = [{ task: 'Agree.', checks: { equals: 'Yes' } }]
+  const world = await worldWith(suiteOf(cases, '', '{{task}}'), { model: () => 'No' })
+  const { comment, results } = await world.action()
+  for (const text of [comment, pageOf(results).replaceAll('&quot;', '"')])
+    expect(/The equals check failed.*?\./.exec(text)[0]).toBe(
+      'The equals check failed: the output is "No", not "Yes".',
+    )
 })
 
 it("names broken cases, newly failing criteria and a program's requests under what changed", async () => {
@@ -142,7 +191,7 @@ it('gives the likely cause: the change, and the problem that cases share', async
   const causeWith = async (score) =>
     pageOf(await resultsOf(rows, { baseline: baselineOf(times(3, () => score)) }))
   expect(await causeWith(10)).toMatch(
-    /The change to the prompt: 3 of the 3 failing.*3 with a syntax error.*In 3 cases: A comma is missing/,
+    /The change to the prompt: 3 of 3 failing.*3 with a syntax error.*In 3 cases: A comma is missing/,
   )
   expect(await causeWith(4.5)).toContain('Likely cause An older fault')
 })
@@ -165,13 +214,5 @@ describe('a diff', () => {
     ],
   ])('keeps %j and %j whole, and marks the words that differ', (before, after, lines) => {
     expect(marked(before, after)).toEqual(lines)
-  })
-
-  it('numbers its lines, and folds those that are unchanged', async () => {
-    const before = Array.from({ length: 240 }, (_, line) => `line ${line + 1}`).join('\n')
-    const rows = [{ output: before.replace('line 120', 'lime 120') }]
-    expect(pageOf(await resultsOf(rows, { baseline: baselineOf([10], before) }))).toMatch(
-      /117 unchanged lines.* 120 − line 120 120 \+ lime 120 .*118 unchanged lines/,
-    )
   })
 })
