@@ -19,12 +19,12 @@ it.each([
   })
   world.write({ 'prompt.md': opening })
   const run = await world.action(LIMIT)
+  expect(run.outputs).toMatchObject({ status: 'failed', delta: '-2' })
   const sawTicket = world.api.servedTo('judge').map((request) => {
     const { variable = '', prompt = '' } = sectionsOf(request)
     return /Ticket \d/.test(variable + prompt)
   })
   expect(sawTicket).toEqual(Array(12).fill(true))
-  expect(run.outputs).toMatchObject({ status: 'failed', delta: '-2' })
 })
 
 it('a case with no task is judged against the prompt of each side', async () => {
@@ -43,6 +43,7 @@ it('a case that the base cannot render is named, and the others are compared', a
   world.write({ ...CARELESS, 'cases.json': [...withTone, { id: 'toneless', task: 'New', format: 'json' }] })
   const run = await world.action(LIMIT)
   expect(run.outputs).toMatchObject({ status: 'failed', delta: '-1.5' })
+  expect(run.results.comparison.cases.map(({ id }) => id)).toEqual(withTone.map(({ id }) => id))
   expect(run.comment).toContain('the base cannot answer them (1 case): toneless')
 })
 
@@ -66,13 +67,13 @@ it('stored outputs are paired by what was asked, when another column changes the
   })
   world.write({ 'a.json': rows('"worse"', 200).toReversed() })
   const { results } = await world.action(LIMIT)
+  // The id that version 1.0 gave this row.
+  expect(results.results[0].id).toBe('task-5-f5fe89')
   expect(results).toMatchObject({
     status: 'failed',
     notes: [],
     comparison: { delta: -1.5, changed: ['outputs'] },
   })
-  // The id that version 1.0 gave this row.
-  expect(results.results[0].id).toBe('task-5-f5fe89')
 })
 
 it.each([
@@ -118,15 +119,20 @@ it.each([
     )
   const world = await mergedWith(suite(before))
   world.write(suite(after))
-  expect((await world.action({ tags: 'gate' })).results.notes).toEqual([note])
+  const { comment, results } = await world.action({ tags: 'gate' })
+  expect(comment).toContain(note)
+  expect(results.notes).toEqual([note])
 })
 
 it('identical cases are one piece of evidence', async () => {
   const world = await mergedWith(suiteOf(jsonCases(6, () => ({ task: 'The same' }))))
   world.write(CARELESS)
   const run = await world.action(LIMIT)
-  expect(run.results.comparison).toMatchObject({ delta: -1.5, p_value: 0.5 })
-  expect(run.results).toMatchObject({ status: 'passed', summary: { interval: null } })
+  expect(run.results).toMatchObject({
+    status: 'passed',
+    comparison: { delta: -1.5, p_value: 0.5 },
+    summary: { interval: null },
+  })
   expect(run.warnings).toContain('Identical to an earlier case')
 })
 
@@ -153,16 +159,22 @@ it('a base that is partly ungraded counts against max-errors', async () => {
   expect(allowed.comment).toContain('Not compared: case-0, case-1')
 })
 
-it('text that moves to the system prompt is a change of prompt, against the base and the history', async () => {
-  const world = await mergedWith(suiteOf(jsonCases(2), '', 'Be brief.\n\n{{task}}'))
-  const nightly = () => world.action({ 'badge-branch': 'badges' }, { event: 'schedule' })
-  await nightly()
-  world.write({ ...suiteOf(jsonCases(2), 'system: system.md', '{{task}}'), 'system.md': 'Be brief.\n' })
-  const [pull, night] = [await world.action(), await nightly()]
-  expect([pull, night].map(({ results }) => results.comparison.changed)).toEqual([['prompt'], ['prompt']])
-  expect(pull.comment).toMatch(/```diff\n.*^\+ ?\[system\]/ms)
-  expect(night.summary).toContain('Changed: prompt.')
-})
+it.each(['pull_request', 'schedule'])(
+  'text that moves to the system prompt is a change of prompt, on %s',
+  async (event) => {
+    const world = await mergedWith(suiteOf(jsonCases(6), '', 'Be brief.\n\n{{task}}'))
+    world.api.model = (_, { system }) => (system ? '"worse"' : '"good"')
+    const run = () => world.action({ ...LIMIT, 'badge-branch': 'badges' }, { event })
+    await run()
+    world.write({ ...suiteOf(jsonCases(6), 'system: system.md', '{{task}}'), 'system.md': 'Be brief.\n' })
+    const { summary, outputs } = await run()
+    expect(outputs.status).toBe('failed')
+    expect(summary).not.toContain('this is drift')
+    expect(summary).toContain('Changed: prompt.')
+    // The history keeps no prompt to show.
+    expect(/```diff\n.*^\+ ?\[system\]/ms.test(summary)).toBe(event === 'pull_request')
+  },
+)
 
 it('gives the cost of each side', async () => {
   const world = await merged(2, 0, 'model: claude-opus-5')
