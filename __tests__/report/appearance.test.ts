@@ -121,7 +121,7 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
     })
 
     it('folds the unchanged of 240 lines, and numbers the rest', async () => {
-      const before = times(240, (index) => (index === 119 ? 'a cat' : 'the same')).join('\n')
+      const before = Array(240).fill('the same').with(119, 'a cat').join('\n')
       const { diff } = await openChange(before, before.replace('cat', 'cot'))
       expect((await diff.boundingBox()).height).toBeLessThan(250)
       expect(await diff.innerText()).toMatch(
