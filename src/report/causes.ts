@@ -47,7 +47,9 @@ export function changeAsCause({ comparison }: Results, cases: CaseView[]): strin
   const before = comparison.against === 'base' ? 'at the base' : 'in the last run that passed'
   if (lower === 0) return `An older fault: no case that falls short scored higher ${before}.`
   const evidence = `${lower} of ${count(compared.length, 'failing case')} scored higher ${before}.`
-  const isChange = comparison.changed.length > 0 && comparison.delta < 0
+  // With no proven drop, the change is not blamed for failures that are mostly older than it.
+  const isToBlame = comparison.regressed || (comparison.delta < 0 && lower * 2 > compared.length)
+  const isChange = comparison.changed.length > 0 && isToBlame
   return isChange ? `The change to the ${comparison.changed.join(' and ')}: ${evidence}` : evidence
 }
 
