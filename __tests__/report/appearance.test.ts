@@ -163,6 +163,11 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
       expect(await page.getByText('zebra').first().isVisible()).toBe(true)
     })
 
+    it('says that a case has more outputs than it shows', async () => {
+      const page = await print(await inRounds())
+      expect(await page.getByText('2 more distinct outputs').isVisible()).toBe(true)
+    })
+
     it('keeps the colours of diff marks and bars, on white', async () => {
       const page = await print(await typical(), { colorScheme: 'dark' })
       for (const selector of ['ins', 'del', '.bar i', '.histogram i'])
@@ -192,6 +197,15 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
         .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().height))
       expect(heights.length).toBeGreaterThan(0)
       expect(Math.min(...heights)).toBeGreaterThanOrEqual(12)
+    })
+
+    it("shows a sentence of a case's reason whole in its row", async () => {
+      const why = 'The calls check failed: expected track_order, but it called refund_order.'
+      const { page } = await open(await resultsOf([{ why }]), phone)
+      const cutOff = await page
+        .locator('.why')
+        .evaluate((row) => [row.scrollWidth - row.clientWidth, row.scrollHeight - row.clientHeight])
+      expect(cutOff).toEqual([0, 0])
     })
 
     it('shows 15 tags with no scroll box', async () => {

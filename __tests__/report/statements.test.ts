@@ -28,6 +28,7 @@ describe.each([
     async (kind) => {
       const text = textOf(await threeGraded({}, kind))
       expect(text).not.toContain('meets the minimum')
+      expect(text).toContain('Dualgrade incomplete')
       expect(text).toContain('10.0 of 3 graded')
       expect(text).toContain('100% of 3 outputs')
     },
@@ -98,6 +99,13 @@ it('draws nothing green for an incomplete run but its graded cases', async () =>
   expect(overview).not.toMatch(/class="[^"]*\b(good|passed)\b/)
 })
 
+it.each([13, 45])('has as many marks in the trend chart as its text has runs: %i', async (runs) => {
+  const trend = trendOf(times(runs, (day) => (day % 5 === 4 ? 'incomplete' : 'passed')))
+  const results = { ...(await resultsOf([{}])), trend }
+  expect(htmlOf(results).match(/<title>2026-/g)).toHaveLength(runs)
+  expect(/last \d+ runs/.exec(pageOf(results))[0]).toBe(`last ${runs} runs`)
+})
+
 it('draws an incomplete run below the scale, and says what the mark means', () => {
   const svg = renderTrendSvg(trendOf(['passed', 'incomplete', 'failed']), 8)
   const lowestLine = Math.max(...[...svg.matchAll(/y2="(\d+)"/g)].map(([, y]) => Number(y)))
@@ -111,6 +119,7 @@ it('shows the worst and the distinct outputs of many rounds, and names the one i
   const page = pageOf(results)
   expect(page.match(/Output of round/g)).toHaveLength(5)
   expect(page).toMatch(/67 rounds.*?Output of round 42, the worst of 14 with this output: score 6.0/)
+  expect(page).toContain('Output of round 1 and 13 other rounds: score 9.5')
   expect(page).toContain('2 more distinct outputs')
   expect(page).toContain("from the base's worst output to that of round 42")
   expect(commentOf(results)).toContain('**After** (round 42, the worst of 67)')
@@ -194,6 +203,12 @@ it('gives the likely cause: the change, and the problem that cases share', async
     /The change to the prompt: 3 of 3 failing.*3 with a syntax error.*In 3 cases: A comma is missing/,
   )
   expect(await causeWith(4.5)).toContain('Likely cause An older fault')
+})
+
+it('does not blame the change when no drop is proven and most failures are older', async () => {
+  expect(/Likely cause.*?\./.exec(pageOf(await typical()))[0]).toBe(
+    'Likely cause 1 of 3 failing cases scored higher at the base.',
+  )
 })
 
 describe('a diff', () => {

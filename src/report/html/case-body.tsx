@@ -30,8 +30,11 @@ export function CaseBody(props: CaseProps): JSX.Element {
         {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : <CaseText text={title} />}
       </p>
       <p class="muted">
-        {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')} ·{' '}
-        <a href={`#${anchorOf(id)}`}>Link to this case</a>
+        {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')}
+        <span class="permalink">
+          {' · '}
+          <a href={`#${anchorOf(id)}`}>Link to this case</a>
+        </span>
       </p>
       {rows[0]?.files && <CaseFiles files={rows[0].files} />}
       <Samples {...props} />
@@ -84,7 +87,7 @@ function Folded({
 }): JSX.Element | null {
   if (!text) return null
   return (
-    <details open={isOpen}>
+    <details class="folded" open={isOpen}>
       <summary>{title}</summary>
       <pre dir="auto">
         <CaseText text={text} />

@@ -44,7 +44,7 @@ function Distribution({ results, cases }: ReportView): JSX.Element {
     <section class="card">
       <h2>
         {countGraded(cases) < cases.length ? 'Graded cases' : 'Cases'} by score{' '}
-        <span class="muted">red is under {results.gate.min_score} or has a syntax score of 0</span>
+        <span class="muted">red is under {results.gate.min_score}, or failed syntax or a check</span>
       </h2>
       <div class="histogram" role="img" aria-label={label}>
         {bins.map(({ bin, size, failing }) => (

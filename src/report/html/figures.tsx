@@ -91,7 +91,7 @@ function casesTile(results: Results): Tile {
   return {
     label: 'Cases',
     value: summary.cases.toLocaleString('en'),
-    notes: [...(gaps.some(Boolean) ? gaps : ['all graded']), samplingText(results) ?? false],
+    notes: [samplingText(results) ?? false, ...(gaps.some(Boolean) ? gaps : ['all graded'])],
   }
 }
 

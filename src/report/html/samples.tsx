@@ -65,8 +65,11 @@ function statusOf(sample: CaseView['samples'][number], minScore: number): CaseVi
 function titleOf([worst, ...others]: Alike, total: number, results: Results): string {
   const score =
     worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
-  if (others.filter((row) => row.score === worst.score).length + 1 === total)
-    return `Output of every ${results.in_rounds ? 'round' : 'repeat'}: ${score}`
-  const alike = others.length > 0 ? `, the worst of ${others.length + 1} with this output` : ''
-  return `Output of ${sampleName(worst, results)}${alike}: ${score}`
+  const name = sampleName(worst, results)
+  if (others.some((row) => row.score !== worst.score))
+    return `Output of ${name}, the worst of ${others.length + 1} with this output: ${score}`
+  const unit = results.in_rounds ? 'round' : 'repeat'
+  if (others.length + 1 === total) return `Output of every ${unit}: ${score}`
+  const alike = others.length > 0 ? ` and ${count(others.length, `other ${unit}`)}` : ''
+  return `Output of ${name}${alike}: ${score}`
 }

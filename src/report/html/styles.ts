@@ -116,6 +116,7 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .body { padding: .75rem .9rem .9rem; border-top: 1px solid var(--line); scroll-margin-top: 6rem }
 .body > .muted { font-size: .85rem }
 .body .pair { grid-template-columns: 3fr 2fr; gap: 0 1.25rem }
+.sample + .sample { margin-top: .75rem; border-top: 1px solid var(--line) }
 .body .callout, .body > details { margin-top: .5rem }
 .body > details > summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
 .body ul { margin-top: .4rem; padding-left: 1.1rem }
@@ -172,6 +173,7 @@ del { background: var(--removed) }
   .big { font-size: 2rem }
   .diff { font-size: .75rem }
   .line { grid-template-columns: 2.8rem 1fr }
+  .diff summary, .unchanged > div { padding-left: 3.3rem }
   .pair, .body .pair { grid-template-columns: 1fr }
   .figures dl { display: grid; grid-template-columns: repeat(3, 1fr); gap: .6rem }
   .figures dl > :last-child:nth-child(3n + 1) { grid-column: 1 / -1 }
@@ -181,6 +183,7 @@ del { background: var(--removed) }
   .row.head { display: none }
   .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
   .name { width: 100% }
+  .why { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; white-space: normal }
 }
 
 @media print {
@@ -188,12 +191,12 @@ del { background: var(--removed) }
   body { font-size: .9rem }
   main { display: block; padding: 0 }
   main > * { margin-bottom: .75rem }
-  #controls, #more, .rest > summary, .case > summary .name::before { display: none }
+  #controls, #more, .permalink, .rest > summary, .case > summary .name::before { display: none }
   .case { content-visibility: visible }
   .case::details-content, .rest::details-content, .breakdown ::details-content { content-visibility: visible }
-  .body > details:not([open]) { display: none }
-  .verdict, .figures, .trend, .matrix, .case, .callout, .row, .line, .criterion, tr { break-inside: avoid }
-  h2, h3, .row { break-after: avoid }
+  .folded:not([open]) { display: none }
+  .verdict, .figures, .trend, .matrix, .sample, .callout, .row, .line, .criterion, tr { break-inside: avoid }
+  h2, h3, .row, .task, .body > .muted, .strip { break-after: avoid }
   .why { white-space: normal }
 }
 `
