@@ -1,7 +1,13 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf } from '../../input/faults.js'
-import { uploadArtifact } from './artifact-client.js'
+import type * as artifacts from './artifact-client.js'
 import { restoreEntries, saveEntries } from './cache-client.js'
+
+// The first API call waits for the restore, so this client is loaded after it.
+const loadArtifactClient = (): Promise<typeof artifacts> => import('./artifact-client.js')
+
+const uploadArtifact: typeof artifacts.uploadArtifact = async (...parameters) =>
+  (await loadArtifactClient()).uploadArtifact(...parameters)
 
 const OPERATIONS = { restoreEntries, saveEntries, uploadArtifact }
 
@@ -25,7 +31,9 @@ async function perform({ id, name, parameters }: StorageRequest): Promise<void> 
     (error: unknown): StorageReply => ({ id, error: messageOf(error) }),
   )
   // The action may exit on this reply, so the clients' warnings must reach the log first.
-  process.stdout.write('', () => parentPort?.postMessage(reply))
+  await new Promise((resolve) => process.stdout.write('', resolve))
+  parentPort?.postMessage(reply)
+  await loadArtifactClient()
 }
 
 export function main(): void {
