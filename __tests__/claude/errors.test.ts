@@ -3,7 +3,16 @@ import { RequestQueue } from '../../src/claude/request-queue.js'
 import { gradeOutput } from '../../src/grade/grade.js'
 import { askJudge } from '../../src/grade/judge.js'
 import { API_KEY } from '../support/anthropic.js'
-import { after, eventStream, failure, fakeClaude, message, ok, timed } from '../support/fake-clock.js'
+import {
+  after,
+  eventStream,
+  failure,
+  fakeClaude,
+  message,
+  ok,
+  timed,
+  useFakeClock,
+} from '../support/fake-clock.js'
 import { jsonCases, planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 
 const STREAMED = { maxTokens: 20_000 }
@@ -107,12 +116,14 @@ it('retries a page of HTML from an endpoint that has worked', async () => {
 })
 
 it('never retries an exception of its own', async () => {
+  useFakeClock()
   const queue = new RequestQueue({ concurrency: 1, toleratedErrors: 0, secrets: new Set() })
   const request = vi.fn<() => Promise<never>>(() =>
     Promise.reject(new TypeError('Cannot read properties of undefined')),
   )
-  await expect(queue.run(request)).rejects.toMatchObject({ kind: 'fatal' })
+  const { error } = await timed(queue.run(request))
   expect(request).toHaveBeenCalledOnce()
+  expect(error.kind).toBe('fatal')
 })
 
 it.each(['DEPTH_ZERO_SELF_SIGNED_CERT', 'SELF_SIGNED_CERT_IN_CHAIN', 'UNABLE_TO_VERIFY_LEAF_SIGNATURE'])(

@@ -283,16 +283,23 @@ describe('a proxy', () => {
     expect(proxy).toBe(isUsed ? 'http://proxy:8080' : undefined)
   })
 
-  it('that refuses its password stops the run at once', async () => {
-    const proxy = await closing(startProxy())
-    const variables = { ANTHROPIC_API_KEY: API_KEY, HTTP_PROXY: proxy.url.replace('proxy-password', 'wrong') }
-    await expect(
-      ask(await claudeWith({ baseUrl: 'http://gateway.localhost:1234' }, variables)),
-    ).rejects.toMatchObject({
-      kind: 'fatal',
-      message: expect.stringContaining('The proxy refused the connection (407)'),
-    })
-  }, 20_000)
+  it.each([
+    ['HTTP_PROXY', 'http'],
+    ['HTTPS_PROXY', 'https'],
+  ])(
+    'in %s that refuses its password stops the run at once',
+    async (name, scheme) => {
+      const proxy = await closing(startProxy())
+      const variables = { ANTHROPIC_API_KEY: API_KEY, [name]: proxy.url.replace('proxy-password', 'wrong') }
+      await expect(
+        ask(await claudeWith({ baseUrl: `${scheme}://gateway.localhost:1234` }, variables)),
+      ).rejects.toMatchObject({
+        kind: 'fatal',
+        message: expect.stringContaining('The proxy refused the connection (407)'),
+      })
+    },
+    20_000,
+  )
 
   it('that is not HTTP is bad input', async () => {
     await expect(connect({}, { HTTPS_PROXY: 'socks5://ci:hunter2@proxy' })).rejects.toThrow(

@@ -91,6 +91,12 @@ describe('a healthy API', () => {
     expect((await askMany(6)).errors).toEqual([])
   })
 
+  it('does not add up two hangs of a call that got an answer between them', async () => {
+    const attempts = [never, () => failure(500), never, ok]
+    const { askMany } = fakeClaude(({ attempt }) => attempts[attempt - 1]())
+    expect((await askMany(1)).errors).toEqual([])
+  })
+
   it('survives a minute of silence during long calls', async () => {
     const start = Date.now()
     const isSilent = () => Math.abs(Date.now() - start - 110_000) < 30_000

@@ -34,6 +34,7 @@ export class CallState {
   failingMs = 0
   retryDueAt = Infinity
   slowFailures = 0
+  /** Spent on timeouts in a row. Those with an answer between them belong to separate hangs. */
   timedOutMs = 0
   hasEnded = false
 
@@ -93,6 +94,7 @@ export class RetryPolicy {
       )
 
     call.firstFailureAt = Math.min(call.firstFailureAt, Date.now())
+    call.timedOutMs = kind === 'timeout' ? call.timedOutMs + Date.now() - call.startedAt : 0
     this.roles[call.caller.role].failing.add(call)
     return isSlow(call) ? this.afterSlow(call, failure) : this.afterQuick(call, failure)
   }
@@ -117,7 +119,6 @@ export class RetryPolicy {
   private afterSlow(call: CallState, failure: Failure): Decision {
     this.lastSignOfLifeAt = Date.now()
     call.failingMs = 0
-    if (failure.kind === 'timeout') call.timedOutMs += Date.now() - call.startedAt
     // Timers are not exact, and two five-minute deadlines must add up to the limit.
     const isOver = ++call.slowFailures === MAX_SLOW_FAILURES || call.timedOutMs > MAX_TIMED_OUT_MS - SLOW_MS
     return isOver ? this.giveUp(call, failure, false) : { next: 'retry', waitMs: failure.retryAfterMs ?? 0 }
@@ -186,5 +187,7 @@ function isSlow({ startedAt }: CallState): boolean {
 }
 
 function backoff(attempt: number): number {
-  return Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), MAX_BACKOFF_MS) * (0.9 + Math.random() / 10)
+  const waitMs = Math.min(FIRST_BACKOFF_MS * 2 ** (attempt - 1), MAX_BACKOFF_MS)
+  // A timer drops a fraction, which `failingMs` would still count.
+  return Math.round(waitMs * (0.9 + Math.random() / 10))
 }
