@@ -1,9 +1,9 @@
 // How often the product's own sampling and gate raise a false alarm, and how often they catch a drop.
 // Only the API is replaced, by seeded scores. Usage: npm run bench:gate [-- trials]
-import { noUsage } from '../lib/claude/cost-meter.js'
-import { sampleAndGate } from '../lib/run/evaluate.js'
+import { collectFindings } from '../lib/run/evaluate.js'
 import { withBase } from '../lib/run/plan-base.js'
 import { loadPlan } from '../lib/run/plan.js'
+import { NO_CALLS, summarise } from '../lib/run/summarise.js'
 import { loadConfig } from '../lib/settings/config.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
@@ -31,8 +31,7 @@ async function planOf(size, given) {
 /** `scoreOf(side, index)` gives the score of a fresh output. */
 async function run(plan, scoreOf) {
   const claude = {
-    usage: noUsage(),
-    usageOf() {},
+    record: NO_CALLS,
     isStale: () => false,
     ask: async ({ request, read }) =>
       read({ text: request.messages[0].content, stopReason: 'end_turn' }).value,
@@ -44,11 +43,8 @@ async function run(plan, scoreOf) {
     }),
   }
   const each = (_activity, items, work) => Promise.all(items.map(work))
-  return sampleAndGate(
-    plan,
-    { claude, each, keepPrompt() {}, ...plan.suite.config.settings },
-    new AbortController().signal,
-  )
+  const session = { claude, each, keepPrompt() {}, ...plan.suite.config.settings }
+  return summarise(plan, await collectFindings(plan, session, new AbortController().signal))
 }
 
 async function average(trial) {

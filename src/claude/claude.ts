@@ -33,7 +33,7 @@ export interface Asker {
 /** What a run's calls cost, and where their replies came from. */
 export interface CallRecord {
   usage: Record<CallRole, Usage>
-  usageOf(account: string): Record<CallRole, Usage> | undefined
+  usageByAccount: Map<string, Record<CallRole, Usage>>
   usedStaleReplies: boolean
 }
 
@@ -57,8 +57,7 @@ const RETRY_MAX_TOKENS = 20_000
 const SETTING_OF: Record<CallRole, string> = { model: 'model', judge: 'judge-model' }
 
 /** Answers questions from the cache, from an identical question of this run, or from the API. */
-export class Claude implements Asker, CallRecord {
-  usedStaleReplies = false
+export class Claude implements Asker {
   /** For the calls of the user's program. */
   readonly relay: RelayClient
   readonly promptCache: PromptCache
@@ -68,6 +67,7 @@ export class Claude implements Asker, CallRecord {
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<CallRole>()
   private invalidWithoutValid = 0
+  private usedStaleReplies = false
 
   constructor(private readonly options: ClaudeOptions) {
     const { settings, batchStateFile: stateFile, log, warn } = options
@@ -115,6 +115,11 @@ export class Claude implements Asker, CallRecord {
     return this.meter.usage
   }
 
+  get record(): CallRecord {
+    const { usage, usageByAccount } = this.meter
+    return { usage, usageByAccount, usedStaleReplies: this.usedStaleReplies }
+  }
+
   get capacity(): number {
     return this.transport.capacity
   }
@@ -122,10 +127,6 @@ export class Claude implements Asker, CallRecord {
   /** Why no more calls are made, once that is so. */
   get stopped(): RunError | undefined {
     return this.queue.stopped
-  }
-
-  usageOf(account: string): Record<CallRole, Usage> | undefined {
-    return this.meter.usageByAccount.get(account)
   }
 
   isStale({ at = '' }: Pick<Reply, 'at'>): boolean {

@@ -85,7 +85,7 @@ function describe(
     return {
       plan,
       samples,
-      results: summarise(plan, { samples, calls: session.claude, search: { notes: [] }, blockers }),
+      results: summarise(plan, { samples, calls: session.claude.record, search: { notes: [] }, blockers }),
     }
   })
   const [reference] = graded

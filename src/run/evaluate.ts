@@ -15,24 +15,25 @@ import { usesRounds, type Plan } from './plan.js'
 import { casesInRounds, compareInRounds, givesTodaysSamples, looksOf, settleScore } from './rounds.js'
 import { Samples } from './samples.js'
 import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
-import { summarise } from './summarise.js'
+import { summarise, type Findings } from './summarise.js'
 
-export function evaluate(plan: Plan, host: Host): Promise<Results> {
+export async function evaluate(plan: Plan, host: Host): Promise<Results> {
   const filesRead = describeFilesRead(plan.cases)
   if (filesRead) host.log(filesRead)
-  return withSession(plan.suite.config.settings, host, async (session) => {
+  const findings = await withSession(plan.suite.config.settings, host, async (session) => {
     await validateChecks(plan.cases, plan.suite, plan.head.prompt, session.parsers)
-    const results = await sampleAndGate(plan, session, host.interruption)
-    return fitToFile(redactAll(results, host.connection.secrets))
+    return collectFindings(plan, session, host.interruption)
   })
+  // Outside the session, so that the memory of its cache and replies is free for the rows.
+  return fitToFile(redactAll(summarise(plan, findings), host.connection.secrets))
 }
 
-/** Samples the head, then the base, and then compares and gates. */
-export async function sampleAndGate(
+/** Samples the head, and then the base. */
+export async function collectFindings(
   plan: Plan,
   session: Session,
   interruption: AbortSignal,
-): Promise<Results> {
+): Promise<Findings> {
   const { claude } = session
   const head = new Samples(session, plan.head)
   const first = await head.upTo(looksOf(plan)[0], plan.cases)
@@ -48,7 +49,7 @@ export async function sampleAndGate(
   search.notes.push(...(searched?.notes ?? []))
 
   const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : []
-  return summarise(plan, { samples, calls: claude, search, blockers, broken: searched?.broken })
+  return { samples, calls: claude.record, search, blockers, broken: searched?.broken }
 }
 
 /** The base goes second, so that neither its cost nor its faults can leave today's cases ungraded. */

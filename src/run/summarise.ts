@@ -88,7 +88,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
   }
 }
 
-export const NO_CALLS: CallRecord = { usage: noUsage(), usageOf: () => undefined, usedStaleReplies: false }
+export const NO_CALLS: CallRecord = { usage: noUsage(), usageByAccount: new Map(), usedStaleReplies: false }
 
 /** The results of a run that was not made. */
 export function skippedResults(plan: Plan, reason: Reason): Results {
@@ -128,7 +128,7 @@ function baseOf(
   calls: CallRecord,
   { baseModel = null }: BaselineSearch,
 ): Results['base'] {
-  const usage = calls.usageOf(BASE)
+  const usage = calls.usageByAccount.get(BASE)
   if (!base || !usage) return undefined
   const { source, prompt } = base.candidate
   return { model: source.kind === 'prompt' ? prompt.model : baseModel, usage }
