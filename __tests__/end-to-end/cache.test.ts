@@ -52,6 +52,14 @@ describe('in the action', () => {
     expect(await callsMadeBy(world, () => world.action({}, { event: 'merge_group' }))).toBe(3)
   })
 
+  it("each leg of a matrix gets its own replies from the default branch, and not a sibling's", async () => {
+    const world = await worldWith(suiteOf(jsonCases(2)))
+    const leg = (only, event) => callsMadeBy(world, () => world.action({ only, compare: false }, { event }))
+    // Only the first leg has an entry in the pull request.
+    expect([await leg('case-0', 'pull_request'), await leg('case-1', 'push')]).toEqual([2, 2])
+    expect(await leg('case-1', 'pull_request')).toBe(0)
+  })
+
   it('a schedule neither reads nor saves replies', async () => {
     const world = await worldWith(suiteOf())
     await world.action({}, { event: 'push' })
