@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest'
+import { apiError } from '../support/anthropic-rules.js'
+import { CARELESS, merged } from '../support/drop.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 
 const idsOf = ({ results }) => results.results.map(({ id }) => id)
@@ -87,4 +89,19 @@ it('--help groups the flags, and lists a switch once', async () => {
   const { stdout } = await (await worldWith()).cli(['run', '--help'])
   expect(stdout).toMatch(/\nGate:\n {2}--min-score/)
   expect(stdout.match(/--(\[no-\]|no-)?cache /g)).toEqual(['--[no-]cache '])
+})
+
+it.each([
+  ["today's calls, keeps its base", ({ messages }) => /^Carelessly.*[1-5]$/.test(messages[0].content), 1],
+  ["the base's calls, asks for a whole run", ({ messages }) => /^Write.*5$/.test(messages[0].content), 2],
+])('--failed, after a run that stopped in %s', async (_, isRefused, code) => {
+  const world = await merged(6, 6, 'max-regression: 0.5\nconcurrency: 1')
+  const base = world.commit()
+  world.write(CARELESS)
+  world.api.intercept = (request) => {
+    if (isRefused(request)) throw apiError(403, 'Quota used up')
+  }
+  expect((await world.cli(['run', '--base', base])).code).toBe(3)
+  world.api.intercept = () => {}
+  expect((await world.cli(['run', '--failed'])).code).toBe(code)
 })

@@ -47,15 +47,15 @@ function refuseOtherSuite({ name }: Results, settings: Settings, file: string): 
 
 /** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
 function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
-  const { gate, comparison } = results
+  const { gate } = results
   const limits = [gate.max_regression ?? [], settings.maxRegression ?? []].flat()
-  const needsBase = gate.max_regression !== null && comparison?.against === 'base' && given.compare !== false
+  const needsBase = gate.max_regression !== null && given.compare !== false
   return {
     minScore: Math.max(gate.min_score, settings.minScore),
     minSyntaxRate: Math.max(gate.min_syntax_rate, settings.minSyntaxRate),
     maxRegression: limits.length > 0 ? Math.min(...limits) : undefined,
     maxErrors: Math.min(gate.max_errors, settings.maxErrors),
-    base: settings.base ?? (needsBase ? comparison.ref : undefined),
+    base: settings.base ?? (needsBase ? baseRefOf(results) : undefined),
     repeats: outcomesOf(results)
       .filter((outcome) => outcome.fell_short)
       .reduce(
@@ -63,6 +63,11 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
         settings.repeats,
       ),
   }
+}
+
+/** Older results name the base only in their comparison. */
+function baseRefOf({ base_ref: ref, comparison }: Results): string | undefined {
+  return comparison?.against === 'base' ? comparison.ref : ref
 }
 
 /** The plan with only the cases that fell short in that run, or undefined when none did. */
@@ -74,8 +79,12 @@ export function onlyFailed(plan: Plan, { file, results, kept }: FailedRun): Plan
     warn(`${file} has no result for ${count(unknown, 'case')} of this suite, which --failed leaves out.`)
   const short = outcomes.filter((outcome) => outcome.fell_short)
   if (short.length === 0) {
-    const cause = results.status === 'passed' ? '' : ` That run did not pass: ${results.reasons.join(' ')}`
-    print(logLine(`No case fell short in ${file}, so there is nothing to run again.${cause}`))
+    if (results.status !== 'passed')
+      throw badInput(
+        `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
+        { file },
+      )
+    print(logLine(`No case fell short in ${file}, so there is nothing to run again.`))
     return undefined
   }
 

@@ -173,6 +173,8 @@ const results = z.object({
   latency: z.optional(latency),
   /** The shell command that repeats a run of the action in a terminal. */
   local_command: z.optional(z.string()),
+  /** The commit that the run was to be compared with, also if it stopped before that. */
+  base_ref: z.optional(z.string()),
   /** The part of `usage` that went to the base. */
   base: z.optional(z.object({ model: textOrNull, usage: usageByRole })),
   /** Whether a reply came from the cache, and from before a scheduled run failed. */

@@ -72,6 +72,7 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
     in_rounds: inRounds || undefined,
     usage: calls.usage,
     latency: latencyOf(samples, plan.head.source.kind === 'command' ? 'command' : 'call'),
+    base_ref: plan.against.base?.ref,
     base: baseOf(plan, calls, search),
     used_stale_replies: calls.usedStaleReplies || undefined,
     prompt_names_format:
