@@ -1,4 +1,6 @@
 // A rename, a moved setting or a refusal that is not about the base must not stop the comparison.
+import { rmSync } from 'node:fs'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { apiError } from '../support/anthropic-rules.js'
 import { CARELESS, LIMIT, merged, mergedWith } from '../support/drop.js'
@@ -22,20 +24,57 @@ describe('a renamed column', () => {
       'In en: Edited 0',
     )
     expect(results.notes.slice(0, 2)).toEqual([
-      'Columns renamed: ticket to body, lang to tongue.',
+      'Columns renamed: lang to tongue, ticket to body.',
       expect.stringMatching(/^Removed or reworded \(1 case\)/),
     ])
   })
 
-  it('still pairs stored outputs', async () => {
+  it('is told from another with the same values in other rows', async () => {
+    const languages = ['en', 'de']
+    const suite = (columns, prompt) =>
+      suiteOf(
+        rows(6, (index) => ({
+          task: `Task ${index}`,
+          ...columns(languages[index % 2], languages[1 - (index % 2)]),
+        })),
+        '',
+        prompt,
+      )
+    const world = await mergedWith(suite((from, to) => ({ from, to }), '{{task}}: {{from}} to {{to}}'))
+    world.write(suite((source, goal) => ({ goal, source }), '{{task}}: {{source}} to {{goal}}'))
+    expect((await world.action(LIMIT)).results.notes).toEqual([
+      'Columns renamed: from to source, to to goal.',
+    ])
+    expect(world.api.servedTo('model')).toHaveLength(6)
+  })
+
+  it('goes to the removed column that is most like it', async () => {
+    const suite = (row, prompt) =>
+      suiteOf(
+        jsonCases(6, (index) => row(index < 2, index < 3)),
+        '',
+        prompt,
+      )
+    const world = await mergedWith(suite((seen, vip) => ({ seen, vip }), '{{task}} {{vip}}'))
+    world.write(suite((_, paying) => ({ paying }), 'Carelessly {{paying}} {{task}}'))
+    const { outputs, results } = await world.action(LIMIT)
+    expect(outputs).toMatchObject(DROP)
+    expect(results.notes).toEqual(['Columns renamed: vip to paying.'])
+  })
+
+  it.each([
+    ['ticket', 'body'],
+    ['ticket', 'question'],
+    ['question', 'ticket'],
+  ])('still pairs stored outputs: %s to %s', async (before, after) => {
     const suite = (column, answer) =>
       suiteOf(
         rows(6, (index) => ({ [column]: `Ticket ${index}`, answer })),
         'output-field: answer',
         `{{${column}}}`,
       )
-    const world = await mergedWith(suite('ticket', '"good"'))
-    world.write(suite('body', '"worse"'))
+    const world = await mergedWith(suite(before, '"good"'))
+    world.write(suite(after, '"worse"'))
     expect((await world.action(LIMIT)).outputs).toMatchObject(DROP)
   })
 
@@ -88,12 +127,30 @@ describe('a system prompt that the base has, and only the new settings name', ()
     expect(comment).toContain('The base has system.md')
   })
 
+  it('is followed to its new path', async () => {
+    const world = await mergedWith({ ...suiteOf(jsonCases(6)), 'old.md': 'Answer in JSON. Careful.' })
+    world.api.model = model
+    rmSync(path.join(world.workspace, 'old.md'))
+    world.write({ ...named, 'system.md': 'Answer in JSON. Careless.' })
+    const { outputs, comment } = await world.action(LIMIT)
+    expect(outputs).toMatchObject(DROP)
+    expect(comment).toContain('The base has old.md')
+  })
+
   it('is compared with none, when naming it is the only change', async () => {
     const world = await mergedWith({ ...suiteOf(jsonCases(6)), 'system.md': 'Careless.' })
     world.api.model = (_, { system }) => (system ? '"worse"' : '"good"')
     world.write(named)
     expect((await world.action(LIMIT)).outputs).toMatchObject(DROP)
   })
+})
+
+it('compares a pull request that moves the inputs to a settings file and adds tools', async () => {
+  const { 'dualgrade.yml': settings, ...files } = suiteOf(jsonCases(6), 'tools: tools.json')
+  const world = await mergedWith(files)
+  const tools = [{ name: 'track', description: 'Tracks.', input_schema: { type: 'object' } }]
+  world.write({ ...CARELESS, 'dualgrade.yml': settings, 'tools.json': tools })
+  expect((await world.action(LIMIT)).outputs).toMatchObject(DROP)
 })
 
 /** Refuses every call from the first one that passes the test. */
@@ -128,6 +185,19 @@ describe("a refusal of the base's calls", () => {
     world.write(files('New'))
     refuseFrom(world, ({ messages }) => messages[0].content === 'Old Task 1', apiError(400, 'Quota used up'))
     expect((await world.action({ ...ALLOWED, ...LIMIT })).outputs.status).toBe('incomplete')
+  })
+
+  it('on one case names the max-errors that compares the others', async () => {
+    const world = await merged(6)
+    world.write(CARELESS)
+    world.api.intercept = ({ messages }) => {
+      if (/^Write.*0$/.test(messages[0].content)) throw apiError(400, 'prompt is too long')
+    }
+    expect((await world.action(LIMIT)).results).toMatchObject({
+      status: 'incomplete',
+      reasons: [expect.stringContaining('set max-errors to 1')],
+    })
+    expect((await world.action({ ...LIMIT, 'max-errors': 1 })).outputs).toMatchObject(DROP)
   })
 
   it('with a 403 for its model alone lets in the pull request that replaces the model', async () => {

@@ -1,8 +1,10 @@
 // A pull request can rename a column of the dataset, and the prompt's variable with it.
 import type { Files } from '../input/files.js'
+import { groupBy } from '../input/group.js'
 import { asText, isBlank } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
+import { FIELD_ALIASES, firstKey, textOf } from '../suite/fields.js'
 import { MIN_SIMILARITY, similarity } from './base-config.js'
 import { loadProject, type Project } from './head.js'
 import type { Prompt } from './prompts/prompt.js'
@@ -19,10 +21,12 @@ export async function loadBaseProject(
   const { suite, prompt } = await loadProject(files, config, () => {})
   const renames = renamedColumns(suite.cases, today)
   if (renames.size === 0) return { suite, prompt, renames }
-  const cases = suite.cases.map((testCase) => ({
-    ...testCase,
-    fields: new Map([...testCase.fields].map(([key, value]) => [renames.get(key) ?? key, value])),
-  }))
+  const cases = suite.cases.map((testCase) => {
+    const fields = new Map([...testCase.fields].map(([key, value]) => [renames.get(key) ?? key, value]))
+    // Its name decides whether a column is the task.
+    const task = testCase.messages ? testCase.task : textOf(fields, firstKey(fields, FIELD_ALIASES.task))
+    return { ...testCase, fields, task }
+  })
   return { suite: { ...suite, cases }, prompt: withRenames(prompt, renames), renames }
 }
 
@@ -35,18 +39,25 @@ export function withRenames(prompt: Prompt, renames: Renames): Prompt {
   }
 }
 
-/** A removed column is the new one whose values are most like its own. Equal ones keep their order. */
+/** A removed column is the new one that most often has its value in the same row. Equal ones keep their order. */
 function renamedColumns(earlier: Case[], today: Case[]): Renames {
   const [before, after] = [columnsOf(earlier), columnsOf(today)]
+  const removed = before.filter((key) => !after.includes(key))
   const added = after.filter((key) => !before.includes(key))
   const renames: Renames = new Map()
-  for (const removed of before.filter((key) => !after.includes(key))) {
-    const values = valuesOf(earlier, removed)
-    const scores = added.map((key) => similarity(values, valuesOf(today, key)))
-    const best = Math.max(...scores)
-    const [name] = best >= MIN_SIMILARITY ? added.splice(scores.indexOf(best), 1) : []
-    if (name) renames.set(removed, name)
-  }
+  if (removed.length === 0 || added.length === 0) return renames
+
+  const rows = rowNumbers(earlier, today)
+  const cellsOf = (cases: Case[], key: string): string[] =>
+    cases.flatMap((own) =>
+      isBlank(own.fields.get(key)) ? [] : `${rows.get(own)} ${textOf(own.fields, key)}`,
+    )
+  const pairs = removed.flatMap((from) =>
+    added.map((to) => ({ from, to, score: similarity(cellsOf(earlier, from), cellsOf(today, to)) })),
+  )
+  for (const { from, to, score } of pairs.toSorted((a, b) => b.score - a.score))
+    if (score >= MIN_SIMILARITY && !renames.has(from) && ![...renames.values()].includes(to))
+      renames.set(from, to)
   return renames
 }
 
@@ -54,6 +65,14 @@ function columnsOf(cases: Case[]): string[] {
   return [...new Set(cases.flatMap(({ fields }) => [...fields.keys()]))]
 }
 
-function valuesOf(cases: Case[], key: string): string[] {
-  return cases.flatMap(({ fields }) => (isBlank(fields.get(key)) ? [] : [asText(fields.get(key))]))
+/** Ids can change with the columns. So a row is known by the rarest, then longest, of its values that both sides have. */
+function rowNumbers(earlier: Case[], today: Case[]): Map<Case, number> {
+  const valuesOf = ({ fields }: Case): string[] => [...fields.values()].map(asText)
+  const [before, after] = [groupBy(earlier, valuesOf), groupBy(today, valuesOf)]
+  const shared = [...before]
+    .flatMap(([value, cases]) =>
+      after.has(value) ? { value, cases: cases.concat(after.get(value) ?? []) } : [],
+    )
+    .toSorted((a, b) => b.cases.length - a.cases.length || a.value.length - b.value.length)
+  return new Map(shared.flatMap(({ cases }, number) => cases.map((own) => [own, number] as const)))
 }

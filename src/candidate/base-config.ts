@@ -31,10 +31,9 @@ export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suit
     written: string,
     ownNames: (string | undefined)[],
   ): Promise<string | undefined> => {
-    const [removed, { file, name }] = [await base.removed(), splitReference(written)]
+    const removed = await base.removed()
     const own = ownNames.find((other) => other && removed.includes(splitReference(other).file))
-    const similar = own ? undefined : await mostSimilar(file, removed, base.files, today)
-    return own ?? (similar && name ? `${similar}#${name}` : similar)
+    return own ?? movedFrom(written, base, today)
   }
 
   const layer = { ...given }
@@ -82,24 +81,25 @@ async function withMovedInputs(config: Config, { fromFile: today }: Config, file
   const { prompt, outputField } = config.settings
   if (prompt || outputField || !today.prompt || !(await has(files, today.prompt))) return config
   const fromFile = { ...today, ...config.fromFile }
-  if (fromFile.system && !(await has(files, fromFile.system))) delete fromFile.system
+  for (const key of ['system', 'tools'] as const)
+    if (fromFile[key] && !(await has(files, fromFile[key]))) delete fromFile[key]
   return { ...config, fromFile, settings: { ...config.settings, ...fromFile, ...config.given } }
 }
 
 /** Like git, takes a removed file with at least half the same content for the same file. */
-async function mostSimilar(
-  file: string,
-  removed: string[],
-  base: Files,
+export async function movedFrom(
+  written: string,
+  base: BaseCommit,
   today: Files,
 ): Promise<string | undefined> {
+  const [removed, { file, name: symbol }] = [await base.removed(), splitReference(written)]
   const words = wordsOf(await today.read(file))
   const nameDistance = (other: string): number => distance(path.basename(file), path.basename(other))
   const nearest = removed.toSorted((a, b) => nameDistance(a) - nameDistance(b)).slice(0, MAX_RENAMES_TRIED)
   const scored = await Promise.all(
     nearest.map(async (name) => {
-      const content = await base.read(name).catch(() => undefined)
-      return { name, score: similarity(words, wordsOf(content)) }
+      const content = await base.files.read(name).catch(() => undefined)
+      return { name: symbol ? `${name}#${symbol}` : name, score: similarity(words, wordsOf(content)) }
     }),
   )
   return scored.filter(({ score }) => score >= MIN_SIMILARITY).toSorted((a, b) => b.score - a.score)[0]?.name

@@ -72,8 +72,11 @@ function baselineFrom(
   const counted = errored.filter(
     ({ error: own }) => !(isCommand && (own?.kind === 'command-exit' || own?.kind === 'rejected')),
   )
-  if (counted.length > suite.config.settings.maxErrors || results.every(({ score }) => score === null))
-    return { failure: ungraded, notes: [] }
+  if (results.every(({ score }) => score === null)) return { failure: ungraded, notes: [] }
+  if (counted.length > suite.config.settings.maxErrors) {
+    const remedy = `If a rerun ends the same way, set max-errors to ${counted.length} to compare what was graded.`
+    return { failure: `${ungraded} ${remedy}`, notes: [] }
+  }
 
   const kinds = [candidate.source.kind, head.source.kind]
   const changes = kinds.includes('command')

@@ -1,4 +1,4 @@
-import { has, loadBaseConfig, type BaseCommit } from '../candidate/base-config.js'
+import { has, loadBaseConfig, movedFrom, type BaseCommit } from '../candidate/base-config.js'
 import { baseCandidate, type Today } from '../candidate/base.js'
 import { isUnchanged, type Prepared } from '../candidate/candidate.js'
 import { priceOf } from '../claude/prices.js'
@@ -97,8 +97,10 @@ async function prepareBase(
   const settings = { ...config.settings }
   const unnamed: string[] = []
   for (const key of ['system', 'tools'] as const) {
-    const file = today.suite.config.fromFile[key]
-    if (!file || settings[key] || file === settings.prompt || !(await has(base.files, file))) continue
+    const named = today.suite.config.fromFile[key]
+    if (!named || settings[key]) continue
+    const file = (await has(base.files, named)) ? named : await movedFrom(named, base, today.files)
+    if (!file || file === settings.prompt) continue
     settings[key] = file
     unnamed.push(file)
   }
