@@ -412,6 +412,24 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threa
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
+/***/ }),
+
+/***/ 28904:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ bundlePath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
+
+
+/** A file that ships in dist/. The bundle's chunks all lie directly in that folder. */
+function bundlePath(...segments) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), ...segments);
+}
+
+
 /***/ })
 
 /******/ });
@@ -553,7 +571,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -615,8 +633,49 @@ var __webpack_exports__ = {};
 __nccwpck_require__.d(__webpack_exports__, {
   XI: () => (/* binding */ action),
   xw: () => (/* binding */ cli),
+  IG: () => (/* binding */ storage),
   Dm: () => (/* binding */ worker)
 });
+
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __nccwpck_require__(75919);
+// EXTERNAL MODULE: ./lib/input/bundle-path.js
+var bundle_path = __nccwpck_require__(28904);
+;// CONCATENATED MODULE: ./lib/action/storage/thread.js
+
+
+/**
+ * Runs the cache and artifact clients in a worker. They are slow to load, so it starts before the rest of the
+ * action. A save then goes on while the reports are rendered, and a restore that is late can be stopped.
+ */
+class StorageThread {
+    waiting = new Map();
+    requests = 0;
+    worker = this.start();
+    call(name, ...parameters) {
+        return new Promise((resolve, reject) => {
+            const id = this.requests++;
+            this.waiting.set(id, ({ value, error }) => error === undefined ? resolve(value) : reject(new Error(error)));
+            this.worker ??= this.start();
+            this.worker.postMessage({ id, name, parameters });
+        });
+    }
+    /** Ends what is under way. The next call starts another worker. */
+    async stop(reason = 'it was stopped') {
+        const { worker } = this;
+        this.worker = undefined;
+        for (const [id, settle] of this.waiting)
+            settle({ id, error: reason });
+        this.waiting.clear();
+        await worker?.terminate();
+    }
+    start() {
+        const worker = new external_node_worker_threads_.Worker((0,bundle_path/* bundlePath */.E)('storage.js'), { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+        return worker
+            .on('message', (reply) => this.waiting.get(reply.id)?.(reply))
+            .on('error', ({ message }) => worker === this.worker && void this.stop(message));
+    }
+}
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
@@ -635,22 +694,29 @@ function keepHeapSmall() {
 ;// CONCATENATED MODULE: ./lib/entries.js
 // The bundle's one entry. Each entry point is a chunk of its own, so a start loads only what it runs.
 
+
 async function action() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(752), __nccwpck_require__.e(310), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28837));
+    const thread = new StorageThread();
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(6752), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(1351), __nccwpck_require__.e(3838), __nccwpck_require__.e(4102), __nccwpck_require__.e(6100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46100));
     keepHeapSmall();
-    await main();
+    await main(thread);
 }
 async function cli() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(413), __nccwpck_require__.e(386), __nccwpck_require__.e(341), __nccwpck_require__.e(808), __nccwpck_require__.e(476), __nccwpck_require__.e(876)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1876));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(3341), __nccwpck_require__.e(4102), __nccwpck_require__.e(3787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53787));
     keepHeapSmall();
     await main();
 }
 async function worker() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(808), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
+    const { main } = await __nccwpck_require__.e(/* import() */ 4535).then(__nccwpck_require__.bind(__nccwpck_require__, 64535));
+    main();
+}
+async function storage() {
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6752), __nccwpck_require__.e(3838), __nccwpck_require__.e(3669), __nccwpck_require__.e(8091), __nccwpck_require__.e(8255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98255));
     main();
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
+var __webpack_exports__storage = __webpack_exports__.IG;
 var __webpack_exports__worker = __webpack_exports__.Dm;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__worker as worker };
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__storage as storage, __webpack_exports__worker as worker };

@@ -1,0 +1,3 @@
+import { storage } from './bundle.js'
+
+await storage()
