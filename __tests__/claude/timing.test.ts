@@ -12,15 +12,14 @@ import { STATED_SECONDS } from '../support/stated-limits.js'
 const failAfter = (seconds, status) => after(seconds).then(() => failure(status))
 const dropped = () => Promise.reject(new TypeError('fetch failed', { cause: { code: 'ECONNRESET' } }))
 
-/** A whole run of the tasks "Task 0", "Task 1" and so on. `answer` is the model, and the judge gives 9 at once. */
-async function fakeRun(size, settings, answer) {
+/** A whole run of the tasks "Task 0", "Task 1" and so on. `answer` is the model, and the judge gives 9. */
+async function fakeRun(size, settings, answer, judgeSeconds = 0) {
   const cases = jsonCases(size, () => ({ format: 'text' }))
   const plan = await planOf(suiteOf(cases, settings, '{{task}}'))
   const text = JSON.stringify({ strengths: [], weaknesses: [], justification: 'Fine.', score: 9 })
   const isTask = (asked) => asked.startsWith('Task')
-  const { connection, sent } = fakeClaude((request) =>
-    isTask(request.text) ? answer(request) : ok({ content: [{ type: 'text', text }] }),
-  )
+  const verdict = () => after(judgeSeconds).then(() => ok({ content: [{ type: 'text', text }] }))
+  const { connection, sent } = fakeClaude((request) => (isTask(request.text) ? answer(request) : verdict()))
   const host = { connection, interruption: new AbortController().signal, log() {}, showProgress() {} }
   const { value, error, seconds } = await timed(evaluate(plan, host))
   if (error) throw error
@@ -53,6 +52,12 @@ describe('a run passes', () => {
     )
     expect(run).toMatchObject({ ...PASSED, seconds: expect.closeTo(120, -1) })
   })
+})
+
+it.each([24, 40, 104])('keeps all 16 slots busy to the end of %i slow cases', async (size) => {
+  const run = await fakeRun(size, '', () => after(100).then(() => ok()), 100)
+  const rounds = Math.ceil((size * 2) / 16)
+  expect(run).toMatchObject({ status: 'passed', seconds: expect.closeTo(rounds * 100, -1) })
 })
 
 describe('a long wait is logged', () => {

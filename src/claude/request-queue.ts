@@ -27,6 +27,7 @@ export class RequestQueue {
   private limit: number
   private slowdowns = 0
   private pausedUntil = 0
+  private waitingModelCalls = 0
 
   constructor(private readonly options: RequestQueueOptions) {
     this.limit = options.concurrency
@@ -55,9 +56,7 @@ export class RequestQueue {
     const call = new CallState(caller)
     return this.watchdog.watch(async () => {
       for (;;) {
-        // Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
-        const priority = call.attempts + (caller.role === 'judge' ? 1 : 0)
-        const outcome = await this.slots.add(() => this.attempt(request, call), { priority })
+        const outcome = await this.inSlot(caller, call.attempts, () => this.attempt(request, call))
         if ('value' in outcome) return outcome.value
         await this.wait(outcome.waitMs)
       }
@@ -68,6 +67,23 @@ export class RequestQueue {
   async wait(milliseconds: number): Promise<void> {
     await sleep(milliseconds, this.signal)
     this.signal.throwIfAborted()
+  }
+
+  /**
+   * Judges go first, so that cases finish as the run goes and a stopped run has whole cases to show.
+   * They do not pass the last few model calls, whose own judges would then run with most slots idle.
+   */
+  private inSlot<T>({ role }: Caller, priority: number, work: () => Promise<T>): Promise<T> {
+    if (role === 'judge') {
+      const goesFirst = this.waitingModelCalls >= this.slots.concurrency
+      return this.slots.add(work, { priority: priority + (goesFirst ? 1 : 0) })
+    }
+    this.waitingModelCalls++
+    const start = (): Promise<T> => {
+      this.waitingModelCalls--
+      return work()
+    }
+    return this.slots.add(start, { priority })
   }
 
   /** A failure is dealt with before its slot is freed, so that no request follows a fatal one. */
