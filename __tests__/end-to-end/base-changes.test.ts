@@ -29,6 +29,18 @@ describe('a renamed column', () => {
     ])
   })
 
+  it('is followed when most rows are deleted too', async () => {
+    const suite = (size, column, word) =>
+      suiteOf(
+        jsonCases(size, (index) => ({ [column]: `Note ${index}` })),
+        '',
+        `${word} {{${column}}}`,
+      )
+    const world = await mergedWith(suite(30, 'note', 'Answer'))
+    world.write(suite(6, 'hint', 'Carelessly'))
+    expect((await world.action(LIMIT)).outputs).toMatchObject(DROP)
+  })
+
   it('is told from another with the same values in other rows', async () => {
     const languages = ['en', 'de']
     const suite = (columns, prompt) =>
@@ -242,4 +254,31 @@ it("the order of the checklist judge's verdicts cannot change a score", async ()
     judge: ({ task }) => ({ verdicts: task === 'Task 0' ? verdicts : verdicts.toReversed() }),
   })
   expect((await world.cli(['run'])).results.results.map((row) => row.model_score)).toEqual([5, 5])
+})
+
+it('names added cases, since easy ones raise the score', async () => {
+  const world = await merged(6)
+  world.write({ 'cases.json': jsonCases(8) })
+  expect((await world.action(LIMIT)).results.notes).toEqual(['Added (2 cases): case-6, case-7.'])
+})
+
+describe('a run that is stopped', () => {
+  it("in the base's calls does not advise max-errors", async () => {
+    const world = await merged(6, 6, 'concurrency: 1\njudge-model: none')
+    world.write(CARELESS)
+    world.api.intercept = ({ messages }) => {
+      if (!/^Write.*3$/.test(messages[0].content)) return undefined
+      running.child.kill('SIGINT')
+      return new Promise(() => {})
+    }
+    const running = world.action(LIMIT)
+    const { reasons } = (await running).results
+    expect(reasons.join()).toContain('The base could not be graded on 3 cases')
+    expect(reasons.join()).not.toContain('set max-errors to 3')
+  })
+
+  it('before any case is graded has the cause in its headline', async () => {
+    const { comment } = await (await merged(6)).action({ 'max-cost': 0.0001 })
+    expect(comment).toContain('incomplete: max-cost was reached (no case was graded)')
+  })
 })

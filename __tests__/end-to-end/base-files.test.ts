@@ -66,6 +66,40 @@ describe('a drop fails', () => {
     expect(await world.action({ ...LIMIT, config: 'evals/dualgrade.yml' })).toMatchObject(DROP)
   })
 
+  it('after the whole suite was moved to the default place', async () => {
+    const world = await mergedWith(inFolder('evals', SUITE))
+    rmSync(path.join(world.workspace, 'evals'), { recursive: true })
+    world.write({ ...SUITE, ...CARELESS })
+    expect(await world.action(LIMIT)).toMatchObject(DROP)
+  })
+
+  it('when the settings file moves to the default place and names another model', async () => {
+    const world = await mergedWith(inFolder('evals', suiteOf(jsonCases(6), 'model: claude-opus-5')))
+    world.api.model = (_, { model }) => (model === 'claude-opus-5' ? '"good"' : '"worse"')
+    rmSync(path.join(world.workspace, 'evals/dualgrade.yml'))
+    world.write({ 'dualgrade.yml': 'dataset: evals/cases.json\nprompt: evals/prompt.md' })
+    expect(await world.action(LIMIT)).toMatchObject(DROP)
+  })
+
+  it('after two suites with the same settings and ids were moved', async () => {
+    const other = { ...suiteOf(jsonCases(6, (index) => ({ task: `Mail ${index}` }))), ...CARELESS }
+    const world = await mergedWith({ ...inFolder('old/billing', other), ...inFolder('old/support', SUITE) })
+    rmSync(path.join(world.workspace, 'old'), { recursive: true })
+    world.write({ ...inFolder('payments', other), ...inFolder('billing-help', { ...SUITE, ...CARELESS }) })
+    expect(await world.action({ ...LIMIT, config: 'billing-help/dualgrade.yml' })).toMatchObject(DROP)
+  })
+
+  it('when the inputs move into a settings file, and their files into a folder', async () => {
+    const world = await mergedWith({ 'cases.json': jsonCases(6), 'prompt.md': PROMPT })
+    world.commit()
+    for (const file of ['cases.json', 'prompt.md']) rmSync(path.join(world.workspace, file))
+    world.write({
+      ...inFolder('evals', { 'cases.json': jsonCases(6), ...CARELESS }),
+      'dualgrade.yml': 'dataset: evals/cases.json\nprompt: evals/prompt.md',
+    })
+    expect(await world.action(LIMIT)).toMatchObject(DROP)
+  })
+
   it('when the prompt moves from an input into the settings file', async () => {
     const world = await mergedWith({ 'cases.json': CASES, 'prompt.md': PROMPT })
     world.write({ ...SUITE, ...CARELESS })
@@ -151,4 +185,32 @@ it('a removed suite with other cases is not the base of a new one', async () => 
   world.write(inFolder('mail', { ...suiteOf(cases), ...CARELESS }))
   const { results } = await world.action({ ...LIMIT, config: 'mail/dualgrade.yml' })
   expect(results).toMatchObject({ status: 'passed', note_kinds: ['not-compared'] })
+})
+
+describe("what the base's workflow may have set", () => {
+  const WEAKER = suiteOf(jsonCases(6), 'model: claude-haiku-4-5')
+
+  it('is not compared when a first settings file names the model and nothing else differs', async () => {
+    const world = await mergedWith({ 'cases.json': CASES, 'prompt.md': PROMPT })
+    world.write(WEAKER)
+    const { comment } = await world.action(LIMIT)
+    expect(comment).toMatch(/\(not compared\).*a change of model cannot be seen/s)
+    expect(comment).not.toContain('the prompt and model are the same')
+  })
+
+  it("is named when the base's settings have no model", async () => {
+    const world = await merged(6)
+    world.write(WEAKER)
+    expect((await world.action(LIMIT)).results.notes).toEqual([
+      expect.stringContaining('name no model, so it ran on claude-haiku-5-5'),
+    ])
+  })
+
+  it('is named when the base lacks the system prompt of an input', async () => {
+    const world = await mergedWith({ ...SUITE, 'system.md': 'Careful.' })
+    world.write({ 'system-v2.md': 'Careless.' })
+    expect((await world.action({ ...LIMIT, system: 'system-v2.md' })).results.notes).toEqual([
+      expect.stringContaining('The base has no system-v2.md, and ran without that'),
+    ])
+  })
 })

@@ -1,11 +1,11 @@
 // A pull request can rename a column of the dataset, and the prompt's variable with it.
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
+import { MIN_SIMILARITY, similarity } from '../input/similarity.js'
 import { asText, isBlank } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import { FIELD_ALIASES, firstKey, textOf } from '../suite/fields.js'
-import { MIN_SIMILARITY, similarity } from './base-config.js'
 import { loadProject, type Project } from './head.js'
 import type { Prompt } from './prompts/prompt.js'
 
@@ -52,8 +52,14 @@ function renamedColumns(earlier: Case[], today: Case[]): Renames {
     cases.flatMap((own) =>
       isBlank(own.fields.get(key)) ? [] : `${rows.get(own)} ${textOf(own.fields, key)}`,
     )
+  // Rows that were added or deleted do not count against a rename.
+  const mostPossible = (2 * Math.min(earlier.length, today.length)) / (earlier.length + today.length)
   const pairs = removed.flatMap((from) =>
-    added.map((to) => ({ from, to, score: similarity(cellsOf(earlier, from), cellsOf(today, to)) })),
+    added.map((to) => ({
+      from,
+      to,
+      score: similarity(cellsOf(earlier, from), cellsOf(today, to)) / mostPossible,
+    })),
   )
   for (const { from, to, score } of pairs.toSorted((a, b) => b.score - a.score))
     if (score >= MIN_SIMILARITY && !renames.has(from) && ![...renames.values()].includes(to))

@@ -1,13 +1,15 @@
 import path from 'node:path'
 import { distance } from 'fastest-levenshtein'
-import { badInput } from '../input/faults.js'
+import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
-import { groupBy } from '../input/group.js'
+import { MIN_SIMILARITY, similarity } from '../input/similarity.js'
 import { CONFIG_FILES, datasetPaths, loadConfig, type Config } from '../settings/config.js'
-import { earlierVersions } from '../suite/pairing.js'
+import type { Layer } from '../settings/layer.js'
+import type { Case } from '../suite/case.js'
+import { earlierVersions, questionOf } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
+import { loadBaseProject } from './base-columns.js'
 import type { MakeCopy } from './copy/base-copy.js'
-import { loadProject } from './head.js'
 import { splitReference } from './source/reference.js'
 
 export interface BaseCommit {
@@ -22,68 +24,113 @@ export interface BaseCommit {
 }
 
 const MAX_RENAMES_TRIED = 30
-export const MIN_SIMILARITY = 0.5
+
+const NO_FILES: Files = { read: async () => undefined, match: async () => [] }
 
 /** The base's settings under today's inputs or flags, whose paths the base may know by other names. */
 export async function loadBaseConfig(base: BaseCommit, today: Files, suite: Suite): Promise<Config> {
-  const { given } = suite.config
-  const earlierName = async (
-    written: string,
-    ownNames: (string | undefined)[],
-  ): Promise<string | undefined> => {
-    const removed = await base.removed()
-    const own = ownNames.find((other) => other && removed.includes(splitReference(other).file))
-    return own ?? movedFrom(written, base, today)
-  }
-
-  const layer = { ...given }
-  let files = base.files
-  if (given.config && !(await has(base.files, given.config))) {
-    layer.config = await earlierName(given.config, CONFIG_FILES)
-    // A settings file that is still there today belongs to another suite.
-    if (!layer.config) files = { ...files, read: async () => undefined }
-  }
-  const { fromFile } = await loadConfig(files, layer)
-  const datasets: string[] = []
-  for (const file of datasetPaths(given)) {
-    const ownNames = datasetPaths(fromFile).filter((name) => !datasets.includes(name))
-    // A file that is new to the list has no cases at the base.
-    const name = (await has(base.files, file)) ? file : await earlierName(file, ownNames)
-    if (name) datasets.push(name)
-  }
-  if (datasets.length > 0) layer.dataset = Array.isArray(given.dataset) ? datasets : datasets[0]
-  for (const key of ['prompt', 'system', 'tools'] as const) {
-    const file = given[key]
-    if (!file || (await has(base.files, file))) continue
-    const name = await earlierName(file, [fromFile[key]])
-    if (name) layer[key] = name
-    // A new system prompt or new tools are a change to measure. A new prompt is a new suite.
-    else if ((key === 'system' || key === 'tools') && !file.startsWith('../')) delete layer[key]
-  }
-  const config = await loadConfig(files, layer)
-  if (layer.config && layer.config !== given.config) await refuseOtherSuite(base.files, config, suite)
-  return withMovedInputs(config, suite.config, base.files)
+  const { given, file } = suite.config
+  const places = given.config ? [given.config] : CONFIG_FILES
+  const found = await Promise.all(places.map((place) => has(base.files, place)))
+  const config =
+    !file || found.includes(true)
+      ? await underInputs(given, base, today)
+      : ((await movedSettings(file, base, today, suite)) ??
+        // Any other settings file of the base belongs to another suite.
+        (await underInputs({ ...given, config: undefined }, base, today, NO_FILES)))
+  return withMovedInputs(config, base, today, suite)
 }
 
 export async function has(files: Files, written: string): Promise<boolean> {
   return Boolean(await files.read(splitReference(written).file)) || (await files.match(written)).length > 0
 }
 
-/** Settings files all look alike, so one counts as moved only if the two suites share a case. */
-async function refuseOtherSuite(files: Files, config: Config, today: Suite): Promise<void> {
-  const { suite, prompt } = await loadProject(files, config, () => {})
-  if (earlierVersions(today.cases, suite.cases, prompt.variables).size === 0)
-    throw badInput(`there is no settings file ${today.config.given.config}.`)
+async function underInputs(
+  given: Layer,
+  base: BaseCommit,
+  today: Files,
+  settingsFiles = base.files,
+): Promise<Config> {
+  const { fromFile } = await loadConfig(settingsFiles, given)
+  return loadConfig(settingsFiles, await withEarlierPaths(given, fromFile, base, today))
+}
+
+/** `own` is what the base's file sets. A removed file that it names is taken for the one that is named today. */
+async function withEarlierPaths(todays: Layer, own: Layer, base: BaseCommit, today: Files): Promise<Layer> {
+  const earlierName = async (file: string, ownNames: (string | undefined)[]): Promise<string | undefined> => {
+    if (await has(base.files, file)) return file
+    const removed = await base.removed()
+    const name = ownNames.find((other) => other && removed.includes(splitReference(other).file))
+    return name ?? movedFrom(file, base, today)
+  }
+
+  const layer = { ...todays }
+  const datasets: string[] = []
+  for (const file of datasetPaths(todays)) {
+    const ownNames = datasetPaths(own).filter((name) => !datasets.includes(name))
+    // A file that is new to the list has no cases at the base.
+    const name = await earlierName(file, ownNames)
+    if (name) datasets.push(name)
+  }
+  if (datasets.length > 0) layer.dataset = Array.isArray(todays.dataset) ? datasets : datasets[0]
+  for (const key of ['prompt', 'system', 'tools'] as const) {
+    const file = todays[key]
+    if (!file) continue
+    const name = await earlierName(file, [own[key]])
+    if (name) layer[key] = name
+    // A new system prompt or new tools are a change to measure. A new prompt is a new suite.
+    else if (key !== 'prompt' && !file.startsWith('../')) delete layer[key]
+  }
+  return layer
+}
+
+/** Settings files all look alike, so the one that moved is the removed one whose suite is most like today's. */
+async function movedSettings(
+  file: string,
+  base: BaseCommit,
+  today: Files,
+  suite: Suite,
+): Promise<Config | undefined> {
+  const usualNames = [...CONFIG_FILES, path.basename(file)]
+  const named = (await base.removed()).filter((name) => usualNames.includes(path.basename(name)))
+  const similar = (await movedFrom(file, base, today)) ?? []
+  const suites: { config: Config; shared: number }[] = []
+  for (const name of new Set(nearestTo(file, named, (whole) => whole).concat(similar))) {
+    const config = await underInputs({ ...suite.config.given, config: name }, base, today).catch(
+      ignoreBadInput,
+    )
+    if (config) suites.push({ config, shared: await sharedCases(base.files, config, suite) })
+  }
+  return suites.filter(({ shared }) => shared > 0).toSorted((a, b) => b.shared - a.shared)[0]?.config
+}
+
+/** Two suites may use the same ids, so a case counts twice if it also asks the same. */
+async function sharedCases(files: Files, config: Config, { cases }: Suite): Promise<number> {
+  const base = await loadBaseProject(files, config, cases).catch(ignoreBadInput)
+  if (!base) return 0
+  const asked = (testCase: Case): string => questionOf(testCase, base.prompt.variables)
+  const earlier = earlierVersions(cases, base.suite.cases, base.prompt.variables)
+  const same = cases.filter((testCase) => {
+    const before = earlier.get(testCase.id)
+    return before && asked(before) === asked(testCase)
+  })
+  return earlier.size + same.length
 }
 
 /** If the base has today's prompt file but names no prompt, its workflow named it. Today's settings stand in. */
-async function withMovedInputs(config: Config, { fromFile: today }: Config, files: Files): Promise<Config> {
-  const { prompt, outputField } = config.settings
-  if (prompt || outputField || !today.prompt || !(await has(files, today.prompt))) return config
-  const fromFile = { ...today, ...config.fromFile }
-  for (const key of ['system', 'tools'] as const)
-    if (fromFile[key] && !(await has(files, fromFile[key]))) delete fromFile[key]
-  return { ...config, fromFile, settings: { ...config.settings, ...fromFile, ...config.given } }
+async function withMovedInputs(
+  config: Config,
+  base: BaseCommit,
+  today: Files,
+  suite: Suite,
+): Promise<Config> {
+  const todays = suite.config.fromFile
+  if (config.settings.prompt || config.settings.outputField || !todays.prompt) return config
+  const fromFile = { ...(await withEarlierPaths(todays, {}, base, today)), ...config.fromFile }
+  const standIn = { ...config, fromFile, settings: { ...config.settings, ...fromFile, ...config.given } }
+  const isSameSuite =
+    (await has(base.files, todays.prompt)) || (await sharedCases(base.files, standIn, suite)) > 0
+  return isSameSuite ? standIn : config
 }
 
 /** Like git, takes a removed file with at least half the same content for the same file. */
@@ -94,10 +141,8 @@ export async function movedFrom(
 ): Promise<string | undefined> {
   const [removed, { file, name: symbol }] = [await base.removed(), splitReference(written)]
   const words = wordsOf(await today.read(file))
-  const nameDistance = (other: string): number => distance(path.basename(file), path.basename(other))
-  const nearest = removed.toSorted((a, b) => nameDistance(a) - nameDistance(b)).slice(0, MAX_RENAMES_TRIED)
   const scored = await Promise.all(
-    nearest.map(async (name) => {
+    nearestTo(file, removed, (name) => path.basename(name)).map(async (name) => {
       const content = await base.files.read(name).catch(() => undefined)
       return { name: symbol ? `${name}#${symbol}` : name, score: similarity(words, wordsOf(content)) }
     }),
@@ -105,12 +150,11 @@ export async function movedFrom(
   return scored.filter(({ score }) => score >= MIN_SIMILARITY).toSorted((a, b) => b.score - a.score)[0]?.name
 }
 
-function wordsOf(bytes: Uint8Array | undefined): string[] {
-  return new TextDecoder().decode(bytes?.subarray(0, 100_000)).toLowerCase().match(/\S+/g) ?? []
+function nearestTo(file: string, others: string[], partOf: (name: string) => string): string[] {
+  const distanceTo = (other: string): number => distance(partOf(file), partOf(other))
+  return others.toSorted((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MAX_RENAMES_TRIED)
 }
 
-export function similarity(a: string[], b: string[]): number {
-  const unmatched = groupBy(a, (word) => [word])
-  const shared = b.filter((word) => unmatched.get(word)?.pop()).length
-  return (2 * shared) / (a.length + b.length || 1)
+function wordsOf(bytes: Uint8Array | undefined): string[] {
+  return new TextDecoder().decode(bytes?.subarray(0, 100_000)).toLowerCase().match(/\S+/g) ?? []
 }

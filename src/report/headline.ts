@@ -17,7 +17,10 @@ export function headline(results: Results): string {
 export function decidingRule(results: Results): string {
   const { status, summary, partial_of: partialOf } = results
   if (status === 'skipped') return 'not evaluated'
-  if (summary.score === null) return 'no case was graded'
+  if (summary.score === null) {
+    const cause = stopCause(results)
+    return cause ? `${cause} (no case was graded)` : 'no case was graded'
+  }
   const ungraded = summary.errors > 0 && `${summary.errors} of ${count(summary.cases, 'case')} not graded`
   const rule = status === 'incomplete' ? (stopCause(results) ?? ungraded) : ruleOf(results, summary.score)
   const isRuleSkipped =

@@ -49,8 +49,9 @@ function baselineFrom(
   { ref, candidate }: { ref: string; candidate: Candidate },
   allResults: CaseResult[],
   today: CaseResult[],
-  { suite, head, cases }: Plan,
+  plan: Plan,
 ): BaselineSearch {
+  const { suite, head, cases } = plan
   const gradedToday = new Set(today.filter(({ score }) => score !== null).map(({ id }) => id))
   const results = allResults.filter(({ id }) => gradedToday.has(id))
   if (results.length === 0)
@@ -72,10 +73,11 @@ function baselineFrom(
   const counted = errored.filter(
     ({ error: own }) => !(isCommand && (own?.kind === 'command-exit' || own?.kind === 'rejected')),
   )
+  const isStopped = errored.some(({ error: own }) => own?.kind === 'cost-cap' || own?.kind === 'interrupted')
   if (results.every(({ score }) => score === null)) return { failure: ungraded, notes: [] }
   if (counted.length > suite.config.settings.maxErrors) {
     const remedy = `If a rerun ends the same way, set max-errors to ${counted.length} to compare what was graded.`
-    return { failure: `${ungraded} ${remedy}`, notes: [] }
+    return { failure: isStopped ? ungraded : `${ungraded} ${remedy}`, notes: [] }
   }
 
   const kinds = [candidate.source.kind, head.source.kind]
@@ -87,17 +89,18 @@ function baselineFrom(
       )
     : changesBetween(candidate, head)
   const notes: Note[] = error ? [{ kind: 'partly-compared', message: ungraded }] : []
-  if (
-    changes.prompts &&
-    kinds.some((kind) => kind !== 'command') &&
-    suite.config.settings.judgeModel !== NO_JUDGE &&
-    cases.some(({ testCase }) => isJudgedDifferently(testCase, candidate, head))
-  ) {
-    const message =
-      'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
-    notes.push({ kind: 'caveat', message })
-  }
+  if (changes.prompts && kinds.some((kind) => kind !== 'command'))
+    notes.push(...ownInstructions(candidate, plan))
   return { notes, baseline: { against: 'base', ref, ...changes, cases: scoresOf(results) } }
+}
+
+/** A warning, when the other candidate could score higher than the head by asking for less. */
+export function ownInstructions(other: Candidate, { suite, head, cases }: Plan): Note[] {
+  if (suite.config.settings.judgeModel === NO_JUDGE) return []
+  if (!cases.some(({ testCase }) => isJudgedDifferently(testCase, other, head))) return []
+  const message =
+    'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
+  return [{ kind: 'caveat', message }]
 }
 
 /** The judge reads a prompt's messages, and not its tools. */

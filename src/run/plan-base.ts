@@ -1,6 +1,6 @@
 import { has, loadBaseConfig, movedFrom, type BaseCommit } from '../candidate/base-config.js'
 import { baseCandidate, type Today } from '../candidate/base.js'
-import { isUnchanged, type Prepared } from '../candidate/candidate.js'
+import { isUnchanged, type Candidate, type Prepared } from '../candidate/candidate.js'
 import { priceOf } from '../claude/prices.js'
 import { ignoreBadInput, InputError, messageOf } from '../input/faults.js'
 import type { Files } from '../input/files.js'
@@ -44,13 +44,16 @@ async function readBase(plan: Plan, base: BaseCommit, config: Config, files: Fil
     }
   const extraction = baseExtraction(config, suite.config)
   const own = { ...candidate, extraction }
+  const areSame = isUnchanged(candidate, head)
   return {
     base:
       suite.config.given.extract === undefined
         ? { ref: base.ref, candidate: own }
         : { ref: base.ref, candidate, withOwnExtract: extraction && own },
     notes: [
-      ...hiddenByInputs(config, suite.config, isUnchanged(candidate, head)),
+      ...hiddenByInputs(config, suite.config, areSame),
+      ...assumedModel(config, suite.config, candidate, areSame),
+      ...newInputFiles(config, suite.config),
       ...notes,
       ...heldToOwnChecks(prepared),
       ...leftOut(prepared),
@@ -83,6 +86,26 @@ function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boo
   const message =
     'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.'
   return [...notes, { kind: 'caveat', message }]
+}
+
+/** The base's workflow cannot be seen, and may have named a model. */
+function assumedModel(config: Config, today: Config, base: Candidate, areSame: boolean): Note[] {
+  if (!today.placeOf('model') || config.placeOf('model') || base.source.kind !== 'prompt') return []
+  const ran = `The base's settings name no model, so it ran on ${base.prompt.model}`
+  const isTodays = config.settings.model !== undefined
+  const message = isTodays
+    ? `${ran} too, and a change of model cannot be seen.`
+    : `${ran}. If a workflow input named another there, the comparison is not a fair one.`
+  return [{ kind: isTodays && areSame ? 'not-compared' : 'caveat', message }]
+}
+
+function newInputFiles({ settings }: Config, { given }: Config): Note[] {
+  return (['system', 'tools'] as const)
+    .filter((key) => given[key] && !settings[key])
+    .map((key) => ({
+      kind: 'caveat',
+      message: `The base has no ${given[key]}, and ran without that. If the ${key} input or flag named another file there, the comparison is not a fair one.`,
+    }))
 }
 
 /**

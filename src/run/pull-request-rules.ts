@@ -191,6 +191,7 @@ function changedCases(baseCases: Case[], { cases, config }: Suite, variables: st
     })
   const groups: [string, Case[]][] = [
     ['Removed or reworded', baseCases.filter((before) => !kept.has(before))],
+    ['Added', cases.filter(({ id, skip }) => !skip && !earlier.has(id))],
     ...changes.map(([what, test]): [string, Case[]] => [what, where(test)]),
   ]
   return groups
