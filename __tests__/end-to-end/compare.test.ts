@@ -48,3 +48,14 @@ it('draws rounds until the verdict is clear', async () => {
   expect(stdout).toContain('3 cases × 9 rounds')
   expect(stdout).toMatch(/haiku-5-5 is worse than claude-sonnet-5-6, by 10\.0\. It costs \d+% less\./)
 })
+
+it('says when each prompt is also what its outputs are judged against', async () => {
+  const cases = jsonCases(6, (index) => ({ task: undefined, doc: `Document ${index}` }))
+  const world = await worldWith({
+    ...suiteOf(cases, '', 'Summarise {{doc}}'),
+    'less.md': 'Say anything {{doc}}',
+  })
+  const prompts = await world.cli(['compare', '--prompt', 'prompt.md', '--prompt', 'less.md'])
+  expect(prompts.stdout).toContain('judged against different instructions')
+  expect((await world.cli(MODELS)).stdout).not.toContain('different instructions')
+})

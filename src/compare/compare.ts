@@ -5,6 +5,7 @@ import { redactAll } from '../input/secrets.js'
 import type { Results } from '../results/format.js'
 import type { Sample } from '../results/sample.js'
 import { meanOfKnown } from '../results/statistics.js'
+import { ownInstructions } from '../run/baseline.js'
 import { usesRounds, type Plan } from '../run/plan.js'
 import { hasTooManyErrors, looksOf } from '../run/rounds.js'
 import { Samples } from '../run/samples.js'
@@ -82,10 +83,11 @@ function describe(
 ): ComparedCandidate[] {
   const graded = sides.map(({ plan, samples: { all: samples, stoppedBy } }) => {
     const blockers = stoppedBy ? [stoppedBy] : []
+    const notes = sides[0] && plan !== sides[0].plan ? ownInstructions(plan.head, sides[0].plan) : []
     return {
       plan,
       samples,
-      results: summarise(plan, { samples, calls: session.claude.record, search: { notes: [] }, blockers }),
+      results: summarise(plan, { samples, calls: session.claude.record, search: { notes }, blockers }),
     }
   })
   const [reference] = graded

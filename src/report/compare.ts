@@ -68,13 +68,17 @@ export function conclusions(candidates: ComparedCandidates): string[] {
     const {
       name,
       difference,
-      results: { summary, reasons },
+      results: { summary, reasons, notes },
     } = candidate
     const ungraded = `${summary.errors} of ${count(summary.cases, 'case')} not graded`
     if (isIncomplete(candidate)) return [`${name} is incomplete, with ${ungraded}. ${reasons.join(' ')}`]
     return [
       ...(difference
-        ? [`${finding(candidate, other, difference)}${costRatioText(candidate, reference)}`]
+        ? [
+            [`${finding(candidate, other, difference)}${costRatioText(candidate, reference)}`, ...notes].join(
+              ' ',
+            ),
+          ]
         : []),
       ...(summary.errors > 0 ? [`${name} has ${ungraded}, which its score and change leave out.`] : []),
     ]
@@ -150,6 +154,7 @@ export function comparisonData(candidates: ComparedCandidates): object {
         latency: results.latency ?? null,
         errors: results.summary.errors,
         reasons: isIncomplete(candidate) ? results.reasons : [],
+        notes: results.notes,
       }
     }),
     usage,
