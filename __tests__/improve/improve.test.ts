@@ -146,7 +146,9 @@ describe('the search', () => {
 })
 
 describe('the proof', async () => {
-  const heldOut = (await experimentOf(suite())).split.heldOut.flat().map(({ testCase }) => testCase.task)
+  const { split } = await experimentOf(suite())
+  const heldOut = split.heldOut.flat().map(({ testCase }) => testCase.task)
+  const [training] = split.training
   const rankOf = (text) => heldOut.findIndex((task) => text.includes(task))
   const isFirstEdited = (text) => isEdited(text) && rankOf(text) === 0
   let draws = 0
@@ -160,6 +162,11 @@ describe('the proof', async () => {
     [['small-gain'], suite(), { judge: gains((rank) => (rank < 12 ? oneInThree() : 0)) }],
     [['too-few'], suite(casesOf(29)), {}],
     [['syntax-fell'], suite(), { model: (prompt) => (isFirstEdited(prompt) ? '' : prompt) }],
+    [
+      ['suite-syntax-fell'],
+      suite(),
+      { model: (prompt) => (isEdited(prompt) && prompt.includes(training.testCase.task) ? '' : prompt) },
+    ],
     [
       ['required-fell'],
       suite(casesOf(30, () => ({ required: true }))),
@@ -177,7 +184,9 @@ describe('the proof', async () => {
       return prompt
     }
     expect((await improveWith(suite(), { model })).outcome.kind).toBe('incomplete')
-    const { outcome, leftOut } = await improveWith(suite(casesOf(30), 'max-errors: 1'), { model })
+    const improvement = await improveWith(suite(casesOf(30), 'max-errors: 1'), { model })
+    const { outcome, leftOut } = improvement
+    expect(renderImprovement(improvement, noUsage(), NO_PAINT)).toContain('Fix the errors, or add cases.')
     expect([outcome.kind, outcome.proof.cases, leftOut.size]).toEqual(['not-proven', 14, 1])
   })
 })

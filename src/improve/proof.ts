@@ -1,6 +1,6 @@
 import { fallsShort, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { SIGNIFICANCE } from '../results/significance.js'
-import { isBelow, mean, signFlipPValue } from '../results/statistics.js'
+import { isBelow, mean, meanOfKnown, signFlipPValue } from '../results/statistics.js'
 import type { Experiment } from './experiment.js'
 
 export const HELD_OUT_REPEATS = 3
@@ -13,7 +13,8 @@ export interface Pair {
   after: CaseResult
 }
 
-export type Objection = 'too-few' | 'small-gain' | 'chance' | 'syntax-fell' | 'required-fell'
+export type Objection =
+  'too-few' | 'small-gain' | 'chance' | 'syntax-fell' | 'suite-syntax-fell' | 'required-fell'
 
 /** What the held-out half showed. Duplicates count as one case. */
 export interface Proof {
@@ -25,6 +26,8 @@ export interface Proof {
   pValue: number
   syntaxBefore: number | null
   syntaxAfter: number | null
+  /** Over both halves, as the next run would count it. */
+  suiteSyntaxFell: boolean
   /** The ids of required cases, from either half. */
   requiredThatFell: string[]
   /** The edit is proven when there are none. */
@@ -50,6 +53,8 @@ export function weighProof({ plan, split }: Experiment, heldOut: Pair[], trainin
     .filter((group) => group.length > 0)
   const gains = groups.map((group) => meanScore(group, 'after') - meanScore(group, 'before'))
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? testCase.id : [])))
+  const suiteRate = (side: keyof Pair): number | null =>
+    meanOfKnown([...training, ...heldOut].map((pair) => syntaxRate([pair[side]]) ?? 1))
   const figures = {
     cases: groups.length,
     before: mean(groups.map((group) => meanScore(group, 'before'))),
@@ -60,6 +65,7 @@ export function weighProof({ plan, split }: Experiment, heldOut: Pair[], trainin
     pValue: signFlipPValue(gains.map((gain) => -gain)),
     syntaxBefore: syntaxRate(heldOut.map(({ before }) => before)),
     syntaxAfter: syntaxRate(heldOut.map(({ after }) => after)),
+    suiteSyntaxFell: syntaxFell(suiteRate('before'), suiteRate('after')),
     requiredThatFell: [...training, ...heldOut]
       .filter((pair) => required.has(pair.after.id) && fell(pair, plan.suite.config.settings.minScore))
       .map(({ after }) => after.id),
@@ -73,13 +79,19 @@ function fell({ before, after }: Pair, minScore: number): boolean {
   return !fallsShort(before, minScore) || isBelow(after.score ?? 0, before.score ?? 0)
 }
 
+/** Free text has no rate until an output is empty or cut off. */
+function syntaxFell(before: number | null, after: number | null): boolean {
+  return isBelow(after ?? 1, before ?? 1)
+}
+
 function objectionsTo(proof: Omit<Proof, 'objections'>): Objection[] {
+  const fellInHeldOut = syntaxFell(proof.syntaxBefore, proof.syntaxAfter)
   const tests: [Objection, boolean][] = [
     ['too-few', proof.cases < MIN_HELD_OUT],
     ['small-gain', isBelow(proof.after - proof.before, MIN_GAIN)],
     ['chance', proof.pValue > SIGNIFICANCE],
-    // Free text has no rate until an output is empty or cut off.
-    ['syntax-fell', isBelow(proof.syntaxAfter ?? 1, proof.syntaxBefore ?? 1)],
+    ['syntax-fell', fellInHeldOut],
+    ['suite-syntax-fell', proof.suiteSyntaxFell && !fellInHeldOut],
     ['required-fell', proof.requiredThatFell.length > 0],
   ]
   return tests.flatMap(([objection, applies]) => (applies ? objection : []))

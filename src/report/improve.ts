@@ -12,6 +12,7 @@ import { unifiedLines } from './diff-text.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
 
 export const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
+const TOO_FEW_LEFT = `A proof takes ${MIN_HELD_OUT} held-out cases that were graded. Fix the errors, or add cases.`
 
 export function renderImprovement(
   { attempts, leftOut, outcome }: Improvement,
@@ -26,7 +27,7 @@ export function renderImprovement(
     proof ? evidenceLines(proof) : [],
     omitted ? [logLine(`Left out after an error: ${listOf([...leftOut])}.`)] : [],
     [paint('dim', totalCostText(usage))],
-    verdictLines(outcome, paint),
+    verdictLines(outcome, omitted ? TOO_FEW_LEFT : TOO_FEW, paint),
   ])
 }
 
@@ -61,7 +62,7 @@ function evidenceLines({ cases, before, after, better, worse, pValue, ...proof }
   ]
 }
 
-function verdictLines(outcome: Outcome, paint: Paint): string[] {
+function verdictLines(outcome: Outcome, tooFew: string, paint: Paint): string[] {
   switch (outcome.kind) {
     case 'nothing-short':
       return [paint('green', 'Nothing falls short in the training half, so there is nothing to learn from.')]
@@ -73,18 +74,21 @@ function verdictLines(outcome: Outcome, paint: Paint): string[] {
       return [paint('green', 'The edit is proven: it scores higher on the held-out cases.')]
     case 'not-proven': {
       const { proof } = outcome
-      const reasons = proof?.objections.map((objection) => logLine(explain(objection, proof))) ?? [TOO_FEW]
+      const reasons = proof?.objections.map((objection) => logLine(explain(objection, proof, tooFew))) ?? [
+        tooFew,
+      ]
       return [paint('red', 'The edit is not proven.'), ...reasons]
     }
   }
 }
 
-function explain(objection: Objection, { before, after, requiredThatFell }: Proof): string {
+function explain(objection: Objection, { before, after, requiredThatFell }: Proof, tooFew: string): string {
   const texts: Record<Objection, string> = {
-    'too-few': TOO_FEW,
+    'too-few': tooFew,
     'small-gain': `The score changed by ${formatNearThreshold(after - before, MIN_GAIN, 2)}, and a proof takes a gain of ${MIN_GAIN}.`,
     chance: `Chance could explain the result: a proof takes p of ${SIGNIFICANCE} or less.`,
     'syntax-fell': 'Fewer outputs have valid syntax.',
+    'suite-syntax-fell': 'With the training half counted too, fewer outputs have valid syntax.',
     'required-fell': `A required case got worse: ${listOf(requiredThatFell)}.`,
   }
   return texts[objection]
