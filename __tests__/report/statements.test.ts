@@ -211,6 +211,11 @@ it('does not blame the change when no drop is proven and most failures are older
   )
 })
 
+it('calls a fault older when the cases failed at the base too, and the score rose', async () => {
+  const results = await resultsOf([{ judge: 1 }, { judge: 8 }], { baseline: baselineOf([6, 5]) })
+  expect(pageOf(results)).toContain('Likely cause An older fault: every case that falls short was also below')
+})
+
 describe('a diff', () => {
   const marked = (before, after) =>
     diffLines(before, after, true).map(({ pieces }) =>

@@ -4,6 +4,7 @@ import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import { groupBy } from '../input/group.js'
 import { count, oneLine } from '../input/words.js'
 import type { Problem } from '../grade/syntax/problem.js'
+import { isBelow } from '../results/statistics.js'
 import { CODE_BLOCK } from '../settings/kinds.js'
 import { isRegressed, type CaseView } from './view.js'
 
@@ -40,7 +41,7 @@ export function commonestProblem(cases: CaseView[]): string[] {
 }
 
 /** Whether the cases that fall short did better before. */
-export function changeAsCause({ comparison }: Results, cases: CaseView[]): string | undefined {
+export function changeAsCause({ comparison, gate }: Results, cases: CaseView[]): string | undefined {
   const compared = cases.filter(({ status, delta }) => status === 'failed' && delta !== undefined)
   if (!comparison || compared.length === 0) return undefined
   const lower = compared.filter(isRegressed).length
@@ -49,6 +50,10 @@ export function changeAsCause({ comparison }: Results, cases: CaseView[]): strin
   const evidence = `${lower} of ${count(compared.length, 'failing case')} scored higher ${before}.`
   // With no proven drop, the change is not blamed for failures that are mostly older than it.
   const isToBlame = comparison.regressed || (comparison.delta < 0 && lower * 2 > compared.length)
+  const failedBefore = ({ score, delta = 0 }: CaseView): boolean =>
+    isBelow((score ?? 0) - delta, gate.min_score)
+  if (!isToBlame && compared.every(failedBefore))
+    return `An older fault: every case that falls short was also below the minimum ${before}.`
   const isChange = comparison.changed.length > 0 && isToBlame
   return isChange ? `The change to the ${comparison.changed.join(' and ')}: ${evidence}` : evidence
 }
