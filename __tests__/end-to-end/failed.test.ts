@@ -85,6 +85,41 @@ it('--failed compares with the base of a run that failed on max-regression', asy
   expect([alone.code, alone.stdout]).toEqual([0, expect.stringContaining('(not compared)')])
 })
 
+it('--failed keeps the base and its rule through a partial run', async () => {
+  const world = await merged(7)
+  world.commit()
+  world.write(CARELESS)
+  await world.cli(['run', '--base', 'HEAD', '--max-regression', '0.5'])
+  expect((await world.cli(['run', '--only', 'case-0'])).code).toBe(0)
+  const again = await world.cli(['run', '--failed'])
+  expect([again.code, again.results.reason_kinds]).toEqual([1, ['max-regression']])
+  expect(again.stdout).toContain('their drop and p-value do not hold for the suite')
+})
+
+it('--failed draws as many rounds as that run, so a rare fault is not taken for fixed', async () => {
+  const draws = new Map()
+  const settings = 'repeats: auto\nmin-syntax-rate: 1\nconcurrency: 1'
+  const world = await worldWith(suiteOf(jsonCases(10), settings), {
+    model(prompt) {
+      const round = draws.set(prompt, (draws.get(prompt) ?? 0) + 1).get(prompt)
+      if (/[012]$/.test(prompt)) return round === 12 ? '{' : '7'
+      // The others keep the score near the minimum, so that the run draws all its rounds.
+      return round % 2 ? '2' : '10'
+    },
+    judge: ({ output }) => Number(output) || 7,
+  })
+  expect((await world.cli(['run'])).results.repeats).toBe(20)
+  const again = await world.cli(['run', '--failed'])
+  expect([again.code, again.results.repeats]).toEqual([1, 20])
+})
+
+it('does not call a case fixed when its check was removed', async () => {
+  const world = await worldWith(suiteOf(jsonCases(1, () => ({ checks: { contains: 'total' } }))))
+  expect((await world.cli(['run'])).code).toBe(1)
+  world.write({ 'cases.json': jsonCases(1) })
+  expect((await world.cli(['run'])).stdout).toContain('Not compared with the last run: 1 case')
+})
+
 it('--help groups the flags, and lists a switch once', async () => {
   const { stdout } = await (await worldWith()).cli(['run', '--help'])
   expect(stdout).toMatch(/\nGate:\n {2}--min-score/)

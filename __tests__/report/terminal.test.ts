@@ -56,13 +56,13 @@ describe('since the last run', () => {
     ]
     for (const change of changes)
       expect(sinceLastRun({ ...now, ...change }, last)).toEqual([
-        'Not compared with the last run: 1 case whose text, judge or repeats changed.',
+        'Not compared with the last run: 1 case whose text, checks, judge or repeats changed.',
       ])
   })
 
   it('a partial run keeps the other cases that are still in the suite', async () => {
     const last = outcomesOf(await judged(2, 2, 2))
-    const partial = withCasesNotRun(await judged(10), last, new Set(['case-0', 'case-1']))
+    const partial = withCasesNotRun(await judged(10), { outcomes: last }, new Set(['case-0', 'case-1']))
     expect(sinceLastRun(partial, last)).toEqual([
       'Since the last run: +4.0 over 1 case.',
       '  Fixed: case-0 (+4.0)',

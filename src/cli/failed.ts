@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { badInput } from '../input/faults.js'
 import { count } from '../input/words.js'
-import { idsOf, outcomesOf } from '../report/last-run.js'
+import { idsOf, outcomesOf, rulesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
 import type { Results } from '../results/format.js'
 import type { Plan } from '../run/plan.js'
@@ -47,7 +47,7 @@ function refuseOtherSuite({ name }: Results, settings: Settings, file: string): 
 
 /** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
 function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
-  const { gate } = results
+  const gate = rulesOf(results)
   const limits = [gate.max_regression ?? [], settings.maxRegression ?? []].flat()
   const needsBase = gate.max_regression !== null && given.compare !== false
   return {
@@ -55,7 +55,7 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
     minSyntaxRate: Math.max(gate.min_syntax_rate, settings.minSyntaxRate),
     maxRegression: limits.length > 0 ? Math.min(...limits) : undefined,
     maxErrors: Math.min(gate.max_errors, settings.maxErrors),
-    base: settings.base ?? (needsBase ? baseRefOf(results) : undefined),
+    base: settings.base ?? (needsBase ? gate.base_ref : undefined),
     repeats: outcomesOf(results)
       .filter((outcome) => outcome.fell_short)
       .reduce(
@@ -63,11 +63,6 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
         settings.repeats,
       ),
   }
-}
-
-/** Older results name the base only in their comparison. */
-function baseRefOf({ base_ref: ref, comparison }: Results): string | undefined {
-  return comparison?.against === 'base' ? comparison.ref : ref
 }
 
 /** The plan with only the cases that fell short in that run, or undefined when none did. */
@@ -101,5 +96,5 @@ export function onlyFailed(plan: Plan, { file, results, kept }: FailedRun): Plan
   say(`Running ${count(cases.length, 'case')} that fell short in ${file}.`)
   const flags = flagsOf(kept, secrets)
   if (flags.length > 0) say(`Using ${flags.join(' ')}, as that run did.`)
-  return { ...plan, cases }
+  return { ...plan, cases, minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])) }
 }

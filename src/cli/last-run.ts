@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs'
 import { InputError } from '../input/faults.js'
-import { outcomesOf } from '../report/last-run.js'
-import type { CaseOutcome } from '../results/format.js'
+import { outcomesOf, rulesOf, type LastRun } from '../report/last-run.js'
 import type { Plan } from '../run/plan.js'
 import { readResults } from './stored-results.js'
 import { say } from './terminal.js'
@@ -14,15 +13,16 @@ export function runnableIds({ suite }: Plan): Set<string> {
 }
 
 /** From the results that this run is about to replace. A partial run needs them whatever their size. */
-export async function lastOutcomes(file: string, plan: Plan): Promise<CaseOutcome[]> {
+export async function readLastRun(file: string, plan: Plan): Promise<LastRun> {
   const stats = statSync(file, { throwIfNoEntry: false })
   const isWhole = plan.cases.length === runnableIds(plan).size
-  if (!stats?.isFile() || (isWhole && stats.size > MAX_COMPARED_BYTES)) return []
+  if (!stats?.isFile() || (isWhole && stats.size > MAX_COMPARED_BYTES)) return { outcomes: [] }
   try {
-    return outcomesOf(await readResults(file))
+    const results = await readResults(file)
+    return { outcomes: outcomesOf(results), rules: rulesOf(results) }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     say(`${file} could not be read, so this run is not compared with the last.`)
-    return []
+    return { outcomes: [] }
   }
 }

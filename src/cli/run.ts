@@ -19,7 +19,7 @@ import { dryRun } from './dry-run.js'
 import { onlyFailed, readFailedRun } from './failed.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
-import { lastOutcomes, runnableIds } from './last-run.js'
+import { readLastRun, runnableIds } from './last-run.js'
 import { openProject, outputFolder, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
 
@@ -44,13 +44,15 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
 
   const host = await terminalHost(settings, makesCalls(plan))
   await prepareOutputFolder(folder)
-  const last = await lastOutcomes(resultsFile, plan)
+  const last = await readLastRun(resultsFile, plan)
   if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))
   const graded = withCasesNotRun(await evaluate(plan, host), last, runnableIds(plan))
   const previews = await loadPreviews(graded, attachmentReader(plan.cases))
   const { results, paths } = await writeResultFiles(graded, folder, previews)
-  print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last)))
+  print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last.outcomes)))
   if (paths.report) print(`\nReport: ${paths.report}`)
+  if (failed && results.comparison?.regressed && results.partial_of !== null)
+    print('These cases were chosen for falling short, so their drop and p-value do not hold for the suite.')
   if (!flags.failed && results.status !== 'passed' && viewCases(results).some(needsAttention))
     print('To run only the cases that fell short, add --failed.')
   return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed

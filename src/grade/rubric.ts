@@ -16,6 +16,8 @@ export interface PlannedCase {
   rules: SyntaxRules
   /** A digest of what it asks. */
   question: string
+  /** Undefined when it has no checks. */
+  checksDigest: string | undefined
   /** Its own, then those of the whole suite. */
   criteria: string[]
   usesChecklist: boolean

@@ -1,7 +1,7 @@
 import { shortDigest } from '../input/digest.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { signed } from '../results/figures.js'
-import type { CaseOutcome, Results } from '../results/format.js'
+import type { CaseOutcome, Results, Rules } from '../results/format.js'
 import { isBelow, mean } from '../results/statistics.js'
 import { AUTO } from '../settings/kinds.js'
 import { needsAttention, viewCases, type CaseView } from './view.js'
@@ -14,22 +14,48 @@ export function outcomesOf(results: Results): CaseOutcome[] {
     passed: view.status === 'passed',
     fell_short: needsAttention(view) || view.isBroken,
     repeats: results.in_rounds ? AUTO : results.repeats,
+    samples: view.rows.length,
     grading: gradingOf(view, results),
   }))
   return [...own, ...(results.not_run ?? [])]
 }
 
 /** The task stands for the question where there is one, as the question changes with the prompt's variables. */
-function gradingOf({ worst }: CaseView, { models, fingerprints }: Results): string {
+function gradingOf({ worst, rows: [first] }: CaseView, { models, fingerprints }: Results): string {
   const { task, question, format, criteria, expected } = worst
-  return shortDigest([task ?? question, format, criteria, expected, models.judge, fingerprints.judge])
+  const judge = [models.judge, fingerprints.judge]
+  return shortDigest(
+    [task ?? question, format, criteria, expected, ...judge].concat(first?.checks_digest ?? []),
+  )
+}
+
+/** The strictest rules under which a case of these results fell short, and the base that they need. */
+export function rulesOf({ gate, comparison, base_ref: ref, not_run_rules: earlier }: Results): Rules {
+  const all = earlier ? [gate, earlier] : [gate]
+  const limits = all.flatMap((rules) => rules.max_regression ?? [])
+  // Older results name the base only in their comparison.
+  const ownBase = comparison?.against === 'base' ? comparison.ref : ref
+  return {
+    min_score: Math.max(...all.map((rules) => rules.min_score)),
+    min_syntax_rate: Math.max(...all.map((rules) => rules.min_syntax_rate)),
+    max_regression: limits.length > 0 ? Math.min(...limits) : null,
+    max_errors: Math.min(...all.map((rules) => rules.max_errors)),
+    base_ref: ownBase ?? earlier?.base_ref,
+  }
+}
+
+export interface LastRun {
+  outcomes: CaseOutcome[]
+  rules?: Rules
 }
 
 /** A partial run keeps the last outcomes of the suite's other cases. `ids` are those of the whole suite. */
-export function withCasesNotRun(results: Results, last: CaseOutcome[], ids: Set<string>): Results {
+export function withCasesNotRun(results: Results, last: LastRun, ids: Set<string>): Results {
   const run = new Set(results.results.map(({ id }) => id))
-  const others = last.filter(({ id }) => ids.has(id) && !run.has(id))
-  return others.length > 0 ? { ...results, not_run: others } : results
+  const others = last.outcomes.filter(({ id }) => ids.has(id) && !run.has(id))
+  if (others.length === 0) return results
+  const rules = others.some((outcome) => outcome.fell_short) ? last.rules : undefined
+  return { ...results, not_run: others, not_run_rules: rules }
 }
 
 interface Pair {
@@ -58,7 +84,9 @@ export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
   return [
     ...(pairs.length > 0 ? movesOf(pairs, graded.length - scoredTwice.length) : []),
     ...(unlike > 0
-      ? [`Not compared with the last run: ${count(unlike, 'case')} whose text, judge or repeats changed.`]
+      ? [
+          `Not compared with the last run: ${count(unlike, 'case')} whose text, checks, judge or repeats changed.`,
+        ]
       : []),
     ...(stillShort.length > 0 ? [`Not run, and fell short last time: ${idsOf(stillShort)}.`] : []),
   ]

@@ -54,6 +54,8 @@ const row = z.object({
   required: z.boolean(),
   criteria: texts,
   expected: textOrNull,
+  /** A digest of the case's checks, if it has any. On the first repeat only. */
+  checks_digest: z.optional(z.string()),
   /** As sent. On the first repeat only, as all repeats share it. */
   prompt: z.optional(z.array(z.object({ role: z.string(), content: z.string() }))),
   /** The files that were read for the case, without their content. On the first repeat only. */
@@ -120,9 +122,20 @@ const caseOutcome = z.object({
   /** Failed, ungraded, regressed or broken. */
   fell_short: z.boolean(),
   repeats: z.optional(z.union([z.number(), z.literal('auto')])),
-  /** A digest of the case and its judge. Scores are compared only when it and `repeats` are the same. */
+  /** How many samples it had. */
+  samples: z.optional(z.number()),
+  /** A digest of the case, its checks and its judge. Scores are compared only when it and `repeats` are the same. */
   grading: z.optional(z.string()),
 })
+
+const rules = {
+  min_score: z.number(),
+  min_syntax_rate: z.number(),
+  max_regression: numberOrNull,
+  max_errors: z.number(),
+}
+
+const shortOf = z.object({ ...rules, base_ref: z.optional(z.string()) })
 
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
@@ -155,13 +168,7 @@ const results = z.object({
   name: textOrNull,
   time: z.string(),
   summary: z.object({ ...summaryFields, interval: z.nullable(z.tuple([z.number(), z.number()])) }),
-  gate: z.object({
-    min_score: z.number(),
-    min_syntax_rate: z.number(),
-    max_regression: numberOrNull,
-    max_errors: z.number(),
-    report_only: z.boolean(),
-  }),
+  gate: z.object({ ...rules, report_only: z.boolean() }),
   ...identityFields,
   /** What answered the cases. */
   source: z.optional(z.enum(['prompt', 'stored', 'command'])),
@@ -184,6 +191,8 @@ const results = z.object({
   partial_of: numberOrNull,
   /** In a partial run of the command, how the other cases did when they were last run. No rule reads it. */
   not_run: z.optional(z.array(caseOutcome)),
+  /** The rules and the base under which those cases fell short, for `--failed`. */
+  not_run_rules: z.optional(shortOf),
   skipped_cases: texts,
   /** By id, for the skipped cases that give one. */
   skip_reasons: z.optional(z.record(z.string(), z.string())),
@@ -203,6 +212,7 @@ export type Results = z.infer<typeof results>
 export type ResultRow = z.infer<typeof row>
 export type Comparison = z.infer<typeof comparison>
 export type CaseOutcome = z.infer<typeof caseOutcome>
+export type Rules = z.infer<typeof shortOf>
 export type Status = Results['status']
 
 export function parseResults(text: string, file: string): Results {

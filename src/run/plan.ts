@@ -22,6 +22,7 @@ import { readCaseFiles } from '../suite/attachments/read.js'
 import { referenceIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
+import { checkNames } from '../suite/checks.js'
 import { describeFields } from '../suite/fields.js'
 import { questionOf } from '../suite/pairing.js'
 import { selectCases } from '../suite/selection.js'
@@ -39,6 +40,8 @@ export interface Plan {
   /** For the history, which tells a change of the cases from drift by it. */
   datasetFingerprint: string
   against: Against
+  /** In rounds, the fewest samples to take of a case, by its id. */
+  minSamples?: Map<string, number>
   warnings: string[]
 }
 
@@ -80,6 +83,7 @@ export function planCases(project: Project, cases: Case[], warn: Warn): Pick<Pla
     testCase,
     rules,
     question: questionOf(testCase, prompt.variables),
+    checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,
     criteria: testCase.criteria.concat(suite.config.settings.criteria ?? []),
     usesChecklist: suite.config.settings.checklist,
     ...inputsOf(testCase, [head]),

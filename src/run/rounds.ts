@@ -1,6 +1,7 @@
 // With fixed repeats there is one look at the evidence. With `repeats: auto` there are up to four.
 import { isUnchanged } from '../candidate/candidate.js'
 import type { PlannedCase } from '../grade/rubric.js'
+import { groupBy } from '../input/group.js'
 import { caseResults } from '../results/case-results.js'
 import { compare, scoresOf, type BaselineSearch } from '../results/comparison.js'
 import { isScoreClear, looksFor, scoreError } from '../results/looks.js'
@@ -65,6 +66,8 @@ export async function compareInRounds(
 /** Draws today's side, look by look, until its score is clearly on one side of min-score. */
 export async function settleScore(plan: Plan, head: Samples): Promise<void> {
   const { minScore } = plan.suite.config.settings
+  const byMinimum = groupBy(plan.cases, ({ testCase }) => [plan.minSamples?.get(testCase.id) ?? 0])
+  for (const [rounds, cases] of byMinimum) await head.upTo(rounds, cases)
   for (const rounds of looksOf(plan)) {
     const cases = caseResults(await head.upTo(rounds, plan.cases), true)
     const score = meanOfKnown(cases.map((own) => own.score))
