@@ -697,12 +697,12 @@ function keepHeapSmall() {
 
 async function action() {
     const thread = new StorageThread();
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(6752), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(1351), __nccwpck_require__.e(3838), __nccwpck_require__.e(4102), __nccwpck_require__.e(6100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46100));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(6752), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(1351), __nccwpck_require__.e(3838), __nccwpck_require__.e(9383), __nccwpck_require__.e(6100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46100));
     keepHeapSmall();
     await main(thread);
 }
 async function cli() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(3341), __nccwpck_require__.e(4102), __nccwpck_require__.e(3787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53787));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(7966), __nccwpck_require__.e(3341), __nccwpck_require__.e(9383), __nccwpck_require__.e(3787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53787));
     keepHeapSmall();
     await main();
 }
