@@ -178,13 +178,39 @@ it("base in the settings file does not replace the pull request's base", async (
   expect(await world.action(LIMIT)).toMatchObject(DROP)
 })
 
-it('a removed suite with other cases is not the base of a new one', async () => {
-  const world = await mergedWith(inFolder('sql', SUITE))
-  rmSync(path.join(world.workspace, 'sql'), { recursive: true })
-  const cases = jsonCases(6, (index) => ({ id: `mail-${index}`, task: `Mail ${index}` }))
-  world.write(inFolder('mail', { ...suiteOf(cases), ...CARELESS }))
-  const { results } = await world.action({ ...LIMIT, config: 'mail/dualgrade.yml' })
-  expect(results).toMatchObject({ status: 'passed', note_kinds: ['not-compared'] })
+describe('a removed suite', () => {
+  it.each([
+    ['other cases', (index) => ({ id: `mail-${index}`, task: `Mail ${index}` })],
+    ['the same ids', (index) => ({ task: `Mail ${index}` })],
+    ['one of its cases', (index) => (index > 0 ? { task: `Mail ${index}` } : {})],
+  ])('is not the base of a new one with %s', async (_what, fields) => {
+    const world = await mergedWith(inFolder('sql', SUITE))
+    rmSync(path.join(world.workspace, 'sql'), { recursive: true })
+    world.write(inFolder('mail', { ...suiteOf(jsonCases(6, fields)), ...CARELESS }))
+    const { results } = await world.action({ ...LIMIT, config: 'mail/dualgrade.yml' })
+    expect(results).toMatchObject({ status: 'passed', note_kinds: ['not-compared'] })
+  })
+
+  it("does not take the place of the base's own prompt", async () => {
+    const example = inFolder('example', { ...SUITE, ...CARELESS })
+    const world = await mergedWith({ ...example, 'cases.json': CASES, 'prompt.md': PROMPT })
+    rmSync(path.join(world.workspace, 'example'), { recursive: true })
+    world.write({ 'dualgrade.yml': 'prompt: prompt.md', ...CARELESS })
+    expect(await world.action({ ...LIMIT, dataset: 'cases.json' })).toMatchObject(DROP)
+  })
+
+  it('loses to one with more of the cases, whatever its name', async () => {
+    const { 'dualgrade.yml': settings, ...files } = SUITE
+    const world = await mergedWith({
+      ...inFolder('old/smoke', { ...suiteOf(jsonCases(3)), ...CARELESS }),
+      ...inFolder('old', { ...files, 'full.yml': settings }),
+    })
+    rmSync(path.join(world.workspace, 'old'), { recursive: true })
+    world.write({ ...SUITE, ...CARELESS })
+    const run = await world.action(LIMIT)
+    expect(run).toMatchObject(DROP)
+    expect(run.results.notes[0]).toBe('The settings file moved from old/full.yml to dualgrade.yml.')
+  })
 })
 
 describe("what the base's workflow may have set", () => {
@@ -202,7 +228,7 @@ describe("what the base's workflow may have set", () => {
     const world = await merged(6)
     world.write(WEAKER)
     expect((await world.action(LIMIT)).results.notes).toEqual([
-      expect.stringContaining('name no model, so it ran on claude-haiku-5-5'),
+      expect.stringContaining('name no model, so it ran on claude-haiku-5-5. If a workflow input'),
     ])
   })
 

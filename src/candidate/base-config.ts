@@ -6,7 +6,7 @@ import { MIN_SIMILARITY, similarity } from '../input/similarity.js'
 import { CONFIG_FILES, datasetPaths, loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
 import type { Case } from '../suite/case.js'
-import { earlierVersions, questionOf } from '../suite/pairing.js'
+import { questionOf } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import { loadBaseProject } from './base-columns.js'
 import type { MakeCopy } from './copy/base-copy.js'
@@ -91,30 +91,32 @@ async function movedSettings(
   today: Files,
   suite: Suite,
 ): Promise<Config | undefined> {
-  const usualNames = [...CONFIG_FILES, path.basename(file)]
-  const named = (await base.removed()).filter((name) => usualNames.includes(path.basename(name)))
-  const similar = (await movedFrom(file, base, today)) ?? []
+  const { given, settings } = suite.config
+  const endings = [file, ...CONFIG_FILES].map((name) => path.extname(name))
+  const removed = (await base.removed()).filter((name) => endings.includes(path.extname(name)))
+  const keptPrompt = settings.prompt && (await has(base.files, settings.prompt)) ? settings.prompt : undefined
   const suites: { config: Config; shared: number }[] = []
-  for (const name of new Set(nearestTo(file, named, (whole) => whole).concat(similar))) {
-    const config = await underInputs({ ...suite.config.given, config: name }, base, today).catch(
-      ignoreBadInput,
-    )
-    if (config) suites.push({ config, shared: await sharedCases(base.files, config, suite) })
+  for (const name of nearestTo(file, removed)) {
+    const config = await underInputs({ ...given, config: name }, base, today).catch(ignoreBadInput)
+    if (!config || Object.keys(config.fromFile).length === 0) continue
+    // Under today's inputs, any settings file would seem to have today's cases.
+    const own = { ...config, settings: { ...config.settings, ...config.fromFile } }
+    const { prompt } = config.fromFile
+    const isOtherPrompt =
+      keptPrompt && prompt && splitReference(prompt).file !== splitReference(keptPrompt).file
+    if (!isOtherPrompt) suites.push({ config, shared: await sharedCases(base.files, own, suite) })
   }
   return suites.filter(({ shared }) => shared > 0).toSorted((a, b) => b.shared - a.shared)[0]?.config
 }
 
-/** Two suites may use the same ids, so a case counts twice if it also asks the same. */
+/** How many of today's cases a suite of the base has, or 0 if under half. Ids do not count: any suite may use 1, 2, 3. */
 async function sharedCases(files: Files, config: Config, { cases }: Suite): Promise<number> {
   const base = await loadBaseProject(files, config, cases).catch(ignoreBadInput)
   if (!base) return 0
   const asked = (testCase: Case): string => questionOf(testCase, base.prompt.variables)
-  const earlier = earlierVersions(cases, base.suite.cases, base.prompt.variables)
-  const same = cases.filter((testCase) => {
-    const before = earlier.get(testCase.id)
-    return before && asked(before) === asked(testCase)
-  })
-  return earlier.size + same.length
+  const earlier = new Set(base.suite.cases.map(asked))
+  const shared = cases.filter((testCase) => earlier.has(asked(testCase))).length
+  return shared >= MIN_SIMILARITY * Math.min(cases.length, base.suite.cases.length) ? shared : 0
 }
 
 /** If the base has today's prompt file but names no prompt, its workflow named it. Today's settings stand in. */
@@ -142,7 +144,7 @@ export async function movedFrom(
   const [removed, { file, name: symbol }] = [await base.removed(), splitReference(written)]
   const words = wordsOf(await today.read(file))
   const scored = await Promise.all(
-    nearestTo(file, removed, (name) => path.basename(name)).map(async (name) => {
+    nearestTo(file, removed).map(async (name) => {
       const content = await base.files.read(name).catch(() => undefined)
       return { name: symbol ? `${name}#${symbol}` : name, score: similarity(words, wordsOf(content)) }
     }),
@@ -150,9 +152,12 @@ export async function movedFrom(
   return scored.filter(({ score }) => score >= MIN_SIMILARITY).toSorted((a, b) => b.score - a.score)[0]?.name
 }
 
-function nearestTo(file: string, others: string[], partOf: (name: string) => string): string[] {
-  const distanceTo = (other: string): number => distance(partOf(file), partOf(other))
-  return others.toSorted((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MAX_RENAMES_TRIED)
+/** By their names, and then by their whole paths. */
+function nearestTo(file: string, others: string[]): string[] {
+  const nameDistance = (other: string): number => distance(path.basename(file), path.basename(other))
+  return others
+    .toSorted((a, b) => nameDistance(a) - nameDistance(b) || distance(file, a) - distance(file, b))
+    .slice(0, MAX_RENAMES_TRIED)
 }
 
 function wordsOf(bytes: Uint8Array | undefined): string[] {

@@ -92,7 +92,7 @@ function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boo
 function assumedModel(config: Config, today: Config, base: Candidate, areSame: boolean): Note[] {
   if (!today.placeOf('model') || config.placeOf('model') || base.source.kind !== 'prompt') return []
   const ran = `The base's settings name no model, so it ran on ${base.prompt.model}`
-  const isTodays = config.settings.model !== undefined
+  const isTodays = config.fromFile.model !== undefined
   const message = isTodays
     ? `${ran} too, and a change of model cannot be seen.`
     : `${ran}. If a workflow input named another there, the comparison is not a fair one.`

@@ -81,6 +81,9 @@ export async function reviewChanges(
   const messages: string[] = []
   const isNew = !baseConfig.settings.dataset && !baseConfig.settings.prompt
   if (isNew) return []
+  const [earlierFile, file] = [baseConfig.file, suite.config.file]
+  if (earlierFile && file && earlierFile !== file)
+    messages.push(`The settings file moved from ${earlierFile} to ${file}.`)
   try {
     messages.push(...changedSettings(baseConfig, suite.config))
     const base = await loadBaseProject(baseFiles, baseConfig, suite.cases)
@@ -184,14 +187,18 @@ function changedCases(baseCases: Case[], { cases, config }: Suite, variables: st
 
   const earlier = earlierVersions(cases, baseCases, inputs)
   const kept = new Set(earlier.values())
+  const removed = baseCases.filter((before) => !kept.has(before))
   const where = (test: (before: Case, after: Case) => boolean): Case[] =>
     cases.filter((after) => {
       const before = earlier.get(after.id)
       return before && test(before, after)
     })
   const groups: [string, Case[]][] = [
-    ['Removed or reworded', baseCases.filter((before) => !kept.has(before))],
-    ['Added', cases.filter(({ id, skip }) => !skip && !earlier.has(id))],
+    ['Removed or reworded', removed],
+    [
+      removed.length > 0 ? 'Added or reworded' : 'Added',
+      cases.filter(({ id, skip }) => !skip && !earlier.has(id)),
+    ],
     ...changes.map(([what, test]): [string, Case[]] => [what, where(test)]),
   ]
   return groups
