@@ -1,4 +1,4 @@
-const REPORT_USAGE = `--import=data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))`
+const REPORT_USAGE = `--import=${new URL('report-usage.js', import.meta.url).href}`
 
 /** The promise has the process as `child`. */
 export function startAction(world, inputs = {}) {

@@ -1,0 +1,14 @@
+// Loaded into the action, to print what it used when it exits.
+import { readFileSync } from 'node:fs'
+import { isMainThread } from 'node:worker_threads'
+
+/** In KiB. On Linux, maxRSS starts at the size of the parent, which holds the stand-ins. */
+function peakMemory() {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS
+  return Number(/^VmHWM:\s*(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'))[1])
+}
+
+if (isMainThread)
+  process.on('exit', () =>
+    console.error('usage', JSON.stringify({ ...process.resourceUsage(), maxRSS: peakMemory() })),
+  )
