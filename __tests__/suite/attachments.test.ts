@@ -228,7 +228,7 @@ it('estimates by pixels and pages, not bytes', async () => {
 })
 
 it('splits batches by the size of their files', async () => {
-  const [request] = requestsOf(await planOf(suite('file://x', { x: png(1, 1, 7e6) })))
+  const [request] = requestsOf(await planOf(suite('file://x', { x: png(1, 1, 3.5e6) })))
   const items = Array.from({ length: 7 }, () => ({ call: { request } }))
   expect(splitIntoBatches(items, BATCH_LIMITS).map(({ length }) => length)).toEqual([3, 3, 1])
 })
