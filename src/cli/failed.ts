@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
 import { badInput } from '../input/faults.js'
 import { count } from '../input/words.js'
-import { idsOf, outcomesOf, rulesOf } from '../report/last-run.js'
+import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
 import type { Results } from '../results/format.js'
+import { gateOf, rulesOf, strictest } from '../results/rules.js'
 import type { Plan } from '../run/plan.js'
 import { flagsOf } from '../settings/command-line.js'
 import type { Config } from '../settings/config.js'
@@ -47,15 +48,15 @@ function refuseOtherSuite({ name }: Results, settings: Settings, file: string): 
 
 /** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
 function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
-  const gate = rulesOf(results)
-  const limits = [gate.max_regression ?? [], settings.maxRegression ?? []].flat()
-  const needsBase = gate.max_regression !== null && given.compare !== false
+  const stored = rulesOf(results)
+  const gate = strictest([stored, gateOf(settings)])
+  const needsBase = stored.max_regression !== null && given.compare !== false
   return {
-    minScore: Math.max(gate.min_score, settings.minScore),
-    minSyntaxRate: Math.max(gate.min_syntax_rate, settings.minSyntaxRate),
-    maxRegression: limits.length > 0 ? Math.min(...limits) : undefined,
-    maxErrors: Math.min(gate.max_errors, settings.maxErrors),
-    base: settings.base ?? (needsBase ? gate.base_ref : undefined),
+    minScore: gate.min_score,
+    minSyntaxRate: gate.min_syntax_rate,
+    maxRegression: gate.max_regression ?? undefined,
+    maxErrors: gate.max_errors,
+    base: settings.base ?? (needsBase ? stored.base_ref : undefined),
     repeats: outcomesOf(results)
       .filter((outcome) => outcome.fell_short)
       .reduce(

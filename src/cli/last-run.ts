@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { InputError } from '../input/faults.js'
-import { outcomesOf, rulesOf, type LastRun } from '../report/last-run.js'
+import { outcomesOf, type LastRun } from '../report/last-run.js'
+import { rulesOf } from '../results/rules.js'
 import type { Plan } from '../run/plan.js'
 import { readResults } from './stored-results.js'
 import { say } from './terminal.js'

@@ -29,21 +29,6 @@ function gradingOf({ worst, rows: [first] }: CaseView, { models, fingerprints }:
   )
 }
 
-/** The strictest rules under which a case of these results fell short, and the base that they need. */
-export function rulesOf({ gate, comparison, base_ref: ref, not_run_rules: earlier }: Results): Rules {
-  const all = earlier ? [gate, earlier] : [gate]
-  const limits = all.flatMap((rules) => rules.max_regression ?? [])
-  // Older results name the base only in their comparison.
-  const ownBase = comparison?.against === 'base' ? comparison.ref : ref
-  return {
-    min_score: Math.max(...all.map((rules) => rules.min_score)),
-    min_syntax_rate: Math.max(...all.map((rules) => rules.min_syntax_rate)),
-    max_regression: limits.length > 0 ? Math.min(...limits) : null,
-    max_errors: Math.min(...all.map((rules) => rules.max_errors)),
-    base_ref: earlier && earlier.max_regression !== null ? (earlier.base_ref ?? ownBase) : ownBase,
-  }
-}
-
 export interface LastRun {
   outcomes: CaseOutcome[]
   rules?: Rules

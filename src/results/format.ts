@@ -135,7 +135,7 @@ const rules = {
   max_errors: z.number(),
 }
 
-const shortOf = z.object({ ...rules, base_ref: z.optional(z.string()) })
+const rulesWithBase = z.object({ ...rules, base_ref: z.optional(z.string()) })
 
 export const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped'])
 
@@ -192,7 +192,7 @@ const results = z.object({
   /** In a partial run of the command, how the other cases did when they were last run. No rule reads it. */
   not_run: z.optional(z.array(caseOutcome)),
   /** The rules and the base under which those cases fell short, for `--failed`. */
-  not_run_rules: z.optional(shortOf),
+  not_run_rules: z.optional(rulesWithBase),
   skipped_cases: texts,
   /** By id, for the skipped cases that give one. */
   skip_reasons: z.optional(z.record(z.string(), z.string())),
@@ -212,7 +212,7 @@ export type Results = z.infer<typeof results>
 export type ResultRow = z.infer<typeof row>
 export type Comparison = z.infer<typeof comparison>
 export type CaseOutcome = z.infer<typeof caseOutcome>
-export type Rules = z.infer<typeof shortOf>
+export type Rules = z.infer<typeof rulesWithBase>
 export type Status = Results['status']
 
 export function parseResults(text: string, file: string): Results {

@@ -11,9 +11,10 @@ import { changesSince } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
 import { intervalOfRounds } from '../results/looks.js'
 import { toRow } from '../results/rows.js'
+import { gateOf } from '../results/rules.js'
 import type { Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
-import { fixedRepeats, type Settings } from '../settings/schema.js'
+import { fixedRepeats } from '../settings/schema.js'
 import { identityOf } from './identity.js'
 import { usesRounds, type Plan } from './plan.js'
 
@@ -111,16 +112,6 @@ function summaryOf(cases: CaseResult[], usage: Results['usage'], inRounds: boole
     syntax_rate: syntaxRate(cases),
     cost_usd: totalCost(usage),
     interval: inRounds ? intervalOfRounds(graded, scoreOf(graded)) : interval(distinct, scoreOf(graded) ?? 0),
-  }
-}
-
-function gateOf(settings: Settings): Results['gate'] {
-  return {
-    min_score: settings.minScore,
-    min_syntax_rate: settings.minSyntaxRate,
-    max_regression: settings.maxRegression ?? null,
-    max_errors: settings.maxErrors,
-    report_only: settings.reportOnly,
   }
 }
 
