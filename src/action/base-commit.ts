@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import type { BaseCommit } from '../candidate/base-config.js'
-import { BaseCopyError } from '../candidate/copy/error.js'
+import { BaseCopyError } from '../program/copy/error.js'
 import { baseFiles, type Origin } from '../host/base-files.js'
 import { LINK, type Commit, type TreeEntry } from '../host/git.js'
 import { messageOf } from '../input/faults.js'

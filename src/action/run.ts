@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { commandEnvironment } from '../candidate/command/environment.js'
+import { commandEnvironment } from '../program/environment.js'
 import { CACHE_FILE } from '../claude/cache.js'
 import type { Connection } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'

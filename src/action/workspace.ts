@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import path from 'node:path'
-import { splitReference } from '../candidate/source/reference.js'
+import { splitReference } from '../prompt/source/reference.js'
 import { badInput } from '../input/faults.js'
 import { diskFiles, isInside, isInsideWorkingTree, type Files } from '../input/files.js'
 import { datasetPaths } from '../settings/config.js'

@@ -7,7 +7,7 @@ import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import { FIELD_ALIASES, firstKey, textOf } from '../suite/fields.js'
 import { loadProject, type Project } from './head.js'
-import type { Prompt } from './prompts/prompt.js'
+import type { Prompt } from '../prompt/prompt.js'
 
 /** Today's name of a column, by the base's. */
 type Renames = Map<string, string>

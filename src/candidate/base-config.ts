@@ -9,8 +9,8 @@ import type { Case } from '../suite/case.js'
 import { questionOf } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import { loadBaseProject } from './base-columns.js'
-import type { MakeCopy } from './copy/base-copy.js'
-import { splitReference } from './source/reference.js'
+import type { MakeCopy } from '../program/copy/base-copy.js'
+import { splitReference } from '../prompt/source/reference.js'
 
 export interface BaseCommit {
   ref: string

@@ -19,8 +19,8 @@ import {
   type Candidate,
   type Prepared,
 } from './candidate.js'
-import { baseCommand, commandPrompt } from './command/source.js'
-import { loadPrompt } from './prompts/prompt.js'
+import { baseCommand, commandPrompt } from '../program/source.js'
+import { loadPrompt } from '../prompt/prompt.js'
 
 export const BASE = 'base'
 

@@ -7,10 +7,10 @@ import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import { warnOfCases, type Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
-import { assertionTemplate } from './assertion-template.js'
+import { assertionTemplate } from '../prompt/assertion-template.js'
 import { prepareCandidate, promptSource, storedSource, type Candidate, type Source } from './candidate.js'
-import { commandPrompt, headCommand } from './command/source.js'
-import { loadPrompt, type Prompt } from './prompts/prompt.js'
+import { commandPrompt, headCommand } from '../program/source.js'
+import { loadPrompt, type Prompt } from '../prompt/prompt.js'
 
 /** All that a settings file names. */
 export interface Project {

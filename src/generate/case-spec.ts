@@ -7,7 +7,7 @@ import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
-import { scopeOf } from '../candidate/scope.js'
+import { scopeOf } from '../prompt/scope.js'
 import type { Project } from '../candidate/head.js'
 import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
 

@@ -1,6 +1,6 @@
 import { formatName, FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
 import { asFields, fieldKey, valueAt, type Fields, type Value } from '../input/values.js'
-import { unpackCell } from '../suite/datasets/json.js'
+import { unpackCell } from '../input/json.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import type { Project } from '../candidate/head.js'
 import { FIELD_ALIASES } from '../suite/fields.js'

@@ -1,6 +1,6 @@
 // Logs hold replies in the shapes of many APIs and libraries, so calls are looked for at any depth.
 import { asFields, asList, asText, valueAt, type Value } from '../input/values.js'
-import { unpackCell } from '../suite/datasets/json.js'
+import { unpackCell } from '../input/json.js'
 import { readCall, type Tool } from '../suite/tools.js'
 import { outputOfReply, outputOfText, type Output } from './output.js'
 

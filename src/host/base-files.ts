@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
 import type { BaseCommit } from '../candidate/base-config.js'
-import { makeBaseCopy, type BaseCopyOptions } from '../candidate/copy/base-copy.js'
+import { makeBaseCopy, type BaseCopyOptions } from '../program/copy/base-copy.js'
 import { isInside, relativeTo } from '../input/files.js'
 import { gitLine, LINK, localCommit, SUBMODULE, type Commit, type TreeEntry } from './git.js'
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { hasPythonPlaceholder, isFormatString } from '../candidate/prompts/python.js'
-import { PATH } from '../candidate/prompts/template.js'
+import { hasPythonPlaceholder, isFormatString } from '../template/python.js'
+import { PATH } from '../template/template.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { asText } from '../input/values.js'
 import { inputsOf, spaced, wordsOf } from './case-text.js'

@@ -1,4 +1,4 @@
-import type { Exchange } from '../candidate/relay/recorder.js'
+import type { Exchange } from '../program/relay/recorder.js'
 import type { Tokens } from '../claude/prices.js'
 import type { Grade, NoGrade } from '../grade/grade.js'
 import type { Output } from '../grade/output.js'

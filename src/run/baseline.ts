@@ -1,6 +1,6 @@
 import { isUnchanged, messagesFor, type Candidate } from '../candidate/candidate.js'
-import { ownSetupHint } from '../candidate/command/source.js'
-import { modelsOf } from '../candidate/relay/request-text.js'
+import { ownSetupHint } from '../program/source.js'
+import { modelsOf } from '../program/relay/request-text.js'
 import { absentTool } from '../grade/syntax/calls.js'
 import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'

@@ -1,5 +1,5 @@
 import { messagesFor, type Candidate } from '../candidate/candidate.js'
-import { modelsOf, requestsText, type Sent } from '../candidate/relay/request-text.js'
+import { modelsOf, requestsText, type Sent } from '../program/relay/request-text.js'
 import { withCalls } from '../grade/output.js'
 import { digest } from '../input/digest.js'
 import type { Baseline } from '../results/comparison.js'

@@ -1,4 +1,4 @@
-import { modelsOf, requestsText } from '../candidate/relay/request-text.js'
+import { modelsOf, requestsText } from '../program/relay/request-text.js'
 import { CHECKLIST_INSTRUCTIONS } from '../grade/checklist/instructions.js'
 import { digest, shortDigest } from '../input/digest.js'
 import { asText } from '../input/values.js'

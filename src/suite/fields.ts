@@ -1,7 +1,7 @@
 import { badInput, type Place } from '../input/faults.js'
 import { asFields, asText, fieldKey, isBlank, valueAt, type Fields, type Value } from '../input/values.js'
 import { listOf } from '../input/words.js'
-import { unpackCell } from './datasets/json.js'
+import { unpackCell } from '../input/json.js'
 import { isPromptfooField } from './promptfoo/test.js'
 
 export const FIELD_ALIASES = {

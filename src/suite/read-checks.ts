@@ -4,7 +4,7 @@ import { asJson, asList, asPlain, asText, fieldKey, isBlank, type Value } from '
 import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
 import { CHECK_NAMES, mergeChecks, NO_CALLS, type CheckName, type Checks } from './checks.js'
-import { unpackCell } from './datasets/json.js'
+import { unpackCell } from '../input/json.js'
 
 /** A check as it is written in a file. */
 export interface RawCheck {

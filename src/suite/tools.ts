@@ -11,7 +11,7 @@ import {
 } from '../input/values.js'
 import { listOf, quote, suggestion } from '../input/words.js'
 import { cacheControlOf, plainFields, remarkOnOthers, type Remark } from './blocks.js'
-import { unpackCell } from './datasets/json.js'
+import { unpackCell } from '../input/json.js'
 
 /** A definition, in the API's own shape. The API's built-in tools have no schema. */
 export interface Tool {

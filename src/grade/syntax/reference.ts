@@ -1,6 +1,6 @@
 import { asText } from '../../input/values.js'
 import { quote } from '../../input/words.js'
-import { unpackCell } from '../../suite/datasets/json.js'
+import { unpackCell } from '../../input/json.js'
 import { strip } from './code.js'
 import type { Problem } from './problem.js'
 

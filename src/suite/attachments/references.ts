@@ -1,6 +1,6 @@
 import { Attachment } from '../../input/attachment.js'
 import { mapLeaves, type Value } from '../../input/values.js'
-import { unpackCell } from '../datasets/json.js'
+import { unpackCell } from '../../input/json.js'
 import type { CaseFile } from './identify.js'
 
 /** A case's files, by the value that names each. */

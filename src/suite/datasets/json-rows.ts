@@ -1,10 +1,10 @@
 import { faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
 import { rowsOfDocument } from './document.js'
-import { parseJson } from './json.js'
+import { parseJson } from '../../input/json.js'
 import { refuseTooMany, type LineOf, type ReadContext, type Row } from './row.js'
 
 export function readJson(text: string, context: ReadContext): Row[] {
-  const { value, itemLines } = parseJson(text, context.file)
+  const { value, itemLines } = parseJson(text, context.file, 1, (items) => refuseTooMany(items, context.file))
   const lineOf: LineOf = (list, index) =>
     Array.isArray(list) ? itemLines.get(list)?.[Number(index)] : undefined
   return value === undefined ? [] : rowsOfDocument(value, lineOf, context)

@@ -1,7 +1,7 @@
 import { faultsOf } from '../../input/faults.js'
 import { asList, asText, isBlank, type Fields, type Value } from '../../input/values.js'
 import type { CheckName } from '../checks.js'
-import { unpackCell } from '../datasets/json.js'
+import { unpackCell } from '../../input/json.js'
 import type { RawCheck } from '../read-checks.js'
 
 /** What a case's promptfoo assertions mean here. */

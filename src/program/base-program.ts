@@ -1,0 +1,62 @@
+import { RunError } from '../input/run-error.js'
+import type { BaseCopy } from './copy/base-copy.js'
+import { BaseCopyError } from './copy/error.js'
+import { Clock } from './clock.js'
+import type { CommandHost } from './host.js'
+import { tailOf } from './output.js'
+import { runProcess, type Program } from './process.js'
+import { watchSetup } from './setup-caveats.js'
+import type { CommandSource } from './source.js'
+
+const SETUP_MINUTES = 30
+
+/** A program that is ready to run. */
+export interface PreparedProgram extends Program {
+  /** The root of the base's copy. */
+  copyRoot?: string
+  /** Why a comparison with it may miss a change. */
+  caveats: string[]
+}
+
+/** Copies the base commit and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
+export async function prepareBase(
+  { command, folder, base: { copy: makeCopy, setup } }: Required<CommandSource>,
+  host: CommandHost,
+  onCopy: (copy: BaseCopy) => void,
+): Promise<PreparedProgram> {
+  const { environment, tempDir, signal } = host
+  const commands = setup === undefined ? [command] : [command, setup]
+  const copy = await makeCopy({
+    folder,
+    commands,
+    hasSetup: setup !== undefined,
+    environment,
+    tempDir,
+    signal,
+  })
+  onCopy(copy)
+  const inCopy = (text: string): Program => ({
+    command: copy.redirect(text),
+    folder: copy.folder,
+    environment: copy.environment,
+  })
+  const program = { ...inCopy(command), copyRoot: copy.root }
+  if (setup === undefined) return { ...program, caveats: [] }
+  const findCaveats = watchSetup(copy, program.command, setup)
+  await runSetup(inCopy(setup), host)
+  await copy.verify()
+  return { ...program, caveats: await findCaveats() }
+}
+
+async function runSetup(setup: Program, { signal, secrets, log }: CommandHost): Promise<void> {
+  log("Running setup in the base's copy.")
+  const clock = new Clock(SETUP_MINUTES * 60_000, new RunError('command-timeout', 'Timed out.'))
+  const ended = await runProcess(setup, AbortSignal.any([signal, clock.signal])).finally(() => clock.stop())
+  signal.throwIfAborted()
+  if (!ended.failure) return
+  // Compilers and package managers print their errors to either stream.
+  const printed = [ended.stdout, ended.stderr].map((stream) => tailOf(stream, secrets)).filter(Boolean)
+  log(['The end of what setup printed:', ...printed].join('\n'))
+  const cause = clock.signal.aborted ? `ran for more than ${SETUP_MINUTES} minutes` : ended.failure
+  throw new BaseCopyError(`setup ${cause}, and the log has the end of what it printed`, 'Fix setup')
+}

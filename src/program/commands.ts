@@ -1,0 +1,116 @@
+import PQueue from 'p-queue'
+import type { Claude } from '../claude/claude.js'
+import type { ProgramRequest } from '../claude/relay.js'
+import { readReply } from '../claude/request.js'
+import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
+import type { RunError } from '../input/run-error.js'
+import { TextPool } from '../input/text-pool.js'
+import type { Fields } from '../input/values.js'
+import { Recorder, type Caller, type Exchange } from './relay/recorder.js'
+import type { PreparedProgram } from './base-program.js'
+import { EarlyFailures } from './early-failures.js'
+import type { CommandHost } from './host.js'
+import { inputText } from './input.js'
+import { Launcher, type Launched } from './launcher.js'
+import type { CommandSource } from './source.js'
+
+/** One sample for a command to make. */
+export interface CommandDraw {
+  source: CommandSource
+  /** The candidate's name. */
+  account: string
+  caseId: string
+  input: Fields
+  repeat: number
+}
+
+export type CommandAnswer = { exchanges: Exchange[] } & (
+  { output: Output; unredacted: string | undefined; isPrinted: boolean } | { error: RunError }
+)
+
+const MAX_LOGGED = { failed: 50, succeeded: 3 }
+
+/** Makes a session's samples that come from commands. */
+export class Commands {
+  private readonly launcher: Launcher
+  private readonly slots: PQueue
+  private readonly failures = new Map<CommandSource, EarlyFailures>()
+  private readonly requests = new TextPool()
+  private readonly logged = { failed: new Set<string>(), succeeded: new Set<string>() }
+
+  constructor(
+    private readonly host: CommandHost,
+    private readonly claude: Claude,
+    concurrency: number,
+  ) {
+    this.launcher = new Launcher(host)
+    this.slots = new PQueue({ concurrency })
+  }
+
+  run(draw: CommandDraw): Promise<CommandAnswer> {
+    const failures = this.failures.get(draw.source) ?? new EarlyFailures()
+    this.failures.set(draw.source, failures)
+    return this.slots.add(async () => {
+      if (this.claude.stopped) throw this.claude.stopped
+      return failures.unlessAllFail(draw.caseId, () => this.answer(draw))
+    })
+  }
+
+  /** Starts the command once more, answers it from `earlier`, and gives the first request that is not among them. */
+  async firstNewRequest(draw: CommandDraw, earlier: Exchange[]): Promise<Exchange | undefined> {
+    const count = async (request: ProgramRequest): Promise<unknown> =>
+      (await this.claude.relay.countTokens(request, callerOf(draw))).value
+    const { first } = await this.launcher.firstRequest(
+      draw.source,
+      await inputText(draw.input),
+      count,
+      earlier,
+    )
+    return first
+  }
+
+  /** How a command that has been started was run. */
+  programOf(source: CommandSource): Promise<PreparedProgram> {
+    return this.launcher.programOf(source)
+  }
+
+  close(): Promise<void> {
+    return this.launcher.close()
+  }
+
+  private async answer(draw: CommandDraw): Promise<CommandAnswer> {
+    const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets, this.requests)
+    const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
+      recorder.handler(clock),
+    )
+    const { exchanges, failure } = await recorder.finish()
+    this.logStandardError(draw, launched)
+
+    // After a failed call, what a program prints is its fallback and not an answer.
+    if (failure) return { exchanges, error: failure }
+    if ('error' in launched) return { exchanges, error: launched.error }
+    const { text, unredacted, isPrinted } = launched
+    return { exchanges, output: { ...outputOf(unredacted ?? text, exchanges), text }, unredacted, isPrinted }
+  }
+
+  private logStandardError({ source, caseId }: CommandDraw, launched: Launched): void {
+    const outcome = 'error' in launched ? 'failed' : 'succeeded'
+    const [logged, { stderr }] = [this.logged[outcome], launched]
+    if (!stderr || logged.has(stderr) || logged.size === MAX_LOGGED[outcome] || this.host.signal.aborted)
+      return
+    logged.add(stderr)
+    const whose = source.base ? "The base's command" : 'The command'
+    this.host.log(`${whose} ${outcome} on ${caseId}. Its standard error:\n${stderr.replace(/^/gm, '│ ')}`)
+  }
+}
+
+function callerOf({ source, account, repeat }: CommandDraw): Caller {
+  return { account, repeat, mayLackModel: source.base !== undefined }
+}
+
+/** An output that is a reply as it came has that reply's stop reason, so one that was cut off is known to be. */
+function outputOf(text: string, exchanges: Exchange[]): Output {
+  const replies = exchanges.flatMap(({ reply }) => (reply ? [readReply(reply.value)] : []))
+  const same = replies.findLast((reply) => reply.text.trim() === text.trim())
+  return same ? outputOfReply({ text, stopReason: same.stopReason }) : outputOfText(text)
+}

@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync } from 'node:fs'
+import path from 'node:path'
+import { messageOf } from '../../input/faults.js'
+import type { Environment } from '../environment.js'
+import { BaseCopyError } from './error.js'
+import { fillLargeFiles } from './git-lfs.js'
+import { runTool, type Git } from './tool.js'
+
+export interface CheckoutOptions {
+  environment: Environment
+  signal?: AbortSignal
+  /** Sent only to GITHUB_SERVER_URL, and only when the checkout kept no credentials of its own. */
+  fetchToken?: string
+  /** The commit as a .tar.gz with one top folder, for a checkout that has no .git. */
+  downloadArchive?: (commit: string) => Promise<Uint8Array>
+}
+
+type GitConfig = [key: string, value: string][]
+
+const REMOTE_SETTINGS = /^(http|credential|url|lfs)\.|^core\.sshcommand$|^remote\.origin\.url$/
+/** Writes a commit's files to `copy`. Today's repository is only read. */
+export async function checkOut(
+  today: string,
+  commit: string,
+  copy: string,
+  options: CheckoutOptions,
+): Promise<void> {
+  const { environment: env, signal, downloadArchive } = options
+  mkdirSync(copy, { recursive: true })
+  if (existsSync(path.join(today, '.git'))) return checkOutWithGit(today, commit, copy, options)
+  if (!downloadArchive) throw new BaseCopyError(`${today} is not a git repository`, 'Check it out with git')
+  const input = await downloadArchive(commit)
+  await runTool('tar', ['-xzf', '-', '--strip-components=1'], { cwd: copy, env, signal, input })
+}
+
+/** The copy is a repository of its own, so that a build which runs git never finds today's. */
+async function checkOutWithGit(
+  today: string,
+  commit: string,
+  copy: string,
+  options: CheckoutOptions,
+): Promise<void> {
+  const gitToday = gitIn(today, [], options)
+  const git = gitIn(copy, await remoteConfig(today, gitToday, options), options)
+  const fetchFrom = (remote: string): Promise<string> =>
+    git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-write-fetch-head', '--', remote, commit)
+
+  await git('init', '--quiet', '--template=')
+  await fetchFrom(today)
+    .catch(() => fetchFrom('origin'))
+    .catch((error: unknown) => {
+      throw new BaseCopyError(
+        `commit ${commit.slice(0, 7)} is not in ${today}, and git could not fetch it (${messageOf(error)})`,
+        'Fetch it first, as with "fetch-depth: 0" on actions/checkout',
+      )
+    })
+  await git('checkout', '--quiet', '--detach', commit)
+  await fillLargeFiles(today, copy, gitToday, git)
+
+  const entries = await git('ls-files', '--stage', '-z')
+  for (const [, pinned = '', folder = ''] of entries.matchAll(/(?:^|\0)160000 (\w+) 0\t([^\0]+)/g)) {
+    // A submodule that today's checkout left empty stays empty.
+    if (existsSync(path.join(today, folder, '.git')))
+      await checkOutWithGit(path.join(today, folder), pinned, path.join(copy, folder), options)
+    else if (!existsSync(path.join(today, folder)))
+      await git('submodule', 'update', '--quiet', '--init', '--recursive', '--depth=1', '--', folder)
+  }
+}
+
+/** Settings travel in git's environment, which keeps credentials out of its arguments and out of files. */
+function gitIn(cwd: string, config: GitConfig, { environment, signal }: CheckoutOptions): Git {
+  const env: Environment = {
+    ...environment,
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_LFS_SKIP_SMUDGE: '1',
+    GIT_NO_LAZY_FETCH: '1',
+  }
+  let count = Number(env.GIT_CONFIG_COUNT ?? 0)
+  // In a container job, the checkout belongs to another user.
+  for (const [key, value] of [['safe.directory', cwd], ['core.hooksPath', '/dev/null'], ...config]) {
+    env[`GIT_CONFIG_KEY_${count}`] = key
+    env[`GIT_CONFIG_VALUE_${count++}`] = value
+  }
+  env.GIT_CONFIG_COUNT = String(count)
+  return (...args) => runTool('git', args, { cwd, env, signal })
+}
+
+/** How today's repository reaches its remote. */
+async function remoteConfig(today: string, git: Git, options: CheckoutOptions): Promise<GitConfig> {
+  const listed = await git('config', '--local', '--includes', '--list', '-z')
+  const config = [...listed.matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g)]
+    .filter(([, key = '']) => REMOTE_SETTINGS.test(key))
+    .map(([, key = '', value = 'true']): GitConfig[number] => [
+      key,
+      key === 'remote.origin.url' && value.startsWith('.') ? path.resolve(today, value) : value,
+    ])
+  const header = `http.${options.environment.GITHUB_SERVER_URL ?? 'https://github.com'}/.extraheader`
+  if (!options.fetchToken || config.some(([key]) => key === header)) return config
+  const credentials = Buffer.from(`x-access-token:${options.fetchToken}`).toString('base64')
+  return [...config, [header, `AUTHORIZATION: basic ${credentials}`]]
+}

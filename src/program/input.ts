@@ -1,0 +1,79 @@
+import { Attachment } from '../input/attachment.js'
+import { digest } from '../input/digest.js'
+import { asJson, fieldKey, mapLeaves, type Fields, type Value } from '../input/values.js'
+import type { Config } from '../settings/config.js'
+import { attachmentsIn, withFiles } from '../suite/attachments/references.js'
+import type { Case } from '../suite/case.js'
+import { unpackCell } from '../input/json.js'
+import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
+import { isMessageList, type Message } from '../suite/messages.js'
+import type { Suite } from '../suite/suite.js'
+import type { Scope } from '../template/template.js'
+
+type Shared = Pick<Suite, 'vars' | 'config'>
+
+/** What a command is told of a case besides its variables. The judge has a heading for each. */
+const TASK_KEYS = ['task', 'format', 'dialect']
+
+/** The variables that a command is given, and that the judge therefore sees. */
+export function variableKeys(testCase: Case, { vars, config }: Shared): string[] {
+  const withheld = renamedForGrading(config)
+  const own = [...testCase.fields.keys()].filter(
+    (key) => isInputField(key) && !withheld.includes(key) && !isConversation(testCase, key),
+  )
+  return [...new Set([...own, ...vars.keys()])]
+}
+
+/** What a command is told of a case. Names are spelt as the user wrote them. */
+export function commandInput(testCase: Case, scope: Scope, shared: Shared): Fields {
+  const varNames = [...(shared.config.settings.vars?.keys() ?? [])]
+  const spelling = (key: string): string =>
+    [...testCase.spellings, ...varNames].find((name) => fieldKey(name) === key) ?? key
+
+  const input: Fields = new Map()
+  for (const key of new Set([...TASK_KEYS, ...variableKeys(testCase, shared)])) {
+    const value = key === 'task' ? (withFiles(testCase.task, testCase.files) ?? scope(key)) : scope(key)
+    if (value !== undefined) input.set(TASK_KEYS.includes(key) ? key : spelling(key), value)
+  }
+  // As read, and not as written: a closing assistant turn is the reference.
+  if (testCase.messages) input.set('messages', testCase.messages.map(messageValue))
+  return input
+}
+
+export function digestOfInput(input: Fields): string {
+  const attachments = attachmentsIn(input)
+  return digest(attachments.length > 0 ? [asciiJson(input), attachments] : asciiJson(input))
+}
+
+/** What a command reads, with each image or PDF as a `data:` URL. Call it just before the command starts. */
+export async function inputText(input: Fields): Promise<string> {
+  const urls = new Map<Attachment, string>()
+  for (const file of attachmentsIn(input))
+    urls.set(file, `data:${file.facts.media_type};base64,${(await file.read()).toString('base64')}`)
+  return asciiJson(mapLeaves(input, (leaf) => (leaf instanceof Attachment && urls.get(leaf)) || leaf))
+}
+
+/** One JSON object in ASCII, which any language reads in any locale. */
+export function asciiJson(input: Value): string {
+  return `${asJson(input).replace(/[\u007f-\uffff]/g, unicodeEscape)}\n`
+}
+
+/** With `fields: {expected: answer}`, the field `answer` is the reference too. */
+function renamedForGrading({ settings }: Config): string[] {
+  return Object.entries(settings.fields ?? {}).flatMap(([ours, theirs]) => {
+    const key = fieldKey(ours)
+    return isInputField(key) || [...TASK_KEYS, ...FIELD_ALIASES.id].includes(key) ? [] : [fieldKey(theirs)]
+  })
+}
+
+function isConversation({ messages, fields }: Case, key: string): boolean {
+  return messages !== undefined && isMessageList(unpackCell(fields.get(key)))
+}
+
+function messageValue({ role, content, blocks }: Message): Value {
+  return new Map(Object.entries({ role, content: unpackCell(JSON.stringify(blocks)) ?? content }))
+}
+
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}

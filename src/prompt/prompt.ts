@@ -1,0 +1,147 @@
+import { modelOnProvider } from '../claude/providers/model-ids.js'
+import { badInput, describePlace, type Place } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { fieldKey, type Fields } from '../input/values.js'
+import type { Config } from '../settings/config.js'
+import type { Remark } from '../suite/blocks.js'
+import type { Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
+import { messageOfBlocks, withLastQuestion } from '../suite/conversation.js'
+import { isTableFile } from '../suite/datasets/read.js'
+import type { Row } from '../suite/datasets/row.js'
+import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
+import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../suite/messages.js'
+import type { ToolSet } from '../suite/tools.js'
+import type { Variable } from './source/text.js'
+import { untestedCodeNotes } from './built.js'
+import { type CompiledTurn, compileTurns } from './compile.js'
+import { requestParts, type RequestParts } from './logged-request.js'
+import { readWritten, type WrittenPrompt } from './read.js'
+import { MissingVariable, UnusableValue, type Scope } from '../template/template.js'
+import { describeTools, toolSetForModel, loadTools } from './tools.js'
+
+/** The prompt and system prompt, ready to render, with the model that they are for. */
+export interface Prompt {
+  /** The text of the files, joined. The history's fingerprint is made from it. */
+  source: string
+  /** The same with the system prompt under its own heading, for showing what changed. */
+  display: string
+  /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
+  place: Place | undefined
+  variables: string[]
+  /** The variables that have a default in the source, or that a template may set itself. */
+  optional: string[]
+  model: string
+  maxTokens: number
+  effort: Config['settings']['effort']
+  outputSchema: Record<string, unknown> | undefined
+  defaults: Fields
+  testData: Row[]
+  toolSet: ToolSet | undefined
+  render(testCase: Case, scope: Scope): Message[]
+  partsFor: (testCase: Case, remark?: Remark) => RequestParts
+}
+
+/** The prompt or the system prompt. */
+interface Part {
+  written: WrittenPrompt
+  turns: CompiledTurn[]
+  /** With the files that it includes, and its parameters' defaults. */
+  text: string
+}
+
+export async function loadPrompt(files: Files, config: Config, warn: Warn): Promise<Prompt> {
+  const { settings, given, fromFile } = config
+  const prompt = await loadPart(files, config, 'prompt', warn)
+  const system = await loadPart(files, config, 'system', warn)
+  const [promptFile, promptText] = [prompt?.written, prompt?.text ?? '']
+  const turns = [...(system?.turns ?? []), ...(prompt?.turns ?? [])]
+  const main = (prompt ?? system)?.written
+
+  const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
+  const chosen = { ...fromFile, ...given }
+  const model = chosen.model ?? modelOnProvider(promptFile?.model, settings.provider) ?? settings.model
+  const written = await loadTools(files, config, promptFile?.toolSet, warn)
+  const toolSet = toolSetForModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
+  const tools = describeTools(written)
+  const hasSystem = turns.some(({ role }) => role === 'system')
+  const parts = { hasSystem, variables, model, toolSet, cacheControl: promptFile?.cacheControl }
+  return {
+    source: (system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText) + tools,
+    display:
+      (system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText) +
+      (settings.tools ? tools : ''),
+    place: main && { file: main.file, line: main.line },
+    variables,
+    optional: [
+      ...withDefaults(turns).map(({ name }) => fieldKey(name)),
+      ...turns.flatMap(({ template }) => template.optional ?? []),
+    ],
+    model,
+    maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
+    effort: settings.effort,
+    outputSchema: promptFile?.outputSchema,
+    defaults: promptFile?.defaults ?? new Map(),
+    testData: promptFile?.testData ?? [],
+    toolSet,
+    partsFor: (testCase, remark) => requestParts(parts, testCase, remark),
+    render(testCase, scope) {
+      const rendered = [
+        ...requestParts(parts, testCase).system,
+        ...turns.map((turn) => renderTurn(turn, testCase, scope)),
+      ]
+      const printsConversation = FIELD_ALIASES.messages.some(
+        (key) => variables.includes(key) && Array.isArray(scope(key)),
+      )
+      return printsConversation
+        ? rendered
+        : withOwnMessages(rendered, testCase.messages ?? [], variables.length > 0)
+    },
+  }
+}
+
+async function loadPart(
+  files: Files,
+  config: Config,
+  key: 'prompt' | 'system',
+  warn: Warn,
+): Promise<Part | undefined> {
+  const written = await readWritten(files, config, key, warn)
+  if (!written) return undefined
+  const sent = withoutClosingTurn(written.turns)
+  const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
+  const turns = await compileTurns(files, { ...written, turns: sent }, config)
+  notes.push(...untestedCodeNotes(turns.flatMap(({ fromSource }) => fromSource)))
+  for (const note of [...written.notApplied, ...notes]) warn(`${config.settings[key]}: ${note}`)
+  const included = turns
+    .flatMap((turn) => turn.included)
+    .map(({ path, text }) => `\n[include ${path}]\n${text}`)
+  const defaults = withDefaults(turns).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`)
+  return { written, turns, text: [written.text, ...new Set([...included, ...defaults])].join('') }
+}
+
+function withDefaults(turns: CompiledTurn[]): Variable[] {
+  return turns.flatMap(({ fromSource }) => fromSource).filter(({ fallback }) => fallback !== undefined)
+}
+
+/** A case's conversation follows the prompt's opening turns. A prompt with a user turn words the last question. */
+function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolean): Message[] {
+  const last = rendered.at(-1)
+  if (last?.role !== 'user' || !usesFields) return [...rendered, ...own]
+  return [...rendered.slice(0, -1), ...withLastQuestion(own, last)]
+}
+
+function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Scope): Message {
+  try {
+    const content = template.render(scope, isTableFile(testCase.place.file))
+    return typeof content === 'string' ? { role, content } : messageOfBlocks(role, content)
+  } catch (error) {
+    if (!(error instanceof MissingVariable || error instanceof UnusableValue)) throw error
+    const uses = `the prompt uses ${error.placeholder} (${describePlace(error.place)})`
+    if (error instanceof UnusableValue) throw badInput(`${uses}, but ${error.message}.`, testCase.place)
+    throw badInput(
+      `${uses}, but this case has no "${error.variable}". ${describeFields(testCase.fields)}${error.remedy ? ` ${error.remedy}` : ''}`,
+      testCase.place,
+    )
+  }
+}

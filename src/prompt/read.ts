@@ -1,0 +1,128 @@
+import { badInput, faultsOf } from '../input/faults.js'
+import { decodeText, readText, type Files } from '../input/files.js'
+import type { Config } from '../settings/config.js'
+import { cacheControlOf } from '../suite/blocks.js'
+import type { Warn } from '../suite/cases.js'
+import { turnText } from '../suite/messages.js'
+import { readToolSet } from '../suite/tools.js'
+import { headerOf, literalsOf, messageTurns, systemTurns } from './source/messages-call.js'
+import { isSourceFile, splitReference } from './source/reference.js'
+import { parseSource, type Found } from './source/source-file.js'
+import { chatNotes } from './chat-in-text.js'
+import { readModelChoice } from './model-choice.js'
+import { plainPromptFile, readPromptFile, type PromptFile } from './prompt-file.js'
+import { describeTools } from './tools.js'
+
+type Key = 'prompt' | 'system'
+
+/** What the `prompt` or `system` setting points at. */
+export interface WrittenPrompt extends PromptFile {
+  /** Without any `#NAME`. */
+  file: string
+  line: number
+  /** All of a prompt file, but only the prompt of a source file. */
+  text: string
+}
+
+export async function readWritten(
+  files: Files,
+  config: Config,
+  key: Key,
+  warn: Warn,
+): Promise<WrittenPrompt | undefined> {
+  const written = config.settings[key]
+  if (!written) return undefined
+  const { file, name } = splitReference(written)
+  // A file whose own name has a # in it comes first.
+  const bytes = name === undefined ? undefined : await files.read(written)
+  if (bytes) return fromFile(decodeText(bytes, written), written, key)
+
+  const text = await readText(files, file, config.placeOf(key))
+  if (name !== undefined) return fromSource((await parseSource(text, file)).find(name), file, key, config)
+  if (isSourceFile(file)) {
+    const names = await parseSource(text, file).then(
+      (source) => source.describeNames(),
+      (error: unknown) => `No name can be read now: ${faultsOf(error)[0]?.message}`,
+    )
+    warn(
+      `${file}: the whole file is sent, code included. To send one prompt in it, write ${file}#NAME. ${names}`,
+    )
+  }
+  return fromFile(text, file, key)
+}
+
+function fromFile(text: string, file: string, key: Key): WrittenPrompt {
+  const content =
+    key === 'prompt'
+      ? readPromptFile(refuseEmpty(text, file, 1), file)
+      : { ...plainPromptFile([{ role: 'system', content: text, line: 1 }]), notApplied: chatNotes(text) }
+  return { ...content, file, line: 1, text }
+}
+
+function refuseEmpty(text: string, file: string, line: number): string {
+  if (text.trim()) return text
+  throw badInput('the prompt is empty. Write one, with a placeholder such as {{task}}.', { file, line })
+}
+
+function fromSource(found: Found, file: string, key: Key, config: Config): WrittenPrompt {
+  const { line } = found
+  if (found.kind === 'call') return fromCall(found, file, key, config)
+  const text = key === 'prompt' ? refuseEmpty(found.text.shown, file, line) : found.text.shown
+  // A plain string is a template that the program fills later.
+  const built = found.text.constant === undefined ? found.text : undefined
+  const [dollar] = (!built && !found.isFormatted && /\$\{[\p{L}_][\p{L}\p{N}_.]*\}/u.exec(text)) || []
+  return {
+    ...plainPromptFile([{ role: key === 'prompt' ? 'user' : 'system', content: text, line, built }]),
+    template: found.isFormatted ? 'python' : undefined,
+    notApplied: dollar
+      ? [
+          `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "command".`,
+        ]
+      : [],
+    file,
+    line,
+    text,
+  }
+}
+
+/** The strings of a call are final, so braces in them are text. */
+function fromCall(
+  { args, line }: Found & { kind: 'call' },
+  file: string,
+  key: Key,
+  config: Config,
+): WrittenPrompt {
+  const notes = new Set<string>()
+  const isSystemReplaced = key === 'prompt' && config.settings.system !== undefined
+  if (isSystemReplaced && args.has('system') && config.settings.system !== config.settings.prompt)
+    notes.add("the system setting is sent in place of the call's system prompt.")
+  const turns = [
+    ...(isSystemReplaced ? [] : systemTurns(args, notes)),
+    ...(key === 'prompt' ? messageTurns(args, notes) : []),
+  ].map(({ text, ...turn }) => ({ ...turn, content: text.shown, built: text }))
+  if (turns.length === 0)
+    throw badInput(
+      `this call has no ${key === 'prompt' ? 'messages' : 'system prompt'}. Point ${key} at one that has.`,
+      { file, line },
+    )
+  if (key === 'system')
+    return { ...plainPromptFile(turns), notApplied: [...notes], file, line, text: turns[0]?.content ?? '' }
+
+  const { model, maxTokens } = { ...config.fromFile, ...config.given }
+  const overridden = [...(model ? ['model'] : []), ...(maxTokens ? ['max_tokens'] : [])]
+  const choice = readModelChoice(headerOf(args, overridden, notes), file)
+  const literals = literalsOf(args, config.settings.tools ? ['tools'] : [], notes)
+  const toolSet = readToolSet(literals, { file, line }, (note) => notes.add(note))
+  const shownTools = config.settings.tools ? '' : describeTools(toolSet)
+  const text = turns.map(turnText).join('\n\n') + shownTools
+  return {
+    ...plainPromptFile(turns),
+    ...choice,
+    toolSet,
+    cacheControl: cacheControlOf(literals).cache_control,
+    notApplied: [...choice.notApplied, ...notes],
+    file,
+    line,
+    text,
+  }
+}
