@@ -9,6 +9,11 @@ export interface Definition<T = unknown> {
   default?: T
   /** For the docs, where the default is not a plain value. */
   defaultHelp?: string
+  /**
+   * A `side` setting says what is under test and how its output is read, so the base has its own. The base gets
+   * the head's `judge` and `gate` settings. One with no role belongs to the whole run, such as a key or the cache.
+   */
+  role?: 'side' | 'judge' | 'gate'
   /** Where it may be set; everywhere, if absent. */
   sources?: readonly Source[]
 }
@@ -23,38 +28,46 @@ const dollars = z.number().check(z.gte(0))
 /** Every setting. Inputs, flags, dualgrade.yml, its JSON Schema and the docs all come from this table. */
 const DEFINITIONS = {
   config: {
+    role: 'side',
     kind: kinds.path,
     sources: NOT_IN_FILE,
     defaultHelp: '`dualgrade.yml`, if present',
     help: 'Settings file. Paths in it are relative to it.',
   },
   dataset: {
+    role: 'side',
     kind: kinds.paths,
     help: 'File or glob of cases: JSON, JSON Lines, YAML, CSV, TSV or .xlsx. For several, give a list, one to a line.',
   },
   prompt: {
+    role: 'side',
     kind: kinds.path,
     help: 'Prompt file, or a name in source code: `app/sql.py#NAME`. Not needed when the cases bring their own messages or outputs.',
   },
-  system: { kind: kinds.path, help: 'System prompt, also a template: a file, or `file#NAME`.' },
+  system: { role: 'side', kind: kinds.path, help: 'System prompt, also a template: a file, or `file#NAME`.' },
   tools: {
+    role: 'side',
     kind: kinds.path,
     help: 'JSON or YAML file of tools to offer the model. Calls are graded, and never run.',
   },
   template: {
+    role: 'side',
     kind: kinds.choice('jinja', 'python'),
     defaultHelp: 'Jinja if the file has a Jinja tag',
     help: 'How placeholders are written.',
   },
   command: {
+    role: 'side',
     kind: kinds.text('shell'),
     help: 'Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.',
   },
   setup: {
+    role: 'side',
     kind: kinds.text('shell'),
     help: "Runs once in the base's copy before its `command`, such as a build.",
   },
   commandTimeout: {
+    role: 'gate',
     kind: kinds.number(0.1, 86_400),
     default: 300,
     help: 'Seconds that `command` may take for one sample.',
@@ -66,84 +79,118 @@ const DEFINITIONS = {
     help: 'Let the action run a `command` or `setup` from `dualgrade.yml`.',
   },
   outputField: {
+    role: 'side',
     kind: kinds.text('field'),
     help: 'Grade the output held in this field, and generate nothing.',
   },
-  model: { kind: kinds.text('id'), default: 'claude-haiku-5-5', help: 'The model under test.' },
+  model: { role: 'side', kind: kinds.text('id'), default: 'claude-haiku-5-5', help: 'The model under test.' },
   judgeModel: {
+    role: 'judge',
     kind: kinds.judgeModel,
     default: 'claude-sonnet-5-6',
     help: 'The model that judges. With `none`, only parsers, checks and references score.',
   },
   maxTokens: {
+    role: 'side',
     kind: kinds.integer(1, 128_000),
     default: 8192,
     help: 'Output limit for the model under test. Thinking counts toward it.',
   },
   effort: {
+    role: 'side',
     kind: kinds.choice('low', 'medium', 'high', 'xhigh', 'max'),
     help: 'Effort for the model under test.',
   },
-  format: { kind: kinds.text('name'), help: 'Format for cases that name none.' },
+  format: { role: 'side', kind: kinds.text('name'), help: 'Format for cases that name none.' },
   dialect: {
+    role: 'side',
     kind: kinds.choice('sqlite', 'postgres', 'mysql', 'python', 'javascript'),
     help: 'Dialect for SQL or regex cases that name none.',
   },
-  criteria: { kind: kinds.sentences, help: 'Requirements that the judge applies to every case.' },
+  criteria: {
+    role: 'judge',
+    kind: kinds.sentences,
+    help: 'Requirements that the judge applies to every case.',
+  },
   checklist: {
+    role: 'judge',
     kind: kinds.toggle,
     default: false,
     help: 'The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5.',
   },
   extract: {
+    role: 'side',
     kind: kinds.replyPart,
     help: 'Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.',
   },
   allowFences: {
+    role: 'side',
     kind: kinds.toggle,
     default: false,
     help: 'Grade the inside of an output that is one Markdown code fence.',
   },
   onlyCode: {
+    role: 'side',
     kind: kinds.toggle,
     default: true,
     help: 'Reject fences and prose around the code, even if it parses.',
   },
-  minScore: { kind: kinds.number(0, 10), default: 8, help: 'Fail when the run score is below this.' },
+  minScore: {
+    role: 'gate',
+    kind: kinds.number(0, 10),
+    default: 8,
+    help: 'Fail when the run score is below this.',
+  },
   minSyntaxRate: {
+    role: 'gate',
     kind: kinds.number(0, 1),
     default: 0,
     help: 'Fail when the share of syntax scores that are 10 is below this.',
   },
   maxRegression: {
+    role: 'gate',
     kind: kinds.number(0, 10),
     help: 'Fail when the score drops by more than this and a paired test supports it.',
   },
-  maxErrors: { kind: kinds.integer(0, 100_000), default: 0, help: 'Ungraded cases to tolerate.' },
+  maxErrors: {
+    role: 'gate',
+    kind: kinds.integer(0, 100_000),
+    default: 0,
+    help: 'Ungraded cases to tolerate.',
+  },
   maxCost: { kind: kinds.number(0, 1_000_000), help: 'Hard cap on the cost of one run, in US dollars.' },
   reportOnly: {
+    role: 'gate',
     kind: kinds.toggle,
     default: false,
     sources: NOT_IN_FILE,
     help: 'A failed gate does not fail the step. An incomplete run and bad input still do.',
   },
   repeats: {
+    role: 'gate',
     kind: kinds.repeats,
     default: 1,
     help: 'Outputs per case, averaged within the case. `auto` samples until the verdict is clear.',
   },
   compare: {
+    role: 'gate',
     kind: kinds.toggle,
     defaultHelp: 'on when there is a base',
     help: "Also run the base commit's prompt and model on today's cases.",
   },
   base: {
+    role: 'gate',
     kind: kinds.text('ref'),
     defaultHelp: 'the base of the pull request or merge group',
     help: 'Commit to compare with.',
   },
-  only: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with these ids.' },
-  tags: { kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with one of these tags.' },
+  only: { role: 'gate', kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with these ids.' },
+  tags: {
+    role: 'gate',
+    kind: kinds.names,
+    sources: NOT_IN_FILE,
+    help: 'Run only the cases with one of these tags.',
+  },
   concurrency: {
     kind: kinds.integer(1, 1000),
     default: 16,
@@ -167,7 +214,11 @@ const DEFINITIONS = {
     default: 300,
     help: 'Minutes to wait for batches, or a time such as 2h.',
   },
-  name: { kind: kinds.suiteName, help: 'Tells suites apart in comments, files, caches and badges.' },
+  name: {
+    role: 'side',
+    kind: kinds.suiteName,
+    help: 'Tells suites apart in comments, files, caches and badges.',
+  },
   outputDir: {
     kind: kinds.path,
     sources: NOT_IN_FILE,
@@ -239,16 +290,18 @@ const DEFINITIONS = {
     help: '`skip` lets a fork or Dependabot pull request, which gets no secrets, pass as not evaluated.',
   },
   vars: {
+    role: 'side',
     kind: kinds.map,
     sources: FILE_ONLY,
     help: 'Variables for every case: `name: value`, or `name: {file: path}`.',
   },
   fields: {
+    role: 'side',
     kind: kinds.mapOf(z.string(), 'a map such as {task: question}'),
     sources: FILE_ONLY,
     help: 'Renames: `{task: question}` reads the task from `question`.',
   },
-  checks: { kind: kinds.map, sources: FILE_ONLY, help: 'Checks for every case that they fit.' },
+  checks: { role: 'side', kind: kinds.map, sources: FILE_ONLY, help: 'Checks for every case that they fit.' },
   prices: {
     kind: kinds.mapOf(
       z.strictObject({

@@ -1,0 +1,32 @@
+import type { Files } from '../input/files.js'
+import type { MakeCopy } from '../program/copy/base-copy.js'
+import type { Environment } from '../program/environment.js'
+import type { Layer } from '../settings/layer.js'
+
+/** The commit that the head is compared with. Its methods throw when it cannot be read. */
+export interface BaseCommit {
+  ref: string
+  files: Files
+  /** The base's path of each file that git reports as renamed, by its path in the head. Both are relative to `files`. */
+  renames(): Promise<Map<string, string>>
+  /** Writes it to disk, to run its program. `folder` is relative to the root of `files`. */
+  copy: MakeCopy
+  /** How Dualgrade was started at this commit. `given` are the head's inputs or flags. */
+  invocation(given: Layer): Promise<Invocation>
+}
+
+export type Invocation =
+  /** Its own workflow step was read. */
+  | {
+      kind: 'step'
+      /** Only the settings whose role is `side`. */
+      given: Layer
+      /** The workflow's `env` literals that differ from the head's. Undefined unsets one. */
+      environment: Environment
+      /** A sentence for each input that has changed, and whose value at the base cannot be known. */
+      unknown: string[]
+    }
+  /** Its workflow has no step or matrix value for this suite. */
+  | { kind: 'new-suite' }
+  /** No step can be read, as in a terminal, so the head's inputs or flags stand in. */
+  | { kind: 'no-step' }
