@@ -86,7 +86,7 @@ it('keeps an entry that is added while another run rewrites the file', async () 
 
 it("removes the drafts and the lock of a killed run, but not a live run's draft", () => {
   const { pid } = spawnSync(process.execPath, ['--version'])
-  const [live, ...stale] = [`${process.ppid}.`, `${pid}.`, ''].map(
+  const [live, ...stale] = [`${process.ppid}.`, `${pid}.`].map(
     (owner) => `${CACHE_FILE}.${owner}${randomUUID()}.tmp`,
   )
   for (const name of [live, ...stale, `${CACHE_FILE}.lock`])

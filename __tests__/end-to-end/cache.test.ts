@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
@@ -124,16 +123,6 @@ it('a run from a subfolder of the repository shares its cache', async () => {
   world.commit()
   await world.cli(['run'])
   expect((await world.cli(['run', '--config', '../dualgrade.yml'], { cwd: 'docs' })).code).toBe(0)
-  expect(world.api.served).toHaveLength(6)
-})
-
-it('the folder that version 1.0 used for a subfolder is still read, and joins the shared cache', async () => {
-  const world = await worldWith({ ...suiteOf(), 'docs/a.md': '' })
-  world.commit()
-  const earlier = hash('sha256', JSON.stringify([path.join(world.workspace, 'docs'), null])).slice(0, 12)
-  await world.cli(['run', '--cache-dir', path.join(world.home, '.cache/dualgrade', earlier)])
-  expect((await world.cli(['run', '--config', '../dualgrade.yml'], { cwd: 'docs' })).code).toBe(0)
-  expect((await world.cli(['run'])).code).toBe(0)
   expect(world.api.served).toHaveLength(6)
 })
 

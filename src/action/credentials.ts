@@ -10,6 +10,7 @@ import type { Job } from './job.js'
 import { keepSecret, secrets } from './log.js'
 
 const AUDIENCE = 'https://api.anthropic.com'
+// The toolkit takes no deadline, and retries a request for an OIDC token for far longer.
 const TOKEN_LIMIT_MS = 60_000
 
 export const NO_SECRETS = 'GitHub gives no secrets to a pull request from a fork or from Dependabot.'

@@ -21,9 +21,11 @@ interface HttpFailure {
   response?: { headers: Record<string, string | undefined> }
 }
 
+// Enough to outlast a secondary rate limit of a minute, without holding a finished run for long.
 const MAX_ATTEMPTS = 5
 const MAX_WAIT_MS = 120_000
 const LONG_WAIT_MS = 10_000
+// Octokit sets no deadline, and GitHub itself ends a request after ten seconds.
 const REQUEST_LIMIT_MS = 30_000
 // After this many timeouts in a row, each piece of work gets one short attempt until GitHub answers again.
 const MAX_TIMEOUTS = 2

@@ -22,6 +22,7 @@ const MAX_ATTACHED_BYTES = 16_000_000
 
 const MAX_POLL_MS = 60_000
 const CLOCK_SKEW_MS = 30_000
+// A request that hangs is tried again after these. An upload or download can be 200 MB.
 const STATUS_LIMIT_MS = 60_000
 const TRANSFER_LIMIT_MS = 600_000
 // A batch whose id is never learnt would be paid for twice, so a stop waits briefly for it.

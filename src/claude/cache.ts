@@ -35,14 +35,8 @@ interface Contents {
 /**
  * One append-only file, a line an entry: key, day of last use, checksum, JSON. Each entry is written as it
  * arrives, so a killed run loses nothing, and a torn or altered line fails its checksum and is a miss.
- * An entry that is found in one of `earlierFolders` is copied.
  */
-export function openCache(
-  folder: string,
-  warn: (message: string) => void,
-  now = new Date(),
-  earlierFolders: string[] = [],
-): Cache {
+export function openCache(folder: string, warn: (message: string) => void, now = new Date()): Cache {
   const file = path.join(folder, CACHE_FILE)
   const today = dayOf(now)
   const used = new Set<string>()
@@ -64,30 +58,23 @@ export function openCache(
       removeStaleDrafts(file)
       return contentsOf(readIfPresent(file))
     }) ?? contentsOf(Buffer.alloc(0))
-  const earlier =
-    guarded(() => earlierFolders.map((other) => contentsOf(readIfPresent(path.join(other, CACHE_FILE))))) ??
-    []
-
-  function set(key: string, value: unknown): void {
-    const json = JSON.stringify(value)
-    if (opened.starts.has(key)) {
-      used.add(key)
-      opened.hasWaste = true
-    }
-    guarded(() => appendLine(file, `${key}\t${today}\t${checksum(key, json)}\t${json}`))
-  }
 
   return {
     get(key) {
-      const holder = [...earlier, opened].findLast(({ starts }) => starts.has(key))
-      const body = holder && bodyOf(holder, key).toString()
-      if (body === undefined || body.slice(0, 8) !== checksum(key, body.slice(9))) return undefined
-      const value: unknown = JSON.parse(body.slice(9))
-      if (holder === opened) used.add(key)
-      else set(key, value)
-      return value
+      if (!opened.starts.has(key)) return undefined
+      const body = bodyOf(opened, key).toString()
+      if (body.slice(0, 8) !== checksum(key, body.slice(9))) return undefined
+      used.add(key)
+      return JSON.parse(body.slice(9)) as unknown
     },
-    set,
+    set(key, value) {
+      const json = JSON.stringify(value)
+      if (opened.starts.has(key)) {
+        used.add(key)
+        opened.hasWaste = true
+      }
+      guarded(() => appendLine(file, `${key}\t${today}\t${checksum(key, json)}\t${json}`))
+    },
     close: () => guarded(() => prune(file, opened, used, now)),
   }
 }

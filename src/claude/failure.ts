@@ -157,6 +157,7 @@ export function finalError({ kind, message }: Failure): RunError | undefined {
     : undefined
 }
 
+/** Whether every other call would fail too. A rejection may be about one request alone. */
 export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLackModel'>): boolean {
   return kind === 'fatal' || (kind !== 'rejected' && !mayLackModel)
 }

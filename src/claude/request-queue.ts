@@ -6,6 +6,7 @@ import { classify, type Failure } from './failure.js'
 import { CallState, RetryPolicy, type Caller } from './retry-policy.js'
 import { Watchdog, type WatchdogOptions } from './watchdog.js'
 
+// For a 429 or 529 that gives no `retry-after`.
 const BUSY_PAUSE_MS = 250
 
 export interface RequestQueueOptions extends WatchdogOptions {
@@ -112,6 +113,7 @@ export class RequestQueue {
     }
   }
 
+  /** A rate limit is the account's, so all requests wait and the concurrency halves. Each success adds half a slot. */
   private slowDown({ retryAfterMs = BUSY_PAUSE_MS }: Failure, slowdownsBefore: number): void {
     this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retryAfterMs)
     // Requests that were in flight together fail together, which is one signal and not many.

@@ -3,11 +3,13 @@ import { count, duration } from '../input/words.js'
 import { finalError, stopsRun, type Failure } from './failure.js'
 import type { Call, CallRole } from './request.js'
 
-/** How long a call may keep failing, or the API stay silent. docs/gate.md states these limits. */
+/** How long a call may keep failing, or the API stay silent: longer than a blip, and soon enough for a required check. */
 export const OUTAGE_MS = 120_000
 /** An attempt that lasts longer was being worked on, so it shows that the API is up. */
 const SLOW_MS = 30_000
+/** A slow failure restarts the time of an outage, so only a count can end a call that always fails slowly. */
 const MAX_SLOW_FAILURES = 6
+/** Two deadlines in a row of an unstreamed call, or one of a streamed call. Each may have been billed. */
 const MAX_TIMED_OUT_MS = 600_000
 const FIRST_BACKOFF_MS = 250
 const MAX_BACKOFF_MS = 10_000
@@ -17,7 +19,9 @@ const MIN_ATTEMPTS = 12
 const MAX_ATTEMPTS = 100
 /** As many failing calls mean an outage, whatever `max-errors` would tolerate. */
 const MAX_FAILING_CALLS = 16
+/** So many cases rejected alike, with no success, point to a setting and not to the cases. */
 const MIN_EQUAL_REJECTIONS = 5
+/** A proxy may garble one reply. An endpoint that has never given another kind is not the Messages API. */
 const MAX_MALFORMED_REPLIES = 3
 
 export type Caller = Pick<Call, 'role' | 'mayLackModel' | 'repeat'> & {
@@ -87,6 +91,7 @@ export class RetryPolicy {
     const { kind, message, retryAfterMs = 0 } = failure
     if (kind === 'malformed' && call.attempts >= MAX_MALFORMED_REPLIES && !this.hasEverSucceeded())
       return stop('fatal', `${message}. This endpoint is not the Messages API: check base-url.`)
+    // The wait alone would outlast an outage, and every other call would get the same answer.
     if (retryAfterMs > OUTAGE_MS)
       return stop(
         'outage',

@@ -5,6 +5,7 @@ import type { Failure } from './failure.js'
 import { OUTAGE_MS, unavailable } from './retry-policy.js'
 
 const CHECK_EVERY_MS = 15_000
+// After this much silence the API is asked for its list of models, which is free and quick.
 const PROBE_AFTER_MS = 30_000
 const PROBE_LIMIT_MS = 10_000
 const LOG_EVERY_MS = 30_000

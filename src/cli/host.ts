@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
 import { commandEnvironment } from '../program/environment.js'
@@ -21,17 +20,14 @@ const NO_KEY =
 
 /** The credentials, the cache folder and the progress bar, for the commands that call the API. */
 export async function terminalHost(settings: Settings, needsCredentials = true): Promise<Host> {
-  const { cache, cacheDir } = settings
   const forAnthropic = (): Credentials => credentialsIn(process.env) ?? { missing: NO_KEY }
   const connection = await signIn(settings, process.env, secrets, forAnthropic)
   if (needsCredentials && 'missing' in connection.credentials) throw badInput(connection.credentials.missing)
-  const [folder = '', ...earlierCacheDirs] = cacheDir === undefined ? cacheFolders(settings) : [cacheDir]
-  const batchFiles = [...earlierCacheDirs, folder].map((dir) => path.join(dir, OPEN_BATCHES_FILE))
+  const folder = settings.cacheDir ?? defaultCacheDir(settings)
   return {
     connection,
-    cacheDir: cache ? folder : undefined,
-    earlierCacheDirs,
-    batchStateFile: batchFiles.find((file) => existsSync(file)) ?? path.join(folder, OPEN_BATCHES_FILE),
+    cacheDir: settings.cache ? folder : undefined,
+    batchStateFile: path.join(folder, OPEN_BATCHES_FILE),
     machine: terminalMachine(settings),
     interruption: listenForInterruption(),
     log: say,
@@ -46,10 +42,9 @@ export function terminalMachine({ provider }: Settings): Machine {
   return { root: process.cwd(), tempDir: tmpdir(), environment }
 }
 
-/** One folder for the whole repository. The others are where version 1.0 kept replies, by working directory. */
-function cacheFolders({ config = CONFIG_FILE, name }: Settings): string[] {
+/** One folder for the whole repository. */
+function defaultCacheDir({ config = CONFIG_FILE, name }: Settings): string {
   const home = process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache')
-  const suiteFolder = path.dirname(path.resolve(config))
-  const keys = new Set([repositoryRoot() ?? suiteFolder, process.cwd(), suiteFolder])
-  return [...keys].map((key) => path.join(home, 'dualgrade', shortDigest([key, name])))
+  const root = repositoryRoot() ?? path.dirname(path.resolve(config))
+  return path.join(home, 'dualgrade', shortDigest([root, name]))
 }

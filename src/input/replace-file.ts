@@ -15,7 +15,7 @@ import path from 'node:path'
 /** A text may come in pieces, since the whole can be longer than a string may be. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>
 
-const DRAFT = /^\.(?:(\d+)\.)?[0-9a-f-]{36}\.tmp$/
+const DRAFT = /^\.(\d+)\.[0-9a-f-]{36}\.tmp$/
 const WRITE_BYTES = 256 * 1024
 // No write takes this long. The id of a process that died may since have been given to another.
 const MAX_WRITE_MS = 120_000
@@ -51,8 +51,7 @@ export function removeStaleDrafts(file: string): void {
   for (const name of readdirSync(dir)) {
     const match = name.startsWith(base) && DRAFT.exec(name.slice(base.length))
     const draft = path.join(dir, name)
-    // The drafts of version 1.0 name no process.
-    if (match && (!match[1] || isAbandoned(draft, Number(match[1])))) rmSync(draft, { force: true })
+    if (match && isAbandoned(draft, Number(match[1]))) rmSync(draft, { force: true })
   }
 }
 

@@ -23,8 +23,6 @@ export interface Host {
   connection: Connection
   /** Undefined when replies must be neither read nor stored. */
   cacheDir: string | undefined
-  /** Folders that an earlier release used for this suite. They are only read. */
-  earlierCacheDirs?: string[]
   batchStateFile: string
   machine: Machine
   /** Aborts when the user or the runner asks to stop. */
@@ -65,10 +63,7 @@ export async function withSession<T>(
   host: Host,
   use: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const cache =
-    host.cacheDir === undefined
-      ? NO_CACHE
-      : openCache(host.cacheDir, host.warn, new Date(), host.earlierCacheDirs)
+  const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
   const claude = new Claude({ ...host, settings, cache })
   const parsers = new Parsers(cache, undefined, host.connection.secrets)
   const closing = new AbortController()

@@ -14,6 +14,8 @@ export interface Definition<T = unknown> {
    * the head's `judge` and `gate` settings. One with no role belongs to the whole run, such as a key or the cache.
    */
   role?: 'side' | 'judge' | 'gate'
+  /** It changes which calls a run makes, as every `side` and `judge` setting does. */
+  changesCalls?: true
   /** Where it may be set; everywhere, if absent. */
   sources?: readonly Source[]
 }
@@ -168,6 +170,7 @@ const DEFINITIONS = {
   },
   repeats: {
     role: 'gate',
+    changesCalls: true,
     kind: kinds.repeats,
     default: 1,
     help: 'Outputs per case, averaged within the case. `auto` samples until the verdict is clear.',
@@ -180,13 +183,21 @@ const DEFINITIONS = {
   },
   base: {
     role: 'gate',
+    changesCalls: true,
     kind: kinds.text('ref'),
     defaultHelp: 'the base of the pull request or merge group',
     help: 'Commit to compare with.',
   },
-  only: { role: 'gate', kind: kinds.names, sources: NOT_IN_FILE, help: 'Run only the cases with these ids.' },
+  only: {
+    role: 'gate',
+    changesCalls: true,
+    kind: kinds.names,
+    sources: NOT_IN_FILE,
+    help: 'Run only the cases with these ids.',
+  },
   tags: {
     role: 'gate',
+    changesCalls: true,
     kind: kinds.names,
     sources: NOT_IN_FILE,
     help: 'Run only the cases with one of these tags.',
@@ -231,6 +242,7 @@ const DEFINITIONS = {
     help: 'Branch that runs of the default branch commit their badge and history to.',
   },
   provider: {
+    changesCalls: true,
     kind: kinds.choice('anthropic', 'bedrock', 'vertex', 'foundry'),
     default: 'anthropic',
     sources: NOT_IN_FILE,
@@ -243,6 +255,7 @@ const DEFINITIONS = {
     help: 'Anthropic API key.',
   },
   baseUrl: {
+    changesCalls: true,
     kind: kinds.url,
     sources: NOT_IN_FILE,
     defaultHelp: "`ANTHROPIC_BASE_URL`, or the cloud's own",

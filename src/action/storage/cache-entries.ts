@@ -1,6 +1,6 @@
 import { digest } from '../../input/digest.js'
 import type { Config } from '../../settings/config.js'
-import type { SettingKey } from '../../settings/schema.js'
+import { SETTINGS } from '../../settings/schema.js'
 import { orWarn } from '../log.js'
 import type { Entry } from './cache-client.js'
 import { SAVE_GRACE_MS, withStorageDeadline } from './deadline.js'
@@ -34,24 +34,12 @@ export async function restoreFiles(
     )
 }
 
-// prettier-ignore
-const INPUTS_OF_A_LEG: SettingKey[] = [
-  'config', 'dataset', 'prompt', 'system', 'outputField', 'only', 'tags', 'format', 'dialect', 'criteria',
-  'allowFences', 'model', 'judgeModel', 'effort', 'maxTokens', 'repeats', 'baseUrl',
-]
-
-// These count only when they are given, so that a leg without them keeps the entries of earlier releases.
-// prettier-ignore
-const FURTHER_INPUTS_OF_A_LEG = new Set([
-  'tools', 'template', 'command', 'setup', 'extract', 'checklist', 'onlyCode', 'provider', 'base',
-])
-
 /** Only one entry is restored, so the legs of a matrix each need their own, even where they share a name. */
 function entryOf(name: string, { settings, given }: Config): Entry {
   const suite = `dualgrade-${name}-${digest([settings.name]).slice(0, 8)}-`
-  const further = Object.entries(given).filter(
-    ([key, value]) => FURTHER_INPUTS_OF_A_LEG.has(key) && value !== undefined,
+  const chosen = SETTINGS.filter(
+    ({ role, changesCalls }) => role === 'side' || role === 'judge' || changesCalls,
   )
-  const inputs = digest([...INPUTS_OF_A_LEG.map((key) => given[key]), ...further])
+  const inputs = digest(Object.fromEntries(chosen.map(({ key }) => [key, given[key]])))
   return { name, suite, variant: `${suite}${inputs.slice(0, 8)}-` }
 }
