@@ -118,7 +118,7 @@ describe('a healthy API', () => {
   })
 })
 
-describe('a lasting fault ends the run within the time in docs/gate.md', () => {
+describe('a lasting fault ends the run within a few minutes', () => {
   const { outage, hungCalls, silence } = STATED_SECONDS
 
   it.each([
