@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { parseSource } from '../../src/prompt/source/source-file.js'
-import { pythonModule } from '../../src/grade/syntax/engines/cpython.js'
+import { pythonModule } from '../../src/engines/cpython.js'
 import { InputError } from '../../src/input/faults.js'
 import { decodeText } from '../../src/input/files.js'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { failedCheck } from '../../src/grade/syntax/checks/run.js'
+import { runChecks } from '../../src/suite/checks.js'
 import { planOf, promptsOf, refusalOf } from '../support/fixtures.js'
 
 const suite = (content, name = 'tests.yml', settings = '') => ({
@@ -132,7 +132,8 @@ describe('an assertion', () => {
         { type: 'icontains-any', value: ['YES', 7] },
       ]),
     )
-    const failure = async (output) => (await failedCheck(output, [], cases[0].rules))?.message
+    const failure = async (output) =>
+      (await runChecks('parsed', cases[0].rules.checks, { code: output }))?.message
     expect(await failure('yes, a blue cat')).toBeUndefined()
     expect(await failure('yes, a blue Cat')).toContain('the output has none of "cat", "dog"')
     expect(await failure('a red dog')).toContain('The icontains-any check failed')

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isRetired } from '../claude/models.js'
-import { absentTool } from '../grade/syntax/calls.js'
+import { absentTool } from '../suite/checks.js'
 import { badInput, ignoreBadInput, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { configOf, type Config } from '../settings/config.js'

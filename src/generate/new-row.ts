@@ -1,6 +1,7 @@
-import { formatName, FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
+import { formatName, FREE_TEXT } from '../grade/syntax/formats.js'
 import { asFields, fieldKey, valueAt, type Fields, type Value } from '../input/values.js'
 import { unpackCell } from '../input/json.js'
+import { checkFits } from '../suite/checks.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import type { Project } from '../candidate/head.js'
 import { FIELD_ALIASES } from '../suite/fields.js'
@@ -54,9 +55,8 @@ export function rowOf(
   put('solution_criteria', draft.criteria, FIELD_ALIASES.criteria)
   put('tags', [MODEL_WRITTEN, ...(scenario.kind ? ['adversarial', scenario.kind] : [])])
 
-  const fitting = FORMATS.get(formatName(format))?.checks ?? []
   const checks = (['matches', 'rejects', 'defines'] as const).filter(
-    (name) => fitting.includes(name) && draft[name].length > 0,
+    (name) => checkFits(name, { format: formatName(format) }) && draft[name].length > 0,
   )
   put('checks', checks.length > 0 ? new Map(checks.map((name) => [name, draft[name]])) : undefined)
   return row

@@ -67,11 +67,15 @@ export function diskFiles(root: string, confinement?: Confinement): Files {
   }
 }
 
-/** The text of a file that must exist. `namedAt` is where its path is written, if in another file. */
-export async function readText(files: Files, file: string, namedAt?: Place): Promise<string> {
+/** A file that must exist. `namedAt` is where its path is written, if in another file. */
+export async function readBytes(files: Files, file: string, namedAt?: Place): Promise<Uint8Array> {
   const bytes = await files.read(file)
   if (!bytes) throw badInput(`there is no file ${file}. Check the path.`, namedAt)
-  return decodeText(bytes, file)
+  return bytes
+}
+
+export async function readText(files: Files, file: string, namedAt?: Place): Promise<string> {
+  return decodeText(await readBytes(files, file, namedAt), file)
 }
 
 export function decodeText(bytes: Uint8Array, file: string): string {

@@ -40,3 +40,14 @@ export function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000)
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} minutes`
 }
+
+// Python's str.strip(). JavaScript's trim() also removes U+FEFF, and leaves U+001C to U+001F and U+0085.
+// oxlint-disable-next-line no-control-regex
+const WHITE_SPACE = /[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/
+
+export function strip(text: string, offset = 0): { code: string; start: number; end: number } {
+  let [start, end] = [0, text.length]
+  while (start < end && WHITE_SPACE.test(text.charAt(start))) start++
+  while (end > start && WHITE_SPACE.test(text.charAt(end - 1))) end--
+  return { code: text.slice(start, end), start: offset + start, end: offset + end }
+}

@@ -1,7 +1,7 @@
 import { isUnchanged, messagesFor, type Candidate } from '../candidate/candidate.js'
 import { ownSetupHint } from '../program/source.js'
 import { modelsOf } from '../program/relay/request-text.js'
-import { absentTool } from '../grade/syntax/calls.js'
+import { absentTool } from '../suite/checks.js'
 import type { ErrorInfo } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
 import { caseResults, type CaseResult } from '../results/case-results.js'

@@ -1,44 +1,282 @@
-/** The checks that compare text, and so apply to any format. */
-const ON_TEXT = [
-  'contains',
-  'icontains',
-  'contains-any',
-  'icontains-any',
-  'excludes',
-  'equals',
-  'pattern',
-] as const
+// The table of checks. The worker thread imports it too, so anything heavy is loaded on first use.
+import { isDeepStrictEqual } from 'node:util'
+import { once } from '../engines/loading.js'
+import { javascriptRegex, search } from '../engines/regex.js'
+import { sqlite } from '../engines/sqlite.js'
+import { definedNames } from '../engines/tree-sitter.js'
+import { badInput, messageOf, type Place } from '../input/faults.js'
+import { unpackCell } from '../input/json.js'
+import { asJson, asList, asPlain, asText, type Value } from '../input/values.js'
+import { listOf, quote, shorten, strip } from '../input/words.js'
+import type { Tool, ToolCall } from './tools.js'
 
-export const CHECK_NAMES = [
-  'schema',
-  'fields',
-  'ddl',
-  'matches',
-  'rejects',
-  'defines',
-  ...ON_TEXT,
-  'calls',
-] as const
+/** Where a check is written. */
+export interface CheckSource {
+  place: Place
+  /** Reads and converts a file that the check names, once for all cases. */
+  readFile(path: string, convert: (file: CheckFile) => string): Promise<string>
+}
 
-export type CheckName = (typeof CHECK_NAMES)[number]
+interface CheckFile {
+  bytes: Uint8Array
+  text(): string
+  yaml(): Value | undefined
+}
 
-export const TEXT_CHECKS: readonly CheckName[] = ON_TEXT
+interface Answer {
+  /** The graded part of the output. */
+  code: string
+  /** The parsed documents of JSON, YAML or TOML. */
+  values: unknown[]
+  dialect: string | undefined
+  expected?: string | undefined
+}
 
-/**
- * What an output must satisfy besides parsing. Each check is a list, so that a case's checks add to the
- * suite's, except `calls`. `schema`, `fields` and each list of an `-any` check are JSON text, and `ddl` holds SQL.
- */
+interface Steps {
+  calls?: ToolCall[] | undefined
+  tools?: Tool[] | undefined
+}
+
+/** What a check is given at each stage. A stage runs only if those before it found no problem. */
+export interface Subjects {
+  /** On the main thread, before the text is read. */
+  steps: Steps
+  /** In the worker, once the text parses. It has a time limit, and its verdict is cached. */
+  parsed: Answer
+  /** On the main thread, and never cached. */
+  last: Steps & { code: string }
+}
+
+export type Stage = keyof Subjects
+
+/** The values are JSON. A missing field has no `actual`. */
+type Difference = { field: string; expected: string; actual?: string | undefined }
+type Failure = string | { reason: string; differences: Difference[] } | null | undefined
+
+export interface Check<S extends Stage> {
+  /** Its entry in the dataset's JSON Schema. */
+  schema: object
+  read(value: Value, source: CheckSource): string[] | Promise<string[]>
+  /** Without this it fits every case. `calls` lets it also fit any case that must call a tool. */
+  fits?: { formats: string[]; dialect?: string; label?: string; calls?: true }
+  /** A case's value replaces the suite's, and does not add to it. */
+  replaces?: true
+  usesExpected?: true
+  /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
+  validate?(wanted: string[], name: string): Promise<string | undefined>
+  stage: S
+  run(wanted: string[], subject: Subjects[S]): Failure | Promise<Failure>
+}
+
+type AnyCheck = { [S in Stage]: Check<S> }[Stage]
+
+const TEXT = ['string', 'number']
+export const textSchema = (description: string): object => ({ description, type: TEXT })
+export const listSchema = (description: string): object => ({
+  description,
+  type: [...TEXT, 'array'],
+  items: { type: TEXT },
+})
+
+const DATA = ['json', 'yaml', 'toml']
+const NO_CALLS = 'none'
+const jsonSchema = once(() => import('../engines/json-schema.js'))
+
+// The order is part of every fingerprint, so a new check goes last.
+const TABLE = {
+  schema: {
+    schema: {
+      description: 'JSON, YAML or TOML: a JSON Schema that the value fits, or its file.',
+      type: ['object', 'string'],
+    },
+    async read(value, source) {
+      const toJson = (schema: Value | undefined): string => {
+        if (schema instanceof Map) return JSON.stringify(asPlain(schema))
+        throw badInput('checks.schema must be a JSON object, or a .json or .yml file.', source.place)
+      }
+      const isFile = typeof value === 'string' && /^[^\n{]+\.(json|ya?ml)$/i.test(value.trim())
+      return [
+        isFile ? await source.readFile(value, (file) => toJson(file.yaml())) : toJson(unpackCell(value)),
+      ]
+    },
+    fits: { formats: DATA },
+    validate: async (wanted, name) =>
+      compileErrors(`${name} is not a usable JSON Schema`, wanted, (await jsonSchema()).compileSchema),
+    stage: 'parsed',
+    async run(wanted, { values }) {
+      const { schemaFailure } = await jsonSchema()
+      const documents = values.length > 0 ? values : [null]
+      return wanted.flatMap((schema) => documents.map((value) => schemaFailure(schema, value))).find(Boolean)
+    },
+  },
+  fields: {
+    schema: {
+      description: 'JSON, YAML, TOML or a tool call: fields and the values that they must have.',
+      type: 'object',
+    },
+    read(value, { place }) {
+      const fields = unpackCell(value)
+      if (fields instanceof Map) return [asJson(fields)]
+      throw badInput('checks.fields must be a JSON object.', place)
+    },
+    fits: { formats: DATA, calls: true },
+    stage: 'parsed',
+    run(wanted, { values }) {
+      const differences = wanted.flatMap((json) => fieldDifferences(JSON.parse(json) as object, values[0]))
+      const reasons = differences.map(
+        ({ field, expected, actual }) =>
+          `${field} is ${shorten(actual ?? 'missing', 60)}, not ${shorten(expected, 60)}`,
+      )
+      return differences.length > 0 ? { reason: reasons.join('; '), differences } : undefined
+    },
+  },
+  ddl: {
+    schema: textSchema('SQLite SQL: the schema in which every table and column must exist, or its file.'),
+    async read(value, source) {
+      const isFile = typeof value === 'string' && /^[^\n(;]+$/.test(value.trim())
+      return [isFile ? await source.readFile(value, (file) => file.text()) : asText(value)]
+    },
+    fits: { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' },
+    async validate(wanted) {
+      const fault = await sqlite.call<string | null>('schema_fault', wanted.join('\n;\n'))
+      return fault ? `checks.ddl is not a SQLite schema: ${fault}.` : undefined
+    },
+    stage: 'parsed',
+    run: (wanted, { code }) => sqlite.call<string | null>('unknown_name', code, wanted.join('\n;\n')),
+  },
+  matches: eachText(
+    'Regex: texts in which the pattern must be found.',
+    'the pattern is not found in',
+    async (text, { code, dialect }) => !(await search(code, text, dialect)),
+    ['regex'],
+  ),
+  rejects: eachText(
+    'Regex: texts in which the pattern must not be found.',
+    'the pattern is found in',
+    (text, { code, dialect }) => search(code, text, dialect),
+    ['regex'],
+  ),
+  defines: {
+    schema: listSchema('Python: functions or classes that must be defined.'),
+    read: (value) => asList(value).map(asText),
+    fits: { formats: ['python'] },
+    stage: 'parsed',
+    async run(wanted, { code }) {
+      const defined = await definedNames(code)
+      const missing = wanted.filter((name) => !defined.includes(name.trim()))
+      return naming('the code does not define', missing)
+    },
+  },
+  contains: eachText(
+    'Strings that the output must have.',
+    'the output lacks',
+    (text, { code }) => !code.includes(text),
+  ),
+  icontains: eachText(
+    'Strings that the output must have, in any letter case.',
+    'the output lacks',
+    (text, { code }) => !includesInAnyCase(code, text),
+  ),
+  'contains-any': anyText('Strings of which the output must have one.', (code, text) => code.includes(text)),
+  'icontains-any': anyText(
+    'Strings of which the output must have one, in any letter case.',
+    includesInAnyCase,
+  ),
+  excludes: eachText('Strings that the output must not have.', 'the output has', (text, { code }) =>
+    code.includes(text),
+  ),
+  equals: {
+    schema: textSchema('The whole output.'),
+    read: (value) => [asText(value)],
+    stage: 'parsed',
+    run(wanted, { code }) {
+      const different = wanted.filter((text) => code !== strip(text).code)
+      return naming(`the output is ${quote(code)}, not`, different)
+    },
+  },
+  pattern: {
+    ...eachText(
+      'JavaScript regexes that the output must match.',
+      'the output does not match',
+      (pattern, { code }) => !javascriptRegex(pattern).test(code),
+    ),
+    validate: async (wanted) =>
+      compileErrors('checks.pattern is not a JavaScript regex', wanted, javascriptRegex),
+  },
+  calls: {
+    schema: listSchema('The tools that must be called, or none.'),
+    read(value, { place }) {
+      const names = asList(unpackCell(value)).flatMap((item) => asText(item).match(/[^\s,;[\]'"]+/g) ?? [])
+      const isNone = names.some((name) => name.toLowerCase() === NO_CALLS)
+      if ((isNone && names.length > 1) || names.some((name) => !/^[\w-]+$/.test(name))) {
+        throw badInput(
+          "checks.calls must be a tool's name, a list of names, or none. Put the arguments in checks.fields.",
+          place,
+        )
+      }
+      return isNone || names.length === 0 ? [NO_CALLS] : names
+    },
+    // Added together, `none` and a name could never pass.
+    replaces: true,
+    stage: 'steps',
+    run(wanted, { calls = [], tools }): Failure {
+      const failure = callsFailure(wanted, calls)
+      const absent = tools && absentTool({ calls: wanted }, tools)
+      return failure && absent ? `${failure}. No tool named ${absent} was offered` : failure
+    },
+  },
+} satisfies Record<string, AnyCheck>
+
+export type CheckName = keyof typeof TABLE
+
+export const CHECKS: Record<CheckName, AnyCheck> = TABLE
+
+export const CHECK_NAMES = Object.keys(TABLE) as CheckName[]
+
+/** What an output must satisfy besides parsing, as each check's `read` gave it. */
 export type Checks = Partial<Record<CheckName, string[]>>
 
-/** The value of `calls` that forbids any call. */
-export const NO_CALLS = 'none'
+export function checkNames(checks: Checks): CheckName[] {
+  return CHECK_NAMES.filter((name) => checks[name])
+}
+
+export function checkFits(
+  name: CheckName,
+  { format, dialect, wantsCall }: { format: string; dialect?: string | undefined; wantsCall?: boolean },
+): boolean {
+  const { fits } = CHECKS[name]
+  if (!fits || (fits.calls && wantsCall)) return true
+  return fits.formats.includes(format) && (!fits.dialect || !dialect || fits.dialect === dialect)
+}
+
+export function filterChecks(checks: Checks, keep: (check: AnyCheck, name: CheckName) => unknown): Checks {
+  const names = checkNames(checks).filter((name) => keep(CHECKS[name], name))
+  return Object.fromEntries(names.map((name) => [name, checks[name]]))
+}
 
 export function mergeChecks(first: Checks, second: Checks): Checks {
   const merged = { ...first }
-  for (const name of CHECK_NAMES) if (second[name]) merged[name] = [...(first[name] ?? []), ...second[name]]
-  // Added together, `none` and a name could never pass.
-  if (second.calls) merged.calls = second.calls
+  for (const name of checkNames(second))
+    merged[name] = CHECKS[name].replaces ? second[name] : (first[name] ?? []).concat(second[name] ?? [])
   return merged
+}
+
+/** Runs the checks of one stage, and names all that failed. */
+export async function runChecks<S extends Stage>(
+  stage: S,
+  checks: Checks,
+  subject: Subjects[S],
+): Promise<{ kind: 'check'; message: string; differences?: Difference[] } | undefined> {
+  const messages: string[] = []
+  let differences: Difference[] | undefined
+  for (const name of checkNames(checks)) {
+    const check = CHECKS[name] as Check<S>
+    const failure = check.stage === stage && (await check.run(checks[name] ?? [], subject))
+    if (!failure) continue
+    messages.push(`The ${name} check failed: ${typeof failure === 'string' ? failure : failure.reason}.`)
+    if (typeof failure !== 'string') differences = failure.differences
+  }
+  return messages.length > 0 ? { kind: 'check', message: messages.join(' '), differences } : undefined
 }
 
 /** The tools that must be called. */
@@ -46,6 +284,102 @@ export function wantedCalls({ calls = [] }: Checks): string[] {
   return calls.filter((name) => name !== NO_CALLS)
 }
 
-export function checkNames(checks: Checks): CheckName[] {
-  return CHECK_NAMES.filter((name) => checks[name])
+/** A tool that must be called, but is not among these. */
+export function absentTool(checks: Checks, tools: Tool[]): string | undefined {
+  return wantedCalls(checks).find((name) => tools.every((tool) => tool.name !== name))
+}
+
+/** A check that tests each text of a list, and names those that fail. */
+function eachText(
+  description: string,
+  reason: string,
+  fails: (text: string, answer: Answer) => boolean | Promise<boolean>,
+  formats?: string[],
+): Check<'parsed'> {
+  return {
+    schema: listSchema(description),
+    read: (value) => asList(value).map(asText),
+    fits: formats && { formats },
+    stage: 'parsed',
+    async run(wanted, answer) {
+      const failing: string[] = []
+      for (const text of wanted) if (await fails(text, answer)) failing.push(text)
+      return naming(reason, failing)
+    },
+  }
+}
+
+/** A check that needs one text of a list. A list is stored as JSON, so that the suite's and a case's stay apart. */
+function anyText(description: string, includes: (code: string, text: string) => boolean): Check<'parsed'> {
+  return {
+    schema: listSchema(description),
+    read: (value) => (asList(value).length > 0 ? [JSON.stringify(asList(value).map(asText))] : []),
+    stage: 'parsed',
+    run(wanted, { code }) {
+      const lists = wanted.map((json) => JSON.parse(json) as string[])
+      const unmet = lists.find((texts) => !texts.some((text) => includes(code, text)))
+      return naming('the output has none of', unmet ?? [])
+    },
+  }
+}
+
+function includesInAnyCase(code: string, text: string): boolean {
+  return code.toLowerCase().includes(text.toLowerCase())
+}
+
+function naming(reason: string, texts: string[]): string | undefined {
+  const quoted = texts.map((text) => quote(text))
+  return texts.length > 0 ? `${reason} ${listOf(quoted, 3)}` : undefined
+}
+
+function compileErrors(fault: string, sources: string[], compile: (source: string) => unknown): string {
+  const errors: string[] = []
+  for (const source of sources) {
+    try {
+      compile(source)
+    } catch (error) {
+      errors.push(`${fault}: ${messageOf(error)}.`)
+    }
+  }
+  return errors.join(' ')
+}
+
+/** Compares the named fields only. A nested map, or a dotted name, reaches into the value. */
+function fieldDifferences(expected: object, actual: unknown, prefix = ''): Difference[] {
+  return Object.entries(expected).flatMap(([name, wanted]: [string, unknown]) => {
+    const found =
+      fieldOf(actual, name) === undefined ? name.split('.').reduce(fieldOf, actual) : fieldOf(actual, name)
+    if (wanted instanceof Object && !Array.isArray(wanted) && Object.keys(wanted).length > 0)
+      return fieldDifferences(wanted, found, `${prefix}${name}.`)
+    if (isDeepStrictEqual(found, wanted)) return []
+    return [{ field: prefix + name, expected: JSON.stringify(wanted), actual: JSON.stringify(found) }]
+  })
+}
+
+function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value && Object.hasOwn(value, name)
+    ? (value as Record<string, unknown>)[name]
+    : undefined
+}
+
+function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {
+  const made = listOf(calls.map(({ name }) => name)) || 'no tool'
+  if (wanted[0] === NO_CALLS) return calls.length > 0 ? `expected no call, but it called ${made}` : undefined
+  if (isMadeInOrder(wanted, calls)) return undefined
+  const isOutOfOrder = isMadeInOrder(
+    wanted,
+    calls.map(({ name, input }) => ({ name, input })),
+  )
+  return `expected ${listOf(wanted)}${isOutOfOrder ? ' in that order' : ''}, but it called ${made}`
+}
+
+/** Each name takes the earliest unused call that is not in an earlier reply than the name before it. */
+function isMadeInOrder(wanted: string[], calls: ToolCall[]): boolean {
+  const unused = [...calls]
+  let earliest = 0
+  return wanted.every((wantedName) => {
+    const index = unused.findIndex(({ name, reply = 0 }) => name === wantedName && reply >= earliest)
+    if (index >= 0) earliest = unused.splice(index, 1)[0]?.reply ?? 0
+    return index >= 0
+  })
 }

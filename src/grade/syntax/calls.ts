@@ -1,22 +1,16 @@
 import { listOf } from '../../input/words.js'
-import { NO_CALLS, wantedCalls, type Checks } from '../../suite/checks.js'
+import type { Checks } from '../../suite/checks.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
 import { withCalls, type Output } from '../output.js'
 import type { Parsers } from './parsers.js'
 import type { Problem } from './problem.js'
 
-/** The first of: the wrong tools, a call that does not fit its tool, and the wrong arguments. */
+/** The first of: a call that does not fit its tool, and the wrong arguments. */
 export async function callsProblem(
   { calls = [], tools }: Output,
   { calls: wanted, fields, schema }: Checks,
   parsers: Parsers,
 ): Promise<Problem | undefined> {
-  const failure = wanted && callsFailure(wanted, calls)
-  if (failure) {
-    const absent = tools && absentTool({ calls: wanted }, tools)
-    const hint = absent ? ` No tool named ${absent} was offered.` : ''
-    return { kind: 'check', message: `The calls check failed: ${failure}.${hint}` }
-  }
   // Stored outputs may come without their tools.
   for (const call of tools ? calls : []) {
     const message = await invalidCall(call, tools ?? [], parsers)
@@ -32,11 +26,6 @@ export async function callsProblem(
   return problems.every(Boolean) ? problems[0] : undefined
 }
 
-/** A tool that must be called, but is not among these. */
-export function absentTool(checks: Checks, tools: Tool[]): string | undefined {
-  return wantedCalls(checks).find((name) => tools.every((tool) => tool.name !== name))
-}
-
 /** What the checks on text read. Arguments are written without JSON's escapes, so that a check finds their values. */
 export function searchedText({ text, calls }: Output): string {
   const written = withCalls('', calls).replace(
@@ -44,28 +33,6 @@ export function searchedText({ text, calls }: Output): string {
     (escape) => JSON.parse(`"${escape}"`) as string,
   )
   return [text.trim(), written].filter(Boolean).join('\n\n')
-}
-
-function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {
-  const made = listOf(calls.map(({ name }) => name)) || 'no tool'
-  if (wanted[0] === NO_CALLS) return calls.length > 0 ? `expected no call, but it called ${made}` : undefined
-  if (isMadeInOrder(wanted, calls)) return undefined
-  const isOutOfOrder = isMadeInOrder(
-    wanted,
-    calls.map(({ name, input }) => ({ name, input })),
-  )
-  return `expected ${listOf(wanted)}${isOutOfOrder ? ' in that order' : ''}, but it called ${made}`
-}
-
-/** Each name takes the earliest unused call that is not in an earlier reply than the name before it. */
-function isMadeInOrder(wanted: string[], calls: ToolCall[]): boolean {
-  const unused = [...calls]
-  let earliest = 0
-  return wanted.every((wantedName) => {
-    const index = unused.findIndex(({ name, reply = 0 }) => name === wantedName && reply >= earliest)
-    if (index >= 0) earliest = unused.splice(index, 1)[0]?.reply ?? 0
-    return index >= 0
-  })
 }
 
 async function invalidCall(

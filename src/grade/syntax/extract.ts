@@ -1,11 +1,20 @@
+import { strip } from '../../input/words.js'
 import { CODE_BLOCK } from '../../settings/kinds.js'
-import { insideFence, strip, type Code } from './code.js'
 import type { SyntaxRules } from './rules.js'
+
+/** A part of an output, and the offsets at which it starts and ends. */
+export interface Code {
+  code: string
+  start: number
+  end: number
+  /** How many columns were taken from each line but the first. */
+  indent?: number
+}
 
 /** The part of an output that is graded. Undefined when `extract` finds none. */
 export function gradedPart(output: string, rules: SyntaxRules): Code | undefined {
   const { extract, extractIsOptional, allowFences } = rules
-  const whole = strip(output)
+  const whole: Code = strip(output)
   const part = extract === undefined ? whole : (extracted(output, extract) ?? (extractIsOptional && whole))
   if (!part) return undefined
   return (allowFences && !part.indent ? insideFence(part, rules.format) : undefined) ?? part
@@ -32,6 +41,26 @@ function lastElement(text: string, name: string): Code | undefined {
   if (!opening) return undefined
   const start = opening.index + opening[0].length
   return strip(text.slice(start, tags[last]?.index), start)
+}
+
+// What a pattern has where it takes whatever stands between two delimiters.
+const ANY_TEXT = /\.[*+]\?|\(\.[*+]\)|^\.[*+]$|\[\\s\\S\]|\[\^[`<]|\\n/
+
+/** Whether the backticks or tags around this text are a part of a pattern, as in `<b>(.*?)</b>`. */
+export function isDelimitedPattern(inside: string): boolean {
+  return !inside.startsWith('^') && !inside.includes('\n') && ANY_TEXT.test(inside)
+}
+
+/** The inside of a text that is one Markdown code fence and nothing else. A fence on one line has no language tag. */
+export function insideFence({ code, start }: Code, format?: string): Code | undefined {
+  const [opening, fence] = /^(`{3,}(?!`)|~{3,}(?!~))(?:[^`\n]*\n)?/.exec(code) ?? []
+  if (!opening || !fence || !code.endsWith(fence) || code.length < opening.length + fence.length)
+    return undefined
+  const inside = code.slice(opening.length, -fence.length)
+  // An unindented fence line inside would have closed this one, so there are several.
+  if (inside.split('\n').some((line) => line.startsWith(fence))) return undefined
+  if (format === 'regex' && opening === fence && isDelimitedPattern(inside)) return undefined
+  return strip(inside, start + opening.length)
 }
 
 const FENCE = /((?<!`)`{3,}(?!`)|(?<!~)~{3,}(?!~))([^`~\n]*)(?![^\n])/g

@@ -1,25 +1,19 @@
-import type { CheckName } from '../../suite/checks.js'
-
 export interface Format {
   label: string
   spellings: string[]
   dialects?: string[]
   /** What opens a comment that runs to the end of its line. */
   lineComment?: string
-  /** The checks that fit this format, besides those on plain text. */
-  checks?: CheckName[]
 }
-
-const DATA: CheckName[] = ['schema', 'fields']
 
 // prettier-ignore
 export const FORMATS = new Map<string, Format>([
-  ['python', { label: 'Python', spellings: ['py', 'python3'], checks: ['defines'], lineComment: '#' }],
-  ['json', { label: 'JSON', spellings: [], checks: DATA }],
-  ['regex', { label: 'regex', spellings: ['regexp', 're', 'regular expression'], dialects: ['python', 'javascript'], checks: ['matches', 'rejects'] }],
-  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], checks: ['ddl'], lineComment: '--' }],
-  ['yaml', { label: 'YAML', spellings: ['yml'], checks: DATA, lineComment: '#' }],
-  ['toml', { label: 'TOML', spellings: [], checks: DATA, lineComment: '#' }],
+  ['python', { label: 'Python', spellings: ['py', 'python3'], lineComment: '#' }],
+  ['json', { label: 'JSON', spellings: [] }],
+  ['regex', { label: 'regex', spellings: ['regexp', 're', 'regular expression'], dialects: ['python', 'javascript'] }],
+  ['sql', { label: 'SQL', spellings: ['sqlite', 'sqlite3', 'postgres', 'postgresql', 'psql', 'pgsql', 'mysql'], dialects: ['sqlite', 'postgres', 'mysql'], lineComment: '--' }],
+  ['yaml', { label: 'YAML', spellings: ['yml'], lineComment: '#' }],
+  ['toml', { label: 'TOML', spellings: [], lineComment: '#' }],
   ['xml', { label: 'XML', spellings: [] }],
   ['javascript', { label: 'JavaScript', spellings: ['js', 'mjs', 'cjs', 'node', 'nodejs', 'ecmascript'], lineComment: '//' }],
   ['jsx', { label: 'JSX', spellings: [], lineComment: '//' }],

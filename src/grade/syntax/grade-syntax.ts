@@ -1,16 +1,15 @@
-import { listOf } from '../../input/words.js'
-import { checkNames, TEXT_CHECKS, wantedCalls, type CheckName, type Checks } from '../../suite/checks.js'
+import { listOf, strip } from '../../input/words.js'
+import { checkNames, filterChecks, runChecks, wantedCalls, type CheckName } from '../../suite/checks.js'
 import { endsInCalls, type Output } from '../output.js'
 import { callsProblem, searchedText } from './calls.js'
-import { insideFence, strip, type Code } from './code.js'
-import { alignedPart, describePart, gradedPart } from './extract.js'
+import { alignedPart, describePart, gradedPart, insideFence, type Code } from './extract.js'
 import { FORMATS, FREE_TEXT } from './formats.js'
-import type { Inspection } from './inspect.js'
 import type { Parsers } from './parsers.js'
 import { describeProblem, positionAt, type Highlights, type Position, type Problem } from './problem.js'
 import { notOnlyCode } from './prose.js'
 import { referenceMismatch } from './reference.js'
 import { isChecked, type SyntaxRules } from './rules.js'
+import type { Inspection } from './worker.js'
 
 export interface Syntax {
   /** Null for free text with no problem. */
@@ -32,7 +31,15 @@ export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: P
   const graded = gradedPart(output.text, rules)
   const hasCalls = Boolean(output.calls ?? rules.checks.calls)
   const find = hasCalls ? findWithCalls : findProblem
-  const { problem = null, highlights } = await find(output, graded, rules, parsers)
+  const cutOff = CUT_OFF[output.stop]
+  const early: Problem | undefined = cutOff
+    ? { kind: 'truncated', message: cutOff }
+    : await runChecks('steps', rules.checks, output)
+  const { problem: found, highlights } = early
+    ? { problem: early }
+    : await find(output, graded, rules, parsers)
+  const problem =
+    found ?? (await runChecks('last', rules.checks, { ...output, code: graded?.code ?? '' })) ?? null
   const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore && !hasCalls ? null : 10
   const hasVerdict = score !== null || isChecked(rules) || rules.extract !== undefined
   return {
@@ -54,27 +61,26 @@ async function findWithCalls(
   rules: SyntaxRules,
   parsers: Parsers,
 ): Promise<Inspection> {
-  if (output.stop in CUT_OFF) return findProblem(output, graded, rules, parsers)
   const { checks } = rules
-  const only = (names: CheckName[]): Checks => Object.fromEntries(names.map((name) => [name, checks[name]]))
   const hasOwnAnswer = !endsInCalls(output) && (rules.format !== FREE_TEXT || output.text.trim() !== '')
   const isText = !output.calls || hasOwnAnswer
   const onCalls: CheckName[] = ['calls']
   if (!isText || wantedCalls(checks).length > 0) onCalls.push('fields')
   if (!isText) onCalls.push('schema')
-  const problem = await callsProblem(output, only(onCalls), parsers)
+  const onInput = filterChecks(checks, (_, name) => onCalls.includes(name))
+  const problem = await callsProblem(output, onInput, parsers)
   if (problem) return { problem }
 
-  const rest = checkNames(checks).filter((name) => !onCalls.includes(name))
-  if (isText) return findProblem(output, graded, { ...rules, checks: only(rest) }, parsers)
-  const onAnswer = rest.filter((name) => !TEXT_CHECKS.includes(name))
-  if (onAnswer.length > 0 || rules.reference !== undefined) {
-    const found = await findProblem(output, graded, { ...rules, checks: only(onAnswer) }, parsers)
+  const rest = filterChecks(checks, ({ stage }, name) => stage === 'parsed' && !onCalls.includes(name))
+  if (isText) return findProblem(output, graded, { ...rules, checks: rest }, parsers)
+  const onAnswer = filterChecks(rest, ({ fits }) => fits)
+  if (checkNames(onAnswer).length > 0 || rules.reference !== undefined) {
+    const found = await findProblem(output, graded, { ...rules, checks: onAnswer }, parsers)
     if (found.problem) return found
   }
-  const onText = rest.filter((name) => TEXT_CHECKS.includes(name))
-  if (onText.length === 0) return {}
-  return parsers.inspect(searchedText(output), { ...rules, format: FREE_TEXT, checks: only(onText) })
+  const onText = filterChecks(rest, ({ fits }) => !fits)
+  if (checkNames(onText).length === 0) return {}
+  return parsers.inspect(searchedText(output), { ...rules, format: FREE_TEXT, checks: onText })
 }
 
 /** The first kind of problem that fits, in the order that the docs give. */
@@ -86,8 +92,6 @@ async function findProblem(
 ): Promise<Inspection> {
   const format = FORMATS.get(rules.format)
   const isRefusal = output.stop === 'refused'
-  const cutOff = CUT_OFF[output.stop]
-  if (cutOff) return { problem: { kind: 'truncated', message: cutOff } }
   if (!graded && strip(output.text).code) {
     const message = `The reply has no ${describePart(rules.extract ?? '')}. Tell the prompt to put its answer in one, or change extract.`
     return { problem: { kind: 'missing-answer', message } }

@@ -14,6 +14,8 @@ export type Parsed =
       values?: unknown[]
     }
 
+export type SqlParse = { error: SyntaxFault } | { statements: number }
+
 /** What each file in formats/ exports as `parser`. It runs in the worker. Throwing means `unparsable`. */
 export interface Parser {
   /** Loads what `parse` will need, ahead of time. */

@@ -4,12 +4,11 @@ import { readManifest } from '../../input/manifest.js'
 import { RunError } from '../../input/run-error.js'
 import { holdsSecret } from '../../input/secrets.js'
 import { oneLine } from '../../input/words.js'
-import type { Checks } from '../../suite/checks.js'
+import { checkNames, filterChecks, type Checks } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
-import type { Inspection } from './inspect.js'
-import type { ParserTask } from './protocol.js'
 import type { SyntaxRules } from './rules.js'
 import { ParserThread, TIME_LIMIT_MS } from './thread.js'
+import type { Inspection, ParserTask } from './worker.js'
 
 type ParserReply<T> = { result: T } | { crash: string }
 
@@ -44,13 +43,10 @@ export class Parsers {
   }
 
   /** What is wrong with the checks themselves, if anything. */
-  async validate({ schema, pattern, ddl }: Checks, schemaName = 'checks.schema'): Promise<string | null> {
-    if (!schema && !pattern && !ddl) return null
-    const answer = await this.ask<string | null>({
-      type: 'validate',
-      checks: { schema, pattern, ddl },
-      schemaName,
-    })
+  async validate(all: Checks, schemaName = 'checks.schema'): Promise<string | null> {
+    const checks = filterChecks(all, (check) => check.validate !== undefined)
+    if (checkNames(checks).length === 0) return null
+    const answer = await this.ask<string | null>({ type: 'validate', checks, schemaName })
     return 'result' in answer ? answer.result : `the checks cannot be prepared (${answer.crash}).`
   }
 

@@ -1,7 +1,6 @@
 import { asText } from '../../input/values.js'
-import { quote } from '../../input/words.js'
+import { quote, strip } from '../../input/words.js'
 import { unpackCell } from '../../input/json.js'
-import { strip } from './code.js'
 import type { Problem } from './problem.js'
 
 /** The form in which an output and a reference are compared when there is no judge. */

@@ -2,11 +2,12 @@ import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
 import type { Settings } from '../../settings/schema.js'
 import {
+  checkFits,
   checkNames,
   mergeChecks,
-  TEXT_CHECKS,
+  CHECKS,
+  filterChecks,
   wantedCalls,
-  type CheckName,
   type Checks,
 } from '../../suite/checks.js'
 import { dialectOf, formatName, FORMATS } from './formats.js'
@@ -26,6 +27,8 @@ export interface SyntaxRules {
   isOnlyScore?: true | undefined
   /** With no judge, the text that free text must equal. */
   reference?: string | undefined
+  /** The case's, for a check that uses it. */
+  expected?: string | undefined
 }
 
 export interface RuleSource {
@@ -53,36 +56,29 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     .find(Boolean)
 
   const wantsCall = wantedCalls(mergeChecks(suiteChecks, own.checks)).length > 0
-  const fits = (name: CheckName): boolean =>
-    name === 'calls' ||
-    (name === 'fields' && wantsCall) ||
-    TEXT_CHECKS.includes(name) ||
-    ((FORMATS.get(format)?.checks?.includes(name) ?? false) &&
-      (name !== 'ddl' || (dialect ?? 'sqlite') === 'sqlite'))
-  const misfit = checkNames(own.checks).find((name) => !fits(name))
-  if (misfit) {
-    const homes = [...FORMATS].filter(([, { checks }]) => checks?.includes(misfit)).map(([name]) => name)
-    if (misfit === 'fields') homes.push('a case with checks.calls')
-    const home = misfit === 'ddl' ? 'SQLite SQL' : homes.join(', ')
+  const target = { format, dialect, wantsCall }
+  for (const name of checkNames(own.checks)) {
+    const { fits } = CHECKS[name]
+    if (!fits || checkFits(name, target)) continue
+    const homes =
+      fits.label ?? [...fits.formats, ...(fits.calls ? ['a case with checks.calls'] : [])].join(', ')
     const actual = dialect ? `${dialect} ${format}` : format
     throw badInput(
-      `checks.${misfit} is for ${home}, but this case is ${actual}. Change the format, or remove the check.`,
+      `checks.${name} is for ${homes}, but this case is ${actual}. Change the format, or remove the check.`,
       own.place,
     )
   }
-  const shared = Object.fromEntries(
-    checkNames(suiteChecks)
-      .filter(fits)
-      .map((name) => [name, suiteChecks[name]]),
-  )
+  const shared = filterChecks(suiteChecks, (_, name) => checkFits(name, target))
   const checks = mergeChecks(shared, own.checks)
+  const used = checkNames(checks).map((name) => CHECKS[name])
   return {
     format,
-    dialect: checks.ddl ? 'sqlite' : dialect,
+    dialect: used.find(({ fits }) => fits?.dialect)?.fits?.dialect ?? dialect,
     checks,
     onlyCode: settings.onlyCode,
     allowFences: settings.allowFences,
     extract: settings.extract,
+    ...(used.some(({ usesExpected }) => usesExpected) && { expected: own.expected }),
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
       reference: FORMATS.has(format) || (wantsCall && !settings.command) ? undefined : own.expected,

@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads'
+import type { TaskResult, WorkerMessage } from '../../engines/loading.js'
 import { bundlePath } from '../../input/bundle-path.js'
 import { messageOf } from '../../input/faults.js'
-import type { TaskResult, ParserTask, WorkerMessage } from './protocol.js'
+import type { ParserTask } from './worker.js'
 
 export const TIME_LIMIT_MS = 5000
 const LOAD_LIMIT_MS = 60_000

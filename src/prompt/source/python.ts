@@ -1,4 +1,4 @@
-import { pythonModule } from '../../grade/syntax/engines/cpython.js'
+import { pythonModule } from '../../engines/cpython.js'
 import { badInput } from '../../input/faults.js'
 import type { Node, Parsed } from './tree.js'
 

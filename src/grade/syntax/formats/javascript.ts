@@ -1,5 +1,5 @@
 import { parse } from 'acorn'
-import { parseScript } from '../engines/script.js'
+import { parseScript } from './script.js'
 import type { Parser } from '../parser.js'
 
 const SOURCE_TYPES = ['module', 'commonjs'] as const

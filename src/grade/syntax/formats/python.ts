@@ -1,5 +1,5 @@
-import { pythonModule } from '../engines/cpython.js'
-import { highlightPython, treeSitter } from '../engines/tree-sitter.js'
+import { pythonModule } from '../../../engines/cpython.js'
+import { highlightPython, treeSitter } from '../../../engines/tree-sitter.js'
 import type { Parser, SyntaxFault } from '../parser.js'
 import { proseAmong, type Statement } from '../prose.js'
 

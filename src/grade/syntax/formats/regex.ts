@@ -1,41 +1,8 @@
 import { messageOf } from '../../../input/faults.js'
-import { isDelimitedPattern } from '../code.js'
-import { pythonModule } from '../engines/cpython.js'
+import { isDelimitedPattern } from '../extract.js'
+import { javascriptRegex, pythonRegex } from '../../../engines/regex.js'
 import type { Parsed, Parser } from '../parser.js'
 import { ANSWER_TAGS, asExplanation, FENCE_AND_TEXT, OPENING_WORD } from '../prose.js'
-
-const python = pythonModule(`
-import re
-
-def parse(pattern):
-    try:
-        re.compile(pattern)
-    except re.PatternError as failure:
-        return error(failure.msg, failure.lineno, failure.colno)
-    except (ValueError, OverflowError) as failure:
-        return error(str(failure))
-    return {}
-
-def search(pattern, texts):
-    compiled = re.compile(pattern)
-    return [compiled.search(text) is not None for text in texts]
-`)
-
-/** A pattern comes with no flags. Without `u`, \\p{L} would quietly mean "p{L}". */
-export function javascriptRegex(pattern: string): RegExp {
-  return new RegExp(pattern, /\\[pPu]\{/.test(pattern) ? 'u' : '')
-}
-
-/** Whether the pattern is found in each text, by the dialect's own engine. */
-export async function search(
-  pattern: string,
-  texts: string[],
-  dialect: string | undefined,
-): Promise<boolean[]> {
-  if (dialect !== 'javascript') return python.call('search', pattern, texts)
-  const regex = javascriptRegex(pattern)
-  return texts.map((text) => regex.test(text))
-}
 
 const VERBOSE = /^\(\?[aiLmsu]*x[aiLmsux]*\)/
 const PROGRAM =
@@ -83,10 +50,10 @@ function delimiters(code: string): string | undefined {
 }
 
 export const parser: Parser = {
-  warm: async (dialect) => (dialect === 'javascript' ? undefined : python.load()),
+  warm: async (dialect) => (dialect === 'javascript' ? undefined : pythonRegex.load()),
 
   async parse(code, dialect) {
-    if (dialect !== 'javascript') return python.call<Parsed>('parse', code)
+    if (dialect !== 'javascript') return pythonRegex.call<Parsed>('parse', code)
     try {
       javascriptRegex(code)
       return {}

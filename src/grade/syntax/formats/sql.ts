@@ -1,8 +1,8 @@
 import { bundlePath } from '../../../input/bundle-path.js'
-import { parseMysql, sqlparser } from '../engines/mysql/parse.js'
-import { parseSqlite, sqlite, type SqlParse } from '../engines/sqlite.js'
-import { once } from '../loading.js'
-import { NO_CODE, type Parser, type SyntaxFault } from '../parser.js'
+import { parseMysql, sqlparser } from './mysql.js'
+import { sqlite } from '../../../engines/sqlite.js'
+import { once } from '../../../engines/loading.js'
+import { NO_CODE, type Parser, type SqlParse, type SyntaxFault } from '../parser.js'
 import { positionAt } from '../problem.js'
 
 const postgres = once(async () => {
@@ -29,7 +29,11 @@ async function parsePostgres(code: string): Promise<SqlParse> {
 
 const DIALECTS = [
   { name: 'postgres', load: postgres, parse: parsePostgres },
-  { name: 'sqlite', load: () => sqlite.load(), parse: parseSqlite },
+  {
+    name: 'sqlite',
+    load: () => sqlite.load(),
+    parse: (code: string) => sqlite.call<SqlParse>('parse', code),
+  },
   { name: 'mysql', load: sqlparser, parse: parseMysql },
 ]
 

@@ -1,4 +1,4 @@
-import { pythonModule } from '../engines/cpython.js'
+import { pythonModule } from '../../../engines/cpython.js'
 import { NO_CODE, type Parsed, type Parser } from '../parser.js'
 
 const python = pythonModule(`

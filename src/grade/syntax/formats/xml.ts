@@ -1,4 +1,4 @@
-import { pythonModule } from '../engines/cpython.js'
+import { pythonModule } from '../../../engines/cpython.js'
 import type { Parsed, Parser } from '../parser.js'
 
 // expat fetches no external entity unless it is given a handler, and it stops an entity bomb by itself.

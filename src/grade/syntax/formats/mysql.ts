@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { gunzipSync } from 'node:zlib'
-import { bundlePath } from '../../../../input/bundle-path.js'
-import { importVendored } from '../../../../input/vendored.js'
-import { once } from '../../loading.js'
-import { positionAt } from '../../problem.js'
-import type { SqlParse } from '../sqlite.js'
-import { foreignSyntax, statementFault } from './faults.js'
+import { bundlePath } from '../../../input/bundle-path.js'
+import { importVendored } from '../../../input/vendored.js'
+import { once } from '../../../engines/loading.js'
+import { positionAt } from '../problem.js'
+import type { SqlParse } from '../parser.js'
+import { foreignSyntax, statementFault } from './mysql-faults.js'
 
 interface Sqlparser {
   initSync(options: { module: Uint8Array }): void

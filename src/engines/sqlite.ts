@@ -1,7 +1,7 @@
-import type { Parsed } from '../parser.js'
 import { pythonModule } from './cpython.js'
 
-const source = String.raw`
+/** The SQLite inside CPython. Statements are prepared with EXPLAIN, and never run. */
+export const sqlite = pythonModule(String.raw`
 import functools, itertools, re, sqlite3
 
 SYNTAX = re.compile(r"syntax error|incomplete input|unrecognized token|should come after|is required before|unknown join type|unknown table option|null character|surrogates"
@@ -137,16 +137,4 @@ def schema_fault(ddl):
         with_schema(ddl)
     except (sqlite3.Error, ValueError) as failure:
         return str(failure)
-`
-
-/** The SQLite inside CPython. Statements are prepared with EXPLAIN, and never run. */
-export const sqlite = pythonModule(source)
-
-export type SqlParse = Extract<Parsed, { error: unknown }> | { statements: number }
-
-export const parseSqlite = (code: string): Promise<SqlParse> => sqlite.call('parse', code)
-
-export const unknownSqlName = (code: string, ddl: string): Promise<string | null> =>
-  sqlite.call('unknown_name', code, ddl)
-
-export const sqlSchemaFault = (ddl: string): Promise<string | null> => sqlite.call('schema_fault', ddl)
+`)

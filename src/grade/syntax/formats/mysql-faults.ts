@@ -1,6 +1,6 @@
 // The parsers read many dialects of SQL. These rules find what they accept and a MySQL server does not.
-import type { SyntaxFault } from '../../parser.js'
-import { positionAt, type Position } from '../../problem.js'
+import type { SyntaxFault } from '../parser.js'
+import { positionAt, type Position } from '../problem.js'
 
 const QUOTED = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|`[^`]*`/
 const COMMENT = /\/\*.*?\*\/|(?:#|--(?=\s))[^\n]*/

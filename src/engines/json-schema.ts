@@ -1,8 +1,8 @@
 import { Ajv, type ValidateFunction } from 'ajv'
 import formats from 'ajv-formats'
 import { Ajv2020 } from 'ajv/dist/2020.js'
-import { listOf } from '../../../input/words.js'
-import { javascriptRegex } from '../formats/regex.js'
+import { listOf } from '../input/words.js'
+import { javascriptRegex } from './regex.js'
 
 /** JSON Schema only recommends the `u` flag, under which an escape such as `\-` is an error. */
 function schemaRegex(pattern: string): RegExp {

@@ -1,7 +1,7 @@
 import type * as Pyodide from 'pyodide'
-import { bundlePath } from '../../../input/bundle-path.js'
-import { importVendored } from '../../../input/vendored.js'
-import { once } from '../loading.js'
+import { bundlePath } from '../input/bundle-path.js'
+import { importVendored } from '../input/vendored.js'
+import { once } from './loading.js'
 
 const PRELUDE = `
 import json, warnings

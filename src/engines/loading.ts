@@ -1,6 +1,11 @@
 import { parentPort } from 'node:worker_threads'
-import { messageOf } from '../../input/faults.js'
-import type { WorkerMessage } from './protocol.js'
+import { messageOf } from '../input/faults.js'
+
+/** How a task ended. A text is to blame for `crashed`, and the installation for `unavailable`. */
+export type TaskResult =
+  { type: 'done'; result: unknown } | { type: 'crashed' | 'unavailable'; reason: string }
+
+export type WorkerMessage = TaskResult | { type: 'loading' } | { type: 'running' }
 
 export class LoadError extends Error {}
 

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import type * as TreeSitter from 'web-tree-sitter'
-import { bundlePath } from '../../../input/bundle-path.js'
-import { importVendored } from '../../../input/vendored.js'
-import { once } from '../loading.js'
-import type { Highlights } from '../problem.js'
+import { bundlePath } from '../input/bundle-path.js'
+import { importVendored } from '../input/vendored.js'
+import { once } from './loading.js'
 
 const HIGHLIGHTED = ['keyword', 'string', 'comment', 'number', 'function', 'constant', 'type']
 
@@ -37,9 +36,9 @@ async function withTree<T>(
   }
 }
 
-export function highlightPython(code: string): Promise<Highlights> {
+export function highlightPython(code: string): Promise<Record<string, number[]>> {
   return withTree(code, (root, query) => {
-    const highlights: Highlights = {}
+    const highlights: Record<string, number[]> = {}
     let end = 0
     for (const { name, node } of query.captures(root)) {
       const kind = name.split('.')[0] ?? ''
