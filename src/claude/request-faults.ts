@@ -1,5 +1,5 @@
 import { oneLine } from '../input/words.js'
-import type { Block } from '../suite/blocks.js'
+import type { Block } from '../suite/transcript.js'
 import { MAX_CACHE_MARKS } from './marks.js'
 import type { Request } from './request.js'
 

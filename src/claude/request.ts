@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import type { Block } from '../suite/blocks.js'
+import type { Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'

@@ -1,4 +1,4 @@
-import { describeCall } from '../suite/blocks.js'
+import { describeCall, ofType, type Transcript } from '../suite/transcript.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
 /** What a candidate gave for a case. */
@@ -28,6 +28,28 @@ export function outputOfReply(
   const stop = STOPS[stopReason ?? ''] ?? 'end'
   // A refusal can follow a complete call, which an application must then discard.
   return { text, stop, calls: stop === 'refused' ? undefined : calls, tools }
+}
+
+/** The last reply's text, with the calls of every reply. */
+export function outputOfTranscript(transcript: Transcript, tools?: Tool[]): Output {
+  const { role, parts = [], stopReason = null } = transcript.at(-1) ?? {}
+  const texts = role === 'assistant' ? ofType(parts, 'text').map(({ text }) => text) : []
+  const haveRun = transcript.some((turn) => turn.role === 'user')
+  return outputOfReply({ text: texts.join(''), stopReason, calls: callsOf(transcript, haveRun) }, tools)
+}
+
+/** Calls that `haveRun` say which reply they were in. */
+export function callsOf(transcript: Transcript, haveRun: boolean): ToolCall[] | undefined {
+  const calls = transcript
+    .filter(({ role }) => role === 'assistant')
+    .flatMap(({ parts, stopReason }, reply) =>
+      ofType(stopReason === 'refusal' ? [] : parts, 'tool_use').map(({ name, input }) => ({
+        name,
+        input,
+        reply: haveRun ? reply : undefined,
+      })),
+    )
+  return calls.length > 0 ? calls : undefined
 }
 
 /** An output that was made elsewhere. */

@@ -5,7 +5,7 @@ import { mapLeaves } from '../input/values.js'
 import { listOf } from '../input/words.js'
 import { attachmentBlock, withKnownSource, writtenSource } from '../suite/attachments/blocks.js'
 import type { CaseFiles } from '../suite/attachments/references.js'
-import type { Block } from '../suite/blocks.js'
+import type { Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { Scope } from '../template/template.js'
 

@@ -1,4 +1,5 @@
-import { sourceOfUrl, type Block } from '../suite/blocks.js'
+import { sourceOfUrl } from '../suite/read-transcript.js'
+import type { Block } from '../suite/transcript.js'
 import { Text } from './source/text.js'
 import type { Scope, Template } from '../template/template.js'
 

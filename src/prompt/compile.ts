@@ -1,7 +1,7 @@
 import type { Files } from '../input/files.js'
 import { fieldKey } from '../input/values.js'
 import type { Config } from '../settings/config.js'
-import type { Role } from '../suite/messages.js'
+import type { Role } from '../suite/transcript.js'
 import type { Text, Variable } from './source/text.js'
 import { blockTemplate, type BlockTemplate } from './block-template.js'
 import { builtTemplate, refuseComputedMessage } from './built.js'

@@ -1,6 +1,6 @@
 // A case with `messages` may be a whole logged request. The prompt under test wins over what was logged.
 import { asList, isBlank, type Fields } from '../input/values.js'
-import { cacheControlOf, type Remark } from '../suite/blocks.js'
+import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import type { Case } from '../suite/case.js'
 import { readSystem, UNSENT_PARAMETERS } from '../suite/conversation.js'
 import { unpackCell } from '../input/json.js'

@@ -1,7 +1,7 @@
 import { badInput, type Place } from '../input/faults.js'
 import { asFields, asList, asPlain, asText, valueAt, type Fields } from '../input/values.js'
 import { parseYaml } from '../input/yaml.js'
-import { cacheControlOf, type Remark } from '../suite/blocks.js'
+import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import { readMessage, readSystem } from '../suite/conversation.js'
 import { parseJson } from '../input/json.js'
 import type { Row } from '../suite/datasets/row.js'

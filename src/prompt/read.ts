@@ -1,7 +1,7 @@
 import { badInput, faultsOf } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
-import { cacheControlOf } from '../suite/blocks.js'
+import { cacheControlOf } from '../suite/read-transcript.js'
 import type { Warn } from '../suite/cases.js'
 import { turnText } from '../suite/messages.js'
 import { readToolSet } from '../suite/tools.js'

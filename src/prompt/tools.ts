@@ -4,7 +4,7 @@ import { badInput } from '../input/faults.js'
 import { asFields, type Fields } from '../input/values.js'
 import { parseYaml } from '../input/yaml.js'
 import type { Config } from '../settings/config.js'
-import { remarkOnOthers, type Remark } from '../suite/blocks.js'
+import { remarkOnOthers, type Remark } from '../suite/read-transcript.js'
 import { parseJson } from '../input/json.js'
 import { readToolSet, refuseUnknownTool, type ToolSet } from '../suite/tools.js'
 

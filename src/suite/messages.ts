@@ -1,8 +1,7 @@
 import { valueAt, type Value } from '../input/values.js'
-import type { Block } from './blocks.js'
+import { partsOf, type Block, type Role } from './transcript.js'
 
-export type Role = 'system' | 'user' | 'assistant'
-
+/** A turn that is ready to send and to show. */
 export interface Message {
   role: Role
   /** The message as text, for the judge and the reports. */
@@ -31,7 +30,7 @@ export function isMessageList(value: Value | undefined): value is Value[] {
 }
 
 export function blocksOf({ content, blocks }: Message): Block[] {
-  return blocks ?? [{ type: 'text', text: content }]
+  return blocks ?? partsOf(content)
 }
 
 export function withoutClosingTurn<T extends { role: Role }>(turns: T[]): T[] {

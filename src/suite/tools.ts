@@ -10,7 +10,7 @@ import {
   type Value,
 } from '../input/values.js'
 import { listOf, quote, suggestion } from '../input/words.js'
-import { cacheControlOf, plainFields, remarkOnOthers, type Remark } from './blocks.js'
+import { cacheControlOf, plainFields, remarkOnOthers, type Remark } from './read-transcript.js'
 import { unpackCell } from '../input/json.js'
 
 /** A definition, in the API's own shape. The API's built-in tools have no schema. */
@@ -118,22 +118,6 @@ export function refuseUnknownTool(name: string, tools: Tool[], namer: string, pl
     `${namer} names ${quote(name)}, which is not a tool.${suggestion(name, names)} ${known}`,
     place,
   )
-}
-
-/** OpenAI's calls in a message. */
-export function openAiCalls(message: Fields): (ToolCall & { id: string })[] {
-  return [...asList(message.get('tool_calls')), ...asList(message.get('function_call'))].map(readCall)
-}
-
-/** A call in Anthropic's, OpenAI's or LangChain's shape. Arguments that are not JSON stay text. */
-export function readCall(call: Value): ToolCall & { id: string } {
-  const inner = asFields(valueAt(call, ['function']) ?? call)
-  const written = inner.get('arguments') ?? inner.get('args') ?? inner.get('input')
-  return {
-    id: asText(valueAt(call, ['id'])),
-    name: asText(inner.get('name') ?? inner.get('toolName')),
-    input: isBlank(written) ? {} : asPlain(unpackCell(written)),
-  }
 }
 
 /** A tool's name with those of its parameters. */

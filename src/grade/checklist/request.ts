@@ -1,7 +1,7 @@
 import { delimited, type Section } from '../../claude/sections.js'
 import { labelOf, type Attachment } from '../../input/attachment.js'
 import { count } from '../../input/words.js'
-import type { Block } from '../../suite/blocks.js'
+import type { Block } from '../../suite/transcript.js'
 import type { Message } from '../../suite/messages.js'
 import { withAttachments } from '../judge-attachments.js'
 import type { JudgeInput } from '../judgement.js'

@@ -1,5 +1,5 @@
 import { shortDigest } from '../../input/digest.js'
-import { textOfBlocks } from '../../suite/blocks.js'
+import { textOfBlocks } from '../../suite/transcript.js'
 import { turnText, type Message } from '../../suite/messages.js'
 import type { Exchange } from './recorder.js'
 

@@ -1,6 +1,5 @@
 import type { Fields, Value } from '../../input/values.js'
-import { isPlainText, textOfBlocks, type Block } from '../../suite/blocks.js'
-import type { Role } from '../../suite/messages.js'
+import { isPlainText, textOfBlocks, type Block, type Role } from '../../suite/transcript.js'
 import { TOP_LEVEL, type Reader } from './context.js'
 import {
   entriesOf,

@@ -1,5 +1,5 @@
 import { Attachment } from '../../input/attachment.js'
-import type { Block } from '../blocks.js'
+import type { Block } from '../transcript.js'
 import type { Message } from '../messages.js'
 
 /**

@@ -1,0 +1,93 @@
+import { expect, it } from 'vitest'
+import { outputOfStored } from '../../src/grade/stored-output.js'
+import { parseJson } from '../../src/input/json.js'
+import { transcriptOf, withRelayedCalls } from '../../src/program/relay/calls.js'
+import { readLog } from '../../src/suite/read-transcript.js'
+
+const ASK = { role: 'user', content: 'Q' }
+const text = (words) => ({ type: 'text', text: words })
+const use = (id) => ({ type: 'tool_use', id, name: 'find', input: { id } })
+const result = (id, content = `found ${id}`) => ({ type: 'tool_result', tool_use_id: id, content })
+const assistant = (...content) => ({ role: 'assistant', content })
+const user = (...content) => ({ role: 'user', content })
+const exchange = (messages, content?, stop = 'end_turn'): any => ({
+  request: { messages },
+  reply: content && { value: { content, stop_reason: stop } },
+})
+const partsIn = (transcript) => transcript.map(({ role, parts }) => ({ role, content: parts }))
+
+const STEPS = [assistant(use('a'), use('b')), user(result('a'), result('b')), assistant(text('Done'))]
+const IDS = ['a', 'b']
+const called = (id) => ({ name: 'find', arguments: JSON.stringify({ id }) })
+const OPENAI = [
+  {
+    role: 'assistant',
+    content: null,
+    tool_calls: IDS.map((id) => ({ id, type: 'function', function: called(id) })),
+  },
+  ...IDS.map((id) => ({ role: 'tool', tool_call_id: id, content: `found ${id}` })),
+  { role: 'assistant', content: 'Done' },
+]
+
+it.each(
+  Object.entries({
+    Anthropic: STEPS,
+    'OpenAI chat': OPENAI,
+    'OpenAI responses': [
+      ...IDS.map((id) => ({ type: 'function_call', id: `fc_${id}`, call_id: id, ...called(id) })),
+      ...IDS.map((id) => ({ type: 'function_call_output', call_id: id, output: `found ${id}` })),
+      assistant({ type: 'output_text', text: 'Done' }),
+    ],
+    LangChain: [
+      {
+        type: 'ai',
+        content: IDS.map(use),
+        tool_calls: IDS.map((id) => ({ id, name: 'find', args: { id } })),
+      },
+      ...IDS.map((id) => ({ type: 'tool', id: `run_${id}`, tool_call_id: id, content: `found ${id}` })),
+      { type: 'ai', content: 'Done' },
+    ],
+  }),
+)('a log of %s gives the same transcript', (_name, items) => {
+  expect(partsIn(readLog(parseJson(JSON.stringify([ASK, ...items]), '').value))).toEqual(STEPS)
+})
+
+it('replies are counted, however many results lie between them', () => {
+  const { calls } = outputOfStored(JSON.stringify([...OPENAI, assistant(use('c'))]), undefined, true)
+  expect(calls?.map(({ reply }) => reply)).toEqual([0, 0, 1])
+})
+
+it("a program's replies are each followed by their results", () => {
+  const exchanges = [exchange([ASK], IDS.map(use)), exchange([ASK, ...STEPS.slice(0, 2)], [text('Done')])]
+  expect(partsIn(transcriptOf(exchanges))).toEqual(STEPS)
+})
+
+it('results find their calls when conversations overlap, and in a request that failed', () => {
+  const exchanges = [
+    exchange([ASK], [use('a')]),
+    exchange([ASK], [use('b')]),
+    exchange([user(result('example')), assistant(use('b')), user(result('b'))], [use('c')]),
+    exchange([ASK, assistant(use('a')), user(result('a'))]),
+  ]
+  expect(partsIn(transcriptOf(exchanges))).toEqual([
+    ...IDS.flatMap((id) => [assistant(use(id)), user(result(id))]),
+    assistant(use('c')),
+  ])
+})
+
+it('an id that comes again gets its own result', () => {
+  const [first, second] = ['1', '2'].map((content) => [assistant(use('a')), user(result('a', content))])
+  const exchanges = [
+    exchange([ASK], [use('a')]),
+    exchange(first, [use('a')]),
+    exchange([first, second].flat()),
+  ]
+  expect(partsIn(transcriptOf(exchanges))).toEqual([first, second].flat())
+})
+
+it("a refused reply's calls are not among a program's", () => {
+  const exchanges = [exchange([ASK], [use('a')], 'refusal'), exchange([ASK], [use('b')])]
+  expect(withRelayedCalls({ text: '', stop: 'end' }, exchanges).calls).toEqual([
+    { name: 'find', input: { id: 'b' }, reply: 1 },
+  ])
+})

@@ -1,0 +1,219 @@
+// The one reader of messages, in Anthropic's, OpenAI's and LangChain's shapes.
+import { unpackCell } from '../input/json.js'
+import {
+  asFields,
+  asList,
+  asPlain,
+  asText,
+  isBlank,
+  valueAt,
+  type Fields,
+  type Value,
+} from '../input/values.js'
+import { quote } from '../input/words.js'
+import { ROLES } from './messages.js'
+import {
+  isPlainText,
+  textOfBlocks,
+  type Block,
+  type Parts,
+  type Transcript,
+  type Turn,
+} from './transcript.js'
+
+/** Is told of a part of a request that is not sent. */
+export type Remark = (text: string) => void
+
+interface Listener {
+  remark: Remark
+  /** Is told of what the API would not take. Reading goes on unless this throws. */
+  refuse(reason: string): void
+}
+
+const RESULT_ROLES = ['tool', 'function']
+const READ_KEYS = ['role', 'content', 'cache_control', 'tool_calls', 'function_call', 'tool_call_id']
+const SENT_AS_WRITTEN =
+  /^(image|document|search_result|container_upload|(redacted_)?thinking|(\w+_)?tool_(use|result))$/
+const DATA_URL = /^data:([\w/+.-]+);base64,(.*)$/s
+const NOT_TEXT =
+  'the content of a message must be text, or a list of content blocks. Quote text that starts with "{", and write a placeholder as "{{question}}", with no dump or tojson.'
+
+/** `index` is the message's place in the conversation. */
+export function readTurn(value: Value, index: number, listener: Listener): Turn {
+  const fields = new Map([...asFields(value)].map(([key, item]) => [key.toLowerCase(), item]))
+  const [name, typedRole] = [asText(fields.get('name')), asText(fields.get('role')).trim().toLowerCase()]
+  const isResult = RESULT_ROLES.includes(typedRole)
+  const exampleRole = name.startsWith('example_') ? ROLES.get(name) : undefined
+  const role = isResult ? 'user' : (exampleRole ?? ROLES.get(typedRole))
+  if (!role) listener.refuse(`a message has the role "${typedRole}". Use system, user, assistant or tool.`)
+  const keys = isResult || exampleRole ? [...READ_KEYS, 'name'] : READ_KEYS
+  remarkOnOthers(fields, keys, 'a message', listener.remark)
+
+  const calls = [...asList(fields.get('tool_calls')), ...asList(fields.get('function_call'))]
+    .map(readCall)
+    .map((call) => ({ type: 'tool_use', ...call, id: callId(call.id, index) }))
+  const content = fields.get('content')
+  const written = calls.length > 0 && isBlank(content) ? [] : readParts(content, listener)
+  const parts: Block[] = isResult ? [resultPart(fields, written, index)] : [...written, ...calls]
+  Object.assign(parts.at(-1) ?? {}, cacheControlOf(fields))
+  return { role: role ?? 'user', parts }
+}
+
+/** Arguments that are not JSON stay text. */
+function readCall(call: Value): Parts['tool_use'] {
+  const inner = asFields(valueAt(call, ['function']) ?? call)
+  const written = inner.get('arguments') ?? inner.get('args') ?? inner.get('input')
+  return {
+    id: asText(valueAt(call, ['id'])),
+    name: asText(inner.get('name') ?? inner.get('toolName')),
+    input: isBlank(written) ? {} : asPlain(unpackCell(written)),
+  }
+}
+
+function resultPart(fields: Fields, written: Block[], index: number): Block {
+  return {
+    type: 'tool_result',
+    tool_use_id: callId(asText(fields.get('tool_call_id')), index - 1),
+    content: isPlainText(written) ? textOfBlocks(written) : written,
+  }
+}
+
+/** OpenAI's older `function_call` has no id, and other vendors' ids hold characters that the API refuses. */
+function callId(written: string, index: number): string {
+  return written.replace(/[^\w-]/g, '_') || `call_${index}`
+}
+
+function readParts(content: Value | undefined, listener: Listener): Block[] {
+  if (Array.isArray(content)) return content.map((part) => readPart(part, listener))
+  if (content === undefined || content instanceof Map) listener.refuse(NOT_TEXT)
+  return [{ type: 'text', text: asText(content) }]
+}
+
+function readPart(value: Value, listener: Listener): Block {
+  const part = asFields(value)
+  if (part !== value || part.get('text') instanceof Map) listener.refuse(NOT_TEXT)
+  const type = asText(part.get('type'))
+  const mark = cacheControlOf(part)
+  if (part.has('text')) {
+    remarkOnOthers(part, ['type', 'text', 'cache_control'], 'a text block', listener.remark)
+    return { type: 'text', text: asText(part.get('text')), ...mark }
+  }
+  if (SENT_AS_WRITTEN.test(type)) return plainFields(part) as Block
+  const image = part.get('image_url')
+  if (image !== undefined) {
+    remarkOnOthers(asFields(image), ['url'], 'an image', listener.remark)
+    const url = asText(image instanceof Map ? image.get('url') : image)
+    return { type: 'image', source: sourceOfUrl(url), ...mark }
+  }
+  const file = part.get('file')
+  const data = asText((file instanceof Map ? file : part).get('file_data'))
+  if (data) return { type: 'document', source: sourceOfUrl(data), ...mark }
+  listener.refuse(`a content block of type ${quote(type)} cannot be sent to Claude. Remove it.`)
+  return { type: 'text', text: asText(value) }
+}
+
+/** The API's `source` for a URL, which may be a `data:` URL. */
+export function sourceOfUrl(url: string): Record<string, unknown> {
+  const [, mediaType, data] = DATA_URL.exec(url) ?? []
+  return data ? { type: 'base64', media_type: mediaType, data } : { type: 'url', url }
+}
+
+export function cacheControlOf(fields: Fields): { cache_control?: unknown } {
+  const mark = fields.get('cache_control')
+  return isBlank(mark) ? {} : { cache_control: asPlain(mark) }
+}
+
+/** Without the nulls that an SDK writes for what is unset. */
+export function plainFields(fields: Fields): Record<string, unknown> {
+  return asPlain(new Map([...fields].filter(([, value]) => value !== null))) as Record<string, unknown>
+}
+
+export function remarkOnOthers(fields: Fields, sent: string[], holder: string, remark: Remark): void {
+  for (const [key, value] of fields) {
+    if (!sent.includes(key) && !isBlank(value) && !(Array.isArray(value) && value.length === 0))
+      remark(`${key} of ${holder} is not sent.`)
+  }
+}
+
+const CALL = /^(tool[_-]?(use|calls?)|function_?call|invalid_tool_calls)$/i
+const RESULT = /^(tool|function|tool_result|function_call_output)$/
+const DEFINITIONS = ['tools', 'tool_choice', 'functions']
+const ID_KEYS = ['tool_use_id', 'tool_call_id', 'call_id', 'toolCallId', 'toolUseId', 'id']
+const STOP_PATHS = ['stop_reason', 'finish_reason', 'choices.0.finish_reason', 'incomplete_details.reason']
+// A log is not sent, so nothing in it is a fault.
+const LENIENT: Listener = { remark() {}, refuse() {} }
+
+/** The replies and results after a log's last question, or nothing if it holds no reply. */
+export function readLog(log: Value | undefined): Transcript | undefined {
+  const list = [valueAt(log, ['output']), valueAt(log, ['messages'])].find(Array.isArray)
+  const all = asList(valueAt(log, ['choices', '0', 'message']) ?? list ?? log)
+  const items = all.slice(
+    all.findLastIndex((item) => /^(user|human)$/.test(kindOf(item)) && !holdsResult(item)) + 1,
+  )
+
+  const seen = new Set<string>()
+  // LangChain gives each call twice, under one id.
+  function isNew(call: Fields): boolean {
+    const { id, name } = readCall(call)
+    const key = `${id} ${name}`
+    return !(id && seen.has(key)) && Boolean(seen.add(key))
+  }
+  const turns: Transcript = []
+  items.forEach((item, index) => {
+    const message = holdsResult(item) ? resultMessage(item) : replyMessage(item, callsIn(item).filter(isNew))
+    const turn = readTurn(new Map(Object.entries(message)), index, LENIENT)
+    // A log may give each part of a turn as an item.
+    const last = turns.at(-1)
+    if (last?.role === turn.role) last.parts.push(...turn.parts)
+    else turns.push(turn)
+  })
+  if (seen.size === 0 && !items.some((item) => /^(assistant|ai|text)$/.test(kindOf(item)))) return undefined
+
+  const holders = [log, items.at(-1), valueAt(items.at(-1), ['response_metadata'])]
+  const stops = holders.flatMap((holder) => STOP_PATHS.map((path) => valueAt(holder, path.split('.'))))
+  return turns.with(-1, { ...(turns.at(-1) as Turn), stopReason: asText(stops.find(Boolean)) })
+}
+
+function replyMessage(item: Value, calls: Fields[]): Record<string, Value> {
+  const texts = contentOf(item).map((part) =>
+    typeof part === 'string' ? part : asText(valueAt(part, ['text'])),
+  )
+  return {
+    role: 'assistant',
+    content: texts.filter(Boolean).map((text) => new Map([['text', text]])),
+    tool_calls: calls.map((call) => new Map(call).set('id', idOf(call))),
+  }
+}
+
+function resultMessage(item: Value): Record<string, Value> {
+  if (kindOf(item) === 'tool_result') return { role: 'user', content: [item] }
+  if (!RESULT.test(kindOf(item))) return { role: 'user', content: contentOf(item) }
+  const content = valueAt(item, ['content']) ?? valueAt(item, ['output']) ?? ''
+  return { role: 'tool', tool_call_id: idOf(item), content }
+}
+
+function idOf(item: Value): string {
+  return asText(ID_KEYS.map((key) => valueAt(item, [key])).find(Boolean))
+}
+
+function kindOf(item: Value): string {
+  return asText(valueAt(item, ['role']) ?? valueAt(item, ['type']))
+}
+
+function contentOf(item: Value): Value[] {
+  return asFields(item).has('content') ? asList(valueAt(item, ['content'])) : [item]
+}
+
+function holdsResult(item: Value): boolean {
+  // `function` is the role of a result, and also the type of a call.
+  if (valueAt(item, ['type']) === 'function' && !asFields(item).has('content')) return false
+  return [item, ...contentOf(item)].some((part) => RESULT.test(kindOf(part)))
+}
+
+/** Logs come from many libraries, so calls are looked for at any depth. */
+function callsIn(value: Value, key = ''): Fields[] {
+  if (Array.isArray(value)) return value.flatMap((item) => callsIn(item, key))
+  if (!(value instanceof Map) || DEFINITIONS.includes(key)) return []
+  const isCall = CALL.test(key) || CALL.test(kindOf(value)) || kindOf(value) === 'function'
+  return isCall && readCall(value).name ? [value] : [...value].flatMap(([name, item]) => callsIn(item, name))
+}
