@@ -1,11 +1,10 @@
-// Builds dist/ (tsc, then ncc, then the files that cannot be bundled) and the other generated files.
+// Builds dist/ (tsc, the files that cannot be bundled, and then rolldown) and the other generated files.
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import ncc from '@vercel/ncc'
 import { globSync } from 'tinyglobby'
-import { withApacheTermsOnce, withoutDocComments } from './trim.js'
+import { writeChunks } from './chunks.js'
 import { copyVendored, vendorNotices } from './vendor.js'
 
 const read = (file) => readFileSync(file, 'utf8')
@@ -27,35 +26,26 @@ function parsersVersion() {
     .slice(0, 16)
 }
 
+/** Dozens of packages carry the Apache licence. Its terms are kept once, and every copyright line stays. */
+function withApacheTermsOnce(licences) {
+  const seen = new Set()
+  const terms =
+    /TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION\s.{8000,11000}?END OF TERMS AND CONDITIONS/gs
+  return licences.replace(terms, (text) => {
+    const words = text.replace(/\s+/g, ' ')
+    if (seen.has(words)) return 'The terms and conditions of the Apache License 2.0 are given in full above.'
+    seen.add(words)
+    return text
+  })
+}
+
 for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true })
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' })
 
 await import('./generate.js')
 
-const options = {
-  filename: 'bundle.js',
-  cache: false,
-  quiet: true,
-  license: 'licenses.txt',
-  target: 'es2022',
-}
-const { code, assets } = await ncc(path.resolve('lib/entries.js'), options)
-write('bundle.js', code)
-for (const [name, { source }] of Object.entries(assets))
-  write(name, name.endsWith('.bundle.js') ? withoutDocComments(source.toString()) : source)
-
-for (const [file, entry] of Object.entries({
-  'index.js': 'action',
-  'cli.js': 'cli',
-  'worker.js': 'worker',
-  'storage.js': 'storage',
-})) {
-  const shebang = entry === 'cli' ? '#!/usr/bin/env node\n' : ''
-  write(file, `${shebang}import { ${entry} } from './bundle.js'\n\nawait ${entry}()\n`)
-}
-chmodSync('dist/cli.js', 0o755)
-
 await copyVendored(write)
-write('licenses.txt', withApacheTermsOnce(`${vendorNotices()}\n\n${read('dist/licenses.txt')}`))
+const notices = await writeChunks()
+write('licenses.txt', withApacheTermsOnce(`${vendorNotices()}\n\n${notices}\n`))
 const { version } = JSON.parse(read('package.json'))
 write('manifest.json', `${JSON.stringify({ version, parsers: parsersVersion() }, null, 2)}\n`)

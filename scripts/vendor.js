@@ -67,7 +67,7 @@ export async function copyVendored(write) {
   write('vendor/pyodide/python_stdlib.zip', precompiledLibrary(pyodide))
 }
 
-/** ncc collects the licences of what it bundles. These cover the copies, and what is compiled into them. */
+/** The licences of the copies, and of what is compiled into them. */
 export function vendorNotices() {
   const section = (title, file) => `${'='.repeat(80)}\n${title}\n\n${readFileSync(file, 'utf8').trim()}`
   const texts = readdirSync('scripts/notices').filter((name) => name !== 'README.txt')

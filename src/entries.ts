@@ -2,17 +2,28 @@
 import { StorageThread } from './action/storage/thread.js'
 import { keepHeapSmall } from './host/memory.js'
 
+/** Node exits with 0 once nothing is left to wait for, even if the work never ended. That must not pass a check. */
+async function toTheEnd(work: Promise<void>): Promise<void> {
+  process.once('beforeExit', failUnfinished)
+  await work
+  process.off('beforeExit', failUnfinished)
+}
+
+function failUnfinished(): never {
+  throw new Error('The run stopped before its end. This is a fault in Dualgrade: please report it.')
+}
+
 export async function action(): Promise<void> {
   const thread = new StorageThread()
   const { main } = await import('./action/main.js')
   keepHeapSmall()
-  await main(thread)
+  await toTheEnd(main(thread))
 }
 
 export async function cli(): Promise<void> {
   const { main } = await import('./cli/main.js')
   keepHeapSmall()
-  await main()
+  await toTheEnd(main())
 }
 
 export async function worker(): Promise<void> {

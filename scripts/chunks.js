@@ -1,0 +1,85 @@
+// Bundles lib/ and the packages that it imports into dist/. Most of a short run goes to loading this code.
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { build } from 'rolldown'
+
+/** The files that Node starts, and the function of src/entries.ts that each calls. */
+const ENTRIES = { 'index.js': 'action', 'cli.js': 'cli', 'worker.js': 'worker', 'storage.js': 'storage' }
+
+/**
+ * The Actions clients import these large packages at their start, and need them only for a proxy, a GitHub
+ * request or a zip. Each gets a file of its own, which is loaded when one of these exports is first read.
+ */
+const LAZY = { undici: ['ProxyAgent', 'fetch'], archiver: ['create'], 'unzip-stream': ['Extract'] }
+
+const lazyPackages = {
+  name: 'lazy-packages',
+  resolveId: {
+    filter: { id: new RegExp(`^(${Object.keys(LAZY).join('|')})$`) },
+    handler: (name) => `\0lazy:${name}`,
+  },
+  load: {
+    filter: { id: /lazy:/ },
+    handler(id) {
+      const name = id.split(':')[1]
+      const getters = LAZY[name].map((key) => `get ${key}() { return require('./${name}.bundle.js').${key} }`)
+      return `module.exports = { ${getters.join(', ')} }`
+    },
+  },
+}
+
+/** Gives the path of every module that went into the chunks. */
+async function bundle(input, plugins = []) {
+  const { output } = await build({
+    input,
+    plugins,
+    platform: 'node',
+    external: /^\.\/[\w-]+\.bundle\.js$/,
+    makeAbsoluteExternalsRelative: false,
+    // Some packages have an ES build, which bundles better, that only "module" names.
+    resolve: { mainFields: ['module', 'main'] },
+    // src/grade/syntax/formats/sql.ts sets this for libpg-query.
+    transform: { define: { __dirname: 'globalThis.__dirname' } },
+    checks: { ineffectiveDynamicImport: false },
+    output: {
+      dir: 'dist',
+      // An ES module that imports node:http or node:fs makes Node load all that they would load on demand.
+      format: 'cjs',
+      strict: true,
+      entryFileNames: ({ name }) => (name === 'entries' ? 'bundle.js' : '[name].bundle.js'),
+      chunkFileNames: '[name].bundle.js',
+      // The SDKs hold 2 MB of doc comments.
+      comments: { legal: true, annotation: false, jsdoc: false },
+    },
+  })
+  return output.flatMap((chunk) => chunk.moduleIds)
+}
+
+/** Writes all of dist/ that is JavaScript, and gives the licence notices of the packages in it. */
+export async function writeChunks() {
+  const modules = await bundle('lib/entries.js', [lazyPackages])
+  for (const name of Object.keys(LAZY)) modules.push(...(await bundle({ [name]: name })))
+
+  for (const [file, entry] of Object.entries(ENTRIES)) {
+    const shebang = entry === 'cli' ? '#!/usr/bin/env node\n' : ''
+    writeFileSync(`dist/${file}`, `${shebang}require('./bundle.js').${entry}()\n`)
+  }
+  chmodSync('dist/cli.js', 0o755)
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
+  writeFileSync('dist/vendor/package.json', '{ "type": "module" }\n')
+  return packageNotices(modules)
+}
+
+function packageNotices(modules) {
+  const folders = modules.flatMap(
+    (file) => /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0] ?? [],
+  )
+  return [...new Set([...new Set(folders)].map(noticeOf))].toSorted().join('\n\n\n')
+}
+
+function noticeOf(folder) {
+  const read = (name) => readFileSync(path.join(folder, name), 'utf8').replaceAll('\r\n', '\n').trim()
+  const { name, license } = JSON.parse(read('package.json'))
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+  return [name, license, ...files.toSorted().map(read)].filter(Boolean).join('\n')
+}
