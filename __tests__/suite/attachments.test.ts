@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { withBase64 } from '../../src/claude/attachments.js'
-import { BATCH_LIMITS, splitIntoBatches } from '../../src/claude/batch-api.js'
+import { splitIntoBatches } from '../../src/claude/batch-api.js'
 import { worstCaseTokens } from '../../src/claude/tokens.js'
 import { judgeRequest } from '../../src/grade/judge.js'
 import { estimateCost } from '../../src/run/estimate.js'
@@ -230,7 +230,7 @@ it('estimates by pixels and pages, not bytes', async () => {
 it('splits batches by the size of their files', async () => {
   const [request] = requestsOf(await planOf(suite('file://x', { x: png(1, 1, 3.5e6) })))
   const items = Array.from({ length: 7 }, () => ({ call: { request } }))
-  expect(splitIntoBatches(items, BATCH_LIMITS).map(({ length }) => length)).toEqual([3, 3, 1])
+  expect(splitIntoBatches(items).map(({ length }) => length)).toEqual([3, 3, 1])
 })
 
 it.each([

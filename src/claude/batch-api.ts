@@ -9,13 +9,8 @@ import type { RequestQueue } from './request-queue.js'
 
 export type BatchResult = Anthropic.Messages.MessageBatchResult
 
-export interface BatchLimits {
-  requests: number
-  bytes: number
-}
-
 // The API takes 256 MB; the margin covers the envelope around each request.
-export const BATCH_LIMITS: BatchLimits = { requests: 100_000, bytes: 200_000_000 }
+const BATCH_LIMITS = { requests: 100_000, bytes: 200_000_000 }
 
 // A batch is in memory several times over while it is sent, so its images and PDFs have a lower limit.
 const MAX_ATTACHED_BYTES = 16_000_000
@@ -28,7 +23,7 @@ const TRANSFER_LIMIT_MS = 600_000
 // A batch whose id is never learnt would be paid for twice, so a stop waits briefly for it.
 const CREATE_GRACE_MS = 3000
 
-export function splitIntoBatches<T extends { call: Call }>(items: T[], limits: BatchLimits): T[][] {
+export function splitIntoBatches<T extends { call: Call }>(items: T[], limits = BATCH_LIMITS): T[][] {
   const batches: T[][] = []
   let [bytes, attached] = [0, 0]
   for (const item of items) {
@@ -59,18 +54,16 @@ export function createBatch(
   let mayExist = false
   return queue.run(async (cancel) => {
     // If the answer was lost, the batch may be there. A wrong match costs only time, as results go by key.
-    const recent = mayExist
-      ? (
-          await withDeadline({ limitMs: STATUS_LIMIT_MS, cancel }, (signal) =>
-            client.messages.batches.list({}, { signal }),
-          )
-        ).data
-      : []
-    const made = recent.find(
-      (batch) =>
-        !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
-    )
-    if (made) return made.id
+    if (mayExist) {
+      const recent = await withDeadline({ limitMs: STATUS_LIMIT_MS, cancel }, (signal) =>
+        client.messages.batches.list({}, { signal }),
+      )
+      const made = recent.data.find(
+        (batch) =>
+          !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
+      )
+      if (made) return made.id
+    }
     const requests = await pMap(
       calls,
       async ({ key, request }) => ({ custom_id: key, params: await withBase64(request) }),

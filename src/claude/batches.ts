@@ -4,7 +4,7 @@ import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import { count } from '../input/words.js'
-import { BATCH_LIMITS, collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
+import { collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
 import { classifyStatus, finalError, statusOf, stopsRun } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
@@ -131,7 +131,7 @@ export class BatchTransport implements Transport {
   }
 
   private flush(): void {
-    for (const items of splitIntoBatches(this.waiting, BATCH_LIMITS)) {
+    for (const items of splitIntoBatches(this.waiting)) {
       const results = this.submit(items.map(({ call }) => call))
       for (const item of items) item.resolve(results.then((byKey) => byKey.get(item.call.key)))
     }

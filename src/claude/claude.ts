@@ -97,17 +97,13 @@ export class Claude implements Asker {
           secrets,
         })
       : directTransport(sendMessage, this.promptCache, this.meter, settings.concurrency, log)
-    const noteCached = (at: string): boolean => {
-      this.usedStaleReplies ||= this.isStale({ at })
-      return this.isStale({ at })
-    }
     this.relay = new RelayClient({
       ...options,
       client,
       sendMessage,
       queue: this.queue,
       meter: this.meter,
-      noteCached,
+      noteCached: (at) => this.noteCached({ at }),
     })
   }
 
@@ -158,12 +154,11 @@ export class Claude implements Asker {
     const { role, request, account, mayLackModel, isWorthCaching } = question
     let call: Call = { key, repeat: question.repeat, role, request, account, mayLackModel }
     const cached = cache.get(key) as Reply | undefined
-    const isStale = cached !== undefined && this.isStale(cached)
-    const known = cached && !(isStale && question.refusesStale) && question.read(cached)
+    const known = cached && !(question.refusesStale && this.isStale(cached)) && question.read(cached)
     if (known && 'value' in known && (!isWorthCaching || (await isWorthCaching(known.value)))) {
       this.meter.recordSaved(call)
       this.hasAnswered.add(role)
-      this.usedStaleReplies ||= isStale
+      this.noteCached(cached)
       return known.value
     }
 
@@ -195,6 +190,11 @@ export class Claude implements Asker {
       // Thinking can use up the limit, and would again.
       if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }
     }
+  }
+
+  private noteCached(reply: Pick<Reply, 'at'>): boolean {
+    this.usedStaleReplies ||= this.isStale(reply)
+    return this.isStale(reply)
   }
 
   private noteInvalid(role: CallRole, cause: string): void {

@@ -2,8 +2,7 @@ import Anthropic from '@anthropic-ai/sdk'
 import type { Middleware } from '@anthropic-ai/sdk/core/middleware'
 import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation'
 import { RunError } from '../input/run-error.js'
-import type { Cloud } from './providers/cloud.js'
-import { cloudMiddleware } from './providers/middleware.js'
+import { cloudMiddleware, type Cloud } from './providers/cloud.js'
 
 export const ANTHROPIC_API = 'https://api.anthropic.com'
 

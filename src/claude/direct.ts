@@ -1,11 +1,13 @@
-import type Anthropic from '@anthropic-ai/sdk'
+import { APIError, type Anthropic } from '@anthropic-ai/sdk'
 import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
-import { PlainJsonFallback } from './plain-json.js'
 import type { PromptCache } from './prompt-cache.js'
-import { readReply, type Call, type Reply, type Transport } from './request.js'
+import { readReply, type Call, type Reply, type Request, type Transport } from './request.js'
 import type { SendMessage } from './send.js'
+
+// A fault in the schema itself is named by its path, under output_config.format.schema.
+const FORMAT_REFUSED = /output_config(\.format(?!\.schema)|:)|output[_ ]format|structured[_ ]outputs?/i
 
 /** One request a call, through the Messages API. */
 export function directTransport(
@@ -15,12 +17,29 @@ export function directTransport(
   concurrency: number,
   log: (message: string) => void,
 ): Transport {
-  const plainJson = new PlainJsonFallback(log)
+  const refusingModels = new Set<string>()
+
+  /** Some clouds, and gateways to them, refuse structured output. The judge is then asked for JSON in words. */
+  async function send({ role, request }: Call, signal: AbortSignal): Promise<Anthropic.Message> {
+    const { model, output_config: config } = request
+    if (!config?.format) return sendMessage(request, signal)
+    if (role === 'model' || !refusingModels.has(model)) {
+      try {
+        return await sendMessage(request, signal)
+      } catch (error) {
+        if (!refusesFormat(error)) throw error
+        if (role === 'model') throw withRemedy(error, model)
+        if (!refusingModels.has(model))
+          log(`Structured output is refused for ${model} here, so it is asked for plain JSON.`)
+        refusingModels.add(model)
+      }
+    }
+    return withOnlyJson(await sendMessage(withSchemaInWords(request), signal))
+  }
+
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
     const request = await withBase64(call.request)
-    const send = (): Promise<Anthropic.Message> =>
-      plainJson.send(call.role, request, (sent) => sendMessage(sent, signal))
-    const { value, seconds } = await metered(meter, call, send)
+    const { value, seconds } = await metered(meter, call, () => send({ ...call, request }, signal))
     return { ...readReply(value), seconds }
   }
 
@@ -56,4 +75,35 @@ export async function metered(
     else reservation.release()
     throw error
   }
+}
+
+function refusesFormat(error: unknown): error is APIError<400, Headers> {
+  return (
+    error instanceof APIError &&
+    error.status === 400 &&
+    FORMAT_REFUSED.test(error.apiMessage ?? error.message)
+  )
+}
+
+/** The prompt under test is never reworded, since the result would not be that of the prompt that ships. */
+function withRemedy({ apiMessage, headers }: APIError<400, Headers>, model: string): APIError {
+  const message = `The prompt has an output schema, and structured output is refused for ${model} here. Use another model or provider, or ask for JSON in the prompt and set checks.schema. ${apiMessage ?? ''}`
+  return APIError.generate(400, { error: { type: 'invalid_request_error', message } }, undefined, headers)
+}
+
+function withSchemaInWords({ output_config: config, system = [], ...request }: Request): Request {
+  const { format, ...otherConfig } = config ?? {}
+  const text = `Reply with one JSON object and nothing else. Write its properties in the order of this JSON Schema, which it must fit:\n${JSON.stringify(format?.schema)}`
+  return {
+    ...request,
+    ...(Object.keys(otherConfig).length > 0 && { output_config: otherConfig }),
+    system: typeof system === 'string' ? `${system}\n\n${text}` : [...system, { type: 'text', text }],
+  }
+}
+
+/** Drops a fence or a sentence around the object. What is left must still parse and fit the schema. */
+function withOnlyJson(message: Anthropic.Message): Anthropic.Message {
+  const whole = readReply(message).text
+  const text = whole.slice(whole.indexOf('{'), whole.lastIndexOf('}') + 1)
+  return { ...message, content: [{ type: 'text', text, citations: null }] }
 }

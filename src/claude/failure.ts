@@ -5,7 +5,7 @@ import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import { oneLine } from '../input/words.js'
-import { CLOUD_REFUSAL } from './providers/middleware.js'
+import { CLOUD_REFUSAL } from './providers/cloud.js'
 import type { Call } from './request.js'
 
 export interface Failure {

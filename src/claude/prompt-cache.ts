@@ -1,7 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { mayRejectMarks } from './failure.js'
-import { ENTRY_LIFETIME_MS, leadingPrefixesOf, MarkChooser } from './marks.js'
-import { prefixesOf, withMarks, type Prefix } from './prefixes.js'
+import {
+  ENTRY_LIFETIME_MS,
+  leadingPrefixesOf,
+  MarkChooser,
+  prefixesOf,
+  withMarks,
+  type Prefix,
+} from './marks.js'
 import type { Call, Reply, Request } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 

@@ -45,10 +45,7 @@ export class CallState {
   constructor(readonly caller: Caller) {}
 }
 
-export type Decision =
-  | { next: 'retry'; waitMs: number }
-  | { next: 'fail-call'; error: RunError }
-  | { next: 'stop-run'; error: RunError }
+export type Decision = { next: 'retry'; waitMs: number } | { next: 'fail-call' | 'stop-run'; error: RunError }
 
 /** Kept by role: the judge can be down while the other model is up. */
 class RoleState {

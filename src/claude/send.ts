@@ -18,7 +18,11 @@ export type SendMessage = (
 
 /** One attempt at a Messages call: a whole message within the deadline, or an error. */
 export function messageSender(client: Anthropic, warn: (message: string) => void): SendMessage {
-  const warnOnce = onceEach(warn)
+  const said = new Set<string>()
+  const warnOnce = (message: string): void => {
+    if (!said.has(message)) warn(message)
+    said.add(message)
+  }
   return async (request, cancel, headers) => {
     if (request.max_tokens <= MAX_TOKENS_UNSTREAMED) {
       const message = await withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
@@ -48,14 +52,6 @@ function checked(message: Anthropic.Message): Anthropic.Message {
   if (Array.isArray(content) && Number.isFinite(usage?.input_tokens) && Number.isFinite(usage?.output_tokens))
     return message
   throw new MalformedReply(message)
-}
-
-function onceEach(warn: (message: string) => void): (message: string) => void {
-  const said = new Set<string>()
-  return (message) => {
-    if (!said.has(message)) warn(message)
-    said.add(message)
-  }
 }
 
 /** As each call to a deprecated model starts, the SDK warns on the console, whatever its log level. */

@@ -36,16 +36,14 @@ export async function signIn(
   forAnthropic: (workspaceId: string | undefined) => Credentials,
 ): Promise<Connection> {
   for (const secret of headerSecrets(variables)) secrets.add(secret)
-  const shared = { baseUrl, secrets, fetch: proxiedFetch(variables) }
-  if (provider !== 'anthropic') {
-    // A malformed proxy is bad input now, and not a failed call later.
-    proxyFor(baseUrl ?? ANTHROPIC_API, variables)
-    return { ...shared, credentials: await signInToCloud(provider, { ...shared, variables }) }
-  }
-  const endpoint = baseUrl ?? urlIn(variables, 'ANTHROPIC_BASE_URL')
+  const endpoint = baseUrl ?? (provider === 'anthropic' ? urlIn(variables, 'ANTHROPIC_BASE_URL') : undefined)
+  // A malformed proxy is bad input now, and not a failed call later.
   proxyFor(endpoint ?? ANTHROPIC_API, variables)
+  const shared = { baseUrl: endpoint, secrets, fetch: proxiedFetch(variables) }
+  if (provider !== 'anthropic')
+    return { ...shared, credentials: await signInToCloud(provider, { ...shared, variables }) }
   const workspace = workspaceId ?? firstOf(variables, 'ANTHROPIC_WORKSPACE_ID')
-  return { ...shared, baseUrl: endpoint, workspaceId: workspace, credentials: forAnthropic(workspace) }
+  return { ...shared, workspaceId: workspace, credentials: forAnthropic(workspace) }
 }
 
 async function signInToCloud(provider: keyof typeof CLOUDS, options: CloudOptions): Promise<Credentials> {

@@ -1,5 +1,4 @@
 import { withDeadline } from '../input/deadline.js'
-import type { RunError } from '../input/run-error.js'
 import { count, duration } from '../input/words.js'
 import type { Failure } from './failure.js'
 import { OUTAGE_MS, unavailable } from './retry-policy.js'
@@ -59,7 +58,8 @@ export class Watchdog {
     if (now - this.heardAt < PROBE_AFTER_MS) return
     const deadline = { limitMs: PROBE_LIMIT_MS, cancel: this.stopper.signal }
     if (await withDeadline(deadline, this.options.isReachable).catch(() => false)) this.heardAt = Date.now()
-    else if (now - this.heardAt >= OUTAGE_MS) this.stopper.abort(this.silence())
+    else if (now - this.heardAt >= OUTAGE_MS)
+      this.stopper.abort(unavailable(`it has not answered in ${duration(Date.now() - this.heardAt)}`))
   }
 
   private logWait(): void {
@@ -69,9 +69,5 @@ export class Watchdog {
     this.options.log(
       `Waiting for the API: no reply in ${waited}, with ${count(this.calls, 'call')} open.${latest}`,
     )
-  }
-
-  private silence(): RunError {
-    return unavailable(`it has not answered in ${duration(Date.now() - this.heardAt)}`)
   }
 }

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { renderVerdicts } from '../report/check.js'
+import { logLine } from '../report/plain-text.js'
 import {
   outputsToCheck,
   verdictOf,
@@ -10,9 +10,11 @@ import {
 } from '../run/syntax-only.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import type { Parsers } from '../grade/syntax/parsers.js'
+import { describeProblem, type Problem } from '../grade/syntax/problem.js'
 import { isChecked, rulesFor } from '../grade/syntax/rules.js'
 import { badInput } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
+import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import { loadProject } from '../candidate/head.js'
 import { readSuiteChecks } from '../suite/suite.js'
@@ -83,4 +85,21 @@ function formatOf(file: string, { given, settings }: Config): string {
   if (format !== undefined && FORMATS.has(formatName(format))) return format
   const cause = format === undefined ? 'its format is not known' : `there is no parser for "${format}"`
   throw badInput(`${cause}. Set --format to one of: ${[...FORMATS.keys()].join(', ')}.`, { file })
+}
+
+/** A line for each problem, in the `file:line:column` form that editors follow, and then the totals. */
+function renderVerdicts(verdicts: Verdict[]): string {
+  const problems = verdicts.flatMap((verdict) =>
+    verdict.problem ? [logLine(problemLine(verdict, verdict.problem))] : [],
+  )
+  const unparsed = verdicts.filter(({ checked, problem }) => !problem && !checked).length
+  const valid = `${verdicts.length - problems.length - unparsed} of ${count(verdicts.length, 'output')} valid`
+  return [...problems, `${valid}${unparsed > 0 ? `; ${unparsed} in a format with no parser` : ''}.`].join(
+    '\n',
+  )
+}
+
+function problemLine({ id, file, line }: Verdict, problem: Problem): string {
+  if (line !== undefined) return `${file}:${line}: ${id}: ${problem.kind}: ${describeProblem(problem)}`
+  return `${[file, problem.line, problem.column].filter(Boolean).join(':')}: ${problem.kind}: ${problem.message}`
 }

@@ -1,87 +1,57 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.js'
 
-export const SUITE_FLAGS: SettingKey[] = [
-  'config',
-  'dataset',
-  'prompt',
-  'system',
-  'tools',
-  'template',
-  'format',
-]
+const MAX_PLACEHOLDER_LENGTH = 16
 
-export const API_FLAGS: SettingKey[] = [
-  'judgeModel',
+const CASES: SettingKey[] = ['config', 'dataset', 'only', 'tags']
+const PROMPT: SettingKey[] = ['prompt', 'system', 'tools', 'template']
+const MODEL: SettingKey[] = ['model', 'maxTokens', 'effort']
+const JUDGE: SettingKey[] = ['judgeModel', 'criteria', 'checklist']
+const SYNTAX: SettingKey[] = ['format', 'dialect', 'extract', 'allowFences', 'onlyCode']
+const COST: SettingKey[] = [
   'maxCost',
   'concurrency',
   'cache',
   'cacheDir',
+  'promptCache',
   'batch',
-  'provider',
-  'baseUrl',
-  'workspaceId',
+  'batchTimeout',
 ]
-
-export const SYNTAX_FLAGS: SettingKey[] = [
-  'outputField',
-  'dialect',
-  'extract',
-  'allowFences',
-  'onlyCode',
-  'only',
-  'tags',
-]
-
-const MAX_PLACEHOLDER_LENGTH = 16
-
-const REPEATABLE: SettingKey[] = ['criteria', 'only', 'tags']
+const CONNECTION: SettingKey[] = ['provider', 'baseUrl', 'workspaceId']
+const SAMPLING = [...CASES, ...PROMPT, ...MODEL, ...JUDGE, ...SYNTAX, ...COST, ...CONNECTION]
 
 /** The headings of `--help`. A flag that is under none stands with the command's own. */
 const GROUPS: Record<string, SettingKey[]> = {
-  'Cases:': ['config', 'dataset', 'only', 'tags'],
-  'What answers:': [
-    'prompt',
-    'system',
-    'tools',
-    'template',
-    'model',
-    'maxTokens',
-    'effort',
-    'command',
-    'setup',
-    'commandTimeout',
-    'outputField',
-  ],
-  'Grading:': [
-    'judgeModel',
-    'criteria',
-    'checklist',
-    'format',
-    'dialect',
-    'extract',
-    'allowFences',
-    'onlyCode',
-    'repeats',
-  ],
+  'Cases:': CASES,
+  'What answers:': [...PROMPT, ...MODEL, 'command', 'setup', 'commandTimeout', 'outputField'],
+  'Grading:': [...JUDGE, ...SYNTAX, 'repeats'],
   'Gate:': ['minScore', 'minSyntaxRate', 'maxRegression', 'maxErrors', 'base', 'compare', 'reportOnly'],
-  'Cost and speed:': ['maxCost', 'concurrency', 'cache', 'cacheDir', 'promptCache', 'batch', 'batchTimeout'],
-  'Connection:': ['provider', 'baseUrl', 'workspaceId'],
+  'Cost and speed:': COST,
+  'Connection:': CONNECTION,
   'Output:': ['name', 'outputDir'],
+}
+
+/** The settings that each command uses. `run` uses them all. */
+const USED_BY: Record<string, SettingKey[]> = {
+  compare: [...SAMPLING, 'repeats', 'maxRegression', 'maxErrors', 'name', 'outputDir'],
+  check: [...CASES, ...SYNTAX, 'tools', 'outputField'],
+  generate: ['config', 'dataset', ...PROMPT, 'format', 'judgeModel', ...COST, ...CONNECTION],
+  audit: [...SAMPLING, 'command', 'commandTimeout', 'outputField', 'minScore'],
+  improve: [...SAMPLING, 'minScore', 'maxErrors'],
 }
 
 /**
  * Every command takes every setting, as it reads all of dualgrade.yml. `--help` lists those that it uses.
  * A flag that the command has declared itself is left as it is.
  */
-export function withSettingFlags(command: Command, used?: SettingKey[]): Command {
+export function withSettingFlags(command: Command): Command {
   const order = Object.values(GROUPS).flat()
   const settings = settingsFrom('flag')
     .filter(({ name }) => !command.options.some((own) => own.name() === name))
     .toSorted((a, b) => order.indexOf(a.key) - order.indexOf(b.key))
   for (const setting of settings) {
     const [heading = 'Options:'] = Object.entries(GROUPS).find(([, keys]) => keys.includes(setting.key)) ?? []
-    const isUsed = used?.includes(setting.key) ?? true
+    const isUsed = USED_BY[command.name()]?.includes(setting.key) ?? true
     command.addOption(optionFor(setting).helpGroup(heading).hideHelp(!isUsed))
     if (!setting.kind.placeholder) command.addOption(new Option(`--no-${setting.name}`).hideHelp())
   }
@@ -92,7 +62,7 @@ export function withSettingFlags(command: Command, used?: SettingKey[]): Command
   })
 }
 
-function optionFor({ key, name, kind, help, default: fallback }: Setting): Option {
+function optionFor({ name, kind, help, default: fallback }: Setting): Option {
   const description = `${help.replaceAll('`', '')}${fallback === undefined ? '' : ` Default: ${JSON.stringify(fallback)}.`}`
   if (!kind.placeholder) return new Option(`--${name}`, description)
   // One long list of choices would push every description to the right.
@@ -101,7 +71,7 @@ function optionFor({ key, name, kind, help, default: fallback }: Setting): Optio
       ? new Option(`--${name} <name>`, `${description} It is ${kind.expects}.`)
       : new Option(`--${name} <${kind.placeholder}>`, description)
   return option.argParser((value: string, earlier: string | undefined) =>
-    earlier && REPEATABLE.includes(key) ? `${earlier}\n${notEmpty(value)}` : notEmpty(value),
+    earlier && kind.isRepeatable ? `${earlier}\n${notEmpty(value)}` : notEmpty(value),
   )
 }
 

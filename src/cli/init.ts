@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { stringify } from 'yaml'
 import { adapterFor, type Adapter } from '../init/adapters.js'
@@ -124,18 +124,11 @@ async function costCap(): Promise<number> {
 }
 
 function writeAll(files: Record<string, string>): string[] {
-  return Object.entries(files).map(([file, text]) =>
-    writeNew(file, text) ? `Wrote ${file}` : `Kept  ${file}, which exists`,
-  )
-}
-
-function writeNew(file: string, text: string): boolean {
-  mkdirSync(path.dirname(file), { recursive: true })
-  try {
-    writeFileSync(file, text, { flag: 'wx' })
-    return true
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-    return false
-  }
+  return Object.entries(files).map(([file, text]) => {
+    // Unlike existsSync, this also sees a link that leads nowhere.
+    if (lstatSync(file, { throwIfNoEntry: false })) return `Kept  ${file}, which exists`
+    mkdirSync(path.dirname(file), { recursive: true })
+    writeFileSync(file, text)
+    return `Wrote ${file}`
+  })
 }

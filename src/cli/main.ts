@@ -4,7 +4,7 @@ import { readManifest } from '../input/manifest.js'
 import { audit } from './audit.js'
 import { check } from './check.js'
 import { compare } from './compare.js'
-import { API_FLAGS, notEmpty, SUITE_FLAGS, SYNTAX_FLAGS, withSettingFlags } from './flags.js'
+import { notEmpty, withSettingFlags } from './flags.js'
 import { generate } from './generate.js'
 import { improve } from './improve.js'
 import { init, PLACEHOLDER_ACTION } from './init.js'
@@ -75,20 +75,6 @@ function program(): Command {
       .option('--prompt <path>', 'A prompt to try. Repeat it for several.', collect)
       .option('--json', 'Print the comparison as JSON.')
       .option('--dry-run', 'Check every candidate and estimate the cost. Needs no key.'),
-    [
-      ...SUITE_FLAGS,
-      ...API_FLAGS,
-      ...SYNTAX_FLAGS.filter((key) => key !== 'outputField'),
-      'maxTokens',
-      'effort',
-      'criteria',
-      'checklist',
-      'repeats',
-      'maxRegression',
-      'maxErrors',
-      'name',
-      'outputDir',
-    ],
   ).action(exitingWith(compare))
 
   withSettingFlags(
@@ -96,7 +82,6 @@ function program(): Command {
       'check [files...]',
       'Give the syntax verdict alone, for files, standard input or a dataset of outputs. Needs no key.',
     ).option('--json', 'Print the verdicts as JSON.'),
-    ['config', 'dataset', 'format', 'tools', ...SYNTAX_FLAGS],
   ).action(exitingWith(check))
 
   withSettingFlags(
@@ -104,24 +89,12 @@ function program(): Command {
       .option('--count <n>', 'How many cases.', parseCount, 10)
       .option('--description <text>', 'What the application does, and who uses it.')
       .option('--adversarial', 'Write cases that stress the prompt.'),
-    [...SUITE_FLAGS, ...API_FLAGS],
   ).action(exitingWith(generate))
 
   withSettingFlags(
     command('audit', 'Spoil the outputs, and see whether the judge notices.')
       .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
       .option('--json', 'Print the audit as JSON.'),
-    [
-      ...SUITE_FLAGS,
-      ...SYNTAX_FLAGS,
-      ...API_FLAGS,
-      'command',
-      'commandTimeout',
-      'model',
-      'criteria',
-      'checklist',
-      'minScore',
-    ],
   ).action(exitingWith(audit))
 
   withSettingFlags(
@@ -129,7 +102,6 @@ function program(): Command {
       .option('--write', 'Apply the edit, if it is proven.')
       .option('--proposer-model <model>', 'The model that proposes edits. Default: the judge model.')
       .option('--dry-run', 'Check everything and estimate the cost. Needs no key.'),
-    [...SUITE_FLAGS, ...API_FLAGS, 'model', 'criteria', 'checklist', 'minScore', 'maxErrors'],
   ).action(exitingWith(improve))
 
   command('report <results.json>', 'Render stored results again. Needs no key.')

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { faultsOf } from '../input/faults.js'
+import { ignoreBadInput } from '../input/faults.js'
 import { decodeText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
 import { overlay, type PromptDraft } from './draft.js'
@@ -72,7 +72,7 @@ async function applyEdit(
   for (const { start, end, text: spelled } of splicesFor(content, text, edited, isAllowed)) {
     const spliced = content.slice(0, start) + spelled + content.slice(end)
     const contents = new Map(draft.contents).set(file, spliced)
-    const parts = await readParts(overlay(files, contents), config).catch((error) => void faultsOf(error))
+    const parts = await readParts(overlay(files, contents), config).catch(ignoreBadInput)
     const reread = parts?.find(({ key }) => key === part.key)
     if (!parts || !reread || !isInOneLiteral(reread, spliced, start, start + spelled.length)) continue
     const readBack = parts.map((own) => meaningOf(own))

@@ -5,6 +5,8 @@ import { asBoolean, asList, asPlain, asText, type Fields, type Value } from '../
 export interface Kind<T> {
   /** Stands for the value in `--help`; a switch has none. */
   placeholder?: string
+  /** Its flag may be given several times. */
+  isRepeatable?: true
   expects: string
   /** What dualgrade.yml may hold, for editors. */
   schema: z.ZodMiniType
@@ -102,6 +104,7 @@ const textOrList = z.union([z.string(), z.array(z.string())])
 
 export const sentences: Kind<string[]> = {
   placeholder: 'text',
+  isRepeatable: true,
   expects: 'text, or a list',
   schema: textOrList,
   read: (value) => asList(value).map(asText),
@@ -124,6 +127,7 @@ export const paths: Kind<string | string[]> = {
 
 export const names: Kind<string[]> = {
   placeholder: 'a,b',
+  isRepeatable: true,
   expects: 'names separated by commas',
   schema: textOrList,
   read(value) {

@@ -1,6 +1,6 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk'
 import { FetchHttpHandler } from '@smithy/fetch-http-handler'
-import { explain, logIn, type Cloud, type CloudOptions } from './cloud.js'
+import { logIn, type Cloud, type CloudOptions } from './cloud.js'
 import { bedrockId } from './model-ids.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
@@ -19,12 +19,12 @@ export async function signIn(options: CloudOptions): Promise<Cloud> {
   const awsRegion = labelIn(variables, ['AWS_REGION', 'AWS_DEFAULT_REGION'], 'us-east-1')
   const baseURL = gateway ?? `https://bedrock-runtime.${awsRegion}.amazonaws.com`
   const apiKey = firstOf(variables, 'AWS_BEARER_TOKEN_BEDROCK') ?? null
-  const login = await logIn(async () => {
+  const login = await logIn(REMEDY, async () => {
     const keys = apiKey ? undefined : await findKeys(options, awsRegion)
     for (const secret of [apiKey, keys?.accessKeyId, keys?.secretAccessKey, keys?.sessionToken])
       if (secret) secrets.add(secret)
     return keys
-  }).catch(explain(REMEDY))
+  })
   // Without a resolver the client would search for credentials by itself. It is not called under `apiKey`.
   const providerChainResolver = async () => async () => login.current as AwsKeys
   return {

@@ -1,6 +1,11 @@
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk'
+import type { Middleware } from '@anthropic-ai/sdk/core/middleware'
+import * as z from 'zod/mini'
 import { withDeadline } from '../../input/deadline.js'
 import { messageOf } from '../../input/faults.js'
+import { redact } from '../../input/secrets.js'
+import { jsonOrUndefined } from '../../input/values.js'
+import { oneLine } from '../../input/words.js'
 import type { Variables } from './variables.js'
 
 export interface CloudOptions {
@@ -9,11 +14,6 @@ export interface CloudOptions {
   secrets: Set<string>
   fetch: typeof fetch
 }
-
-export type SharedOptions = Pick<
-  ClientOptions,
-  'maxRetries' | 'timeout' | 'logLevel' | 'fetch' | 'middleware'
->
 
 /** A cloud that has been signed in to. */
 export interface Cloud {
@@ -29,7 +29,9 @@ export interface Cloud {
   bearerToken?: (() => string) | undefined
   modelId(model: string): string
   /** Of the Anthropic client's resources, it has only `messages`, without batches. */
-  createClient(options: SharedOptions): Pick<Anthropic, 'get'>
+  createClient(
+    options: Pick<ClientOptions, 'maxRetries' | 'timeout' | 'logLevel' | 'fetch' | 'middleware'>,
+  ): Pick<Anthropic, 'get'>
 }
 
 export interface Login<T> {
@@ -40,11 +42,14 @@ export interface Login<T> {
 
 export const SIGN_IN_TIMEOUT_MS = 30_000
 
-export async function logIn<T>(signIn: () => Promise<T>): Promise<Login<T>> {
+export async function logIn<T>(remedy: string, signIn: () => Promise<T>): Promise<Login<T>> {
   const inTime = (): Promise<T> => withDeadline({ limitMs: SIGN_IN_TIMEOUT_MS }, signIn)
+  const first = await inTime().catch((error: unknown) => {
+    throw new Error(`${remedy} (${messageOf(error).trim().replace(/\s+/g, ' ')})`)
+  })
   let renewal: Promise<void> | undefined
   const login = {
-    current: (await inTime()) as T,
+    current: first as T,
     async renew(refused: T): Promise<void> {
       if (refused !== login.current) return
       renewal ??= inTime().then((renewed) => {
@@ -57,9 +62,70 @@ export async function logIn<T>(signIn: () => Promise<T>): Promise<Login<T>> {
   return login
 }
 
-/** Adds the remedy to a vendor's error. */
-export function explain(remedy: string): (error: unknown) => never {
-  return (error) => {
-    throw new Error(`${remedy} (${messageOf(error).trim().replace(/\s+/g, ' ')})`)
+/** The error code of a 401 or 403 whose message already names the cloud and the remedy. */
+export const CLOUD_REFUSAL = 'cloud_refusal'
+
+// Bedrock answers 400 to a model that it does not serve.
+const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput isn.t supported|end of its life/i
+
+const described = z.object({ message: z.string() })
+const anthropicError = z.object({ type: z.literal('error'), error: described })
+const cloudError = z.union([described, z.object({ Message: z.string() }), z.object({ error: described })])
+
+/** Makes a cloud take the Anthropic API's model ids and give its errors, and renews credentials that it refuses. */
+export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
+  // A web page with a 403 is a firewall's, and says nothing of the credentials.
+  const isRefused = ({ status, headers }: Response): boolean =>
+    status === 401 || (status === 403 && !headers.get('content-type')?.includes('html'))
+  async function refusal(response: Response, renewal = ''): Promise<Response> {
+    const { status } = response
+    const said = oneLine(redact(`${messageIn(await response.text())}${renewal}`, secrets), 600)
+    const message = `${cloud.name} refused the credentials (${status}: ${said}). ${cloud.accessRemedy}`
+    const error = { type: 'permission_error', message, details: { error_code: CLOUD_REFUSAL } }
+    return Response.json({ type: 'error', error }, { status })
   }
+
+  return async (request, next) => {
+    if (typeof request.body !== 'string') return next(request)
+    const body = JSON.parse(request.body) as { model: string }
+    const model = cloud.modelId(body.model)
+    const send = (): Promise<Response> => {
+      const headers = new Headers(request.headers)
+      if (cloud.bearerToken) headers.set('authorization', `Bearer ${cloud.bearerToken()}`)
+      return next({ ...request, headers, body: JSON.stringify({ ...body, model }) })
+    }
+    const used = cloud.login.current
+    let response = await send()
+    if (isRefused(response)) {
+      try {
+        await cloud.login.renew(used)
+      } catch (error) {
+        return refusal(response, ` Signing in again failed: ${messageOf(error)}`)
+      }
+      await response.body?.cancel()
+      response = await send()
+    }
+    if (isRefused(response)) return refusal(response)
+    return response.ok ? response : asAnthropicError(response, `${cloud.name}, model ${model}`)
+  }
+}
+
+async function asAnthropicError(response: Response, where: string): Promise<Response> {
+  const text = await response.text()
+  const said = messageIn(text)
+  const status = response.status === 400 && UNKNOWN_MODEL.test(said) ? 404 : response.status
+  const headers = new Headers(response.headers)
+  for (const name of ['content-length', 'content-encoding']) headers.delete(name)
+  if (status !== 404 && anthropicError.safeParse(jsonOrUndefined(text)).success)
+    return new Response(text, { status, headers })
+  const type = status === 404 ? 'not_found_error' : status === 400 ? 'invalid_request_error' : 'api_error'
+  const message = status === 404 ? `${where}: ${said}` : said
+  return new Response(JSON.stringify({ type: 'error', error: { type, message } }), { status, headers })
+}
+
+/** Vertex AI puts the error of a streamed call in a list. */
+function messageIn(text: string): string {
+  const body = cloudError.safeParse([jsonOrUndefined(text)].flat()[0]).data
+  if (!body) return text
+  return 'error' in body ? body.error.message : 'Message' in body ? body.Message : body.message
 }

@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process'
 import { promisify } from 'node:util'
 import { AnthropicFoundry } from '@anthropic-ai/foundry-sdk'
-import { explain, logIn, SIGN_IN_TIMEOUT_MS, type Cloud, type CloudOptions } from './cloud.js'
+import { logIn, SIGN_IN_TIMEOUT_MS, type Cloud, type CloudOptions } from './cloud.js'
 import { anthropicId } from './model-ids.js'
 import { firstOf, labelIn, urlIn, type Variables } from './variables.js'
 
@@ -17,11 +17,11 @@ export async function signIn({ variables, baseUrl, secrets }: CloudOptions): Pro
     urlIn(variables, 'ANTHROPIC_FOUNDRY_BASE_URL') ??
     `https://${labelIn(variables, ['ANTHROPIC_FOUNDRY_RESOURCE'], 'my-resource')}.services.ai.azure.com/anthropic`
   const apiKey = firstOf(variables, 'ANTHROPIC_FOUNDRY_API_KEY')
-  const login = await logIn(async () => {
+  const login = await logIn(REMEDY, async () => {
     const token = apiKey ?? firstOf(variables, 'ANTHROPIC_FOUNDRY_AUTH_TOKEN') ?? (await cliToken(variables))
     secrets.add(token)
     return { token }
-  }).catch(explain(REMEDY))
+  })
   const credentials = apiKey ? { apiKey } : { azureADTokenProvider: async () => login.current.token }
   return {
     name: 'Foundry',

@@ -1,6 +1,6 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk'
 import { GoogleAuth, type AuthClient } from 'google-auth-library'
-import { explain, logIn, type Cloud, type CloudOptions } from './cloud.js'
+import { logIn, type Cloud, type CloudOptions } from './cloud.js'
 import { vertexId } from './model-ids.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
@@ -18,12 +18,12 @@ export async function signIn(options: CloudOptions): Promise<Cloud> {
     'GCLOUD_PROJECT',
   )
   if (!projectId) throw new Error('Set ANTHROPIC_VERTEX_PROJECT_ID to the id of the Google Cloud project.')
-  const login = await logIn(async () => {
+  const login = await logIn(REMEDY, async () => {
     const headers = await authHeaders(options, projectId)
     const token = headers.get('authorization')?.replace('Bearer ', '')
     if (token) secrets.add(token)
     return headers
-  }).catch(explain(REMEDY))
+  })
   // Without an `authClient` the client would search for credentials by itself.
   const authClient = { getRequestHeaders: async () => login.current } as AuthClient
   return {

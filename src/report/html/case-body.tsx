@@ -1,12 +1,28 @@
 import type { JSX } from 'preact'
+import type { FileFacts } from '../../input/attachment.js'
 import { describePlace } from '../../input/faults.js'
+import { groupBy } from '../../input/group.js'
+import { count } from '../../input/words.js'
+import { sampleFallsShort } from '../../results/case-results.js'
+import type { ResultRow, Results } from '../../results/format.js'
+import { isGraded } from '../../results/sample.js'
 import { transcript } from '../../suite/messages.js'
-import { sampleName, shownOutput, titleOf, type CaseView } from '../view.js'
-import { CaseFiles } from './case-files.js'
+import type { Previews } from '../previews.js'
+import { passageLabel, type SharedTexts } from '../shared-texts.js'
+import { sampleName, shownOutput, shownScore, titleOf, type CaseView } from '../view.js'
 import { Diff } from './diff.js'
-import { Samples, type CaseProps } from './samples.js'
-import { CaseText } from './shared-texts.js'
+import { Sample } from './sample.js'
 import { anchorOf } from './text.js'
+
+const OUTPUTS_IN_VIEW = 3
+
+export interface CaseProps {
+  view: CaseView
+  results: Results
+  shared: SharedTexts
+  previews: Previews
+  isHighlighted: boolean
+}
 
 /** The texts of a case that may hold a passage which other cases share. */
 export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
@@ -20,14 +36,21 @@ export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' 
 
 /** The anchor is inside the case, since a browser then opens the case itself, with no script. */
 export function CaseBody(props: CaseProps): JSX.Element {
-  const { view, results } = props
+  const { view, results, shared, previews } = props
   const { id, worst, rows } = view
   const { title, prompt, criteria, reference } = textsOf(view)
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
+  const folded = (summary: string, text: string, isOpen?: boolean): JSX.Element | false =>
+    text !== '' && (
+      <details class="folded" open={isOpen}>
+        <summary>{summary}</summary>
+        <pre dir="auto">{linkPassages(text, shared)}</pre>
+      </details>
+    )
   return (
     <div class="body" id={anchorOf(id)}>
       <p class={(worst.label ?? worst.task) === null ? 'task' : 'task text'} dir="auto">
-        {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : <CaseText text={title} />}
+        {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : linkPassages(title, shared)}
       </p>
       <p class="muted">
         {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')}
@@ -36,15 +59,12 @@ export function CaseBody(props: CaseProps): JSX.Element {
           <a href={`#${anchorOf(id)}`}>Link to this case</a>
         </span>
       </p>
-      {rows[0]?.files && <CaseFiles files={rows[0].files} />}
+      {rows[0]?.files && <CaseFiles files={rows[0].files} previews={previews} />}
       <Samples {...props} />
-      <Folded title="Reference answer" text={reference} isOpen={needsReference} />
+      {folded('Reference answer', reference, needsReference)}
       <BaseChange {...props} />
-      <Folded
-        title={results.source === 'command' ? "The program's requests" : 'Prompt as sent'}
-        text={prompt}
-      />
-      <Folded title="Criteria" text={criteria} />
+      {folded(results.source === 'command' ? "The program's requests" : 'Prompt as sent', prompt)}
+      {folded('Criteria', criteria)}
     </div>
   )
 }
@@ -76,22 +96,92 @@ function BaseChange({ view, results, isHighlighted }: CaseProps): JSX.Element | 
   )
 }
 
-function Folded({
-  title,
-  text,
-  isOpen,
-}: {
-  title: string
-  text: string
-  isOpen?: boolean
-}): JSX.Element | null {
-  if (!text) return null
+/** A case's text, with a link in place of each passage that many cases share. */
+function linkPassages(text: string, shared: SharedTexts): (string | JSX.Element)[] {
+  return shared
+    .partsOf(text)
+    .map((part) =>
+      typeof part === 'string' ? part : <a href={`#shared-${part.number}`}>[{passageLabel(part)}]</a>,
+    )
+}
+
+function CaseFiles({ files, previews }: { files: FileFacts[]; previews: Previews }): JSX.Element {
   return (
-    <details class="folded" open={isOpen}>
-      <summary>{title}</summary>
-      <pre dir="auto">
-        <CaseText text={text} />
-      </pre>
-    </details>
+    <div class="files">
+      {files.map((file) => (
+        <figure>
+          {previews.has(file) && <img src={previews.get(file)} alt={`The image ${file.name}`} />}
+          <figcaption>
+            <code>{file.name}</code> <span class="muted">{describeFile(file)}</span>
+          </figcaption>
+        </figure>
+      ))}
+    </div>
   )
+}
+
+function describeFile({ kind, bytes, width, height, pages = 0 }: FileFacts): string {
+  const what = { text: 'text', image: `${width} × ${height} image`, pdf: `PDF, ${count(pages, 'page')}` }[
+    kind
+  ]
+  return `${what}, ${bytes < 1e6 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`}`
+}
+
+type Alike = [worst: ResultRow, ...others: ResultRow[]]
+
+/** Each distinct output once, by its worst sample. The worst few are in view, and the rest are folded. */
+function Samples({ view, results, isHighlighted }: CaseProps): JSX.Element {
+  const { rows, worst, newlyUnmet } = view
+  if (rows.length === 1) return <Sample row={worst} title="Output" {...{ newlyUnmet, isHighlighted }} />
+
+  const worstFirst = rows.toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
+  const distinct = [
+    ...groupBy(worstFirst, (row) => [`${row.error}\n${shownOutput(row)}`]).values(),
+  ] as Alike[]
+  const samples = distinct.map((alike, rank) => (
+    <Sample
+      row={alike[0]}
+      title={outputHeading(alike, rows.length, results)}
+      newlyUnmet={newlyUnmet}
+      isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
+    />
+  ))
+  const minScore = results.gate.min_score
+  const folded = samples.slice(OUTPUTS_IN_VIEW)
+  return (
+    <>
+      <h3>Scores of {count(rows.length, results.in_rounds ? 'round' : 'repeat')}, in order</h3>
+      <p class="strip">
+        {view.samples.map((sample) => (
+          <i class={sampleStatus(sample, minScore)}>
+            {shownScore(isGraded(sample) ? sample.score : null, minScore)}{' '}
+          </i>
+        ))}
+      </p>
+      {samples.slice(0, OUTPUTS_IN_VIEW)}
+      {folded.length > 0 && (
+        <details>
+          <summary>{count(folded.length, 'more distinct output')}</summary>
+          {folded}
+        </details>
+      )}
+    </>
+  )
+}
+
+function sampleStatus(sample: CaseView['samples'][number], minScore: number): CaseView['status'] {
+  if (!isGraded(sample)) return 'incomplete'
+  return sampleFallsShort(sample, minScore) ? 'failed' : 'passed'
+}
+
+function outputHeading([worst, ...others]: Alike, total: number, results: Results): string {
+  const score =
+    worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
+  const name = sampleName(worst, results)
+  if (others.some((row) => row.score !== worst.score))
+    return `Output of ${name}, the worst of ${others.length + 1} with this output: ${score}`
+  const unit = results.in_rounds ? 'round' : 'repeat'
+  if (others.length + 1 === total) return `Output of every ${unit}: ${score}`
+  const alike = others.length > 0 ? ` and ${count(others.length, `other ${unit}`)}` : ''
+  return `Output of ${name}${alike}: ${score}`
 }

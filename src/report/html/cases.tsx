@@ -1,9 +1,16 @@
 import type { JSX } from 'preact'
 import { oneLine } from '../../input/words.js'
-import { hasJudge, marksOf, skippedCases, STATUS_MARKS, type ReportView, type SkippedCase } from '../view.js'
-import { CaseBody } from './case-body.js'
+import {
+  hasJudge,
+  marksOf,
+  skippedCases,
+  STATUS_MARKS,
+  type CaseView,
+  type ReportView,
+  type SkippedCase,
+} from '../view.js'
+import { CaseBody, type CaseProps } from './case-body.js'
 import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
-import type { CaseProps } from './samples.js'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 export const MAX_LISTED_CASES = 10_000
@@ -19,13 +26,16 @@ export function Slot(): JSX.Element {
   return <slot name="cases" />
 }
 
-export function* caseElements({ results, cases }: ReportView): Generator<JSX.Element> {
+export function* caseElements(
+  cases: CaseView[],
+  props: Omit<CaseProps, 'view' | 'isHighlighted'>,
+): Generator<JSX.Element> {
   let room = MAX_HIGHLIGHTED_CHARACTERS
   for (const [rank, view] of cases.slice(0, MAX_LISTED_CASES).entries()) {
-    yield <Case view={view} results={results} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
+    yield <Case {...props} view={view} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
     for (const { output } of view.rows) room -= output?.length ?? 0
   }
-  for (const skipped of skippedCases(results)) yield <Skipped {...skipped} />
+  for (const skipped of skippedCases(props.results)) yield <Skipped {...skipped} />
 }
 
 export function CaseList({ results, cases }: ReportView): JSX.Element | null {
@@ -60,7 +70,8 @@ export function CaseList({ results, cases }: ReportView): JSX.Element | null {
   )
 }
 
-function Case({ view, results, isHighlighted }: CaseProps): JSX.Element {
+function Case(props: CaseProps): JSX.Element {
+  const { view, results } = props
   const { id, worst, shown, delta, gradesDisagree } = view
   const state = TONES[view.status]
   const figure = (label: string, text: string, tone = ''): JSX.Element => (
@@ -94,7 +105,7 @@ function Case({ view, results, isHighlighted }: CaseProps): JSX.Element {
         {figure('score', shown.score, `total ${state}`)}
         {results.comparison && figure('change', shown.change, delta ? (delta < 0 ? 'bad' : 'good') : 'muted')}
       </summary>
-      <CaseBody view={view} results={results} isHighlighted={isHighlighted} />
+      <CaseBody {...props} />
     </details>
   )
 }

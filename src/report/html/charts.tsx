@@ -1,13 +1,15 @@
 import type { JSX } from 'preact'
 import { count } from '../../input/words.js'
+import { classify } from '../../results/classification.js'
 import { percent } from '../../results/figures.js'
 import { isBelow } from '../../results/statistics.js'
 import { breakdown, gradedShare, type Group } from '../breakdown.js'
 import { TrendChart } from '../trend.js'
 import { countGraded, shownScore, type ReportView } from '../view.js'
-import { ConfusionMatrix } from './confusion-matrix.js'
 
 const GROUPS_IN_VIEW = 20
+
+const shownRate = (share: number | null): string => (share === null ? '–' : percent(share))
 
 export function Charts({ results, cases }: ReportView): JSX.Element {
   const { summary, trend, gate } = results
@@ -100,7 +102,7 @@ function GroupTable({ groups, minScore }: { groups: Group[]; minScore: number })
               <bdi>{group.name}</bdi> <span class="muted">{group.kind}</span>
             </th>
             <td class="number">{gradedShare(group) ?? group.cases}</td>
-            <td class="number">{group.syntaxRate === null ? '–' : percent(group.syntaxRate)}</td>
+            <td class="number">{shownRate(group.syntaxRate)}</td>
             <td class="bar">
               <i class={toneOf(group)} style={{ width: `${((group.score ?? 0) * 10).toFixed(1)}%` }} />
             </td>
@@ -109,5 +111,45 @@ function GroupTable({ groups, minScore }: { groups: Group[]; minScore: number })
         ))}
       </tbody>
     </table>
+  )
+}
+
+function ConfusionMatrix({ results }: Pick<ReportView, 'results'>): JSX.Element | null {
+  const labels = classify(results)?.labels ?? []
+  if (labels.length === 0) return null
+  const isTaken = labels.some(({ label }) => label.toLowerCase() === 'other')
+  return (
+    <section class="card matrix" tabIndex={0} aria-label="Confusion matrix">
+      <h2>
+        Confusion matrix <span class="muted">a row for each expected label, a column for each output</span>
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Expected</th>
+            {labels.map(({ label }) => (
+              <th scope="col">{label}</th>
+            ))}
+            <th scope="col" title="Outputs that are none of the labels">
+              {isTaken ? 'other (no label)' : 'other'}
+            </th>
+            <th scope="col">Precision</th>
+            <th scope="col">Recall</th>
+          </tr>
+        </thead>
+        <tbody>
+          {labels.map(({ label, outputs, precision, recall }, row) => (
+            <tr>
+              <th scope="row">{label}</th>
+              {outputs.map((times, column) => (
+                <td class={times === 0 ? 'muted' : row === column ? 'passed' : 'failed'}>{times}</td>
+              ))}
+              <td>{shownRate(precision)}</td>
+              <td>{shownRate(recall)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   )
 }

@@ -4,15 +4,13 @@ import type { Results } from '../../results/format.js'
 import { costText } from '../cost.js'
 import { headline } from '../headline.js'
 import type { Previews } from '../previews.js'
-import { SharedTexts } from '../shared-texts.js'
+import { passageLabel, SharedTexts } from '../shared-texts.js'
 import { viewCases, type CaseView, type ReportView } from '../view.js'
 import { textsOf } from './case-body.js'
-import { PreviewContext } from './case-files.js'
 import { caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
 import { Charts } from './charts.js'
 import { enhance } from './enhance.js'
 import { Figures, LocalCommand } from './figures.js'
-import { SharedContext, SharedTextList } from './shared-texts.js'
 import { Shell } from './shell.js'
 import { Callout } from './text.js'
 import { Disagreements, Verdict } from './verdict.js'
@@ -26,13 +24,7 @@ export function* renderHtml(results: Results, previews: Previews = new Map()): G
   const page = renderToString(<Page results={results} cases={cases} shared={shared} />)
   const [before, after = ''] = page.split(renderToString(<Slot />))
   yield `<!doctype html>\n${before}`
-  for (const element of caseElements({ results, cases })) {
-    yield renderToString(
-      <PreviewContext.Provider value={previews}>
-        <SharedContext.Provider value={shared}>{element}</SharedContext.Provider>
-      </PreviewContext.Provider>,
-    )
-  }
+  for (const element of caseElements(cases, { results, shared, previews })) yield renderToString(element)
   yield `${after}\n`
 }
 
@@ -55,5 +47,22 @@ function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.
       <SharedTextList shared={shared} />
       <footer>{costText(results)}</footer>
     </Shell>
+  )
+}
+
+function SharedTextList({ shared }: { shared: SharedTexts }): JSX.Element | null {
+  if (shared.all.length === 0) return null
+  return (
+    <section class="card">
+      <h2>Text that many cases share</h2>
+      {shared.all.map((passage) => (
+        <details>
+          <summary>{passageLabel(passage)}</summary>
+          <pre dir="auto" id={`shared-${passage.number}`}>
+            {passage.text}
+          </pre>
+        </details>
+      ))}
+    </section>
   )
 }

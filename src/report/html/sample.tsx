@@ -2,9 +2,13 @@ import type { JSX } from 'preact'
 import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import type { ResultRow } from '../../results/format.js'
 import type { ToolCall } from '../../suite/tools.js'
-import { Checklist } from './checklist.js'
 import { Output } from './output.js'
-import { Text } from './text.js'
+
+const VERDICTS = {
+  met: { label: '✓ met', tone: 'good' },
+  'not-met': { label: '✗ not met', tone: 'bad' },
+  unsure: { label: '? unsure', tone: 'unsure' },
+}
 
 interface SampleProps {
   row: ResultRow
@@ -33,26 +37,55 @@ export function Sample({ row, title, newlyUnmet, isHighlighted }: SampleProps): 
         {problem && <ProblemNote problem={problem} />}
         {row.error !== null && <p class="callout incomplete text">{row.error}</p>}
       </div>
-      {judge && (
-        <div>
-          <h3>Judge: {row.model_score}</h3>
-          <Text>{judge.justification}</Text>
-          <Checklist judge={judge} newlyUnmet={newlyUnmet} />
-          <ul>
-            {judge.weaknesses.map((text) => (
-              <li class="weakness text" dir="auto">
-                {text}
-              </li>
-            ))}
-            {judge.strengths.map((text) => (
-              <li class="strength text" dir="auto">
-                {text}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <Judgement row={row} newlyUnmet={newlyUnmet} />
     </div>
+  )
+}
+
+function Judgement({ row, newlyUnmet }: Pick<SampleProps, 'row' | 'newlyUnmet'>): JSX.Element | null {
+  const { judge } = row
+  if (!judge) return null
+  const finding = (kind: string, text: string): JSX.Element => (
+    <li class={`${kind} text`} dir="auto">
+      {text}
+    </li>
+  )
+  return (
+    <div>
+      <h3>Judge: {row.model_score}</h3>
+      <Text>{judge.justification}</Text>
+      {judge.criteria?.map(({ criterion, verdict, evidence }) => (
+        <div class="criterion">
+          <b class={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</b>
+          <div>
+            <p dir="auto">
+              {criterion}
+              {verdict === 'not-met' && newlyUnmet.includes(criterion) && <b class="bad"> (newly fails)</b>}
+            </p>
+            <Text>{evidence}</Text>
+          </div>
+        </div>
+      ))}
+      {judge.unsure && (
+        <p class="callout incomplete">The judge could not confirm that this output is right.</p>
+      )}
+      {judge.doubts_reference && (
+        <p class="callout incomplete">The judge doubts the reference: check it, below.</p>
+      )}
+      <ul>
+        {judge.weaknesses.map((text) => finding('weakness', text))}
+        {judge.strengths.map((text) => finding('strength', text))}
+      </ul>
+    </div>
+  )
+}
+
+/** The search reads the class `text`. */
+function Text({ children }: { children: string }): JSX.Element {
+  return (
+    <p class="text" dir="auto">
+      {children}
+    </p>
   )
 }
 

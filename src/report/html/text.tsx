@@ -1,14 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { oneLine } from '../../input/words.js'
-
-/** A case's own words, in their own direction and with their line breaks. The search reads the class `text`. */
-export function Text({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <p class="text" dir="auto">
-      {children}
-    </p>
-  )
-}
 
 export function Lines({ lines }: { lines: string[] }): JSX.Element {
   return (
@@ -20,15 +11,13 @@ export function Lines({ lines }: { lines: string[] }): JSX.Element {
   )
 }
 
-export function Callout({
-  tone,
-  title,
-  lines,
-}: {
+interface CalloutProps {
   tone: string
   title: string
   lines: string[]
-}): JSX.Element | null {
+}
+
+export function Callout({ tone, title, lines }: CalloutProps): JSX.Element | null {
   if (lines.length === 0) return null
   return (
     <section class={`callout ${tone}`}>
