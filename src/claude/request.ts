@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import type { Block } from '../suite/transcript.js'
+import { partsOf, ofType, replyText, type Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'
@@ -96,10 +96,9 @@ export function readReply({
   stop_details: details,
   usage,
 }: Anthropic.Message): Reply {
-  const calls = content.flatMap((block) =>
-    block.type === 'tool_use' ? [{ name: block.name, input: block.input }] : [],
-  )
-  const text = content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('')
+  const parts = partsOf(content)
+  const calls = ofType(parts, 'tool_use').map(({ name, input }) => ({ name, input }))
+  const text = replyText(parts)
   const refusal = stopReason === 'refusal' ? details : undefined
   // Other refusals are free when they come before any output.
   const isFree = refusal && !text && calls.length === 0 && !BILLED_REFUSALS.includes(refusal.category ?? '')

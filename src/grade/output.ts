@@ -1,4 +1,4 @@
-import { describeCall, ofType, type Transcript } from '../suite/transcript.js'
+import { describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
 /** What a candidate gave for a case. */
@@ -33,9 +33,9 @@ export function outputOfReply(
 /** The last reply's text, with the calls of every reply. */
 export function outputOfTranscript(transcript: Transcript, tools?: Tool[]): Output {
   const { role, parts = [], stopReason = null } = transcript.at(-1) ?? {}
-  const texts = role === 'assistant' ? ofType(parts, 'text').map(({ text }) => text) : []
+  const text = role === 'assistant' ? replyText(parts) : ''
   const haveRun = transcript.some((turn) => turn.role === 'user')
-  return outputOfReply({ text: texts.join(''), stopReason, calls: callsOf(transcript, haveRun) }, tools)
+  return outputOfReply({ text, stopReason, calls: callsOf(transcript, haveRun) }, tools)
 }
 
 /** Calls that `haveRun` say which reply they were in. */

@@ -87,7 +87,7 @@ function meaningOf(part: Part, texts = textsOf(part)): unknown {
   return {
     texts,
     roles: turns.map(({ role }) => role),
-    testData: testData.map(({ value }) => value),
+    testData: testData?.map(({ value }) => value),
     tools: toolSet?.tools,
     settings,
     isEditable: !part.refusal,

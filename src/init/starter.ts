@@ -1,4 +1,4 @@
-import { LIKELY_ANSWER } from '../suite/answer-names.js'
+import { LIKELY_ANSWER } from '../suite/unused-fields.js'
 import type { Case } from '../suite/case.js'
 import { FIELD_ALIASES, firstKey, isInputField } from '../suite/fields.js'
 

@@ -1,18 +1,16 @@
 import { badInput, faultsOf } from '../input/faults.js'
 import { isTableFile } from '../suite/datasets/read.js'
 import type { CompileTemplate } from '../suite/promptfoo/fill.js'
-import { parseWithIncludes } from '../template/includes.js'
-import { jinjaTemplate } from '../template/jinja/template.js'
 import { MissingVariable, UnusableValue } from '../template/template.js'
+import { loadJinja } from '../template/jinja/template.js'
 
 /** The value of a promptfoo assertion is a Jinja template, as a prompt is. */
 export const assertionTemplate: CompileTemplate = async (files, source, { file, line = 1 }) => {
-  const { body } = await parseWithIncludes(files, source, { file, line }).catch((error: unknown) => {
+  const template = await loadJinja(files, source, { file, line }).catch((error: unknown) => {
     // The parser's own advice is about prompts.
     faultsOf(error)
     throw badInput('its value is not valid Jinja. Put literal braces between {% raw %} and {% endraw %}.')
   })
-  const template = jinjaTemplate(body)
   return {
     variables: template.variables,
     render(scope) {

@@ -1,20 +1,27 @@
 import type { Files } from '../input/files.js'
-import { fieldKey } from '../input/values.js'
+import { fieldKey, asText } from '../input/values.js'
 import type { Config } from '../settings/config.js'
-import type { Role } from '../suite/transcript.js'
-import type { Text, Variable } from './source/text.js'
-import { blockTemplate, type BlockTemplate } from './block-template.js'
-import { builtTemplate, refuseComputedMessage } from './built.js'
-import { parseWithIncludes, type Included } from '../template/includes.js'
-import { hasHandlebarsSection } from '../template/jinja/handlebars.js'
-import { jinjaTemplate } from '../template/jinja/template.js'
+import type { Role, Block } from '../suite/transcript.js'
+import { Text, type Variable } from './source/text.js'
+import { loadJinja, type Included } from '../template/jinja/template.js'
+import { hasHandlebarsSection } from '../template/jinja/tokens.js'
 import { hasPythonPlaceholder, pythonTemplate } from '../template/python.js'
 import type { WrittenPrompt } from './read.js'
-import type { Template } from '../template/template.js'
+import {
+  MissingVariable,
+  pathSteps,
+  PLAIN_PATH,
+  valueAtPath,
+  type Template,
+  type Scope,
+} from '../template/template.js'
+import { sourceOfUrl } from '../suite/read-transcript.js'
+import { listOf, oneLine } from '../input/words.js'
+import { Refusal } from './source/reading.js'
 
 export interface CompiledTurn {
   role: Role
-  template: Template | BlockTemplate
+  template: Template<string | Block[]>
   included: Included[]
   /** The variables of the strings that source code builds. */
   fromSource: Variable[]
@@ -41,9 +48,9 @@ export async function compileTurns(
           return builtTemplate(text, file, mapped)
         }
         if (!asJinja) return pythonTemplate(text, { file, line })
-        const parsed = await parseWithIncludes(files, text, { file, line })
-        included.push(...parsed.included)
-        return jinjaTemplate(parsed.body)
+        const template = await loadJinja(files, text, { file, line })
+        included.push(...template.included)
+        return template
       }
       if (!blocks) return { role, template: await compileString(built ?? content), included, fromSource }
       // Outside a text block, braces are more often JSON than a template.
@@ -71,4 +78,83 @@ function hasJinjaTag(source: string): boolean {
   return (
     /\{\{[^{}]*\}\}/.test(source) && !hasPythonPlaceholder(source) && /\{\{[-+]?\s*[\p{L}_(]/u.test(source)
   )
+}
+
+type Render = (scope: Scope, isTable: boolean) => unknown
+
+/** Gives no template for a string that is sent as it is. `isText` is true for that of a text block. */
+type CompileString = (value: string | Text, isText: boolean) => Promise<Template | undefined>
+
+/** Content blocks whose strings may be templates. */
+async function blockTemplate(blocks: Block[], compile: CompileString): Promise<Template<Block[]>> {
+  const variables: string[] = []
+  const optional: string[] = []
+
+  async function prepare(value: unknown, isText = false): Promise<Render> {
+    if (typeof value === 'string' || value instanceof Text) {
+      const template = await compile(value, isText)
+      variables.push(...(template?.variables ?? []))
+      optional.push(...(template?.optional ?? []))
+      return (scope, isTable) => template?.render(scope, isTable) ?? value
+    }
+    // The API checks a thinking block against its signature.
+    if (typeof value !== 'object' || value === null || 'signature' in value) return () => value
+    const members: [string, Render][] = []
+    for (const [key, item] of Object.entries(value))
+      members.push([key, await prepare(item, key === 'text' && blocks.includes(value as Block))])
+    return (scope, isTable) =>
+      Array.isArray(value)
+        ? members.map(([, render]) => render(scope, isTable))
+        : Object.fromEntries(members.map(([key, render]) => [key, render(scope, isTable)]))
+  }
+
+  const render = await prepare(blocks)
+  return {
+    variables,
+    optional,
+    render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withFilledSource),
+  }
+}
+
+/** A placeholder in a URL may have been filled with a `data:` URL. */
+function withFilledSource(block: Block): Block {
+  const { url } = (block.source ?? {}) as { url?: unknown }
+  return typeof url === 'string' ? { ...block, source: sourceOfUrl(url) } : block
+}
+
+/** A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path. */
+function builtTemplate(text: Text, file: string, mapped: Set<string>): Template {
+  const stepsOf = ({ name }: Variable): string[] =>
+    PLAIN_PATH.test(name) && !mapped.has(fieldKey(name)) ? pathSteps(name) : [name]
+  return {
+    variables: text.variables.map((variable) => fieldKey(stepsOf(variable)[0] ?? '')),
+    render: (scope) =>
+      text.fill((variable) => {
+        const value = valueAtPath(scope, stepsOf(variable)) ?? variable.fallback
+        if (value !== undefined) return asText(value)
+        const { name, line } = variable
+        const remedy = `To fill it from a field, add to dualgrade.yml: fields: {${JSON.stringify(name)}: your_field}. To have your code compute it, use "command".`
+        throw new MissingVariable(`{${name}}`, stepsOf(variable).join('.'), { file, line }, remedy)
+      }),
+  }
+}
+
+/** A message that is one name, whose value the program makes, has no text left to test. */
+function refuseComputedMessage(text: Text, file: string): void {
+  const [first] = text.variables
+  if (!first?.madeAt) return
+  const { name, madeAt: line } = first
+  if (/^[\p{L}\p{N}_$]+$/u.test(name) && text.shown.trim() === `{${name}}`)
+    throw new Refusal(`${name} is a whole message, and is computed here`, { file, line })
+}
+
+/** Names the values that the program makes, and that the case's replace. */
+export function untestedCodeNotes(variables: Variable[]): string[] {
+  const made = variables.flatMap(({ name, madeAt }) =>
+    madeAt ? [`${oneLine(name, 60)} (line ${madeAt})`] : [],
+  )
+  if (made.length === 0) return []
+  return [
+    `the case's value is sent in place of what your code makes for ${listOf([...new Set(made)])}. That code is not under test, so a change to it reads "No change". To test it, use "command".`,
+  ]
 }

@@ -1,18 +1,27 @@
 import { badInput, type Place } from '../input/faults.js'
-import { asFields, asList, asPlain, asText, valueAt, type Fields } from '../input/values.js'
+import {
+  asFields,
+  asList,
+  asPlain,
+  asText,
+  valueAt,
+  fieldKey,
+  type Fields,
+  type Value,
+} from '../input/values.js'
 import { parseYaml } from '../input/yaml.js'
 import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import { readMessage, readSystem } from '../suite/conversation.js'
 import { parseJson } from '../input/json.js'
 import type { Row } from '../suite/datasets/row.js'
-import { isMessageList, type Message } from '../suite/messages.js'
+import { isMessageList, ROLES, type Message } from '../suite/messages.js'
 import { readToolSet, type ToolSet } from '../suite/tools.js'
 import type { Text } from './source/text.js'
 import { chatNotes, isChatData } from './chat-in-text.js'
 import { readModelChoice, type ModelChoice } from './model-choice.js'
-import { ROLE_LINE, splitRoleLines, promptyDefaults, promptySchema } from './prompty.js'
+import type { Role } from '../suite/transcript.js'
 
-export interface Turn extends Message {
+export interface WrittenTurn extends Message {
   line: number
   /** Set when source code builds the text, so that `content` only shows it. */
   built?: Text
@@ -20,7 +29,7 @@ export interface Turn extends Message {
 
 /** What a prompt file holds, before its templates are compiled. */
 export interface PromptFile extends ModelChoice {
-  turns: Turn[]
+  turns: WrittenTurn[]
   /** Set when the source shows how its placeholders are filled. */
   template?: 'python' | undefined
   /** Set when the file asks for structured output. */
@@ -29,25 +38,21 @@ export interface PromptFile extends ModelChoice {
   /** The mark on a whole request. */
   cacheControl?: unknown
   /** Values for variables that a case leaves out. */
-  defaults: Fields
-  testData: Row[]
+  defaults?: Fields
+  testData?: Row[]
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
-export function plainPromptFile(turns: Turn[]): PromptFile {
-  return { turns, defaults: new Map(), testData: [], notApplied: [] }
-}
 
 export function readPromptFile(text: string, file: string): PromptFile {
-  const plain = plainPromptFile([{ role: 'user', content: text, line: 1 }])
-  if (/\.(ya?ml|json)$/i.test(file) || isChatData(text)) return { ...plain, ...readChatFile(text, file) }
+  if (/\.(ya?ml|json)$/i.test(file) || isChatData(text)) return readChatFile(text, file)
 
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
   const isPrompty = /\.prompty$/i.test(file)
   const body = text.slice(frontMatter.length)
   // Dashes are also a rule in an ordinary prompt, so front matter has to look like some.
   const hasFrontMatter = /^(name|description|model|inputs|outputs)\s*:/m.test(frontMatter)
-  if (!isPrompty && !hasFrontMatter) return { ...plain, notApplied: chatNotes(text) }
+  if (!isPrompty && !hasFrontMatter) return plainPromptFile('user', text)
   const header = asFields(parseYaml(frontMatter, file).documents[0])
   const choice = readModelChoice(header, file)
   if (header.has('tools'))
@@ -55,7 +60,6 @@ export function readPromptFile(text: string, file: string): PromptFile {
   const turns = splitRoleLines(body, frontMatter.split('\n').length, file)
   if (!ROLE_LINE.test(body)) choice.notApplied.push(...chatNotes(body))
   return {
-    ...plain,
     ...choice,
     turns,
     outputSchema: promptySchema(header.get('outputs')),
@@ -63,8 +67,12 @@ export function readPromptFile(text: string, file: string): PromptFile {
   }
 }
 
+export function plainPromptFile(role: Role, text: string): PromptFile {
+  return { turns: [{ role, content: text, line: 1 }], notApplied: chatNotes(text) }
+}
+
 /** GitHub's .prompt.yml, or a bare list of messages. */
-function readChatFile(text: string, file: string): Partial<PromptFile> {
+function readChatFile(text: string, file: string): PromptFile {
   const yaml = parseYaml(text, file)
   const [document] = yaml.documents
   const messages = Array.isArray(document) ? document : valueAt(document, ['messages'])
@@ -112,4 +120,77 @@ function githubSchema(
   if (!(schema instanceof Map))
     throw badInput('responseFormat is json_schema, so jsonSchema must hold a schema.', { file, line })
   return asPlain(schema) as Record<string, unknown>
+}
+
+const ROLE_LINE = /^[ \t]*(?:# *)?(system|developer|user|assistant)[ \t]*:[ \t]*$/im
+
+function splitRoleLines(body: string, firstLine: number, file: string): WrittenTurn[] {
+  const turns: WrittenTurn[] = [
+    { role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine },
+  ]
+  body.split('\n').forEach((source, index) => {
+    const role = ROLES.get(ROLE_LINE.exec(source)?.[1]?.toLowerCase() ?? '')
+    const [turn, line] = [turns.at(-1), firstLine + index + 1]
+    if (role) turns.push({ role, content: '', line })
+    else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
+    else if (turn) turn.line = line
+  })
+  const dynamic = turns.find(({ content }) => makesTurns(content))
+  if (dynamic) {
+    throw badInput(
+      'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.',
+      { file, line: dynamic.line },
+    )
+  }
+  return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
+}
+
+/** Turns are split before they are rendered, so that no value can start one. */
+function makesTurns(content: string): boolean {
+  const total = (pattern: RegExp): number => content.match(pattern)?.length ?? 0
+  return (
+    /^\s*\{\{[^}]*role[^}]*\}\}\s*:\s*$/m.test(content) ||
+    total(/\{%[-+]?\s*end(for|if)\b/g) > total(/\{%[-+]?\s*(for|if)\b/g)
+  )
+}
+
+/** Prompty writes its inputs and outputs as a map by name, or as a list of named entries. */
+function namedEntries(value: Value | undefined): [string, Value][] {
+  return Array.isArray(value)
+    ? value.map((entry) => [asText(valueAt(entry, ['name'])), entry])
+    : [...asFields(value)]
+}
+
+function promptyDefaults(inputs: Value | undefined): Fields {
+  return new Map(
+    namedEntries(inputs).flatMap(([name, input]) => {
+      const value = input instanceof Map ? input.get('default') : input
+      return value === undefined ? [] : [[fieldKey(name), value] as const]
+    }),
+  )
+}
+
+function promptySchema(outputs: Value | undefined): Record<string, unknown> | undefined {
+  const entries = namedEntries(outputs)
+  if (entries.length === 0) return undefined
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      entries.map(([name, output]) => [name, promptyProperty(asFields(output))]),
+    ),
+    required: entries.filter(([, output]) => valueAt(output, ['required']) !== false).map(([name]) => name),
+    additionalProperties: false,
+  }
+}
+
+function promptyProperty(output: Fields): Record<string, unknown> {
+  const kind = asText(output.get('kind') ?? output.get('type')) || 'string'
+  const items = output.get('items')
+  return {
+    type: kind === 'float' ? 'number' : kind,
+    description: asPlain(output.get('description')),
+    enum: asPlain(output.get('enumValues')),
+    items: items instanceof Map ? promptyProperty(items) : undefined,
+    ...promptySchema(output.get('properties')),
+  }
 }

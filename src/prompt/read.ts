@@ -8,7 +8,6 @@ import { readToolSet } from '../suite/tools.js'
 import { headerOf, literalsOf, messageTurns, systemTurns } from './source/messages-call.js'
 import { isSourceFile, splitReference } from './source/reference.js'
 import { parseSource, type Found } from './source/source-file.js'
-import { chatNotes } from './chat-in-text.js'
 import { readModelChoice } from './model-choice.js'
 import { plainPromptFile, readPromptFile, type PromptFile } from './prompt-file.js'
 import { describeTools } from './tools.js'
@@ -53,9 +52,7 @@ export async function readWritten(
 
 function fromFile(text: string, file: string, key: Key): WrittenPrompt {
   const content =
-    key === 'prompt'
-      ? readPromptFile(refuseEmpty(text, file, 1), file)
-      : { ...plainPromptFile([{ role: 'system', content: text, line: 1 }]), notApplied: chatNotes(text) }
+    key === 'prompt' ? readPromptFile(refuseEmpty(text, file, 1), file) : plainPromptFile('system', text)
   return { ...content, file, line: 1, text }
 }
 
@@ -72,7 +69,7 @@ function fromSource(found: Found, file: string, key: Key, config: Config): Writt
   const built = found.text.constant === undefined ? found.text : undefined
   const [dollar] = (!built && !found.isFormatted && /\$\{[\p{L}_][\p{L}\p{N}_.]*\}/u.exec(text)) || []
   return {
-    ...plainPromptFile([{ role: key === 'prompt' ? 'user' : 'system', content: text, line, built }]),
+    turns: [{ role: key === 'prompt' ? 'user' : 'system', content: text, line, built }],
     template: found.isFormatted ? 'python' : undefined,
     notApplied: dollar
       ? [
@@ -105,8 +102,7 @@ function fromCall(
       `this call has no ${key === 'prompt' ? 'messages' : 'system prompt'}. Point ${key} at one that has.`,
       { file, line },
     )
-  if (key === 'system')
-    return { ...plainPromptFile(turns), notApplied: [...notes], file, line, text: turns[0]?.content ?? '' }
+  if (key === 'system') return { turns, notApplied: [...notes], file, line, text: turns[0]?.content ?? '' }
 
   const { model, maxTokens } = { ...config.fromFile, ...config.given }
   const overridden = [...(model ? ['model'] : []), ...(maxTokens ? ['max_tokens'] : [])]
@@ -116,7 +112,7 @@ function fromCall(
   const shownTools = config.settings.tools ? '' : describeTools(toolSet)
   const text = turns.map(turnText).join('\n\n') + shownTools
   return {
-    ...plainPromptFile(turns),
+    turns,
     ...choice,
     toolSet,
     cacheControl: cacheControlOf(literals).cache_control,

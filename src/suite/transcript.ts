@@ -40,6 +40,13 @@ export function ofType<Type extends keyof Parts>(parts: Block[], type: Type): (B
   return parts.filter((part): part is Block & Parts[Type] => part.type === type)
 }
 
+/** The API splits one text into parts, as around a citation, so nothing goes between them. */
+export function replyText(parts: Block[]): string {
+  return ofType(parts, 'text')
+    .map(({ text }) => text)
+    .join('')
+}
+
 export function isPlainText(blocks: Block[]): boolean {
   return blocks.every(({ type, cache_control: mark }) => type === 'text' && !mark)
 }

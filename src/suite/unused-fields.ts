@@ -2,11 +2,27 @@ import { describePlace } from '../input/faults.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
 import { count } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'
-import { REFERENCE_NAMES, WEAK_REFERENCE } from './answer-names.js'
 import type { Case } from './case.js'
 import type { Warn } from './cases.js'
 import { FIELD_ALIASES, firstKey, isInputField } from './fields.js'
 import { isAssertionField } from './promptfoo/assertions.js'
+
+const ANSWER = '(answer|output|response|result|completion|solution|label|value|text|sql|query|code|summary)s?'
+const OUTPUT = 'output|response|completion|label'
+
+/** Beside a stored output, these are more likely another output, or a person's verdict on it. */
+const WEAK_REFERENCE = new RegExp(`^(${OUTPUT}|outputs|sql|query)$`)
+
+/** For the letters of a field that nothing uses, the surest first. */
+const REFERENCE_NAMES = [
+  new RegExp(`^(expected|references?|targets?|gold(en)?|groundtruths?|ideal)(${ANSWER})?$`),
+  new RegExp(`^(correct|right|true|best|desired|canonical|ref|gt)${ANSWER}$|^(final|model)?answers?(key)?$`),
+  /^expected(?!format|tokens|latency|cost|score)/,
+  WEAK_REFERENCE,
+]
+
+/** For keeping a field out of a new prompt. It is narrower, since `query` and `references` are often inputs. */
+export const LIKELY_ANSWER = new RegExp(`^(${OUTPUT}|reference|target|gold)$|^expected_|answers?$`)
 
 /** What a field that nothing uses may have been meant as. */
 interface Meaning {

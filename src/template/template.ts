@@ -4,13 +4,13 @@ import { unpackCell } from '../input/json.js'
 /** Looks a variable up by its `fieldKey`. */
 export type Scope = (key: string) => Value | undefined
 
-export interface Template {
+export interface Template<Result = string> {
   /** The keys of the variables that it names. */
   variables: string[]
   /** The keys of the names that it may set itself. */
   optional?: string[]
   /** `isTable` says that the case is a row of cells, where a list is written as JSON text. */
-  render(scope: Scope, isTable: boolean): string
+  render(scope: Scope, isTable: boolean): Result
 }
 
 /** Thrown while rendering. The caller knows the case, and says so. */

@@ -1,6 +1,5 @@
-import { strip } from '../../template/python-text.js'
+import { strip, SPACE } from '../../template/python-text.js'
 import { format } from './python-format.js'
-import { cleandoc, dedent, hasUnusualIndent } from './python-strings.js'
 import { constantOf, refuse, textOf, type Lazy, type Reading } from './reading.js'
 import { Text } from './text.js'
 
@@ -26,7 +25,7 @@ const TRIMS = new Map<string, (text: string) => string>([
 
 export function reindent(argument: Reading, apply: (text: string) => string): Text {
   const text = textOf(argument)
-  if (hasUnusualIndent(text.shown))
+  if (UNUSUAL_INDENT.test(text.shown))
     refuse(argument, 'is indented with white space that versions of Python treat differently')
   return Text.edit([text], apply)
 }
@@ -82,4 +81,33 @@ function join(list: Reading, separator: Text): Text | undefined {
   const items = list.items.map((item) => item())
   const isPrinted = items.every(({ kind }) => kind === 'text' || kind === 'unknown')
   return isPrinted ? Text.join(items.map(textOf), separator) : undefined
+}
+
+/** Versions of Python disagree on whether white space other than spaces and tabs is indentation. */
+const UNUSUAL_INDENT = new RegExp(String.raw`(?:^|\n)[ \t]*(?![ \t\n])[${SPACE}]`)
+
+/** textwrap.dedent */
+function dedent(text: string): string {
+  const lines = text.split('\n').map((line) => (/^[ \t]+$/.test(line) ? '' : line))
+  const indents = lines.filter(Boolean).map((line) => /^[ \t]*/.exec(line)?.[0] ?? '')
+  let margin = indents[0] ?? ''
+  for (const indent of indents) while (!indent.startsWith(margin)) margin = margin.slice(0, -1)
+  return lines.map((line) => line.slice(margin.length)).join('\n')
+}
+
+/** inspect.cleandoc */
+function cleandoc(text: string): string {
+  const [first = '', ...rest] = expandTabs(text).split('\n')
+  const indents = rest.map((line) => line.search(/[^ ]/)).filter((indent) => indent >= 0)
+  const margin = indents.length > 0 ? indents.reduce((a, b) => Math.min(a, b)) : 0
+  return strip([first.replace(/^ +/, ''), ...rest.map((line) => line.slice(margin))].join('\n'), '\n')
+}
+
+function expandTabs(text: string): string {
+  let column = 0
+  return Array.from(text, (point) => {
+    const width = point === '\t' ? 8 - (column % 8) : 1
+    column = point === '\n' || point === '\r' ? 0 : column + width
+    return point === '\t' ? ' '.repeat(width) : point
+  }).join('')
 }

@@ -3,13 +3,12 @@ import { listOf } from '../../input/words.js'
 import { readReturned } from './calls.js'
 import { doubtAbout } from './certainty.js'
 import { TOP_LEVEL, type Reader } from './context.js'
-import { argumentsOf, type Arguments } from './messages-call.js'
-import { namesIn, type Named } from './names.js'
-import { ExpressionReader } from './reader.js'
 import { entriesOf, Refusal, refuse, unlessRefused, type Reading } from './reading.js'
-import { Scopes } from './scopes.js'
+import { argumentsOf, type Arguments } from './messages-call.js'
+import { ExpressionReader } from './reader.js'
+import { Scopes, type Declaration } from './scopes.js'
 import type { Text } from './text.js'
-import { ancestorsOf, isMessagesCall, keyOf, linkTree, type NodeOf, type Tree } from './tree.js'
+import { ancestorsOf, isMessagesCall, keyOf, linkTree, type NodeOf, type Tree, type Node } from './tree.js'
 
 const MAX_SOURCE_LENGTH = 1_000_000
 
@@ -140,4 +139,54 @@ function isFormatted({ tree, scopes }: Reader, { declaration, keys }: Named): bo
       path.some((key) => key === 'format' || key === 'format_map')
     )
   })
+}
+
+/** Something that `#NAME` can point at: a declaration, or an entry of the object that it holds. */
+interface Named {
+  name: string
+  declaration: Declaration
+  keys: string[]
+  value: Node | undefined
+  line: number
+}
+
+function namesIn(tree: Tree, scopes: Scopes): Named[] {
+  return scopes.declarations
+    .flatMap((declaration) => {
+      const [first] = declaration.bindings
+      if (!first || (first.kind === 'bind' && first.parameter)) return []
+      const outer = [declaration.scope, ...ancestorsOf(tree, declaration.scope)].flatMap(labelOf).toReversed()
+      const value = declaration.bindings.find((binding) => binding.value)?.value
+      return withEntries({
+        name: [...outer, declaration.name].join('.'),
+        declaration,
+        keys: [],
+        value,
+        line: first.line,
+      })
+    })
+    .toSorted((a, b) => a.line - b.line)
+}
+
+function labelOf(node: Node): string[] {
+  const label = node.kind === 'bind' ? node.name : keyOf(node.kind === 'change' ? node.target : node)
+  return label !== undefined && node.kind !== 'member' ? [label] : []
+}
+
+function withEntries(named: Named): Named[] {
+  const entries = named.value?.kind === 'object' ? named.value.entries : []
+  return [
+    named,
+    ...entries.flatMap((entry) => {
+      const key = keyOf(entry)
+      if (key === undefined || entry.kind !== 'entry') return []
+      return withEntries({
+        ...named,
+        name: `${named.name}.${key}`,
+        keys: [...named.keys, key],
+        value: entry.value,
+        line: entry.line,
+      })
+    }),
+  ]
 }

@@ -1,10 +1,9 @@
 import path from 'node:path'
 import { badInput, faultsOf, throwIfAny, type Fault, type Place } from '../../input/faults.js'
 import { decodeText, MAX_FILE_BYTES, type Files } from '../../input/files.js'
-import { readJson, readJsonLines } from './json-rows.js'
+import { readJson, readJsonLines, readYaml } from './document.js'
 import { refuseTooMany, type ReadContext, type Row } from './row.js'
 import { readTable } from './table.js'
-import { readYaml } from './yaml.js'
 
 const READERS = { json: readJson, jsonl: readJsonLines, yaml: readYaml, table: readTable }
 
@@ -29,12 +28,8 @@ function formatOfName(file: string): DatasetFormat {
   if (/^\.(xlsb?|ods|numbers)$/.test(extension)) {
     throw badInput('this kind of spreadsheet is not read. Save it as .xlsx, or as "CSV UTF-8".', { file })
   }
-  throw badInput(
-    `a dataset's name must end in one of ${Object.keys(FORMAT_OF_EXTENSION).join(', ')}, .xlsx.`,
-    {
-      file,
-    },
-  )
+  const endings = Object.keys(FORMAT_OF_EXTENSION).join(', ')
+  throw badInput(`a dataset's name must end in one of ${endings}, .xlsx.`, { file })
 }
 
 export function isTableFile(file: string): boolean {

@@ -3,7 +3,6 @@ import { throwIfAny } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
 import { count, listOf } from '../../input/words.js'
 import { bodyOf, chooseHeader, RECORDS_SEARCHED_FOR_HEADER, rowsOfTable } from './columns.js'
-import { swallowsRows } from './odd-rows.js'
 import { filledCells, MAX_CASES, MODEL_WRITTEN, type ReadContext, type Row, type TableRecord } from './row.js'
 
 interface CsvRecord extends TableRecord {
@@ -123,4 +122,17 @@ function splitRecords(text: string, delimiter: string, most: number): CsvRecord[
     },
   })
   return records
+}
+
+/**
+ * A quote that was never closed makes one cell of all lines up to the next quote. Then each line has a whole row's
+ * separators. A separator in prose has a space after it.
+ */
+function swallowsRows({ cells }: TableRecord, delimiter: string): boolean {
+  if (cells.length < 2 || !cells.some((cell) => cell.includes('\n'))) return false
+  const lines = cells.join(delimiter).split('\n').filter(Boolean)
+  const separators = (line: string): number =>
+    line.split(delimiter).filter((part, index) => index > 0 && !part.startsWith(' ')).length
+  const isGreeting = cells.length === 2 && lines.slice(0, -1).every((line) => line.endsWith(delimiter))
+  return lines.length > 1 && !isGreeting && lines.every((line) => separators(line) === cells.length - 1)
 }

@@ -5,8 +5,7 @@ import { RenderError } from './limits.js'
 import { optionalText, TEXT_METHODS } from './methods.js'
 import { whole } from './numbers.js'
 import { takes, type Operation } from './signature.js'
-import { capitalize, center, escape, firstCharacters, join, repeat, split, splitLines } from './text.js'
-import { wrap } from './wrap.js'
+import { capitalize, center, escape, firstCharacters, join, repeat, split, splitLines, wrap } from './text.js'
 
 const TITLE_WORD = new RegExp(String.raw`[^-${SPACE}({[<]+`, 'g')
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\xa0' }))
