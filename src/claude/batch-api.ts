@@ -3,7 +3,7 @@ import pMap from 'p-map'
 import { withDeadline } from '../input/deadline.js'
 import { count, duration } from '../input/words.js'
 import { attachedBytes, withBase64 } from './attachments.js'
-import { classify, MalformedReply, mayHaveBeenBilled } from './failure.js'
+import { classifyError, MalformedReply, mayHaveBeenBilled } from './failure.js'
 import type { Call } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 
@@ -71,17 +71,17 @@ export function createBatch(
     )
     try {
       const deadline = { limitMs: TRANSFER_LIMIT_MS, cancel, graceMs: CREATE_GRACE_MS }
-      return checked(
+      return asBatch(
         await withDeadline(deadline, (signal) => client.messages.batches.create({ requests }, { signal })),
       ).id
     } catch (error) {
-      mayExist ||= mayHaveBeenBilled(error) || classify(error).kind === 'transient'
+      mayExist ||= mayHaveBeenBilled(error) || classifyError(error).kind === 'transient'
       throw error
     }
   })
 }
 
-function checked(batch: Anthropic.Messages.MessageBatch): Anthropic.Messages.MessageBatch {
+function asBatch(batch: Anthropic.Messages.MessageBatch): Anthropic.Messages.MessageBatch {
   if (!(batch as Partial<typeof batch> | undefined)?.request_counts) throw new MalformedReply(batch)
   return batch
 }
@@ -102,7 +102,7 @@ export async function collectBatch(
   let loggedAt = 0
   for (let pause = 250; ; pause = Math.min(pause * 1.5, MAX_POLL_MS)) {
     const batch = await request(STATUS_LIMIT_MS, async (signal) =>
-      checked(await client.messages.batches.retrieve(id, {}, { signal })),
+      asBatch(await client.messages.batches.retrieve(id, {}, { signal })),
     )
     if (!batch) return undefined
     if (batch.processing_status === 'ended') {

@@ -36,7 +36,7 @@ function tryToAppend(file: string, line: string): boolean {
 }
 
 /** Does nothing while another run is rewriting the file. */
-export function rewrite(file: string, change: (bytes: Buffer) => Content): void {
+export function rewriteLocked(file: string, change: (bytes: Buffer) => Content): void {
   if (isLocked(file)) return
   try {
     writeFileSync(lockOf(file), String(process.pid), { flag: 'wx' })

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '../input/faults.js'
 import { removeStaleDrafts } from '../input/replace-file.js'
-import { appendLine, readIfPresent, rewrite } from './cache-file.js'
+import { appendLine, readIfPresent, rewriteLocked } from './cache-file.js'
 
 /** Replies and syntax verdicts by key. */
 export interface Cache {
@@ -86,7 +86,7 @@ function prune(file: string, opened: Contents, used: Set<string>, now: Date): vo
   const isDated = [...used].every((key) => lastUse(opened, key) === today)
   if (!opened.hasWaste && expired.size === 0 && isDated) return
 
-  rewrite(file, function* (bytes) {
+  rewriteLocked(file, function* (bytes) {
     const current = contentsOf(bytes)
     for (const key of current.starts.keys()) {
       const lastUsed = lastUse(current, key)

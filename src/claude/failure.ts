@@ -56,7 +56,7 @@ export class MalformedReply extends Error {
 }
 
 /** Secrets are redacted before a message is shortened, since half of a key would no longer match. */
-export function classify(error: unknown, secrets: Iterable<string> = []): Failure {
+export function classifyError(error: unknown, secrets: Iterable<string> = []): Failure {
   if (error instanceof WorkloadIdentityError) {
     const status = error.statusCode
     const isPassing =
@@ -164,7 +164,7 @@ export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLa
 
 /** Whether the request's prompt cache marks could be the cause. A cloud may forbid caching with a 403. */
 export function mayRejectMarks(error: unknown): boolean {
-  return error instanceof APIError && (error.status === 403 || classify(error).kind === 'rejected')
+  return error instanceof APIError && (error.status === 403 || classifyError(error).kind === 'rejected')
 }
 
 /** Whether the request may have been served, and billed, although its reply never came. */

@@ -78,13 +78,13 @@ function checkReferences(node: unknown, root: Schema, open: string[], done: Set<
     throw new Error(
       `"${reference}" refers to itself, and structured output takes no recursion. Write out the levels that you need`,
     )
-  const target = resolve(reference, root)
+  const target = resolveReference(reference, root)
   if (!target) throw new Error(`"${reference}" is not in the schema. Define it under $defs`)
   checkReferences(target, root, [...open, reference], done)
   done.add(reference)
 }
 
-function resolve(reference: string, root: Schema): unknown {
+function resolveReference(reference: string, root: Schema): unknown {
   const [start, ...steps] = decodeURIComponent(reference).split('/')
   let node: unknown = start === '#' ? root : undefined
   for (const step of steps) node = isSchema(node) && node[step.replaceAll('~1', '/').replaceAll('~0', '~')]

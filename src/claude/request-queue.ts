@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import PQueue from 'p-queue'
 import { sleep } from '../input/deadline.js'
 import { RunError } from '../input/run-error.js'
-import { classify, type Failure } from './failure.js'
+import { classifyError, type Failure } from './failure.js'
 import { CallState, RetryPolicy, type Caller } from './retry-policy.js'
 import { Watchdog, type WatchdogOptions } from './watchdog.js'
 
@@ -102,7 +102,7 @@ export class RequestQueue {
     } catch (error) {
       if (error instanceof RunError) this.stop(error)
       this.signal.throwIfAborted()
-      const failure = classify(error, this.options.secrets)
+      const failure = classifyError(error, this.options.secrets)
       const decision = this.policy.failed(call, failure)
       if (decision.next === 'stop-run') this.stop(decision.error)
       if (decision.next !== 'retry') throw decision.error

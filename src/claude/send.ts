@@ -28,7 +28,7 @@ export function messageSender(client: Anthropic, warn: (message: string) => void
       const message = await withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
         redirectWarnings(warnOnce, () => client.messages.create(request, { headers, signal })),
       )
-      return checked(message)
+      return asMessage(message)
     }
     // Pings do not extend it. Nor is silence a fault: a stream sends only pings while the model thinks.
     const limitMs = Math.max(2 * REPLY_LIMIT_MS, request.max_tokens * MS_PER_TOKEN)
@@ -41,13 +41,13 @@ export function messageSender(client: Anthropic, warn: (message: string) => void
       // The beta reader knows every kind of block. `parsed_output` is the SDK's own addition.
       const reader = BetaMessageStream.fromReadableStream(events.toReadableStream())
       const { parsed_output: _parsed, ...message } = await reader.finalMessage()
-      return checked(message as Anthropic.Message)
+      return asMessage(message as Anthropic.Message)
     })
   }
 }
 
 /** The SDK passes on whatever came with a 200, such as the sign-in page of a proxy. */
-function checked(message: Anthropic.Message): Anthropic.Message {
+function asMessage(message: Anthropic.Message): Anthropic.Message {
   const { content, usage } = (message as Partial<Anthropic.Message> | undefined) ?? {}
   if (Array.isArray(content) && Number.isFinite(usage?.input_tokens) && Number.isFinite(usage?.output_tokens))
     return message

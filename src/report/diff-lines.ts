@@ -22,7 +22,7 @@ const RUNS = /\s+|\S{1,1000}/gu
 export function diffLines(before: string, after: string, marksWords: boolean): DiffLine[] {
   const lines: DiffLine[] = []
   const numbers = { before: 0, after: 0 }
-  for (const { removed, added, same } of blocksOf(linesOf(before), linesOf(after))) {
+  for (const { removed, added, same } of changeBlocks(linesOf(before), linesOf(after))) {
     const [old, current] = (marksWords && markWords(removed, added)) || [whole(removed), whole(added)]
     for (const pieces of old) lines.push({ kind: 'removed', before: ++numbers.before, pieces })
     for (const pieces of current) lines.push({ kind: 'added', after: ++numbers.after, pieces })
@@ -43,7 +43,7 @@ const whole = (lines: string[]): Piece[][] => lines.map((text) => [{ text, isCha
 /** Each change, with the equal items that follow it. */
 type Block = Record<'removed' | 'added' | 'same', string[]>
 
-function blocksOf(before: string[], after: string[]): Block[] {
+function changeBlocks(before: string[], after: string[]): Block[] {
   const changes = diffArrays(before, after, DIFF_OPTIONS)
   if (!changes) return [{ removed: before, added: after, same: [] }]
   const blocks: Block[] = []
@@ -57,7 +57,7 @@ function blocksOf(before: string[], after: string[]): Block[] {
 
 function markWords(removed: string[], added: string[]): [Piece[][], Piece[][]] | undefined {
   if (removed.length === 0 || added.length === 0) return undefined
-  const blocks = blocksOf(wordsOf(removed.join('\n')), wordsOf(added.join('\n')))
+  const blocks = changeBlocks(splitWords(removed.join('\n')), splitWords(added.join('\n')))
   const side = (kind: 'removed' | 'added'): Piece[][] =>
     intoLines(
       blocks.flatMap((block, index) => {
@@ -75,7 +75,7 @@ function markWords(removed: string[], added: string[]): [Piece[][], Piece[][]] |
 }
 
 /** A word is never cut inside a grapheme, such as a flag or a letter with its accent. */
-function wordsOf(text: string): string[] {
+function splitWords(text: string): string[] {
   return (text.match(RUNS) ?? []).flatMap((run) =>
     /^(?:\w+| +)$/.test(run) ? [run] : Array.from(WORDS.segment(run), ({ segment }) => segment),
   )

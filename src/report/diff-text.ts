@@ -9,7 +9,7 @@ const LEAD = 80
 
 /** The diff with its long lines shortened. */
 export function diffText(texts: { before: string; after: string }): string {
-  return unifiedLines(texts).map(clip).join('\n')
+  return unifiedLines(texts).map(shortenLine).join('\n')
 }
 
 /** The changed lines with two around them, each marked as in a unified diff. */
@@ -27,7 +27,7 @@ export function unifiedLines({ before, after }: { before: string; after: string 
 }
 
 /** A long line is shown from near its first difference from the line that it replaces, or that replaces it. */
-function clip(line: string, index: number, lines: string[]): string {
+function shortenLine(line: string, index: number, lines: string[]): string {
   if (line.length <= MAX_LINE_LENGTH) return line
   const mark = line.charAt(0)
   const other = (mark === '-' ? lines[index + 1] : mark === '+' ? lines[index - 1] : undefined) ?? ''

@@ -74,15 +74,19 @@ function verdictLines(outcome: Outcome, tooFew: string, paint: Paint): string[] 
       return [paint('green', 'The edit is proven: it scores higher on the held-out cases.')]
     case 'not-proven': {
       const { proof } = outcome
-      const reasons = proof?.objections.map((objection) => logLine(explain(objection, proof, tooFew))) ?? [
-        tooFew,
-      ]
+      const reasons = proof?.objections.map((objection) =>
+        logLine(describeObjection(objection, proof, tooFew)),
+      ) ?? [tooFew]
       return [paint('red', 'The edit is not proven.'), ...reasons]
     }
   }
 }
 
-function explain(objection: Objection, { before, after, requiredThatFell }: Proof, tooFew: string): string {
+function describeObjection(
+  objection: Objection,
+  { before, after, requiredThatFell }: Proof,
+  tooFew: string,
+): string {
   const texts: Record<Objection, string> = {
     'too-few': tooFew,
     'small-gain': `The score changed by ${formatNearThreshold(after - before, MIN_GAIN, 2)}, and a proof takes a gain of ${MIN_GAIN}.`,

@@ -70,7 +70,7 @@ export async function findPythons(
   ])
 
   const found = new Map<string, Python>()
-  for (const python of await Promise.all([...executables].map((file) => describe(file, options)))) {
+  for (const python of await Promise.all([...executables].map((file) => describePython(file, options)))) {
     if (!python) continue
     const key = `${realPath(python.prefix)} ${python.version}`
     const known = found.get(key)
@@ -81,7 +81,7 @@ export async function findPythons(
 }
 
 /** An interpreter that does not start, such as that of an abandoned venv, runs no code of either side. */
-async function describe(executable: string, options: ToolOptions): Promise<Python | undefined> {
+async function describePython(executable: string, options: ToolOptions): Promise<Python | undefined> {
   const env = { ...options.env, PYTHONPATH: undefined }
   const printed = await runTool(executable, ['-B', '-c', DESCRIBE], { ...options, env }).catch(() => '')
   const line = printed.split('\n').findLast((text) => text.startsWith('{"executable"'))

@@ -25,7 +25,7 @@ export interface CaseProps {
 }
 
 /** The texts of a case that may hold a passage which other cases share. */
-export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
+export function caseTexts(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
   return {
     title: titleOf(view),
     prompt: transcript(view.rows[0]?.prompt ?? []),
@@ -38,7 +38,7 @@ export function textsOf(view: CaseView): Record<'title' | 'prompt' | 'criteria' 
 export function CaseBody(props: CaseProps): JSX.Element {
   const { view, results, shared, previews } = props
   const { id, worst, rows } = view
-  const { title, prompt, criteria, reference } = textsOf(view)
+  const { title, prompt, criteria, reference } = caseTexts(view)
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
   const folded = (summary: string, text: string, isOpen?: boolean): JSX.Element | false =>
     text !== '' && (

@@ -6,7 +6,7 @@ import { headline } from '../headline.js'
 import type { Previews } from '../previews.js'
 import { passageLabel, SharedTexts } from '../shared-texts.js'
 import { viewCases, type CaseView, type ReportView } from '../view.js'
-import { textsOf } from './case-body.js'
+import { caseTexts } from './case-body.js'
 import { caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
 import { Charts } from './charts.js'
 import { enhance } from './enhance.js'
@@ -29,7 +29,7 @@ export function* renderHtml(results: Results, previews: Previews = new Map()): G
 }
 
 function* allTexts(cases: CaseView[]): Generator<string> {
-  for (const view of cases) yield* Object.values(textsOf(view))
+  for (const view of cases) yield* Object.values(caseTexts(view))
 }
 
 function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.Element {
