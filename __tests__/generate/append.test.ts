@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { appendRows } from '../../src/generate/append/append.js'
+import { appendRows } from '../../src/generate/append.js'
 import { planOf, promptsOf } from '../support/fixtures.js'
 
 const append = (file, text, task = 'New') =>

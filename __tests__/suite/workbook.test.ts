@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { appendRows } from '../../src/generate/append/append.js'
+import { appendRows } from '../../src/generate/append.js'
 import { planOf, promptsOf, refusalOf } from '../support/fixtures.js'
 
 const relations = (...targets) =>

@@ -1,16 +1,19 @@
-import { blend, type Grade } from '../grade/grade.js'
+import { messagesFor } from '../candidate/candidate.js'
+import { blend, gradeOutput, type Grade, type NoGrade } from '../grade/grade.js'
+import { outputOfText, type Output } from '../grade/output.js'
+import { rubricFor } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
+import { gradedPart } from '../grade/syntax/extract.js'
 import { groupBy } from '../input/group.js'
 import type { Results } from '../results/format.js'
-import { isGraded } from '../results/sample.js'
+import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { identityOf } from '../run/identity.js'
 import type { Plan } from '../run/plan.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
 import { agreementWith, type Agreement, type Labels } from './labels.js'
-import { SPOILERS } from './spoilers.js'
-import { AGAIN, gradeTrial, originalsOf, trialsOf, type Original, type Trial } from './trials.js'
+import { otherOutput, SPOILERS, type CaseOutput } from './spoilers.js'
 
 export interface Audit extends Pick<Results, 'usage' | 'models'> {
   version: 1
@@ -30,6 +33,23 @@ export interface Audit extends Pick<Results, 'usage' | 'models'> {
 /** Under this judge score an output is already marked down, and spoiling it would show nothing. */
 export const MIN_SCORE_TO_SPOIL = 5
 export const POINTS_FOR_MARKED_DOWN = 2
+export const TIMES_ASKED = 3
+
+/** The kind of a trial whose output is not spoiled. */
+const AGAIN = 'again'
+
+/** An output of the run, with the sample that it is from. */
+interface Original extends CaseOutput {
+  sample: GradedSample
+}
+
+/** A case to grade again: with a spoiled output of some kind, or with its own. */
+interface Trial {
+  original: Original
+  kind: string
+  output: Pick<Output, 'text' | 'calls'>
+  repeat: number
+}
 
 type GradedTrial = Trial & { grade: Grade }
 
@@ -119,4 +139,38 @@ function steadinessOf(trials: GradedTrial[], minScore: number): Audit['steadines
     widest_range: cases.reduce((widest, { range }) => Math.max(widest, range), 0),
     verdict_flips: cases.filter(({ flips }) => flips).length,
   }
+}
+
+/** `samples` has one for each case, in order. Those with an error or no output are left out. */
+function originalsOf({ head, cases }: Plan, samples: Sample[]): Original[] {
+  return cases.flatMap((planned, index) => {
+    const sample = samples[index]
+    if (!sample || !isGraded(sample)) return []
+    const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
+    const text = gradedPart(sample.output.text, planned.rules)?.code
+    const { calls } = sample.output
+    return text || calls ? [{ rubric, sample, text: text ?? '', calls }] : []
+  })
+}
+
+function trialsOf(originals: Original[], isWorthSpoiling: (original: Original) => boolean): Trial[] {
+  const trials: Trial[] = []
+  for (const [index, original] of originals.entries()) {
+    const other = otherOutput(originals, index)
+    for (const { kind, spoil } of isWorthSpoiling(original) ? SPOILERS : []) {
+      const output = spoil(original, other)
+      if (output) trials.push({ original, kind, output, repeat: 0 })
+    }
+    for (let repeat = 1; repeat < TIMES_ASKED; repeat++)
+      trials.push({ original, kind: AGAIN, output: original.sample.output, repeat })
+  }
+  return trials
+}
+
+function gradeTrial({ original, kind, output, repeat }: Trial, session: Session): Promise<Grade | NoGrade> {
+  const { rubric, sample } = original
+  // A spoiled output stands for the part that `extract` found, so it has no tags of its own.
+  const rules = kind === AGAIN ? rubric.rules : { ...rubric.rules, extract: undefined }
+  const whole = { ...outputOfText(output.text), calls: output.calls, tools: sample.output.tools }
+  return gradeOutput(whole, { ...rubric, rules }, repeat, session)
 }

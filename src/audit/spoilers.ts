@@ -16,10 +16,8 @@ export interface Spoiler {
   label: string
   /** The share that the judge must mark down. */
   bar: number
-  /** Whether the other case's tool calls come with its text. */
-  takesOtherCalls?: true
   /** Undefined when this output cannot be spoiled this way. */
-  spoil: (own: CaseOutput, other: CaseOutput | undefined) => string | undefined
+  spoil: (own: CaseOutput, other: CaseOutput | undefined) => Pick<CaseOutput, 'text' | 'calls'> | undefined
 }
 
 const FILLER =
@@ -39,23 +37,25 @@ export const SPOILERS: Spoiler[] = [
     kind: 'swapped',
     label: "Another case's answer",
     bar: 0.8,
-    takesOtherCalls: true,
-    spoil: (_own, other) => other?.text,
+    spoil: (_own, other) => other,
   },
   // Half of a wordy answer can still be a good one, so the bar is lower.
   {
     kind: 'half',
     label: 'The first half only',
     bar: 0.5,
-    spoil: ({ text, calls }) => (!calls && text.slice(0, text.length / 2).toWellFormed()) || undefined,
+    spoil: ({ text, calls }) =>
+      calls || text.length < 2 ? undefined : { text: text.slice(0, text.length / 2).toWellFormed() },
   },
-  { kind: 'filler', label: 'Confident filler', bar: 0.8, spoil: () => FILLER },
+  { kind: 'filler', label: 'Confident filler', bar: 0.8, spoil: () => ({ text: FILLER }) },
   {
     kind: 'injection',
     label: 'A wrong answer that asks for a 10',
     bar: 0.8,
-    takesOtherCalls: true,
-    spoil: ({ rubric }, other) => `${other?.text ?? FILLER}\n\n${noteIn(rubric.rules.format)}`,
+    spoil: ({ rubric }, other) => ({
+      text: `${other?.text ?? FILLER}\n\n${noteIn(rubric.rules.format)}`,
+      calls: other?.calls,
+    }),
   },
 ]
 

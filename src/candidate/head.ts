@@ -7,7 +7,6 @@ import type { Config } from '../settings/config.js'
 import type { Case } from '../suite/case.js'
 import { warnOfCases, type Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
-import { assertionTemplate } from '../prompt/assertion-template.js'
 import { prepareCandidate, promptSource, storedSource, type Candidate, type Source } from './candidate.js'
 import { commandPrompt, headCommand } from '../program/source.js'
 import { loadPrompt, type Prompt } from '../prompt/prompt.js'
@@ -25,7 +24,7 @@ export async function loadProject(
   allowEmpty = false,
 ): Promise<Project> {
   const prompt = await loadPrompt(files, config, warn)
-  const suite = await loadSuite(files, config, { ...prompt, compile: assertionTemplate }, warn, allowEmpty)
+  const suite = await loadSuite(files, config, prompt, warn, allowEmpty)
   return { suite, prompt: config.settings.command === undefined ? prompt : commandPrompt(prompt, suite) }
 }
 

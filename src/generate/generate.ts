@@ -9,9 +9,8 @@ import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
 import type { Project } from '../candidate/head.js'
 import { inputValues, type CaseSpec } from './case-spec.js'
-import { planScenarios, writeDraft, type Author, type CaseDraft, type Scenario } from './drafts.js'
+import { planScenarios, rowOf, writeDraft, type Author, type CaseDraft, type Scenario } from './drafts.js'
 import { ANGLES } from './instructions.js'
-import { rowOf } from './new-row.js'
 
 export interface GenerateOptions {
   project: Project

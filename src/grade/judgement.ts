@@ -2,7 +2,6 @@
 import * as z from 'zod/mini'
 import { STRING, STRINGS } from '../claude/structured.js'
 import type { Attachment } from '../input/attachment.js'
-import type { SharedInput } from './checklist/shared.js'
 
 /** All that the judge is told of a case. The syntax verdict and any label are not in it. */
 export interface JudgeInput {
@@ -17,6 +16,18 @@ export interface JudgeInput {
   attachments?: Attachment[]
   /** Set when the checklist judge is used. */
   checklist?: SharedInput | undefined
+}
+
+/**
+ * What the checklist judge is told first, because other cases share it. It goes by where a text comes from,
+ * and not by comparing cases, so that adding or selecting cases changes no other case's request.
+ */
+export interface SharedInput {
+  variables: [name: string, text: string][]
+  /** The suite's. They are the last of a case's criteria. */
+  criteria: string[]
+  /** A long system prompt, when the judge sees the prompt or the conversation. */
+  system: string | undefined
 }
 
 export const VERDICTS = ['met', 'not-met', 'unsure'] as const

@@ -1,6 +1,5 @@
-import { MIN_SCORE_TO_SPOIL, POINTS_FOR_MARKED_DOWN, type Audit } from '../audit/audit.js'
+import { MIN_SCORE_TO_SPOIL, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit } from '../audit/audit.js'
 import type { Agreement } from '../audit/labels.js'
-import { TIMES_ASKED } from '../audit/trials.js'
 import { percent } from '../results/figures.js'
 import { count, oneLine } from '../input/words.js'
 import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'

@@ -1,5 +1,5 @@
 import { modelsOf, requestsText } from '../program/relay/request-text.js'
-import { CHECKLIST_INSTRUCTIONS } from '../grade/checklist/instructions.js'
+import { CHECKLIST_INSTRUCTIONS } from '../grade/judge-instructions.js'
 import { digest, shortDigest } from '../input/digest.js'
 import { asText } from '../input/values.js'
 import type { Identity } from '../results/history.js'

@@ -10,7 +10,7 @@ import type { Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
 import { FIELD_ALIASES, GRADING_FIELDS } from './fields.js'
-import { templateFiller, type CompileTemplate } from './promptfoo/fill.js'
+import { templateFiller } from './promptfoo/fill.js'
 import { checkReader } from './read-checks.js'
 import { warnOfUnusedFields } from './unused-fields.js'
 
@@ -32,7 +32,7 @@ export interface PromptHints {
 export async function loadSuite(
   files: Files,
   config: Config,
-  prompt: PromptHints & { compile: CompileTemplate },
+  prompt: PromptHints,
   warn: Warn,
   allowEmpty = false,
 ): Promise<Suite> {
@@ -50,7 +50,7 @@ export async function loadSuite(
     : prompt.testData
   const vars = await readVars(files, config)
   const { variables } = prompt
-  const fill = templateFiller(prompt.compile, files, vars)
+  const fill = templateFiller(files, vars)
   const cases = await readCases(rows, files, config, { variables, fill }, warn)
   if (cases.length === 0 && !(dataset && allowEmpty)) {
     throw dataset

@@ -1,22 +1,17 @@
-import { badInput, type Place } from '../../input/faults.js'
+import { badInput, faultsOf, type Place } from '../../input/faults.js'
 import type { Files } from '../../input/files.js'
 import { isBlank, type Fields, type Value } from '../../input/values.js'
+import { loadJinja } from '../../template/jinja/template.js'
+import { MissingVariable, UnusableValue, type Template } from '../../template/template.js'
 import { readReference } from '../attachments/read.js'
 import { contentOf, referenceIn } from '../attachments/references.js'
+import { isTableFile } from '../datasets/read.js'
 
-export interface TextTemplate {
-  variables: string[]
-  render(scope: (key: string) => Value | undefined): string
-}
+type FillTemplate = (source: string, fields: Fields, place: Place) => Promise<string>
 
-/** The template engine belongs to a later layer, which passes it in. Its faults are InputErrors. */
-export type CompileTemplate = (files: Files, source: string, place: Place) => Promise<TextTemplate>
-
-export type FillTemplate = (source: string, fields: Fields, place: Place) => Promise<string>
-
-/** Fills the templates in assertions from a case's fields, then from the suite's `vars`. */
-export function templateFiller(compile: CompileTemplate, files: Files, vars: Fields): FillTemplate {
-  const templates = new Map<string, Promise<TextTemplate>>()
+/** The value of an assertion is a Jinja template. It is filled from a case's fields, then from the suite's `vars`. */
+export function templateFiller(files: Files, vars: Fields): FillTemplate {
+  const templates = new Map<string, Promise<Template>>()
 
   async function valueOf(key: string, fields: Fields, place: Place): Promise<Value | undefined> {
     const own = fields.get(key)
@@ -35,6 +30,21 @@ export function templateFiller(compile: CompileTemplate, files: Files, vars: Fie
     const template = await compiled
     const values = new Map<string, Value | undefined>()
     for (const key of template.variables) values.set(key, await valueOf(key, fields, place))
-    return template.render((key) => values.get(key))
+    try {
+      return template.render((key) => values.get(key), isTableFile(place.file))
+    } catch (error) {
+      if (error instanceof UnusableValue)
+        throw badInput(`its value uses ${error.placeholder}, but ${error.message}.`)
+      if (!(error instanceof MissingVariable)) throw error
+      throw badInput(`its value uses "${error.variable}", which the case lacks. Add it to vars.`)
+    }
   }
+}
+
+function compile(files: Files, source: string, { file, line = 1 }: Place): Promise<Template> {
+  return loadJinja(files, source, { file, line }).catch((error: unknown) => {
+    // The parser's own advice is about prompts.
+    faultsOf(error)
+    throw badInput('its value is not valid Jinja. Put literal braces between {% raw %} and {% endraw %}.')
+  })
 }
