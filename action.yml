@@ -112,6 +112,9 @@ inputs:
     description: "How the report and results are uploaded. Unzipped, the report opens in the browser, but `actions/download-artifact` needs v8. Default: `unzipped`."
   on-missing-key:
     description: "`skip` lets a fork or Dependabot pull request, which gets no secrets, pass as not evaluated. Default: `fail`."
+  job-matrix:
+    description: Leave this unset. It tells the action which leg of a matrix it runs in.
+    default: ${{ toJSON(matrix) }}
 outputs:
   status:
     description: "`passed`, `failed`, `incomplete` or `skipped`. Bad input is `incomplete`."

@@ -9,7 +9,7 @@ import { SETTINGS, settingsFrom } from '../lib/settings/schema.js'
 const defaultOf = (setting) =>
   setting.defaultHelp ?? (setting.default === undefined ? '' : `\`${setting.default}\``)
 
-// A default here would win over dualgrade.yml, so only the token has one.
+// A default here would win over dualgrade.yml, so of the settings only the token has one.
 function inputOf(setting) {
   const description = `${setting.help}${defaultOf(setting) && ` Default: ${defaultOf(setting)}.`}`
   return [
@@ -23,7 +23,14 @@ const action = {
   description:
     "Grade a prompt's outputs with a model judge and a real parser, and gate pull requests on the score.",
   branding: { icon: 'check-circle', color: 'purple' },
-  inputs: Object.fromEntries(settingsFrom('input').map(inputOf)),
+  inputs: {
+    ...Object.fromEntries(settingsFrom('input').map(inputOf)),
+    // Not a setting. An input's default is the only way for an action to see the matrix.
+    'job-matrix': {
+      description: 'Leave this unset. It tells the action which leg of a matrix it runs in.',
+      default: '${{ toJSON(matrix) }}',
+    },
+  },
   outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
   runs: { using: 'node24', main: 'dist/index.js' },
 }

@@ -1,5 +1,9 @@
 // A stand-in for the parts of GitHub's API that the action uses, for the repository octo/app.
+import { execFileSync } from 'node:child_process'
 import { hash } from 'node:crypto'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
 import { Refusal, route, startServer } from './server.js'
 
 export const GITHUB_TOKEN = 'ghs_test0123456789abcdef'
@@ -33,7 +37,34 @@ export async function startGitHub() {
     commit: (files, parents = []) => store({ tree: store({ files }), parents }),
     /** Lets a commit also go by the id that git gave the same files. */
     alias: (id, sha) => objects.set(id, objects.get(sha)),
+    has: (id) => objects.has(id),
     filesOn: (branch) => filesAt(github.branches.get(branch)),
+    /** The commits of pull request 7. Its base is also where the branch main is, unless `branches` has that. */
+    pull: { base: undefined, head: undefined },
+  }
+
+  /** A commit and its ancestors, nearest first. */
+  function historyOf(ref) {
+    const id = github.branches.get(ref) ?? (ref === 'main' ? github.pull.base : ref)
+    if (!objects.has(id)) throw refuse(404, 'Not Found')
+    const history = new Set([id])
+    for (const commit of history) for (const parent of objects.get(commit)?.parents ?? []) history.add(parent)
+    return [...history]
+  }
+
+  /** As GitHub does, this compares the head with the merge base. */
+  function compare(base, head) {
+    const ofBase = historyOf(base)
+    const common = historyOf(head).filter((id) => ofBase.includes(id))
+    const sha = common.find((id) => !common.some((other) => other !== id && historyOf(other).includes(id)))
+    if (!sha) throw refuse(404, `No common ancestor between ${base} and ${head}.`)
+    return { merge_base_commit: { sha }, files: changedFiles(filesAt(sha), filesAt(head)) }
+  }
+
+  function findComment(id) {
+    const comment = github.comments.find((one) => one.id === Number(id))
+    if (!comment) throw refuse(404, 'Not Found')
+    return comment
   }
 
   function filesAt(ref) {
@@ -46,17 +77,6 @@ export async function startGitHub() {
     const { body } = json()
     if (body.length > 65_536) throw refuse(422, 'Body is too long (maximum is 65536 characters)')
     return body
-  }
-
-  function listComments({ url }) {
-    const [size, page] = [
-      Math.min(Number(url.searchParams.get('per_page') ?? 30), 100),
-      Number(url.searchParams.get('page') ?? 1),
-    ]
-    const next = new URL(url)
-    next.searchParams.set('page', String(page + 1))
-    const headers = page * size < github.comments.length ? { link: `<${next.href}>; rel="next"` } : {}
-    return { headers, body: github.comments.slice((page - 1) * size, page * size) }
   }
 
   function getContent({ url, headers }, path) {
@@ -103,7 +123,14 @@ export async function startGitHub() {
 
   const routes = {
     'GET ': () => ({ body: { default_branch: 'main' } }),
-    'GET /issues/7/comments': listComments,
+    'GET /issues/7/comments': (request) => pageOf(github.comments, request),
+    'GET /issues/comments/(\\d+)': (_, id) => ({ body: findComment(id) }),
+    'GET /compare/(.+)\\.\\.\\.(.+)': (_, base, head) => {
+      const comparison = compare(base, head)
+      return { body: { ...comparison, files: comparison.files.slice(0, 300) } }
+    },
+    'GET /pulls/7/files': (request) =>
+      pageOf(compare(github.pull.base, github.pull.head).files.slice(0, 3000), request),
     'POST /issues/7/comments': (request) => {
       github.comments.push({
         id: github.comments.length + 1,
@@ -113,10 +140,7 @@ export async function startGitHub() {
       return { status: 201, body: github.comments.at(-1) }
     },
     'PATCH /issues/comments/(\\d+)': (request, id) => ({
-      body: Object.assign(
-        github.comments.find((comment) => comment.id === Number(id)),
-        { body: commentBody(request) },
-      ),
+      body: Object.assign(findComment(id), { body: commentBody(request) }),
     }),
     'GET /contents/(.+)': getContent,
     'GET /git/trees/(.+)': getTree,
@@ -157,7 +181,10 @@ export async function startGitHub() {
     if (headers.authorization !== `token ${GITHUB_TOKEN}`) throw refuse(401, 'Bad credentials')
     if (url.pathname === '/graphql') return { body: { data: { viewer: { login: BOT } } } }
     await github.before(request)
-    const granted = github.permissions[url.pathname.includes('/issues/') ? 'pull-requests' : 'contents']
+    const granted =
+      github.permissions[
+        /^\/repos\/octo\/app\/(issues|pulls)\//.test(url.pathname) ? 'pull-requests' : 'contents'
+      ]
     if (!granted || (method !== 'GET' && granted !== 'write'))
       throw refuse(403, 'Resource not accessible by integration')
     const inRepository = Object.fromEntries(
@@ -168,4 +195,49 @@ export async function startGitHub() {
     return reply
   })
   return Object.assign(github, server)
+}
+
+function pageOf(items, { url }) {
+  const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100)
+  const page = Number(url.searchParams.get('page') ?? 1)
+  const next = new URL(url)
+  next.searchParams.set('page', String(page + 1))
+  const headers = page * size < items.length ? { link: `<${next.href}>; rel="next"` } : {}
+  return { headers, body: items.slice((page - 1) * size, page * size) }
+}
+
+const STATUSES = { A: 'added', D: 'removed', M: 'modified' }
+
+/** What git reports between two sets of files, in the shape of GitHub's lists. */
+function changedFiles(before, after) {
+  const folder = mkdtempSync(join(tmpdir(), 'dualgrade-github-'))
+  const git = (...parameters) =>
+    execFileSync('git', parameters, {
+      cwd: folder,
+      env: { PATH: process.env.PATH },
+      stdio: 'pipe',
+    }).toString()
+  const treeOf = (files, side) => {
+    mkdirSync(join(folder, side))
+    for (const [file, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, side, file)), { recursive: true })
+      writeFileSync(join(folder, side, file), content.target ?? content.submodule ?? content)
+    }
+    git('read-tree', '--empty')
+    git(`--work-tree=${side}`, 'add', '--all', '--force')
+    return git('write-tree').trim()
+  }
+  try {
+    git('init')
+    const listing = git('diff', '-M', '--name-status', '-z', treeOf(before, 'a'), treeOf(after, 'b'))
+    return [...listing.matchAll(/(?:R\d+\0([^\0]+)|([ADM]))\0([^\0]+)\0/g)].map(
+      ([, earlier, letter, filename]) => ({
+        filename,
+        status: STATUSES[letter] ?? 'renamed',
+        previous_filename: earlier,
+      }),
+    )
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
 }

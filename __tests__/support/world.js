@@ -13,11 +13,15 @@ import {
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { parse, stringify } from 'yaml'
 import { API_KEY, startAnthropic } from './anthropic.js'
 import { GITHUB_TOKEN, startGitHub } from './github.js'
 import { startResultsService } from './results-service.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+export const WORKFLOW = '.github/workflows/dualgrade.yml'
+const ACTION = 'your-org/dualgrade'
 
 const REFS = { pull_request: 'refs/pull/7/merge', merge_group: 'refs/heads/gh-readonly-queue/main/pr-7' }
 
@@ -44,6 +48,9 @@ export async function startWorld(files = {}, script = {}) {
   const workspace = path.join(home, 'work space')
   const written = {}
   let runs = 0
+  const attempts = new Map()
+  let checkedOut
+  const mergesInGit = new Set()
 
   const world = {
     api,
@@ -67,6 +74,22 @@ export async function startWorld(files = {}, script = {}) {
         writeFileSync(path.join(workspace, file), written[file])
       }
     },
+    remove(...paths) {
+      for (const file of paths) {
+        delete written[file]
+        rmSync(path.join(workspace, file))
+      }
+    },
+    move(from, to) {
+      world.write({ [to]: written[from] })
+      world.remove(from)
+    },
+    /** Writes the workflow that `action` takes its inputs and variables from. `env` is the job's. */
+    workflow({ with: inputs, env, matrix, id } = {}) {
+      const steps = [{ uses: 'actions/checkout@v7' }, { id, uses: `${ACTION}@v1`, with: inputs }]
+      const job = { 'runs-on': 'ubuntu-latest', strategy: matrix && { matrix }, env, steps }
+      world.write({ [WORKFLOW]: stringify({ on: 'pull_request', jobs: { dualgrade: job } }) })
+    },
     read: (file) => readFileSync(path.resolve(workspace, file), 'utf8'),
     /** Makes the files as they are now the base. */
     merge: () => (world.base = github.commit({ ...written })),
@@ -88,7 +111,8 @@ export async function startWorld(files = {}, script = {}) {
       git('init')
       git('add', '.')
       git('commit', '--allow-empty', '-m', 'A commit')
-      return git('rev-parse', 'HEAD').toString().trim()
+      checkedOut = git('rev-parse', 'HEAD').toString().trim()
+      return checkedOut
     },
 
     /** The promise has the process as `child`. `shell` is a command that sets its limits first. */
@@ -113,7 +137,10 @@ export async function startWorld(files = {}, script = {}) {
       )
     },
 
-    /** Each call is a fresh runner: only the services remember anything. */
+    /**
+     * Each call is a fresh runner: only the services remember anything. `inputs` are added to those of the
+     * workflow. `matrix` is the leg to run, and `contexts` gives other expressions a value: `{ vars: { A: 1 } }`.
+     */
     action(
       inputs = {},
       {
@@ -122,6 +149,8 @@ export async function startWorld(files = {}, script = {}) {
         ref = REFS[event] ?? 'refs/heads/main',
         runId = ++runs,
         env,
+        matrix = null,
+        contexts,
         nodeOptions = [],
       } = {},
     ) {
@@ -129,15 +158,24 @@ export async function startWorld(files = {}, script = {}) {
       const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary'].map((name) =>
         path.join(temp, name),
       )
-      writeFileSync(eventFile, JSON.stringify(payloadOf(event, world.base, pull)))
+      const { head, sha } = pushCommits(event)
+      const step = readStep(written[WORKFLOW], {
+        github: { token: GITHUB_TOKEN, workspace },
+        matrix,
+        ...contexts,
+      })
+      attempts.set(runId, (attempts.get(runId) ?? 0) + 1)
+      writeFileSync(eventFile, JSON.stringify(payloadOf(event, world.base, head, pull)))
       for (const file of [outputFile, summaryFile]) writeFileSync(file, '')
       const allInputs = {
-        'github-token': GITHUB_TOKEN,
+        ...step.defaults,
         'anthropic-api-key': API_KEY,
         'base-url': api.origin,
+        ...step.inputs,
         ...inputs,
       }
       const variables = {
+        ...step.env,
         ...Object.fromEntries(
           Object.entries(allInputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
         ),
@@ -147,8 +185,21 @@ export async function startWorld(files = {}, script = {}) {
         GITHUB_EVENT_NAME: event,
         GITHUB_EVENT_PATH: eventFile,
         GITHUB_REF: ref,
-        GITHUB_SHA: 'c0ffee'.padEnd(40, '0'),
+        GITHUB_SHA: sha,
+        ...(event.startsWith('pull_request') && { GITHUB_BASE_REF: 'main', GITHUB_HEAD_REF: 'change' }),
+        CI: 'true',
+        GITHUB_ACTIONS: 'true',
+        GITHUB_ACTOR: 'author',
+        GITHUB_WORKFLOW: 'Dualgrade',
+        GITHUB_WORKFLOW_REF: `octo/app/${WORKFLOW}@${ref}`,
+        GITHUB_WORKFLOW_SHA: env?.GITHUB_SHA ?? sha,
+        GITHUB_JOB: step.job,
+        GITHUB_ACTION: step.id,
+        GITHUB_ACTION_REPOSITORY: ACTION,
+        GITHUB_ACTION_REF: 'v1',
         GITHUB_RUN_ID: String(runId),
+        GITHUB_RUN_NUMBER: String(runId),
+        GITHUB_RUN_ATTEMPT: String(attempts.get(runId)),
         GITHUB_WORKSPACE: workspace,
         GITHUB_OUTPUT: outputFile,
         GITHUB_STEP_SUMMARY: summaryFile,
@@ -164,6 +215,7 @@ export async function startWorld(files = {}, script = {}) {
           ...run,
           ...readCommands(run.stdout),
           outputs,
+          head,
           summary: readFileSync(summaryFile, 'utf8'),
           comment: github.comments.at(-1)?.body,
           get results() {
@@ -179,6 +231,20 @@ export async function startWorld(files = {}, script = {}) {
       await Promise.all([api.close(), github.close(), service.close()])
       rmSync(home, { recursive: true, force: true, maxRetries: 3 })
     },
+  }
+
+  /** Gives GitHub the files as they are now: the head, and for a pull request its merge into the base. */
+  function pushCommits(event) {
+    const head = github.commit({ ...written }, [world.base])
+    github.pull = { base: world.base, head }
+    if (event === 'pull_request_target') return { head, sha: world.base }
+    const sha = event === 'pull_request' ? github.commit({ ...written }, [world.base, head]) : head
+    // The last commit made with git stands for the event's, unless the test has given it another meaning.
+    if (!checkedOut || (github.has(checkedOut) && !mergesInGit.has(checkedOut)) || checkedOut === world.base)
+      return { head, sha }
+    mergesInGit.add(checkedOut)
+    github.alias(checkedOut, sha)
+    return { head, sha: checkedOut }
   }
 
   function start(parameters, variables, { input, cwd = '.', shell }, describe) {
@@ -204,19 +270,55 @@ export async function startWorld(files = {}, script = {}) {
   return world
 }
 
-function payloadOf(event, base, pull) {
+/** What a runner gives the first step that uses the action. Of expressions it knows references, `||` and toJSON. */
+function readStep(text = '{}', contexts) {
+  const workflow = parse(text)
+  const usesAction = ({ uses }) => uses?.startsWith(`${ACTION}@`)
+  const [name = 'dualgrade', job] =
+    Object.entries(workflow.jobs ?? {}).find(([, { steps }]) => steps?.some(usesAction)) ?? []
+  const step = job?.steps.find(usesAction)
+  const env = {}
+  const valueOf = (term) => {
+    const [, literal, json] = /^'(.*)'$|^toJSON\((.*)\)$/.exec(term) ?? []
+    if (json) return JSON.stringify(valueOf(json), null, 2)
+    return literal ?? term.split('.').reduce((value, key) => value?.[key], { ...contexts, env })
+  }
+  const evaluate = (_, expression) =>
+    expression
+      .split('||')
+      .map((term) => valueOf(term.trim()))
+      .reduce((a, b) => a || b) ?? ''
+  const fill = (values) =>
+    Object.fromEntries(
+      Object.entries(values ?? {}).map(([key, value]) => [
+        key,
+        String(value ?? '').replace(/\$\{\{(.*?)\}\}/g, evaluate),
+      ]),
+    )
+  for (const level of [workflow, job, step]) Object.assign(env, fill(level?.env))
+  const declared = Object.entries(parse(readFileSync(path.join(ROOT, 'action.yml'), 'utf8')).inputs)
+  return {
+    job: name,
+    id: step?.id ?? `__${ACTION.replace('/', '_')}`,
+    env,
+    defaults: fill(Object.fromEntries(declared.map(([input, declaration]) => [input, declaration.default]))),
+    inputs: fill(step?.with),
+  }
+}
+
+function payloadOf(event, base, head, pull) {
   const repository = { full_name: 'octo/app', default_branch: 'main' }
   if (event === 'schedule') return { schedule: '0 3 * * *' }
-  if (event === 'merge_group') return { repository, merge_group: { base_sha: base } }
+  if (event === 'merge_group') return { repository, merge_group: { base_sha: base, head_sha: head } }
   if (!event.startsWith('pull_request')) return { repository }
   return {
     repository,
     pull_request: {
       number: 7,
       user: { login: 'author' },
-      base: { sha: base },
-      head: { repo: repository },
       ...pull,
+      base: { sha: base, ref: 'main', ...pull?.base },
+      head: { sha: head, ref: 'change', repo: repository, ...pull?.head },
     },
   }
 }

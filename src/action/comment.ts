@@ -1,32 +1,65 @@
 import type { GitHub, Octokit } from './github.js'
+import type { PullRequest } from './job.js'
+import { log } from './log.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 const PERMISSION = 'pull-requests: write'
 
+// Which run wrote a comment, on the line above its marker. A comment of an earlier release has no such line.
+const STAMP = /<!-- run (\d+) of (\w+) -->\s+<!-- dualgrade[^\n]* -->\s*$/
+
 export type EditComment = (text: string) => Promise<unknown>
 
-/** Posts the suite's one comment, or edits it. */
+interface Comment {
+  id: number
+  body?: string | undefined
+}
+
+/** Posts the suite's one comment, or edits it. Gives undefined when it is of a newer commit, and so is left. */
 export async function postComment(
   github: GitHub,
-  pullRequest: number,
+  { number, head }: PullRequest,
+  runId: string,
   suiteName: string | undefined,
   text: string,
-): Promise<EditComment> {
+): Promise<EditComment | undefined> {
   // It goes last, where no quoted output can stand. `--` would end an HTML comment.
   const marker = `<!-- dualgrade${suiteName ? `: ${suiteName.replaceAll('-', '+')}` : ''} -->`
-  const update = (octokit: Octokit, id: number, newText: string): Promise<{ data: { id: number } }> =>
-    octokit.rest.issues.updateComment({ ...github.repo, comment_id: id, body: `${newText}\n${marker}` })
-  const issue = { ...github.repo, issue_number: pullRequest }
-  const { data: posted } = await github.call(PERMISSION, async (octokit) => {
+  const bodyOf = (markdown: string, run: number): string =>
+    `${markdown}\n<!-- run ${run} of ${head} -->\n${marker}`
+
+  /** A later push starts a run with a higher id, and a re-run keeps its id. Commits have no order after a force push. */
+  async function update(
+    octokit: Octokit,
+    { id, body = '' }: Comment,
+    markdown: string,
+  ): Promise<number | undefined> {
+    const [, run = 0, commit = head] = STAMP.exec(body) ?? []
+    if (Number(run) > Number(runId) && commit !== head) {
+      log(`The comment is left as it is: it is about a newer commit, ${commit.slice(0, 7)}.`)
+      return undefined
+    }
+    const newBody = bodyOf(markdown, Math.max(Number(run), Number(runId)))
+    await octokit.rest.issues.updateComment({ ...github.repo, comment_id: id, body: newBody })
+    return id
+  }
+
+  const issue = { ...github.repo, issue_number: number }
+  const id = await github.call(PERMISSION, async (octokit) => {
     const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 })
     const marked = comments.filter((comment) => comment.body?.trimEnd().endsWith(marker))
     // A person who quotes the comment copies its marker too.
     const author = marked.length > 0 ? await ownLogin(octokit) : DEFAULT_AUTHOR
     const own = marked.find(({ user }) => user?.login === author || user?.login === `${author}[bot]`)
-    if (own) return update(octokit, own.id, text)
-    return octokit.rest.issues.createComment({ ...issue, body: `${text}\n${marker}` })
+    if (own) return update(octokit, own, text)
+    return (await octokit.rest.issues.createComment({ ...issue, body: bodyOf(text, Number(runId)) })).data.id
   })
-  return (newText) => github.call(PERMISSION, (octokit) => update(octokit, posted.id, newText))
+  if (id === undefined) return undefined
+  return (newText) =>
+    github.call(PERMISSION, async (octokit) => {
+      const { data } = await octokit.rest.issues.getComment({ ...github.repo, comment_id: id })
+      return update(octokit, data, newText)
+    })
 }
 
 async function ownLogin(octokit: Octokit): Promise<string> {

@@ -1,5 +1,7 @@
 import { tmpdir } from 'node:os'
+import { getInput } from '@actions/core'
 import { context } from '@actions/github'
+import { jsonOrUndefined } from '../input/values.js'
 
 /** What the runner says of this job and of the event that started it. */
 export interface Job {
@@ -11,8 +13,10 @@ export interface Job {
   ref: string
   workspace: string
   temp: string
-  pullRequest: number | undefined
-  /** The base of the pull request or merge group. */
+  pullRequest: PullRequest | undefined
+  /** Undefined when the workflow is not of this repository, as an organization's required one is not. */
+  step: RunningStep | undefined
+  /** The base of the pull request or merge group, as the event gives it. */
   baseCommit: string | undefined
   /** Unknown when the event does not say. */
   defaultBranch: string | undefined
@@ -20,12 +24,32 @@ export interface Job {
   getsNoSecrets: boolean
 }
 
+export interface PullRequest {
+  number: number
+  /** Its latest commit when the event was sent. */
+  head: string
+  baseBranch: string
+}
+
+/** Where this step is written. */
+export interface RunningStep {
+  /** The workflow file, and the commit that GitHub read it from. */
+  file: string
+  commit: string
+  job: string
+  /** The step's `id`, or the one that the runner made up. */
+  id: string
+  /** `owner/repo` in lower case. Empty for `uses: ./`. */
+  action: string
+  matrix: Record<string, unknown>
+}
+
 interface Payload {
   pull_request?: {
     number: number
     user?: { login: string }
-    base?: { sha: string }
-    head?: { repo?: { full_name: string } | null }
+    base: { sha: string; ref: string }
+    head: { sha: string; repo?: { full_name: string } | null }
   }
   merge_group?: { base_sha: string }
   repository?: { default_branch?: string }
@@ -35,7 +59,7 @@ export function readJob(): Job {
   const { eventName: event, repo, ref } = context
   const { pull_request: pull, merge_group: group, repository } = context.payload as Payload
   // The head repository is null when the fork has been deleted.
-  const head = pull?.head?.repo
+  const head = pull?.head.repo
   const isFork =
     head !== undefined && head?.full_name.toLowerCase() !== `${repo.owner}/${repo.repo}`.toLowerCase()
   const isDependabot = [context.actor, pull?.user?.login].includes('dependabot[bot]')
@@ -48,11 +72,27 @@ export function readJob(): Job {
     ref,
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     temp: process.env.RUNNER_TEMP ?? tmpdir(),
-    pullRequest: pull?.number,
-    baseCommit: pull?.base?.sha ?? group?.base_sha,
+    pullRequest: pull && { number: pull.number, head: pull.head.sha, baseBranch: pull.base.ref },
+    step: readRunningStep(),
+    baseCommit: pull?.base.sha ?? group?.base_sha,
     // A schedule has no payload, and always runs on the default branch.
     defaultBranch: repository?.default_branch ?? (event === 'schedule' ? branchName(ref) : undefined),
     getsNoSecrets: pull !== undefined && (isFork || isDependabot),
+  }
+}
+
+function readRunningStep(): RunningStep | undefined {
+  const { GITHUB_WORKFLOW_REF = '', GITHUB_WORKFLOW_SHA, GITHUB_ACTION_REPOSITORY = '' } = process.env
+  const [, repository, file] = /^([^/]+\/[^/]+)\/(.+?\.ya?ml)@/.exec(GITHUB_WORKFLOW_REF) ?? []
+  const { owner, repo } = context.repo
+  if (!file || repository?.toLowerCase() !== `${owner}/${repo}`.toLowerCase()) return undefined
+  return {
+    file,
+    commit: GITHUB_WORKFLOW_SHA ?? context.sha,
+    job: context.job,
+    id: context.action,
+    action: GITHUB_ACTION_REPOSITORY.toLowerCase(),
+    matrix: (jsonOrUndefined(getInput('job-matrix')) ?? {}) as RunningStep['matrix'],
   }
 }
 

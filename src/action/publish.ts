@@ -12,6 +12,7 @@ import { furtherReasons, headline } from '../report/headline.js'
 import { renderTerminal } from '../report/terminal.js'
 import type { Layer } from '../settings/layer.js'
 import { annotateCases, annotateFaults } from './annotations.js'
+import { gradedCommit } from './checkout.js'
 import { postComment, type EditComment } from './comment.js'
 import type { GitHub } from './github.js'
 import type { Job } from './job.js'
@@ -38,7 +39,8 @@ export async function publish(
   publisher: Publisher,
   previews?: Previews,
 ): Promise<void> {
-  const { results, paths, isHurried } = await writeResultFiles(graded, folder, previews)
+  const commit = gradedCommit(publisher.job, publisher.settings)
+  const { results, paths, isHurried } = await writeResultFiles({ ...graded, commit }, folder, previews)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
   setOutputs({ ...outputsOf(results), ...files })
   const isUploaded = !isHurried && results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
@@ -105,7 +107,8 @@ async function recordThenLink(
 export async function publishFailure(error: unknown, publisher: Publisher): Promise<void> {
   const message = redact(messageOf(error), secrets)
   setOutputs({ status: 'incomplete', passed: 'false' })
-  const markdown = renderBadInput(message, publisher.settings.name)
+  const commit = gradedCommit(publisher.job, publisher.settings).slice(0, 7)
+  const markdown = `${renderBadInput(message, publisher.settings.name)}\nCommit ${commit}.\n`
   await writeSummary(markdown)
   await comment(markdown, publisher)
   await orWarn('The badge could not be written', async () => publisher.record?.markIncomplete())
@@ -128,6 +131,6 @@ async function comment(
   if (pullRequest === undefined || settings.comment === false) return undefined
   const cause = getsNoSecrets ? ' (a fork or Dependabot gets a read-only token)' : ''
   return orWarn(`The comment could not be posted${cause}, so see the job summary`, () =>
-    postComment(github, pullRequest, settings.name, markdown),
+    postComment(github, pullRequest, job.runId, settings.name, markdown),
   )
 }

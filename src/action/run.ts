@@ -17,7 +17,7 @@ import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { isInside, type Files } from '../input/files.js'
 import { commandLine } from '../settings/command-line.js'
-import { baseFromGitHub, baseOfEvent } from './base-commit.js'
+import { findBase } from './base-commit.js'
 import { restoreFiles, type Save } from './storage/cache-entries.js'
 import { withoutUnallowedBase } from './commands.js'
 import { log, secrets, showProgress, warn } from './log.js'
@@ -101,13 +101,9 @@ async function withBaseline(
     for (const message of warnings) warn(message)
     return { history, plan: { ...plan, against, warnings: [...plan.warnings, ...warnings] } }
   }
-  const ref = chooseBase(config, await baseOfEvent(github, job))
-  if (ref === undefined) return { history, plan }
-  return {
-    history,
-    ref,
-    plan: await withBase(plan, baseFromGitHub(github, ref, job, config.settings), files),
-  }
+  const base = await findBase(github, job, config, (ofEvent) => chooseBase(config, ofEvent))
+  if (!base) return { history, plan }
+  return { history, ref: base.ref, plan: await withBase(plan, base, files) }
 }
 
 async function readHistory({ record }: Publisher): Promise<History | undefined> {

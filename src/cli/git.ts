@@ -1,7 +1,6 @@
 import path from 'node:path'
-import type { BaseCommit } from '../candidate/base-config.js'
-import { baseFiles } from '../host/base-files.js'
-import { gitLine, localCommit } from '../host/git.js'
+import { baseFiles, type Base } from '../host/base-files.js'
+import { gitLine, localCommit, localRenames } from '../host/git.js'
 import { badInput } from '../input/faults.js'
 
 export function repositoryRoot(): string | undefined {
@@ -9,12 +8,19 @@ export function repositoryRoot(): string | undefined {
   return up === undefined ? undefined : path.resolve(up)
 }
 
-export function baseFromGit(ref: string): BaseCommit {
+export function baseFromGit(ref: string): Base {
   const commit = gitLine('.', 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`)
   const root = repositoryRoot()
   if (!commit || !root)
     throw badInput(`base is "${ref}", but git knows no such commit here. Check the name, or fetch it.`)
-  return baseFiles(commit, localCommit(root, commit), process.cwd(), () => root)
+  return baseFiles(commit, {
+    commit: localCommit(root, commit),
+    folder: process.cwd(),
+    findRoot: () => root,
+    renames: async () => localRenames(root, commit),
+    findOrigin: async () => ({ commit }),
+    invocation: async () => ({ kind: 'no-step' }),
+  })
 }
 
 export function guessDefaultBranch(): string {

@@ -3,7 +3,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
-import type { BaseCommit } from '../candidate/base-config.js'
+import type { BaseCommit } from '../candidate/base-commit.js'
 import { makeBaseCopy, type BaseCopyOptions } from '../program/copy/base-copy.js'
 import { isInside, relativeTo } from '../input/files.js'
 import { gitLine, LINK, localCommit, SUBMODULE, type Commit, type TreeEntry } from './git.js'
@@ -20,24 +20,47 @@ interface Tree {
 /** A commit's full id, and how to get it when the checkout lacks it. */
 export type Origin = Pick<BaseCopyOptions, 'commit' | 'fetchToken' | 'downloadArchive'>
 
+export interface Base extends BaseCommit {
+  /** Its files that the working tree no longer has. */
+  removed(): Promise<string[]>
+  /** Whether it has this file with other content. The file is not downloaded. */
+  differs(file: string, bytes: Uint8Array): Promise<boolean>
+}
+
+/** What a terminal gets from git, and the action from GitHub. */
+export interface BaseSource {
+  commit: Commit
+  /** The folder that paths are relative to. */
+  folder: string
+  /** Where the repository is checked out. */
+  findRoot: (entries: TreeEntry[]) => string
+  /** As `BaseCommit.renames`, but relative to the repository's root. */
+  renames: (root: string) => Promise<Map<string, string>>
+  findOrigin: () => Promise<Origin>
+  invocation: BaseCommit['invocation']
+}
+
 /**
  * The files of a commit, under the paths that they would have on disk, relative to `folder`. Links, submodules
  * and Git LFS are followed. A file that is there but cannot be had throws, so that it cannot pass for absent.
  */
-export function baseFiles(
-  ref: string,
-  commit: Commit,
-  folder: string,
-  findRoot: (entries: TreeEntry[]) => string,
-  findOrigin = async (): Promise<Origin> => ({ commit: ref }),
-): BaseCommit {
+export function baseFiles(ref: string, source: BaseSource): Base {
+  const { commit, folder, findRoot, findOrigin, invocation } = source
   let opened: Promise<Tree> | undefined
   const tree = (): Promise<Tree> => (opened ??= openTree(commit, findRoot))
   const locate = async (file: string): Promise<Location | undefined> =>
     follow(await tree(), path.resolve(folder, file))
   const contents = new Map<string, Promise<Uint8Array | undefined>>()
+  let renamed: Promise<Map<string, string>> | undefined
+  async function findRenames(): Promise<Map<string, string>> {
+    const { root } = await tree()
+    const inFolder = (name: string): string => relativeTo(folder, path.join(root, name))
+    return new Map([...(await source.renames(root))].map(([head, base]) => [inFolder(head), inFolder(base)]))
+  }
   return {
     ref,
+    invocation,
+    renames: () => (renamed ??= findRenames()),
     files: {
       read(file) {
         const bytes = contents.get(file) ?? locate(file).then((location) => location && readAt(location))

@@ -180,6 +180,8 @@ const results = z.object({
   latency: z.optional(latency),
   /** The shell command that repeats a run of the action in a terminal. */
   local_command: z.optional(z.string()),
+  /** The commit that the action graded. For a pull request, its head and not GitHub's merge commit. */
+  commit: z.optional(z.string()),
   /** The commit that the run was to be compared with, also if it stopped before that. */
   base_ref: z.optional(z.string()),
   /** The part of `usage` that went to the base. */

@@ -1,0 +1,70 @@
+import { existsSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { gitLine, type TreeEntry } from '../host/git.js'
+import { isInside } from '../input/files.js'
+import { datasetPaths } from '../settings/config.js'
+import type { Layer } from '../settings/layer.js'
+import type { Job } from './job.js'
+
+export interface Checkout {
+  commit: string
+  /** Empty when git does not know them, as in a shallow clone. */
+  parents: string[]
+}
+
+const MAX_FILES_PROBED = 200
+const MAX_LOCAL_COMMITS = 100
+
+/** actions/checkout can put the repository in any folder of the workspace, and leaves no .git when git is missing. */
+export function checkoutRoot({ workspace }: Job, settings: Layer, entries: TreeEntry[] = []): string {
+  const suiteFile = [settings.config, settings.prompt, ...datasetPaths(settings)]
+    .flatMap((file) => (file ? [path.resolve(workspace, file)] : []))
+    .find((file) => isInside(workspace, file))
+  if (!suiteFile) return workspace
+  const steps = path.relative(workspace, suiteFile).split(path.sep)
+  const folders = steps.map((_, depth) => path.join(workspace, ...steps.slice(0, depth)))
+  const filesFound = (folder: string): number =>
+    entries.slice(0, MAX_FILES_PROBED).filter((entry) => existsSync(path.join(folder, entry.path))).length
+  return (
+    folders.findLast(isRepository) ??
+    folders.toSorted((a, b) => filesFound(b) - filesFound(a))[0] ??
+    workspace
+  )
+}
+
+function isRepository(folder: string): boolean {
+  return existsSync(path.join(folder, '.git')) && statSync(path.join(folder, '.git')).isDirectory()
+}
+
+/** What git prints in the checkout. In a container job another user owns it, which git would refuse. */
+function gitInCheckout(job: Job, settings: Layer, ...parameters: string[]): string | undefined {
+  const root = checkoutRoot(job, settings)
+  return isRepository(root) ? gitLine(root, '-c', `safe.directory=${root}`, ...parameters) : undefined
+}
+
+/** The commit that was checked out, under any that earlier steps added. Without git, it is the event's. */
+export function readCheckout(job: Job, settings: Layer): Checkout {
+  const options = ['--first-parent', '--parents', `--max-count=${MAX_LOCAL_COMMITS}`]
+  const commits = (gitInCheckout(job, settings, 'rev-list', ...options, 'HEAD', '--') ?? job.commit)
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([commit = '', ...parents]) => ({ commit, parents }))
+  const head = job.pullRequest?.head
+  const known = commits.find(
+    ({ commit, parents }) =>
+      commit === job.commit || commit === head || (parents.length === 2 && parents.some((id) => id === head)),
+  )
+  return known ?? commits[0] ?? { commit: job.commit, parents: [] }
+}
+
+export function hasLocalChanges(job: Job, settings: Layer): boolean {
+  return Boolean(gitInCheckout(job, settings, 'status', '--porcelain'))
+}
+
+/** The commit to name to a user. GitHub's merge commit is shown nowhere, so the pull request's head stands for it. */
+export function gradedCommit(job: Job, settings: Layer): string {
+  const { commit } = readCheckout(job, settings)
+  return commit === job.commit && job.event !== 'pull_request_target'
+    ? (job.pullRequest?.head ?? commit)
+    : commit
+}

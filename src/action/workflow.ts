@@ -1,0 +1,193 @@
+// Reads the steps of a workflow file, with the values that the file itself gives to their expressions.
+import { isDeepStrictEqual } from 'node:util'
+import { parseDocument } from 'yaml'
+
+export type Texts = Record<string, string>
+type Fields = Record<string, unknown>
+
+/** A step that uses an action, in one leg of its job's matrix. */
+export interface Step {
+  /** The workflow that GitHub starts, also for a step of a reusable workflow that it calls. */
+  file: string
+  /** The job's key, after those of the jobs that call it. */
+  jobs: string[]
+  id: string | undefined
+  /** What the runner puts in GITHUB_ACTION. */
+  runnerId: string
+  /** `owner/repo` or `./folder`, with no version. */
+  action: string
+  /** `with`, as written. */
+  written: Texts
+  /** `with`, where `env`, `matrix` and a caller's `inputs` are filled in. Other expressions remain. */
+  inputs: Texts
+  env: Texts
+  leg: Fields
+}
+
+/** Gives the text of a file of the repository, or undefined when there is none. */
+export type ReadWorkflow = (file: string) => Promise<string | undefined>
+
+/** What a job gets from the jobs that call its workflow. */
+interface Caller {
+  jobs: string[]
+  inputs: Fields
+}
+
+// GitHub's limit on nested workflows.
+const MAX_DEPTH = 10
+
+export async function readSteps(read: ReadWorkflow, file: string, workspace: string): Promise<Step[]> {
+  async function stepsIn(source: string, caller: Caller): Promise<Step[]> {
+    const workflow = parseWorkflow((await read(source)) ?? '')
+    const inputs = caller.jobs.length > 0 ? { ...defaultInputs(workflow), ...caller.inputs } : {}
+    const steps: Step[] = []
+    for (const [key, value] of Object.entries(fieldsOf(workflow.jobs))) {
+      const job = fieldsOf(value)
+      const jobs = [...caller.jobs, key]
+      const called = /^\.\/(.+)/.exec(textOf(job.uses))?.[1]
+      for (const leg of legsOf(fieldsOf(job.strategy).matrix)) {
+        const contexts = { github: { workspace }, inputs, matrix: leg }
+        if (called && jobs.length < MAX_DEPTH)
+          steps.push(...(await stepsIn(called, { jobs, inputs: fillAll(job.with, contexts) })))
+        const env = { ...fillAll(workflow.env, contexts), ...fillAll(job.env, contexts) }
+        steps.push(...actionSteps(job, env, contexts).map((step) => ({ ...step, file, jobs, leg })))
+      }
+    }
+    return steps
+  }
+  return stepsIn(file, { jobs: [], inputs: {} })
+}
+
+export function hasExpression(text: string): boolean {
+  return text.includes('${{')
+}
+
+/** Whether this can be the leg whose `matrix` context the runner gave. */
+export function fitsMatrix({ leg }: Step, matrix: Fields): boolean {
+  return Object.entries(leg).every(
+    ([key, value]) => hasExpression(JSON.stringify(value)) || isDeepStrictEqual(value, matrix[key]),
+  )
+}
+
+/** GitHub runs nothing of a file that is not valid YAML. */
+function parseWorkflow(text: string): Fields {
+  const document = parseDocument(text, { merge: true })
+  return document.errors.length > 0 ? {} : fieldsOf(document.toJS({ maxAliasCount: 10_000 }))
+}
+
+function defaultInputs(workflow: Fields): Fields {
+  const declared = fieldsOf(fieldsOf(fieldsOf(workflow.on).workflow_call).inputs)
+  return mapValues(declared, (input) => fieldsOf(input).default ?? '')
+}
+
+function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): Omit<Step, 'file' | 'jobs' | 'leg'>[] {
+  const counts = new Map<string, number>()
+  const generateId = (action: string): string => {
+    const repository = action.split('/').slice(0, 2).join('/')
+    const name = action.startsWith('.') ? '__self' : `__${repository.replace(/[^\w-]/g, '_')}`
+    const count = (counts.get(name) ?? 0) + 1
+    counts.set(name, count)
+    return count === 1 ? name : `${name}_${count}`
+  }
+  return listOf(job.steps)
+    .filter((step) => step.uses !== undefined)
+    .map((step) => {
+      const action = textOf(step.uses).replace(/@.*/, '').replace(/\/$/, '').toLowerCase()
+      const id = textOf(step.id) || undefined
+      const env = { ...jobEnv, ...fillAll(step.env, { ...contexts, env: jobEnv }) }
+      const written = Object.fromEntries(
+        Object.entries(fieldsOf(step.with)).map(([name, value]) => [name.toLowerCase(), textOf(value)]),
+      )
+      const inputs = fillAll(written, { ...contexts, env })
+      return { id, runnerId: id ?? generateId(action), action, written, inputs, env }
+    })
+}
+
+/** The key under which a leg holds a matrix, or its `include` or `exclude`, that an expression computes. */
+const COMPUTED = '*'
+
+/** An axis that an expression computes counts as one value: that expression. */
+function legsOf(matrix: unknown): Fields[] {
+  const { include, exclude, ...axes } = fieldsOf(matrix)
+  if ([matrix, include, exclude].some((part) => typeof part === 'string'))
+    return [{ [COMPUTED]: JSON.stringify(matrix) }]
+
+  let product: Fields[] = Object.keys(axes).length > 0 ? [{}] : []
+  for (const [key, values] of Object.entries(axes))
+    product = product.flatMap((leg) => [values].flat().map((value) => ({ ...leg, [key]: value })))
+  const legs = product.filter((leg) => !listOf(exclude).some((entry) => contains(leg, entry)))
+  const added: Fields[] = []
+  for (const entry of listOf(include)) {
+    const extended = legs.filter((leg) =>
+      Object.keys(axes).every((key) => !(key in entry) || isDeepStrictEqual(leg[key], entry[key])),
+    )
+    for (const leg of extended) Object.assign(leg, entry)
+    if (extended.length === 0) added.push(entry)
+  }
+  return legs.length + added.length > 0 ? [...legs, ...added] : [{}]
+}
+
+function contains(whole: unknown, part: unknown): boolean {
+  if (!isFields(part)) return isDeepStrictEqual(whole, part)
+  return Object.entries(part).every(([key, value]) => contains(fieldsOf(whole)[key], value))
+}
+
+const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g
+const STRING_OR_REFERENCE = /'[^']*'|(?<![\w.-])(?:env|matrix|inputs|github)\b(?:\.[\w-]+|\['[^']*'\])*/gi
+
+function fillAll(texts: unknown, contexts: Fields): Texts {
+  return mapValues(fieldsOf(texts), (value) => fill(textOf(value), contexts))
+}
+
+/**
+ * An expression that is one reference becomes its value. A longer one is not evaluated, but gets the values
+ * that it reads, so that its text is the same at two commits only when those are.
+ */
+function fill(text: string, contexts: Fields): string {
+  return text.replace(EXPRESSION, (_, inside: string) => {
+    const expression = inside.trim()
+    const isReference = expression.match(STRING_OR_REFERENCE)?.[0] === expression
+    const value = isReference ? lookUp(expression, contexts) : undefined
+    if (value !== undefined) return textOf(value)
+    const filled = expression.replace(
+      STRING_OR_REFERENCE,
+      (found) => JSON.stringify(lookUp(found, contexts)) ?? found,
+    )
+    return `\${{ ${filled} }}`
+  })
+}
+
+/** Undefined when the file does not say. An earlier step can set any variable of `env`. */
+function lookUp(reference: string, contexts: Fields): unknown {
+  if (reference.startsWith("'")) return undefined
+  const [context = '', ...keys] = reference.toLowerCase().match(/[\w-]+/g) ?? []
+  if (context === 'github' && keys.length === 0) return undefined
+  let value = contexts[context]
+  for (const key of keys) {
+    const computed = typeof value === 'string' ? value : fieldsOf(value)[COMPUTED]
+    if (typeof computed === 'string' && hasExpression(computed)) return `${computed}.${keys.join('.')}`
+    value = Object.entries(value ?? {}).find(([name]) => name.toLowerCase() === key)?.[1]
+  }
+  return context === 'matrix' ? (value ?? '') : value
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {}
+}
+
+function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.map(fieldsOf) : []
+}
+
+function textOf(value: unknown): string {
+  if (value === undefined || value === null) return ''
+  return typeof value === 'string' ? value : JSON.stringify(value)
+}
+
+function mapValues<T>(fields: Fields, change: (value: unknown) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value)]))
+}
