@@ -1,13 +1,26 @@
+import { availableParallelism } from 'node:os'
+import path from 'node:path'
 import { defineConfig } from 'vitest/config'
+
+const ALL = '__tests__/**/*.test.ts'
+/** These replace modules or the clock, so each needs a process of its own. */
+const ISOLATED = ['__tests__/action/deadlines.test.ts', '__tests__/claude/simulation.test.ts']
 
 export default defineConfig({
   test: {
-    include: ['__tests__/**/*.test.ts'],
     setupFiles: ['__tests__/support/setup.ts'],
     // Only a guard against hanging: no test asserts on time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: '100%',
+    // Many tests wait for a process or a timer.
+    maxWorkers: availableParallelism() + 2,
+    // From Node 22 on, each start of dist/ then reuses the compiled code of the last.
+    env: { NODE_COMPILE_CACHE: path.resolve('node_modules/.cache/node') },
     server: { deps: { external: [/dist[\\/]vendor/] } },
+    projects: [
+      // Importing the source again for each file takes longer than most files' tests.
+      { extends: true, test: { name: 'shared', include: [ALL], exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
   },
 })

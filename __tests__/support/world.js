@@ -34,7 +34,10 @@ const NO_METADATA = {
 
 // Nothing else is inherited, so that no real key or address can reach a test.
 const BARE_ENVIRONMENT = Object.fromEntries(
-  ['PATH', 'PATHEXT', 'SystemRoot', 'SystemDrive', 'ProgramFiles'].map((name) => [name, process.env[name]]),
+  ['PATH', 'PATHEXT', 'SystemRoot', 'SystemDrive', 'ProgramFiles', 'NODE_COMPILE_CACHE'].map((name) => [
+    name,
+    process.env[name],
+  ]),
 )
 
 /** `files` maps paths to text, or to data that is written as JSON. `script` is for the Anthropic stand-in. */
