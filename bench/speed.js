@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large json scaling shared-text long-outputs many-cases command images image-batches dist]
+// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases command images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -11,6 +11,7 @@ import { png } from '../__tests__/support/media.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
 import { timeCommand } from './command.js'
 import { describeMachine, median, printTable } from './figures.js'
+import { RELEASE, timeCachedRuns } from './release.js'
 import { measureInterrupted, measureLongOutputs, measureSharedText, scaled } from './size.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
 import { countCalls, timeAction } from './time-action.js'
@@ -114,6 +115,12 @@ const BENCHMARKS = {
       ratio('1,000 mixed cases, all cached', cached, bare, 0.08),
     ]
   },
+  async cached() {
+    const { build, release } = await timeCachedRuns(1000)
+    const work = `1,000 JSON cases, all cached, against ${RELEASE}`
+    const row = ratio(work, build.seconds, release.seconds, 0.7)
+    return [row.with(1, `${row[1]}; CPU ${build.cpu.toFixed(2)} s against ${release.cpu.toFixed(2)} s`)]
+  },
   json: async () => [
     size('1,000 JSON cases, peak memory', (await measure(1000, ['json'], {})).megabytes, 260),
   ],
@@ -178,7 +185,7 @@ for (const name of chosen) {
   rows.push(...(await BENCHMARKS[name]()))
 }
 console.log(
-  `${describeMachine()}. Medians of ${RUNS}, but one run for images and for the rows that give CPU time.\n`,
+  `${describeMachine()}. Medians of ${RUNS}, but of 15 against ${RELEASE}, and one run for images and large suites.\n`,
 )
 printTable(
   ['Work', 'Measured', 'Target', 'Met'],

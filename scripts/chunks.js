@@ -7,8 +7,8 @@ import { build } from 'rolldown'
 const ENTRIES = { 'index.js': 'action', 'cli.js': 'cli', 'worker.js': 'worker', 'storage.js': 'storage' }
 
 /**
- * The Actions clients import these large packages at their start, and need them only for a proxy, a GitHub
- * request or a zip. Each gets a file of its own, which is loaded when one of these exports is first read.
+ * The Actions clients import these large packages at their start, and need them only for a proxy or
+ * a zip. Each gets a file of its own, which is loaded when one of these exports is first read.
  */
 const LAZY = { undici: ['ProxyAgent', 'fetch'], archiver: ['create'], 'unzip-stream': ['Extract'] }
 
@@ -24,6 +24,17 @@ const lazyPackages = {
       const name = id.split(':')[1]
       const getters = LAZY[name].map((key) => `get ${key}() { return require('./${name}.bundle.js').${key} }`)
       return `module.exports = { ${getters.join(', ')} }`
+    },
+  },
+}
+
+/** The cache client pins this SDK, and the artifact client accepts that version too. One copy serves both. */
+const oneAzureSdk = {
+  name: 'one-azure-sdk',
+  resolveId: {
+    filter: { id: /^@azure\/storage-blob$/ },
+    handler(name) {
+      return this.resolve(name, path.resolve('node_modules/@actions/cache/lib/cache.js'))
     },
   },
 }
@@ -46,6 +57,8 @@ async function bundle(input, plugins = []) {
       // An ES module that imports node:http or node:fs makes Node load all that they would load on demand.
       format: 'cjs',
       strict: true,
+      // One other character would double the size of a whole file in memory.
+      charset: 'ascii',
       entryFileNames: ({ name }) => (name === 'entries' ? 'bundle.js' : '[name].bundle.js'),
       chunkFileNames: '[name].bundle.js',
       // The SDKs hold 2 MB of doc comments.
@@ -57,7 +70,7 @@ async function bundle(input, plugins = []) {
 
 /** Writes all of dist/ that is JavaScript, and gives the licence notices of the packages in it. */
 export async function writeChunks() {
-  const modules = await bundle('lib/entries.js', [lazyPackages])
+  const modules = await bundle('lib/entries.js', [lazyPackages, oneAzureSdk])
   for (const name of Object.keys(LAZY)) modules.push(...(await bundle({ [name]: name })))
 
   for (const [file, entry] of Object.entries(ENTRIES)) {

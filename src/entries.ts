@@ -16,7 +16,6 @@ function failUnfinished(): never {
 export async function action(): Promise<void> {
   const thread = new StorageThread()
   const { main } = await import('./action/main.js')
-  keepHeapSmall()
   await toTheEnd(main(thread))
 }
 

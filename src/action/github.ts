@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github'
+import { proxiedFetch } from '../claude/proxy.js'
 import { DeadlineError, sleep, withDeadline } from '../input/deadline.js'
 import { messageOf } from '../input/faults.js'
 import { duration } from '../input/words.js'
@@ -34,7 +35,8 @@ const SHORT_LIMIT_MS = 10_000
 const CANCEL_GRACE_MS = 1500
 
 export function connectToGitHub(token: string, { repo }: Job, interruption: AbortSignal): GitHub {
-  const octokit = token ? getOctokit(token) : undefined
+  // Octokit's default would load a second copy of Node's own HTTP client.
+  const octokit = token ? getOctokit(token, { request: { fetch: proxiedFetch(process.env) } }) : undefined
   let timeouts = 0
   octokit?.hook.wrap('request', async (request, options) => {
     if (timeouts > 0) interruption.throwIfAborted()

@@ -6,6 +6,7 @@ import { attachmentReader } from '../run/case-files.js'
 import { loadPlan } from '../run/plan.js'
 import { skippedResults } from '../run/summarise.js'
 import { prepareOutputFolder } from '../host/disk.js'
+import { keepHeapSmallOnceLarge } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
 import { loadConfig } from '../settings/config.js'
@@ -45,7 +46,7 @@ export async function main(storage: StorageThread): Promise<void> {
 async function run(publisher: Publisher, interruption: AbortSignal): Promise<void> {
   const { job, github } = publisher
   const inputs = readInputs(job.workspace)
-  const files = workspaceFiles(job, inputs)
+  const files = keepHeapSmallOnceLarge(workspaceFiles(job, inputs))
   const config = await loadConfig(files, inputs)
   const { settings } = config
   publisher.settings = settings

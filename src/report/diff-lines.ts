@@ -14,7 +14,9 @@ export interface DiffLine {
   pieces: Piece[]
 }
 
-const WORDS = new Intl.Segmenter('en', { granularity: 'word' })
+// Made on first use, since loading its data slows every start.
+let segmenter: Intl.Segmenter | undefined
+const words = (): Intl.Segmenter => (segmenter ??= new Intl.Segmenter('en', { granularity: 'word' }))
 // The segmenter's time grows with the square of a text's length, so it is given a little at a time.
 const RUNS = /\s+|\S{1,1000}/gu
 
@@ -77,7 +79,7 @@ function markWords(removed: string[], added: string[]): [Piece[][], Piece[][]] |
 /** A word is never cut inside a grapheme, such as a flag or a letter with its accent. */
 function splitWords(text: string): string[] {
   return (text.match(RUNS) ?? []).flatMap((run) =>
-    /^(?:\w+| +)$/.test(run) ? [run] : Array.from(WORDS.segment(run), ({ segment }) => segment),
+    /^(?:\w+| +)$/.test(run) ? [run] : Array.from(words().segment(run), ({ segment }) => segment),
   )
 }
 
