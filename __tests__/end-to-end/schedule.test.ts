@@ -65,7 +65,7 @@ describe('the badge branch', () => {
 
   it.each([
     ['a pull request', {}, { event: 'pull_request' }],
-    ['pull_request_target', {}, { event: 'pull_request_target' }],
+    ['pull_request_target', { 'max-regression': '' }, { event: 'pull_request_target' }],
     ['another branch', {}, { event: 'push', ref: 'refs/heads/topic' }],
     ['a part of the suite', { only: 'case-0' }, { event: 'push' }],
   ])('is left alone by %s', async (_what, inputs, job) => {
