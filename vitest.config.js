@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
 
 const ALL = '__tests__/**/*.test.ts'
-/** These replace modules or the clock, so each needs a process of its own. */
-const ISOLATED = ['__tests__/action/deadlines.test.ts', '__tests__/claude/simulation.test.ts']
+/** A file that replaces a module needs a process of its own. */
+const ISOLATED = globSync(ALL).filter((file) => /vi\.(mock|doMock)\(/.test(readFileSync(file, 'utf8')))
 
 export default defineConfig({
   test: {

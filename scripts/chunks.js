@@ -28,6 +28,21 @@ const lazyPackages = {
   },
 }
 
+/** A run that is answered from the cache needs only the first of these chunks. The second loads on first use. */
+const SDK_CHUNKS = [
+  { name: 'anthropic-helpers', test: /@anthropic-ai.sdk.(core.error|lib.transform-json-schema)\.mjs$/ },
+  { name: 'anthropic-sdk', test: /@anthropic-ai.sdk\b/ },
+]
+
+const lazySdk = {
+  name: 'lazy-sdk',
+  renderChunk: (code) =>
+    code.replace(
+      /= (require\("\.\/anthropic-sdk\.bundle\.js"\));/,
+      '= new Proxy({}, { get: (_, name) => $1[name] });',
+    ),
+}
+
 /** The cache client pins this SDK, and the artifact client accepts that version too. One copy serves both. */
 const oneAzureSdk = {
   name: 'one-azure-sdk',
@@ -57,6 +72,7 @@ async function bundle(input, plugins = []) {
       // An ES module that imports node:http or node:fs makes Node load all that they would load on demand.
       format: 'cjs',
       strict: true,
+      codeSplitting: { groups: SDK_CHUNKS },
       // One other character would double the size of a whole file in memory.
       charset: 'ascii',
       entryFileNames: ({ name }) => (name === 'entries' ? 'bundle.js' : '[name].bundle.js'),
@@ -70,7 +86,7 @@ async function bundle(input, plugins = []) {
 
 /** Writes all of dist/ that is JavaScript, and gives the licence notices of the packages in it. */
 export async function writeChunks() {
-  const modules = await bundle('lib/entries.js', [lazyPackages, oneAzureSdk])
+  const modules = await bundle('lib/entries.js', [lazyPackages, lazySdk, oneAzureSdk])
   for (const name of Object.keys(LAZY)) modules.push(...(await bundle({ [name]: name })))
 
   for (const [file, entry] of Object.entries(ENTRIES)) {

@@ -16,15 +16,12 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [24]
-        include:
-          - { os: ubuntu-latest, node: 20 }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
         with:
-          node-version: ${{ matrix.node }}
+          node-version-file: .node-version
           cache: npm
       - uses: actions/setup-python@v6
         id: python
@@ -35,6 +32,17 @@ jobs:
       - run: npm test
         env:
           TEST_PYTHON: ${{ steps.python.outputs.python-path }}
+
+  oldest-node:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: '20.19'
+          cache: npm
+      - run: npm ci
+      - run: npm run test:smoke
 
   check:
     runs-on: ubuntu-latest

@@ -11,7 +11,7 @@ import { ROOT } from '../support/world.js'
 const isRunning = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
 
-describe.skipIf(process.platform !== 'linux')('a command', { timeout: 60_000 }, () => {
+describe.skipIf(process.platform !== 'linux')('a command', () => {
   it('reads the task and variables in ASCII, in the folder of the settings, and nothing that grades it', async () => {
     const world = await worldWith({
       'evals/dualgrade.yml':

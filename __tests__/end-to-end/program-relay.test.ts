@@ -19,7 +19,7 @@ const BLOCKS = [
   { type: 'tool_use', name: 'find', input: { q: ['a', 1] } },
 ]
 
-describe.skipIf(process.platform === 'win32')('the relay', { timeout: 60_000 }, () => {
+describe.skipIf(process.platform === 'win32')('the relay', () => {
   it('serves plain, streamed, beta, long and counting calls of the Node SDK, and caches them', async () => {
     const betas = []
     const world = await worldOf(

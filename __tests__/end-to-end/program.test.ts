@@ -16,7 +16,7 @@ import {
 const app = (body, program = lightProgram) => ({ 'app.mjs': program(body) })
 const SUITE = commandSuite('node app.mjs')
 
-describe.skipIf(process.platform === 'win32')('a command against its base', { timeout: 120_000 }, () => {
+describe.skipIf(process.platform === 'win32')('a command against its base', () => {
   it("turns red on a change to the program's prompt, with the Node SDK, and reruns from the cache", async () => {
     const world = await repositoryOf({ ...SUITE, ...app(asking('Carefully'), nodeProgram) })
     world.write(app(asking('Carelessly'), nodeProgram))

@@ -39,7 +39,7 @@ export class BatchTransport implements Transport {
   private waiting: Waiting[] = []
 
   constructor(
-    private readonly client: Anthropic,
+    private readonly client: () => Anthropic,
     private readonly queue: RequestQueue,
     private readonly meter: CostMeter,
     private readonly options: BatchOptions,
@@ -140,7 +140,9 @@ export class BatchTransport implements Transport {
 
   private async submit(calls: Call[]): Promise<Map<string, BatchResult>> {
     const id = await this.uploads.add(() =>
-      createBatch(this.client, this.queue, calls, (other) => this.known.some((batch) => batch.id === other)),
+      createBatch(this.client(), this.queue, calls, (other) =>
+        this.known.some((batch) => batch.id === other),
+      ),
     )
     const batch = { id, created: new Date().toISOString(), counted: false, keys: calls.map(({ key }) => key) }
     this.known.push(batch)
@@ -157,7 +159,7 @@ export class BatchTransport implements Transport {
 
   private async download(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
     try {
-      const results = await collectBatch(this.client, this.queue, batch.id, this.options.log)
+      const results = await collectBatch(this.client(), this.queue, batch.id, this.options.log)
       if (!results && !mayBeGone)
         throw new RunError(
           'fatal',

@@ -1,4 +1,4 @@
-import { APIError } from '@anthropic-ai/sdk'
+import { APIError, type Anthropic } from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
 import { redact, redactAll } from '../input/secrets.js'
@@ -71,14 +71,18 @@ export class Claude implements Asker {
 
   constructor(private readonly options: ClaudeOptions) {
     const { settings, batchStateFile: stateFile, log, warn } = options
-    const client = createClient(options.connection)
+    // A run that is answered from the cache never loads the SDK.
+    let created: Anthropic | undefined
+    const client = (): Anthropic => (created ??= createClient(options.connection))
     const { secrets } = options.connection
     const sendMessage = messageSender(client, warn)
     const isReachable = (signal: AbortSignal): Promise<boolean> =>
-      client.get('/v1/models', { query: { limit: 1 }, signal }).then(
-        () => true,
-        (error: unknown) => error instanceof APIError && error.status !== undefined,
-      )
+      client()
+        .get('/v1/models', { query: { limit: 1 }, signal })
+        .then(
+          () => true,
+          (error: unknown) => error instanceof APIError && error.status !== undefined,
+        )
     this.queue = new RequestQueue({
       concurrency: settings.concurrency,
       toleratedErrors: settings.maxErrors * fixedRepeats(settings),

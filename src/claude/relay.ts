@@ -48,7 +48,7 @@ export class Rejection extends RunError {
 }
 
 export interface RelayClientOptions {
-  client: Anthropic
+  client: () => Anthropic
   sendMessage: SendMessage
   queue: RequestQueue
   meter: CostMeter
@@ -93,7 +93,7 @@ export class RelayClient {
     const call = this.callOf('relayed-count', { ...caller, body, headers, repeat: 0, occurrence: 0 })
     const send = (cancel: AbortSignal): Promise<Timed<unknown>> =>
       withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
-        this.options.client.messages.countTokens(body, { headers, signal }),
+        this.options.client().messages.countTokens(body, { headers, signal }),
       ).then((value) => ({ value }))
     return this.once(
       call,

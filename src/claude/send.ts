@@ -17,7 +17,7 @@ export type SendMessage = (
 ) => Promise<Anthropic.Message>
 
 /** One attempt at a Messages call: a whole message within the deadline, or an error. */
-export function messageSender(client: Anthropic, warn: (message: string) => void): SendMessage {
+export function messageSender(client: () => Anthropic, warn: (message: string) => void): SendMessage {
   const said = new Set<string>()
   const warnOnce = (message: string): void => {
     if (!said.has(message)) warn(message)
@@ -26,7 +26,7 @@ export function messageSender(client: Anthropic, warn: (message: string) => void
   return async (request, cancel, headers) => {
     if (request.max_tokens <= MAX_TOKENS_UNSTREAMED) {
       const message = await withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
-        redirectWarnings(warnOnce, () => client.messages.create(request, { headers, signal })),
+        redirectWarnings(warnOnce, () => client().messages.create(request, { headers, signal })),
       )
       return asMessage(message)
     }
@@ -34,7 +34,7 @@ export function messageSender(client: Anthropic, warn: (message: string) => void
     const limitMs = Math.max(2 * REPLY_LIMIT_MS, request.max_tokens * MS_PER_TOKEN)
     return withDeadline({ limitMs, cancel }, async (signal) => {
       const { data: events, response } = await redirectWarnings(warnOnce, () =>
-        client.messages.create({ ...request, stream: true }, { headers, signal }),
+        client().messages.create({ ...request, stream: true }, { headers, signal }),
       ).withResponse()
       if (/html|json/.test(response.headers.get('content-type') ?? ''))
         throw new MalformedReply(await response.text())
