@@ -64,7 +64,7 @@ inputs:
   repeats:
     description: "Outputs per case, averaged within the case. `auto` samples until the verdict is clear. Default: `1`."
   compare:
-    description: "Also run the base commit's prompt and model on today's cases. Default: on when there is a base."
+    description: "Also run the base commit as it shipped, and compare the scores. Default: on when there is a base."
   base:
     description: "Commit to compare with. Default: the base of the pull request or merge group."
   only:

@@ -3,7 +3,7 @@ import { CostMeter } from '../../src/claude/cost-meter.js'
 import { costOf, isUnderListPrice } from '../../src/claude/prices.js'
 import { readReply } from '../../src/claude/request.js'
 import { costText } from '../../src/report/cost.js'
-import { estimateCost } from '../../src/run/estimate.js'
+import { billOf } from '../../src/run/estimate.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 import { sharedContextSuite } from '../support/shared-context.js'
 
@@ -79,6 +79,10 @@ it("refuses a lower cache price under a workflow's cap", async () => {
 
 it('estimates one write and then reads, and counts on no read at the highest', async () => {
   const files = sharedContextSuite({ size: 10, settings: 'repeats: 2' })
+  const estimateCost = ({ head: candidate, cases, suite: { config } }) => ({
+    likely: billOf({ candidate, cases }, 2, config.settings).cost,
+    highest: billOf({ candidate, cases }, 2, config.settings, { isLongest: true, readsCache: false }).cost,
+  })
   const [marked, plain] = [
     estimateCost(await planOf(files)),
     estimateCost(await planOf(files, { promptCache: false })),

@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { differenceOf, isSettled } from '../../src/compare/difference.js'
-import { loadPlans } from '../../src/compare/plan.js'
+import { isSettled } from '../../src/compare/compare.js'
+import { loadEntrants } from '../../src/compare/plan.js'
 import { fromRow } from '../../src/results/rows.js'
 import { loadConfig } from '../../src/settings/config.js'
 import { jsonCases, judgeInputsOf, memoryFiles, suiteOf } from '../support/fixtures.js'
 import { rowOf } from '../support/results.js'
+import { caseResults } from '../../src/results/case-results.js'
+import { pair } from '../../src/results/comparison.js'
+import { weighBothWays } from '../../src/results/significance.js'
 
 describe('the candidates', () => {
   const FILES = {
@@ -15,20 +18,21 @@ describe('the candidates', () => {
   }
   async function plansOf(models, prompts, given = {}) {
     const files = memoryFiles(FILES)
-    return loadPlans(files, await loadConfig(files, given), { models, prompts })
+    return loadEntrants(files, await loadConfig(files, given), { models, prompts })
   }
 
   it('are every combination, and the judge is told the same of each', async () => {
     const plans = await plansOf(['a', 'b'], ['prompt.md', 'long.md'])
-    expect(plans.map(({ head }) => head.name)).toEqual([
+    expect(plans.map(({ name }) => name)).toEqual([
       'a with prompt.md',
       'a with long.md',
       'b with prompt.md',
       'b with long.md',
     ])
-    expect(plans.map(({ head }) => head.prompt.model)).toEqual(['a', 'a', 'b', 'b'])
-    expect(judgeInputsOf(plans[0])[0].variables).toEqual([['notes', 'The notes']])
-    expect(judgeInputsOf(plans[3])).toEqual(judgeInputsOf(plans[0]))
+    expect(plans.map(({ candidate }) => candidate.model)).toEqual(['a', 'a', 'b', 'b'])
+    const told = ({ candidate: head, cases }) => judgeInputsOf({ head, cases })
+    expect(told(plans[0])[0].variables).toEqual([['notes', 'The notes']])
+    expect(told(plans[3])).toEqual(told(plans[0]))
   })
 
   it.each([
@@ -44,11 +48,23 @@ describe('the candidates', () => {
 })
 
 describe('the difference', () => {
-  const samplesOf = (scores) =>
-    scores.map((judge, index) =>
-      fromRow(rowOf(judge ? { judge, syntax: null, score: judge } : { error: 'Down.' }, index)),
+  const side = (scores, output) =>
+    caseResults(
+      scores.map((judge, index) =>
+        fromRow(rowOf(judge ? { judge, syntax: null, output } : { error: 'Down.' }, index)),
+      ),
     )
-  const from5 = (scores) => differenceOf(samplesOf(scores), samplesOf(scores.map(() => 5)), {})
+  const from5 = (scores) =>
+    weighBothWays(
+      pair(
+        side(scores, 'New'),
+        side(
+          scores.map(() => 5),
+          'Old',
+        ),
+      ),
+      {},
+    )
 
   it.each([
     [Array(6).fill(7), 'better'],
@@ -66,7 +82,7 @@ describe('the difference', () => {
       delta: 2,
       interval: [expect.closeTo(1.061, 2), expect.closeTo(2.939, 2)],
     })
-    expect(from5([null])).toBeUndefined()
+    expect(pair(side([null]), side([5]))).toEqual([])
   })
 
   it('is not certain because a few cases tie', () => {

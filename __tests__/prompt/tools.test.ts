@@ -134,7 +134,7 @@ def ask(task):
       tools: [TOOL],
       messages: [{ content: [text('{kept}', MARK), text('Do T')] }],
     })
-    expect(literal.plan.head.prompt.display).toContain('description: Finds it.')
+    expect(literal.plan.head.template.display).toContain('description: Finds it.')
     expect((await sent(withPrompt('a.py#ask', code('load()')))).warnings).toContain(
       'tools argument is not sent',
     )

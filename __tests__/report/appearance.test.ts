@@ -42,7 +42,7 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
 
   async function openChange(before, after) {
     const rows = [{ format: 'text', output: after }]
-    const baseline = { ...baselineOf([10], before), prompts: null }
+    const baseline = baselineOf([10], before, { prompts: null })
     const { page, unfold } = await open(await resultsOf(rows, { baseline }))
     await unfold('.case')
     const diff = page.locator('.case .diff')
@@ -137,7 +137,7 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
 
   it.each(['שלום Claude עולם', 'مرحبا Claude بالعالم'])('lays out %j from the right', async (text) => {
     const rows = [{ format: 'text', task: text, output: `${text}.`, why: text }]
-    const baseline = { ...baselineOf([10], `${text}!`), prompts: null }
+    const baseline = baselineOf([10], `${text}!`, { prompts: null })
     const { page, unfold } = await open(await resultsOf(rows, { baseline }))
     await unfold()
     // The row's reason, the task, the output, the judge's three texts and the diff's two lines.

@@ -4,7 +4,7 @@ import { redactAll } from '../../src/input/secrets.js'
 import { TextPool } from '../../src/input/text-pool.js'
 import { renderHtml } from '../../src/report/html/page.js'
 import { SharedTexts } from '../../src/report/shared-texts.js'
-import { parseResults } from '../../src/results/format.js'
+import { parseResults } from '../../src/results/read.js'
 import { fitToFile, serialiseResults } from '../../src/results/serialise.js'
 import { resultsOf } from '../support/results.js'
 

@@ -6,11 +6,11 @@ import { openCache } from '../../src/claude/cache.js'
 import { Claude } from '../../src/claude/claude.js'
 import { readOpenBatches } from '../../src/claude/open-batches.js'
 import { buildRequest } from '../../src/claude/request.js'
-import { parseResults } from '../../src/results/format.js'
+import { parseResults } from '../../src/results/read.js'
 import { driftBaseline } from '../../src/results/drift.js'
 import { changesSince, parseHistory } from '../../src/results/history.js'
 import { renderHtml } from '../../src/report/html/page.js'
-import { identityOf } from '../../src/run/identity.js'
+import { identityOf } from '../../src/run/summarise.js'
 import { planOf, suiteOf, worldWith } from '../support/fixtures.js'
 
 const stored = (file) => fileURLToPath(new URL(`v1/${file}`, import.meta.url))
@@ -19,7 +19,13 @@ const read = (file) => readFileSync(stored(file), 'utf8')
 describe('version 1', () => {
   it('results open whole, and render', () => {
     const results = parseResults(read('results.json'), 'results.json')
-    expect(results).toEqual(JSON.parse(read('results.json')))
+    expect(results).toMatchObject(JSON.parse(read('results.json')))
+    expect(results).toMatchObject({
+      headline: '7.7/10 is below the minimum of 8',
+      changes: ['prompt'],
+      base_ref: results.comparison.ref,
+      comparison: { verdict: 'not-worse' },
+    })
     expect([...renderHtml(results)].join('')).toContain('Add two numbers')
   })
 
@@ -37,9 +43,9 @@ describe('version 1', () => {
         'Write {{format}} for: {{task}}',
       ),
     )
-    const { baseline, recorded } = driftBaseline(history, plan.cases)
-    expect([...baseline.cases.keys()]).toEqual(plan.cases.map(({ testCase }) => testCase.id))
-    expect(changesSince(recorded, identityOf(plan))).toEqual([])
+    const { recorded } = driftBaseline(history, plan.cases)
+    expect(recorded.scores.map(({ id }) => id)).toEqual(plan.cases.map(({ testCase }) => testCase.id))
+    expect(changesSince(recorded.run, identityOf(plan))).toEqual([])
   })
 
   it('the cache answers its request', async () => {

@@ -3,8 +3,8 @@ import { withBase64 } from '../../src/claude/attachments.js'
 import { splitIntoBatches } from '../../src/claude/batch-api.js'
 import { worstCaseTokens } from '../../src/claude/tokens.js'
 import { judgeRequest } from '../../src/grade/judge.js'
-import { estimateCost } from '../../src/run/estimate.js'
-import { identityOf } from '../../src/run/identity.js'
+import { estimateRun } from '../../src/run/estimate.js'
+import { identityOf } from '../../src/run/summarise.js'
 import { validate } from '../support/anthropic-rules.js'
 import { judgeInputsOf, planOf, promptsOf, refusalOf, requestsOf, suiteOf } from '../support/fixtures.js'
 import { pdf, png } from '../support/media.js'
@@ -172,9 +172,9 @@ it('takes the id from the value, and the key and fingerprint from the content', 
     ),
   )
   expect(edited.cases[0].testCase.id).toBe(first.cases[0].testCase.id)
-  expect([...edited.head.inputs.values()]).not.toEqual([...first.head.inputs.values()])
-  expect([...renamed.head.inputs.values()]).toEqual([...first.head.inputs.values()])
-  expect(identityOf(edited).fingerprints.dataset).not.toBe(identityOf(first).fingerprints.dataset)
+  expect(edited.cases.map(({ key }) => key)).not.toEqual(first.cases.map(({ key }) => key))
+  expect(renamed.cases.map(({ key }) => key)).toEqual(first.cases.map(({ key }) => key))
+  expect(identityOf(edited, []).fingerprints.dataset).not.toBe(identityOf(first, []).fingerprints.dataset)
 })
 
 const many = (size) => Array.from({ length: size }, () => 'file://x')
@@ -222,7 +222,7 @@ it('estimates by pixels and pages, not bytes', async () => {
     (plan) => worstCaseTokens(requestsOf(plan)[0]).input,
   )
   expect([heavy - small, wide - small, huge - small, pages - page]).toEqual([0, 109, 4783, 2 * 7784])
-  const costs = plans.map((plan) => estimateCost(plan).likely)
+  const costs = plans.map((plan) => estimateRun(plan).usual.cost)
   expect(costs[1]).toBe(costs[0])
   expect(costs[2]).toBeGreaterThan(costs[0])
 })

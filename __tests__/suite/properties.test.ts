@@ -78,7 +78,7 @@ it('one dataset gives the same ids and requests in every format', async () => {
             { ...saved, 'prompt.md': '{{task}}|{{context}}|{{format}}' },
             { dataset, prompt: 'prompt.md' },
           )
-          return [[...plan.head.inputs], judgeInputsOf(plan)]
+          return [plan.cases.map(({ testCase, key }) => [testCase.id, key]), judgeInputsOf(plan)]
         }),
       )
       for (const other of others) expect(other).toEqual(first)

@@ -1,6 +1,5 @@
 import picomatch from 'picomatch'
 import { onTestFinished } from 'vitest'
-import { messagesFor } from '../../src/candidate/candidate.js'
 import { rubricFor } from '../../src/grade/rubric.js'
 import { InputError } from '../../src/input/faults.js'
 import { loadPlan } from '../../src/run/plan.js'
@@ -56,15 +55,10 @@ export const refusalOf = (files, given = {}) =>
   )
 
 /** The request of each case, as it would be sent. */
-export const requestsOf = ({ head, cases }) =>
-  cases.map(({ testCase }) => head.source.requestFor(messagesFor(head, testCase), testCase))
+export const requestsOf = ({ head, cases }) => cases.map(({ testCase }) => head.request(testCase))
 
 /** The last message of each case. */
 export const promptsOf = (plan) => requestsOf(plan).map(({ messages }) => messages.at(-1).content)
 
 /** What the judge is told of each case. */
-export const judgeInputsOf = ({ head, cases }) =>
-  cases.map(
-    (planned) =>
-      rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) }).judgeInput,
-  )
+export const judgeInputsOf = ({ head, cases }) => cases.map((planned) => rubricFor(planned, head).judgeInput)

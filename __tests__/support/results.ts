@@ -2,6 +2,8 @@ import { fromRow } from '../../src/results/rows.js'
 import { NO_CALLS, summarise } from '../../src/run/summarise.js'
 import { blend } from '../../src/grade/grade.js'
 import { planOf, suiteOf } from './fixtures.js'
+import { caseResults } from '../../src/results/case-results.js'
+import { compare, pair } from '../../src/results/comparison.js'
 
 /** A row of results. `judge` and `syntax` are its two scores. */
 export function rowOf({ judge = 9, syntax = 10, why = 'Fine.', ...fields }, index = 0) {
@@ -42,19 +44,28 @@ export async function resultsOf(rows, { settings = {}, baseline, prompt } = {}) 
   const required = stored
     .filter((row) => row.required)
     .map(({ id }) => ({ ...plan.cases[0], testCase: { ...plan.cases[0].testCase, id, required: true } }))
+  const samples = stored.map(fromRow)
+  const { maxRegression } = plan.suite.config.settings
+  const finding =
+    baseline && compare(pair(caseResults(samples), caseResults(baseline.samples)), { maxRegression })
+  const comparison = finding && { ...baseline.facts, ...finding }
   const results = summarise(
-    { ...plan, cases: [...plan.cases, ...required] },
-    { samples: stored.map(fromRow), calls: NO_CALLS, search: { baseline, notes: [] }, blockers: [] },
+    { ...plan, cases: [...plan.cases, ...required], notes: baseline ? [] : plan.notes },
+    { samples, calls: NO_CALLS, comparison, changes: comparison?.changed, notes: [], blockers: [] },
   )
   return { ...results, results: stored }
 }
 
-export const baselineOf = (scores, output = '"old"') => ({
-  against: 'base',
-  ref: 'main',
-  changed: ['prompt'],
-  prompts: { before: output, after: 'The new prompt' },
-  cases: new Map(scores.map((score, index) => [`case-${index}`, { score, output }])),
+/** A base whose cases had these scores. `facts` replace what is said of it. */
+export const baselineOf = (scores, output = '"old"', facts = {}) => ({
+  facts: {
+    against: 'base',
+    ref: 'main',
+    changed: ['prompt'],
+    prompts: { before: output, after: 'The new prompt' },
+    ...facts,
+  },
+  samples: scores.map((score, index) => fromRow(rowOf({ score, output }, index))),
 })
 
 export const HOSTILE =

@@ -1,6 +1,6 @@
-import type { Invocation } from '../candidate/base-commit.js'
+import type { BaseCommit, Invocation } from '../candidate/base-commit.js'
 import { BaseCopyError } from '../program/copy/error.js'
-import { baseFiles, type Base, type Origin } from '../host/base-files.js'
+import { baseFiles, type Origin } from '../host/base-files.js'
 import { hasCommit, LINK, localRenames, type Commit, type TreeEntry } from '../host/git.js'
 import { messageOf } from '../input/faults.js'
 import type { Config } from '../settings/config.js'
@@ -20,7 +20,7 @@ export async function findBase(
   job: Job,
   { settings, given }: Config,
   choose: (baseOfEvent: string | undefined) => string | undefined,
-): Promise<Base | undefined> {
+): Promise<BaseCommit | undefined> {
   const { pullRequest, baseCommit } = job
   const ref = choose(baseCommit)
   if (ref === undefined) return undefined
@@ -89,7 +89,7 @@ export function baseFromGitHub(
   job: Job,
   settings: Settings,
   pull?: PullRequest,
-): Base {
+): BaseCommit {
   const commit = remoteCommit(github, ref)
 
   async function invocation(given: Layer): Promise<Invocation> {

@@ -64,7 +64,7 @@ export async function baseInvocation(
   if (isKnown) return invocationOf(earlier, step, given, workspace)
   const places = [...new Set(candidates.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
   const unknown = `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
-  return { kind: 'step', given: sideOf(given), environment: {}, unknown: [unknown] }
+  return { kind: 'step', given, environment: {}, unknown: [unknown], unknownVariables: [] }
 }
 
 /** Undefined inside a wrapping action, or a reusable workflow of another repository. */
@@ -176,18 +176,23 @@ function pairSteps(head: Step[], base: Step[]): Map<Step, Step> {
 
 function invocationOf(base: Step, head: Step, given: Layer, workspace: string): Invocation {
   const isNamedLeg = readsMatrix(head, 'name') || readsMatrix(head, 'config')
-  const kept = sideOf(given)
+  const kept = { ...given }
   const literals: RawSetting[] = []
   const unknown: string[] = []
-  for (const setting of SIDE_INPUTS) {
-    const { key, name } = setting
+  for (const setting of settingsFrom('input').filter(({ role }) => role)) {
+    const { key, name, role } = setting
     const value = inputOf(base, name)
-    if (value === inputOf(head, name)) continue
+    if (value === inputOf(head, name) || (role !== 'side' && hasExpression(value))) continue
     if (hasExpression(value)) {
       unknown.push(
         `The ${name} input has changed, and at the base it is ${oneLine(base.written[name] ?? '', 100)}, whose value there cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
       )
-    } else if (!isNamedLeg && readsMatrix(head, name) && base.written[name] === head.written[name]) {
+    } else if (
+      role === 'side' &&
+      !isNamedLeg &&
+      readsMatrix(head, name) &&
+      base.written[name] === head.written[name]
+    ) {
       unknown.push(
         `The ${name} input comes from a matrix value that the base lacks. To measure the change, give each leg of the matrix its own name input, and keep the name when the ${name} changes.`,
       )
@@ -197,16 +202,18 @@ function invocationOf(base: Step, head: Step, given: Layer, workspace: string): 
     }
   }
   const own = withRelativePaths(readLayer(literals), workspace)
-  return { kind: 'step', given: { ...kept, ...own }, environment: changedEnvironment(base, head), unknown }
+  return { kind: 'step', given: { ...kept, ...own }, unknown, ...changedEnvironment(base, head) }
 }
 
-function sideOf(given: Layer): Layer {
-  return Object.fromEntries(SIDE_INPUTS.filter(({ key }) => key in given).map(({ key }) => [key, given[key]]))
-}
-
-function changedEnvironment({ env: base }: Step, { env: head }: Step): Environment {
+function changedEnvironment(
+  { env: base }: Step,
+  { env: head }: Step,
+): { environment: Environment; unknownVariables: string[] } {
+  // Credentials are always the head's.
   const names = Object.keys({ ...base, ...head }).filter(
-    (name) => base[name] !== head[name] && !hasExpression(base[name] ?? ''),
+    (name) => base[name] !== head[name] && !/\$\{\{.*\b(secrets\.|github\.token)/s.test(base[name] ?? ''),
   )
-  return Object.fromEntries(names.map((name) => [name, base[name]]))
+  const unknownVariables = names.filter((name) => hasExpression(base[name] ?? ''))
+  const literals = names.filter((name) => !unknownVariables.includes(name))
+  return { environment: Object.fromEntries(literals.map((name) => [name, base[name]])), unknownVariables }
 }

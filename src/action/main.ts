@@ -3,21 +3,19 @@ import * as core from '@actions/core'
 import { anthropicKeys } from '../claude/sign-in.js'
 import { loadPreviews } from '../report/previews.js'
 import { attachmentReader } from '../run/case-files.js'
-import { loadPlan } from '../run/plan.js'
 import { skippedResults } from '../run/summarise.js'
 import { prepareOutputFolder } from '../host/disk.js'
 import { keepHeapSmallOnceLarge } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
 import { loadConfig } from '../settings/config.js'
-import { refuseUnallowedCommand } from './commands.js'
 import { connect, NO_SECRETS } from './credentials.js'
 import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
 import { readJob } from './job.js'
 import { keepSecret, secrets, warn } from './log.js'
 import { publish, publishFailure, type Publisher } from './publish.js'
-import { runInJob } from './run.js'
+import { planInJob, runInJob } from './run.js'
 import { openBadgeBranch } from './badge-branch.js'
 import type { StorageThread } from './storage/thread.js'
 import { workspaceFiles, writableFolder } from './workspace.js'
@@ -37,13 +35,13 @@ export async function main(storage: StorageThread): Promise<void> {
     record: undefined,
     interruption,
   }
-  await run(publisher, interruption).catch((error: unknown) => publishFailure(error, publisher))
+  await run(publisher).catch((error: unknown) => publishFailure(error, publisher))
   // The storage thread would keep the process alive.
   process.stdout.write('', () => process.exit())
 }
 
 /** Fills `publisher` in as the settings are read, so that a later fault is reported to the right suite. */
-async function run(publisher: Publisher, interruption: AbortSignal): Promise<void> {
+async function run(publisher: Publisher): Promise<void> {
   const { job, github } = publisher
   const inputs = readInputs(job.workspace)
   const files = keepHeapSmallOnceLarge(workspaceFiles(job, inputs))
@@ -52,8 +50,7 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
   publisher.settings = settings
   publisher.record = await openBadgeBranch(github, job, settings)
 
-  const plan = await loadPlan(files, config)
-  refuseUnallowedCommand(plan)
+  const { plan, history } = await planInJob(files, config, publisher)
   plan.warnings.forEach(warn)
   const folder = writableFolder(
     job,
@@ -70,7 +67,7 @@ async function run(publisher: Publisher, interruption: AbortSignal): Promise<voi
       publisher,
     )
   }
-  const { results, saveCache } = await runInJob(plan, files, connection, publisher, interruption)
+  const { results, saveCache } = await runInJob(plan, history, connection, publisher)
   const saved = saveCache()
   await publish(results, folder, publisher, await loadPreviews(results, attachmentReader(plan.cases)))
   await saved

@@ -1,4 +1,3 @@
-import { messagesFor } from '../candidate/candidate.js'
 import { blend, gradeOutput, type Grade, type NoGrade } from '../grade/grade.js'
 import { outputOfText, type Output } from '../grade/output.js'
 import { rubricFor } from '../grade/rubric.js'
@@ -8,7 +7,7 @@ import { groupBy } from '../input/group.js'
 import type { Results } from '../results/format.js'
 import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
-import { identityOf } from '../run/identity.js'
+import { identityOf } from '../run/summarise.js'
 import type { Plan } from '../run/plan.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
@@ -57,8 +56,8 @@ type GradedTrial = Trial & { grade: Grade }
 export async function auditJudge(plan: Plan, labels: Labels | undefined, session: Session): Promise<Audit> {
   const { suite, head, cases } = plan
   const { minScore } = suite.config.settings
-  await validateChecks(cases, suite, head.prompt, session.parsers)
-  const samples = await sample(session, head, cases, 1)
+  await validateChecks(cases, suite, head, session.parsers)
+  const samples = await sample(session, { name: 'head', candidate: head, cases }, 1)
   const originals = originalsOf(plan, samples)
   const isWorthSpoiling = ({ sample: own }: Original): boolean =>
     judgeScore(own) >= MIN_SCORE_TO_SPOIL && labels?.get(own.caseId) !== false
@@ -146,7 +145,7 @@ function originalsOf({ head, cases }: Plan, samples: Sample[]): Original[] {
   return cases.flatMap((planned, index) => {
     const sample = samples[index]
     if (!sample || !isGraded(sample)) return []
-    const rubric = rubricFor(planned, { ...head.prompt, messages: messagesFor(head, planned.testCase) })
+    const rubric = rubricFor(planned, head)
     const text = gradedPart(sample.output.text, planned.rules)?.code
     const { calls } = sample.output
     return text || calls ? [{ rubric, sample, text: text ?? '', calls }] : []

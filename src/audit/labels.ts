@@ -27,7 +27,7 @@ export function readLabels({ suite, head, cases }: Plan, field: string): Labels 
       'labels belong to outputs that are in the dataset. Set output-field to the field that holds them.',
     )
   }
-  if (head.prompt.variables.includes(fieldKey(field))) {
+  if (head.variables.includes(fieldKey(field))) {
     throw badInput(`the prompt uses "${field}", so the judge would see the label. Name another field.`)
   }
   const labels: Labels = new Map()

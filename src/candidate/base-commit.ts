@@ -8,7 +8,9 @@ export interface BaseCommit {
   ref: string
   files: Files
   /** The base's path of each file that git reports as renamed, by its path in the head. Both are relative to `files`. */
-  renames(): Promise<Map<string, string>>
+  renames: () => Promise<Map<string, string>>
+  /** Whether it has this file with other content. The file is not downloaded. */
+  differs(file: string, bytes: Uint8Array): Promise<boolean>
   /** Writes it to disk, to run its program. `folder` is relative to the root of `files`. */
   copy: MakeCopy
   /** How Dualgrade was started at this commit. `given` are the head's inputs or flags. */
@@ -19,12 +21,14 @@ export type Invocation =
   /** Its own workflow step was read. */
   | {
       kind: 'step'
-      /** Only the settings whose role is `side`. */
+      /** With the head's credentials, endpoints and other settings that have no role. */
       given: Layer
       /** The workflow's `env` literals that differ from the head's. Undefined unsets one. */
       environment: Environment
       /** A sentence for each input that has changed, and whose value at the base cannot be known. */
       unknown: string[]
+      /** The `env` variables that have changed, and were expressions at the base. */
+      unknownVariables: string[]
     }
   /** Its workflow has no step or matrix value for this suite. */
   | { kind: 'new-suite' }

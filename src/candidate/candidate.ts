@@ -1,202 +1,128 @@
-import { modelFault } from '../claude/models.js'
-import { schemaForApi } from '../claude/output-schema.js'
-import { buildRequest, type Request } from '../claude/request.js'
-import { exceededLimit } from '../claude/size-limits.js'
-import type { SyntaxRules } from '../grade/syntax/rules.js'
-import { requestFault } from '../claude/request-faults.js'
-import type { Attachment } from '../input/attachment.js'
-import { digest } from '../input/digest.js'
-import { badInput, faultsOf, messageOf, type Fault } from '../input/faults.js'
-import { asText, type Fields } from '../input/values.js'
-import { inlineFiles, writtenSource } from '../suite/attachments/blocks.js'
+import type { Claude } from '../claude/claude.js'
+import type { Tokens } from '../claude/prices.js'
+import type { Request } from '../claude/request.js'
+import type { Output } from '../grade/output.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import type { PromptRules } from '../grade/suite-rules.js'
+import type { Syntax } from '../grade/syntax/grade-syntax.js'
+import type { Parsers } from '../grade/syntax/parsers.js'
+import type { Place } from '../input/faults.js'
+import type { RunError } from '../input/run-error.js'
+import type { Commands } from '../program/commands.js'
+import type { CommandHost } from '../program/host.js'
+import type { Exchange } from '../program/relay/recorder.js'
+import { inlineFiles } from '../suite/attachments/blocks.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { writtenFiles } from '../suite/attachments/read.js'
-import { attachmentsIn, referenceIn } from '../suite/attachments/references.js'
+import { attachmentsIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
-import { describeFields } from '../suite/fields.js'
+import type { Warn } from '../suite/cases.js'
 import type { Message } from '../suite/messages.js'
-import type { Suite } from '../suite/suite.js'
-import type { Tool } from '../suite/tools.js'
-import type { CommandDraw } from '../program/commands.js'
-import { commandInput, digestOfInput } from '../program/input.js'
-import type { CommandSource } from '../program/source.js'
-import { renderWithAttachments, withCheckedFiles } from '../prompt/attachments.js'
-import type { Prompt } from '../prompt/prompt.js'
 import type { Scope } from '../template/template.js'
-import { scopeOf } from '../prompt/scope.js'
 
-/** Where a candidate's outputs come from. */
-export type Source =
-  | { kind: 'prompt'; requestFor(messages: Message[], testCase: Case): Request }
-  | { kind: 'stored'; outputs: Map<string, NonNullable<Case['output']>> }
-  | CommandSource
+/** What answers the cases: a prompt and its model, a program, or outputs that were made elsewhere. */
+export interface Candidate extends PromptRules {
+  /** The label that results.json stores. */
+  source: 'prompt' | 'stored' | 'command'
+  /** Code that cannot be read decides its requests and outputs too, so only its samples show them. */
+  runsCode: boolean
+  /** It makes no call, and gives the same output in every round. */
+  isFixed: boolean
+  /** Undefined unless it is known before any call. */
+  model: string | undefined
+  /** The prompt's text, for diffs and for writing cases. */
+  template: { text: string; display: string; place: Place | undefined } | undefined
+  /** The value in force of each setting that it was made from, by the setting's name. A file gives its content. */
+  settings: Record<string, unknown>
+  /** The variables that it reads. */
+  variables: string[]
 
-/** What answers the cases: a prompt and model, a command, or outputs that were made elsewhere. */
-export interface Candidate {
-  name: string
-  /** With stored outputs, it only tells the judge what was asked, and may be empty. A command's is empty. */
-  prompt: Prompt
-  source: Source
-  /** For each case that it can answer, by id, a digest of all that decides its output, but for a command's code. */
-  inputs: Map<string, string>
   scopeOf(testCase: Case): Scope
-  /** What a command reads for a case. */
-  commandInput(testCase: Case): Fields
-  /** Whose prompt the judge sees for a case that does not say what was asked, if not its own. */
-  judgedAgainst?: Candidate
-  /** Set when its outputs are not read as today's settings say. */
-  extraction?: Pick<SyntaxRules, 'extract' | 'extractIsOptional'> | undefined
-  /** By case id, for the cases whose checks today name a tool that it has under another name. */
-  ownChecks?: Map<string, Pick<SyntaxRules, 'checks'>>
+  /** Throws for faults of the whole candidate, and warns of likely mistakes. */
+  validate(cases: Case[], warn: Warn): void
+  /** A digest of all that decides its output for a case, apart from code. Throws if it cannot answer the case. */
+  key(testCase: Case): string
+  /** What the judge is shown for a case that does not say what was asked. */
+  messages: (testCase: Case) => Message[]
+  /** Undefined unless it is known before any call. */
+  request(testCase: Case): Request | undefined
+  answer(planned: PlannedCase, context: AnswerContext): Promise<Answer>
+  /** What the history keeps, to tell a change from drift. These digests must not change between releases. */
+  identify(samples: { testCase: Case; exchanges: Exchange[] }[]): { prompt: unknown; layout: string }
+
+  /** Runs a case up to its first request, which is not sent. */
+  rehearse?(testCase: Case, host: CommandHost): Promise<Rehearsal>
+  /** What a reader should know about these samples. */
+  review?(samples: Answered[], services: Services): Promise<string[]>
+  /** Why these samples would have been different in a copy of the repository, such as the one that a base runs in. */
+  checkCopy?(samples: Answered[], services: Services): Promise<string | undefined>
 }
 
-export interface Prepared {
-  candidate: Candidate
-  /** The cases that it cannot answer, each with the reason. */
-  faults: Map<string, Fault[]>
+export interface Services {
+  claude: Claude
+  commands: Commands
+  parsers: Parsers
 }
 
-/** Renders every case once, to find its faults. The text is not kept: a shared document would be held once a case. */
-export function prepareCandidate(
-  parts: Pick<Candidate, 'name' | 'prompt' | 'source'>,
-  cases: Case[],
-  suite: Pick<Suite, 'vars' | 'config'>,
-): Prepared {
-  const inputs = new Map<string, string>()
-  const faults = new Map<string, Fault[]>()
-  const candidate: Candidate = {
-    ...parts,
-    inputs,
-    scopeOf: (testCase) => scopeOf(testCase, suite, parts.prompt),
-    commandInput: (testCase) => commandInput(testCase, candidate.scopeOf(testCase), suite),
-  }
-  for (const testCase of cases) {
-    try {
-      inputs.set(testCase.id, inputOf(candidate, testCase))
-    } catch (error) {
-      const { file, line } = testCase.place
-      // A fault of the template itself would only repeat for every case.
-      if (faultsOf(error).some((fault) => fault.file !== file || fault.line !== line)) throw error
-      faults.set(testCase.id, faultsOf(error))
-    }
-  }
-  return { candidate, faults }
+export interface AnswerContext extends Services {
+  /** Whose cost it is. */
+  account: string
+  /** The base's model may be retired or forbidden, which must not stop the run. */
+  mayLackModel: boolean
+  repeat: number
+  /** Called when the answer is not simply in the cache. */
+  onSlowAnswer: () => void
 }
 
-function inputOf(candidate: Candidate, testCase: Case): string {
-  const { source } = candidate
-  if (source.kind === 'command') return digestOfInput(candidate.commandInput(testCase))
-  const messages = messagesFor(candidate, testCase)
-  if (source.kind === 'stored') {
-    const output = source.outputs.get(testCase.id)
-    if (output === undefined) throw badInput('this case has no output.', testCase.place)
-    if (typeof output === 'string' && referenceIn(output)?.kind === 'file')
-      throw badInput(
-        'a stored output is not read from a file://. Put the output itself in the dataset.',
-        testCase.place,
-      )
-    return digest([messages, testCase.task, testCase.criteria, testCase.expected, output])
-  }
-  if (messages.length === 0)
-    throw badInput(`the prompt for this case is empty. ${describeFields(testCase.fields)}`, testCase.place)
-  if (messages.some(({ blocks }) => blocks?.some((block) => writtenSource(block)?.startsWith('file:')))) {
-    throw badInput(
-      'an image or document has a file:// URL, which the API cannot fetch. Write it as a data: URL, or name the file in a variable that the prompt uses.',
-      testCase.place,
-    )
-  }
-  const request = source.requestFor(messages, testCase)
-  const fault = requestFault(request)
-  if (fault) throw badInput(fault, testCase.place)
-  const excess = filesOf(testCase, [candidate]).length > 0 && exceededLimit(request)
-  if (excess) throw badInput(`the request for this case ${excess}`, testCase.place)
-  return digest(request)
+/** How an output came about. */
+export interface AnswerFacts {
+  /** The latency of the model's call, or the sum of those of a program's calls. */
+  seconds?: number | undefined
+  /** Of the model's call, also when the cache answered it. */
+  tokens?: Tokens | undefined
+  /** A program's calls to Claude, in the order of their arrival. */
+  exchanges?: Exchange[]
+  /** Whether the output is a program's standard output. */
+  isPrinted?: boolean
+  /** Whether a secret was taken out of the output. */
+  isRedacted?: boolean
 }
 
-/** The tools that a candidate offers for a case. */
-export function toolsFor({ prompt }: Pick<Candidate, 'prompt'>, testCase: Case): Tool[] | undefined {
-  return prompt.partsFor(testCase).toolSet?.tools
-}
-
-export function messagesFor(candidate: Candidate, testCase: Case): Message[] {
-  return renderWithAttachments(
-    (scope) => candidate.prompt.render(testCase, scope),
-    candidate.scopeOf(testCase),
-    attachmentsOf(testCase, candidate),
-    testCase.place,
+export type Answer = AnswerFacts &
+  (
+    | {
+        output: Output
+        /** The output's real text, when a secret was taken out of it. */
+        unredacted?: string | undefined
+        /** Whether it was made since the model last drifted. */
+        isCurrent: boolean
+      }
+    | { error: RunError }
   )
-    .filter(({ content }) => content.trim())
-    .map((message) => withCheckedFiles(message, testCase.files))
+
+/** The first sample of a case, graded. */
+export interface Answered extends AnswerFacts {
+  planned: PlannedCase
+  output: Output
+  syntax: Syntax
 }
 
-export function commandDraw(
-  candidate: Candidate,
-  source: CommandSource,
-  testCase: Case,
-  repeat: number,
-): CommandDraw {
-  return {
-    source,
-    account: candidate.name,
-    caseId: testCase.id,
-    input: candidate.commandInput(testCase),
-    repeat,
-  }
+export interface Rehearsal {
+  input: string
+  request: string | undefined
+  /** Set when it ended without a request. */
+  output: string | undefined
+  error: RunError | undefined
+  stderr: string
 }
 
-/** Whether the base would give today's outputs on every case that it can answer. A command must be run to tell. */
-export function isUnchanged(base: Candidate, head: Candidate): boolean {
-  return (
-    base.source.kind !== 'command' && [...base.inputs].every(([id, input]) => head.inputs.get(id) === input)
-  )
-}
-
-export function promptSource(prompt: Prompt, file: string | undefined): Source {
-  const fault = modelFault(prompt)
-  if (fault) throw badInput(fault)
-  try {
-    const options = { ...prompt, schema: prompt.outputSchema && schemaForApi(prompt.outputSchema).schema }
-    return {
-      kind: 'prompt',
-      requestFor: (messages, testCase) =>
-        buildRequest(messages, { ...options, ...prompt.partsFor(testCase) }),
-    }
-  } catch (error) {
-    throw badInput(`its output schema cannot be sent to the API: ${messageOf(error)}.`, { file })
-  }
-}
-
-/** `outputOf` gives undefined for a case that has none. */
-export function storedSource(cases: Case[], outputOf: (testCase: Case) => Case['output']): Source {
-  const outputs = cases.flatMap((testCase) => {
-    const output = outputOf(testCase)
-    return output === undefined ? [] : [[testCase.id, output] as const]
-  })
-  return { kind: 'stored', outputs: new Map(outputs) }
-}
-
-/** The variables that any of the candidates uses, each with its value for the first that has one. */
-export function variablesOf(testCase: Case, candidates: Candidate[]): [name: string, text: string][] {
-  const scopes = candidates.map((candidate) => candidate.scopeOf(testCase))
-  const names = new Set([
-    ...(testCase.statesTask && testCase.fields.has('task_description') ? ['task_description'] : []),
-    ...candidates.flatMap(({ prompt }) => prompt.variables).toSorted(),
-  ])
-  return [...names].map((name) => [name, scopes.map((scope) => asText(scope(name))).find(Boolean) ?? ''])
-}
-
-function attachmentsOf(testCase: Case, candidate: Candidate): Attachment[] {
+/** The case's files that a candidate uses, and the images and PDFs that it uses of `vars`. */
+export function filesOf(testCase: Case, candidate: Pick<Candidate, 'variables' | 'scopeOf'>): CaseFile[] {
   const scope = candidate.scopeOf(testCase)
-  return candidate.prompt.variables.flatMap((name) => attachmentsIn(scope(name)))
-}
-
-/** The case's files that any of the candidates uses, and the images and PDFs that they use of `vars`. */
-export function filesOf(testCase: Case, candidates: Candidate[]): CaseFile[] {
-  const files = candidates.flatMap((candidate) => [
-    ...[...writtenFiles(testCase, candidate.prompt.variables), ...inlineFiles(testCase.messages)].flatMap(
+  return [
+    ...[...writtenFiles(testCase, candidate.variables), ...inlineFiles(testCase.messages)].flatMap(
       (written) => testCase.files.get(written) ?? [],
     ),
-    ...attachmentsOf(testCase, candidate),
-  ])
-  return [...new Map(files.map((file) => [file.facts.name, file])).values()]
+    ...candidate.variables.flatMap((name) => attachmentsIn(scope(name))),
+  ]
 }

@@ -107,7 +107,7 @@ export class Claude implements Asker {
       sendMessage,
       queue: this.queue,
       meter: this.meter,
-      noteCached: (at) => this.noteCached({ at }),
+      isStale: (reply) => this.isStale(reply),
     })
   }
 

@@ -29,7 +29,6 @@ export interface RelayedCall extends ProgramRequest, Pick<Call, 'account' | 'may
 }
 
 export interface Relayed<T> extends Timed<T> {
-  isStale: boolean
   /** Whether this call was the first to ask for it, of this run and of those in the cache. */
   isNew?: boolean
   /** How long this run waited for the attempt that succeeded. Undefined when the cache had the reply. */
@@ -55,8 +54,8 @@ export interface RelayClientOptions {
   cache: Cache
   connection: Connection
   settings: Pick<Settings, 'maxCost' | 'prices'>
-  /** Notes that a cached reply of this time was used, and says whether it is from before the last drift. */
-  noteCached: (at: string) => boolean
+  /** Whether a cached reply is from before the last drift. */
+  isStale: (reply: { at: string }) => boolean
 }
 
 /** Sends a program's requests unchanged, through the run's cache, queue and cost cap. */
@@ -82,7 +81,7 @@ export class RelayClient {
         return cached
       }
       const reply = await this.fresh(call, (signal) => metered(meter, call, () => send(signal)))
-      return { ...reply, isStale: false, isNew: true, milliseconds: (reply.seconds ?? 0) * 1000 }
+      return { ...reply, isNew: true, milliseconds: (reply.seconds ?? 0) * 1000 }
     })
   }
 
@@ -95,10 +94,7 @@ export class RelayClient {
       withDeadline({ limitMs: REPLY_LIMIT_MS, cancel }, (signal) =>
         this.options.client().messages.countTokens(body, { headers, signal }),
       ).then((value) => ({ value }))
-    return this.once(
-      call,
-      async () => this.cached(call) ?? { ...(await this.fresh(call, send)), isStale: false },
-    )
+    return this.once(call, async () => this.cached(call) ?? (await this.fresh(call, send)))
   }
 
   private refuseUnpriced(model: string): void {
@@ -127,9 +123,10 @@ export class RelayClient {
 
   private cached<T>({ key }: Call): Relayed<T> | undefined {
     const stored = this.options.cache.get(key) as (Timed<T> & { at: string }) | undefined
-    return (
-      stored && { value: stored.value, seconds: stored.seconds, isStale: this.options.noteCached(stored.at) }
-    )
+    // After a failed night, only fresh replies can show whether a change to the program's code has mended it.
+    return stored && !this.options.isStale(stored)
+      ? { value: stored.value, seconds: stored.seconds }
+      : undefined
   }
 
   private async fresh<T>(call: Call, send: (signal: AbortSignal) => Promise<Timed<T>>): Promise<Timed<T>> {

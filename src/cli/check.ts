@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers'
 import { logLine } from '../report/plain-text.js'
 import {
   outputsToCheck,
-  verdictOf,
+  checkOutput,
   withParsers,
   type OutputToCheck,
   type Verdict,
@@ -16,7 +16,7 @@ import { badInput } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
-import { loadProject } from '../candidate/head.js'
+import { loadSnapshot } from '../candidate/snapshot.js'
 import { readSuiteChecks } from '../suite/suite.js'
 import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
@@ -34,7 +34,7 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
     const outputs = await (isDataset
       ? fromDataset(files, config, parsers)
       : fromFiles(paths, files, config, parsers))
-    return Promise.all(outputs.map((output) => verdictOf(output, parsers)))
+    return Promise.all(outputs.map((output) => checkOutput(output, parsers)))
   })
   print(flags.json ? JSON.stringify(verdicts, null, 2) : renderVerdicts(verdicts))
   return verdicts.some(({ problem }) => problem) ? EXIT_CODES.failed : EXIT_CODES.passed
@@ -43,7 +43,7 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
 async function fromDataset(files: Files, config: Config, parsers: Parsers): Promise<OutputToCheck[]> {
   if (config.settings.outputField === undefined)
     throw badInput('name the field that holds the outputs, with --output-field.')
-  const outputs = await outputsToCheck(await loadProject(files, config, warn), parsers, warn)
+  const outputs = await outputsToCheck(await loadSnapshot(files, config, { warn }), parsers, warn)
   if (outputs.some(({ rules, tools }) => tools || isChecked(rules) || rules.extract)) return outputs
   throw badInput(
     'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',

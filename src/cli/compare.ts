@@ -1,8 +1,6 @@
 import path from 'node:path'
-import { messagesFor } from '../candidate/candidate.js'
 import { compareCandidates } from '../compare/compare.js'
-import { estimateComparison } from '../compare/estimate.js'
-import { loadPlans, type Plans } from '../compare/plan.js'
+import { estimateComparison, loadEntrants, type Entrants } from '../compare/plan.js'
 import { prepareOutputFolder } from '../host/disk.js'
 import { relativeTo } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
@@ -25,18 +23,18 @@ interface CompareFlags extends Omit<Flags, 'model' | 'prompt'> {
 
 export async function compare({ model = [], prompt = [], json, ...flags }: CompareFlags): Promise<number> {
   const { files, config } = await openProject(flags)
-  const plans = await loadPlans(files, config, {
+  const entrants = await loadEntrants(files, config, {
     models: model,
     prompts: prompt.map((file) => relativeTo(process.cwd(), file)),
   })
-  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((warning) => warn(warning))
-  if (flags.dryRun) return dryRun(plans, json)
+  new Set(entrants.flatMap(({ plan }) => plan.warnings)).forEach((warning) => warn(warning))
+  if (flags.dryRun) return dryRun(entrants, json)
 
   const host = await terminalHost(config.settings)
   const folder = outputFolder(config.settings)
   await prepareOutputFolder(folder)
-  say(renderComparisonEstimate(plans, estimateComparison(plans)))
-  const candidates = await compareCandidates(plans, host)
+  say(renderComparisonEstimate(entrants, estimateComparison(entrants)))
+  const candidates = await compareCandidates(entrants, host)
   print(json ? JSON.stringify(comparisonData(candidates), null, 2) : renderComparison(candidates, paint))
 
   const page = path.join(folder, comparisonFileName(config.settings.name))
@@ -46,18 +44,17 @@ export async function compare({ model = [], prompt = [], json, ...flags }: Compa
   return candidates.some(isIncomplete) ? EXIT_CODES.incomplete : EXIT_CODES.passed
 }
 
-async function dryRun(plans: Plans, json: boolean | undefined): Promise<number> {
-  await validatePlans(plans)
-  const estimate = estimateComparison(plans)
+async function dryRun(entrants: Entrants, json: boolean | undefined): Promise<number> {
+  await validatePlans(entrants.map(({ plan }) => plan))
+  const estimate = estimateComparison(entrants)
   if (json) {
     print(JSON.stringify({ estimate }, null, 2))
     return EXIT_CODES.passed
   }
-  for (const { head, cases } of plans) {
+  for (const { name, candidate, cases } of entrants) {
     const [first] = cases
-    if (first)
-      print(`${logLine(`${head.name}:`)}\n${renderDryRunCase(first, messagesFor(head, first.testCase))}`)
+    if (first) print(`${logLine(`${name}:`)}\n${renderDryRunCase(first, candidate.messages(first.testCase))}`)
   }
-  print(`Dry run: nothing was sent. ${renderComparisonEstimate(plans, estimate)}`)
+  print(`Dry run: nothing was sent. ${renderComparisonEstimate(entrants, estimate)}`)
   return EXIT_CODES.passed
 }

@@ -3,9 +3,9 @@ import { badInput } from '../input/faults.js'
 import { count } from '../input/words.js'
 import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
-import type { Results } from '../results/format.js'
+import type { CaseOutcome, Results } from '../results/format.js'
 import { gateOf, rulesOf, strictest } from '../results/rules.js'
-import type { Plan } from '../run/plan.js'
+import type { PlanOptions } from '../run/plan.js'
 import { flagsOf } from '../settings/command-line.js'
 import type { Config } from '../settings/config.js'
 import { AUTO } from '../settings/kinds.js'
@@ -14,6 +14,8 @@ import type { Settings } from '../settings/schema.js'
 import { runnableIds } from './last-run.js'
 import { readResults } from './stored-results.js'
 import { print, say, secrets, warn } from './terminal.js'
+import type { Case } from '../suite/case.js'
+import type { Suite } from '../suite/suite.js'
 
 /** The stored run that `--failed` takes its cases from. */
 export interface FailedRun {
@@ -66,36 +68,46 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
   }
 }
 
-/** The plan with only the cases that fell short in that run, or undefined when none did. */
-export function onlyFailed(plan: Plan, { file, results, kept }: FailedRun): Plan | undefined {
-  const outcomes = outcomesOf(results)
-  const known = new Set(outcomes.map(({ id }) => id))
-  const unknown = plan.cases.filter(({ testCase }) => !known.has(testCase.id)).length
+/** Selects the cases that fell short in that run. Undefined when none did. */
+export function rerunOptions(failed: FailedRun): PlanOptions | undefined {
+  const { file, results } = failed
+  const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
+  if (short.length > 0) {
+    const minSamples = new Map(short.map(({ id, samples = 1 }) => [id, samples]))
+    return { minSamples, select: (cases, suite) => selectFailed(cases, suite, short, failed) }
+  }
+  if (results.status !== 'passed')
+    throw badInput(
+      `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
+      { file },
+    )
+  print(logLine(`No case fell short in ${file}, so there is nothing to run again.`))
+  return undefined
+}
+
+function selectFailed(
+  all: Case[],
+  suite: Suite,
+  short: CaseOutcome[],
+  { file, results, kept }: FailedRun,
+): Case[] {
+  const known = new Set(outcomesOf(results).map(({ id }) => id))
+  const unknown = all.filter(({ id }) => !known.has(id)).length
   if (unknown > 0)
     warn(`${file} has no result for ${count(unknown, 'case')} of this suite, which --failed leaves out.`)
-  const short = outcomes.filter((outcome) => outcome.fell_short)
-  if (short.length === 0) {
-    if (results.status !== 'passed')
-      throw badInput(
-        `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
-        { file },
-      )
-    print(logLine(`No case fell short in ${file}, so there is nothing to run again.`))
-    return undefined
-  }
 
-  const runnable = runnableIds(plan)
+  const runnable = runnableIds(suite)
   const gone = short.filter(({ id }) => !runnable.has(id))
   const missing = `${count(gone.length, 'case')} that fell short in ${file} cannot be run: ${idsOf(gone)}. Each is skipped or gone from the dataset; a case with no id of its own gets a new one when it is edited.`
   if (gone.length === short.length) throw badInput(`${missing} Run without --failed.`)
   if (gone.length > 0) warn(missing)
 
   const ids = new Set(short.map(({ id }) => id))
-  const cases = plan.cases.filter(({ testCase }) => ids.has(testCase.id))
+  const cases = all.filter(({ id }) => ids.has(id))
   if (cases.length === 0)
     throw badInput(`only and tags select none of the cases that fell short: ${idsOf(short)}.`)
   say(`Running ${count(cases.length, 'case')} that fell short in ${file}.`)
   const flags = flagsOf(kept, secrets)
   if (flags.length > 0) say(`Using ${flags.join(' ')}, as that run did.`)
-  return { ...plan, cases, minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])) }
+  return cases
 }

@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
-import { loadProject } from '../candidate/head.js'
+import { loadSnapshot } from '../candidate/snapshot.js'
 import { appendRows } from '../generate/append.js'
 import { caseSpecOf, readExampleFiles } from '../generate/case-spec.js'
 import { generateCases, type Generated } from '../generate/generate.js'
-import { checkModel } from '../run/plan.js'
+import { checkModel } from '../run/plan-checks.js'
 import { withSession } from '../run/session.js'
 import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
@@ -37,13 +37,13 @@ export async function generate(flags: GenerateFlags): Promise<number> {
       'judge-model is none, and that is the model that writes cases. Name one for this command, as in --judge-model claude-sonnet-5-6.',
       config.placeOf('judgeModel'),
     )
-  const project = await loadProject(files, config, warn, true)
+  const project = await loadSnapshot(files, config, { warn, allowEmpty: true })
   await readExampleFiles(project, files)
   const spec = caseSpecOf(project, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)
 
   const file = await targetFile(project.suite, files)
-  const context = { file, knownFields: knownFields(config, project.prompt), warn() {} }
+  const context = { file, knownFields: knownFields(config, project.candidate), warn() {} }
   const read = async (): Promise<Uint8Array> => (await files.read(file)) ?? new Uint8Array()
   const withRows = async (rows: Fields[]): Promise<string> => appendRows(await read(), rows, context)
   // A file that cannot take a case is refused before one is paid for.

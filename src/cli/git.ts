@@ -1,14 +1,15 @@
 import path from 'node:path'
-import { baseFiles, type Base } from '../host/base-files.js'
+import { baseFiles } from '../host/base-files.js'
 import { gitLine, localCommit, localRenames } from '../host/git.js'
 import { badInput } from '../input/faults.js'
+import type { BaseCommit } from '../candidate/base-commit.js'
 
 export function repositoryRoot(): string | undefined {
   const up = gitLine('.', 'rev-parse', '--show-cdup')
   return up === undefined ? undefined : path.resolve(up)
 }
 
-export function baseFromGit(ref: string): Base {
+export function baseFromGit(ref: string): BaseCommit {
   const commit = gitLine('.', 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`)
   const root = repositoryRoot()
   if (!commit || !root)

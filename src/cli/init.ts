@@ -9,11 +9,9 @@ import { diskFiles } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../prompt/prompt.js'
-import { loadProject } from '../candidate/head.js'
-import { LOSSES_TO_BREAK } from '../results/looks.js'
-import { estimateCost } from '../run/estimate.js'
+import { loadSnapshot } from '../candidate/snapshot.js'
+import { estimateRun } from '../run/estimate.js'
 import { loadPlan } from '../run/plan.js'
-import { looksOf } from '../run/rounds.js'
 import { guessDefaultBranch } from './git.js'
 import { openProject } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
@@ -81,7 +79,7 @@ async function suiteFiles(
   const starters: Record<string, string> = {}
 
   const { testData } = await loadPrompt(disk, config, warn)
-  const cases = dataset ? (await loadProject(disk, config, () => {})).suite.cases : undefined
+  const cases = dataset ? (await loadSnapshot(disk, config)).suite.cases : undefined
   if (!dataset && testData.length === 0) {
     dataset = STARTERS.dataset
     starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + (prompt ? '' : STARTER_CASES)
@@ -111,10 +109,8 @@ const MIN_COST_CAP = 10
 async function costCap(): Promise<number> {
   try {
     const { files, config } = await openProject({})
-    const plan = await loadPlan(files, config)
-    const { likely } = estimateCost(plan)
-    const rounds = Math.max(...looksOf(plan), LOSSES_TO_BREAK)
-    return Math.max(MIN_COST_CAP, Math.ceil((likely ?? 0) * rounds * 2 * 1.5))
+    const { usual, worst = usual } = estimateRun(await loadPlan(files, config))
+    return Math.max(MIN_COST_CAP, Math.ceil((worst.cost ?? 0) * 2 * 1.5))
   } catch (error) {
     // A new suite may have no cases yet.
     if (error instanceof InputError) return MIN_COST_CAP

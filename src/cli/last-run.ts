@@ -5,18 +5,19 @@ import { rulesOf } from '../results/rules.js'
 import type { Plan } from '../run/plan.js'
 import { readResults } from './stored-results.js'
 import { say } from './terminal.js'
+import type { Suite } from '../suite/suite.js'
 
 // Reading more would add much to the time and memory of a large run.
 const MAX_COMPARED_BYTES = 20 * 1024 * 1024
 
-export function runnableIds({ suite }: Plan): Set<string> {
+export function runnableIds(suite: Suite): Set<string> {
   return new Set(suite.cases.flatMap(({ id, skip }) => (skip ? [] : [id])))
 }
 
 /** From the results that this run is about to replace. A partial run needs them whatever their size. */
 export async function readLastRun(file: string, plan: Plan): Promise<LastRun> {
   const stats = statSync(file, { throwIfNoEntry: false })
-  const isWhole = plan.cases.length === runnableIds(plan).size
+  const isWhole = plan.cases.length === runnableIds(plan.suite).size
   if (!stats?.isFile() || (isWhole && stats.size > MAX_COMPARED_BYTES)) return { outcomes: [] }
   try {
     const results = await readResults(file)

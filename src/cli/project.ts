@@ -21,6 +21,6 @@ export async function openProject(flags: Flags): Promise<{ files: Files; config:
 /** Refuses checks that are themselves wrong, before a session is open or when none will be. */
 export function validatePlans(plans: Plan[]): Promise<void> {
   return withParsers(async (parsers) => {
-    for (const { cases, suite, head } of plans) await validateChecks(cases, suite, head.prompt, parsers)
+    for (const { cases, suite, head } of plans) await validateChecks(cases, suite, head, parsers)
   })
 }

@@ -1,11 +1,10 @@
 import path from 'node:path'
-import { renderRoundsEstimate } from '../report/estimates.js'
+import { renderRunEstimate } from '../report/estimates.js'
 import { attachmentReader } from '../run/case-files.js'
 import { evaluate } from '../run/evaluate.js'
 import { failsCheck } from '../results/gate.js'
-import { estimateRounds } from '../run/estimate-rounds.js'
+import { estimateRun } from '../run/estimate.js'
 import { loadPlan, makesCalls, usesRounds } from '../run/plan.js'
-import { withBase } from '../run/plan-base.js'
 import { chooseBase } from '../run/pull-request-rules.js'
 import { prepareOutputFolder, writeResultFiles } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
@@ -16,7 +15,7 @@ import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
 import { needsAttention, viewCases } from '../report/view.js'
 import { loadConfig } from '../settings/config.js'
 import { dryRun } from './dry-run.js'
-import { onlyFailed, readFailedRun } from './failed.js'
+import { rerunOptions, readFailedRun } from './failed.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
 import { readLastRun, runnableIds } from './last-run.js'
@@ -31,22 +30,24 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   const failed = failedIn === undefined ? undefined : await readFailedRun(failedIn, own)
   const config = failed ? await loadConfig(files, { ...own.given, ...failed.kept }) : own
   const { settings, given } = config
-  const whole = await loadPlan(files, config)
-  whole.warnings.forEach(warn)
   if (given.compare && settings.base === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
-  const today = failed ? onlyFailed(whole, failed) : whole
-  if (!today) return EXIT_CODES.passed
+  const rerun = failed && rerunOptions(failed)
+  if (failed && !rerun) return EXIT_CODES.passed
   const base = chooseBase(config)
-  const plan = base === undefined ? today : await withBase(today, baseFromGit(base), files)
+  const plan = await loadPlan(files, config, {
+    ...rerun,
+    base: base === undefined ? undefined : baseFromGit(base),
+  })
+  plan.warnings.forEach(warn)
 
   if (flags.dryRun) return dryRun(plan)
 
   const host = await terminalHost(settings, makesCalls(plan))
   await prepareOutputFolder(folder)
   const last = await readLastRun(resultsFile, plan)
-  if (usesRounds(plan)) host.log(renderRoundsEstimate(estimateRounds(plan)))
-  const graded = withCasesNotRun(await evaluate(plan, host), last, runnableIds(plan))
+  if (usesRounds(plan)) host.log(renderRunEstimate(plan, estimateRun(plan)))
+  const graded = withCasesNotRun(await evaluate(plan, host), last, runnableIds(plan.suite))
   const previews = await loadPreviews(graded, attachmentReader(plan.cases))
   const { results, paths } = await writeResultFiles(graded, folder, previews)
   print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last.outcomes)))

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs'
 import { text as readText } from 'node:stream/consumers'
 import { badInput, messageOf } from '../input/faults.js'
-import { parseResults, type Results } from '../results/format.js'
+import type { Results } from '../results/format.js'
+import { parseResults } from '../results/read.js'
 
 export async function readResults(file: string): Promise<Results> {
   // Not through `Files`: results may be over the size limit for datasets, and may have more bytes than a string has room for.

@@ -2,17 +2,18 @@ import { cloudOf } from '../claude/connection.js'
 import { costOf, type Pricing } from '../claude/prices.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
+import { caseResults } from '../results/case-results.js'
+import { pair } from '../results/comparison.js'
 import type { Results } from '../results/format.js'
 import type { Sample } from '../results/sample.js'
+import { DEFAULT_LIMIT, weighBothWays, type Difference } from '../results/significance.js'
 import { meanOfKnown } from '../results/statistics.js'
-import { ownInstructions } from '../run/baseline.js'
+import { unequalInstructions } from '../run/compare-with-base.js'
 import { usesRounds, type Plan } from '../run/plan.js'
-import { hasTooManyErrors, looksOf } from '../run/rounds.js'
-import { Samples } from '../run/samples.js'
+import { looksOf, sampleUntil, Sampler } from '../run/sampling.js'
 import { withSession, type Host, type Session } from '../run/session.js'
 import { summarise } from '../run/summarise.js'
-import { differenceOf, isSettled, type Difference, type DifferenceOptions } from './difference.js'
-import type { Plans } from './plan.js'
+import type { Entrants } from './plan.js'
 
 export interface ComparedCandidate {
   /** The model, the prompt or both: whichever flags were given. */
@@ -29,79 +30,71 @@ export interface ComparedCandidate {
 /** The first is the reference. */
 export type ComparedCandidates = [ComparedCandidate, ...ComparedCandidate[]]
 
-interface Side {
-  plan: Plan
-  samples: Samples
-}
-
-export function compareCandidates(plans: Plans, host: Host): Promise<ComparedCandidates> {
-  const { settings } = plans[0].suite.config
+export function compareCandidates(entrants: Entrants, host: Host): Promise<ComparedCandidates> {
+  const [reference] = entrants
+  const { settings } = reference.plan.suite.config
   const pricing = { ...settings, batch: false, isRegional: cloudOf(host.connection)?.isRegional }
   return withSession(settings, host, async (session) => {
-    for (const { cases, suite, head } of plans)
-      await validateChecks(cases, suite, head.prompt, session.parsers)
-    const sides = plans.map((plan, index) => ({
-      plan,
-      samples: new Samples(labelled(session, `Candidate ${index + 1} of ${plans.length}`), plan.head),
-    }))
-    const options = {
-      maxRegression: settings.maxRegression,
-      looks: usesRounds(plans[0]) ? looksOf(plans[0]).length : undefined,
-    }
-    await draw(plans[0], sides, options)
-    return redactAll(
-      describe(sides, session, options, pricing),
-      host.connection.secrets,
-    ) as ComparedCandidates
+    for (const { cases, plan, candidate } of entrants)
+      await validateChecks(cases, plan.suite, candidate, session.parsers)
+    const samplers = await draw(entrants, session)
+    const all = entrants.map((entrant, index) => {
+      const { all: samples, stoppedBy } = samplers[index] as Sampler
+      const notes = index > 0 ? unequalInstructions(entrant, reference, entrant.plan) : []
+      const findings = {
+        samples,
+        calls: session.claude.record,
+        notes,
+        blockers: stoppedBy ? [stoppedBy] : [],
+      }
+      return { ...entrant, samples, results: summarise(entrant.plan, findings) }
+    })
+    const compared = all.map(({ name, plan, candidate: { model = '' }, samples, results }, index) => {
+      const isCompared = index > 0 && ![results.status, all[0]?.results.status].includes('incomplete')
+      return {
+        name,
+        model,
+        prompt: plan.suite.config.settings.prompt ?? null,
+        results,
+        difference: isCompared ? differenceOf(samples, all[0]?.samples ?? [], reference.plan) : undefined,
+        costPer1000: costPer1000(model, samples, pricing),
+      }
+    })
+    return redactAll(compared, host.connection.secrets) as ComparedCandidates
   })
-}
-
-function labelled(session: Session, activity: string): Session {
-  return { ...session, each: (_activity, items, work) => session.each(activity, items, work) }
 }
 
 /** Every candidate gets the same number of rounds, so that their scores can stand side by side. */
-async function draw(reference: Plan, sides: Side[], options: DifferenceOptions): Promise<void> {
-  const { cases, suite } = reference
+async function draw(entrants: Entrants, session: Session): Promise<Sampler[]> {
+  const [{ plan }] = entrants
+  const { batch, maxErrors } = plan.suite.config.settings
+  const samplers = entrants.map((entrant) => new Sampler(session, entrant))
+  const ids = plan.cases.map(({ testCase }) => testCase.id)
   // A model that the API does not know then stops the run before the others are paid for.
-  if (!suite.config.settings.batch) for (const { samples } of sides) await samples.upTo(1, cases.slice(0, 1))
-
-  for (const rounds of looksOf(reference)) {
-    for (const { samples } of sides) await samples.upTo(rounds, cases)
-    if (sides.some(({ plan, samples }) => hasTooManyErrors(plan, samples))) return
-    const [first = [], ...others] = sides.map(({ samples }) => samples.all)
-    const differences = others.map((own) => differenceOf(own, first, options))
-    if (differences.every((difference) => !difference || isSettled(difference))) return
-  }
+  if (!batch) for (const sampler of samplers) await sampler.upTo(1, ids.slice(0, 1))
+  await sampleUntil(samplers, ids, looksOf(plan), ([first = [], ...others]) => {
+    const isOver =
+      samplers.some((sampler) => sampler.hasFailed(maxErrors)) ||
+      others.every((own) => isSettled(differenceOf(own, first, plan)))
+    return isOver ? [] : ids
+  })
+  return samplers
 }
 
-function describe(
-  sides: Side[],
-  session: Session,
-  options: DifferenceOptions,
-  pricing: Pricing,
-): ComparedCandidate[] {
-  const graded = sides.map(({ plan, samples: { all: samples, stoppedBy } }) => {
-    const blockers = stoppedBy ? [stoppedBy] : []
-    const notes = sides[0] && plan !== sides[0].plan ? ownInstructions(plan.head, sides[0].plan) : []
-    return {
-      plan,
-      samples,
-      results: summarise(plan, { samples, calls: session.claude.record, search: { notes }, blockers }),
-    }
-  })
-  const [reference] = graded
-  return graded.map(({ plan: { head, suite }, samples, results }, index) => {
-    const isCompared = index > 0 && ![results.status, reference?.results.status].includes('incomplete')
-    return {
-      name: head.name,
-      model: head.prompt.model,
-      prompt: suite.config.settings.prompt ?? null,
-      results,
-      difference: isCompared ? differenceOf(samples, reference?.samples ?? [], options) : undefined,
-      costPer1000: costPer1000(head.prompt.model, samples, pricing),
-    }
-  })
+function differenceOf(samples: Sample[], reference: Sample[], plan: Plan): Difference | undefined {
+  const inRounds = usesRounds(plan)
+  const pairs = pair(caseResults(samples, inRounds), caseResults(reference, inRounds))
+  const { maxRegression } = plan.suite.config.settings
+  return pairs.length > 0
+    ? weighBothWays(pairs, { maxRegression, looks: inRounds ? looksOf(plan).length : undefined })
+    : undefined
+}
+
+/** Whether more rounds would add nothing. A gain that is not yet proven is worth another look. */
+export function isSettled(difference: Difference | undefined): boolean {
+  return difference?.verdict === 'not-worse'
+    ? difference.delta <= DEFAULT_LIMIT
+    : difference?.verdict !== 'unclear'
 }
 
 /** With no discount for the prompt cache, which depends on the order of this run's calls. */

@@ -1,16 +1,22 @@
-import { badInput, faultsOf, InputError, throwIfAny } from '../input/faults.js'
+import { badInput, faultsOf, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
-import { refuseOversizedRequests } from '../run/case-files.js'
-import { casesFor, loadPlan, type Plan } from '../run/plan.js'
+import { addBills, billOf, type Bill, type Estimate } from '../run/estimate.js'
+import { withViewsOf } from '../run/plan-cases.js'
+import { refuseOversizedRequests } from '../run/plan-checks.js'
+import { loadPlan, type Plan } from '../run/plan.js'
+import type { Side } from '../run/sample.js'
+import { looksOf } from '../run/sampling.js'
 import { loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
-import { readCaseFiles } from '../suite/attachments/read.js'
 
 const MAX_CANDIDATES = 12
 
-/** A plan for each candidate, all with the same cases. The first is the reference. */
-export type Plans = [Plan, ...Plan[]]
+/** A candidate's own plan, and its cases with what the judge must see of the others. */
+export type Entrant = Side & { plan: Plan }
+
+/** All have the same cases. The first is the reference. */
+export type Entrants = [Entrant, ...Entrant[]]
 
 export interface Choices {
   models: string[]
@@ -18,24 +24,27 @@ export interface Choices {
 }
 
 /** Reads and checks every combination of a model and a prompt. An empty list leaves that setting as it is. */
-export async function loadPlans(files: Files, config: Config, choices: Choices): Promise<Plans> {
-  const [first, ...others] = combinations(config, choices)
-  const reference = await planWith(files, config, first)
-  const plans = [reference]
-  for (const layer of others) plans.push(await planWith(files, config, layer))
+export async function loadEntrants(files: Files, config: Config, choices: Choices): Promise<Entrants> {
+  const all: Entrant[] = []
+  for (const layer of combinations(config, choices)) all.push(await entrantWith(files, config, layer))
+  for (const entrant of all.slice(1)) refuseOtherCases(entrant, all[0] as Entrant)
+  return all.map((entrant, position) => {
+    const cases = entrant.cases.map((planned, index) =>
+      withViewsOf(
+        planned,
+        all.flatMap((other) => other.cases[index] ?? []),
+      ),
+    )
+    refuseOversizedRequests(cases, entrant.candidate, config.settings)
+    return { ...entrant, cases, activity: `Candidate ${position + 1} of ${all.length}` }
+  }) as Entrants
+}
 
-  const testCases = reference.cases.map(({ testCase }) => testCase)
-  for (const plan of plans) {
-    refuseOtherCases(plan, reference)
-    const unread = await readCaseFiles(files, testCases, plan.head.prompt.variables, () => {})
-    throwIfAny([...unread.values()].flat())
-  }
-  const cases = casesFor(
-    plans.map(({ head }) => head),
-    reference.cases,
-  )
-  for (const { head } of plans) refuseOversizedRequests(cases, head, config.settings)
-  return plans.map((plan) => ({ ...plan, cases })) as Plans
+export function estimateComparison(entrants: Entrants): Estimate {
+  const total = (repeats: number): Bill =>
+    addBills(entrants.map((own) => billOf(own, repeats, own.plan.suite.config.settings)))
+  const looks = looksOf(entrants[0].plan)
+  return { usual: total(looks[0]), worst: looks.length > 1 ? total(Math.max(...looks)) : undefined }
 }
 
 function combinations(config: Config, { models, prompts }: Choices): [Layer, ...Layer[]] {
@@ -66,11 +75,11 @@ function combinations(config: Config, { models, prompts }: Choices): [Layer, ...
   return [first, ...others]
 }
 
-async function planWith(files: Files, { given }: Config, layer: Layer): Promise<Plan> {
+async function entrantWith(files: Files, { given }: Config, layer: Layer): Promise<Entrant> {
   const name = [layer.model, layer.prompt].filter(Boolean).join(' with ')
   try {
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
-    return { ...plan, head: { ...plan.head, name } }
+    return { name, plan, candidate: plan.head, cases: plan.cases }
   } catch (error) {
     throw new InputError(
       faultsOf(error).map((fault) => ({ ...fault, message: `${fault.message} (candidate: ${name})` })),
@@ -79,11 +88,11 @@ async function planWith(files: Files, { given }: Config, layer: Layer): Promise<
 }
 
 /** A prompt file can bring cases of its own. */
-function refuseOtherCases(plan: Plan, reference: Plan): void {
-  const questions = ({ cases }: Plan): string =>
+function refuseOtherCases(entrant: Entrant, reference: Entrant): void {
+  const questions = ({ cases }: Entrant): string =>
     JSON.stringify(cases.map(({ testCase }) => [testCase.id, asJson(testCase.fields)]))
-  if (plan !== reference && questions(plan) !== questions(reference))
+  if (questions(entrant) !== questions(reference))
     throw badInput(
-      `${plan.head.name} has other cases than ${reference.head.name}. Put the cases in one file, and name it with --dataset.`,
+      `${entrant.name} has other cases than ${reference.name}. Put the cases in one file, and name it with --dataset.`,
     )
 }

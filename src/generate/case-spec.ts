@@ -7,8 +7,7 @@ import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
-import { scopeOf } from '../prompt/scope.js'
-import type { Project } from '../candidate/head.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
 
 /** What a new case for this suite has to look like. */
@@ -27,9 +26,9 @@ export interface CaseSpec {
 const MAX_EXAMPLES = 12
 
 /** The model is shown a text file's content, so that it writes text and not the name of a file. */
-export async function readExampleFiles({ suite, prompt }: Project, files: Files): Promise<void> {
+export async function readExampleFiles({ suite, candidate }: Snapshot, files: Files): Promise<void> {
   const cases = suite.cases.filter(({ skip }) => !skip)
-  const faults = await readCaseFiles(files, cases, prompt.variables, () => {})
+  const faults = await readCaseFiles(files, cases, candidate.variables, () => {})
   throwIfAny([...faults.values()].flat())
   const example = cases.find((testCase) =>
     [...testCase.files.values()].some((file) => file instanceof Attachment),
@@ -42,16 +41,15 @@ export async function readExampleFiles({ suite, prompt }: Project, files: Files)
   }
 }
 
-export function caseSpecOf(project: Project, description: string | undefined): CaseSpec {
-  const { prompt, suite } = project
+export function caseSpecOf(project: Snapshot, description: string | undefined): CaseSpec {
+  const { candidate, suite } = project
   const { cases, vars, config } = suite
   if (config.settings.outputField !== undefined) {
     throw badInput(
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
     )
   }
-  const isCommand = config.settings.command !== undefined
-  if (isCommand && cases.length === 0 && !description)
+  if (!candidate.template && cases.length === 0 && !description)
     throw badInput(
       'a command shows no prompt to write cases for. Say what it does with --description, or add a first case.',
     )
@@ -61,20 +59,24 @@ export function caseSpecOf(project: Project, description: string | undefined): C
     ...FIELD_ALIASES.expected,
     ...(config.settings.dialect ? [] : ['dialect']),
   ]
-  const inputs = prompt.variables.filter(
+  const inputs = candidate.variables.filter(
     (key) =>
-      !vars.has(key) && !(isCommand && key === 'scenario') && (isInputField(key) || alsoInputs.includes(key)),
+      !vars.has(key) &&
+      !(candidate.runsCode && key === 'scenario') &&
+      (isInputField(key) || alsoInputs.includes(key)),
   )
   if (inputs.length === 0) {
     throw badInput(
       'there is no variable to write values for. Set prompt to a template with a placeholder such as {{task}}.',
-      prompt.place,
+      candidate.template?.place,
     )
   }
   const isStructured = (key: string): boolean => {
     const value = cases[0]?.fields.get(key)
     if (value !== undefined) return Array.isArray(value) || value instanceof Map
-    return [`${key}.`, `${key}[`, ` in ${key}`].some((use) => prompt.source.toLowerCase().includes(use))
+    return [`${key}.`, `${key}[`, ` in ${key}`].some((use) =>
+      candidate.template?.text.toLowerCase().includes(use),
+    )
   }
   const formats = formatsOf(project)
   const step = Math.ceil(cases.length / MAX_EXAMPLES)
@@ -89,7 +91,7 @@ export function caseSpecOf(project: Project, description: string | undefined): C
       (key) => key === 'task' || key === 'task_description',
     ),
     sections: [
-      ['template', isCommand ? 'Not shown: a program builds the prompt from the variables.' : prompt.source],
+      ['template', candidate.template?.text ?? 'Not shown: a program builds the prompt from the variables.'],
       ['description', description],
       ...[...vars].map(([name, value]): Section => [
         'fixed-variable',
@@ -106,23 +108,19 @@ export function caseSpecOf(project: Project, description: string | undefined): C
 }
 
 /** The formats that the suite already uses. With no cases yet, any. */
-function formatsOf({ suite: { cases, config }, prompt }: Project): string[] {
-  const fallback = config.settings.format ?? (prompt.outputSchema && 'json')
+function formatsOf({ suite: { cases, config }, candidate }: Snapshot): string[] {
+  const fallback = config.settings.format ?? (candidate.outputSchema && 'json')
   if (cases.length > 0) return [...new Set(cases.map(({ format }) => format ?? fallback ?? FREE_TEXT))]
   return fallback ? [fallback] : [...FORMATS.keys(), FREE_TEXT]
 }
 
 /** The values that a case gives the prompt. */
-export function inputValues(
-  testCase: Case,
-  inputs: string[],
-  { suite, prompt }: Project,
-): [string, string][] {
-  const scope = scopeOf(testCase, suite, prompt)
+export function inputValues(testCase: Case, inputs: string[], { candidate }: Snapshot): [string, string][] {
+  const scope = candidate.scopeOf(testCase)
   return inputs.map((key) => [key, asText(scope(key))])
 }
 
-function exampleOf(testCase: Case, inputs: string[], project: Project): string {
+function exampleOf(testCase: Case, inputs: string[], project: Snapshot): string {
   const { format, criteria } = testCase
   return JSON.stringify({
     inputs: Object.fromEntries(inputValues(testCase, inputs, project)),

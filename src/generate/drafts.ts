@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Project } from '../candidate/head.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import {
   askStructured,
   objectSchema,
@@ -109,7 +109,7 @@ export function rowOf(
   draft: CaseDraft,
   scenario: Scenario,
   { structured, inputs }: CaseSpec,
-  { suite, prompt }: Project,
+  { suite, candidate }: Snapshot,
   example: Fields,
 ): Fields {
   const { config, cases } = suite
@@ -144,7 +144,7 @@ export function rowOf(
   const format = draft.format.toLowerCase()
   const isImplied =
     format ===
-    (config.settings.format?.toLowerCase() ?? (prompt.variables.includes('format') ? '' : FREE_TEXT))
+    (config.settings.format?.toLowerCase() ?? (candidate.variables.includes('format') ? '' : FREE_TEXT))
   put('format', isImplied ? undefined : format)
   if (!inputs.includes('dialect'))
     put('dialect', cases.findLast((testCase) => (testCase.format ?? format) === format)?.dialect)

@@ -1,4 +1,4 @@
-import { planCases } from '../run/plan.js'
+import { planCases } from '../run/plan-cases.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Session } from '../run/session.js'
 import { badInput, faultsOf } from '../input/faults.js'
@@ -7,13 +7,13 @@ import type { Fields } from '../input/values.js'
 import { writtenFiles } from '../suite/attachments/read.js'
 import { readCase, type Case } from '../suite/case.js'
 import { caseContext } from '../suite/cases.js'
-import type { Project } from '../candidate/head.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import { inputValues, type CaseSpec } from './case-spec.js'
 import { planScenarios, rowOf, writeDraft, type Author, type CaseDraft, type Scenario } from './drafts.js'
 import { ANGLES } from './instructions.js'
 
 export interface GenerateOptions {
-  project: Project
+  project: Snapshot
   files: Files
   spec: CaseSpec
   count: number
@@ -109,14 +109,14 @@ async function writeRow(
 
 /** Puts a row through all that a run would, short of the API. */
 async function readBack(row: Fields, { project, files, file }: GenerateOptions): Promise<Case> {
-  const { suite, prompt } = project
+  const { suite, candidate } = project
   const testCase = await readCase(
     { value: row, place: { file } },
     caseContext(files, suite.config, () => {}),
   )
   // The model's output must not choose a file for later runs to read and send.
   if (writtenFiles(testCase, [...testCase.fields.keys()]).length > 0) throw badInput('it names a file.')
-  const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, prompt }, [testCase], () => {}).cases
+  const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, candidate }, [testCase], () => {})
   if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
   const { matches, rejects } = planned.rules.checks
   if (matches?.some((text) => rejects?.includes(text)))

@@ -20,6 +20,8 @@ export interface Grade {
   judgement: Judgement | undefined
   syntax: Syntax
   score: number
+  /** The score without the checks that the other side lacks, if that is another. */
+  comparedScore?: number
 }
 
 /** The syntax verdict is kept when only the judge failed. */
@@ -45,7 +47,14 @@ export async function gradeOutput(
   const syntax = parsed.value
   if (judged.status === 'rejected') return { syntax, error: errorInfo(judged.reason) }
   const judgement = judged.value
-  return { judgement, syntax, score: judgement ? blend(judgement.score, syntax.score) : (syntax.score ?? 0) }
+  const scoreWith = ({ score }: Syntax): number => (judgement ? blend(judgement.score, score) : (score ?? 0))
+  const grade = { judgement, syntax, score: scoreWith(syntax) }
+  const { comparedRules: rules } = rubric
+  if (!rules || syntax.problem?.kind !== 'check') return grade
+  return {
+    ...grade,
+    comparedScore: scoreWith(await gradeRealSyntax(output, unredacted, { ...rubric, rules }, grader)),
+  }
 }
 
 /** The verdict is the real text's. What is shown of it comes from the redacted text, as an excerpt could hold half a secret. */

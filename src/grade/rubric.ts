@@ -10,10 +10,23 @@ import { endsInCalls, type Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
-/** A case, with all that is the same for every candidate. */
-export interface PlannedCase {
+/** What the judge sees of a case's inputs, on any of the sides. */
+export interface JudgeView {
+  variables: [name: string, text: string][]
+  /** The tools that are offered, without the descriptions that are under test. */
+  toolSignatures: string[]
+  /** The files that those variables name. */
+  files: CaseFile[]
+}
+
+/** A case as one side is asked it and graded on it. */
+export interface PlannedCase extends JudgeView {
   testCase: Case
+  /** Equal for cases that are asked the same thing, and so share one output. */
+  key: string
   rules: SyntaxRules
+  /** The rules without the checks that the other side lacks, if there are any. */
+  comparedRules?: SyntaxRules
   /** A digest of what it asks. */
   question: string
   /** Undefined when it has no checks. */
@@ -21,18 +34,11 @@ export interface PlannedCase {
   /** Its own, then those of the whole suite. */
   criteria: string[]
   usesChecklist: boolean
-  /** The variables that any of the candidates uses. */
-  variables: [name: string, text: string][]
-  /** The tools that any of the candidates offers, without the descriptions that are under test. */
-  toolSignatures: string[]
-  /** The files that those variables name. */
-  files: CaseFile[]
 }
 
 /** How one candidate's outputs for a case are graded. */
-export interface Rubric {
+export interface Rubric extends Pick<PlannedCase, 'rules' | 'comparedRules'> {
   judgeInput: JudgeInput
-  rules: SyntaxRules
 }
 
 // The judge is told these under their own headings.
@@ -47,17 +53,18 @@ const ONLY_THE_ANSWER =
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
  */
 export function rubricFor(
-  { testCase, rules, criteria, variables, files, toolSignatures, usesChecklist }: PlannedCase,
-  prompt: { messages: Message[]; variables: string[] },
+  { testCase, rules, comparedRules, criteria, variables, files, toolSignatures, usesChecklist }: PlannedCase,
+  candidate: { variables: string[]; messages(testCase: Case): Message[] },
+  messages = candidate.messages(testCase),
 ): Rubric {
   const { statesTask, messages: conversation } = testCase
   const [task, expected] = [testCase.task, testCase.expected].map(
     (text) => text && asText(withFiles(text, testCase.files)),
   )
-  const showsPrompt = !statesTask && prompt.messages.length > 0
+  const showsPrompt = !statesTask && messages.length > 0
   const inputs = variables.filter(([name, text]) => text.trim() && !HEADED.includes(name))
   const shown = inputs.filter(([name, text]) =>
-    showsPrompt ? !prompt.variables.includes(name) : text !== task,
+    showsPrompt ? !candidate.variables.includes(name) : text !== task,
   )
   if (!showsPrompt && conversation && conversation.length > 1)
     shown.push(['conversation', transcript(conversation)])
@@ -69,9 +76,10 @@ export function rubricFor(
   const remark = showsPrompt && rules.extract !== undefined && ONLY_THE_ANSWER
   return {
     rules,
+    comparedRules,
     judgeInput: {
       task: showsPrompt ? undefined : task,
-      prompt: showsPrompt ? transcript(prompt.messages) : undefined,
+      prompt: showsPrompt ? transcript(messages) : undefined,
       variables: shown,
       format: [format, remark].filter(Boolean).join('\n') || undefined,
       criteria,
@@ -80,7 +88,7 @@ export function rubricFor(
         ? sharedInput(
             testCase,
             { variables: inputs, criteria },
-            showsPrompt ? prompt.messages : (conversation ?? []),
+            showsPrompt ? messages : (conversation ?? []),
           )
         : undefined,
       ...(attachments.length > 0 && { attachments }),

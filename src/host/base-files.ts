@@ -1,5 +1,5 @@
 import { createHash, hash } from 'node:crypto'
-import { existsSync, lstatSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
@@ -20,13 +20,6 @@ interface Tree {
 /** A commit's full id, and how to get it when the checkout lacks it. */
 export type Origin = Pick<BaseCopyOptions, 'commit' | 'fetchToken' | 'downloadArchive'>
 
-export interface Base extends BaseCommit {
-  /** Its files that the working tree no longer has. */
-  removed(): Promise<string[]>
-  /** Whether it has this file with other content. The file is not downloaded. */
-  differs(file: string, bytes: Uint8Array): Promise<boolean>
-}
-
 /** What a terminal gets from git, and the action from GitHub. */
 export interface BaseSource {
   commit: Commit
@@ -44,7 +37,7 @@ export interface BaseSource {
  * The files of a commit, under the paths that they would have on disk, relative to `folder`. Links, submodules
  * and Git LFS are followed. A file that is there but cannot be had throws, so that it cannot pass for absent.
  */
-export function baseFiles(ref: string, source: BaseSource): Base {
+export function baseFiles(ref: string, source: BaseSource): BaseCommit {
   const { commit, folder, findRoot, findOrigin, invocation } = source
   let opened: Promise<Tree> | undefined
   const tree = (): Promise<Tree> => (opened ??= openTree(commit, findRoot))
@@ -90,13 +83,6 @@ export function baseFiles(ref: string, source: BaseSource): Base {
       const location = await locate(file)
       const entry = location?.tree.entries.get(location.name)
       return entry !== undefined && !isStoredAs(entry.id, bytes)
-    },
-    async removed() {
-      const { root, entries } = await tree()
-      return [...entries.keys()]
-        .map((name) => path.join(root, name))
-        .filter((file) => !existsSync(file))
-        .map((file) => relativeTo(folder, file))
     },
   }
 }

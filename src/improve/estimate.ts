@@ -1,7 +1,6 @@
 import { costOf } from '../claude/prices.js'
 import { BYTES_PER_TOKEN } from '../claude/tokens.js'
-import { addBills, type Bill } from '../run/estimate-rounds.js'
-import { ASSUMED_REPLY_TOKENS, estimateCost } from '../run/estimate.js'
+import { addBills, ASSUMED_REPLY_TOKENS, billOf, type Bill } from '../run/estimate.js'
 import type { Experiment } from './experiment.js'
 import { MAX_PROPOSALS } from './improve.js'
 import { wordingOf } from './parts.js'
@@ -13,15 +12,19 @@ const TOKENS_PER_EXAMPLE = 3 * ASSUMED_REPLY_TOKENS
 
 /** The cost when every proposal is graded, a finalist is tested, and nothing is cached. */
 export function estimateImprovement({ plan, split, draft, proposer }: Experiment): Bill {
-  const training = estimateCost({ ...plan, cases: split.training }, 1 + MAX_PROPOSALS)
-  const test = estimateCost({ ...plan, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS)
+  const {
+    head: candidate,
+    suite: {
+      config: { settings },
+    },
+  } = plan
   const input =
     Buffer.byteLength(wordingOf(draft.parts)) / BYTES_PER_TOKEN +
     (MAX_FAILURES_SHOWN + MAX_SUCCESSES_SHOWN) * TOKENS_PER_EXAMPLE
-  const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, plan.suite.config.settings)
+  const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, settings)
   return addBills([
-    { calls: training.calls, cost: training.likely },
-    { calls: test.calls, cost: test.likely },
+    billOf({ candidate, cases: split.training }, 1 + MAX_PROPOSALS, settings),
+    billOf({ candidate, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS, settings),
     { calls: MAX_PROPOSALS, cost: proposal && proposal * MAX_PROPOSALS },
   ])
 }

@@ -8,9 +8,10 @@ import type { Session } from '../run/session.js'
 import { changedFiles, type FileChange } from './draft.js'
 import { REJECTIONS, type EditRejection } from './edit.js'
 import type { Experiment } from './experiment.js'
-import { HELD_OUT_REPEATS, meanScore, pairUp, weighProof, type Proof } from './proof.js'
+import { HELD_OUT_REPEATS, meanScore, weighProof, type Proof } from './proof.js'
 import { propose, type SearchState } from './propose.js'
 import { editedVersion, type Version } from './version.js'
+import { pair } from '../results/comparison.js'
 
 export const MAX_PROPOSALS = 3
 
@@ -72,7 +73,7 @@ class Search {
       return best
     }
     const edited = await this.train(version)
-    const pairs = pairUp(best.results, edited.results)
+    const pairs = pair(edited.results, best.results)
     const [before, after] = [meanScore(pairs, 'before'), meanScore(pairs, 'after')]
     const isBetter = isBelow(before, after)
     this.attempts.push({ kind: isBetter ? 'kept' : 'dropped', before, after })
@@ -85,9 +86,9 @@ class Search {
     const cases = this.experiment.split.heldOut.flat()
     if (cases.length === 0) return { kind: 'not-proven', changes }
     const before = await this.grade(original.candidate, cases, HELD_OUT_REPEATS)
-    const pairs = pairUp(before, await this.grade(finalist.candidate, cases, HELD_OUT_REPEATS))
+    const pairs = pair(await this.grade(finalist.candidate, cases, HELD_OUT_REPEATS), before)
     if (pairs.length === 0) return { kind: 'not-proven', changes }
-    const proof = weighProof(this.experiment, pairs, pairUp(original.results, finalist.results))
+    const proof = weighProof(this.experiment, pairs, pair(finalist.results, original.results))
     return { kind: proof.objections.length === 0 ? 'proven' : 'not-proven', changes, proof }
   }
 
@@ -101,7 +102,7 @@ class Search {
 
   /** The cases that were graded whole. Throws when the run was stopped, or max-errors does not excuse the rest. */
   private async grade(candidate: Candidate, cases: PlannedCase[], repeats: number): Promise<CaseResult[]> {
-    const results = caseResults(await sample(this.session, candidate, cases, repeats))
+    const results = caseResults(await sample(this.session, { name: 'head', candidate, cases }, repeats))
     if (this.session.claude.stopped) throw this.session.claude.stopped
     const graded = results.filter(({ error }) => !error)
     for (const { id, error } of results) {

@@ -2,16 +2,15 @@ import { fallsShort, syntaxRate, type CaseResult } from '../results/case-results
 import { SIGNIFICANCE } from '../results/significance.js'
 import { isBelow, mean, meanOfKnown, signFlipPValue } from '../results/statistics.js'
 import type { Experiment } from './experiment.js'
+import type { Pair } from '../results/comparison.js'
 
 export const HELD_OUT_REPEATS = 3
 export const MIN_HELD_OUT = 15
 export const MIN_GAIN = 0.3
 
 /** A case that was graded with both the original prompt and an edited one. */
-export interface Pair {
-  before: CaseResult
-  after: CaseResult
-}
+type Edited = Pair<CaseResult, CaseResult>
+type Version = 'before' | 'after'
 
 export type Objection =
   'too-few' | 'small-gain' | 'chance' | 'syntax-fell' | 'suite-syntax-fell' | 'required-fell'
@@ -34,26 +33,18 @@ export interface Proof {
   objections: Objection[]
 }
 
-export function pairUp(before: CaseResult[], after: CaseResult[]): Pair[] {
-  const earlier = new Map(before.map((result) => [result.id, result]))
-  return after.flatMap((result) => {
-    const own = earlier.get(result.id)
-    return own ? [{ before: own, after: result }] : []
-  })
+export function meanScore(pairs: Edited[], side: Version): number {
+  return mean(pairs.map((pair) => pair[side].score))
 }
 
-export function meanScore(pairs: Pair[], side: keyof Pair): number {
-  return mean(pairs.flatMap((pair) => pair[side].score ?? []))
-}
-
-export function weighProof({ plan, split }: Experiment, heldOut: Pair[], training: Pair[]): Proof {
+export function weighProof({ plan, split }: Experiment, heldOut: Edited[], training: Edited[]): Proof {
   const byId = new Map(heldOut.map((pair) => [pair.after.id, pair]))
   const groups = split.heldOut
     .map((group) => group.flatMap(({ testCase }) => byId.get(testCase.id) ?? []))
     .filter((group) => group.length > 0)
-  const gains = groups.map((group) => meanScore(group, 'after') - meanScore(group, 'before'))
+  const gains = groups.map((group) => mean(group.map(({ delta }) => delta)))
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? testCase.id : [])))
-  const suiteRate = (side: keyof Pair): number | null =>
+  const suiteRate = (side: Version): number | null =>
     meanOfKnown([...training, ...heldOut].map((pair) => syntaxRate([pair[side]]) ?? 1))
   const figures = {
     cases: groups.length,
@@ -74,9 +65,9 @@ export function weighProof({ plan, split }: Experiment, heldOut: Pair[], trainin
 }
 
 /** It falls short with the edit, and did better without. */
-function fell({ before, after }: Pair, minScore: number): boolean {
+function fell({ before, after }: Edited, minScore: number): boolean {
   if (!fallsShort(after, minScore)) return false
-  return !fallsShort(before, minScore) || isBelow(after.score ?? 0, before.score ?? 0)
+  return !fallsShort(before, minScore) || isBelow(after.score, before.score)
 }
 
 /** Free text has no rate until an output is empty or cut off. */

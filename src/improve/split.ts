@@ -52,17 +52,16 @@ function quotationTest(groups: PlannedCase[][], wording: string): (planned: Plan
 }
 
 /** Cases are duplicates when they send the same request, or ask the same but for letter case and white space. */
-function duplicateGroups({ head, cases }: Plan): PlannedCase[][] {
+function duplicateGroups({ cases }: Plan): PlannedCase[][] {
   const joinedTo = new Map<string, string>()
   const rootOf = (key: string): string => {
     const next = joinedTo.get(key)
     return next === undefined ? key : rootOf(next)
   }
-  const requestOf = ({ testCase }: PlannedCase): string => head.inputs.get(testCase.id) ?? testCase.id
   for (const planned of cases) {
     const asked = inputsOf(planned).map(([, text]) => text.toLowerCase().replace(/\s+/g, ' ').trim())
-    const [request, question] = [rootOf(requestOf(planned)), rootOf(digest(asked))]
+    const [request, question] = [rootOf(planned.key), rootOf(digest(asked))]
     if (request !== question) joinedTo.set(request, question)
   }
-  return [...groupBy(cases, (planned) => [rootOf(requestOf(planned))]).values()]
+  return [...groupBy(cases, (planned) => [rootOf(planned.key)]).values()]
 }

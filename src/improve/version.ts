@@ -33,8 +33,8 @@ export async function editedVersion(
   const edited = await loadPlan(overlay(files, draft.contents), config).catch((error) => void faultsOf(error))
   if (!edited) return 'unloadable'
   if (casesDigest(edited) !== casesDigest(plan)) return 'changes-cases'
-  // Otherwise an edit could raise its score by asking for less.
-  return { draft, candidate: { ...edited.head, judgedAgainst: plan.head } }
+  // The judge sees the original prompt, or an edit could raise its score by asking for less.
+  return { draft, candidate: { ...edited.head, messages: plan.head.messages } }
 }
 
 /** The edited file may also be one that a case or a variable reads. */

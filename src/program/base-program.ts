@@ -1,38 +1,39 @@
 import { RunError } from '../input/run-error.js'
 import type { BaseCopy } from './copy/base-copy.js'
 import { BaseCopyError } from './copy/error.js'
+import type { Home } from './copy/home.js'
 import { Clock } from './clock.js'
-import type { CommandHost } from './host.js'
+import { withoutWithheld } from './environment.js'
+import type { CommandHost, CommandSource } from './host.js'
 import { tailOf } from './output.js'
 import { runProcess, type Program } from './process.js'
 import { watchSetup } from './setup-caveats.js'
-import type { CommandSource } from './source.js'
 
 const SETUP_MINUTES = 30
 
 /** A program that is ready to run. */
 export interface PreparedProgram extends Program {
-  /** The root of the base's copy. */
-  copyRoot?: string
+  /** Where it runs, if not in the working tree. */
+  copy?: BaseCopy
   /** Why a comparison with it may miss a change. */
   caveats: string[]
 }
 
-/** Copies the base commit and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
-export async function prepareBase(
-  { command, folder, base: { copy: makeCopy, setup } }: Required<CommandSource>,
+/** Makes the copy and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
+export async function prepareCopy(
+  { command, setup, folder, copy: wanted }: CommandSource & { copy: object },
   host: CommandHost,
+  home: Home,
   onCopy: (copy: BaseCopy) => void,
 ): Promise<PreparedProgram> {
-  const { environment, tempDir, signal } = host
-  const commands = setup === undefined ? [command] : [command, setup]
-  const copy = await makeCopy({
+  const copy = await wanted.make({
     folder,
-    commands,
+    commands: setup === undefined ? [command] : [command, setup],
     hasSetup: setup !== undefined,
-    environment,
-    tempDir,
-    signal,
+    environment: { ...host.environment, ...withoutWithheld(wanted.environment) },
+    home,
+    tempDir: host.tempDir,
+    signal: host.signal,
   })
   onCopy(copy)
   const inCopy = (text: string): Program => ({
@@ -40,7 +41,7 @@ export async function prepareBase(
     folder: copy.folder,
     environment: copy.environment,
   })
-  const program = { ...inCopy(command), copyRoot: copy.root }
+  const program = { ...inCopy(command), copy }
   if (setup === undefined) return { ...program, caveats: [] }
   const findCaveats = watchSetup(copy, program.command, setup)
   await runSetup(inCopy(setup), host)

@@ -9,19 +9,16 @@ import type { Fields } from '../input/values.js'
 import { Recorder, type Caller, type Exchange } from './relay/recorder.js'
 import type { PreparedProgram } from './base-program.js'
 import { EarlyFailures } from './early-failures.js'
-import type { CommandHost } from './host.js'
+import type { CommandHost, CommandSource } from './host.js'
 import { inputText } from './input.js'
-import { Launcher, type Launched } from './launcher.js'
-import type { CommandSource } from './source.js'
+import { Launcher, type Launched, type Replayed } from './launcher.js'
 
 /** One sample for a command to make. */
 export interface CommandDraw {
   source: CommandSource
-  /** The candidate's name. */
-  account: string
+  caller: Caller
   caseId: string
   input: Fields
-  repeat: number
 }
 
 export type CommandAnswer = { exchanges: Exchange[] } & (
@@ -56,17 +53,11 @@ export class Commands {
     })
   }
 
-  /** Starts the command once more, answers it from `earlier`, and gives the first request that is not among them. */
-  async firstNewRequest(draw: CommandDraw, earlier: Exchange[]): Promise<Exchange | undefined> {
+  /** Starts the command once more, and answers it from `earlier`. */
+  async replay(source: CommandSource, input: Fields, earlier: Exchange[]): Promise<Replayed> {
     const count = async (request: ProgramRequest): Promise<unknown> =>
-      (await this.claude.relay.countTokens(request, callerOf(draw))).value
-    const { first } = await this.launcher.firstRequest(
-      draw.source,
-      await inputText(draw.input),
-      count,
-      earlier,
-    )
-    return first
+      (await this.claude.relay.countTokens(request, { mayLackModel: true })).value
+    return this.launcher.replay(source, await inputText(input), earlier, count)
   }
 
   /** How a command that has been started was run. */
@@ -79,7 +70,7 @@ export class Commands {
   }
 
   private async answer(draw: CommandDraw): Promise<CommandAnswer> {
-    const recorder = new Recorder(this.claude.relay, callerOf(draw), this.host.secrets, this.requests)
+    const recorder = new Recorder(this.claude.relay, draw.caller, this.host.secrets, this.requests)
     const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
       recorder.handler(clock),
     )
@@ -99,13 +90,9 @@ export class Commands {
     if (!stderr || logged.has(stderr) || logged.size === MAX_LOGGED[outcome] || this.host.signal.aborted)
       return
     logged.add(stderr)
-    const whose = source.base ? "The base's command" : 'The command'
+    const whose = source.copy ? "The base's command" : 'The command'
     this.host.log(`${whose} ${outcome} on ${caseId}. Its standard error:\n${stderr.replace(/^/gm, '│ ')}`)
   }
-}
-
-function callerOf({ source, account, repeat }: CommandDraw): Caller {
-  return { account, repeat, mayLackModel: source.base !== undefined }
 }
 
 /** An output that is a reply as it came has that reply's stop reason, so one that was cut off is known to be. */

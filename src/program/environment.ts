@@ -18,15 +18,19 @@ const LOOPBACK = ['127.0.0.1', 'localhost']
 export function commandEnvironment(inherited: Environment, credentials: Set<string>): Environment {
   const holdsCredential = (value: string): boolean =>
     [...credentials].some((own) => (own.length < MIN_SECRET_LENGTH ? value === own : value.includes(own)))
-  const kept = Object.entries(inherited).filter(
-    ([name, value = '']) => !WITHHELD.some((pattern) => pattern.test(name)) && !holdsCredential(value),
-  )
+  const kept = Object.entries(withoutWithheld(inherited)).filter(([, value = '']) => !holdsCredential(value))
   return {
     ...Object.fromEntries(kept),
     NO_PROXY: withLoopback(inherited.NO_PROXY ?? inherited.no_proxy),
     no_proxy: withLoopback(inherited.no_proxy ?? inherited.NO_PROXY),
     PYTHONIOENCODING: 'utf-8',
   }
+}
+
+export function withoutWithheld(environment: Environment): Environment {
+  return Object.fromEntries(
+    Object.entries(environment).filter(([name]) => !WITHHELD.some((pattern) => pattern.test(name))),
+  )
 }
 
 /** Many clients read `*` as "all hosts" only when it stands alone. */

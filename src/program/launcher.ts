@@ -5,27 +5,37 @@ import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import type { BaseCopy } from './copy/base-copy.js'
+import { listHome, type Home } from './copy/home.js'
 import { exchangeOf, type Exchange } from './relay/recorder.js'
 import { requestsText } from './relay/request-text.js'
 import { startRelay, type Handler, type Relay } from './relay/server.js'
-import { prepareBase, type PreparedProgram } from './base-program.js'
+import { prepareCopy, type PreparedProgram } from './base-program.js'
 import { Clock } from './clock.js'
-import type { CommandHost } from './host.js'
+import type { CommandHost, CommandSource } from './host.js'
 import { readOutput, tailOf } from './output.js'
 import { runProcess, type Ended } from './process.js'
 import { programSecrets } from './secrets.js'
-import type { CommandSource } from './source.js'
 
 /** How one start of a program ended. `unredacted` is set when `text` had a secret taken out. */
 export type Launched = { stderr: string } & (
   { text: string; unredacted: string | undefined; isPrinted: boolean } | { error: RunError }
 )
 
+export interface Replayed {
+  /** Its first request that had no earlier reply. The program was stopped there. */
+  unexpected: Exchange | undefined
+  /** How many of the earlier requests it did not make. */
+  unsent: number
+  launched: Launched
+}
+
 /** Starts programs behind the relay. The relay and the base's copy are made once, when first needed. */
 export class Launcher {
   private relay: Promise<Relay> | undefined
   private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
   private readonly copies: BaseCopy[] = []
+
+  private home: Home | undefined
 
   constructor(private readonly host: CommandHost) {}
 
@@ -61,35 +71,40 @@ export class Launcher {
   }
 
   /**
-   * Runs a command up to its first request, which is not sent. With `countTokens`, counting is not a request.
-   * Nor is one of the `earlier` ones: it gets its earlier reply, and the last of them ends the run.
+   * Runs a command on earlier replies, and sends nothing. With `countTokens`, counting is not a request.
+   * A copy's paths are read as those of the working tree.
    */
-  async firstRequest(
+  async replay(
     source: CommandSource,
     input: string,
+    earlier: Exchange[],
     countTokens?: Handler['countTokens'],
-    earlier: Exchange[] = [],
-  ): Promise<{ first: Exchange | undefined; launched: Launched }> {
+  ): Promise<Replayed> {
+    const { copy } = await this.programOf(source)
+    const textOf = (sent: Exchange): string => copy?.restore(requestsText([sent])) ?? requestsText([sent])
     const seen = new AbortController()
-    let first: Exchange | undefined
-    const unused = new Set(earlier)
-    const hold = (request: ProgramRequest): Promise<ApiMessage> => {
+    let unexpected: Exchange | undefined
+    const unsent = new Set(earlier)
+    const answer = (request: ProgramRequest): Promise<ApiMessage> => {
       const sent = exchangeOf(request, this.host.secrets)
-      const same = [...unused].find((other) => requestsText([other]) === requestsText([sent]))
-      if (same) unused.delete(same)
-      else if (!seen.signal.aborted) first = sent
-      if (same?.reply && unused.size > 0) return Promise.resolve(same.reply.value)
-      seen.abort(new RunError('interrupted', 'The command was stopped at its first request.'))
+      const same = [...unsent].find((other) => textOf(other) === textOf(sent))
+      if (same) unsent.delete(same)
+      else if (!seen.signal.aborted) unexpected = sent
+      if (same?.reply) return Promise.resolve(same.reply.value)
+      seen.abort(
+        new RunError('interrupted', 'The command was stopped at a request that has no earlier reply.'),
+      )
       return new Promise(() => {})
     }
-    const handler = { createMessage: hold, countTokens: countTokens ?? hold }
-    const launched = await this.launch(
+    const handler = { createMessage: answer, countTokens: countTokens ?? answer }
+    const ended = await this.launch(
       source,
       input,
       () => handler,
       AbortSignal.any([this.host.signal, seen.signal]),
     )
-    return { first, launched }
+    const launched = copy && 'text' in ended ? { ...ended, text: copy.restore(ended.text) } : ended
+    return { unexpected, unsent: unsent.size, launched }
   }
 
   async close(): Promise<void> {
@@ -107,11 +122,13 @@ export class Launcher {
     return program
   }
 
-  private async prepare({ base, ...source }: CommandSource): Promise<PreparedProgram> {
+  private async prepare({ copy, ...source }: CommandSource): Promise<PreparedProgram> {
     const { root, environment, secrets } = this.host
     const folder = path.resolve(root, source.folder)
     for (const secret of programSecrets(environment, folder, root)) secrets.add(secret)
-    if (base) return prepareBase({ ...source, base }, this.host, (copy) => this.copies.push(copy))
+    // Listed before any program has run, so that a copy cannot read what the head writes there.
+    this.home ??= listHome(environment)
+    if (copy) return prepareCopy({ ...source, copy }, this.host, this.home, (made) => this.copies.push(made))
     return { command: source.command, folder, environment, caveats: [] }
   }
 }

@@ -25,6 +25,8 @@ export interface Prompt {
   source: string
   /** The same with the system prompt under its own heading, for showing what changed. */
   display: string
+  /** The content of each of the three settings that name a file. */
+  texts: Record<'prompt' | 'system' | 'tools', string | undefined>
   /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
   place: Place | undefined
   variables: string[]
@@ -70,6 +72,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     display:
       (system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText) +
       (settings.tools ? tools : ''),
+    texts: { prompt: prompt?.text, system: system?.text, tools: settings.tools && tools },
     place: main && { file: main.file, line: main.line },
     variables,
     optional: [

@@ -1,15 +1,14 @@
-import { isBlank, type Value } from '../input/values.js'
+import { isBlank, type Fields, type Value } from '../input/values.js'
 import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
-import type { Prompt } from './prompt.js'
 import type { Scope } from '../template/template.js'
 
 /** A case's variables: its own fields, then what they stand for, then the suite's and the prompt's defaults. */
 export function scopeOf(
   testCase: Case,
   { vars, config }: Pick<Suite, 'vars' | 'config'>,
-  prompt: Prompt,
+  defaults?: Fields,
 ): Scope {
   const implied: Record<string, Value | undefined> = {
     task: testCase.task,
@@ -24,7 +23,7 @@ export function scopeOf(
     return (
       (Object.hasOwn(implied, key) ? withFiles(implied[key], testCase.files) : undefined) ??
       vars.get(key) ??
-      (own === undefined ? prompt.defaults.get(key) : own)
+      (own === undefined ? defaults?.get(key) : own)
     )
   }
 }

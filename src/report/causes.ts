@@ -41,18 +41,28 @@ export function commonestProblem(cases: CaseView[]): string[] {
 }
 
 /** Whether the cases that fall short did better before. */
-export function changeAsCause({ comparison, gate }: Results, cases: CaseView[]): string | undefined {
+export function changeAsCause(
+  { comparison, gate, note_kinds: kinds }: Results,
+  cases: CaseView[],
+): string | undefined {
+  const newIds = new Set(comparison?.cases.flatMap(({ id, is_new: isNew }) => (isNew ? [id] : [])))
+  const added = cases.filter(({ id, status }) => status === 'failed' && newIds.has(id)).length
+  if (added > 0 && !comparison?.regressed)
+    return `New in this change: ${count(added, 'case')} that ${added === 1 ? 'falls' : 'fall'} short.`
   const compared = cases.filter(({ status, delta }) => status === 'failed' && delta !== undefined)
   if (!comparison || compared.length === 0) return undefined
   const lower = compared.filter(isRegressed).length
   const before = comparison.against === 'base' ? 'at the base' : 'in the last run that passed'
-  if (lower === 0) return `An older fault: no case that falls short scored higher ${before}.`
+  // The same outputs can fall short of a new threshold, check or criterion.
+  const isRegraded = kinds?.includes('suite-changed')
+  if (lower === 0)
+    return `${isRegraded ? 'See the changes to the suite' : 'An older fault'}: no case that falls short scored higher ${before}.`
   const evidence = `${lower} of ${count(compared.length, 'failing case')} scored higher ${before}.`
   // With no proven drop, the change is not blamed for failures that are mostly older than it.
   const isToBlame = comparison.regressed || (comparison.delta < 0 && lower * 2 > compared.length)
   const failedBefore = ({ score, delta = 0 }: CaseView): boolean =>
     isBelow((score ?? 0) - delta, gate.min_score)
-  if (!isToBlame && compared.every(failedBefore))
+  if (!isToBlame && !isRegraded && compared.every(failedBefore))
     return `An older fault: every case that falls short was also below the minimum ${before}.`
   const isChange = comparison.changed.length > 0 && isToBlame
   return isChange ? `The change to the ${comparison.changed.join(' and ')}: ${evidence}` : evidence

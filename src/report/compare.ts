@@ -1,8 +1,7 @@
 import type { ComparedCandidate, ComparedCandidates } from '../compare/compare.js'
-import type { Difference } from '../compare/difference.js'
 import { count } from '../input/words.js'
 import { dollars, percent, seconds, signed } from '../results/figures.js'
-import { DEFAULT_LIMIT, MARGIN } from '../results/significance.js'
+import { DEFAULT_LIMIT, MARGIN, type Difference } from '../results/significance.js'
 import { costText } from './cost.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
 import { samplingText } from './sentences.js'
@@ -25,7 +24,7 @@ export function isIncomplete({ results }: ComparedCandidate): boolean {
   return results.status === 'incomplete'
 }
 
-function verdictOf(
+function standingOf(
   candidate: ComparedCandidate,
   index: number,
 ): Difference['verdict'] | 'reference' | 'incomplete' {
@@ -46,7 +45,7 @@ export function comparisonRow(candidate: ComparedCandidate, index: number): stri
     difference,
     costPer1000,
   } = candidate
-  const verdict = verdictOf(candidate, index)
+  const verdict = standingOf(candidate, index)
   return [
     name,
     scoreOf(candidate)?.toFixed(1),
@@ -141,7 +140,7 @@ export function comparisonData(candidates: ComparedCandidates): object {
     judge: models.judge,
     candidates: candidates.map((candidate, index) => {
       const { model, prompt, results, difference, costPer1000 } = candidate
-      const verdict = verdictOf(candidate, index)
+      const verdict = standingOf(candidate, index)
       return {
         model,
         prompt,

@@ -2,6 +2,7 @@ import { describePlace } from '../input/faults.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { logLine, logLines } from './plain-text.js'
+import type { Rehearsal } from '../candidate/candidate.js'
 
 export function renderDryRunCase(planned: PlannedCase, messages: Message[]): string {
   const tools = planned.toolSignatures.map((signature) => logLine(`Tool: ${signature}`))
@@ -15,10 +16,7 @@ function headingOf({ testCase, rules }: PlannedCase): string {
   return logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
 }
 
-export function renderDryRunCommand(
-  planned: PlannedCase,
-  { input, request, output }: { input: string; request: string | undefined; output: string | undefined },
-): string {
+export function renderRehearsal(planned: PlannedCase, { input, request, output }: Rehearsal): string {
   const section = (title: string, text: string | undefined): string[] =>
     text === undefined ? [] : [title, logLines(text.trimEnd(), '│ ')]
   return [

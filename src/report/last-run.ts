@@ -5,6 +5,7 @@ import type { CaseOutcome, Results, Rules } from '../results/format.js'
 import { isBelow, mean } from '../results/statistics.js'
 import { AUTO } from '../settings/kinds.js'
 import { needsAttention, viewCases, type CaseView } from './view.js'
+import { pair, type Pair } from '../results/comparison.js'
 
 /** The latest outcome of every case that these results know of, also of those that a partial run left out. */
 export function outcomesOf(results: Results): CaseOutcome[] {
@@ -43,24 +44,14 @@ export function withCasesNotRun(results: Results, last: LastRun, ids: Set<string
   return { ...results, not_run: others, not_run_rules: rules }
 }
 
-interface Pair {
-  before: CaseOutcome
-  after: CaseOutcome
-  delta: number
-}
+type Move = Pair<CaseOutcome, CaseOutcome>
 
 /** How the cases of this run moved, each since it was last run. Only a case that was graded in the same way both times can move. */
 export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
-  const earlier = new Map(last.map((outcome) => [outcome.id, outcome]))
   const graded = outcomesOf(results)
     .slice(0, viewCases(results).length)
     .filter(({ score }) => score !== null)
-  const scoredTwice = graded.flatMap((after): Pair[] => {
-    const before = earlier.get(after.id)
-    return before && before.score !== null
-      ? [{ before, after, delta: (after.score ?? 0) - before.score }]
-      : []
-  })
+  const scoredTwice = pair(graded, last)
   const pairs = scoredTwice.filter(
     ({ before, after }) => before.grading === after.grading && before.repeats === after.repeats,
   )
@@ -77,7 +68,7 @@ export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
   ]
 }
 
-function movesOf(pairs: Pair[], unpaired: number): string[] {
+function movesOf(pairs: Move[], unpaired: number): string[] {
   const moved = pairs.filter(({ delta }) => isBelow(0, Math.abs(delta)))
   const others = unpaired > 0 ? ` ${count(unpaired, 'case')} had no score then.` : ''
   if (moved.length === 0) return [`Since the last run: no score changed.${others}`]
@@ -85,7 +76,7 @@ function movesOf(pairs: Pair[], unpaired: number): string[] {
   const change = signed(mean(pairs.map(({ delta }) => delta)))
   const lines = ['Newly failing', 'Worse', 'Fixed', 'Better'].flatMap((title) => {
     const cases = moved
-      .filter((pair) => titleOf(pair) === title)
+      .filter((move) => kindOfMove(move) === title)
       .toSorted((a, b) => Math.abs(b.delta) - Math.abs(a.delta))
       .map(({ after, delta }) => `${oneLine(after.id, 36)} (${signed(delta)})`)
     return cases.length > 0 ? [`  ${title}: ${listOf(cases, 5)}`] : []
@@ -93,7 +84,7 @@ function movesOf(pairs: Pair[], unpaired: number): string[] {
   return [`Since the last run: ${change} over ${count(pairs.length, 'case')}.${others}`, ...lines]
 }
 
-function titleOf({ before, after, delta }: Pair): string {
+function kindOfMove({ before, after, delta }: Move): string {
   if (before.passed !== after.passed) return after.passed ? 'Fixed' : 'Newly failing'
   return delta < 0 ? 'Worse' : 'Better'
 }

@@ -34,6 +34,7 @@ import {
   type CaseView,
   type SkippedCase,
 } from './view.js'
+import { shortCommit } from './comparison-text.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
 export const COMMENT_BYTES = 64_000
@@ -54,10 +55,11 @@ const MAX_UNFOLDED_CASES = 20
 export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownOptions): string {
   const cases = viewCases(results)
   const link = reportUrl && cases.length > 0 ? [`**[Open the full report](${reportUrl})**`] : []
+  const commit = results.commit ? [`commit ${shortCommit(results.commit)}`] : []
   const head = join([
     `### ${ICONS[results.status]} ${inline(headline(results))}`,
     bullets(furtherReasons(results), 4000),
-    [...keyFigures(results), ...link].join(' · '),
+    [...keyFigures(results), ...commit, ...link].join(' · '),
     ...sharedCauses(results).map((cause) => `> 💡 ${inline(cause)}`),
     ...remarks(results).map((remark) => inline(remark, 600)),
     results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,

@@ -3,7 +3,7 @@ import { formatNearThreshold, percent, signed } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import { MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
 import { count, listOf } from '../input/words.js'
-import { brokenText, comparisonText, verdictOn } from './comparison-text.js'
+import { brokenText, changesText, comparisonText } from './comparison-text.js'
 import { accuracyOf, confusionsText } from './confusions.js'
 import { doubts, mostFailedText, newlyFailingText } from './criteria.js'
 import { trendScore } from './trend.js'
@@ -56,7 +56,7 @@ function certainty({
   models,
 }: Results): string | undefined {
   if (summary.score === null || status === 'incomplete') return undefined
-  if (comparison && verdictOn(comparison) !== 'not-worse') return undefined
+  if (comparison && comparison.verdict !== 'not-worse') return undefined
   const [low, high] = summary.interval ?? [summary.score, summary.score]
   const isClose = isBelow(low, gate.min_score) && !isBelow(high, gate.min_score)
   const remedy = inRounds || models.model === null ? 'Add cases.' : 'Add cases, or set repeats: auto.'
@@ -103,6 +103,7 @@ export function cautions(results: Results): string[] {
 export function remarks(results: Results): string[] {
   return known([
     comparisonText(results),
+    changesText(results),
     brokenText(results),
     newlyFailingText(results),
     ...faultRemarks(results),

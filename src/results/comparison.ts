@@ -1,109 +1,102 @@
 import { withCalls } from '../grade/output.js'
 import type { CaseResult } from './case-results.js'
-import { newlyUnmet, unmetShares, type UnmetShares } from './criteria.js'
+import { newlyUnmet, unmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
-import type { Identity } from './history.js'
-import { isGraded, type Sample } from './sample.js'
-import { weighChanges, type Change } from './significance.js'
+import { isGraded, type GradedSample } from './sample.js'
+import { weigh, type Change, type Weighing } from './significance.js'
 import { isBelow, mean } from './statistics.js'
 
-/** A case's score on one side of a comparison. */
-export interface CaseScore {
-  score: number
-  /** Unknown for a run of the history, which keeps only scores. */
-  output?: string | undefined
-  input?: string
-  unmet?: UnmetShares | undefined
-  samples?: Sample[]
+/** A case on one side. A stored run may keep its score alone. */
+export type Scored = CaseResult | Pick<CaseResult, 'id' | 'score'>
+
+const sampled = (own: Scored): Partial<CaseResult> => ('worst' in own ? own : {})
+
+/** A case that both sides have a score for. */
+export interface Pair<Before extends Scored = Scored, After extends Scored = Scored> extends Change {
+  id: string
+  before: Before & { score: number }
+  after: After & { score: number }
 }
 
-/** The other side of a comparison: the base commit, or a recorded run. */
-export interface Baseline extends Pick<Comparison, 'against' | 'ref' | 'changed' | 'prompts' | 'rounds'> {
-  cases: Map<string, CaseScore>
-  /** In rounds, how many looks the run may take. */
-  looks?: number
-}
-
-export interface Note {
-  /** `not-compared` when there is nothing to compare with, and `partly-compared` when some cases were left out. */
-  kind: 'not-compared' | 'partly-compared' | 'suite-changed' | 'caveat'
-  message: string
-}
-
-/** What came of looking for a baseline. A `failure` is a fault; having none, as for a new prompt, is not. */
-export interface BaselineSearch {
-  baseline?: Baseline
-  failure?: string
-  /** The models that the base's command called. */
-  baseModel?: string | null
-  /** What the history says was run, when the baseline is from there. */
-  recorded?: Identity
-  notes: Note[]
-}
-
-export function notCompared(reason: string): BaselineSearch {
-  return { notes: [{ kind: 'not-compared', message: `No comparison: ${reason}` }] }
-}
-
-export function scoresOf(cases: CaseResult[]): Map<string, CaseScore> {
-  const scores = new Map<string, CaseScore>()
-  for (const { id, score, worst, samples } of cases) {
-    const output = worst.output && withCalls(worst.output.text, worst.output.calls)
-    if (score !== null)
-      scores.set(id, { score, output, input: worst.input, unmet: unmetShares(samples), samples })
-  }
-  return scores
-}
-
-type Scores = Map<string, CaseScore>
-
-function pairsOf(
-  cases: Scores,
-  baseCases: Scores,
-): { id: string; before: CaseScore; after: CaseScore; delta: number }[] {
-  return [...cases].flatMap(([id, after]) => {
-    const before = baseCases.get(id)
-    if (!before) return []
-    const delta = isBelow(0, Math.abs(after.score - before.score)) ? after.score - before.score : 0
-    return [{ id, before, after, delta }]
+/** Only the rounds that both sides graded count, though one side may have been drawn further. */
+export function pair<Before extends Scored, After extends Scored>(
+  head: After[],
+  base: Before[],
+): Pair<Before, After>[] {
+  const earlier = new Map(base.filter(hasScore).map((before) => [before.id, before]))
+  return head.filter(hasScore).flatMap((after) => {
+    const before = earlier.get(after.id)
+    const rounds = before ? roundsOf(before, after) : []
+    if (!before || rounds.length === 0) return []
+    const average = mean(rounds.map(({ delta }) => delta))
+    const delta = isBelow(0, Math.abs(average)) ? average : 0
+    const source = `${sampled(after).worst?.input ?? after.id} ${sampled(before).worst?.input}`
+    return [{ id: after.id, before, after, delta, source, rounds }]
   })
 }
 
-/** Fixed repeats are averaged first. In rounds, each round is a pair. */
-export function changesBetween(cases: Scores, baseCases: Scores, inRounds: boolean): Change[] {
-  return pairsOf(cases, baseCases).flatMap(({ id, before, after, delta }): Change[] => {
-    const source = `${after.input ?? id} ${before.input}`
-    const graded = after.samples?.filter(isGraded)
-    if (!inRounds) return [{ delta, source, samples: graded?.length ?? 1 }]
-    const earlier = new Map(before.samples?.filter(isGraded).map(({ repeat, score }) => [repeat, score]))
-    return (graded ?? []).flatMap(({ repeat, score }) => {
-      const baseScore = earlier.get(repeat)
-      return baseScore === undefined
-        ? []
-        : [{ delta: score - baseScore, source: `${source} ${repeat}`, samples: 1 }]
-    })
+function hasScore<T extends Scored>(result: T): result is T & { score: number } {
+  return result.score !== null
+}
+
+function roundsOf(before: Scored & { score: number }, after: Scored & { score: number }): Change['rounds'] {
+  if (!('worst' in before && 'worst' in after)) return [{ repeat: 0, delta: after.score - before.score }]
+  const earlier = new Map(before.samples.filter(isGraded).map((sample) => [sample.repeat, sample]))
+  return after.samples.filter(isGraded).flatMap((sample) => {
+    const other = earlier.get(sample.repeat)
+    return other ? [{ repeat: sample.repeat, delta: differenceOf(other, sample) }] : []
   })
 }
 
-/** Pairs the cases that both sides graded. */
-export function compare(
-  cases: Map<string, CaseScore>,
-  { cases: baseCases, looks, ...baseline }: Baseline,
-  maxRegression?: number,
-): Comparison | null {
-  const pairs = pairsOf(cases, baseCases)
-  const changes = changesBetween(cases, baseCases, Boolean(looks))
-  if (changes.length === 0) return null
+/** The same output cannot be worse, however the judge or an edited check scores it. */
+export function differenceOf(before: GradedSample, after: GradedSample): number {
+  if (gradedText(before) === gradedText(after)) return 0
+  return (after.comparedScore ?? after.score) - (before.comparedScore ?? before.score)
+}
+
+function gradedText({ output, syntax }: GradedSample): string {
+  const isMissing = syntax.problem?.kind === 'missing-answer'
+  const text = output.text.slice(syntax.part?.[0], syntax.part?.[1]).trim()
+  return `${output.stop} ${isMissing} ${withCalls(text, output.calls)}`
+}
+
+export interface CompareOptions extends Weighing {
+  /** The ids of the cases that the base does not have. */
+  newIds?: Set<string> | undefined
+}
+
+export type Finding = Omit<Comparison, 'against' | 'ref' | 'changed' | 'prompts'>
+
+const SEVERITY = ['not-worse', 'unclear', 'worse']
+
+/** A base that knows nothing of a new feature fails its cases. So that this gain hides no drop, the others are weighed alone too. */
+export function compare(pairs: Pair[], { newIds, ...weighing }: CompareOptions): Finding | null {
+  if (pairs.length === 0) return null
+  const findingOn = (own: Pair[]): Omit<Finding, 'cases'> => ({
+    ...weigh(own, weighing),
+    base_score: mean(own.map(({ before }) => before.score)),
+  })
+  const old = pairs.filter(({ id }) => !newIds?.has(id))
+  const onAll = findingOn(pairs)
+  const onOld = old.length > 0 && old.length < pairs.length ? findingOn(old) : onAll
+  const isHidden = SEVERITY.indexOf(onOld.verdict) > SEVERITY.indexOf(onAll.verdict)
   return {
-    ...baseline,
-    ...weighChanges(changes, maxRegression, looks),
-    base_score: mean(pairs.map(({ before }) => before.score)),
-    cases: pairs.map(({ id, before, after, delta: change }) => ({
-      id,
-      base_score: before.score,
-      delta: change,
-      base_output: before.output === after.output ? null : (before.output ?? null),
-      newly_unmet: newlyUnmet(before.unmet, after.unmet),
-    })),
+    ...(isHidden ? { ...onOld, without_new_cases: true } : onAll),
+    cases: pairs.map(({ id, before, after, delta }) => {
+      const [was, is] = [before, after]
+        .map(sampled)
+        .map(({ worst }) => worst?.output && withCalls(worst.output.text, worst.output.calls))
+      return {
+        id,
+        base_score: before.score,
+        delta,
+        base_output: was === is ? null : (was ?? null),
+        newly_unmet: newlyUnmet(
+          unmetShares(sampled(before).samples ?? []),
+          unmetShares(sampled(after).samples ?? []),
+        ),
+        is_new: newIds?.has(id) || undefined,
+      }
+    }),
   }
 }

@@ -1,32 +1,65 @@
 import type { PlannedCase } from '../grade/rubric.js'
-import { pairUp } from '../suite/pairing.js'
-import { compare, notCompared, type Baseline, type BaselineSearch } from './comparison.js'
-import type { Results } from './format.js'
-import { baselineRun, changesSince, type HistoryEntry } from './history.js'
+import { matchItems } from '../suite/pairing.js'
+import { compare, pair, type Scored } from './comparison.js'
+import type { Comparison, Results } from './format.js'
+import { notCompared, type Note } from './gate.js'
+import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
 import { isBelow } from './statistics.js'
 
-/** Drift is measured from a run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
-export function driftBaseline(history: HistoryEntry[], cases: PlannedCase[]): BaselineSearch {
-  const last = baselineRun(history)
-  if (!last?.case_scores) return notCompared('the history has no run that passed yet.')
-  const earlier = pairUp(
-    cases.map(({ testCase: { id }, question }) => ({ id, question })),
-    last.case_scores.map(([id, score], index) => ({
-      id,
-      score,
-      question: last.case_questions?.[index] ?? '',
-    })),
-    ({ question }) => question,
-  )
-  return earlier.size > 0
-    ? { notes: [], baseline: { ...recordedBaseline(last), cases: earlier }, recorded: last }
-    : notCompared("the dataset changed, and the last run that passed had none of today's cases.")
+/** A run of the history, with its scores under this run's ids. */
+export interface Recorded {
+  run: HistoryEntry
+  scores: Scored[]
 }
 
-/** `summarise` fills in `changed`, as a command's prompt and model are known only from its samples. */
-function recordedBaseline(run: HistoryEntry): Baseline {
-  const cases = new Map(run.case_scores?.map(([id, score]) => [id, { score }]))
-  return { against: 'history', ref: run.time, changed: [], prompts: null, cases }
+/** Drift is measured from a run that passed, and not simply the last: a drop stays red until it is fixed or accepted. */
+export function driftBaseline(
+  history: HistoryEntry[],
+  cases: PlannedCase[],
+): { recorded?: Recorded; notes: Note[] } {
+  const run = baselineRun(history)
+  if (!run?.case_scores) return { notes: [notCompared('the history has no run that passed yet.')] }
+  const earlier = matchItems(
+    cases.map(({ testCase: { id }, question }) => ({ id, question })),
+    scoresIn(run).map((own, index) => ({ ...own, question: run.case_questions?.[index] ?? '' })),
+    [({ question }) => question],
+  )
+  const scores = [...earlier].map(([id, { score }]) => ({ id, score }))
+  return scores.length > 0
+    ? { recorded: { run, scores }, notes: [] }
+    : {
+        notes: [
+          notCompared("the dataset changed, and the last run that passed had none of this run's cases."),
+        ],
+      }
+}
+
+function scoresIn({ case_scores: scores = [] }: HistoryEntry): Scored[] {
+  return scores.map(([id, score]) => ({ id, score }))
+}
+
+/** `commit` is given for a program, whose code the history cannot describe: any commit may have changed it. */
+export function compareWithRecord(
+  { run, scores }: Recorded,
+  cases: Scored[],
+  { commit = run.commit, ...identity }: Identity & { commit: string | undefined },
+  maxRegression: number | undefined,
+): { comparison?: Comparison; changes?: string[]; notes: Note[] } {
+  const finding = compare(pair(cases, scores), { maxRegression })
+  if (!finding) {
+    const hasScores = cases.some(({ score }) => score !== null)
+    return { notes: hasScores ? [{ kind: 'baseline', message: 'No case was graded on both sides.' }] : [] }
+  }
+  const changed = [...changesSince(run, identity), ...(commit === run.commit ? [] : ['code'])]
+  const wording: Record<string, string> = {
+    model: `model: ${run.models.model} → ${identity.models.model}`,
+    code: `the commit, and so perhaps the program: ${run.commit.slice(0, 7)} → ${commit.slice(0, 7)}`,
+  }
+  return {
+    comparison: { against: 'history', ref: run.time, changed, prompts: null, ...finding },
+    changes: changed.map((what) => wording[what] ?? what),
+    notes: [],
+  }
 }
 
 const isRedNight = ({ status, event }: HistoryEntry): boolean => status === 'failed' && event === 'schedule'
@@ -60,15 +93,16 @@ function mayBeFixed(
   night: HistoryEntry,
   history: HistoryEntry[],
   entry: HistoryEntry,
-  { gate }: Results,
+  { gate, source }: Results,
 ): boolean {
   const changes = changesSince(night, entry)
   const wasLetIn = isBelow(night.score ?? 0, night.min_score) && !isBelow(night.score ?? 0, entry.min_score)
   if (wasLetIn || changes.some((change) => change !== 'dataset')) return true
-  if (changes.length === 0) return false
+  const mayRunOtherCode = source === 'command' && entry.commit !== night.commit
+  if (changes.length === 0 && !mayRunOtherCode) return false
 
-  // Adding or editing a case does not undo a drop on the others.
+  // Another commit, or an added or edited case, need not undo the drop.
   const last = baselineRun(history)
   if (!last || gate.max_regression === null) return true
-  return !compare(recordedBaseline(entry).cases, recordedBaseline(last), gate.max_regression)?.regressed
+  return !compare(pair(scoresIn(entry), scoresIn(last)), { maxRegression: gate.max_regression })?.regressed
 }

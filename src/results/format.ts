@@ -1,8 +1,6 @@
 import * as z from 'zod/mini'
 import { findingsSchema } from '../grade/judgement.js'
 import { highlightsSchema, problemSchema } from '../grade/syntax/problem.js'
-import { badInput } from '../input/faults.js'
-import { jsonOrUndefined } from '../input/values.js'
 
 const numberOrNull = z.nullable(z.number())
 const textOrNull = z.nullable(z.string())
@@ -70,6 +68,8 @@ const comparison = z.object({
   delta: z.number(),
   regressed: z.boolean(),
   verdict: z.optional(z.enum(['worse', 'not-worse', 'unclear'])),
+  /** The figures leave out the cases that the base lacks, whose gains would hide a drop. */
+  without_new_cases: z.optional(z.boolean()),
   /** With `repeats: auto`, the rounds that the comparison drew, and the cases that lost again and again. */
   rounds: z.optional(z.number()),
   broken: z.optional(texts),
@@ -77,7 +77,7 @@ const comparison = z.object({
   p_value: z.number(),
   /** About the smallest drop that this suite would prove, or null when it has too few cases for any. */
   detectable_drop: numberOrNull,
-  /** What differs between the two sides: `prompt`, `dataset`, `model`, `judge`, `outputs`, `extract`. */
+  /** What differs between the two sides: `prompt`, `dataset`, `model`, `judge`, `outputs`, `extract`, `code`. */
   changed: texts,
   prompts: z.nullable(z.object({ before: z.string(), after: z.string() })),
   cases: z.array(
@@ -88,6 +88,7 @@ const comparison = z.object({
       base_output: textOrNull,
       /** The criteria that the checklist judge finds not met today, and did not at the base. */
       newly_unmet: z.optional(texts),
+      is_new: z.optional(z.boolean()),
     }),
   ),
 })
@@ -159,12 +160,14 @@ export const identityFields = {
   layout_fingerprint: z.optional(z.string()),
 }
 
-const results = z.object({
+export const storedResults = z.object({
   version: z.literal(1),
   status: statusSchema,
   /** Why the status is not `passed`. */
   reasons: texts,
   reason_kinds: z.optional(texts),
+  /** The first reason in a few words, where it has such a form. */
+  headline: z.optional(z.string()),
   name: textOrNull,
   time: z.string(),
   summary: z.object({ ...summaryFields, interval: z.nullable(z.tuple([z.number(), z.number()])) }),
@@ -198,6 +201,8 @@ const results = z.object({
   skipped_cases: texts,
   /** By id, for the skipped cases that give one. */
   skip_reasons: z.optional(z.record(z.string(), z.string())),
+  /** What differs from the base or the recorded run, in the user's terms. */
+  changes: z.optional(texts),
   comparison: z.nullable(comparison),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
   notes: texts,
@@ -209,26 +214,13 @@ const results = z.object({
   results: z.array(row),
 })
 
-/** The stored format. Everything that is shown anywhere is rendered from it. New fields must be optional. */
-export type Results = z.infer<typeof results>
+/** The stored format. New fields must be optional. */
+export type StoredResults = z.infer<typeof storedResults>
+
+/** The same, with what `migrate` fills in. Everything that is shown anywhere is rendered from it. */
+export type Results = Omit<StoredResults, 'comparison'> & { changes: string[]; comparison: Comparison | null }
 export type ResultRow = z.infer<typeof row>
-export type Comparison = z.infer<typeof comparison>
+export type Comparison = z.infer<typeof comparison> & { verdict: 'worse' | 'not-worse' | 'unclear' }
 export type CaseOutcome = z.infer<typeof caseOutcome>
 export type Rules = z.infer<typeof rulesWithBase>
 export type Status = Results['status']
-
-export function parseResults(text: string, file: string): Results {
-  const data = jsonOrUndefined(text)
-  if (data === undefined) throw badInput('this is not JSON. Name the results.json of a run.', { file })
-  const version = z.object({ version: z.number() }).safeParse(data).data?.version
-  if (version !== undefined && version > 1) {
-    throw badInput(`these results have format version ${version}. Update Dualgrade to read them.`, { file })
-  }
-  const parsed = results.safeParse(data)
-  if (parsed.success) return parsed.data
-  const field = parsed.error.issues[0]?.path.join('.') || 'version'
-  throw badInput(
-    `these are not Dualgrade's results: "${field}" is missing or wrong. Name the results.json of a run.`,
-    { file },
-  )
-}

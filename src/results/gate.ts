@@ -6,48 +6,141 @@ import { formatNearThreshold, formatDrop, percent } from './figures.js'
 import type { Results } from './format.js'
 import { isBelow } from './statistics.js'
 
-export type Rule = 'min-score' | 'min-syntax-rate' | 'required' | 'max-regression'
-
-/** Why a run did not pass. `baseline` means that the base or the history could not be compared with. */
-export interface Reason {
-  kind: Rule | ErrorKind | 'max-errors' | 'baseline' | 'no-secrets' | 'not-written'
-  message: string
-}
-
-export interface GateInput extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
+/** What a rule is applied to. */
+export interface Run extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
   cases: CaseResult[]
   /** The ids of the required cases. */
   required: Set<string>
-  /** Faults of the run itself, which no `max-errors` excuses. */
-  blockers: Reason[]
 }
 
-export type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds'>
-
-/** A run that is not whole has no verdict on the prompt, so `incomplete` comes before `failed`. */
-export function decide(input: GateInput): Verdict {
-  const gaps = [...input.blockers, ...gapsIn(input)]
-  if (gaps.length > 0) return verdictOf('incomplete', gaps)
-  const failures = failuresIn(input)
-  return verdictOf(failures.length > 0 ? 'failed' : 'passed', failures)
+interface Failure {
+  message: string
+  /** The same in a few words, to follow "Dualgrade failed:". */
+  headline: string
 }
 
-export function verdictOf(status: Results['status'], reasons: Reason[]): Verdict {
+type Rule = (run: Run) => Failure | undefined
+
+/** In the order in which they are reported. */
+const RULES = {
+  'min-score'({ summary: { score }, gate: { min_score: minimum } }) {
+    if (score === null || !isBelow(score, minimum)) return undefined
+    const shown = formatNearThreshold(score, minimum)
+    return {
+      message: `The score of ${shown} is below min-score of ${minimum}.`,
+      headline: `${shown}/10 is below the minimum of ${minimum}`,
+    }
+  },
+  'max-regression'({ comparison, gate: { max_regression: limit } }) {
+    if (!comparison?.regressed || limit === null) return undefined
+    const drop = formatDrop(comparison.delta, limit)
+    return {
+      message: `The score dropped by ${drop}, more than max-regression of ${limit}.`,
+      headline: `the score dropped by ${drop}, and the limit is ${limit}`,
+    }
+  },
+  'min-syntax-rate'({ summary: { syntax_rate: rate }, gate: { min_syntax_rate: minimum } }) {
+    if (rate === null || !isBelow(rate, minimum)) return undefined
+    const share = `${percent(rate, minimum)} of the outputs have valid syntax`
+    return {
+      message: `${share}, below min-syntax-rate of ${minimum}.`,
+      headline: `${share}, and the minimum is ${Number((minimum * 100).toFixed(6))}%`,
+    }
+  },
+  required({ cases, required, gate }) {
+    const short = cases.filter((result) => required.has(result.id) && fallsShort(result, gate.min_score))
+    if (short.length === 0) return undefined
+    return {
+      message: `${count(short.length, 'required case')} failed: ${listOf(short.map(({ id }) => id))}.`,
+      headline: 'a required case failed',
+    }
+  },
+} satisfies Record<string, Rule>
+
+/** Why a run did not pass. */
+export interface Reason extends Partial<Failure> {
+  kind:
+    keyof typeof RULES | ErrorKind | 'max-errors' | 'baseline' | 'unmeasured' | 'no-secrets' | 'not-written'
+  message: string
+}
+
+/** Something for the reviewer to know. */
+export interface Note {
+  /**
+   * Three kinds say that there is no comparison. After `not-compared` there was nothing to compare with. After
+   * `baseline` the base or the history could not be read or graded. After `unmeasured` a change could not be
+   * measured. The last two end the run if a rule needs the comparison.
+   */
+  kind:
+    | 'not-compared'
+    | 'baseline'
+    | 'unmeasured'
+    | 'partly-compared'
+    | 'borrowed-inputs'
+    | 'suite-changed'
+    | 'caveat'
+  message: string
+}
+
+export function notCompared(reason: string): Note {
+  return { kind: 'not-compared', message: `No comparison: ${reason}` }
+}
+
+export function endsComparison({ kind }: Note): boolean {
+  return kind === 'not-compared' || kind === 'baseline' || kind === 'unmeasured'
+}
+
+export type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds' | 'headline'>
+
+/**
+ * `blockers` are faults of the run itself, which no `max-errors` excuses. A run that is not whole has no verdict
+ * on the prompt, so `incomplete` comes before `failed`.
+ */
+export function decide(run: Run, blockers: Reason[]): Verdict {
+  const gaps = [...blockers, ...gapsIn(run)]
+  if (gaps.length > 0) return verdictWith('incomplete', gaps)
+  const failures = failuresIn(run)
+  return verdictWith(failures.length > 0 ? 'failed' : 'passed', failures)
+}
+
+export function failuresIn(run: Run): Reason[] {
+  return Object.entries<Rule>(RULES).flatMap(([kind, apply]) => {
+    const failure = apply(run)
+    return failure ? [{ kind: kind as Reason['kind'], ...failure }] : []
+  })
+}
+
+const HEADLINES: Partial<Record<Reason['kind'], string>> = {
+  baseline: 'the comparison could not be made',
+  unmeasured: 'a change could not be measured',
+  'cost-cap': 'max-cost was reached',
+  interrupted: 'the run was interrupted',
+  'not-written': 'the results could not be written',
+  'batch-timeout': 'batch-timeout was reached',
+  'no-secrets': 'not evaluated',
+}
+
+export function verdictWith(status: Results['status'], reasons: Reason[]): Verdict {
   const kinds = new Map(reasons.map(({ kind, message }) => [message, kind]))
-  return { status, reasons: [...kinds.keys()], reason_kinds: [...kinds.values()] }
+  const [first] = reasons
+  const headline = first && (first.headline ?? HEADLINES[first.kind])
+  return { status, reasons: [...kinds.keys()], reason_kinds: [...kinds.values()], headline }
+}
+
+export function reasonsOf({ reasons, reason_kinds: kinds }: Results): Reason[] {
+  return reasons.map((message, index) => ({ kind: (kinds?.[index] ?? 'outage') as Reason['kind'], message }))
 }
 
 /** For a fault that comes after the gate has decided. The earlier reasons stay, behind it. */
-export function withGap(results: Results, { kind, message }: Reason): Results {
-  const { reasons, reason_kinds: kinds = [] } = results
-  return { ...results, status: 'incomplete', reasons: [message, ...reasons], reason_kinds: [kind, ...kinds] }
+export function withGap(results: Results, gap: Reason): Results {
+  return { ...results, ...verdictWith('incomplete', [gap, ...reasonsOf(results)]) }
 }
 
 export function failsCheck({ status, gate }: Results): boolean {
   return status === 'incomplete' || (status === 'failed' && !gate.report_only)
 }
 
-function gapsIn({ cases, gate, required }: GateInput): Reason[] {
+function gapsIn({ cases, gate, required }: Run): Reason[] {
   const errored = cases.flatMap(({ id, error }) => (error ? [{ id, error }] : []))
   const missing = errored.map(({ id }) => id).filter((id) => required.has(id))
   if (errored.length <= gate.max_errors && errored.length < cases.length && missing.length === 0) return []
@@ -62,31 +155,4 @@ function gapsIn({ cases, gate, required }: GateInput): Reason[] {
     gaps.push({ kind: 'max-errors', message })
   }
   return gaps
-}
-
-function failuresIn({ cases, gate, summary, comparison, required }: GateInput): Reason[] {
-  const failures: Reason[] = []
-  const fail = (kind: Rule, message: string): void => void failures.push({ kind, message })
-  if (summary.score !== null && isBelow(summary.score, gate.min_score)) {
-    const score = formatNearThreshold(summary.score, gate.min_score)
-    fail('min-score', `The score of ${score} is below min-score of ${gate.min_score}.`)
-  }
-  if (summary.syntax_rate !== null && isBelow(summary.syntax_rate, gate.min_syntax_rate)) {
-    const rate = percent(summary.syntax_rate, gate.min_syntax_rate)
-    fail(
-      'min-syntax-rate',
-      `${rate} of the outputs have valid syntax, below min-syntax-rate of ${gate.min_syntax_rate}.`,
-    )
-  }
-  const short = cases.filter((result) => required.has(result.id) && fallsShort(result, gate.min_score))
-  if (short.length > 0)
-    fail('required', `${count(short.length, 'required case')} failed: ${listOf(short.map(({ id }) => id))}.`)
-  if (comparison?.regressed && gate.max_regression !== null) {
-    const drop = formatDrop(comparison.delta, gate.max_regression)
-    fail(
-      'max-regression',
-      `The score dropped by ${drop}, more than max-regression of ${gate.max_regression}.`,
-    )
-  }
-  return failures
 }

@@ -11,8 +11,11 @@ export const LOSSES_TO_BREAK = 6
 export const MIN_LOSS = 3
 
 /** The rounds after which the evidence is looked at. They are fixed, so that a fuller cache cannot change a verdict. */
-export function looksFor(cases: number): number[] {
-  return [...new Set(SAMPLES_AT_LOOK.map((samples) => Math.ceil(samples / Math.max(cases, 1))))]
+export function looksFor(cases: number): [number, ...number[]] {
+  const [first = 1, ...others] = new Set(
+    SAMPLES_AT_LOOK.map((samples) => Math.ceil(samples / Math.max(cases, 1))),
+  )
+  return [first, ...others]
 }
 
 // As if one sample had been five points off, so that a few quiet samples cannot look certain.

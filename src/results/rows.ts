@@ -5,7 +5,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { labelOf } from '../input/attachment.js'
 import type { ErrorKind } from '../input/run-error.js'
 import { fieldKey } from '../input/values.js'
-import { withoutFileText } from './file-text.js'
+import { withoutFileText } from './kept-prompts.js'
 import type { ResultRow } from './format.js'
 import { isGraded, type Sample } from './sample.js'
 

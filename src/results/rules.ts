@@ -24,9 +24,7 @@ export function strictest(all: Rules[]): Rules {
 }
 
 /** The strictest rules under which a case of these results fell short, and the base that they need. */
-export function rulesOf({ gate, comparison, base_ref: ref, not_run_rules: earlier }: Results): Rules {
-  // Older results name the base only in their comparison.
-  const ownBase = comparison?.against === 'base' ? comparison.ref : ref
+export function rulesOf({ gate, base_ref: ownBase, not_run_rules: earlier }: Results): Rules {
   return {
     ...strictest(earlier ? [gate, earlier] : [gate]),
     base_ref: earlier && earlier.max_regression !== null ? (earlier.base_ref ?? ownBase) : ownBase,

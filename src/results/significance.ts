@@ -1,6 +1,6 @@
 import { groupBy } from '../input/group.js'
 import type { Comparison } from './format.js'
-import { detectableDrop, isBelow, mean, signFlipPValue, sum } from './statistics.js'
+import { detectableDrop, isBelow, marginOf, mean, signFlipPValue, sum } from './statistics.js'
 
 export const SIGNIFICANCE = 0.05
 
@@ -10,37 +10,55 @@ export const DEFAULT_LIMIT = 0.5
 // "Not worse" rules out a drop this much over the limit.
 export const MARGIN = 0.5
 // As if two more changes had been five points each, so that a few quiet samples cannot look certain.
-export const ASSUMED_SQUARES = 50
+const ASSUMED_SQUARES = 50
 
-/** The head's score less the base's, for one case or for one round of it. */
+/** The head's score less the base's, for one case and for each of its rounds. */
 export interface Change {
   delta: number
   /** Equal for identical cases. They share their outputs, so together they are one piece of evidence. */
   source: string
-  /** How many outputs of the head it is the mean of. */
+  rounds: { repeat: number; delta: number }[]
+}
+
+export interface Weighing {
+  maxRegression?: number | undefined
+  /** In rounds, how often a run may look at the evidence. Each round is then a piece of it. */
+  looks?: number | undefined
+}
+
+interface Evidence {
+  delta: number
+  /** One value for each independent piece. */
+  values: number[]
+  /** How many of the head's outputs they come from. */
   samples: number
 }
 
-export type Finding = Pick<Comparison, 'delta' | 'regressed' | 'verdict' | 'p_value' | 'detectable_drop'>
-
-/** One value for each independent piece of evidence. */
-export function evidenceOf(changes: Change[]): number[] {
-  return [...groupBy(changes, ({ source }) => [source]).values()].map((group) =>
-    mean(group.map(({ delta }) => delta)),
+function evidenceOf(changes: Change[], { looks }: Weighing): Evidence {
+  const pieces = changes.flatMap(({ delta, source, rounds }) =>
+    looks
+      ? rounds.map((round) => ({ delta: round.delta, source: `${source} ${round.repeat}`, samples: 1 }))
+      : [{ delta, source, samples: rounds.length }],
   )
+  const groups = [...groupBy(pieces, ({ source }) => [source]).values()]
+  return {
+    delta: mean(pieces.map(({ delta }) => delta)),
+    values: groups.map((group) => mean(group.map(({ delta }) => delta))),
+    samples: sum(groups.map(([first]) => first?.samples ?? 0)),
+  }
 }
 
-/** Whether these changes show a drop, rule one out, or do neither. `looks` is how often a run may ask. */
-export function weighChanges(changes: Change[], maxRegression: number | undefined, looks?: number): Finding {
-  const groups = [...groupBy(changes, ({ source }) => [source]).values()]
-  const evidence = evidenceOf(changes)
-  const samples = sum(groups.map(([first]) => first?.samples ?? 0))
-  const delta = mean(changes.map((change) => change.delta))
+type Weight = Pick<Comparison, 'delta' | 'regressed' | 'verdict' | 'p_value' | 'detectable_drop'>
+
+/** Whether these changes show a drop, rule one out, or do neither. */
+export function weigh(changes: Change[], weighing: Weighing): Weight {
+  const { maxRegression, looks } = weighing
+  const { delta, values, samples } = evidenceOf(changes, weighing)
   const error = Math.sqrt(
-    sum(evidence.map((own) => (own / evidence.length) ** 2)) + ASSUMED_SQUARES / samples ** 2,
+    sum(values.map((own) => (own / values.length) ** 2)) + ASSUMED_SQUARES / samples ** 2,
   )
 
-  const [pValue, detectable] = [signFlipPValue(evidence), detectableDrop(evidence)]
+  const [pValue, detectable] = [signFlipPValue(values), detectableDrop(values)]
   const limit = maxRegression ?? DEFAULT_LIMIT
   // With fixed repeats and no limit, any proven drop is reported.
   const threshold = looks ? limit : (maxRegression ?? 0)
@@ -52,5 +70,29 @@ export function weighChanges(changes: Change[], maxRegression: number | undefine
     verdict: regressed ? 'worse' : isRuledOut ? 'not-worse' : 'unclear',
     p_value: pValue,
     detectable_drop: detectable === null ? null : Math.max(detectable, threshold),
+  }
+}
+
+/** A difference that may go either way, as between two models. */
+export interface Difference {
+  delta: number
+  /** A 95% t interval, widened when few samples show no difference. Null with one pair. */
+  interval: [number, number] | null
+  verdict: 'better' | Comparison['verdict']
+}
+
+export function weighBothWays(changes: Change[], weighing: Weighing): Difference {
+  const { delta, values, samples } = evidenceOf(changes, weighing)
+  // Each direction gets half of the 5%.
+  const level = SIGNIFICANCE / 2 / (weighing.looks ?? 1)
+  const isProven = delta !== 0 && signFlipPValue(values.map((own) => -Math.sign(delta) * own)) <= level
+  // A few quiet cases must not give "0 to 0" beside "cannot tell".
+  const minMargin = isProven ? 0 : (2 * Math.sqrt(ASSUMED_SQUARES)) / samples
+  const margin = Math.max(marginOf(values) ?? Infinity, minMargin)
+  const unproven = weigh(changes, weighing).verdict === 'not-worse' ? 'not-worse' : 'unclear'
+  return {
+    delta,
+    interval: margin === Infinity ? null : [Math.max(-10, delta - margin), Math.min(10, delta + margin)],
+    verdict: isProven ? (delta > 0 ? 'better' : 'worse') : unproven,
   }
 }

@@ -1,72 +1,107 @@
-import { messagesFor } from '../candidate/candidate.js'
+// What a run would cost with no stored replies. A program's own calls are not known.
 import { estimateCacheUse } from '../claude/marks.js'
 import { costOf } from '../claude/prices.js'
 import type { Request } from '../claude/request.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
-import { NO_JUDGE } from '../settings/kinds.js'
-import { fixedRepeats } from '../settings/schema.js'
-import type { Plan } from './plan.js'
+import { LOSSES_TO_BREAK } from '../results/looks.js'
 import { sum } from '../results/statistics.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import type { Settings } from '../settings/schema.js'
+import { comparisonLooks } from './compare-with-base.js'
+import type { Plan } from './plan.js'
+import type { Side } from './sample.js'
+import { looksOf } from './sampling.js'
 
 export const ASSUMED_REPLY_TOKENS = 500
 
-export interface Estimate {
+export interface Bill {
   calls: number
   /** In dollars; null when a price is unknown. */
-  likely: number | null
-  /** The length of a reply that `likely` assumes. */
-  replyTokens: number
-  /** As `likely`, if nothing were read from the prompt cache. */
-  withoutReads: number | null
-  /** If every reply ran to its token limit, and nothing were read from the prompt cache. */
-  highest: number | null
+  cost: number | null
 }
 
-/** The cost of a run with no stored replies and no comparison. A command's own calls are not known. */
-export function estimateCost(
-  { suite, head, cases }: Plan,
-  repeats = fixedRepeats(suite.config.settings),
-): Estimate {
-  const { settings } = suite.config
-  const { source, prompt } = head
-  const all = cases.flatMap((planned): { request: Request; reads: number }[] => {
-    const messages = messagesFor(head, planned.testCase)
-    const { judgeInput } = rubricFor(planned, { messages, variables: prompt.variables })
-    const judge = (output = ''): Request => judgeRequest(settings.judgeModel, judgeInput, output)
-    if (source.kind === 'stored') {
-      const output = source.outputs.get(planned.testCase.id)
-      return typeof output === 'string' ? [{ request: judge(output), reads: 0 }] : []
-    }
-    if (source.kind === 'command') return [{ request: judge(), reads: prompt.maxTokens }]
+export interface Estimate {
+  /** If the verdict is clear at the first look. */
+  usual: Bill
+  /** If it never is, and nothing is read from the prompt cache. Undefined when there is only one look. */
+  worst: Bill | undefined
+}
+
+interface Assumptions {
+  /** Every reply runs to its limit. */
+  isLongest?: boolean
+  readsCache?: boolean
+}
+
+export function estimateRun(plan: Plan): Estimate {
+  const { settings } = plan.suite.config
+  const { head: candidate, cases, base } = plan
+  const own = looksOf(plan)
+  const shared = base && (comparisonLooks(plan, base) ?? own.slice(0, 1))
+  const changed = base?.cases.filter(({ testCase }) => !base.unchangedIds.has(testCase.id)) ?? []
+  const total = (rounds: number, compared: number, assumptions: Assumptions): Bill =>
+    addBills([
+      billOf({ candidate, cases }, Math.max(rounds, compared), settings, assumptions),
+      ...(base
+        ? [billOf({ candidate: base.candidate, cases: changed }, compared, settings, assumptions)]
+        : []),
+    ])
+  const mostCompared =
+    base && comparisonLooks(plan, base) ? Math.max(...(shared ?? []), LOSSES_TO_BREAK) : (shared?.[0] ?? 0)
+  const usual = total(own[0], shared?.[0] ?? 0, {})
+  const worst = total(Math.max(...own), mostCompared, { readsCache: false })
+  return { usual, worst: worst.calls > usual.calls ? worst : undefined }
+}
+
+export function addBills(parts: Bill[]): Bill {
+  const costs = parts.map(({ cost }) => cost)
+  return {
+    calls: sum(parts.map(({ calls }) => calls)),
+    cost: costs.every((cost) => cost !== null) ? sum(costs) : null,
+  }
+}
+
+/** The calls for this many samples of each case of one side. */
+export function billOf(
+  { candidate, cases }: Pick<Side, 'candidate' | 'cases'>,
+  repeats: number,
+  settings: Settings,
+  { isLongest = false, readsCache = true }: Assumptions = {},
+): Bill {
+  // `reads` is the most tokens of an output that the request will hold besides.
+  const calls = cases.flatMap((planned): { request: Request; reads: number }[] => {
+    const { output = '' } = planned.testCase
+    if (typeof output !== 'string') return []
+    const request = candidate.request(planned.testCase)
+    const reads = candidate.isFixed ? 0 : (request?.max_tokens ?? settings.maxTokens)
+    const judge = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, output)
     return [
-      { request: source.requestFor(messages, planned.testCase), reads: 0 },
-      { request: judge(), reads: prompt.maxTokens },
+      ...(request ? [{ request, reads: 0 }] : []),
+      ...(judge.model === NO_JUDGE ? [] : [{ request: judge, reads }]),
     ]
   })
-  const calls = all.filter(({ request }) => request.model !== NO_JUDGE)
-  const isMarked = settings.promptCache && !settings.batch
+  const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
-    isMarked ? calls.map(({ request, reads }) => ({ request, isComplete: reads === 0 })) : [],
+    marked.map(({ request, reads }) => ({ request, isComplete: reads === 0 })),
     repeats,
   )
-  const total = (bound: 'likely' | 'most', readsCache: boolean): number | null => {
-    const replyTokens = (limit: number): number =>
-      bound === 'most' ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS)
-    const costs = calls.map(({ request, reads }, index) => {
+  const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
+  return addBills(
+    calls.map(({ request, reads }, index) => {
       const textBytes = worstCaseTokens(request).input - attachedTokens(request, 'most')
-      const input = textBytes / BYTES_PER_TOKEN + attachedTokens(request, bound) + replyTokens(reads)
+      const input =
+        textBytes / BYTES_PER_TOKEN +
+        attachedTokens(request, isLongest ? 'most' : 'likely') +
+        replyTokens(reads)
       const cached = { ...cacheUse[index], ...(!readsCache && { cacheRead: 0 }) }
-      return costOf(request.model, { input, output: replyTokens(request.max_tokens), ...cached }, settings)
-    })
-    return costs.every((cost) => cost !== null) ? sum(costs) * repeats : null
-  }
-  return {
-    calls: calls.length * repeats,
-    likely: total('likely', true),
-    replyTokens: ASSUMED_REPLY_TOKENS,
-    withoutReads: total('likely', false),
-    highest: total('most', false),
-  }
+      const cost = costOf(
+        request.model,
+        { input, output: replyTokens(request.max_tokens), ...cached },
+        settings,
+      )
+      return { calls: repeats, cost: cost === null ? null : cost * repeats }
+    }),
+  )
 }

@@ -1,19 +1,16 @@
 import { validateChecks } from '../grade/suite-rules.js'
+import { groupBy } from '../input/group.js'
 import { redactAll } from '../input/secrets.js'
-import type { BaselineSearch } from '../results/comparison.js'
+import { caseResults } from '../results/case-results.js'
 import type { Results } from '../results/format.js'
+import { isScoreClear, scoreError } from '../results/looks.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
-import { fixedRepeats } from '../settings/schema.js'
-import { extractionNotes, onlyBaseLacksPart } from './base-extract.js'
-import { sharedRefusal } from './base-refusal.js'
-import { baselineOf } from './baseline.js'
-import { findBrokenCases } from './broken-cases.js'
+import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { describeFilesRead } from './case-files.js'
-import { commandNotes } from './command-notes.js'
+import { compareWithBase, findBrokenCases, reviewSamples } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
-import { casesInRounds, compareInRounds, givesTodaysSamples, looksOf, settleScore } from './rounds.js'
-import { Samples } from './samples.js'
+import { looksOf, sampleUntil, Sampler } from './sampling.js'
 import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
 
@@ -21,69 +18,53 @@ export async function evaluate(plan: Plan, host: Host): Promise<Results> {
   const filesRead = describeFilesRead(plan.cases)
   if (filesRead) host.log(filesRead)
   const findings = await withSession(plan.suite.config.settings, host, async (session) => {
-    await validateChecks(plan.cases, plan.suite, plan.head.prompt, session.parsers)
+    await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
     return collectFindings(plan, session, host.interruption)
   })
   // Outside the session, so that the memory of its cache and replies is free for the rows.
   return fitToFile(redactAll(summarise(plan, findings), host.connection.secrets))
 }
 
-/** Samples the head, and then the base. */
+/** The base goes second, so that neither its cost nor its faults can leave the head's cases ungraded. */
 export async function collectFindings(
   plan: Plan,
   session: Session,
   interruption: AbortSignal,
 ): Promise<Findings> {
   const { claude } = session
-  const head = new Samples(session, plan.head)
-  const first = await head.upTo(looksOf(plan)[0], plan.cases)
-  const notes = await commandNotes(session, plan.head, plan.cases, first)
-  const { found, base } = await sampleSides(plan, head, session)
-  const search = { ...found, notes: [...plan.against.notes, ...found.notes, ...notes] }
+  const head = new Sampler(session, { name: 'head', candidate: plan.head, cases: plan.cases })
+  const first = await head.upTo(looksOf(plan)[0])
+  const notes = await reviewSamples(session, head)
+  const canCompare = !head.stoppedBy && first.some(isGraded)
+  const compared = plan.base && canCompare ? await compareWithBase(plan, plan.base, head, session) : undefined
+  if (usesRounds(plan)) await settleScore(plan, head)
 
   // Taken before the search for broken cases, whose samples and errors change no rule.
   const samples = head.all
   const stop = claude.stopped?.kind === 'cost-cap' ? claude.stopped : head.stoppedBy
-  const isSearched = base && search.baseline?.rounds && search.baseline.changed.length > 0
-  const searched = isSearched ? await findBrokenCases(head, base, casesInRounds(plan)) : undefined
-  search.notes.push(...(searched?.notes ?? []))
-
-  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : []
-  return { samples, calls: claude.record, search, blockers, broken: searched?.broken }
+  const searched = compared?.comparison?.rounds ? await findBrokenCases(head, compared.sampler) : undefined
+  return {
+    ...compared,
+    comparison: compared?.comparison && { ...compared.comparison, broken: searched?.broken },
+    samples,
+    calls: claude.record,
+    notes: [...(compared?.notes ?? []), ...notes, ...(searched?.notes ?? [])],
+    blockers: interruption.aborted ? [INTERRUPTED] : stop ? [stop] : [],
+  }
 }
 
-/** The base goes second, so that neither its cost nor its faults can leave today's cases ungraded. */
-async function sampleSides(
-  plan: Plan,
-  head: Samples,
-  session: Session,
-): Promise<{ found: BaselineSearch; base?: Samples }> {
-  const { against } = plan
-  const base = against.base && new Samples(session, against.base.candidate)
-  const inRounds = base && casesInRounds(plan).length > 0
-  const compared = inRounds ? await compareInRounds(plan, head, base, session) : undefined
-  if (usesRounds(plan)) await settleScore(plan, head)
-  if (head.stoppedBy || !head.all.some(isGraded)) return { found: { notes: [] } }
-  if (!against.base || !base) return { found: { ...against, notes: [] } }
-
-  const search = compared ?? baselineOf(plan, await baseSamples(plan, head, base), head.all)
-  const failure = search.failure ? undefined : await sharedRefusal(plan, base.all, head.all, session.claude)
-  if (failure) return { found: { failure, notes: [] } }
-  const { ref, candidate, withOwnExtract } = against.base
-  if (withOwnExtract && onlyBaseLacksPart(base.all, head.all))
-    return sampleSides(
-      { ...plan, against: { ...against, base: { ref, candidate: withOwnExtract } } },
-      head,
-      session,
-    )
-  const notes = [
-    ...extractionNotes(candidate, base.all),
-    ...(await commandNotes(session, candidate, plan.cases, base.all)),
-  ]
-  return { found: { ...search, notes: [...search.notes, ...notes] }, base }
-}
-
-async function baseSamples(plan: Plan, head: Samples, base: Samples): Promise<Sample[]> {
-  if (givesTodaysSamples(plan)) return head.all.filter(({ caseId }) => base.candidate.inputs.has(caseId))
-  return base.upTo(fixedRepeats(plan.suite.config.settings), plan.cases)
+/** Draws the head, look by look, until its score is clearly on one side of min-score. */
+async function settleScore(plan: Plan, head: Sampler): Promise<void> {
+  const { minScore, maxErrors } = plan.suite.config.settings
+  const scoreOf = (samples: Sample[]): number | null =>
+    meanOfKnown(caseResults(samples, true).map(({ score }) => score))
+  for (const [rounds, ids] of groupBy(head.ids, (id) => [plan.options.minSamples?.get(id) ?? 0]))
+    await head.upTo(rounds, ids)
+  await sampleUntil([head], head.ids, looksOf(plan), ([samples = []]) => {
+    const score = scoreOf(samples)
+    if (score === null || head.hasFailed(maxErrors)) return []
+    // The comparison may have drawn further, and the score that is shown and gated includes those samples.
+    const agrees = isBelow(score, minScore) === isBelow(scoreOf(head.all) ?? score, minScore)
+    return agrees && isScoreClear(score, scoreError(caseResults(samples, true)), minScore) ? [] : head.ids
+  })
 }

@@ -1,153 +1,131 @@
-import { has, loadBaseConfig, movedFrom, type BaseCommit } from '../candidate/base-config.js'
-import { baseCandidate, type Today } from '../candidate/base.js'
-import { isUnchanged, type Candidate, type Prepared } from '../candidate/candidate.js'
+import type { BaseCommit } from '../candidate/base-commit.js'
+import type { Candidate } from '../candidate/candidate.js'
+import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
+import { isRetired } from '../claude/models.js'
 import { priceOf } from '../claude/prices.js'
-import { ignoreBadInput, InputError, messageOf } from '../input/faults.js'
-import type { Files } from '../input/files.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { InputError, messageOf } from '../input/faults.js'
 import { count, listOf, oneLine } from '../input/words.js'
-import { notCompared, type Note } from '../results/comparison.js'
+import { notCompared, type Note } from '../results/gate.js'
+import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
-import { baseExtraction } from './base-extract.js'
-import { refuseOversizedRequests } from './case-files.js'
-import { casesFor, type Against, type Plan } from './plan.js'
-import { reviewChanges, reviewFiles, wantsComparison } from './pull-request-rules.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
+import { pairCases } from '../suite/pairing.js'
+import type { Suite } from '../suite/suite.js'
+import { planBaseCases, type BaseCases } from './base-cases.js'
+import { configForBase, readBaseSettings } from './base-settings.js'
+import { describeChanges } from './changes.js'
+import { planCases } from './plan-cases.js'
+import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
 
-/** Reads and checks the base commit, before anything is sampled. `files` are today's. */
-export async function withBase(plan: Plan, base: BaseCommit, files: Files): Promise<Plan> {
-  const config = loadBaseConfig(base, files, plan.suite)
-  // Also when dualgrade.yml turns the comparison off: that is one of the changes to point out.
-  const changes = await config.then(
-    (own) => reviewChanges(base.files, own, plan.suite, plan.head.prompt.variables),
-    () => [],
-  )
-  const against = await config.then((own) => readBase(plan, base, own, files)).catch(explain)
-  // By now the files that only the base uses have been read too.
-  const edits = against.failure ? [] : await reviewFiles(base, files, plan.cases)
-  const cases = against.base ? casesFor([plan.head, against.base.candidate], plan.cases) : plan.cases
-  if (against.base) refuseOversizedRequests(cases, plan.head, plan.suite.config.settings)
-  return { ...plan, cases, against: { ...against, notes: [...changes, ...edits, ...against.notes] } }
+/** The base as it shipped, with its version of each of the head's cases that it can answer. */
+export interface Base extends Pick<BaseCases, 'cases' | 'newIds' | 'editedIds' | 'unchangedIds'> {
+  suite: Suite
+  candidate: Candidate
 }
 
-async function readBase(plan: Plan, base: BaseCommit, config: Config, files: Files): Promise<Against> {
-  const { suite, head } = plan
-  if (!wantsComparison(suite.config)) return notCompared('compare is false in the settings file.')
+interface PlannedBase {
+  base?: Base
+  /** The head's cases, with what the judge must see of the base's. */
+  cases?: PlannedCase[]
+  changes?: string[]
+  notes: Note[]
+}
 
-  const cases = plan.cases.map(({ testCase }) => testCase)
-  const { prepared, notes } = await prepareBase(base, config, { suite, head, cases, files })
-  const { candidate } = prepared
-  const { maxCost, prices } = suite.config.settings
-  const { model } = candidate.prompt
-  if (candidate.source.kind === 'prompt' && maxCost !== undefined && !priceOf(model, prices))
-    return {
-      failure: `The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`,
-      notes: [],
-    }
-  const extraction = baseExtraction(config, suite.config)
-  const own = { ...candidate, extraction }
-  const areSame = isUnchanged(candidate, head)
+/** Reads and checks the base commit. Whatever goes wrong there becomes a note. */
+export async function planBase(
+  commit: BaseCommit,
+  head: Snapshot,
+  cases: PlannedCase[],
+  isInWorkflow: boolean,
+): Promise<PlannedBase> {
+  const { config } = head.suite
+  const planned = await readBase(commit, head, cases, isInWorkflow).catch((error: unknown): PlannedBase => ({
+    notes: [whyUnusable(error)],
+  }))
+  if (wantsComparison(config)) return planned
+  // What else the pull request changed is still pointed out.
+  const changed = planned.notes.filter(({ kind }) => kind === 'suite-changed')
   return {
-    base:
-      suite.config.given.extract === undefined
-        ? { ref: base.ref, candidate: own }
-        : { ref: base.ref, candidate, withOwnExtract: extraction && own },
-    notes: [
-      ...hiddenByInputs(config, suite.config, areSame),
-      ...assumedModel(config, suite.config, candidate, areSame),
-      ...newInputFiles(config, suite.config),
-      ...notes,
-      ...heldToOwnChecks(prepared),
-      ...leftOut(prepared),
-    ],
+    changes: planned.changes ?? [],
+    notes: [notCompared('compare is false in the settings file.'), ...changed],
   }
 }
 
 /** Only bad input in a commit that was read shows that there is nothing to compare with. */
-function explain(error: unknown): Against {
+export function whyUnusable(error: unknown): Note {
   if (!(error instanceof InputError))
-    return { failure: `The base commit could not be read: ${messageOf(error)}`, notes: [] }
+    return { kind: 'baseline', message: `The base commit could not be read: ${messageOf(error)}` }
   const reason = oneLine(error.message.split('\n')[0] ?? '', 300)
-  return notCompared(`the suite is new, or its base version cannot run today's cases. At the base: ${reason}`)
+  return notCompared(`the suite is new, or cannot run at the base. There, ${reason}`)
 }
 
-/** An input or flag applies to both sides, so the comparison cannot see a change to it. */
-function hiddenByInputs({ given, fromFile }: Config, today: Config, areSame: boolean): Note[] {
-  const notes = (['prompt', 'system', 'tools', 'model'] as const)
-    .filter((key) => given[key] && fromFile[key] && given[key] !== fromFile[key])
-    // A matrix over models overrides the file's model on every run.
-    .filter((key) => key !== 'model' || fromFile.model !== today.fromFile.model)
-    .map((key): Note => {
-      const effect = areSame ? 'so nothing was compared' : 'so that was not compared'
-      return {
-        kind: areSame ? 'not-compared' : 'caveat',
-        message: `The base's settings name ${fromFile[key]}, but both sides used ${given[key]} from the ${key} input or flag, ${effect}. Set ${key} in dualgrade.yml to compare the two.`,
-      }
-    })
-  if (given.model === undefined || given.command || fromFile.command) return notes
+async function readBase(
+  commit: BaseCommit,
+  head: Snapshot,
+  cases: PlannedCase[],
+  isInWorkflow: boolean,
+): Promise<PlannedBase> {
+  const { own, environment, notes } = await readBaseSettings(commit, head)
+  if (!own) return { notes }
+  const config = configForBase(own, head.suite.config)
+  if (config.settings.batch && config.settings.command !== undefined)
+    return {
+      notes: [
+        unmeasured(
+          'The base has a command, which cannot run under batch. Turn batch on in a later pull request.',
+        ),
+      ],
+    }
+
+  const base = await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
+  const earlier = pairCases(head, base)
+  const review = await describeChanges({ commit, own, environment, base, head, earlier, cases })
+  const obstacle = whyNotRunnable(base.candidate, config, isInWorkflow)
+  if (obstacle) return { ...review, notes: [obstacle, ...review.notes] }
+
+  const { headCases, faults, ...baseCases } = await planBaseCases(base, head, cases, earlier)
+  const compared = baseCases.cases.length
+  const isTooFew =
+    faults.size > 0 && compared < Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)
+  if (!isTooFew) {
+    const { suite, candidate } = base
+    const all = [...review.notes, ...notes, ...leftOut(faults, 'partly-compared')]
+    return { base: { ...baseCases, suite, candidate }, cases: headCases, changes: review.changes, notes: all }
+  }
+  await refuseBadBase(base)
+  return { ...review, notes: [...leftOut(faults, 'unmeasured'), ...review.notes] }
+}
+
+const unmeasured = (message: string): Note => ({ kind: 'unmeasured', message })
+
+function whyNotRunnable({ model }: Candidate, config: Config, isInWorkflow: boolean): Note | undefined {
+  const { maxCost, prices, provider } = config.settings
+  if (model && isRetired(model, provider)) return notCompared(`the base's model ${model} is retired.`)
+  if (model && maxCost !== undefined && !priceOf(model, prices))
+    return unmeasured(`The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`)
+  if (isInWorkflow && unallowedCode(config))
+    return unmeasured(
+      `The base could not be graded: its settings file has a command or setup. ${ALLOW_COMMAND}`,
+    )
+  return undefined
+}
+
+/** Throws if the base could not have run its own cases either. */
+async function refuseBadBase(base: Snapshot): Promise<void> {
+  const cases = base.suite.cases.filter(({ skip }) => !skip)
+  const [faults] = (await readCaseFiles(base.files, cases, base.candidate.variables, () => {})).values()
+  if (faults) throw new InputError(faults)
+  planCases(base, cases, () => {})
+}
+
+function leftOut(faults: Map<string, string>, kind: 'partly-compared' | 'unmeasured'): Note[] {
+  const [first] = faults.values()
+  if (first === undefined) return []
+  const which = `the base cannot answer ${count(faults.size, 'case')}: ${listOf([...faults.keys()])}. There, ${oneLine(first, 200)}`
   const message =
-    'The model comes from a workflow input or a flag, so a change of model cannot be seen. Set it in dualgrade.yml.'
-  return [...notes, { kind: 'caveat', message }]
-}
-
-/** The base's workflow cannot be seen, and may have named a model. */
-function assumedModel(config: Config, today: Config, base: Candidate, areSame: boolean): Note[] {
-  if (!today.placeOf('model') || config.placeOf('model') || base.source.kind !== 'prompt') return []
-  const ran = `The base's settings name no model, so it ran on ${base.prompt.model}`
-  const isTodays = config.fromFile.model !== undefined
-  const message = isTodays
-    ? `${ran} too, and a change of model cannot be seen.`
-    : `${ran}. If a workflow input named another there, the comparison is not a fair one.`
-  return [{ kind: isTodays && areSame ? 'not-compared' : 'caveat', message }]
-}
-
-function newInputFiles({ settings }: Config, { given }: Config): Note[] {
-  return (['system', 'tools'] as const)
-    .filter((key) => given[key] && !settings[key])
-    .map((key) => ({
-      kind: 'caveat',
-      message: `The base has no ${given[key]}, and ran without that. If the ${key} input or flag named another file there, the comparison is not a fair one.`,
-    }))
-}
-
-/**
- * The base may have a system prompt or tools that only today's settings name. Its workflow probably named them, so
- * it gets its version. If the sides are then the same, naming the file may be the change, and that is measured.
- */
-async function prepareBase(
-  base: BaseCommit,
-  config: Config,
-  today: Today,
-): Promise<{ prepared: Prepared; notes: Note[] }> {
-  const settings = { ...config.settings }
-  const unnamed: string[] = []
-  for (const key of ['system', 'tools'] as const) {
-    const named = today.suite.config.fromFile[key]
-    if (!named || settings[key]) continue
-    const file = (await has(base.files, named)) ? named : await movedFrom(named, base, today.files)
-    if (!file || file === settings.prompt) continue
-    settings[key] = file
-    unnamed.push(file)
-  }
-  if (unnamed.length === 0) return { prepared: await baseCandidate(base, config, today), notes: [] }
-
-  const withFiles = await baseCandidate(base, { ...config, settings }, today).catch(ignoreBadInput)
-  const isUsed = withFiles && !isUnchanged(withFiles.candidate, today.head)
-  const effect = isUsed ? 'with its version. Unless' : 'without that. If'
-  const message = `The base has ${listOf(unnamed)}, which its settings do not name, and ran ${effect} a workflow input named it there, the comparison is not a fair one.`
-  return {
-    prepared: isUsed ? withFiles : await baseCandidate(base, config, today),
-    notes: [{ kind: 'caveat', message }],
-  }
-}
-
-function heldToOwnChecks({ candidate: { ownChecks } }: Prepared): Note[] {
-  if (!ownChecks?.size) return []
-  const message = `The base was graded with its own checks, as it has a tool under another name (${count(ownChecks.size, 'case')}): ${listOf([...ownChecks.keys()])}.`
-  return [{ kind: 'caveat', message }]
-}
-
-function leftOut({ faults }: Prepared): Note[] {
-  const [first] = [...faults.values()].flat()
-  if (!first) return []
-  const message = `Left out of the comparison, as the base cannot answer them (${count(faults.size, 'case')}): ${listOf([...faults.keys()])}. At the base, ${oneLine(first.message, 200)}`
-  return [{ kind: 'partly-compared', message }]
+    kind === 'unmeasured'
+      ? `Too few cases can be compared, as ${which} Give the cases ids first, or change them in a pull request of their own.`
+      : `Left out of the comparison, as ${which}`
+  return [{ kind, message }]
 }

@@ -10,7 +10,7 @@ import type { Grader } from '../grade/grade.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
-import { promptKeeper, type PromptKeeper } from './kept-prompts.js'
+import { promptKeeper, type PromptKeeper } from '../results/kept-prompts.js'
 
 export interface Progress {
   activity: string

@@ -1,87 +1,81 @@
-import { BASE } from '../candidate/base.js'
 import type { CallRecord } from '../claude/claude.js'
 import { noUsage, totalCost } from '../claude/cost-meter.js'
+import { CHECKLIST_INSTRUCTIONS } from '../grade/judge-instructions.js'
 import { FORMATS } from '../grade/syntax/formats.js'
+import { shortDigest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
+import { modelsOf } from '../program/relay/request-text.js'
 import { caseResults, syntaxRate, type CaseResult } from '../results/case-results.js'
-import { compare, scoresOf, type BaselineSearch, type Note } from '../results/comparison.js'
+import { compareWithRecord } from '../results/drift.js'
 import type { ResultRow, Results } from '../results/format.js'
-import { decide, verdictOf, type Reason } from '../results/gate.js'
-import { changesSince } from '../results/history.js'
+import { decide, verdictWith, type Note, type Reason } from '../results/gate.js'
+import type { Identity } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
 import { intervalOfRounds } from '../results/looks.js'
 import { toRow } from '../results/rows.js'
 import { gateOf } from '../results/rules.js'
 import type { Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
-import { fixedRepeats } from '../settings/schema.js'
-import { identityOf } from './identity.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import { fixedRepeats, rulesNeedingBase, type Settings } from '../settings/schema.js'
+import type { Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
+import { BASE } from './sample.js'
 
-export interface Findings {
+export interface Findings extends Compared {
   samples: Sample[]
   calls: CallRecord
-  search: BaselineSearch
   blockers: Reason[]
-  broken?: string[] | undefined
 }
 
 /** Puts a run's findings together, and passes them through the gate. */
-export function summarise(plan: Plan, { samples, calls, search, blockers, broken }: Findings): Results {
+export function summarise(plan: Plan, findings: Findings): Results {
+  const { samples, calls } = findings
   const { settings } = plan.suite.config
   const inRounds = usesRounds(plan)
   const cases = caseResults(samples, inRounds)
   const summary = summaryOf(cases, calls.usage, inRounds)
   const gate = gateOf(settings)
   const identity = identityOf(plan, samples)
-  const changes = search.recorded && { changed: changesSince(search.recorded, identity) }
-  // Today's side may have been drawn further than the base, for min-score.
-  const { baseline } = search
-  const paired = baseline?.rounds
-    ? caseResults(
-        samples.filter(({ repeat }) => repeat < (baseline.rounds ?? 0)),
-        true,
-      )
-    : cases
-  const comparison = baseline
-    ? compare(scoresOf(paired), { ...baseline, ...changes }, settings.maxRegression)
-    : null
+  const commit = plan.head.runsCode ? plan.options.commit : undefined
+  const compared = plan.recorded
+    ? compareWithRecord(plan.recorded, cases, { ...identity, commit }, settings.maxRegression)
+    : findings
+  const comparison = compared.comparison ?? null
+  const { gaps, notes } = sortNotes(
+    [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])],
+    settings,
+  )
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
-
-  // A baseline that could not be had ends the run only when a rule needs it.
-  const hasNoPairs = search.baseline && !comparison && summary.score !== null
-  const failure = hasNoPairs ? 'No case was graded on both sides.' : search.failure
-  const [gaps, notes]: [Reason[], Note[]] = [[...blockers], [...search.notes]]
-  if (failure && gate.max_regression !== null) gaps.push({ kind: 'baseline', message: failure })
-  else if (failure) notes.unshift({ kind: 'not-compared', message: failure })
 
   const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
   const reasons = plan.suite.cases.flatMap(({ id, skipReason }) => (skipReason ? [[id, skipReason]] : []))
   const runnable = plan.suite.cases.length - skipped.length
+  const baseUsage = calls.usageByAccount.get(BASE)
   return {
     version: 1,
-    ...decide({ cases, summary, gate, comparison, required, blockers: gaps }),
+    ...decide({ cases, summary, gate, comparison, required }, [...findings.blockers, ...gaps]),
     name: settings.name ?? null,
     time: new Date().toISOString(),
     summary,
     gate,
     ...identity,
-    source: plan.head.source.kind,
+    source: plan.head.source,
     repeats: inRounds
       ? cases.reduce((most, own) => Math.max(most, own.samples.length), 1)
       : fixedRepeats(settings),
     in_rounds: inRounds || undefined,
     usage: calls.usage,
-    latency: latencyOf(samples, plan.head.source.kind === 'command' ? 'command' : 'call'),
-    base_ref: plan.against.base?.ref,
-    base: baseOf(plan, calls, search),
+    latency: latencyOf(samples, plan.head.runsCode ? 'command' : 'call'),
+    base_ref: plan.base && plan.baseRef,
+    base: baseUsage && { model: findings.baseModel ?? null, usage: baseUsage },
     used_stale_replies: calls.usedStaleReplies || undefined,
-    prompt_names_format:
-      !settings.prompt || plan.head.prompt.variables.includes('format') || namesEveryFormat(plan),
+    prompt_names_format: !settings.prompt || plan.head.variables.includes('format') || namesEveryFormat(plan),
     partial_of: plan.cases.length < runnable ? runnable : null,
     skipped_cases: skipped,
     skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
-    comparison: comparison && { ...comparison, broken },
+    changes: [...(compared.changes ?? []), ...plan.changes],
+    comparison,
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
     warnings: plan.warnings,
@@ -90,12 +84,52 @@ export function summarise(plan: Plan, { samples, calls, search, blockers, broken
   }
 }
 
+const HOW_TO_ACCEPT = 'To merge it unmeasured, set the input "compare: false" for this one pull request.'
+
+/** A comparison that could not be made ends the run only when a rule needs it. */
+function sortNotes(all: Note[], settings: Settings): { gaps: Reason[]; notes: Note[] } {
+  const isNeeded = rulesNeedingBase(settings).length > 0
+  const [gaps, notes]: [Reason[], Note[]] = [[], []]
+  for (const { kind, message } of all) {
+    if (kind !== 'baseline' && kind !== 'unmeasured') notes.push({ kind, message })
+    else if (!isNeeded) notes.unshift({ kind: 'not-compared', message })
+    else gaps.push({ kind, message: kind === 'unmeasured' ? `${message} ${HOW_TO_ACCEPT}` : message })
+  }
+  return { gaps, notes }
+}
+
 export const NO_CALLS: CallRecord = { usage: noUsage(), usageByAccount: new Map(), usedStaleReplies: false }
 
 /** The results of a run that was not made. */
 export function skippedResults(plan: Plan, reason: Reason): Results {
-  const results = summarise(plan, { samples: [], calls: NO_CALLS, search: { notes: [] }, blockers: [] })
-  return { ...results, ...verdictOf('skipped', [reason]) }
+  const results = summarise(plan, { samples: [], calls: NO_CALLS, notes: [], blockers: [] })
+  return { ...results, ...verdictWith('skipped', [reason]) }
+}
+
+/** What the history keeps of a suite. One that does not use a new setting must keep its fingerprints. */
+export function identityOf(
+  { head, cases, suite, datasetFingerprint }: Plan,
+  samples: Sample[] = [],
+): Identity {
+  const { judgeModel, checklist, template, outputField } = suite.config.settings
+  const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
+  const relayed = samples.flatMap(({ caseId, exchanges }) => {
+    const testCase = byId.get(caseId)
+    return testCase && exchanges ? [{ testCase, exchanges }] : []
+  })
+  const { prompt, layout } = head.identify(relayed)
+  return {
+    models: {
+      model: head.model ?? modelsOf(relayed.flatMap(({ exchanges }) => exchanges)),
+      judge: judgeModel,
+    },
+    fingerprints: {
+      prompt: shortDigest(prompt),
+      dataset: datasetFingerprint,
+      judge: checklist && judgeModel !== NO_JUDGE ? shortDigest(CHECKLIST_INSTRUCTIONS) : undefined,
+    },
+    layout_fingerprint: shortDigest([layout, template, outputField]),
+  }
 }
 
 function summaryOf(cases: CaseResult[], usage: Results['usage'], inRounds: boolean): Results['summary'] {
@@ -115,17 +149,6 @@ function summaryOf(cases: CaseResult[], usage: Results['usage'], inRounds: boole
   }
 }
 
-function baseOf(
-  { against: { base } }: Plan,
-  calls: CallRecord,
-  { baseModel = null }: BaselineSearch,
-): Results['base'] {
-  const usage = calls.usageByAccount.get(BASE)
-  if (!base || !usage) return undefined
-  const { source, prompt } = base.candidate
-  return { model: source.kind === 'prompt' ? prompt.model : baseModel, usage }
-}
-
 function rowsOf(samples: Sample[], { cases }: Plan): ResultRow[] {
   const byCase = groupBy(samples, ({ caseId }) => [caseId])
   return cases.flatMap((planned) => byCase.get(planned.testCase.id)?.map((own) => toRow(own, planned)) ?? [])
@@ -134,9 +157,9 @@ function rowsOf(samples: Sample[], { cases }: Plan): ResultRow[] {
 /** A prompt for one format can name it in words. One for several needs {{format}}. */
 function namesEveryFormat({ head, cases }: Plan): boolean {
   const [format, ...others] = new Set(cases.flatMap(({ rules }) => FORMATS.get(rules.format) ?? []))
-  const source = head.prompt.source.toLowerCase()
+  const text = head.template?.text.toLowerCase() ?? ''
   const names = format
     ? [format.label.toLowerCase(), ...format.spellings.filter((name) => name.length > 3)]
     : ['']
-  return others.length === 0 && names.some((name) => source.includes(name))
+  return others.length === 0 && names.some((name) => text.includes(name))
 }

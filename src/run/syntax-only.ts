@@ -1,4 +1,4 @@
-import type { Project } from '../candidate/head.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import { NO_CACHE } from '../claude/cache.js'
 import { outputOfStored } from '../grade/stored-output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
@@ -40,18 +40,18 @@ export async function withParsers<T>(use: (parsers: Parsers) => Promise<T>): Pro
 }
 
 export async function outputsToCheck(
-  { suite, prompt }: Project,
+  { suite, candidate }: Snapshot,
   parsers: Parsers,
   warn: Warn,
 ): Promise<OutputToCheck[]> {
   const cases = selectCases(suite)
-  const planned = syntaxRulesOf(cases, suite, prompt, warn)
-  await validateChecks(planned, suite, prompt, parsers)
+  const planned = syntaxRulesOf(cases, suite, candidate, warn)
+  await validateChecks(planned, suite, candidate, parsers)
   return planned.map(({ testCase, rules }) => ({
     id: testCase.id,
     ...testCase.place,
     text: outputText(testCase),
-    tools: prompt.partsFor(testCase).toolSet?.tools,
+    tools: candidate.partsFor(testCase).toolSet?.tools,
     rules,
   }))
 }
@@ -61,7 +61,7 @@ function outputText({ output = '', place }: Case): string {
   throw badInput(`there is no output to check. ${output.message}. Make it again, or skip the case.`, place)
 }
 
-export async function verdictOf(
+export async function checkOutput(
   { text, tools, rules, ...origin }: OutputToCheck,
   parsers: Parsers,
 ): Promise<Verdict> {

@@ -24,7 +24,7 @@ export interface Config {
   /** Where the file's YAML dropped what was probably meant as text. */
   lostText: Fault[]
   /** Where dualgrade.yml sets a setting, unless an input or flag overrides it. */
-  placeOf(key: SettingKey): Place | undefined
+  placeOf: (key: SettingKey) => Place | undefined
 }
 
 /** Makes the paths among inputs or flags relative to the root, as `Files` wants them. */

@@ -16,6 +16,8 @@ export interface Definition<T = unknown> {
   role?: 'side' | 'judge' | 'gate'
   /** It changes which calls a run makes, as every `side` and `judge` setting does. */
   changesCalls?: true
+  /** It is a rule that cannot be applied without a comparison. */
+  needsBase?: true
   /** Where it may be set; everywhere, if absent. */
   sources?: readonly Source[]
 }
@@ -150,6 +152,7 @@ const DEFINITIONS = {
     help: 'Fail when the share of syntax scores that are 10 is below this.',
   },
   maxRegression: {
+    needsBase: true,
     role: 'gate',
     kind: kinds.number(0, 10),
     help: 'Fail when the score drops by more than this and a paired test supports it.',
@@ -179,7 +182,7 @@ const DEFINITIONS = {
     role: 'gate',
     kind: kinds.toggle,
     defaultHelp: 'on when there is a base',
-    help: "Also run the base commit's prompt and model on today's cases.",
+    help: 'Also run the base commit as it shipped, and compare the scores.',
   },
   base: {
     role: 'gate',
@@ -358,4 +361,11 @@ export function settingsFrom(source: Source): Setting[] {
 /** Where there can be no rounds, `auto` means one. */
 export function fixedRepeats({ repeats }: Settings): number {
   return repeats === kinds.AUTO ? 1 : repeats
+}
+
+/** The names of the rules that are set here, and need a comparison. */
+export function rulesNeedingBase(settings: Partial<Settings>): string[] {
+  return SETTINGS.flatMap(({ key, name, needsBase }) =>
+    needsBase && settings[key] !== undefined ? [name] : [],
+  )
 }

@@ -1,7 +1,12 @@
-import { shortDigest } from '../input/digest.js'
+// Which case of the base a case of the head is. A match is exact and unique, or there is none.
+import { digest, shortDigest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
-import { asText } from '../input/values.js'
+import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
+import { lastQuestion } from './conversation.js'
+import { FIELD_ALIASES, isInputField, textOf } from './fields.js'
+import type { Message } from './messages.js'
+import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
 export function questionOf({ task, messages, format, criteria, fields }: Case, variables: string[]): string {
@@ -9,40 +14,121 @@ export function questionOf({ task, messages, format, criteria, fields }: Case, v
   return shortDigest([task ?? criteria, messages, format, values])
 }
 
-/**
- * The earlier version of each case, by today's id. An id that is derived changes with any column, such as a
- * latency beside a stored output. So a case whose id is new is paired by what it asks.
- * `take` removes one of the earlier cases that ask the same, and gives it.
- */
-export function pairUp<T extends { id: string }, Earlier extends T>(
-  today: T[],
-  earlier: Earlier[],
-  question: (testCase: T) => string,
-  take = (alike: Earlier[], _testCase: T): Earlier | undefined => alike.shift(),
+/** What two versions of a thing must have in common. Undefined matches nothing. */
+type Key<T> = (item: T, side: 'head' | 'base') => string | undefined
+
+/** The base's version of each of the head's items, by the head's id. Pairs by id, and then by each key in turn. */
+export function matchItems<T extends { id: string }, Earlier extends T>(
+  head: T[],
+  base: Earlier[],
+  keys: Key<T>[],
 ): Map<string, Earlier> {
-  const byId = new Map(earlier.map((testCase) => [testCase.id, testCase]))
-  const ids = new Set(today.map(({ id }) => id))
-  const unpaired = groupBy(earlier, (testCase) => (ids.has(testCase.id) ? [] : [question(testCase)]))
-  const pairs = today.flatMap((testCase): [string, Earlier][] => {
-    const before = byId.get(testCase.id) ?? take(unpaired.get(question(testCase)) ?? [], testCase)
-    return before ? [[testCase.id, before]] : []
-  })
-  return new Map(pairs)
+  const matches = new Map<string, Earlier>()
+  let [unmatched, left] = [head, base]
+  for (const keyOf of [({ id }: T) => id, ...keys] as Key<T>[]) {
+    const earlier = groupBy(left, (item) => [keyOf(item, 'base') ?? []].flat())
+    for (const [key, [item, ...others]] of groupBy(unmatched, (own) => [keyOf(own, 'head') ?? []].flat())) {
+      const [match, ...rivals] = earlier.get(key) ?? []
+      if (item && match && others.length + rivals.length === 0) matches.set(item.id, match)
+    }
+    const taken = new Set(matches.values())
+    unmatched = unmatched.filter(({ id }) => !matches.has(id))
+    left = left.filter((item) => !taken.has(item))
+    if (unmatched.length === 0 || left.length === 0) break
+  }
+  return matches
 }
 
-export function earlierVersions(today: Case[], earlier: Case[], variables: string[]): Map<string, Case> {
-  return pairUp(today, earlier, (testCase) => questionOf(testCase, variables), takeClosest)
+/** A suite, with the variables that its candidate reads. */
+interface Side {
+  suite: Suite
+  candidate: { variables: string[] }
 }
 
-// Keeps the search linear when thousands of cases share one task.
-const MAX_SEARCHED = 200
+/** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
+export function pairCases(head: Side, base: Side): Map<string, Case> {
+  const sides = { head, base }
+  const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
+  const shared = inputs.head.filter((key) => inputs.base.includes(key))
+  const read = (side: keyof typeof sides): string[] =>
+    inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
+  return matchItems(head.suite.cases, base.suite.cases, [
+    ({ task }) => task,
+    (own, side) => digestOfValues(own, valuesOf(own, inputs[side]).toSorted()),
+    (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
+    (own) => digestOfValues(own, valuesOf(own, shared)),
+  ])
+}
 
-/** Removes the case that shares the most fields with this one, and gives it. */
-function takeClosest(cases: Case[], { fields }: Case): Case | undefined {
-  const shared = cases
-    .slice(0, MAX_SEARCHED)
-    .map(
-      (other) => [...fields].filter(([key, value]) => asText(other.fields.get(key)) === asText(value)).length,
-    )
-  return cases.splice(shared.indexOf(Math.max(...shared)), 1)[0]
+function inputColumns({ cases, config }: Suite): string[] {
+  const output = fieldKey(config.settings.outputField ?? '')
+  const keys = new Set(cases.flatMap((own) => [...own.fields.keys()].filter((key) => !isOwnField(own, key))))
+  return [...keys].filter((key) => isInputField(key) && key !== output)
+}
+
+function valuesOf({ fields }: Case, keys: string[]): string[] {
+  return keys.map((key) => asText(fields.get(key)))
+}
+
+function digestOfValues(testCase: Case, values: string[]): string | undefined {
+  const turns = turnsOf(testCase)
+  return turns || values.some(Boolean) ? digest([values, turns]) : undefined
+}
+
+/** A conversation without its system turns, which are instructions and so belong to a side. */
+export function turnsOf({ messages }: Case): Message[] | undefined {
+  return messages?.filter(({ role }) => role !== 'system')
+}
+
+const INSTRUCTION_FIELDS = ['system', 'tools', 'functions', 'tool_choice']
+
+/** The system prompt and tools that a case brings itself. */
+export function instructionsOf({ messages, fields }: Case): unknown[] {
+  const system = messages?.filter(({ role }) => role === 'system') ?? []
+  return [system, INSTRUCTION_FIELDS.map((key) => asText(fields.get(key)))]
+}
+
+/** Whether a field says how a side answers, and not what it is asked. A conversation is handled by its turns. */
+function isOwnField({ messages }: Case, key: string): boolean {
+  const isConversation = messages !== undefined && FIELD_ALIASES.messages.includes(key)
+  return isConversation || [...INSTRUCTION_FIELDS, 'format', 'dialect'].includes(key)
+}
+
+/** Whether the task, the conversation and those of these fields that both rows have are unchanged. */
+export function asksTheSame(base: Case, head: Case, variables: string[]): boolean {
+  const isShared = (key: string): boolean =>
+    isInputField(key) && !isOwnField(base, key) && base.fields.has(key) && head.fields.has(key)
+  const isSame = (key: string): boolean => {
+    const own = base.fields.get(key) ?? null
+    return asText(own) === asText(withHeadValues(own, head.fields.get(key)))
+  }
+  return (
+    (base.task === undefined || head.task === undefined || base.task === head.task) &&
+    JSON.stringify(turnsOf(base)) === JSON.stringify(turnsOf(head)) &&
+    variables.filter(isShared).every(isSame)
+  )
+}
+
+/** The base's row, with the head's values for the fields that both rows have, and with what the judge is told. */
+export function mergeRows(base: Case, head: Case): Case {
+  const system = base.messages?.filter(({ role }) => role === 'system') ?? []
+  const isEdited = head.messages && JSON.stringify(turnsOf(base)) !== JSON.stringify(turnsOf(head))
+  const messages = base.messages && isEdited ? [...system, ...(turnsOf(head) ?? [])] : base.messages
+  const fields = new Map(
+    [...base.fields].map(([key, own]) => [
+      key,
+      isOwnField(base, key) ? own : withHeadValues(own, head.fields.get(key)),
+    ]),
+  )
+  const taskKey = FIELD_ALIASES.task.find((key) => textOf(base.fields, key) === base.task)
+  const task =
+    base.task === undefined ? undefined : taskKey ? textOf(fields, taskKey) : lastQuestion(messages ?? [])
+  const { id, statesTask, criteria, expected } = head
+  return { ...base, id, statesTask, criteria, expected, task, messages, fields }
+}
+
+/** An object's keys can be renamed as columns can, so each is a field of its own. */
+function withHeadValues(own: Value, head: Value | undefined): Value {
+  if (!(own instanceof Map && head instanceof Map)) return head === undefined ? own : head
+  return new Map([...own].map(([key, value]) => [key, withHeadValues(value, head.get(key))]))
 }

@@ -71,7 +71,7 @@ export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {
   return checkReader(files)(written, config.placeOf('checks') ?? { file: '' })
 }
 
-export function knownFields({ settings }: Config, prompt: PromptHints): Set<string> {
+export function knownFields({ settings }: Config, prompt: Pick<PromptHints, 'variables'>): Set<string> {
   const named = [...Object.values(settings.fields ?? {}), settings.outputField ?? 'task'].map(fieldKey)
   return new Set([
     ...Object.values(FIELD_ALIASES).flat(),

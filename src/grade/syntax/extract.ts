@@ -13,9 +13,9 @@ export interface Code {
 
 /** The part of an output that is graded. Undefined when `extract` finds none. */
 export function gradedPart(output: string, rules: SyntaxRules): Code | undefined {
-  const { extract, extractIsOptional, allowFences } = rules
+  const { extract, allowFences } = rules
   const whole: Code = strip(output)
-  const part = extract === undefined ? whole : (extracted(output, extract) ?? (extractIsOptional && whole))
+  const part = extract === undefined ? whole : extracted(output, extract)
   if (!part) return undefined
   return (allowFences && !part.indent ? insideFence(part, rules.format) : undefined) ?? part
 }

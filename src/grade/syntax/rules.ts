@@ -21,8 +21,6 @@ export interface SyntaxRules {
   allowFences: boolean
   // The rest are undefined when unused, which keeps them out of fingerprints and cache keys.
   extract?: string | undefined
-  /** An output without the part that `extract` names is graded whole. */
-  extractIsOptional?: true | undefined
   /** With no judge, free text that passes has a syntax score of 10. */
   isOnlyScore?: true | undefined
   /** With no judge, the text that free text must equal. */

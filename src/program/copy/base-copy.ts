@@ -3,11 +3,12 @@ import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { messageOf } from '../../input/faults.js'
 import type { Environment } from '../environment.js'
-import { checkOut, type CheckoutOptions } from './checkout.js'
+import { checkOut, checkOutWorkingTree, type CheckoutOptions } from './checkout.js'
 import { programsIn, searchPath, type NamedProgram } from './command-words.js'
 import { BaseCopyError } from './error.js'
+import { makeHome, type Home } from './home.js'
 import { copyNodeModules } from './node-modules.js'
-import { isFolder, PathMap, realPath } from './paths.js'
+import { ancestorsOf, isFolder, PathMap, realPath } from './paths.js'
 import { writePythonGuard } from './python-guard.js'
 import { placePythons, type BasePython } from './python-places.js'
 import { findPythons } from './python-search.js'
@@ -16,13 +17,14 @@ import { relinkAndListFolders } from './tree.js'
 
 export interface BaseCopyOptions extends CheckoutOptions {
   repositoryRoot: string
-  /** The full id, not a name. */
-  commit: string
+  /** The full id, not a name. Undefined for the tracked files of the working tree. */
+  commit: string | undefined
   /** The settings file's folder: absolute, or relative to the repository. */
   folder: string
   /** The texts of the base's `command` and `setup`. */
   commands: string[]
   hasSetup: boolean
+  home: Home
   tempDir: string
 }
 
@@ -36,6 +38,8 @@ export interface BaseCopy {
   environment: Record<string, string>
   /** Rewrites the paths in a command. */
   redirect(text: string): string
+  /** Gives a text the paths that it would have in the working tree. */
+  restore(text: string): string
   /** Call after `setup`. Throws if anything still leads to today's code. */
   verify(): Promise<void>
   remove(): Promise<void>
@@ -43,6 +47,14 @@ export interface BaseCopy {
 
 /** `makeBaseCopy` for a commit that is already chosen. */
 export type MakeCopy = (options: Omit<BaseCopyOptions, 'repositoryRoot' | 'commit'>) => Promise<BaseCopy>
+
+/** Copies what git tracks in the working tree around a folder. Undefined if that is no repository. */
+export function copyWorkingTree(folder: string): MakeCopy | undefined {
+  const repositoryRoot = [folder, ...ancestorsOf(folder)].find((own) => existsSync(path.join(own, '.git')))
+  return repositoryRoot === undefined
+    ? undefined
+    : (options) => makeBaseCopy({ ...options, folder, repositoryRoot, commit: undefined })
+}
 
 /** Git sets these for a hook, and the last makes uv skip the base's venv. All lead to today's side. */
 const DROPPED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY)|UV_SYSTEM_PYTHON)$/
@@ -76,7 +88,9 @@ async function copyInto(scratch: string, options: BaseCopyOptions): Promise<Omit
   const cwd = realPath(path.resolve(today, options.folder))
   const tools = { cwd: isFolder(cwd) ? cwd : today, env: environment, signal }
 
-  await checkOut(today, options.commit, root, options)
+  await (options.commit
+    ? checkOut(today, options.commit, root, options)
+    : checkOutWorkingTree(today, root, options))
   const folders = relinkAndListFolders(paths)
   const programs = programsIn(options.commands, cwd, environment)
   const pythons = placePythons(await findPythons(folders, programs, paths, tools), programs, hasSetup, paths)
@@ -93,11 +107,17 @@ async function copyInto(scratch: string, options: BaseCopyOptions): Promise<Omit
     folder: paths.redirect(cwd),
     environment: {
       ...variables,
+      ...makeHome(options.home, scratch),
       PYTHONPATH: [variables.PYTHONPATH, writePythonGuard(paths)].filter(Boolean).join(path.delimiter),
       ...(PATH.length > 0 && { PATH: PATH.join(path.delimiter) }),
       DUALGRADE_HEAD: today,
     },
     redirect: (text) => paths.redirect(text),
+    restore: (text) =>
+      [...options.home].reduce(
+        (rest, [own, { real }]) => rest.replaceAll(path.join(scratch, own), () => real),
+        text.replaceAll(root, () => today),
+      ),
     verify,
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '../../input/faults.js'
 import type { Environment } from '../environment.js'
@@ -31,6 +31,30 @@ export async function checkOut(
   if (!downloadArchive) throw new BaseCopyError(`${today} is not a git repository`, 'Check it out with git')
   const input = await downloadArchive(commit)
   await runTool('tar', ['-xzf', '-', '--strip-components=1'], { cwd: copy, env, signal, input })
+}
+
+/** Writes the files that git tracks to `copy`, as they are in the working tree. */
+export async function checkOutWorkingTree(
+  today: string,
+  copy: string,
+  options: CheckoutOptions,
+): Promise<void> {
+  const git = gitIn(today, [], options)
+  await checkOut(today, (await git('rev-parse', 'HEAD')).trim(), copy, options)
+  const edited = await git(
+    '--no-optional-locks',
+    'diff-index',
+    'HEAD',
+    '--name-only',
+    '--ignore-submodules',
+    '-z',
+  )
+  for (const file of edited.split('\0').filter(Boolean)) {
+    const [from, to] = [path.join(today, file), path.join(copy, file)]
+    rmSync(to, { recursive: true, force: true })
+    if (lstatSync(from, { throwIfNoEntry: false }))
+      cpSync(from, to, { recursive: true, verbatimSymlinks: true })
+  }
 }
 
 /** The copy is a repository of its own, so that a build which runs git never finds today's. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Results } from '../../results/format.js'
-import { brokenMeans, comparisonText } from '../comparison-text.js'
+import { brokenMeans, changesText, comparisonText } from '../comparison-text.js'
 import { newlyFailing, quoteCriterion } from '../criteria.js'
 import { Diff } from './diff.js'
 import { CaseLinks } from './text.js'
@@ -10,9 +10,9 @@ const DIFF_ROWS_IN_VIEW = 10
 
 export function Changes({ results }: { results: Results }): JSX.Element | null {
   const { comparison, source } = results
-  const text = comparisonText(results)
-  if (!comparison || !(text ?? comparison.prompts)) return null
-  const { prompts, broken = [] } = comparison
+  const text = [comparisonText(results), changesText(results)].filter(Boolean).join(' ')
+  if (!text && !comparison?.prompts) return null
+  const { prompts, broken = [] } = comparison ?? {}
   const criteria = newlyFailing(results)
   const subject = source === 'command' ? " in the program's requests" : ' in the prompt'
   return (

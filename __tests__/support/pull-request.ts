@@ -1,0 +1,57 @@
+// A pull request, graded in this process against the stand-in for the API. The base is a tree in memory.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { onTestFinished } from 'vitest'
+import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
+import { evaluate } from '../../src/run/evaluate.js'
+import { loadPlan } from '../../src/run/plan.js'
+import { loadConfig } from '../../src/settings/config.js'
+import { API_KEY, startAnthropic } from './anthropic.js'
+import { dropScript } from './drop.js'
+import { memoryFiles } from './fixtures.js'
+
+const REF = 'ba5e'.padEnd(40, '0')
+
+/**
+ * `base` has the base's files, and `changes` what the pull request writes over them; undefined deletes a file.
+ * `run(inputs, options)` grades it, with one cache for all runs. `options.baseInputs` are those of the base's own
+ * step, by default the same; `options.invocation` replaces that whole answer.
+ */
+export async function pullRequest(base, changes = {}, script = dropScript()) {
+  const api = await startAnthropic(script)
+  const folder = mkdtempSync(path.join(tmpdir(), 'dualgrade-'))
+  onTestFinished(async () => {
+    await api.close()
+    rmSync(folder, { recursive: true, force: true })
+  })
+  const head = { ...base, ...changes }
+
+  async function run(inputs = {}, { baseInputs = inputs, invocation, renames = {}, ...options } = {}) {
+    const [before, files] = [base, head].map((tree) =>
+      memoryFiles(Object.fromEntries(Object.entries(tree).filter(([, content]) => content !== undefined))),
+    )
+    const commit = {
+      ref: REF,
+      files: before,
+      renames: async () => new Map(Object.entries(renames)),
+      differs: async (file, bytes) => (await before.read(file))?.equals(bytes) === false,
+      invocation: async () =>
+        invocation ?? { kind: 'step', given: baseInputs, environment: {}, unknown: [], unknownVariables: [] },
+    }
+    const config = await loadConfig(files, inputs)
+    const plan = await loadPlan(files, config, { base: commit, isInWorkflow: true, ...options })
+    const results = await evaluate(plan, {
+      connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set([API_KEY]) },
+      cacheDir: config.settings.cache ? folder : undefined,
+      batchStateFile: path.join(folder, 'open-batches.json'),
+      machine: { root: folder, tempDir: folder, environment: {} },
+      interruption: new AbortController().signal,
+      log() {},
+      warn() {},
+      showProgress() {},
+    })
+    return { ...results, plan, comment: renderMarkdown(results, { bytes: COMMENT_BYTES }) }
+  }
+  return { api, head, run }
+}

@@ -1,0 +1,122 @@
+import path from 'node:path'
+import { digest } from '../input/digest.js'
+import { badInput } from '../input/faults.js'
+import { asText, type Fields } from '../input/values.js'
+import type { CommandSource } from '../program/host.js'
+import { asciiJson, commandInput, digestOfInput, inputText, variableKeys } from '../program/input.js'
+import { Launcher } from '../program/launcher.js'
+import { withRelayedCalls } from '../program/relay/calls.js'
+import type { Exchange } from '../program/relay/recorder.js'
+import { requestsText } from '../program/relay/request-text.js'
+import { scopeOf } from '../prompt/scope.js'
+import type { Config } from '../settings/config.js'
+import { SETTINGS, type SettingKey } from '../settings/schema.js'
+import type { Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
+import type { Suite } from '../suite/suite.js'
+import type { Candidate } from './candidate.js'
+import { findCopyDifference, reviewProgram } from './program-review.js'
+
+/** The user's program. It is given every variable of the cases. The base's runs in `copy`. */
+export function programCandidate(command: string, suite: Suite, copy?: CommandSource['copy']): Candidate {
+  const { file = '.', settings } = suite.config
+  const source: CommandSource = { command, setup: settings.setup, folder: path.dirname(file), copy }
+  const keys = suite.cases.length > 0 ? suite.cases.flatMap((own) => variableKeys(own, suite)) : ['task']
+  const inputOf = (testCase: Case): Fields => commandInput(testCase, scopeOf(testCase, suite), suite)
+  return {
+    source: 'command',
+    runsCode: true,
+    isFixed: false,
+    model: undefined,
+    template: undefined,
+    settings: {},
+    variables: [...new Set(keys)].toSorted(),
+    outputSchema: undefined,
+    partsFor: () => ({ toolSet: undefined }),
+    scopeOf: (testCase) => scopeOf(testCase, suite),
+    validate() {},
+    key: (testCase) => digestOfInput(inputOf(testCase)),
+    messages: () => [],
+    request: () => undefined,
+    async answer({ testCase, rules }, { commands, account, mayLackModel, repeat, onSlowAnswer }) {
+      onSlowAnswer()
+      const caller = { account, mayLackModel, repeat }
+      const answer = await commands.run({ source, caller, caseId: testCase.id, input: inputOf(testCase) })
+      if ('error' in answer) return answer
+      const { output, exchanges, unredacted } = answer
+      return {
+        ...answer,
+        output: rules.checks.calls ? withRelayedCalls(output, exchanges) : output,
+        seconds: secondsOf(exchanges),
+        isRedacted: unredacted !== undefined,
+        isCurrent: true,
+      }
+    },
+    identify: (samples) => ({ prompt: [command, firstRequests(samples)], layout: '' }),
+    async rehearse(testCase, host) {
+      const [input, launcher] = [inputOf(testCase), new Launcher(host)]
+      const { unexpected, launched } = await launcher
+        .replay(source, await inputText(input), [])
+        .finally(() => launcher.close())
+      return {
+        input: asciiJson(input),
+        request: unexpected && requestsText([unexpected]),
+        output: 'text' in launched ? launched.text : undefined,
+        error: !unexpected && 'error' in launched ? launched.error : undefined,
+        stderr: launched.stderr,
+      }
+    },
+    review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
+    checkCopy: (samples, services) => findCopyDifference({ source, inputOf, samples, services }),
+  }
+}
+
+/** The program's own time is left out, so that the figure is the same when the cache answers its calls. */
+function secondsOf(exchanges: Exchange[]): number | undefined {
+  const times = exchanges.flatMap(({ reply }) => (reply ? [reply.seconds] : []))
+  if (times.length === 0 || !times.every((seconds) => seconds !== undefined)) return undefined
+  return Number(times.reduce((a, b) => a + b).toFixed(3))
+}
+
+// A shorter value could be any part of a request.
+const MIN_VALUE_LENGTH = 4
+
+/**
+ * Later requests quote replies, which differ from night to night. Each case's own values are taken out, so that
+ * a new case is not also a new prompt.
+ */
+function firstRequests(samples: { testCase: Case; exchanges: Exchange[] }[]): string[] {
+  const digests = samples.flatMap(({ testCase, exchanges: [first] }) => {
+    if (!first) return []
+    const text = requestsText([{ ...first, request: { ...first.request, model: '' } }])
+    const template = [...testCase.fields.values()]
+      .map(asText)
+      .filter(({ length }) => length >= MIN_VALUE_LENGTH)
+      .toSorted((a, b) => b.length - a.length)
+      .reduce((rest, value) => rest.replaceAll(value, '{}'), text)
+    return [digest(template)]
+  })
+  return [...new Set(digests)].toSorted()
+}
+
+const CONFLICTS: Partial<Record<SettingKey, string>> = {
+  prompt: 'the program builds its own prompt',
+  system: 'the program builds its own prompt',
+  tools: 'the program offers its own tools',
+  outputField: 'one grades stored outputs, and the other makes new ones',
+  batch: 'the program waits for each reply, and a batch can take hours',
+}
+
+const CHOSEN_BY_PROGRAM: SettingKey[] = ['model', 'maxTokens', 'effort']
+
+export function checkProgramSettings(config: Config, warn: Warn): void {
+  const { settings, given, fromFile } = config
+  for (const { key, name } of SETTINGS) {
+    if (CONFLICTS[key] && settings[key]) {
+      const message = `${name} and command cannot both be set: ${CONFLICTS[key]}. Remove one.`
+      throw badInput(message, config.placeOf(key) ?? config.placeOf('command'))
+    }
+    if (CHOSEN_BY_PROGRAM.includes(key) && (key in given || key in fromFile))
+      warn(`${name} has no effect on command, whose requests are sent as the program makes them.`)
+  }
+}

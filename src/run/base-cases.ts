@@ -1,0 +1,118 @@
+// What the base is asked for each of the head's cases, and how its answer is graded.
+import { isDeepStrictEqual } from 'node:util'
+import type { Snapshot } from '../candidate/snapshot.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { syntaxRulesOf } from '../grade/suite-rules.js'
+import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
+import { badInput, faultsOf, InputError } from '../input/faults.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
+import type { Case } from '../suite/case.js'
+import { checkNames, type Checks } from '../suite/checks.js'
+import { asksTheSame, mergeRows } from '../suite/pairing.js'
+import { planCase, withViewsOf } from './plan-cases.js'
+
+export interface BaseCases {
+  /** Under the head's ids. */
+  cases: PlannedCase[]
+  headCases: PlannedCase[]
+  /** Why the base cannot answer a case, by its id. */
+  faults: Map<string, string>
+  /** The cases that the base has no row for, and those whose row asked something else. */
+  newIds: Set<string>
+  editedIds: Set<string>
+  /** The cases for which the base would give the head's own samples. */
+  unchangedIds: Set<string>
+}
+
+/** `earlier` has the base's row of each case that it had, by the head's id. */
+export async function planBaseCases(
+  base: Snapshot,
+  head: Snapshot,
+  cases: PlannedCase[],
+  earlier: Map<string, Case>,
+): Promise<BaseCases> {
+  const read = [...new Set([...base.candidate.variables, ...head.candidate.variables])]
+  const idsWhere = (test: (testCase: Case, own?: Case) => boolean): Set<string> =>
+    new Set(cases.flatMap(({ testCase }) => (test(testCase, earlier.get(testCase.id)) ? [testCase.id] : [])))
+  const newIds = idsWhere((_, own) => !own)
+  const editedIds = idsWhere((testCase, own) => own !== undefined && !asksTheSame(own, testCase, read))
+
+  // A file of a field that both rows have is the head's. So is any file of a new case.
+  const rows = cases.map(({ testCase }) => ({ ...testCase }))
+  const unread = await readCaseFiles(head.files, rows, base.candidate.variables, () => {})
+  const merged = rows.map((row) => rowForBase(row, earlier.get(row.id), editedIds.has(row.id)))
+  for (const entry of await readCaseFiles(base.files, merged, base.candidate.variables, () => {}))
+    unread.set(...entry)
+
+  const planned: BaseCases = {
+    cases: [],
+    headCases: [],
+    faults: new Map(),
+    newIds,
+    editedIds,
+    unchangedIds: new Set(),
+  }
+  for (const [index, own] of cases.entries()) {
+    const { id } = own.testCase
+    try {
+      if (unread.has(id)) throw new InputError(unread.get(id) ?? [])
+      const reference =
+        editedIds.has(id) || newIds.has(id) ? own.testCase.expected : earlier.get(id)?.expected
+      const other = planRow(base, merged[index] as Case, reference)
+      const isSame = !base.candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
+      const [onHead, onBase] = isSame ? [own, other] : withSharedChecks(own, other)
+      planned.headCases.push(withViewsOf(onHead, [onBase]))
+      planned.cases.push(isSame ? own : withViewsOf(onBase, [onHead]))
+      if (isSame) planned.unchangedIds.add(id)
+    } catch (error) {
+      planned.faults.set(id, faultsOf(error)[0]?.message ?? '')
+      planned.headCases.push(own)
+    }
+  }
+  return planned
+}
+
+/** The base's own checks and stored output belong to the question that it had. */
+function rowForBase(row: Case, own: Case | undefined, isEdited: boolean): Case {
+  if (!own) return { ...row, output: undefined }
+  const merged = { ...mergeRows(own, row), files: row.files }
+  return isEdited ? { ...merged, checks: row.checks, output: undefined } : merged
+}
+
+/** The judge always gets the head's reference. `reference` is the one that is compared with the output. */
+function planRow(base: Snapshot, row: Case, reference: string | undefined): PlannedCase {
+  const key = base.candidate.key(row)
+  const [ruled] = syntaxRulesOf([{ ...row, expected: reference }], base.suite, base.candidate, () => {})
+  return planCase(base, { testCase: row, rules: ruled?.rules as SyntaxRules }, key)
+}
+
+function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {
+  return (
+    head.key === base.key &&
+    head.rules.extract === base.rules.extract &&
+    head.rules.allowFences === base.rules.allowFences
+  )
+}
+
+/** A check that only one side has would count as a change of the output, so it is left out of the difference. */
+function withSharedChecks(head: PlannedCase, base: PlannedCase): [PlannedCase, PlannedCase] {
+  const limit = (own: PlannedCase, { rules: other }: PlannedCase): PlannedCase => {
+    const checks = sharedChecks(own.rules.checks, other.checks)
+    const reference = other.reference === undefined ? undefined : own.rules.reference
+    const comparedRules = { ...own.rules, checks, reference }
+    if (own.rules.isOnlyScore && !isChecked(comparedRules))
+      throw badInput('it has no check in common with this run, and judge-model is none.')
+    const isWhole = reference === own.rules.reference && isDeepStrictEqual(checks, own.rules.checks)
+    return isWhole ? own : { ...own, comparedRules }
+  }
+  return [limit(head, base), limit(base, head)]
+}
+
+/** A check that both sides have in other words stays as it is. One that only gained items loses them. */
+function sharedChecks(own: Checks, other: Checks): Checks {
+  const shared = checkNames(own).flatMap((name) => {
+    const [items = [], others] = [own[name], other[name]]
+    return others ? [[name, others.every((item) => items.includes(item)) ? others : items]] : []
+  })
+  return Object.fromEntries(shared) as Checks
+}

@@ -1,0 +1,97 @@
+// What differs between the two sides, as their samples show it. For a program, nothing else can.
+import type { Candidate } from '../candidate/candidate.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { digest } from '../input/digest.js'
+import { modelsOf, requestsText, type Sent } from '../program/relay/request-text.js'
+import type { Comparison } from '../results/format.js'
+import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
+import type { Base } from './plan-base.js'
+import type { Plan } from './plan.js'
+
+export interface Observed extends Pick<Comparison, 'changed' | 'prompts'> {
+  /** In the user's terms, what the files do not show. */
+  changes: string[]
+  /** The ids of the cases on which the sides sent or gave something else. */
+  differing: Set<string>
+}
+
+const MAX_CASES_SHOWN = 3
+
+export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase: Sample[]): Observed {
+  const { head } = plan
+  const { candidate } = base
+  const runsCode = head.runsCode || candidate.runsCode
+  const earlier = new Map(onBase.filter(isGraded).map((own) => [`${own.repeat} ${own.caseId}`, own]))
+  const samples = onHead.filter(isGraded).flatMap((after) => {
+    const before = earlier.get(`${after.repeat} ${after.caseId}`)
+    return before && (runsCode || before.input !== after.input) ? [{ before, after }] : []
+  })
+  const [sentByBase, sentByHead] = [requestReader(candidate, base.cases), requestReader(head, plan.cases)]
+  // A prompt's requests are known to differ by their keys, so a few are enough to show how.
+  const pairs = (
+    runsCode ? samples : samples.filter(({ after }) => after.repeat === 0).slice(0, MAX_CASES_SHOWN)
+  ).map(({ before, after }) => ({ id: after.caseId, before: sentByBase(before), after: sentByHead(after) }))
+  const differing = pairs.filter(({ before, after }) => differ(before, after))
+  const otherOutputs = samples.filter(({ before, after }) => before.output.text !== after.output.text)
+
+  const [was, is] = (['before', 'after'] as const).map((side) => modelsOf(pairs.flatMap((own) => own[side])))
+  const otherModel = runsCode
+    ? was !== is
+    : ['model', 'max-tokens', 'effort'].some((name) => candidate.settings[name] !== head.settings[name])
+  // Another model gives other replies, and later requests quote those.
+  const reworded = differing.filter(
+    ({ before, after }) => !otherModel || differ(wording(before), wording(after)),
+  )
+  const templates = candidate.template &&
+    head.template && { before: candidate.template.display, after: head.template.display }
+  const otherTemplate = templates !== undefined && templates.before !== templates.after
+  const changed = {
+    prompt: otherTemplate || (reworded.length > 0 && !head.isFixed && !candidate.isFixed),
+    model: otherModel && !head.isFixed && !candidate.isFixed,
+    outputs: (head.isFixed || candidate.isFixed || differing.length === 0) && otherOutputs.length > 0,
+    extract: base.suite.config.settings.extract !== plan.suite.config.settings.extract,
+  }
+  const changes = [
+    runsCode && changed.model && `model: ${was ?? 'none'} → ${is ?? 'none'}`,
+    runsCode && changed.prompt && "the program's requests",
+    changed.outputs && (runsCode ? "the program's outputs" : 'outputs'),
+  ]
+  return {
+    changed: Object.entries(changed).flatMap(([what, isChanged]) => (isChanged ? [what] : [])),
+    changes: changes.filter((change) => change !== false),
+    prompts: otherTemplate ? templates : requestDiff(runsCode ? differing : changed.prompt ? reworded : []),
+    differing: new Set([...differing.map(({ id }) => id), ...otherOutputs.map(({ after }) => after.caseId)]),
+  }
+}
+
+function requestReader(candidate: Candidate, cases: PlannedCase[]): (sample: GradedSample) => Sent[] {
+  const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
+  return ({ caseId, exchanges }) => {
+    const testCase = byId.get(caseId)
+    const request = testCase && candidate.request(testCase)
+    return request ? [{ request, beta: undefined }] : (exchanges ?? [])
+  }
+}
+
+/** The first request, without its choice of model and of how hard that works. */
+function wording(requests: Sent[]): Sent[] {
+  return requests.slice(0, 1).map(({ request: { output_config: _config, ...request }, beta }) => ({
+    request: { ...request, model: '', max_tokens: 0 },
+    beta,
+  }))
+}
+
+/** Calls that a program makes at once arrive in any order. */
+function differ(before: Sent[], after: Sent[]): boolean {
+  const digestOf = (requests: Sent[]): string =>
+    digest(requests.map((sent) => requestsText([sent])).toSorted())
+  return digestOf(before) !== digestOf(after)
+}
+
+function requestDiff(pairs: { id: string; before: Sent[]; after: Sent[] }[]): Observed['prompts'] {
+  const shown = pairs.filter(({ id }, index) => id !== pairs[index - 1]?.id).slice(0, MAX_CASES_SHOWN)
+  const textOf = (side: 'before' | 'after'): string =>
+    shown.map((own) => `[case ${own.id}]\n${requestsText(own[side])}`).join('\n\n')
+  const [before, after] = [textOf('before'), textOf('after')]
+  return before === after ? null : { before, after }
+}

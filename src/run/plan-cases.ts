@@ -1,0 +1,158 @@
+import { isDeepStrictEqual } from 'node:util'
+import { filesOf, type Candidate } from '../candidate/candidate.js'
+import type { Snapshot } from '../candidate/snapshot.js'
+import type { JudgeView, PlannedCase } from '../grade/rubric.js'
+import { syntaxRulesOf, type RuledCase } from '../grade/suite-rules.js'
+import { isChecked } from '../grade/syntax/rules.js'
+import { shortDigest } from '../input/digest.js'
+import { describePlace, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
+import { groupBy } from '../input/group.js'
+import { asText } from '../input/values.js'
+import { count, listOf } from '../input/words.js'
+import { NO_JUDGE } from '../settings/kinds.js'
+import type { CaseFile } from '../suite/attachments/identify.js'
+import type { Case } from '../suite/case.js'
+import type { Warn } from '../suite/cases.js'
+import { checkNames } from '../suite/checks.js'
+import { describeFields } from '../suite/fields.js'
+import { questionOf } from '../suite/pairing.js'
+import { signatureOf } from '../suite/tools.js'
+
+type Side = Pick<Snapshot, 'suite' | 'candidate'>
+
+/** Settles how each case is asked and graded, or reports all of their faults at once. */
+export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] {
+  const { suite, candidate } = side
+  candidate.validate(cases, warn)
+  const keys = keysOf(candidate, cases)
+  const planned = syntaxRulesOf(cases, suite, candidate, warn).map((ruled, index) =>
+    planCase(side, ruled, keys[index] ?? ''),
+  )
+  warnOfIdenticalCases(planned, warn)
+  if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
+  else if (!candidate.template?.place) refuseUnexplainedCases(planned, candidate)
+  return planned
+}
+
+export function planCase(
+  { suite, candidate }: Side,
+  { testCase, rules }: RuledCase,
+  key: string,
+): PlannedCase {
+  const { criteria = [], checklist } = suite.config.settings
+  return {
+    testCase,
+    rules,
+    key,
+    question: questionOf(testCase, candidate.variables),
+    checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,
+    criteria: testCase.criteria.concat(criteria),
+    usesChecklist: checklist,
+    ...judgeViewOf(testCase, candidate),
+  }
+}
+
+function keysOf(candidate: Candidate, cases: Case[]): string[] {
+  const faults: Fault[] = []
+  const keys = cases.map((testCase) => {
+    try {
+      return candidate.key(testCase)
+    } catch (error) {
+      const { file, line } = testCase.place
+      // A fault of the template itself would only repeat for every case.
+      if (faultsOf(error).some((fault) => fault.file !== file || fault.line !== line)) throw error
+      faults.push(...faultsOf(error))
+      return ''
+    }
+  })
+  throwIfAny(faults)
+  return keys
+}
+
+function judgeViewOf(testCase: Case, candidate: Candidate): JudgeView {
+  const scope = candidate.scopeOf(testCase)
+  const signatures = candidate.partsFor(testCase).toolSet?.tools.map(signatureOf) ?? []
+  return {
+    variables: inJudgeOrder(testCase, candidate.variables).map((name) => [name, asText(scope(name))]),
+    files: distinctFiles(filesOf(testCase, candidate)),
+    toolSignatures: [...new Set(signatures)].toSorted(),
+  }
+}
+
+/** Also shows the judge what only the other sides use, or a prompt that leaves out its input could not lose. */
+export function withViewsOf(planned: PlannedCase, others: PlannedCase[]): PlannedCase {
+  const sides = [planned, ...others]
+  const values = new Map(sides.toReversed().flatMap(({ variables }) => variables))
+  const view: JudgeView = {
+    variables: inJudgeOrder(planned.testCase, [...values.keys()]).map((name) => [
+      name,
+      values.get(name) ?? '',
+    ]),
+    files: distinctFiles(sides.flatMap(({ files }) => files)),
+    toolSignatures: [...new Set(sides.flatMap(({ toolSignatures }) => toolSignatures))].toSorted(),
+  }
+  const shown = { ...planned, ...view }
+  // They are nearly always the same, and a large suite should not be held twice.
+  return isDeepStrictEqual(shown, planned) ? planned : shown
+}
+
+function inJudgeOrder({ statesTask, fields }: Case, names: string[]): string[] {
+  const first = statesTask && fields.has('task_description') ? ['task_description'] : []
+  return [...new Set([...first, ...names.toSorted()])]
+}
+
+function distinctFiles(files: CaseFile[]): CaseFile[] {
+  return files.filter(
+    (file, index) => files.findIndex(({ facts }) => facts.name === file.facts.name) === index,
+  )
+}
+
+function warnOfIdenticalCases(cases: PlannedCase[], warn: Warn): void {
+  const copies = [...groupBy(cases, ({ key }) => [key]).values()].flatMap((group) =>
+    group.slice(1).map(({ testCase }) => describePlace(testCase.place)),
+  )
+  if (copies.length > 0) {
+    warn(
+      `Identical to an earlier case: ${listOf(copies)}. Identical cases share one output. Each counts in the score, but together they count once as evidence of a drop. To sample a case again, use repeats.`,
+    )
+  }
+}
+
+function refuseCases(cases: PlannedCase[], fault: string): void {
+  throwIfAny(
+    cases.map(({ testCase: { place, fields } }) => ({
+      ...place,
+      message: `${fault} ${describeFields(fields)}`,
+    })),
+  )
+}
+
+function refuseUnexplainedCases(cases: PlannedCase[], { template }: Candidate): void {
+  const unexplained = cases.filter(
+    ({ testCase: { task, messages, expected }, criteria }) =>
+      task === undefined && expected === undefined && !messages && criteria.length === 0,
+  )
+  const alternative = template ? 'prompt' : 'criteria for all cases'
+  refuseCases(
+    unexplained,
+    `the judge cannot tell what this case asked for. Give it a task or criteria, or set ${alternative}.`,
+  )
+}
+
+/** Refuses a case that could not fail, and names what only a judge would read. */
+function checkCasesWithoutJudge(cases: PlannedCase[], warn: Warn): void {
+  refuseCases(
+    cases.filter(({ rules }) => !isChecked(rules)),
+    'judge-model is none, and this case has nothing to check. Give it "expected", checks, or a format with a parser.',
+  )
+  const warnOf = (what: string, test: (planned: PlannedCase) => boolean): void => {
+    const ids = cases.filter(test).map(({ testCase }) => testCase.id)
+    if (ids.length > 0)
+      warn(`judge-model is none, so ${what} (${count(ids.length, 'case')}): ${listOf(ids)}.`)
+  }
+  warnOf('criteria are not applied', ({ criteria }) => criteria.length > 0)
+  warnOf(
+    '"expected" is compared only with free text. Use checks.equals or checks.fields for code, data and calls',
+    ({ testCase, rules }) => testCase.expected !== undefined && rules.reference === undefined,
+  )
+}

@@ -1,0 +1,103 @@
+// Settings that could not work, found before anything is spent.
+import type { Candidate } from '../candidate/candidate.js'
+import type { Snapshot } from '../candidate/snapshot.js'
+import { isRetired } from '../claude/models.js'
+import { priceOf } from '../claude/prices.js'
+import { exceededLimit } from '../claude/size-limits.js'
+import { judgeRequest } from '../grade/judge.js'
+import { rubricFor, type PlannedCase } from '../grade/rubric.js'
+import { isChecked } from '../grade/syntax/rules.js'
+import { badInput, throwIfAny } from '../input/faults.js'
+import { count } from '../input/words.js'
+import { splitReference } from '../prompt/source/reference.js'
+import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
+import type { Config } from '../settings/config.js'
+import { AUTO, NO_JUDGE } from '../settings/kinds.js'
+import type { Settings } from '../settings/schema.js'
+import { referenceIn } from '../suite/attachments/references.js'
+import type { Warn } from '../suite/cases.js'
+import { refuseLooserCap } from './pull-request-rules.js'
+
+export function checkPlan(
+  { suite: { config }, candidate }: Snapshot,
+  cases: PlannedCase[],
+  warn: Warn,
+): void {
+  const { settings } = config
+  if (candidate.model) checkModel(candidate.model, 'model', config)
+  if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
+  refuseLooserCap(config)
+  refuseOversizedRequests(cases, candidate, settings)
+  const isPartial = settings.only !== undefined || settings.tags !== undefined
+  if (
+    settings.minSyntaxRate > 0 &&
+    !isPartial &&
+    !cases.some(({ rules, toolSignatures }) => isChecked(rules) || rules.extract || toolSignatures.length > 0)
+  ) {
+    const message =
+      'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'
+    throw badInput(message, config.placeOf('minSyntaxRate'))
+  }
+  if (settings.criteria?.some((text) => referenceIn(text)?.kind === 'file'))
+    warn('A file:// in the criteria setting is taken as text, not read. Write the criteria themselves there.')
+}
+
+export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {
+  const { settings, given } = config
+  const place = config.placeOf(key) ?? {
+    file: key in given || !settings.prompt ? undefined : splitReference(settings.prompt).file,
+  }
+  if (settings.batch && settings.provider !== 'anthropic') {
+    throw badInput(
+      `batch cannot be used with provider ${settings.provider}, which has no Message Batches API. Set batch to false.`,
+      config.placeOf('batch'),
+    )
+  }
+  if (isRetired(model, settings.provider)) {
+    throw badInput(
+      `the model ${model} is retired. Set ${key === 'model' ? 'model' : 'judge-model'} to a current one, such as claude-sonnet-5-6.`,
+      place,
+    )
+  }
+  if (settings.maxCost !== undefined && !priceOf(model, settings.prices)) {
+    const remedy = `Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`
+    throw badInput(
+      `max-cost is set, but the price of ${model} is unknown. ${remedy}`,
+      config.placeOf('maxCost'),
+    )
+  }
+}
+
+/** The judge sees the files of every side, so its request can be too large when theirs are not. */
+export function refuseOversizedRequests(
+  cases: PlannedCase[],
+  candidate: Candidate,
+  settings: Settings,
+): void {
+  if (settings.judgeModel === NO_JUDGE) return
+  const faults = cases.flatMap((planned) => {
+    if (planned.files.length === 0) return []
+    const request = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, '')
+    const excess = exceededLimit(request, settings.provider)
+    return excess
+      ? [{ ...planned.testCase.place, message: `the judge's request for this case ${excess}` }]
+      : []
+  })
+  throwIfAny(faults)
+}
+
+/** The history has one score for each case, so rounds add no pairs to a comparison with it. */
+export function tooFewCasesWarning(
+  { suite, candidate }: Snapshot,
+  cases: PlannedCase[],
+  isAgainstHistory: boolean,
+): string | undefined {
+  const { maxRegression, repeats } = suite.config.settings
+  const distinct = new Set(cases.map(({ key }) => key)).size
+  if (maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return undefined
+  const size = count(distinct, distinct < cases.length ? 'distinct case' : 'case')
+  const never = `max-regression can never fail a suite of ${size}: proving a drop takes at least five.`
+  if (candidate.isFixed) return `${never} Add cases.`
+  if (isAgainstHistory) return `On a schedule, ${never} Add cases, or rely on min-score.`
+  return repeats === AUTO ? undefined : `${never} Add cases, or set repeats: auto.`
+}
