@@ -37,5 +37,7 @@ async function perform({ id, name, parameters }: StorageRequest): Promise<void> 
 }
 
 export function main(): void {
+  // Azure's SDK asks whether each body is a form. None is, and asking would make Node load all of its fetch.
+  Reflect.deleteProperty(globalThis, 'FormData')
   parentPort?.on('message', (request: StorageRequest) => void perform(request))
 }
