@@ -46,11 +46,11 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
       *"Task 3"*) printf '\\377';;
       *"Task 4"*) head -c 1000001 /dev/zero;;
     esac`
-    const world = await worldWith({ ...commandSuite('sh app.sh', 5, 'command-timeout: 2'), 'app.sh': script })
+    const world = await worldWith({ ...commandSuite('sh app.sh', 5, 'command-timeout: 6'), 'app.sh': script })
     const { code, results, stderr } = await world.cli(['run'])
     expect([code, results.results[0].output]).toEqual([3, '[1]'])
     expect(results.results.slice(1).map(({ score, error }) => [score, error])).toEqual(
-      ['code 4', 'command-timeout of 2 s', 'not UTF-8', '1 MB'].map((text) => [
+      ['code 4', 'command-timeout of 6 s', 'not UTF-8', '1 MB'].map((text) => [
         null,
         expect.stringContaining(text),
       ]),
