@@ -123,12 +123,26 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
         task: contains,
         checks: { contains },
       })),
-      '.env': 'CACHE_KEY_PREFIX=customer_documents',
+      '.env': 'DB_PASS=customer_documents',
     })
     const { results } = await world.cli(['run'])
     expect(results.results.map(({ score }) => score)).toEqual([10, 0])
     expect(JSON.stringify(results)).not.toContain('customer_documents')
     expect(results.notes.join()).toMatch(/secret variable's value.*--silent/)
+  })
+
+  it('has encoded secrets redacted everywhere, and ordinary words judged as they are', async () => {
+    const printed = ['key=ab%2Bc%2Fd%3D', 'tr0ub4dor', 'local-0123456789', 'order_created_at']
+    const world = await worldWith({
+      ...commandSuite('cat answer', 1),
+      answer: JSON.stringify(printed),
+      '.env.local': 'MAPS_KEY=local-0123456789',
+    })
+    const env = { SEARCH_API_KEY: 'ab+c/d=', DB_PASS: 'tr0ub4dor', SORT_KEY: 'order_created_at' }
+    const run = await world.action({ 'allow-command': true }, { env })
+    const safe = '["key=***","***","***","order_created_at"]'
+    expect([run.results.results[0].output, sectionsOf(world.api.served[0]).output]).toEqual([safe, safe])
+    expect(run.stdout + run.comment + run.summary).not.toMatch(/ab%2B|tr0ub4dor|local-0123/)
   })
 
   it.each(['prompt: p.md', 'system: p.md', 'output-field: task', 'batch: true'])(

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { runProcess } from '../../src/program/process.js'
-import { programSecrets } from '../../src/program/secrets.js'
+import { programSecrets, withoutSecrets } from '../../src/program/secrets.js'
 import { watchSetup } from '../../src/program/setup-caveats.js'
 import { redact } from '../../src/input/secrets.js'
 
@@ -34,6 +34,22 @@ it('redacts the secrets of .env files, and passwords in URLs', () => {
   const text =
     'first-0123456789 second-0123456789 long/password-1 postgres://app:postgres@db not-secret-at-all'
   expect(redact(text, secrets)).toBe('*** *** *** postgres://***@db not-secret-at-all')
+})
+
+it('reads the variants of .env, from the folders of the program up, but no example', () => {
+  const files = ['.env.local', '.envrc', 'app/.env.production', 'app/evals/ci.env', 'server/.env']
+  const root = folderWith({
+    '.git/HEAD': '',
+    '.env.example': 'API_KEY=your-api-key-here',
+    ...Object.fromEntries(files.map((file, index) => [file, `API_KEY=secret-number-${index}`])),
+  })
+  const secrets = programSecrets({}, path.join(root, 'app/evals'), root, 'python ../../server/main.py')
+  expect(secrets.toSorted()).toEqual(files.map((_, index) => `secret-number-${index}`))
+})
+
+it('can leave out every variable that holds a secret, however short', () => {
+  const plain = { PATH: '/usr/bin', PWD: '/srv/a1b2c3d4e5f6', SORT_KEY: 'order_created_at' }
+  expect(withoutSecrets({ ...plain, DB_PASS: 'abc', DATABASE_URL: 'postgres://a:b@db/x' })).toEqual(plain)
 })
 
 describe.skipIf(process.platform === 'win32')('a shell command', () => {

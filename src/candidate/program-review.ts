@@ -63,7 +63,7 @@ async function recovered({ samples, subject }: Evidence): Promise<string | undef
 async function redacted({ samples, subject }: Evidence): Promise<string | undefined> {
   const found = samples.find(({ isRedacted }) => isRedacted)
   if (!found) return undefined
-  return `${subject} gave an output that holds a secret variable's value, as on ${found.planned.testCase.id}. The parser and checks saw it, but the judge and the results have *** in its place. If it is no secret, take KEY, TOKEN, SECRET or PASSWORD out of the variable's name.`
+  return `${subject} gave an output that holds a secret variable's value, as on ${found.planned.testCase.id}. The parser and checks saw it, but the judge and the results have *** in its place. If it is no secret, rename the variable.`
 }
 
 async function scriptBanner({ samples, subject }: Evidence): Promise<string | undefined> {

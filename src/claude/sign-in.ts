@@ -1,4 +1,5 @@
 import { badInput, InputError, messageOf } from '../input/faults.js'
+import { secretsIn } from '../input/secrets.js'
 import type { Settings } from '../settings/schema.js'
 import { ANTHROPIC_API, type Connection, type Credentials } from './connection.js'
 import type { CloudOptions } from './providers/cloud.js'
@@ -17,9 +18,9 @@ export function anthropicKeys(variables: Variables): string[] {
 
 /** A gateway's credentials in ANTHROPIC_CUSTOM_HEADERS. Other values, such as a team's name, may be ordinary words. */
 function headerSecrets({ ANTHROPIC_CUSTOM_HEADERS: headers = '' }: Variables): string[] {
-  const credential =
-    /^[^:\n]*(?:\b|_|api)(?:key|token|secret|password|auth|authorization|cookie) *: *(?:Bearer |Basic )?(.+)/gim
-  return [...headers.matchAll(credential)].map(([, value = '']) => value.trim())
+  return [...headers.matchAll(/^([^:\n]+):(.*)/gm)].flatMap(([, name = '', value = '']) =>
+    secretsIn(name.trim(), value),
+  )
 }
 
 /** The key, or else the token. The SDK sends either as a bearer token. */

@@ -1,3 +1,5 @@
+import { MIN_SECRET_LENGTH } from '../input/secrets.js'
+
 export type Environment = Record<string, string | undefined>
 
 const WITHHELD = [
@@ -8,9 +10,6 @@ const WITHHELD = [
   /^ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL|API_URL|CUSTOM_HEADERS|PROFILE|IDENTITY_TOKEN|FEDERATION_)/,
   /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$/,
 ]
-
-// A shorter value, such as the password "postgres", is likely to be an ordinary word of an output too.
-export const MIN_SECRET_LENGTH = 12
 
 const LOOPBACK = ['127.0.0.1', 'localhost']
 

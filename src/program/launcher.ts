@@ -125,7 +125,13 @@ export class Launcher {
   private async prepare({ copy, ...source }: CommandSource): Promise<PreparedProgram> {
     const { root, environment, secrets } = this.host
     const folder = path.resolve(root, source.folder)
-    for (const secret of programSecrets(environment, folder, root)) secrets.add(secret)
+    for (const secret of programSecrets(
+      { ...environment, ...copy?.environment },
+      folder,
+      root,
+      source.command,
+    ))
+      secrets.add(secret)
     // Listed before any program has run, so that a copy cannot read what the head writes there.
     this.home ??= listHome(environment)
     if (copy) return prepareCopy({ ...source, copy }, this.host, this.home, (made) => this.copies.push(made))
@@ -139,7 +145,7 @@ function resultOf(
   token: string,
   secrets: Set<string>,
 ): Launched {
-  const stderr = tailOf(ended.stderr, [token, ...secrets])
+  const stderr = tailOf(ended.stderr, secrets).replaceAll(token, '***')
   if (stopped) return { stderr, error: stopped }
   if (failure) {
     const where = stderr
@@ -149,7 +155,7 @@ function resultOf(
   }
   try {
     const { text, isPrinted } = readOutput(outputFile, stdout)
-    const real = redact(text, [token])
+    const real = text.replaceAll(token, '***')
     const safe = redact(real, secrets)
     return { stderr, text: safe, unredacted: safe === real ? undefined : real, isPrinted }
   } catch (error) {
