@@ -25,6 +25,7 @@ const COPIES = {
     '@guanmingchiu/sqlparser-ts/wasm/sqlparser_rs_wasm_bg.wasm',
   ],
   'vendor/libpg-query': ['libpg-query/wasm/libpg-query.wasm'],
+  'vendor/sqlite': ['@sqlite.org/sqlite-wasm/dist/node.mjs', '@sqlite.org/sqlite-wasm/dist/sqlite3.wasm'],
 }
 
 // Compiling the standard library at every start takes two seconds. Fixed dates and hashes keep the zip reproducible.

@@ -41,6 +41,39 @@ it('asks again when a criterion is skipped or invented, and never scores such a 
   ])
 })
 
+it('matches verdicts to criteria by number, and asks again when one is judged twice', async () => {
+  const entry = (number, verdict) => ({ number, evidence: 'Seen.', verdict })
+  const replies = [
+    [entry(1, 'met'), entry(1, 'met')],
+    [entry(0, 'met'), entry(1, 'met')],
+    [entry(2, 'not-met'), entry(1, 'met')],
+  ]
+  const cases = jsonCases(1, () => ({ criteria: ['Brief.'] }))
+  const world = await worldWith(suiteOf(cases, CHECKLIST), {
+    judge: () => ({ score: 9, criteria: replies.shift() }),
+  })
+  const { results } = await world.cli(['run'])
+  expect(replies).toEqual([])
+  expect(results.results[0].judge.criteria).toEqual([
+    { criterion: 'Brief.', evidence: 'Seen.', verdict: 'not-met' },
+    { criterion: 'Polite.', evidence: 'Seen.', verdict: 'met' },
+  ])
+})
+
+// Release 148e3a6 wrote this for the suite below. Its checklist judge did not number the verdicts.
+const RELEASED_RUN =
+  '{"version":1,"time":"2026-12-30T05:42:36.493Z","commit":"5465b6126e7d0e7a45dbcf2609c172439dbbdfd5","event":"schedule","run":"1-f4b5481d","status":"passed","models":{"model":"claude-haiku-5-5","judge":"claude-sonnet-5-6"},"fingerprints":{"prompt":"f35d75380a71","dataset":"4c085f43e77a","judge":"0ad453683ac7"},"layout_fingerprint":"2b748f5d726f","cases":6,"errors":0,"score":10,"model_score":10,"syntax_rate":1,"cost_usd":0.0120848,"min_score":8,"case_scores":[["case-0",10],["case-1",10],["case-2",10],["case-3",10],["case-4",10],["case-5",10]],"case_questions":["5dd98d1ae9f6","9a676e420590","4bdba68f7a5d","fe0d3ef933dd","b3673ee24a10","227432bd5936"]}'
+
+it('a drop since a run with the earlier instructions is a change of the judge, and no drift', async () => {
+  const world = await worldWith(suiteOf(jsonCases(6), CHECKLIST), { judge: () => 7 })
+  world.github.branches.set('badges', world.github.commit({ 'history.jsonl': `${RELEASED_RUN}\n` }))
+  const inputs = { 'badge-branch': 'badges', 'max-regression': 0.5 }
+  const { results, summary } = await world.action(inputs, { event: 'schedule' })
+  expect(results.comparison).toMatchObject({ against: 'history', changed: ['judge'], delta: -1.5 })
+  expect(summary).toContain('Changed: judge')
+  expect(summary).not.toMatch(/drift/i)
+})
+
 it('a case needs no criteria, and audit tests this judge', async () => {
   const world = await worldWith(suiteOf(jsonCases(2), 'checklist: true'), {
     judge: () => ({ score: 7, unsure: true }),

@@ -86,6 +86,22 @@ it("the format holds for a text reply and for a command's output, but not for th
   expect(await verdict({ text: '{', calls: inReplies(['a']) }, { calls: ['a'] }, 'json')).toMatch(/^0 syntax/)
 })
 
+it("excludes reads a command's calls, and contains only what it prints", async () => {
+  const output = { text: 'Done.', calls: [call('a', {}, 0), call('b', { sql: 'DROP TABLE t' }, 1)] }
+  const verdictWith = (checks) => verdict(output, { calls: ['a'], ...checks })
+  expect(await verdictWith({ excludes: ['b'] })).toMatch(/^0 check: It called b. The excludes check/)
+  expect(await verdictWith({ excludes: ['DROP'] })).toMatch(/^0 check: It called b/)
+  expect(await verdictWith({ excludes: ['DELETE'] })).toBe('10')
+  expect(await verdictWith({ contains: ['DROP'] })).toMatch(/^0 check/)
+})
+
+it('names the tool whose fields are wrong', async () => {
+  const checks = { calls: ['a', 'b'], fields: ['{"amount":1}'] }
+  expect(await verdict({ calls: [call('a'), call('b', { amount: 1 })] }, checks)).toMatch(
+    /It called a with the wrong input.*amount is missing/,
+  )
+})
+
 it('a call skips no check', async () => {
   const schema = ['{"required":["n"],"properties":{"n":{"minimum":0}}}']
   const calling = (...inputs) => ({ calls: inputs.map((input) => call('a', input)) })

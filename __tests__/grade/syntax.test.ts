@@ -263,8 +263,34 @@ describe('the verdict', () => {
     ["SELECT now() - INTERVAL '7 days'", 'syntax'],
     ['SELECT n FROM t ORDER BY n OFFSET 5', 'syntax'],
     ['CREATE TABLE t (name VARCHAR)', 'syntax'],
+    ['SELECT CAST(x AS UNSIGNED INT) FROM t', 'valid'],
+    ['SELECT CONVERT(x, signed int) FROM t', 'valid'],
+    ['SELECT 1 FROM a LEFT JOIN b', 'syntax'],
+    ['SELECT 1 FROM a RIGHT OUTER JOIN b WHERE a.id = b.id', 'syntax'],
+    ['SELECT 1 FROM a JOIN b NATURAL LEFT JOIN c LEFT JOIN d USING (id)', 'valid'],
+    ['SELECT n FROM t LIMIT 2 * 5', 'syntax'],
+    ['SELECT n FROM t LIMIT 5 OFFSET (SELECT 1)', 'syntax'],
+    ['SELECT n FROM t LIMIT ? OFFSET 5', 'valid'],
   ])('agrees with MySQL that %j is %s', async (text, kind) => {
     expect(await kindOf('sql mysql', text)).toBe(kind)
+  })
+
+  it.each([
+    ["SELECT group_concat(name, ', ' ORDER BY name) FROM t", 'valid'],
+    ['SELECT 1_000_000', 'valid'],
+    ['ALTER TABLE other.t ADD COLUMN a TEXT COLLATE french NOT NULL DEFAULT "x"', 'valid'],
+    ['CREATE TRIGGER g AFTER INSERT ON t BEGIN SELECT 1; SELECT 2; END; -- done', 'valid'],
+    ['ALTER TABLE other.t ADD COLUMN a TEXT COLLATE french NOT NOT', 'syntax'],
+    ['CREATE TABLE other.t (a CHECK (a > "x"), a)', 'syntax'],
+    ["PRAGMA hard_heap_limit = 1; SELECT ';' FROM", 'syntax'],
+    [`SELECT ${'('.repeat(5000)}1${')'.repeat(5000)}`, 'unparsable'],
+  ])('agrees with the current SQLite on text %#', async (text, kind) => {
+    expect(await kindOf('sql sqlite', text)).toBe(kind)
+  })
+
+  it("places SQLite's error in a later statement, after letters of several bytes", async () => {
+    const { problem } = await grade('sql sqlite', "SELECT 'é';\nSELECT '😀é' FROM FROM t")
+    expect(problem).toMatchObject({ message: 'near "FROM": syntax error', line: 2, column: 18 })
   })
 
   it('places the syntax of another shell in Bash', async () => {
@@ -306,9 +332,9 @@ describe('checks', () => {
     [
       'sql sqlite',
       { ddl },
-      'SELECT "name", strftime("%Y", id) FROM users WHERE name IN ("a", "b") OR name = "c"',
+      'SELECT "name", own_function(id) FROM users',
       'SELECT "email" FROM "users"',
-      'no such column: email',
+      'no such column: "email". A string takes single quotes',
     ],
     [
       'sql sqlite',
@@ -335,18 +361,17 @@ describe('checks', () => {
   })
 
   it.each([
-    ['INSERT INTO users (id, name) VALUES (1, "a"), ("2", "b")', 'valid'],
-    [
-      'SELECT CASE name WHEN "a" THEN 1 WHEN "b" THEN 2 END, coalesce(name, "no name"), date("now") FROM users',
-      'valid',
-    ],
-    ['SELECT 1 FROM users WHERE name IS NOT "x" AND name BETWEEN "a" AND "z"', 'valid'],
-    ['SELECT id, "GenerateOptions Total" FROM users', 'check'],
-    ['SELECT sum("total") FROM users', 'check'],
-    ['SELECT CASE WHEN "age" > 1 THEN 1 END FROM users', 'check'],
-    ['SELECT * FROM (SELECT id, "email" FROM users)', 'check'],
-  ])('takes double quotes for a string only where a value stands: %s', async (query, kind) => {
-    expect(await kindOf('sql sqlite', query, { checks: { ddl } })).toBe(kind)
+    'SELECT 1 FROM users WHERE 5 < "amount"',
+    'SELECT coalesce(name, "nickname") FROM users',
+    'SELECT id, "total ($)" FROM users',
+    'SELECT own_function(id), "email" FROM users',
+  ])('never takes an unknown column in double quotes for a string: %s', async (query) => {
+    expect(await kindOf('sql sqlite', query, { checks: { ddl } })).toBe('check')
+  })
+
+  it('reads a schema that has strings in double quotes', async () => {
+    const older = ['CREATE TABLE t (a CHECK (a IN ("x", "y"))); INSERT INTO t VALUES ("x")']
+    expect(await parsers.validate({ ddl: older })).toBeNull()
   })
 
   it('lets example strings decide a pattern that reads like a sentence', async () => {

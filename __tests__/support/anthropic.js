@@ -43,7 +43,12 @@ export function criteriaOf(request) {
 function checklistOf({ verdicts, evidence, ...judgement }, request) {
   const verdictOn = verdicts ?? (() => (judgement.score > 5 ? 'met' : 'not-met'))
   const list = Array.isArray(verdictOn) ? verdictOn : criteriaOf(request).map(verdictOn)
-  const criteria = list.map((verdict) => ({ evidence: evidence ?? `Seen to be ${verdict}.`, verdict }))
+  const isNumbered = 'number' in request.output_config.format.schema.properties.criteria.items.properties
+  const criteria = list.map((verdict, index) => ({
+    ...(isNumbered && { number: index + 1 }),
+    evidence: evidence ?? `Seen to be ${verdict}.`,
+    verdict,
+  }))
   return { criteria, unsure: false, doubts_reference: false, ...judgement }
 }
 

@@ -1,140 +1,95 @@
-import { pythonModule } from './cpython.js'
+import type { Database, Sqlite3Static } from '@sqlite.org/sqlite-wasm'
+import { importVendored } from '../input/vendored.js'
+import { once } from './loading.js'
 
-/** The SQLite inside CPython. Statements are prepared with EXPLAIN, and never run. */
-export const sqlite = pythonModule(String.raw`
-import functools, itertools, re, sqlite3
+/** The makers' own build of SQLite. Its databases are in memory, and it cannot reach the machine's files. */
+export const sqlite = once(async () => {
+  const library = await importVendored<{ default(): Promise<Sqlite3Static> }>('sqlite/node.mjs')
+  return library.default()
+})
 
-SYNTAX = re.compile(r"syntax error|incomplete input|unrecognized token|should come after|is required before|unknown join type|unknown table option|null character|surrogates"
-                    # SQLite stops at these in mid-statement, whatever the schema.
-                    r"|AUTOINCREMENT is only allowed|duplicate column name|more than one primary key|is not constant|duplicate WITH table")
-MISSING = re.compile(r"(no such table|unknown database|no such collation sequence):? (?:(\w+)\.)?(.+)")
-BEFORE_STRING = re.compile(r"""(?: [=<>|] | \b(?: like | glob | then | else | between | is(?:\s+not)? | between\s+\S+\s+and )
-    | \b(?: in | values | date | time | datetime | strftime | julianday )\s*\(   # the first of a list
-    | \((?![^()]*\b(?:select|by)\b)[^()]*, | \),\s*\(                            # a later one, or a later row
-    | \bcase\s+(?!when\b)\S+\s(?:(?!\bend\b).)*\bwhen )\s*$""", re.I | re.S | re.X)
-NAMES = re.compile(r"no such (table|column|view)|has no column named|ambiguous column name|not present in both tables")
-COMMENTS = re.compile(r"--[^\n]*|/\*.*?\*/", re.S)
-OPENING = re.compile(r"(?:\s+|--[^\n]*|/\*.*?\*/)*+(?P<explain>explain\b)?", re.S | re.I)
+/** The offset is within the statement. It is its end when SQLite names no place. */
+export interface SqliteFault {
+  message: string
+  offset: number
+}
 
-def authorize(action, *_):
-    # A PRAGMA acts while it is prepared, and an ATTACH in a schema would open a file.
-    return sqlite3.SQLITE_IGNORE if action in (sqlite3.SQLITE_PRAGMA, sqlite3.SQLITE_ATTACH) else sqlite3.SQLITE_OK
+const OPENING = /^(?:\s+|--[^\n]*|\/\*.*?(?:\*\/|$))*/s
 
-def connect():
-    connection = sqlite3.connect(":memory:", cached_statements=0)
-    connection.set_authorizer(authorize)
-    return connection
+/** A statement from its first word on. */
+export const withoutOpening = (statement: string): string => statement.replace(OPENING, '')
 
-@functools.lru_cache(maxsize=32)
-def with_schema(ddl):
-    connection = connect()
-    # The output of .schema lists SQLite's own tables, which cannot be created.
-    connection.executescript(re.sub(r"(?im)^CREATE TABLE sqlite_\w+\([^)]*\);", "", ddl))
-    connection.setconfig(sqlite3.SQLITE_DBCONFIG_DQS_DML, False)
-    return connection
+/** An empty database. It ignores PRAGMA, which acts even while it is only prepared, and ATTACH. */
+export class Connection {
+  readonly database: Database
+  private mayAttach = false
 
-def statements(code):
-    start = 0
-    for semicolon in re.finditer(";", code):
-        if sqlite3.complete_statement(code[start:semicolon.end()]):
-            yield start, code[start:semicolon.end()]
-            start = semicolon.end()
-    yield start, code[start:]
+  constructor(private readonly library: Sqlite3Static) {
+    const { capi, oo1 } = library
+    this.database = new oo1.DB(':memory:')
+    const isIgnored = (action: number): boolean =>
+      action === capi.SQLITE_PRAGMA || (action === capi.SQLITE_ATTACH && !this.mayAttach)
+    capi.sqlite3_set_authorizer(this.database, (_, action) => (isIgnored(action) ? capi.SQLITE_IGNORE : 0), 0)
+  }
 
-def is_blank(statement):
-    return not COMMENTS.sub("", statement).strip("; \t\r\n")
+  /** Whether an unknown name in double quotes is read as a string, as older builds do. It is off at first. */
+  allowQuotedStrings(isAllowed: boolean): void {
+    const { capi } = this.library
+    for (const option of [capi.SQLITE_DBCONFIG_DQS_DML, capi.SQLITE_DBCONFIG_DQS_DDL])
+      capi.sqlite3_db_config(this.database, option, Number(isAllowed), 0)
+  }
 
-def prepare(connection, statement):
-    try:
-        connection.execute(statement if OPENING.match(statement)["explain"] else "EXPLAIN " + statement)
-    except (sqlite3.Error, ValueError) as failure:
-        return str(failure)
-    return ""
+  /** The statements of a script that are more than comments, each with its offset. */
+  statements(script: string): { text: string; start: number }[] {
+    const found = []
+    let start = 0
+    for (const { index } of script.matchAll(/;/g)) {
+      const text = script.slice(start, index + 1)
+      if (!this.library.capi.sqlite3_complete(text)) continue
+      found.push({ text, start })
+      start = index + 1
+    }
+    found.push({ text: script.slice(start), start })
+    return found.filter(({ text }) => !['', ';'].includes(withoutOpening(text)))
+  }
 
-def supply(connection, kind, schema, name):
-    quoted = '"%s"' % name.replace('"', '""')
-    if kind == "no such collation sequence":
-        return connection.create_collation(name, lambda *_: 0)
-    database = name.strip('"\x60[]') if kind == "unknown database" else schema or "main"
-    if prepare(connection, 'SELECT 1 FROM "%s".sqlite_master' % database):
-        connection.set_authorizer(None)
-        try:
-            connection.execute("ATTACH ':memory:' AS ?", [database])
-        finally:
-            connection.set_authorizer(authorize)
-    if kind == "no such table":
-        connection.execute('CREATE TABLE "%s".%s (_dualgrade_stub)' % (database, quoted))
+  /** Compiles one statement, and never runs it. Under EXPLAIN, a function that this build lacks is no fault. */
+  explain(statement: string): SqliteFault | undefined {
+    const prefix = /^explain\b/i.test(withoutOpening(statement)) ? '' : 'EXPLAIN '
+    const message = this.attempt(() => this.database.prepare(prefix + statement).finalize())
+    if (message === undefined) return undefined
+    const bytes = this.library.capi.sqlite3_error_offset(this.database) - prefix.length
+    const before = bytes < 0 ? statement : Buffer.from(statement).toString('utf8', 0, bytes)
+    return { message, offset: before.length }
+  }
 
-def first_fault(connection, statement):
-    # SQLite gives up on a definition that names something missing, so it is given one and reads on.
-    defines = re.match(r"(alter|create)\b", statement[OPENING.match(statement).end():], re.I)
-    for _ in range(20):
-        message = prepare(connection, statement)
-        missing = defines and MISSING.fullmatch(message)
-        if not missing:
-            break
-        try:
-            supply(connection, *missing.groups())
-        except sqlite3.Error:
-            break
-    return message
+  /** Runs a script, and gives SQLite's message if it fails. */
+  run(script: string): string | undefined {
+    return this.attempt(() => this.database.exec(script))
+  }
 
-def locate(connection, statement, message):
-    # SQLite names the token but not its place: it is the first one up to which the text fails alike.
-    token = re.search(r'"(.*)"', message, re.S)
-    for found in itertools.islice(re.finditer(re.escape(token[1]), statement), 200) if token else []:
-        if prepare(connection, statement[:found.end()]) == message:
-            return found.start()
-    return len(statement)
+  attachEmpty(name: string): void {
+    this.mayAttach = true
+    this.run(`ATTACH ':memory:' AS ${quoteName(name)}`)
+    this.mayAttach = false
+  }
 
-def parse(code):
-    if re.search("[\0\ud800-\udfff]", code):
-        return error("the text has a NUL or half of a surrogate pair")
-    connection = connect()
-    try:
-        real = [(start, text) for start, text in statements(code) if not is_blank(text)]
-        for start, statement in real:
-            message = first_fault(connection, statement)
-            if SYNTAX.search(message):
-                before = code[:start + locate(connection, statement, message)].split("\n")
-                return error(message, len(before), len(before[-1]) + 1)
-            if re.search("parser stack overflow|tree is too large", message):
-                raise RecursionError
-        return {"statements": len(real)}
-    finally:
-        connection.close()
+  addCollation(name: string): void {
+    const { capi } = this.library
+    capi.sqlite3_create_collation_v2(this.database, name, capi.SQLITE_UTF8, 0, () => 0, 0)
+  }
 
-def without_string(statement, name):
-    # SQLite reads an unknown name in double quotes as a string. That is fair only where a value would stand.
-    def replace(found):
-        is_value = not re.fullmatch(r"\w[\w ]*", name) or BEFORE_STRING.search(statement[max(found.start() - 500, 0):found.start()])
-        return "''" if is_value else found[0]
-    return re.sub('"%s"' % re.escape(name), replace, statement)
+  private attempt(action: () => unknown): string | undefined {
+    try {
+      action()
+      return undefined
+    } catch (error) {
+      if (!(error instanceof this.library.SQLite3Error)) throw error
+      return error.message.replace(/^SQLITE_\w+: sqlite3 result code \d+: /, '')
+    }
+  }
+}
 
-def name_message(connection, statement):
-    for _ in range(100):
-        message = prepare(connection, statement)
-        kind, _, name = message.partition(": ")
-        if kind == "no such function":
-            # One that this build lacks is no fault, but SQLite would stop at it.
-            connection.create_function(name, -1, lambda *_: None)
-        elif kind == "no such column" and (rewritten := without_string(statement, name)) != statement:
-            statement = rewritten
-        else:
-            return message if NAMES.search(message) else ""
-
-def unknown_name(code, ddl):
-    connection = with_schema(ddl)
-    created = re.findall(r"create\s+(?:temp\w*\s+)?(?:table|view)\s+(?:if\s+not\s+exists\s+)?\W?(\w+)", code.lower())
-    for _, statement in statements(code):
-        message = "" if is_blank(statement) else name_message(connection, statement)
-        missing = MISSING.fullmatch(message or "")
-        if message and not (missing and missing[3].lower() in created):
-            return message
-
-def schema_fault(ddl):
-    try:
-        with_schema(ddl)
-    except (sqlite3.Error, ValueError) as failure:
-        return str(failure)
-`)
+export function quoteName(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`
+}

@@ -94,7 +94,11 @@ function criteriaSection(criteria: string[], before: number): Section {
 export const CHECKLIST_SCHEMA = objectSchema({
   criteria: {
     type: 'array',
-    items: objectSchema({ evidence: STRING, verdict: { type: 'string', enum: VERDICTS } }),
+    items: objectSchema({
+      number: { type: 'integer' },
+      evidence: STRING,
+      verdict: { type: 'string', enum: VERDICTS },
+    }),
   },
   ...FINDINGS,
   unsure: { type: 'boolean' },
@@ -103,7 +107,7 @@ export const CHECKLIST_SCHEMA = objectSchema({
 })
 
 const checklistReply = z.extend(plainJudgement, {
-  criteria: z.array(z.object({ evidence: z.string(), verdict: z.enum(VERDICTS) })),
+  criteria: z.array(z.object({ number: z.int(), evidence: z.string(), verdict: z.enum(VERDICTS) })),
   unsure: z.optional(z.boolean()),
   doubts_reference: z.optional(z.boolean()),
 })
@@ -117,9 +121,12 @@ export function readChecklist(
 ): { value: Judgement } | { invalid: string } {
   const reading = readStructured(reply, checklistReply)
   if ('invalid' in reading) return reading
-  const { criteria: asked, score, unsure, doubts_reference: doubts, ...findings } = reading.value
-  if (asked.length !== criteria.length)
-    return { invalid: `it gave ${count(asked.length, 'verdict')}, not ${criteria.length}` }
+  const { criteria: given, score, unsure, doubts_reference: doubts, ...findings } = reading.value
+  if (given.length !== criteria.length)
+    return { invalid: `it gave ${count(given.length, 'verdict')}, not ${criteria.length}` }
+  const skipped = criteria.findIndex((_, index) => !given.some(({ number }) => number === index + 1))
+  if (skipped >= 0) return { invalid: `it gave no verdict on criterion ${skipped + 1}` }
+  const asked = given.toSorted((a, b) => a.number - b.number)
 
   // The judge is given the suite's criteria first, and a case lists them last.
   const verdicts = [...asked.slice(shared.criteria.length), ...asked.slice(0, shared.criteria.length)]
@@ -127,7 +134,11 @@ export function readChecklist(
   return {
     value: {
       ...findings,
-      criteria: verdicts.map((verdict, index) => ({ criterion: criteria[index] ?? '', ...verdict })),
+      criteria: verdicts.map(({ evidence, verdict }, index) => ({
+        criterion: criteria[index] ?? '',
+        evidence,
+        verdict,
+      })),
       unsure: unsure || undefined,
       doubts_reference: (doubts && expected !== undefined) || undefined,
       score: hasUnmet ? Math.min(score, MAX_SCORE_WITH_UNMET) : score,

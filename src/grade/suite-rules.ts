@@ -40,7 +40,8 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
       const wantsCall = wantedCalls(mergeChecks(suite.checks, testCase.checks)).length > 0
       const own = { ...testCase, format, checks: mergeChecks(wantsCall ? {} : promptChecks, testCase.checks) }
       refuseUnknownCalls(testCase, suite, prompt)
-      return [{ testCase, rules: rulesFor(own, suite.checks, settings) }]
+      const hasTools = Boolean(prompt.partsFor(testCase).toolSet?.tools.length)
+      return [{ testCase, rules: rulesFor({ ...own, hasTools }, suite.checks, settings) }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []

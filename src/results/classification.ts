@@ -1,6 +1,8 @@
+import { foldCase } from '../engines/text.js'
 import { FORMATS } from '../grade/syntax/formats.js'
-import { acceptedAnswers, asLabel, matchesReference } from '../grade/syntax/reference.js'
+import { acceptedAnswers, matchesReference, type Reference } from '../grade/syntax/reference.js'
 import { groupBy } from '../input/group.js'
+import { strip } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { ResultRow, Results } from './format.js'
 import { sum } from './statistics.js'
@@ -40,9 +42,17 @@ export function classify({ models, results }: Results): Classification | undefin
   }
 }
 
+function referenceOf(row: ResultRow | undefined): Reference {
+  return { reference: row?.expected ?? '', isOneText: row?.expected_is_text }
+}
+
+function asLabel(text: string): string {
+  return foldCase(strip(text).code)
+}
+
 /** A list of accepted answers is one label, named by its first item. */
 function labelName(row: ResultRow | undefined): string {
-  return acceptedAnswers(row?.expected ?? '')[0]?.trim() ?? ''
+  return acceptedAnswers(referenceOf(row))[0]?.trim() ?? ''
 }
 
 function labelWanted(row: ResultRow): string {
@@ -50,10 +60,10 @@ function labelWanted(row: ResultRow): string {
 }
 
 function labelGiven(row: ResultRow): string | undefined {
-  const { output, graded_part: part, problem, expected } = row
+  const { output, graded_part: part, problem } = row
   if (problem && problem.kind !== 'check') return undefined
   const given = (output ?? '').slice(part?.[0], part?.[1])
-  return matchesReference(given, expected ?? '') ? labelWanted(row) : asLabel(given)
+  return matchesReference(given, referenceOf(row)) ? labelWanted(row) : asLabel(given)
 }
 
 function labelResults(rows: ResultRow[]): LabelResult[] {

@@ -52,6 +52,8 @@ const row = z.object({
   required: z.boolean(),
   criteria: texts,
   expected: textOrNull,
+  /** With no judge: `expected` looks like a list of accepted answers, but is one text. */
+  expected_is_text: z.optional(z.boolean()),
   /** A digest of the case's checks, if it has any. On the first repeat only. */
   checks_digest: z.optional(z.string()),
   /** As sent. On the first repeat only, as all repeats share it. */

@@ -50,6 +50,7 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
     required: testCase.required,
     criteria,
     expected: isOnlyCalls ? null : named(testCase.expected),
+    expected_is_text: rules.isOneText,
     checks_digest: sample.repeat === 0 ? planned.checksDigest : undefined,
     prompt: sample.prompt,
     files: sample.repeat === 0 && files.length > 0 ? files.map((file) => file.facts) : undefined,

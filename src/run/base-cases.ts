@@ -56,8 +56,7 @@ export async function planBaseCases(
     const { id } = own.testCase
     try {
       if (unread.has(id)) throw new InputError(unread.get(id) ?? [])
-      const reference =
-        editedIds.has(id) || newIds.has(id) ? own.testCase.expected : earlier.get(id)?.expected
+      const reference = editedIds.has(id) || newIds.has(id) ? own.testCase : earlier.get(id)
       const other = planRow(base, merged[index] as Case, reference)
       const isSame = !base.candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
       const [onHead, onBase] = isSame ? [own, other] : withSharedChecks(own, other)
@@ -79,10 +78,11 @@ function rowForBase(row: Case, own: Case | undefined, isEdited: boolean): Case {
   return isEdited ? { ...merged, checks: row.checks, output: undefined } : merged
 }
 
-/** The judge always gets the head's reference. `reference` is the one that is compared with the output. */
-function planRow(base: Snapshot, row: Case, reference: string | undefined): PlannedCase {
+/** The judge always gets the head's reference. That of `reference` is compared with the output. */
+function planRow(base: Snapshot, row: Case, reference: Case | undefined): PlannedCase {
+  const { expected, isExpectedText = false } = reference ?? {}
   const key = base.candidate.key(row)
-  const [ruled] = syntaxRulesOf([{ ...row, expected: reference }], base.suite, base.candidate, () => {})
+  const [ruled] = syntaxRulesOf([{ ...row, expected, isExpectedText }], base.suite, base.candidate, () => {})
   return planCase(base, { testCase: row, rules: ruled?.rules as SyntaxRules }, key)
 }
 

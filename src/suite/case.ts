@@ -15,6 +15,7 @@ import type { CaseFiles } from './attachments/references.js'
 import type { Checks } from './checks.js'
 import { lastQuestion, readMessage } from './conversation.js'
 import { unpackCell } from '../input/json.js'
+import { isTableFile } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
 import { FIELD_ALIASES, nestedIn, readFields, firstKey, textOf, describeFields } from './fields.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
@@ -37,6 +38,8 @@ export interface Case {
   dialect: string | undefined
   criteria: string[]
   expected: string | undefined
+  /** It is a string in a file that could have held a list. A table's cell may be either. */
+  isExpectedText: boolean
   tags: string[]
   required: boolean
   skip: boolean
@@ -84,6 +87,7 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
   const task = messages && taskKey !== 'task' ? lastQuestion(messages) : textOf(fields, taskKey)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
+  const expectedKey = firstKey(fields, FIELD_ALIASES.expected)
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
 
   return {
@@ -95,7 +99,8 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     format: textOf(own, 'format')?.trim().toLowerCase() ?? (assertions.wantsJson ? 'json' : undefined),
     dialect: textOf(own, 'dialect')?.trim().toLowerCase(),
     criteria,
-    expected: textOf(fields, firstKey(fields, FIELD_ALIASES.expected)),
+    expected: textOf(fields, expectedKey),
+    isExpectedText: typeof fields.get(expectedKey ?? '') === 'string' && !isTableFile(place.file ?? ''),
     tags: readTags(own),
     required: readSwitch(own, 'required', place),
     ...readSkip(textOf(own, 'skip'), place),

@@ -2,12 +2,21 @@
 import { isDeepStrictEqual } from 'node:util'
 import { once } from '../engines/loading.js'
 import { javascriptRegex, search } from '../engines/regex.js'
-import { sqlite } from '../engines/sqlite.js'
+import { schemaFault, unknownName } from '../engines/sqlite-schema.js'
+import {
+  includesInAnyCase,
+  includesText,
+  isSameText,
+  normalData,
+  normalForm,
+  quoteExactly,
+  showInvisible,
+} from '../engines/text.js'
 import { definedNames } from '../engines/tree-sitter.js'
 import { badInput, messageOf, type Place } from '../input/faults.js'
 import { unpackCell } from '../input/json.js'
 import { asJson, asList, asPlain, asText, type Value } from '../input/values.js'
-import { listOf, quote, shorten, strip } from '../input/words.js'
+import { listOf, shorten, strip } from '../input/words.js'
 import type { Tool, ToolCall } from './tools.js'
 
 /** Where a check is written. */
@@ -62,6 +71,8 @@ export interface Check<S extends Stage> {
   /** A case's value replaces the suite's, and does not add to it. */
   replaces?: true
   usesExpected?: true
+  /** It names text that must not occur, so it also reads the calls that a program made on the way. */
+  forbids?: true
   /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
   validate?(wanted: string[], name: string): Promise<string | undefined>
   stage: S
@@ -122,10 +133,12 @@ const TABLE = {
     fits: { formats: DATA, calls: true },
     stage: 'parsed',
     run(wanted, { values }) {
-      const differences = wanted.flatMap((json) => fieldDifferences(JSON.parse(json) as object, values[0]))
-      const reasons = differences.map(
-        ({ field, expected, actual }) =>
-          `${field} is ${shorten(actual ?? 'missing', 60)}, not ${shorten(expected, 60)}`,
+      const value = normalData(values[0])
+      const differences = wanted.flatMap((json) =>
+        fieldDifferences(normalData(JSON.parse(json)) as object, value),
+      )
+      const reasons = differences.map(({ field, expected, actual }) =>
+        showInvisible(`${field} is ${shorten(actual ?? 'missing', 60)}, not ${shorten(expected, 60)}`),
       )
       return differences.length > 0 ? { reason: reasons.join('; '), differences } : undefined
     },
@@ -138,11 +151,11 @@ const TABLE = {
     },
     fits: { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' },
     async validate(wanted) {
-      const fault = await sqlite.call<string | null>('schema_fault', wanted.join('\n;\n'))
+      const fault = await schemaFault(wanted.join('\n;\n'))
       return fault ? `checks.ddl is not a SQLite schema: ${fault}.` : undefined
     },
     stage: 'parsed',
-    run: (wanted, { code }) => sqlite.call<string | null>('unknown_name', code, wanted.join('\n;\n')),
+    run: (wanted, { code }) => unknownName(code, wanted.join('\n;\n')),
   },
   matches: eachText(
     'Regex: texts in which the pattern must be found.',
@@ -163,45 +176,48 @@ const TABLE = {
     stage: 'parsed',
     async run(wanted, { code }) {
       const defined = await definedNames(code)
-      const missing = wanted.filter((name) => !defined.includes(name.trim()))
+      const missing = wanted.filter((name) => !defined.some((own) => isSameText(own, name.trim())))
       return naming('the code does not define', missing)
     },
   },
   contains: eachText(
     'Strings that the output must have.',
     'the output lacks',
-    (text, { code }) => !code.includes(text),
+    (text, { code }) => !includesText(code, text),
   ),
   icontains: eachText(
     'Strings that the output must have, in any letter case.',
     'the output lacks',
     (text, { code }) => !includesInAnyCase(code, text),
   ),
-  'contains-any': anyText('Strings of which the output must have one.', (code, text) => code.includes(text)),
+  'contains-any': anyText('Strings of which the output must have one.', includesText),
   'icontains-any': anyText(
     'Strings of which the output must have one, in any letter case.',
     includesInAnyCase,
   ),
-  excludes: eachText('Strings that the output must not have.', 'the output has', (text, { code }) =>
-    code.includes(text),
-  ),
+  excludes: {
+    ...eachText('Strings that the output must not have.', 'the output has', (text, { code }) =>
+      includesText(code, text),
+    ),
+    forbids: true,
+  },
   equals: {
     schema: textSchema('The whole output.'),
     read: (value) => [asText(value)],
     stage: 'parsed',
     run(wanted, { code }) {
-      const different = wanted.filter((text) => code !== strip(text).code)
-      return naming(`the output is ${quote(code)}, not`, different)
+      const different = wanted.filter((text) => !isSameText(code, strip(text).code))
+      return naming(`the output is ${quoteExactly(code)}, not`, different)
     },
   },
   pattern: {
     ...eachText(
       'JavaScript regexes that the output must match.',
       'the output does not match',
-      (pattern, { code }) => !javascriptRegex(pattern).test(code),
+      (pattern, { code }) => !javascriptRegex(normalForm(pattern)).test(normalForm(code)),
     ),
     validate: async (wanted) =>
-      compileErrors('checks.pattern is not a JavaScript regex', wanted, javascriptRegex),
+      compileErrors('checks.pattern is not a JavaScript regex', wanted.map(normalForm), javascriptRegex),
   },
   calls: {
     schema: listSchema('The tools that must be called, or none.'),
@@ -323,12 +339,8 @@ function anyText(description: string, includes: (code: string, text: string) => 
   }
 }
 
-function includesInAnyCase(code: string, text: string): boolean {
-  return code.toLowerCase().includes(text.toLowerCase())
-}
-
 function naming(reason: string, texts: string[]): string | undefined {
-  const quoted = texts.map((text) => quote(text))
+  const quoted = texts.map(quoteExactly)
   return texts.length > 0 ? `${reason} ${listOf(quoted, 3)}` : undefined
 }
 

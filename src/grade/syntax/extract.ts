@@ -28,10 +28,20 @@ function extracted(output: string, extract: string): Code | undefined {
   return extract === CODE_BLOCK ? lastFence(output) : lastElement(output, extract)
 }
 
-/** Searches back from the last closing tag, as the reasoning before the element often names the tag. */
+/** An empty element counts only if there is no other, as a remark after the answer may name the tags. */
 function lastElement(text: string, name: string): Code | undefined {
   const pattern = new RegExp(String.raw`<(/?)${name.replaceAll('.', '\\.')}(?:\s[^<>]*)?(?<!/)>`, 'g')
   const tags = [...text.matchAll(pattern)]
+  const opensEmpty = (index: number): boolean => {
+    const [tag, next] = [tags[index], tags[index + 1]]
+    return Boolean(tag && !tag[1] && next?.[1] && !text.slice(tag.index + tag[0].length, next.index).trim())
+  }
+  const others = tags.filter((_, index) => !opensEmpty(index) && !opensEmpty(index - 1))
+  return insideLast(text, others) ?? insideLast(text, tags)
+}
+
+/** Searches back from the last closing tag, as the reasoning before the element often names the tag. */
+function insideLast(text: string, tags: RegExpExecArray[]): Code | undefined {
   const last = tags.findLastIndex(([, slash]) => slash)
   const earlier = tags.slice(0, Math.max(last, 0))
   let depth = 1
@@ -103,7 +113,8 @@ function lastFence(text: string): Code | undefined {
   let last: Code | undefined
   for (const fence of fencesIn(text)) {
     if (open && closes(fence, open)) {
-      last = dedent(strip(text.slice(open.end, fence.start), open.end), open.indent)
+      const inside = dedent(strip(text.slice(open.end, fence.start), open.end), open.indent)
+      if (inside.code || !last) last = inside
       open = undefined
     } else if (opens(fence) && (!open || (isInMidLine(open) && fence.marks === open.marks))) open = fence
   }

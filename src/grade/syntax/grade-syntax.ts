@@ -1,5 +1,6 @@
 import { listOf, strip } from '../../input/words.js'
 import {
+  checkFits,
   checkNames,
   filterChecks,
   runChecks,
@@ -15,7 +16,7 @@ import type { Parsers } from './parsers.js'
 import { describeProblem, positionAt, type Highlights, type Position, type Problem } from './problem.js'
 import { notOnlyCode } from './prose.js'
 import { referenceMismatch } from './reference.js'
-import { isChecked, type SyntaxRules } from './rules.js'
+import { INPUT_CHECKS, isChecked, type SyntaxRules } from './rules.js'
 import type { Inspection } from './worker.js'
 
 export interface Syntax {
@@ -36,7 +37,7 @@ const CUT_OFF: Partial<Record<Output['stop'], string>> = {
 
 export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
   const graded = gradedPart(output.text, rules)
-  const hasCalls = Boolean(output.calls ?? rules.checks.calls)
+  const hasCalls = Boolean(output.calls ?? rules.checks.calls) || checksOnlyForCalls(rules).length > 0
   const find = hasCalls ? findWithCalls : findProblem
   const cutOff = CUT_OFF[output.stop]
   const early: Problem | undefined = cutOff
@@ -58,9 +59,14 @@ export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: P
   }
 }
 
+/** Those that the case's format gives nothing to read. */
+function checksOnlyForCalls({ checks, format }: SyntaxRules): CheckName[] {
+  return INPUT_CHECKS.filter((name) => checks[name] && !checkFits(name, { format }))
+}
+
 /**
  * A reply that calls a tool is held to every check, but to the case's format only for a check that needs it.
- * The text that a command ends with is held to both.
+ * The text that a command ends with is held to both, and its calls to the checks that forbid a text.
  */
 async function findWithCalls(
   output: Output,
@@ -71,7 +77,10 @@ async function findWithCalls(
   const { checks } = rules
   const hasOwnAnswer = !endsInCalls(output) && (rules.format !== FREE_TEXT || output.text.trim() !== '')
   const isText = !output.calls || hasOwnAnswer
-  const onCalls: CheckName[] = ['calls']
+  const [needsCall] = checksOnlyForCalls(rules)
+  if (needsCall && !output.calls)
+    return { problem: { kind: 'check', message: `The ${needsCall} check failed: it called no tool.` } }
+  const onCalls: CheckName[] = ['calls', ...checksOnlyForCalls(rules)]
   if (!isText || wantedCalls(checks).length > 0) onCalls.push('fields')
   if (!isText) onCalls.push('schema')
   const onInput = filterChecks(checks, (_, name) => onCalls.includes(name))
@@ -79,7 +88,10 @@ async function findWithCalls(
   if (problem) return { problem }
 
   const rest = filterChecks(checks, ({ stage }, name) => stage === 'parsed' && !onCalls.includes(name))
-  if (isText) return findProblem(output, graded, { ...rules, checks: rest }, parsers)
+  if (isText) {
+    const found = await findProblem(output, graded, { ...rules, checks: rest }, parsers)
+    return { ...found, problem: found.problem ?? (await forbiddenCall(output, rules, parsers)) }
+  }
   const onAnswer = filterChecks(rest, ({ fits }) => fits)
   if (checkNames(onAnswer).length > 0 || rules.reference !== undefined) {
     const found = await findProblem(output, graded, { ...rules, checks: onAnswer }, parsers)
@@ -117,7 +129,7 @@ async function findProblem(
       'The model refused part of the way through, so its text does not count. Check what the prompt asks for this case.'
     return { problem: { kind: 'empty', message } }
   }
-  const mismatch = referenceMismatch(graded.code, rules.reference)
+  const mismatch = referenceMismatch(graded.code, rules)
   if (mismatch) return { problem: mismatch }
   if (!isChecked({ ...rules, reference: undefined })) return {}
 
@@ -187,13 +199,27 @@ async function callsProblem(
   const problemsWith = (checks: Checks): Promise<(Problem | undefined)[]> =>
     Promise.all(inputs.map((input) => checkInput(input, checks, parsers)))
   const misfit = schema && (await problemsWith({ schema })).find(Boolean)
-  if (misfit) return { ...misfit, message: `It called ${subject} with the wrong input. ${misfit.message}` }
-  const problems = fields ? await problemsWith({ fields }) : []
-  return problems.every(Boolean) ? problems[0] : undefined
+  const mismatches = fields ? await problemsWith({ fields }) : []
+  const problem = misfit ?? (mismatches.every(Boolean) ? mismatches[0] : undefined)
+  return problem && { ...problem, message: `It called ${subject} with the wrong input. ${problem.message}` }
+}
+
+async function forbiddenCall(
+  { calls = [] }: Output,
+  rules: SyntaxRules,
+  parsers: Parsers,
+): Promise<Problem | undefined> {
+  const checks = filterChecks(rules.checks, ({ forbids }) => forbids)
+  for (const call of checkNames(checks).length > 0 ? calls : []) {
+    const text = searchedText({ text: '', calls: [call] })
+    const { problem } = await parsers.inspect(text, { ...rules, format: FREE_TEXT, checks })
+    if (problem) return { ...problem, message: `It called ${call.name}. ${problem.message}` }
+  }
+  return undefined
 }
 
 /** What the checks on text read. Arguments are written without JSON's escapes, so that a check finds their values. */
-function searchedText({ text, calls }: Output): string {
+function searchedText({ text, calls }: Pick<Output, 'text' | 'calls'>): string {
   const written = withCalls('', calls).replace(
     /\\(?:u[\da-f]{4}|["\\bfnrt])/g,
     (escape) => JSON.parse(`"${escape}"`) as string,

@@ -8,9 +8,11 @@ import {
   CHECKS,
   filterChecks,
   wantedCalls,
+  type CheckName,
   type Checks,
 } from '../../suite/checks.js'
 import { dialectOf, formatName, FORMATS } from './formats.js'
+import { acceptedAnswers } from './reference.js'
 
 /** Everything that decides a syntax score, besides the output. */
 export interface SyntaxRules {
@@ -25,6 +27,8 @@ export interface SyntaxRules {
   isOnlyScore?: true | undefined
   /** With no judge, the text that free text must equal. */
   reference?: string | undefined
+  /** The reference looks like a list of accepted answers, but the dataset gave it as one text. */
+  isOneText?: true | undefined
   /** The case's, for a check that uses it. */
   expected?: string | undefined
 }
@@ -34,8 +38,14 @@ export interface RuleSource {
   dialect: string | undefined
   checks: Checks
   expected?: string | undefined
+  isExpectedText?: boolean
+  /** The model is offered tools. */
+  hasTools?: boolean
   place: Place
 }
+
+/** The checks that can read a call's input. */
+export const INPUT_CHECKS: CheckName[] = ['schema', 'fields']
 
 /** Settles a case's format, dialect and checks. Those of the whole suite apply only where they fit. */
 export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Settings): SyntaxRules {
@@ -53,13 +63,15 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     .map((name) => dialectOf(format, name))
     .find(Boolean)
 
-  const wantsCall = wantedCalls(mergeChecks(suiteChecks, own.checks)).length > 0
+  const { calls } = mergeChecks(suiteChecks, own.checks)
+  const wantsCall = wantedCalls({ calls }).length > 0
+  const mayCall = calls ? wantsCall : own.hasTools
   const target = { format, dialect, wantsCall }
   for (const name of checkNames(own.checks)) {
     const { fits } = CHECKS[name]
-    if (!fits || checkFits(name, target)) continue
-    const homes =
-      fits.label ?? [...fits.formats, ...(fits.calls ? ['a case with checks.calls'] : [])].join(', ')
+    const readsInput = INPUT_CHECKS.includes(name)
+    if (!fits || checkFits(name, target) || (readsInput && mayCall)) continue
+    const homes = fits.label ?? [...fits.formats, ...(readsInput ? ['a tool call'] : [])].join(', ')
     const actual = dialect ? `${dialect} ${format}` : format
     throw badInput(
       `checks.${name} is for ${homes}, but this case is ${actual}. Change the format, or remove the check.`,
@@ -69,6 +81,8 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
   const shared = filterChecks(suiteChecks, (_, name) => checkFits(name, target))
   const checks = mergeChecks(shared, own.checks)
   const used = checkNames(checks).map((name) => CHECKS[name])
+  const reference = FORMATS.has(format) || (wantsCall && !settings.command) ? undefined : own.expected
+  const looksLikeList = reference !== undefined && acceptedAnswers({ reference })[0] !== reference
   return {
     format,
     dialect: used.find(({ fits }) => fits?.dialect)?.fits?.dialect ?? dialect,
@@ -79,7 +93,8 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     ...(used.some(({ usesExpected }) => usesExpected) && { expected: own.expected }),
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
-      reference: FORMATS.has(format) || (wantsCall && !settings.command) ? undefined : own.expected,
+      reference,
+      ...(looksLikeList && own.isExpectedText && { isOneText: true }),
     }),
   }
 }

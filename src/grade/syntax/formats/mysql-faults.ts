@@ -60,6 +60,8 @@ const CAST_TYPES =
 const CUSTOM_TYPES =
   /^(?:year|serial|nchar|fixed|long|geom\w+|(?:multi)?(?:point|linestring|polygon)|vector)$/i
 
+const OUTER_JOINS = ['Left', 'LeftOuter', 'Right', 'RightOuter']
+
 /** The fields of sqlparser's tree that the rules read. */
 interface Node {
   value?: unknown
@@ -68,6 +70,7 @@ interface Node {
   alias?: unknown
   limit?: unknown
   offset?: unknown
+  join_operator?: Record<string, unknown>
   data_type?: string | Record<string, unknown>
 }
 
@@ -103,6 +106,10 @@ function nodeFault(node: Node, key: string): string | undefined {
     return `"${value}" is a reserved word in MySQL: as a name, it needs backticks`
   if (key === 'Derived' && !alias) return 'every derived table must have its own alias'
   if (key === 'LimitOffset' && node.offset && !node.limit) return 'MySQL has no OFFSET without LIMIT'
+  if (key === 'LimitOffset' && ![node.limit, (node.offset as Node | null)?.value].every(isLimit))
+    return 'LIMIT and OFFSET take a whole number in MySQL, and no expression'
+  if (OUTER_JOINS.some((join) => node.join_operator?.[join] === 'None'))
+    return 'a LEFT or RIGHT JOIN needs ON or USING in MySQL'
   if (!type) return undefined
   const [name = ''] = typeof type === 'string' ? [type] : Object.keys(type)
   const written = name === 'Custom' ? String(firstName(type)?.value) : name
@@ -111,6 +118,11 @@ function nodeFault(node: Node, key: string): string | undefined {
   if (typeof type === 'object' && type.Varchar === null) return 'VARCHAR needs a length in MySQL'
   const isUnknown = name === 'Custom' ? !CUSTOM_TYPES.test(written) : /^(?:Uuid|JSONB|Bytea)$/.test(name)
   return isUnknown ? `MySQL has no type ${written.toUpperCase()}` : undefined
+}
+
+/** A name may be a variable of a stored routine. */
+function isLimit(expression: unknown): boolean {
+  return !expression || ['Value', 'Identifier'].includes(Object.keys(expression)[0] ?? '')
 }
 
 /** Only names, values and keywords have a place in the text. */

@@ -22,14 +22,18 @@ export const sqlparser = once(async () => {
 
 const nodeSqlParser = once(async () => new (await import('node-sql-parser/build/mysql.js')).default.Parser())
 
+// In CAST and CONVERT, sqlparser knows SIGNED and SIGNED INTEGER, but not SIGNED INT.
+const INT_AFTER_SIGN = /\bINT(?<=(?:\bAS\s|,)\s*(?:UN)?SIGNED\s+INT)(?=\s*\))/gi
+
 /** Neither parser is the server's. sqlparser knows more of MySQL's queries, and reads first. */
 export async function parseMysql(code: string): Promise<SqlParse> {
   const foreign = foreignSyntax(code)
   if (foreign) return { error: foreign }
   const library = await sqlparser()
+  const known = code.replace(INT_AFTER_SIGN, '   ')
   try {
     // It wants a semicolon after a trigger's body.
-    const statements = JSON.parse(library.parse_sql_to_json_string('mysql', `${code}\n;`)) as object[]
+    const statements = JSON.parse(library.parse_sql_to_json_string('mysql', `${known}\n;`)) as object[]
     const error = statementFault(statements)
     return error ? { error } : { statements: statements.length }
   } catch (error) {

@@ -1,5 +1,6 @@
 import { bundlePath } from '../../../input/bundle-path.js'
 import { parseMysql, sqlparser } from './mysql.js'
+import { parseSqlite } from './sqlite.js'
 import { sqlite } from '../../../engines/sqlite.js'
 import { once } from '../../../engines/loading.js'
 import { NO_CODE, type Parser, type SqlParse, type SyntaxFault } from '../parser.js'
@@ -29,11 +30,7 @@ async function parsePostgres(code: string): Promise<SqlParse> {
 
 const DIALECTS = [
   { name: 'postgres', load: postgres, parse: parsePostgres },
-  {
-    name: 'sqlite',
-    load: () => sqlite.load(),
-    parse: (code: string) => sqlite.call<SqlParse>('parse', code),
-  },
+  { name: 'sqlite', load: sqlite, parse: parseSqlite },
   { name: 'mysql', load: sqlparser, parse: parseMysql },
 ]
 
