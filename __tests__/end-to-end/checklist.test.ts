@@ -127,3 +127,11 @@ it("a shared image comes before a case's own", async () => {
   expect(first.slice(0, 3)).toEqual(second.slice(0, 3))
   expect(first[4]).not.toEqual(second[4])
 })
+
+it("the order of the checklist judge's verdicts cannot change a score", async () => {
+  const verdicts = ['not-met', 'met']
+  const world = await worldWith(suiteOf(jsonCases(2), 'checklist: true\ncriteria: [Polite., Brief.]'), {
+    judge: ({ task }) => ({ verdicts: task === 'Task 0' ? verdicts : verdicts.toReversed() }),
+  })
+  expect((await world.cli(['run'])).results.results.map((row) => row.model_score)).toEqual([5, 5])
+})

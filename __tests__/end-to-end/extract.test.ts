@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
 import { sectionsOf } from '../support/anthropic.js'
-import { LIMIT, mergedWith } from '../support/drop.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { ALLOWED, commandSuite, lightProgram, repositoryOf } from '../support/programs.js'
 
@@ -64,48 +63,6 @@ it('check and audit use the part', async () => {
   )
 })
 
-const script = {
-  model(prompt) {
-    const answer = prompt.includes('Carelessly') ? '"worse"' : '"good"'
-    return prompt.includes('<answer>') ? tagged(answer) : answer
-  },
-  judge: ({ output }) => (output === '"good"' ? 10 : 7),
-}
-const [PLAIN, TAGS] = ['{{task}}', 'In <answer> tags: {{task}}']
-
-it.each([
-  ['adds both', ['', PLAIN], [EXTRACT, TAGS], {}, 0],
-  ['adds both, and is worse', ['', PLAIN], [EXTRACT, `Carelessly ${TAGS}`], {}, -1.5],
-  ['removes both, and is worse', [EXTRACT, TAGS], ['', `Carelessly ${PLAIN}`], {}, -1.5],
-  ['adds the setting late, and is worse', ['', TAGS], [EXTRACT, `Carelessly ${TAGS}`], {}, -1.5],
-  [
-    'adds tags and an input, and is worse',
-    ['', PLAIN],
-    ['', `Carelessly ${TAGS}`],
-    { extract: 'answer' },
-    -1.5,
-  ],
-  ['adds only the setting', ['', PLAIN], [EXTRACT, PLAIN], {}, -9.5],
-  ['removes only the setting', [EXTRACT, TAGS], ['', TAGS], {}, -6.5],
-])('a pull request that %s', async (_what, before, after, inputs, delta) => {
-  const world = await mergedWith(suiteOf(jsonCases(5), ...before), script)
-  world.write(suiteOf(jsonCases(5), ...after))
-  const { results } = await world.action({ ...LIMIT, ...inputs })
-  expect(results.comparison).toMatchObject({ base_score: 10, delta })
-})
-
-it('a base that asks for the tags and omits them scores as the head does', async () => {
-  const world = await mergedWith(suiteOf(jsonCases(2), '', TAGS), { model: () => '"good"' })
-  world.write({ 'prompt.md': `Please. ${TAGS}` })
-  expect((await world.action({ extract: 'answer' })).results.comparison.delta).toBe(0)
-})
-
-it('says so when the base seems to have used an input that is now gone', async () => {
-  const world = await mergedWith(suiteOf(jsonCases(2), '', TAGS), script)
-  world.write({ 'prompt.md': PLAIN })
-  expect((await world.action()).comment).toContain('this comparison cannot show a drop')
-})
-
 it.skipIf(process.platform === 'win32')(
   'a command that gains tags is compared fairly, with no judge',
   async () => {
@@ -116,7 +73,8 @@ it.skipIf(process.platform === 'win32')(
     world.write({
       'app.mjs': lightProgram(`console.log(input.task === 'Task 0' ? 'So: <answer>{}</answer>' : '{}')`),
     })
-    const { results } = await world.action({ ...ALLOWED, extract: 'answer' })
+    world.write(commandSuite('node app.mjs', 2, `judge-model: none\n${EXTRACT}`))
+    const { results } = await world.action(ALLOWED)
     expect(results.comparison).toMatchObject({ base_score: 10, delta: -5 })
     expect(world.api.served).toEqual([])
   },

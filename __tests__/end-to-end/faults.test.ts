@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { apiError } from '../support/anthropic-rules.js'
 import { roleOf } from '../support/anthropic.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { Refusal } from '../support/server.js'
 
 const scoreOf = ({ task }) => (Number(task.slice(5)) % 10) + 1
 
@@ -177,5 +178,29 @@ describe('the syntax rate', () => {
     expect((await world.cli(['check'])).stdout).toContain('19 of 20 outputs valid.')
     expect((await world.cli(['run', '--min-syntax-rate', '0.95'])).code).toBe(0)
     expect((await world.cli(['run', '--min-syntax-rate', '0.96'])).code).toBe(1)
+  })
+})
+
+describe("a firewall's 403", () => {
+  it.each([['<html>Blocked</html>'], ['Forbidden'], [{ message: 'Forbidden' }]])(
+    'on one case is one error: %j',
+    async (body) => {
+      const world = await worldWith(suiteOf(jsonCases(4), 'max-errors: 1\nconcurrency: 1'))
+      world.api.intercept = ({ messages }) => {
+        if (messages[0].content.endsWith('Task 0')) throw new Refusal(403, body)
+      }
+      const { results } = await world.cli(['run'])
+      expect(results).toMatchObject({ status: 'passed', summary: { errors: 1 } })
+      expect(results.results[0].error).toContain('firewall')
+    },
+  )
+
+  it('on every call stops the run soon, although each page differs', async () => {
+    const world = await worldWith(suiteOf(jsonCases(50), 'concurrency: 1'))
+    world.api.intercept = () =>
+      Promise.reject(new Refusal(403, `<html>Ray ${world.api.received.length}</html>`))
+    const { code, results } = await world.cli(['run'])
+    expect([code, results.reasons[0]]).toEqual([3, expect.stringContaining('firewall')])
+    expect(world.api.received.length).toBeLessThan(10)
   })
 })

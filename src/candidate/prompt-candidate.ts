@@ -40,7 +40,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     validate(cases, warn) {
       const fault = modelFault(prompt)
       if (fault) throw badInput(fault)
-      refuseUselessPrompt(prompt, suite, cases)
+      refuseUselessPrompt(prompt, suite, cases, shared)
       warnOfUnknownVariables(prompt, suite, warn)
       warnOfUnsentFields(prompt, cases, warn)
       if (warning) warn(warning)
@@ -153,7 +153,7 @@ function messagesFault(messages: Message[], { fields }: Case): string | undefine
 }
 
 /** A case that brings no messages needs a prompt, and one that uses its fields. */
-function refuseUselessPrompt(prompt: Prompt, suite: Suite, cases: Case[]): void {
+function refuseUselessPrompt(prompt: Prompt, suite: Suite, cases: Case[], shared: SharedParts): void {
   const example = cases.find(({ messages }) => !messages)
   if (!example) return
   if (!suite.config.settings.prompt) {
@@ -164,6 +164,8 @@ function refuseUselessPrompt(prompt: Prompt, suite: Suite, cases: Case[]): void 
   const isCaseField = (key: string): boolean =>
     suite.cases.some(({ fields, task }) => fields.has(key) || (key === 'task' && task !== undefined))
   if (prompt.variables.some(isCaseField)) return
+  // If the cause is a misspelt placeholder, rendering names it.
+  shared.messages(example)
   throw badInput(
     `the prompt uses no field of the cases, so all would get the same prompt. Add a placeholder such as {{task}}. The fields are: ${listOf([...example.fields.keys()], 20)}.`,
     prompt.place,

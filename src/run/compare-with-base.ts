@@ -75,7 +75,8 @@ export async function compareWithBase(
         looks: looks?.length,
         newIds: base.newIds,
       })
-      const isSame = observed.changed.length === 0 && finding?.cases.every(({ delta }) => delta === 0)
+      const asksTheSame = changed.length === 0 || observed.changed.length === 0
+      const isSame = asksTheSame && finding?.cases.every(({ delta }) => delta === 0)
       const comparison: Comparison | undefined =
         finding && !notes.some(endsComparison)
           ? {
