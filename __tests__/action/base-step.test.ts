@@ -29,17 +29,23 @@ function invoke(base, head, given, { renames = [], reads = [], ...running } = {}
   )
 }
 
-const known = (given, environment = {}) => ({ kind: 'step', given, environment, unknown: [] })
+const known = (given, environment = {}) => ({
+  kind: 'step',
+  given,
+  environment,
+  unknown: [],
+  unknownVariables: [],
+})
 const unknown = (words) =>
   expect.objectContaining({ kind: 'step', unknown: [expect.stringContaining(words)] })
 const SECOND = { id: '__acme_dualgrade_2' }
 
 describe('an input at the base', () => {
-  it('is its literal, or absent, and never a gate or a key', async () => {
+  it('is its literal, or absent, and never an endpoint', async () => {
     const base = one({ Model: 'a', 'max-tokens': 100, 'allow-fences': true, 'min-score': 1, 'base-url': 'x' })
     const head = one({ model: 'b', system: 's.md', 'min-score': 9 })
     expect(await invoke(base, head, { model: 'b', system: 's.md', minScore: 9 })).toStrictEqual(
-      known({ model: 'a', maxTokens: 100, allowFences: true }),
+      known({ model: 'a', maxTokens: 100, allowFences: true, minScore: 1 }),
     )
   })
 

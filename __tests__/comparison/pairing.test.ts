@@ -195,6 +195,23 @@ it.each([
   expect(results.comparison.base_score).toBe(10)
 })
 
+it('a reworded case that needs a renamed tool is named, and left out', async () => {
+  const suite = (name) => ({
+    ...suiteOf(
+      jsonCases(6, (index) =>
+        index ? { checks: { calls: 'refund' } } : { task: `Use ${name}`, checks: { calls: name } },
+      ),
+      'tools: tools.json\njudge-model: none',
+      '{{task}}',
+    ),
+    'tools.json': [name, 'refund'].map((own) => ({ name: own, input_schema: { type: 'object' } })),
+  })
+  const model = (task) => ({ calls: [{ name: /Use (.*)/.exec(task)?.[1] ?? 'refund', input: {} }] })
+  const results = await grade(suite('track'), suite('track_order'), { script: { model } })
+  expect(results).toMatchObject({ status: 'passed', comparison: { delta: 0 } })
+  expect(results.notes).toContainEqual(expect.stringContaining('cannot answer 1 case: case-0'))
+})
+
 describe('extract', () => {
   const EXTRACT = 'extract: answer'
   const [PLAIN, TAGS] = ['{{task}}', 'In <answer> tags: {{task}}']

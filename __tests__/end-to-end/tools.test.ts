@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect, it } from 'vitest'
 import { sectionsOf } from '../support/anthropic.js'
 import { suiteOf, worldWith } from '../support/fixtures.js'
-import { ALLOWED, lightProgram, repositoryOf } from '../support/programs.js'
+import { lightProgram } from '../support/programs.js'
 import { ROOT } from '../support/world.js'
 
 const FOLDER = path.join(ROOT, 'examples/tool-calling')
@@ -121,32 +121,6 @@ it("a request that was logged in OpenAI's shape is one that the API accepts", as
   expect([code, results.results[0].task]).toEqual([0, 'Find both.'])
   expect(stderr).toContain('tool_choice is sent as "auto"')
 })
-
-it.each(['prompt: prompt.md\ntools: tools.json', 'command: node app.mjs'])(
-  'a reworded case that needs a renamed tool is left out of the comparison, with %j',
-  async (source) => {
-    const files = (name) => {
-      const tools = [name, 'refund'].map((own) => ({ name: own, input_schema: { type: 'object' } }))
-      return {
-        'dualgrade.yml': `dataset: cases.json\njudge-model: none\n${source}`,
-        'prompt.md': '{{task}}',
-        'app.mjs': lightProgram(`await post({ ...request(input.task), tools: ${JSON.stringify(tools)} })`),
-        'tools.json': tools,
-        'cases.json': [name, 'refund'].map((calls, index) => ({
-          id: `c${index}`,
-          task: `${index} ${calls}`,
-          checks: { calls },
-        })),
-      }
-    }
-    const model = (task, { tools }) => ({ calls: [{ name: tools[task[0]].name, input: {} }] })
-    const world = await repositoryOf(files('track'), { model })
-    world.write(files('track_order'))
-    const { results, comment } = await world.action(ALLOWED)
-    expect(results.comparison).toMatchObject({ delta: 0, cases: [{ id: 'c1' }] })
-    expect(comment).toMatch(/Left out of the comparison.*\(1 case\): c0/)
-  },
-)
 
 it('stored outputs are held to the tools', async () => {
   const reply = (id) => [{ type: 'tool_use', id: 'x', name: 'look_up', input: { id } }]

@@ -6,6 +6,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { onTestFinished } from 'vitest'
 import { makeBaseCopy } from '../../../src/program/copy/base-copy.js'
+import { listHome } from '../../../src/program/copy/home.js'
 
 export const isWindows = process.platform === 'win32'
 
@@ -50,7 +51,13 @@ export async function repositoryWith(files, name = 'app') {
   }
 
   async function copyOf(commit, options = {}) {
-    const defaults = { repositoryRoot: root, folder: '.', commands: [], hasSetup: false }
+    const defaults = {
+      repositoryRoot: root,
+      folder: '.',
+      commands: [],
+      hasSetup: false,
+      home: listHome(environment),
+    }
     const copy = await makeBaseCopy({ ...defaults, commit, environment, tempDir, ...options })
     return { ...copy, run: (command) => shell(copy.redirect(command), copy.folder, copy.environment) }
   }
