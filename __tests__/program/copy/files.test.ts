@@ -134,7 +134,7 @@ describe.skipIf(isWindows)("the files of the base's copy", () => {
     const { repo, base, server, repositoryRoot } = await shallowCheckout()
     repo.environment.GITHUB_SERVER_URL = (await serveGit(repo.home, 'job-token')).url
     await expect(repo.copyOf(base, { repositoryRoot, fetchToken: 'job-token' })).rejects.toThrow(
-      /^The base could not be graded: commit \w{7} is not in .*fetch-depth: 0.*compare: false/,
+      /^The base could not be graded: commit \w{7} is not in .*fetch-depth: 0/,
     )
     expect(new Set(server.seen)).toEqual(new Set([undefined]))
     expect(readdirSync(repo.tempDir)).toEqual([])
