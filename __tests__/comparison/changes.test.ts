@@ -25,7 +25,7 @@ it.each([
   expect(results).toMatchObject({ status: 'incomplete', summary: { errors: 20 } })
   expect(results.comment).not.toMatch(/not worse|repeats: auto/i)
   expect(results.summary.syntax_rate).toBe(output === '{broken' ? 0.5 : 1)
-  if (output === '{broken') expect(results.comment).not.toContain('100%')
+  expect(results.comment.includes('100%') && output === '{broken').toBe(false)
 })
 
 describe.each([

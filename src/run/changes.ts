@@ -26,6 +26,7 @@ interface Versions {
   head: Snapshot
   /** The base's row of each case that it had, by the head's id. */
   earlier: Map<string, Case>
+  /** Of both sides, as each reads only the files that it uses. */
   cases: PlannedCase[]
 }
 

@@ -80,11 +80,15 @@ async function readBase(
 
   const base = await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
   const earlier = pairCases(head, base)
-  const review = await describeChanges({ commit, own, environment, base, head, earlier, cases })
+  const versions = { commit, own, environment, base, head, earlier }
   const obstacle = whyNotRunnable(base.candidate, config, isInWorkflow)
-  if (obstacle) return { ...review, notes: [obstacle, ...review.notes] }
+  if (obstacle) {
+    const { changes, notes: edits } = await describeChanges({ ...versions, cases })
+    return { changes, notes: [obstacle, ...edits] }
+  }
 
   const { headCases, faults, ...baseCases } = await planBaseCases(base, head, cases, earlier)
+  const review = await describeChanges({ ...versions, cases: [...cases, ...baseCases.cases] })
   const compared = baseCases.cases.length
   const isTooFew =
     faults.size > 0 && compared < Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)
