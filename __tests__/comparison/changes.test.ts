@@ -78,11 +78,11 @@ describe('"No change"', () => {
 
   const model = (prompt) => (prompt.includes('Hard') ? 'No.' : '"good"')
   const added = (task) => ({
-    'cases.json': jsonCases(35, (index) => (index < 25 ? {} : { task: `${task} ${index}` })),
+    'cases.json': jsonCases(40, (index) => (index < 25 ? {} : { task: `${task} ${index}` })),
   })
   it.each([
-    ['passing cases are added', added('Easy'), 'passed', '10 new cases'],
-    ['failing cases are added', added('Hard'), 'failed', '10 new cases'],
+    ['passing cases are added', added('Easy'), 'passed', '15 new cases'],
+    ['failing cases are added', added('Hard'), 'failed', '15 new cases'],
     ['a case is removed', { 'cases.json': jsonCases(24) }, 'passed', '1 removed case'],
     ['the prompt is reworded to no effect', { 'prompt.md': 'Do: {{task}}' }, 'passed', 'prompt: prompt.md'],
   ])('is not said when %s', async (_what, changes, status, change) => {

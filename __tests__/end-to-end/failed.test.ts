@@ -136,7 +136,7 @@ it.each([
   const base = world.commit()
   world.write(CARELESS)
   world.api.intercept = (request) => {
-    if (isRefused(request)) throw apiError(403, 'Quota used up')
+    if (isRefused(request)) throw apiError(401)
   }
   expect((await world.cli(['run', '--base', base])).code).toBe(3)
   world.api.intercept = () => {}

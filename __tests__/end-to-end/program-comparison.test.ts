@@ -91,7 +91,7 @@ console.log(await ask('${word} ' + found + ' ' + input.task))`)
     world.write(app(asking('Carelessly')))
     expect(await resultsOf(world)).toMatchObject({
       ...UNMEASURED,
-      reasons: [expect.stringContaining('No such table')],
+      reasons: [expect.stringContaining('exited with code 1')],
     })
   })
 

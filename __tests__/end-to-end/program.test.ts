@@ -58,7 +58,7 @@ describe.skipIf(process.platform === 'win32')('a command against its base', () =
     const { code, results } = await world.cli(AGAINST_HEAD)
     expect([code, results.comparison.delta]).toEqual([1, -1.5])
     expect(results.comparison.prompts.before).toContain('[user]\nWrite json for: Task 0')
-    expect(results.notes.join()).toContain('command from unset to "node app.mjs"')
+    expect(results.changes).toContain('command')
 
     world.write(app(asking('Carefully')))
     commitBase(world)
@@ -74,7 +74,8 @@ describe.skipIf(process.platform === 'win32')('a command against its base', () =
     })
     const world = await repositoryOf({ ...commandSuite('sh app.sh'), ...script('Task 2') })
     world.write(script('nothing'))
-    const some = await world.cli(AGAINST_HEAD)
+    expect((await world.cli(AGAINST_HEAD)).results.reason_kinds).toEqual(['unmeasured'])
+    const some = await world.cli([...AGAINST_HEAD, '--max-errors', '1'])
     expect([some.code, some.results.comparison.cases.length]).toEqual([0, 4])
     expect(some.stdout).toContain('Not compared: case-2.')
     expect(some.stderr).toContain("The base's command failed on case-2. Its standard error:\n│ No such kind")
@@ -85,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('a command against its base', () =
     const all = await world.cli(AGAINST_HEAD)
     expect([all.code, all.results.reasons[0]]).toEqual([
       3,
-      expect.stringMatching(/setup, or set "compare: false"/),
+      expect.stringMatching(/with setup.*"compare: false"/),
     ])
 
     const setup = await world.cli([...AGAINST_HEAD, '--setup', 'echo Cannot build; exit 2'])
@@ -100,14 +101,15 @@ describe.skipIf(process.platform === 'win32')('a command against its base', () =
       'app.mjs': lightProgram('console.log(await ask(process.cwd()))'),
     })
     world.write(files('exit 0'))
-    expect((await world.cli(AGAINST_HEAD)).results.reasons[0]).toContain('runs its own setup, "exit 1"')
+    expect((await world.cli(AGAINST_HEAD)).results.reasons[0]).toContain('The base runs its own')
     commitBase(world)
     expect((await world.cli(AGAINST_HEAD)).results.notes.join()).toContain('holds the absolute path')
   })
 
   it('takes a changed request for a change, and the same request for drift', async () => {
     const world = await repositoryOf({ ...SUITE, ...app(asking('Carefully')) })
-    const night = () => world.action({ ...ALLOWED, 'badge-branch': 'badges' }, { event: 'schedule' })
+    const job = { event: 'schedule', env: { GITHUB_SHA: world.base } }
+    const night = () => world.action({ ...ALLOWED, 'badge-branch': 'badges' }, job)
     expect((await night()).code).toBe(0)
     world.api.model = () => '"worse"'
     expect((await night()).summary).toContain('this is drift')

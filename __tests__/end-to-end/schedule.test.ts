@@ -156,6 +156,10 @@ describe('drift', () => {
     const world = await worldWith(suiteOf(jsonCases(6)))
     await nightly(world)
     world.write(suiteOf(jsonCases(7), 'model: claude-opus-5', 'Please write {{format}} for: {{task}}'))
-    expect((await nightly(world)).summary).toContain('Changed: prompt, dataset, model.')
+    expect((await nightly(world)).results.changes).toEqual([
+      'prompt',
+      'dataset',
+      'model: claude-haiku-5-5 → claude-opus-5',
+    ])
   })
 })

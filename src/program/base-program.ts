@@ -59,5 +59,8 @@ async function runSetup(setup: Program, { signal, secrets, log }: CommandHost): 
   const printed = [ended.stdout, ended.stderr].map((stream) => tailOf(stream, secrets)).filter(Boolean)
   log(['The end of what setup printed:', ...printed].join('\n'))
   const cause = clock.signal.aborted ? `ran for more than ${SETUP_MINUTES} minutes` : ended.failure
-  throw new BaseCopyError(`setup ${cause}, and the log has the end of what it printed`, 'Fix setup')
+  throw new BaseCopyError(
+    `setup ${cause}, and the log has the end of what it printed`,
+    'Fix setup. The base runs its own if it has one, so that fix counts once it is merged',
+  )
 }

@@ -181,6 +181,8 @@ describe.skipIf(isWindows)('paths that lead into the repository', () => {
       NODE_PATH: `/elsewhere${repo.root}:${copy.root}/src`,
       PATH: `${copy.root}/bin:/usr/bin:/bin`,
       GIT_DIR: undefined,
+      HOME: expect.stringContaining(repo.tempDir),
+      TMPDIR: expect.stringContaining(repo.tempDir),
       DUALGRADE_HEAD: repo.root,
     })
     const command = `cat "${repo.root}/src/a.txt" "$HOME/my app (2)/src/a.txt" ${repo.home}/alias/src/a.txt`
