@@ -54,6 +54,26 @@ describe('init', () => {
     expect(linted).toMatchObject({ status: 0, stdout: '' })
   })
 
+  it('puts the workflow of a subfolder at the root, where it runs that suite', async () => {
+    const world = await worldWith({ 'apps/help desk/a.json': jsonCases(2) })
+    world.commit()
+    const { stdout } = await world.cli(['init', '--dataset', 'a.json'], { cwd: 'apps/help desk' })
+    expect(stdout).toContain('Wrote ../../.github/workflows/dualgrade-apps-help-desk.yml')
+    const { jobs } = parse(world.read('.github/workflows/dualgrade-apps-help-desk.yml'))
+    const { config, name } = jobs['dualgrade-apps-help-desk'].steps.at(-1).with
+    expect((await world.cli(['run', '--dry-run', '--config', config, '--name', name])).code).toBe(0)
+  })
+
+  it.each([
+    ['run', '--config', 'a', '--config', 'b'],
+    ['init', '--dataset', 'a', '--dataset', 'b'],
+    ['generate', '--count', '1', '--count', '2'],
+  ])('and other commands refuse a second value: %s %s', async (...words) => {
+    const { code, stderr } = await (await worldWith()).cli(words)
+    expect(stderr).toContain(`${words[1]} is given twice`)
+    expect(code).toBe(2)
+  })
+
   it("puts a dataset's inputs in the prompt, and not its answers", async () => {
     const world = await worldWith({ 'a.csv': 'task,input,answer,expected_output\nAdd,2 and 2,4,4' })
     expect((await world.cli(['init', '--dataset', 'a.csv'])).stderr).toContain('fields: {expected: answer}')
@@ -87,7 +107,7 @@ describe('generate', () => {
   it('writes to the last file of a list, also one that does not exist yet', async () => {
     const files = { 'a.csv': 'task,format\nOne,json', 'b.yml': '- {task: Two, format: json}' }
     const world = await worldWith(files, author())
-    await world.cli(['init', '--dataset', 'a.csv', '--dataset', 'b.yml'])
+    await world.cli(['init', '--dataset', 'b.yml'])
     expect(parse(world.read('dualgrade.yml')).dataset).toBe('b.yml')
     await world.cli(['generate', '--count', '1', '--dataset', 'a.csv\nnew.yml'])
     expect(parse(world.read('new.yml'))).toMatchObject([{ task: 'Digits, as in Scenario 1' }])

@@ -31,7 +31,7 @@ describe('a Jinja prompt', () => {
       'ZOË {"name":"Zoë","tags":["x","y"]} "a <b> & {{c}}"',
     ],
     ['{% for key, value in user.items() %}{{ key }}:{{ value }} {% endfor %}', 'name:Zoë tags:["x","y"] '],
-    ['{{count}} {"a": {task}} {% raw %}{{x}}{% endraw %}{# note #}', '3 {"a": {task}} {{x}}'],
+    ['{{count}} {"a": {other}} {% raw %}{{x}}{% endraw %}{# note #}', '3 {"a": {other}} {{x}}'],
     ['{% if count is not defined %}{% set count = 1 %}{% endif %}{{ count }} {{ user.name }}', '3 Zoë'],
     ['{{ count }}{% for count in user.tags %}{{ count }}{% endfor %}', '3xy'],
     ['{{count}}\n---\nOne prompt', '3\n---\nOne prompt'],

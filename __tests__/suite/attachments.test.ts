@@ -273,7 +273,7 @@ describe('a file:// that is not read', () => {
     expect(await refusalOf(only({ task: 'Q', out: 'file://a.txt' }, 'output-field: out'))).toContain(
       'a stored output is not read',
     )
-    const image = { type: 'image_url', image_url: { url: 'file://a.png' } }
+    const image = { type: 'image_url', image_url: { url: 'file:///a.png' } }
     expect(await refusalOf(only(asking([image])))).toContain('the API cannot fetch')
   })
 })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { loadBaseConfig } from '../../src/candidate/base-config.js'
-import { memoryFiles, planOf, promptsOf, refusalOf, worldWith } from '../support/fixtures.js'
+import { planOf, promptsOf, refusalOf, worldWith } from '../support/fixtures.js'
+import { pullRequest } from '../support/pull-request.js'
 
 const suite = (name, content, settings = '', prompt = '{{task}}') => ({
   'dualgrade.yml': `dataset: ${name}\nprompt: prompt.md\n${settings}`,
@@ -94,21 +94,23 @@ describe('several datasets', () => {
   })
 
   it('are known to the base by their earlier names, without any that is new', async () => {
-    const today = { ...files, 'e/new.csv': 'question\nOther' }
     const { 'e/b.yml': moved, ...kept } = files
-    const plan = await planOf(today, { prompt: 'e/prompt.md', dataset: ['e/a.csv', 'e/b.yml', 'e/new.csv'] })
-    const base = { files: memoryFiles({ ...kept, 'old.yml': moved }), removed: async () => ['old.yml'] }
-    const { settings } = await loadBaseConfig(base as never, memoryFiles(today), plan.suite)
-    expect(settings.dataset).toEqual(['e/a.csv', 'old.yml'])
+    const { run } = await pullRequest(
+      { ...kept, 'old.yml': moved },
+      { 'old.yml': undefined, 'e/b.yml': moved, 'e/new.csv': 'question\nOther' },
+    )
+    const given = { prompt: 'e/prompt.md', dataset: ['e/a.csv', 'e/b.yml', 'e/new.csv'] }
+    const { plan } = await run(given, { invocation: { kind: 'no-step' }, renames: { 'e/b.yml': 'old.yml' } })
+    expect(plan.base.suite.config.settings.dataset).toEqual(['e/a.csv', 'old.yml'])
   })
 })
 
-it('reports a stored error as an error, and the reason for a skip, from the two files of the last --dataset', async () => {
+it('reports a stored error as an error, and the reason for a skip, from the two files of --dataset', async () => {
   const world = await worldWith({
     'a.jsonl': '{"id": "lost", "task": "a", "format": "json", "answer": "", "error": "HTTP 529"}',
     'b.csv': 'id,task,format,answer,skip\ngood,b,json,[1],\nlater,c,json,[2],Waits for the new schema',
   })
-  const flags = ['--dataset', 'replaced.csv', '--dataset', 'a.jsonl\nb.csv', '--output-field', 'answer']
+  const flags = ['--dataset', 'a.jsonl\nb.csv', '--output-field', 'answer']
   const { code, stdout, results } = await world.cli(['run', ...flags])
   expect(stdout).toMatch(/later +skipped +Waits for the new schema/)
   expect([code, results]).toMatchObject([

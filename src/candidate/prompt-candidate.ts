@@ -12,13 +12,14 @@ import { RunError } from '../input/run-error.js'
 import { isBlank } from '../input/values.js'
 import { listOf } from '../input/words.js'
 import { renderWithAttachments, withCheckedFiles } from '../prompt/attachments.js'
+import { refuseMixedStyles } from '../prompt/mixed-styles.js'
 import type { Prompt } from '../prompt/prompt.js'
 import { scopeOf } from '../prompt/scope.js'
 import { writtenSource } from '../suite/attachments/blocks.js'
 import { attachmentsIn, referenceIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import { warnOfCases, type Warn } from '../suite/cases.js'
-import { describeFields } from '../suite/fields.js'
+import { describeFields, loggedRequestHint } from '../suite/fields.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import { filesOf, type Answer, type Candidate } from './candidate.js'
@@ -40,6 +41,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     validate(cases, warn) {
       const fault = modelFault(prompt)
       if (fault) throw badInput(fault)
+      refuseMixedStyles(prompt, suite)
       refuseUselessPrompt(prompt, suite, cases, shared)
       warnOfUnknownVariables(prompt, suite, warn)
       warnOfUnsentFields(prompt, cases, warn)
@@ -158,7 +160,7 @@ function refuseUselessPrompt(prompt: Prompt, suite: Suite, cases: Case[], shared
   if (!example) return
   if (!suite.config.settings.prompt) {
     throw badInput(
-      `no prompt is set, and the case at ${describePlace(example.place)} brings no messages or output. Set prompt or output-field, or a command.`,
+      `no prompt is set, and the case at ${describePlace(example.place)} brings no messages or output. Set prompt or output-field, or a command. ${describeFields(example.fields)}`,
     )
   }
   const isCaseField = (key: string): boolean =>
@@ -167,7 +169,7 @@ function refuseUselessPrompt(prompt: Prompt, suite: Suite, cases: Case[], shared
   // If the cause is a misspelt placeholder, rendering names it.
   shared.messages(example)
   throw badInput(
-    `the prompt uses no field of the cases, so all would get the same prompt. Add a placeholder such as {{task}}. The fields are: ${listOf([...example.fields.keys()], 20)}.`,
+    `the prompt uses no field of the cases, so all would get the same prompt. Add a placeholder such as {{task}}. The fields are: ${listOf([...example.fields.keys()], 20)}.${loggedRequestHint(example.fields)}`,
     prompt.place,
   )
 }

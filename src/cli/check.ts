@@ -17,6 +17,7 @@ import { decodeText, readText, type Files } from '../input/files.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
+import { writtenChecks } from '../suite/filled-settings.js'
 import { readSuiteChecks } from '../suite/suite.js'
 import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
@@ -58,6 +59,8 @@ async function fromFiles(
 ): Promise<OutputToCheck[]> {
   if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
   const checks = await readSuiteChecks(files, config)
+  for (const { name } of writtenChecks(config).templates)
+    warn(`checks.${name} is filled from a case, so it is not applied to a file.`)
   const fault = await parsers.validate(checks)
   if (fault) throw badInput(fault, config.placeOf('checks'))
 

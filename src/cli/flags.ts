@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { badInput } from '../input/faults.js'
 import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.js'
 
 const MAX_PLACEHOLDER_LENGTH = 16
@@ -79,4 +80,25 @@ function optionFor({ name, kind, help, default: fallback }: Setting): Option {
 export function notEmpty(value: string): string {
   if (!value.trim()) throw new InvalidArgumentError('It is empty.')
   return value
+}
+
+/** For a flag that takes several values. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, notEmpty(value).trim()]
+}
+
+/** Commander keeps the last value of a flag, and drops the others. */
+export function refuseRepeatedFlags(command: Command): void {
+  const lists = settingsFrom('flag').flatMap(({ name, kind }) => (kind.isRepeatable ? [name] : []))
+  for (const option of command.options) {
+    const name = option.name()
+    if (option.parseArg === collect || (option.parseArg && lists.includes(name))) continue
+    const values = new Set<unknown>()
+    command.on(`option:${name}`, (value: unknown) => {
+      if (values.add(value).size > 1)
+        throw badInput(
+          `--${name} is given twice, as ${[...values].join(' and ')}, but takes one value. Remove one.`,
+        )
+    })
+  }
 }

@@ -3,22 +3,28 @@ import path from 'node:path'
 import { stringify } from 'yaml'
 import { adapterFor, type Adapter } from '../init/adapters.js'
 import { datasetJsonSchema } from '../init/dataset-schema.js'
-import { likelyAnswers, promptFor, STARTER_CASES, STARTER_PROMPT, starterWorkflow } from '../init/starter.js'
+import {
+  likelyAnswers,
+  promptFor,
+  STARTER_CASES,
+  STARTER_PROMPT,
+  starterWorkflow,
+  type WorkflowJob,
+} from '../init/starter.js'
 import { badInput, InputError } from '../input/faults.js'
-import { diskFiles } from '../input/files.js'
+import { diskFiles, relativeTo } from '../input/files.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
 import { estimateRun } from '../run/estimate.js'
 import { loadPlan } from '../run/plan.js'
-import { guessDefaultBranch } from './git.js'
+import { guessDefaultBranch, repositoryRoot } from './git.js'
 import { openProject } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
 export const PLACEHOLDER_ACTION = 'your-org/dualgrade@v1'
 
-const WORKFLOW = '.github/workflows/dualgrade.yml'
 const SCHEMAS = '.github/dualgrade'
 const STARTERS = { prompt: 'evals/prompt.md', dataset: 'evals/cases.yml' }
 
@@ -42,8 +48,15 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
     ...(existing ? { [existing]: '' } : await suiteFiles(adopted, adapter)),
     ...adapter?.files,
   })
+  const workflow = workflowPlace(existing ?? CONFIG_FILE)
   const files = {
-    [WORKFLOW]: starterWorkflow(action, guessDefaultBranch(), adapter !== undefined, await costCap()),
+    [workflow.file]: starterWorkflow(
+      action,
+      guessDefaultBranch(),
+      adapter !== undefined,
+      await costCap(),
+      workflow,
+    ),
     [`${SCHEMAS}/settings.schema.json`]: `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`,
     [`${SCHEMAS}/dataset.schema.json`]: `${JSON.stringify(datasetJsonSchema(), null, 2)}\n`,
   }
@@ -59,13 +72,28 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
     'See the prompts and the cost, with no key: dualgrade run --dry-run',
     'Grade them, and choose min-score from that: dualgrade run',
     ...(action === PLACEHOLDER_ACTION
-      ? [`In ${WORKFLOW}, replace your-org/dualgrade with the repository that holds this action.`]
+      ? [`In ${workflow.file}, replace your-org/dualgrade with the repository that holds this action.`]
       : []),
     'Add ANTHROPIC_API_KEY to the secrets of the repository, and dualgrade-results/ to .gitignore.',
-    'Open a pull request. Once it has run, make "dualgrade" a required check in the rules of the branch.',
+    `Open a pull request. Once it has run, make "${workflow.job}" a required check in the rules of the branch.`,
   ]
   print([...done, '', 'Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
   return EXIT_CODES.passed
+}
+
+/** GitHub reads workflows only at the root. One for a subfolder is named after it, so that several can coexist. */
+function workflowPlace(settingsFile: string): WorkflowJob & { file: string } {
+  const root = repositoryRoot() ?? process.cwd()
+  const folder = relativeTo(root, process.cwd())
+  const isRoot = root === process.cwd()
+  const name =
+    folder
+      .replace(/[^A-Za-z0-9]+/g, '-')
+      .slice(-50)
+      .replace(/^-|-$/g, '') || 'suite'
+  const job = isRoot ? 'dualgrade' : `dualgrade-${name}`
+  const file = relativeTo(process.cwd(), path.join(root, '.github/workflows', `${job}.yml`))
+  return { file, job, inputs: isRoot ? {} : { config: `${folder}/${settingsFile}`, name } }
 }
 
 /** The settings, and a starter for whatever was not given. What was given is read first, to find its faults. */

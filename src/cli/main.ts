@@ -4,7 +4,7 @@ import { readManifest } from '../input/manifest.js'
 import { audit } from './audit.js'
 import { check } from './check.js'
 import { compare } from './compare.js'
-import { notEmpty, withSettingFlags } from './flags.js'
+import { collect, notEmpty, refuseRepeatedFlags, withSettingFlags } from './flags.js'
 import { generate } from './generate.js'
 import { improve } from './improve.js'
 import { init, PLACEHOLDER_ACTION } from './init.js'
@@ -112,11 +112,8 @@ function program(): Command {
     )
     .option('-o, --output <path>', 'Write to this file, not to standard output.')
     .action(exitingWith(report))
+  for (const own of root.commands) refuseRepeatedFlags(own)
   return root
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, notEmpty(value).trim()]
 }
 
 function parseAction(value: string): string {

@@ -35,13 +35,14 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
   const faults: Fault[] = []
   const ruled = cases.flatMap((testCase) => {
     const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
+    const shared = mergeChecks(suite.checks, testCase.filledChecks ?? {})
     try {
       // A prompt's output schema is for its text, and says nothing of a call's input.
-      const wantsCall = wantedCalls(mergeChecks(suite.checks, testCase.checks)).length > 0
+      const wantsCall = wantedCalls(mergeChecks(shared, testCase.checks)).length > 0
       const own = { ...testCase, format, checks: mergeChecks(wantsCall ? {} : promptChecks, testCase.checks) }
-      refuseUnknownCalls(testCase, suite, prompt)
+      refuseUnknownCalls(testCase, { ...suite, checks: shared }, prompt)
       const hasTools = Boolean(prompt.partsFor(testCase).toolSet?.tools.length)
-      return [{ testCase, rules: rulesFor({ ...own, hasTools }, suite.checks, settings) }]
+      return [{ testCase, rules: rulesFor({ ...own, hasTools }, shared, settings) }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []
@@ -60,7 +61,8 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
       `No parser knows the format ${quote(format)}, so ${effect} in ${count(group.length, 'case')}: ${ids}. The nearest known format is ${nearest}.`,
     )
   }
-  for (const name of checkNames(suite.checks)) {
+  const filled = cases.flatMap(({ filledChecks = {} }) => checkNames(filledChecks))
+  for (const name of new Set([...checkNames(suite.checks), ...filled])) {
     if (!ruled.some(({ rules }) => rules.checks[name]))
       warn(`checks.${name} in the settings fits no case's format, so it checks nothing.`)
   }

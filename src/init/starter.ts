@@ -62,12 +62,20 @@ export function promptFor(cases: Case[]): string {
     .join('\n\n')}\n`
 }
 
+/** The job's name, and the inputs that lead it to a suite in a subfolder. */
+export interface WorkflowJob {
+  job: string
+  inputs: Record<string, string>
+}
+
 export function starterWorkflow(
   action: string,
   defaultBranch: string,
   runsCommand: boolean,
   maxCost: number,
+  { job, inputs }: WorkflowJob,
 ): string {
+  const suite = Object.entries(inputs).map(([name, value]) => `          ${name}: ${JSON.stringify(value)}\n`)
   const install = runsCommand ? "      # Install your program's dependencies, and build it, here.\n" : ''
   const allow = runsCommand ? '          allow-command: true\n' : ''
   return `name: Dualgrade
@@ -84,14 +92,14 @@ permissions:
   pull-requests: write
 
 jobs:
-  dualgrade:
+  ${job}:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
 ${install}      - uses: ${action}
         with:
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-${allow}          min-score: 8
+${suite.join('')}${allow}          min-score: 8
           max-regression: 0.5
           max-cost: ${maxCost} # dollars; keep it above the worst case that "dualgrade run --dry-run" gives
 `

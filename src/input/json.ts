@@ -15,6 +15,8 @@ interface ParsedJson {
   value: Value | undefined
   /** For the outer lists, the line of each item. */
   itemLines: Map<Value[], number[]>
+  /** For the outermost object, the line of each key. */
+  keyLines: Map<string, number>
 }
 
 /**
@@ -30,6 +32,7 @@ export function parseJson(
   const top: Value[] = []
   const open: (Value[] | Fields)[] = [top]
   const itemLines = new Map<Value[], number[]>()
+  const keyLines = new Map<string, number>()
   const faults = new Map<number, Fault>()
   let key = ''
 
@@ -42,6 +45,7 @@ export function parseJson(
     if (parent instanceof Map) {
       if (parent.has(key)) fault(line, `"${key}" appears twice in one object. Remove one.`)
       parent.set(key, value)
+      if (open.length === 2) keyLines.set(key, firstLine + line)
     } else {
       parent.push(value)
       itemLines.get(parent)?.push(firstLine + line)
@@ -80,7 +84,7 @@ export function parseJson(
     { allowTrailingComma: true, allowEmptyContent: true },
   )
   throwIfAny([...faults.values()])
-  return { value: top[0], itemLines }
+  return { value: top[0], itemLines, keyLines }
 }
 
 /** A table has only text, so lists and objects are written in it as JSON. Other text stays as it is. */

@@ -5,7 +5,12 @@ import type { Role, Block } from '../suite/transcript.js'
 import { Text, type Variable } from './source/text.js'
 import { loadJinja, type Included } from '../template/jinja/template.js'
 import { hasHandlebarsSection } from '../template/jinja/tokens.js'
-import { hasPythonPlaceholder, pythonTemplate } from '../template/python.js'
+import {
+  hasPythonPlaceholder,
+  pythonTemplate,
+  singleBracesIn,
+  type SingleBraces,
+} from '../template/python.js'
 import type { WrittenPrompt } from './read.js'
 import {
   MissingVariable,
@@ -15,6 +20,7 @@ import {
   type Template,
   type Scope,
 } from '../template/template.js'
+import { mediaTypeOfBase64 } from '../suite/attachments/identify.js'
 import { sourceOfUrl } from '../suite/read-transcript.js'
 import { listOf, oneLine } from '../input/words.js'
 import { Refusal } from './source/reading.js'
@@ -25,6 +31,8 @@ export interface CompiledTurn {
   included: Included[]
   /** The variables of the strings that source code builds. */
   fromSource: Variable[]
+  /** Empty when the style is set, which says that they are text. */
+  singleBraces: SingleBraces[]
 }
 
 export async function compileTurns(
@@ -42,6 +50,7 @@ export async function compileTurns(
       if (built) refuseComputedMessage(built, file)
       const included: Included[] = []
       const fromSource: Variable[] = []
+      const singleBraces: SingleBraces[] = []
       async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
         if (typeof text !== 'string') {
           fromSource.push(...text.variables)
@@ -50,9 +59,11 @@ export async function compileTurns(
         if (!asJinja) return pythonTemplate(text, { file, line })
         const template = await loadJinja(files, text, { file, line })
         included.push(...template.included)
+        if (!style) singleBraces.push(...singleBracesIn(text, { file, line }))
         return template
       }
-      if (!blocks) return { role, template: await compileString(built ?? content), included, fromSource }
+      if (!blocks)
+        return { role, template: await compileString(built ?? content), included, fromSource, singleBraces }
       // Outside a text block, braces are more often JSON than a template.
       const template = await blockTemplate(blocks, async (text, isText) => {
         if (typeof text !== 'string') return compileString(text)
@@ -61,7 +72,7 @@ export async function compileTurns(
         if (style !== 'python' && hasJinjaTag(text)) return compileString(text, true)
         return !isJinja && hasPythonPlaceholder(text) ? compileString(text) : undefined
       })
-      return { role, template, included, fromSource }
+      return { role, template, included, fromSource, singleBraces }
     }),
   )
 }
@@ -116,10 +127,15 @@ async function blockTemplate(blocks: Block[], compile: CompileString): Promise<T
   }
 }
 
-/** A placeholder in a URL may have been filled with a `data:` URL. */
+/** A placeholder in a URL may have been filled with a `data:` URL or base64. The bytes decide the type. */
 function withFilledSource(block: Block): Block {
-  const { url } = (block.source ?? {}) as { url?: unknown }
-  return typeof url === 'string' ? { ...block, source: sourceOfUrl(url) } : block
+  const { url, ...rest } = (block.source ?? {}) as Record<string, unknown>
+  const isBare = typeof url === 'string' && mediaTypeOfBase64(url) !== undefined
+  const source = typeof url !== 'string' ? rest : isBare ? { type: 'base64', data: url } : sourceOfUrl(url)
+  const mediaType = source.type === 'base64' ? mediaTypeOfBase64(String(source.data)) : undefined
+  if (!mediaType) return typeof url === 'string' ? { ...block, source } : block
+  const type = mediaType === 'application/pdf' ? 'document' : 'image'
+  return { ...block, type, source: { ...source, media_type: mediaType } }
 }
 
 /** A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path. */

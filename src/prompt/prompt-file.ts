@@ -1,4 +1,4 @@
-import { badInput, type Place } from '../input/faults.js'
+import { badInput, faultsOf, type Place } from '../input/faults.js'
 import {
   asFields,
   asList,
@@ -9,7 +9,7 @@ import {
   type Fields,
   type Value,
 } from '../input/values.js'
-import { parseYaml } from '../input/yaml.js'
+import { parseYaml, type YamlFile } from '../input/yaml.js'
 import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import { readMessage, readSystem } from '../suite/conversation.js'
 import { parseJson } from '../input/json.js'
@@ -42,6 +42,9 @@ export interface PromptFile extends ModelChoice {
   testData?: Row[]
 }
 
+const NO_DYNAMIC_TURNS =
+  'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.'
+
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
 
 export function readPromptFile(text: string, file: string): PromptFile {
@@ -73,7 +76,7 @@ export function plainPromptFile(role: Role, text: string): PromptFile {
 
 /** GitHub's .prompt.yml, or a bare list of messages. */
 function readChatFile(text: string, file: string): PromptFile {
-  const yaml = parseYaml(text, file)
+  const yaml = parseChat(text, file)
   const [document] = yaml.documents
   const messages = Array.isArray(document) ? document : valueAt(document, ['messages'])
   if (!isMessageList(messages)) {
@@ -108,6 +111,23 @@ function readChatFile(text: string, file: string): PromptFile {
   }
 }
 
+/** A Jinja tag where a message could start. */
+const TAG_BETWEEN_TURNS = /(?:^|[[,}])[ \t]*\{%[-+]?\s*(?:for|if)\b/m
+
+function parseChat(text: string, file: string): YamlFile {
+  try {
+    return parseYaml(text, file)
+  } catch (error) {
+    const lines = text.split('\n')
+    const [{ line = 0 } = {}] = faultsOf(error)
+    // The parser may notice a tag only on the line after it.
+    const tagged = [line, line - 1].find((number) => TAG_BETWEEN_TURNS.test(lines[number - 1] ?? ''))
+    if (tagged) throw badInput(NO_DYNAMIC_TURNS, { file, line: tagged })
+    if (/\.json$/i.test(file)) parseJson(text, file)
+    throw error
+  }
+}
+
 function githubSchema(
   root: Fields,
   file: string,
@@ -137,10 +157,7 @@ function splitRoleLines(body: string, firstLine: number, file: string): WrittenT
   })
   const dynamic = turns.find(({ content }) => makesTurns(content))
   if (dynamic) {
-    throw badInput(
-      'a loop or condition cannot make turns. Put the conversation in a "messages" field of each case.',
-      { file, line: dynamic.line },
-    )
+    throw badInput(NO_DYNAMIC_TURNS, { file, line: dynamic.line })
   }
   return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
 }

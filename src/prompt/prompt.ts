@@ -1,12 +1,15 @@
 import { modelOnProvider } from '../claude/providers/model-ids.js'
+import { shortDigest } from '../input/digest.js'
 import { badInput, describePlace, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { fieldKey, type Fields } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import type { Remark } from '../suite/read-transcript.js'
-import type { Case } from '../suite/case.js'
+import { withInlinedFiles } from '../suite/attachments/inline.js'
+import type { SingleBraces } from '../template/python.js'
+import { printedValues, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { messageOfBlocks, withLastQuestion } from '../suite/conversation.js'
+import { messageOfBlocks, printsQuestion, withLastQuestion } from '../suite/conversation.js'
 import { isTableFile } from '../suite/datasets/read.js'
 import type { Row } from '../suite/datasets/row.js'
 import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
@@ -30,6 +33,10 @@ export interface Prompt {
   /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
   place: Place | undefined
   variables: string[]
+  /** The variables of the last turn, if that is the user's. */
+  questionVariables: string[]
+  /** In a Jinja prompt, what Python would take for a placeholder. */
+  singleBraces: SingleBraces[]
   /** The variables that have a default in the source, or that a template may set itself. */
   optional: string[]
   model: string
@@ -60,6 +67,8 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   const main = (prompt ?? system)?.written
 
   const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
+  const last = turns.at(-1)
+  const questionVariables = last?.role === 'user' ? last.template.variables : []
   const chosen = { ...fromFile, ...given }
   const model = chosen.model ?? modelOnProvider(promptFile?.model, settings.provider) ?? settings.model
   const written = await loadTools(files, config, promptFile?.toolSet, warn)
@@ -75,6 +84,8 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     texts: { prompt: prompt?.text, system: system?.text, tools: settings.tools && tools },
     place: main && { file: main.file, line: main.line },
     variables,
+    questionVariables,
+    singleBraces: turns.flatMap(({ singleBraces }) => singleBraces),
     optional: [
       ...withDefaults(turns).map(({ name }) => fieldKey(name)),
       ...turns.flatMap(({ template }) => template.optional ?? []),
@@ -95,9 +106,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
       const printsConversation = FIELD_ALIASES.messages.some(
         (key) => variables.includes(key) && Array.isArray(scope(key)),
       )
-      return printsConversation
-        ? rendered
-        : withOwnMessages(rendered, testCase.messages ?? [], variables.length > 0)
+      return printsConversation ? rendered : withOwnMessages(rendered, testCase, questionVariables)
     },
   }
 }
@@ -110,7 +119,11 @@ async function loadPart(
 ): Promise<Part | undefined> {
   const written = await readWritten(files, config, key, warn)
   if (!written) return undefined
-  const sent = withoutClosingTurn(written.turns)
+  const sent = await Promise.all(
+    withoutClosingTurn(written.turns).map((turn) =>
+      withInlinedFiles(turn, files, { file: written.file, line: turn.line }),
+    ),
+  )
   const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
   const turns = await compileTurns(files, { ...written, turns: sent }, config)
   notes.push(...untestedCodeNotes(turns.flatMap(({ fromSource }) => fromSource)))
@@ -119,18 +132,29 @@ async function loadPart(
     .flatMap((turn) => turn.included)
     .map(({ path, text }) => `\n[include ${path}]\n${text}`)
   const defaults = withDefaults(turns).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`)
-  return { written, turns, text: [written.text, ...new Set([...included, ...defaults])].join('') }
+  const images = sent
+    .filter((turn) => !written.turns.includes(turn))
+    .map(({ blocks }) => `\n[files ${shortDigest(blocks)}]`)
+  return { written, turns, text: [written.text, ...new Set([...included, ...defaults, ...images])].join('') }
 }
 
 function withDefaults(turns: CompiledTurn[]): Variable[] {
   return turns.flatMap(({ fromSource }) => fromSource).filter(({ fallback }) => fallback !== undefined)
 }
 
-/** A case's conversation follows the prompt's opening turns. A prompt with a user turn words the last question. */
-function withOwnMessages(rendered: Message[], own: Message[], usesFields: boolean): Message[] {
-  const last = rendered.at(-1)
-  if (last?.role !== 'user' || !usesFields) return [...rendered, ...own]
-  return [...rendered.slice(0, -1), ...withLastQuestion(own, last)]
+/**
+ * A case's conversation follows the prompt's opening turns. If the prompt's last turn prints the last question, it
+ * is sent in its place. If it prints other fields, it is the next question.
+ */
+function withOwnMessages(rendered: Message[], testCase: Case, questionVariables: string[]): Message[] {
+  const { messages: own } = testCase
+  if (!own) return rendered
+  const [opening, last] = [rendered.slice(0, -1), rendered.at(-1)]
+  const printed = printedValues(testCase, questionVariables)
+  if (!last || printed.length === 0) return [...rendered, ...withoutClosingTurn(own)]
+  return printsQuestion(printed, own)
+    ? [...opening, ...withLastQuestion(withoutClosingTurn(own), last)]
+    : [...opening, ...own, last]
 }
 
 function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Scope): Message {

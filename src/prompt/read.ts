@@ -36,6 +36,13 @@ export async function readWritten(
   const bytes = name === undefined ? undefined : await files.read(written)
   if (bytes) return fromFile(decodeText(bytes, written), written, key)
 
+  const [, source = '', symbol] = /^(.+?)::?([\w.$]+)$/.exec(written) ?? []
+  if (isSourceFile(source) && !(await files.read(written)))
+    throw badInput(
+      `there is no file ${written}. To name a prompt in source code, write ${source}#${symbol}.`,
+      config.placeOf(key),
+    )
+
   const text = await readText(files, file, config.placeOf(key))
   if (name !== undefined) return fromSource((await parseSource(text, file)).find(name), file, key, config)
   if (isSourceFile(file)) {

@@ -75,7 +75,9 @@ export async function planBaseCases(
 function rowForBase(row: Case, own: Case | undefined, isEdited: boolean): Case {
   if (!own) return { ...row, output: undefined }
   const merged = { ...mergeRows(own, row), files: row.files }
-  return isEdited ? { ...merged, checks: row.checks, output: undefined } : merged
+  return isEdited
+    ? { ...merged, checks: row.checks, filledChecks: row.filledChecks, output: undefined }
+    : merged
 }
 
 /** The judge always gets the head's reference. That of `reference` is compared with the output. */

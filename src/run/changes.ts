@@ -9,6 +9,7 @@ import { asText, fieldKey, valueAt } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import type { Note } from '../results/gate.js'
 import type { Config } from '../settings/config.js'
+import { writtenChecks } from '../suite/filled-settings.js'
 import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
@@ -62,7 +63,10 @@ const TOLD_ELSEWHERE: SettingKey[] = ['config', 'name', 'dataset', 'vars', 'mode
 function changedSetting(setting: Setting, { own, base, head }: Versions): string[] {
   const { key, name } = setting
   const [before, after] = [own.settings[key], head.suite.config.settings[key]]
-  if (key === 'checks') return isDeepStrictEqual(base.suite.checks, head.suite.checks) ? [] : [name]
+  if (key === 'checks') {
+    const [was, is] = [base, head].map(({ suite }) => [suite.checks, writtenChecks(suite.config).templates])
+    return isDeepStrictEqual(was, is) ? [] : [name]
+  }
   if (name in base.candidate.settings && name in head.candidate.settings) {
     const [was, is] = [base.candidate.settings[name], head.candidate.settings[name]]
     if (was === is) return []

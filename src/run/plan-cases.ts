@@ -15,6 +15,7 @@ import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames } from '../suite/checks.js'
 import { describeFields } from '../suite/fields.js'
+import { fixedCriteria } from '../suite/filled-settings.js'
 import { questionOf } from '../suite/pairing.js'
 import { signatureOf } from '../suite/tools.js'
 
@@ -39,14 +40,14 @@ export function planCase(
   { testCase, rules }: RuledCase,
   key: string,
 ): PlannedCase {
-  const { criteria = [], checklist } = suite.config.settings
+  const { checklist } = suite.config.settings
   return {
     testCase,
     rules,
     key,
     question: questionOf(testCase, candidate.variables),
     checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,
-    criteria: testCase.criteria.concat(criteria),
+    criteria: testCase.criteria.concat(fixedCriteria(suite.config)),
     usesChecklist: checklist,
     ...judgeViewOf(testCase, candidate),
   }

@@ -13,6 +13,7 @@ import type { Config } from '../settings/config.js'
 import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
+import { withFilledCriteria } from '../suite/filled-settings.js'
 import { selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { planBase, type Base } from './plan-base.js'
@@ -60,7 +61,7 @@ export async function loadPlan(files: Files, config: Config, options: PlanOption
   const head = await loadSnapshot(files, config, { warn })
   const { suite, candidate } = head
   const selected = selectCases(suite)
-  const testCases = options.select?.(selected, suite) ?? selected
+  const testCases = await withFilledCriteria(files, suite, options.select?.(selected, suite) ?? selected)
   const unread = await readCaseFiles(files, testCases, candidate.variables, warn)
   throwIfAny([...unread.values()].flat())
   const cases = planCases(head, testCases, warn)

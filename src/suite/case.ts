@@ -13,11 +13,23 @@ import type { ErrorInfo } from '../input/run-error.js'
 import { quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
 import type { Checks } from './checks.js'
-import { lastQuestion, readMessage } from './conversation.js'
+import { lastQuestion, printsQuestion, readMessage } from './conversation.js'
+import { withInlinedFiles } from './attachments/inline.js'
+import { readEvaluators } from './evaluators.js'
+import type { Files } from '../input/files.js'
 import { unpackCell } from '../input/json.js'
 import { isTableFile } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
-import { FIELD_ALIASES, nestedIn, readFields, firstKey, textOf, describeFields } from './fields.js'
+import {
+  FIELD_ALIASES,
+  REQUEST_FIELDS,
+  fieldAt,
+  nestedIn,
+  readFields,
+  firstKey,
+  textOf,
+  describeFields,
+} from './fields.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
 import { readAssertions } from './promptfoo/assertions.js'
 import { metadataTags, remarksOnTest } from './promptfoo/test.js'
@@ -45,6 +57,8 @@ export interface Case {
   skip: boolean
   skipReason: string | undefined
   checks: Checks
+  /** Those of the settings that have a placeholder, filled from this case. */
+  filledChecks?: Checks | undefined
   /** A conversation that the case brings itself. */
   messages: Message[] | undefined
   /** An output made elsewhere, when `output-field` is set, or the error that was stored in its place. */
@@ -60,11 +74,14 @@ export interface Case {
 const NO_FILES: CaseFiles = new Map()
 
 export interface CaseContext {
+  files: Files
   /** From the `fields` setting: our name, then the dataset's. */
   renames: [string, string][]
   outputField: string | undefined
   /** The variables of the prompt. */
   variables: string[]
+  /** Those in its last turn, if that is the user's. */
+  questionVariables: string[]
   readChecks: CheckReader
   /** Fills a template in an assertion. */
   fill(source: string, fields: Fields, place: Place): Promise<string>
@@ -72,22 +89,29 @@ export interface CaseContext {
   remark(text: string, place: Place): void
 }
 
-export async function readCase({ value, place }: Row, context: CaseContext): Promise<Case> {
+export async function readCase(row: Row, context: CaseContext): Promise<Case> {
+  const { place } = row
+  const value = isMessageList(row.value) ? new Map([['messages', row.value]]) : row.value
   if (!(value instanceof Map)) {
     throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
   }
   const { own, fields } = readFields(value, context.renames, place)
-  const assertions = await readAssertions(own, (source) => context.fill(source, fields, place))
+  const graded = [own, ...nestedIn(own).map((nested) => gradingFieldsIn(nested, context))]
+  const assertions = await readAssertions(
+    graded.flatMap((level) => [...level]),
+    (source) => context.fill(source, fields, place),
+  )
+  const evaluators = context.variables.includes('evaluators') ? [] : asList(unpackCell(own.get('evaluators')))
+  const expectedKey = firstKey(fields, FIELD_ALIASES.expected)
+  const expected = textOf(fields, expectedKey)
+  readEvaluators([...evaluators, ...(row.evaluators ?? [])], expected, assertions)
   const hasOwnTask = [...value.keys()].some((name) => FIELD_ALIASES.task.includes(fieldKey(name)))
   const remarks = remarksOnTest(own, fields, { outputField: context.outputField, hasOwnTask })
   for (const text of [...assertions.remarks, ...remarks]) context.remark(text, place)
 
-  const messages = readMessages(own, place, context)
-  const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
-  const task = messages && taskKey !== 'task' ? lastQuestion(messages) : textOf(fields, taskKey)
+  const { messages, task } = await readQuestion(own, fields, place, context)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
-  const expectedKey = firstKey(fields, FIELD_ALIASES.expected)
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
 
   return {
@@ -99,32 +123,93 @@ export async function readCase({ value, place }: Row, context: CaseContext): Pro
     format: textOf(own, 'format')?.trim().toLowerCase() ?? (assertions.wantsJson ? 'json' : undefined),
     dialect: textOf(own, 'dialect')?.trim().toLowerCase(),
     criteria,
-    expected: textOf(fields, expectedKey),
+    expected,
     isExpectedText: typeof fields.get(expectedKey ?? '') === 'string' && !isTableFile(place.file ?? ''),
     tags: readTags(own),
     required: readSwitch(own, 'required', place),
     ...readSkip(textOf(own, 'skip'), place),
-    checks: await context.readChecks([...rawChecks(own, place, context), ...assertions.checks], place),
+    checks: await context.readChecks(
+      [...graded.flatMap((level) => rawChecks(level, place, context)), ...assertions.checks],
+      place,
+    ),
     messages,
     output: readOutput(fields, context, place),
     fields,
-    spellings: [value, ...nestedIn(own)].flatMap((row) =>
-      [...row.keys()].filter((name) => !fields.has(name)),
+    spellings: [value, ...nestedIn(own)].flatMap((level) =>
+      [...level.keys()].filter((name) => !fields.has(name)),
     ),
     files: NO_FILES,
   }
 }
 
-function readMessages(own: Fields, place: Place, context: CaseContext): Message[] | undefined {
+/** Assertions and checks that are indented under `vars` still apply, unless the prompt prints them. */
+function gradingFieldsIn(nested: Fields, { variables }: CaseContext): Fields {
+  const isGrading = (key: string, value: Value): boolean =>
+    key === 'assert'
+      ? asList(value).every((item) => item instanceof Map)
+      : key.startsWith('__expected') ||
+        key.startsWith('checks.') ||
+        (key === 'checks' && value instanceof Map)
+  return new Map([...nested].filter(([key, value]) => isGrading(key, value) && !variables.includes(key)))
+}
+
+/** A conversation that the prompt adds a question to is a history, and keeps its closing assistant turn. */
+async function readQuestion(
+  own: Fields,
+  fields: Fields,
+  place: Place,
+  context: CaseContext,
+): Promise<Pick<Case, 'messages' | 'task'>> {
+  const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
+  const written = await readMessages(own, place, context)
+  if (!written) return { messages: undefined, task: textOf(fields, taskKey) }
+
+  const { questionVariables } = context
+  const messages = withoutClosingTurn(written)
+  const stated = FIELD_ALIASES.task.find(
+    (key) => textOf(fields, key) && !isMessageList(unpackCell(fields.get(key))),
+  )
+  const statedTask = textOf(fields, stated)
+  const isNextQuestion =
+    stated !== undefined &&
+    messages.length < written.length &&
+    !context.variables.includes(stated) &&
+    messages.every(({ content }) => content.trim() !== statedTask?.trim())
+  const task =
+    taskKey === 'task' || (isNextQuestion && questionVariables.includes('task'))
+      ? statedTask
+      : lastQuestion(messages)
+  const printed = printedValues({ fields, task }, questionVariables)
+  if (printed.length > 0 && !printsQuestion(printed, messages)) {
+    const isAsked = questionVariables.some((key) => key === stated || key === 'task')
+    return { messages: written, task: isAsked ? statedTask : task }
+  }
+  if (messages.length < written.length) context.remark(CLOSING_TURN_NOTE, place)
+  return { messages, task }
+}
+
+/** The case's values for these variables. */
+export function printedValues({ fields, task }: Pick<Case, 'fields' | 'task'>, variables: string[]): Value[] {
+  return variables
+    .map((key) => (key === 'task' ? task : fields.get(key)) ?? null)
+    .filter((value) => !isBlank(value))
+}
+
+async function readMessages(own: Fields, place: Place, context: CaseContext): Promise<Message[] | undefined> {
   const list = FIELD_ALIASES.messages.map((key) => unpackCell(own.get(key))).find(isMessageList)
   if (!list) return undefined
-  const remarks = new Set<string>()
-  const messages = withoutClosingTurn(
-    list.map((message, index) => readMessage(message, index, place, (text) => remarks.add(text))),
+  const remark = (text: string): void => context.remark(text, place)
+  const [, path = ''] = context.renames.find(([ours]) => ours === 'messages') ?? []
+  for (const key of path.includes('.') ? REQUEST_FIELDS : []) {
+    const beside = path.replace(/[^.]*$/, key)
+    if (!own.has(key) && !isBlank(fieldAt(own, beside)))
+      remark(`${beside} is not sent. To send it, add to fields in dualgrade.yml: ${key}: ${beside}`)
+  }
+  return Promise.all(
+    list.map((message, index) =>
+      withInlinedFiles(readMessage(message, index, place, remark), context.files, place),
+    ),
   )
-  if (messages.length < list.length) remarks.add(CLOSING_TURN_NOTE)
-  for (const text of remarks) context.remark(text, place)
-  return messages
 }
 
 function readTags(own: Fields): string[] {

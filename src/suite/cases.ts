@@ -16,7 +16,7 @@ export function warnOfCases(places: Place[], text: string, warn: Warn): void {
   if (places[0]) warn(`${describePlace(places[0])}: ${text} (${count(places.length, 'case')})`)
 }
 
-type PromptContext = Pick<CaseContext, 'variables' | 'fill'>
+type PromptContext = Pick<CaseContext, 'variables' | 'questionVariables' | 'fill'>
 
 /** Gives rows their meaning and their ids, or reports all of their faults at once. */
 export async function readCases(
@@ -59,11 +59,13 @@ export function caseContext(files: Files, { settings }: Config, remark: CaseCont
     fieldKey(theirs),
   ])
   return {
+    files,
     renames,
     outputField: settings.outputField,
     readChecks: checkReader(files),
     remark,
     variables: [],
+    questionVariables: [],
     fill: async (source) => source,
   }
 }

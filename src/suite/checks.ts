@@ -241,6 +241,14 @@ const TABLE = {
       return failure && absent ? `${failure}. No tool named ${absent} was offered` : failure
     },
   },
+  iexcludes: {
+    ...eachText(
+      'Strings that the output must not have, in any letter case.',
+      'the output has',
+      (text, { code }) => includesInAnyCase(code, text),
+    ),
+    forbids: true,
+  },
 } satisfies Record<string, AnyCheck>
 
 export type CheckName = keyof typeof TABLE

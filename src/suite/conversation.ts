@@ -1,4 +1,5 @@
 import { badInput, type Place } from '../input/faults.js'
+import { unpackCell } from '../input/json.js'
 import { asText, isBlank, type Value } from '../input/values.js'
 import { isPlainText, textOfBlocks, ofType, type Block, type Role } from './transcript.js'
 import { readTurn, type Remark } from './read-transcript.js'
@@ -46,6 +47,17 @@ export function lastQuestion(messages: Message[]): string | undefined {
   const question = messages[lastQuestionIndex(messages)]
   const words = ofType(question?.blocks ?? [], 'text')
   return words.length > 0 ? textOfBlocks(words) : question?.content
+}
+
+/** Whether one of these values, or a part of one, is the last question. */
+export function printsQuestion(values: Value[], messages: Message[]): boolean {
+  const question = lastQuestion(messages)?.trim()
+  const holdsIt = (value: Value): boolean => {
+    if (asText(value).trim() === question) return true
+    const inner = unpackCell(value)
+    return (Array.isArray(inner) || inner instanceof Map) && [...inner.values()].some(holdsIt)
+  }
+  return values.some(holdsIt)
 }
 
 /** Puts a prompt's wording in place of the last question's text. Its files and results of tools stay. */

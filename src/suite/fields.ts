@@ -2,6 +2,7 @@ import { badInput, type Place } from '../input/faults.js'
 import { asFields, asText, fieldKey, isBlank, valueAt, type Fields, type Value } from '../input/values.js'
 import { listOf } from '../input/words.js'
 import { unpackCell } from '../input/json.js'
+import { isMessageList } from './messages.js'
 import { isPromptfooField } from './promptfoo/test.js'
 
 export const FIELD_ALIASES = {
@@ -74,5 +75,18 @@ export function textOf(fields: Fields, key: string | undefined): string | undefi
 }
 
 export function describeFields(fields: Fields): string {
-  return `Its fields are: ${listOf([...fields.keys()], 20) || 'none'}.`
+  return `Its fields are: ${listOf([...fields.keys()], 20) || 'none'}.${loggedRequestHint(fields)}`
+}
+
+/** What a logged request holds beside its messages. */
+export const REQUEST_FIELDS = ['system', 'tools', 'tool_choice']
+
+/** For a row such as `{request, response}`, whose conversation is inside a field. */
+export function loggedRequestHint(fields: Fields): string {
+  const holder = [...fields.keys()].find((key) => isMessageList(fieldAt(fields, `${key}.messages`)))
+  if (holder === undefined || fields.has('messages')) return ''
+  const pairs = ['messages', ...REQUEST_FIELDS]
+    .filter((key) => !isBlank(fieldAt(fields, `${holder}.${key}`)))
+    .map((key) => `${key}: ${holder}.${key}`)
+  return ` To send the logged request, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
 }

@@ -2,6 +2,7 @@ import { digest } from '../input/digest.js'
 import { describePlace, type Fault, type Place } from '../input/faults.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
 import type { Case, CaseContext } from './case.js'
+import { lastQuestion } from './conversation.js'
 import { isInputField } from './fields.js'
 
 export function duplicateIds(cases: Case[]): Fault[] {
@@ -25,8 +26,11 @@ export function assignIds(cases: Case[], { renames, outputField }: CaseContext):
       .filter(([key, value]) => isInputField(key) && !ignored.has(key) && !isBlank(value))
       .map(([key, value]) => [key, asText(value)] as const)
       .toSorted(([a], [b]) => (a < b ? -1 : 1))
-    const words = slug(testCase.task ?? inputs.map(([, text]) => text.slice(0, 40)).join(' '))
-    const stem = `${words}-${digest([testCase.task, testCase.format, inputs]).slice(0, 6)}`
+    // The task of a conversation can depend on the prompt, and an id must not.
+    const { messages, fields } = testCase
+    const task = messages && isBlank(fields.get('task')) ? lastQuestion(messages) : testCase.task
+    const words = slug(task ?? inputs.map(([, text]) => text.slice(0, 40)).join(' '))
+    const stem = `${words}-${digest([task, testCase.format, inputs]).slice(0, 6)}`
     do {
       const copy = (copies.get(stem) ?? 0) + 1
       copies.set(stem, copy)

@@ -11,6 +11,7 @@ import {
   type Value,
 } from '../input/values.js'
 import { quote } from '../input/words.js'
+import { mediaTypeOfBase64 } from './attachments/identify.js'
 import { ROLES } from './messages.js'
 import {
   isPlainText,
@@ -34,6 +35,9 @@ const RESULT_ROLES = ['tool', 'function']
 const READ_KEYS = ['role', 'content', 'cache_control', 'tool_calls', 'function_call', 'tool_call_id']
 const SENT_AS_WRITTEN =
   /^(image|document|search_result|container_upload|(redacted_)?thinking|(\w+_)?tool_(use|result))$/
+// Where Vercel's SDK, Hugging Face and LangChain put the file of a block.
+const FILE_KEYS = ['image', 'document', 'url', 'path', 'base64', 'data']
+const DESCRIBING_KEYS = ['type', 'cache_control', 'source_type', 'mime_type', 'mimeType', 'mediaType']
 const DATA_URL = /^data:([\w/+.-]+);base64,(.*)$/s
 const NOT_TEXT =
   'the content of a message must be text, or a list of content blocks. Quote text that starts with "{", and write a placeholder as "{{question}}", with no dump or tojson.'
@@ -98,18 +102,31 @@ function readPart(value: Value, listener: Listener): Block {
     remarkOnOthers(part, ['type', 'text', 'cache_control'], 'a text block', listener.remark)
     return { type: 'text', text: asText(part.get('text')), ...mark }
   }
+  if (/^(image|document)$/.test(type) && !part.has('source')) {
+    const written = FILE_KEYS.map((key) => part.get(key)).find((item) => typeof item === 'string')
+    if (!written) listener.refuse(`a block of type ${type} has no "source". Add one, or "${type}: path".`)
+    remarkOnOthers(part, [...FILE_KEYS, ...DESCRIBING_KEYS], `a block of type ${type}`, listener.remark)
+    return { type, source: sourceOfFile(written ?? ''), ...mark }
+  }
   if (SENT_AS_WRITTEN.test(type)) return plainFields(part) as Block
   const image = part.get('image_url')
   if (image !== undefined) {
     remarkOnOthers(asFields(image), ['url'], 'an image', listener.remark)
     const url = asText(image instanceof Map ? image.get('url') : image)
-    return { type: 'image', source: sourceOfUrl(url), ...mark }
+    return { type: 'image', source: sourceOfFile(url), ...mark }
   }
   const file = part.get('file')
   const data = asText((file instanceof Map ? file : part).get('file_data'))
   if (data) return { type: 'document', source: sourceOfUrl(data), ...mark }
   listener.refuse(`a content block of type ${quote(type)} cannot be sent to Claude. Remove it.`)
   return { type: 'text', text: asText(value) }
+}
+
+/** The `source` for a URL, a placeholder, bare base64 or a path. */
+function sourceOfFile(written: string): Record<string, unknown> {
+  if (/^\s*(\w+:|$)|\{/.test(written)) return sourceOfUrl(written)
+  const mediaType = mediaTypeOfBase64(written)
+  return sourceOfUrl(mediaType ? `data:${mediaType};base64,${written}` : `file://${written}`)
 }
 
 /** The API's `source` for a URL, which may be a `data:` URL. */

@@ -2,7 +2,7 @@ import { badInput, describeFault, faultsOf, InputError, type Place } from '../in
 import type { Files } from '../input/files.js'
 import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
 import { datasetPaths, type Config } from '../settings/config.js'
-import { readReference } from './attachments/read.js'
+import { readReference } from './attachments/read-reference.js'
 import { contentOf, referenceIn } from './attachments/references.js'
 import type { Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
@@ -10,7 +10,8 @@ import type { Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
 import { FIELD_ALIASES, GRADING_FIELDS } from './fields.js'
-import { templateFiller } from './promptfoo/fill.js'
+import { templateFiller } from './fill.js'
+import { withFilledChecks, wordsInTemplates, writtenChecks } from './filled-settings.js'
 import { checkReader } from './read-checks.js'
 import { warnOfUnusedFields } from './unused-fields.js'
 
@@ -26,6 +27,7 @@ export interface Suite {
 /** What a prompt adds to the reading of cases: names to find a table's header by, and cases of its own. */
 export interface PromptHints {
   variables: string[]
+  questionVariables: string[]
   testData: Row[]
 }
 
@@ -42,6 +44,7 @@ export async function loadSuite(
   const rows = dataset
     ? await readDataset(files, datasetPaths(config.settings), {
         tested: config.settings,
+        settingsFile: config.file,
         knownFields: knownFields(config, prompt),
         warn,
         namedAt,
@@ -49,9 +52,9 @@ export async function loadSuite(
       })
     : prompt.testData
   const vars = await readVars(files, config)
-  const { variables } = prompt
+  const { variables, questionVariables } = prompt
   const fill = templateFiller(files, vars)
-  const cases = await readCases(rows, files, config, { variables, fill }, warn)
+  const cases = await readCases(rows, files, config, { variables, questionVariables, fill }, warn)
   if (cases.length === 0 && !(dataset && allowEmpty)) {
     throw dataset
       ? badInput('the dataset has no cases. Add one, or run "dualgrade generate".', {
@@ -62,13 +65,18 @@ export async function loadSuite(
           'no dataset is set. Set dataset in dualgrade.yml, or as an input or flag. "dualgrade init" writes a starter.',
         )
   }
-  warnOfUnusedFields(cases, config.settings, variables, warn)
-  return { config, cases, vars, checks: await readSuiteChecks(files, config) }
+  warnOfUnusedFields(cases, config.settings, [...variables, ...wordsInTemplates(config)], warn)
+  return {
+    config,
+    cases: await withFilledChecks(files, { config, vars }, cases),
+    vars,
+    checks: await readSuiteChecks(files, config),
+  }
 }
 
+/** Without those that a case fills. */
 export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {
-  const written = [...(config.settings.checks ?? [])].map(([name, value]) => ({ name, value }))
-  return checkReader(files)(written, config.placeOf('checks') ?? { file: '' })
+  return checkReader(files)(writtenChecks(config).fixed, config.placeOf('checks') ?? { file: '' })
 }
 
 export function knownFields({ settings }: Config, prompt: Pick<PromptHints, 'variables'>): Set<string> {

@@ -15,14 +15,16 @@ const WEAK_REFERENCE = new RegExp(`^(${OUTPUT}|outputs|sql|query)$`)
 
 /** For the letters of a field that nothing uses, the surest first. */
 const REFERENCE_NAMES = [
-  new RegExp(`^(expected|references?|targets?|gold(en)?|groundtruths?|ideal)(${ANSWER})?$`),
+  new RegExp(`^(expected|references?|targets?|gold(en)?|(ground)?truths?|ideal)(${ANSWER})?$`),
   new RegExp(`^(correct|right|true|best|desired|canonical|ref|gt)${ANSWER}$|^(final|model)?answers?(key)?$`),
   /^expected(?!format|tokens|latency|cost|score)/,
   WEAK_REFERENCE,
 ]
 
 /** For keeping a field out of a new prompt. It is narrower, since `query` and `references` are often inputs. */
-export const LIKELY_ANSWER = new RegExp(`^(${OUTPUT}|reference|target|gold)$|^expected_|answers?$`)
+export const LIKELY_ANSWER = new RegExp(
+  `^(${OUTPUT}|reference|target|gold|(ground_?)?truth)$|^expected_|answers?$`,
+)
 
 /** What a field that nothing uses may have been meant as. */
 interface Meaning {

@@ -42,6 +42,11 @@ export interface Origin {
   line: number
 }
 
+/** Whether a criterion or the value of a check is a Jinja template. */
+export function hasPlaceholder(text: string): boolean {
+  return /\{\{[^]*\}\}|\{%[^]*%\}/.test(text)
+}
+
 export function lineAt(source: string, offset: number, origin: Pick<Origin, 'line'>): number {
   return origin.line + source.slice(0, offset).split('\n').length - 1
 }

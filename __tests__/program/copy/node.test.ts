@@ -65,6 +65,18 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
     expect(await (await repo.copyOf(base, { commands: ['say'] })).run('say')).toBe('base')
   })
 
+  it.each([
+    ['.modules.yaml', 'pnpm install'],
+    ['.yarn-integrity', 'yarn install'],
+  ])('names the installer that left %s', async (record, command) => {
+    const manifest = { dependencies: { '@app/prompts': 'file:packages/prompts' } }
+    const { repo, base } = await installed(
+      manifest,
+      `npm install --install-links; touch node_modules/${record}`,
+    )
+    await expect(repo.copyOf(base)).rejects.toThrow(`"setup: ${command}`)
+  })
+
   it('needs setup for a package that npm copied from the repository', async () => {
     const manifest = { dependencies: { '@app/prompts': 'file:packages/prompts' } }
     const { repo, base } = await installed(manifest, 'echo install-links=true > .npmrc; npm install')

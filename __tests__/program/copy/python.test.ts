@@ -130,6 +130,16 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
     await expect(copy.verify()).rejects.toThrow("a.pth in site-packages leads to today's code")
   })
 
+  it('names uv for a package that uv installed', async () => {
+    const { repo, base, venv, onPath } = await project('lib')
+    await venv(`${repo.home}/env`)
+    onPath(`${repo.home}/env/bin`)
+    await repo.run('pip install . && echo uv | tee ~/env/lib/*/site-packages/my_shop*.dist-info/INSTALLER')
+    await expect(repo.copyOf(base)).rejects.toThrow('"setup: uv pip install ."')
+    repo.write({ 'uv.lock': '' })
+    await expect(repo.copyOf(base)).rejects.toThrow('"setup: uv sync --no-editable"')
+  })
+
   it.each(['a venv', 'no venv'])('needs setup after a plain pip install into %s', async (kind) => {
     const { repo, base, venv, plainPython, onPath } = await project('lib')
     const prefix = `${repo.home}/env`

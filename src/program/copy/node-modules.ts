@@ -42,10 +42,17 @@ export async function copyNodeModules(
 
   return () => {
     const missing = needed.find(({ file }) => !existsSync(file))
-    if (missing) throw notReinstalled(missing.name, 'npm ci')
+    if (missing) throw notReinstalled(missing.name, installCommand(all.map(({ from }) => from)))
     const leak = all.flatMap(({ to }) => packagesIn(to)).find((file) => isTodaysSource(realPath(file), paths))
     if (leak) throw leadsToToday(leak)
   }
+}
+
+/** pnpm and Yarn each leave a record in the node_modules that they made. */
+function installCommand(folders: string[]): string {
+  const has = (record: string): boolean => folders.some((folder) => existsSync(path.join(folder, record)))
+  if (has('.modules.yaml')) return 'pnpm install --frozen-lockfile'
+  return has('.yarn-integrity') || has('.yarn-state.yml') ? 'yarn install' : 'npm ci'
 }
 
 function isTodaysSource(file: string, paths: PathMap): boolean {

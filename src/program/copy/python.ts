@@ -45,10 +45,18 @@ export async function makePythons(
     const sites = pythons.map(siteOf)
     const installed = [...sites, ...linkedSites].flatMap(installedNames)
     const missing = needed.find(({ name }) => !installed.includes(name))
-    if (missing) throw notReinstalled(missing.name, 'pip install .')
+    if (missing) throw notReinstalled(missing.name, installCommand(missing.files, paths))
     const leak = sites.map((site) => pointerToToday(site, paths)).find(Boolean)
     if (leak) throw leadsToToday(leak.endsWith('.json') ? path.dirname(leak) : leak)
   }
+}
+
+/** A package records what installed it. A venv that uv made has no pip. */
+function installCommand(files: string[], { today }: PathMap): string {
+  const records = files.flatMap((file) => (file.endsWith('.dist-info') ? [path.join(file, 'INSTALLER')] : []))
+  if (!records.some((file) => existsSync(file) && readFileSync(file, 'utf8').trim() === 'uv'))
+    return 'pip install .'
+  return existsSync(path.join(today, 'uv.lock')) ? 'uv sync --no-editable' : 'uv pip install .'
 }
 
 async function copyVenv(

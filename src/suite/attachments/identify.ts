@@ -30,6 +30,10 @@ export function mediaTypeOf(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0]
 }
 
+export function mediaTypeOfBase64(base64: string): string | undefined {
+  return mediaTypeOf(Buffer.from(base64.slice(0, 64), 'base64'))
+}
+
 /** Tells a file's type by its bytes, and refuses what the API would. `read` gives the same bytes again. */
 export async function identify(
   bytes: Uint8Array,

@@ -1,13 +1,13 @@
-import { hash } from 'node:crypto'
 import { Attachment } from '../../input/attachment.js'
-import { badInput, describeFault, faultsOf, type Fault, type Place } from '../../input/faults.js'
+import { describeFault, faultsOf, type Fault, type Place } from '../../input/faults.js'
 import { resolveFrom, type Files } from '../../input/files.js'
 import { isBlank, type Value } from '../../input/values.js'
 import type { Case } from '../case.js'
 import { warnOfCases, type Warn } from '../cases.js'
 import { blocksOf } from '../messages.js'
 import { inlineFiles } from './blocks.js'
-import { identify, mediaTypeOf, type CaseFile } from './identify.js'
+import type { CaseFile } from './identify.js'
+import { readReference } from './read-reference.js'
 import { namedFiles, referenceIn, type Reference } from './references.js'
 
 /**
@@ -57,25 +57,6 @@ export function writtenFiles({ fields, task, expected }: Case, variables: string
   const implied = (key: string): Value | undefined =>
     key === 'task' ? task : key === 'expected' ? expected : undefined
   return variables.flatMap((key) => namedFiles(isBlank(fields.get(key)) ? implied(key) : fields.get(key)))
-}
-
-/** `place` is where the reference is written. Its path is relative to that file. */
-export async function readReference(files: Files, reference: Reference, place: Place): Promise<CaseFile> {
-  if (reference.kind === 'data') return readBase64(reference.base64)
-  const path = resolveFrom(place.file, reference.path)
-  const bytes = await files.read(path)
-  if (bytes) return identify(bytes, path, rereader(files, path))
-  throw badInput(`there is no file ${path}. Check the path, which is relative to ${place.file}.`)
-}
-
-// A closure in `readReference` could keep its bytes alive.
-const rereader = (files: Files, path: string) => () => files.read(path)
-
-export async function readBase64(base64: string): Promise<CaseFile> {
-  const read = async (): Promise<Buffer> => Buffer.from(base64, 'base64')
-  const bytes = await read()
-  if (mediaTypeOf(bytes)) return identify(bytes, `data:${hash('sha256', bytes).slice(0, 8)}`, read)
-  throw badInput('this type of data: URL is not supported. It must hold a JPEG, PNG, GIF, WebP or PDF.')
 }
 
 function unreadTexts({ criteria, checks, messages, fields, task }: Case): string[] {

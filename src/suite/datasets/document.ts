@@ -1,5 +1,7 @@
 import { describePlace, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
-import { asFields, asList, type Value } from '../../input/values.js'
+import { asFields, asList, asText, fieldKey, valueAt, type Fields, type Value } from '../../input/values.js'
+import { isMessageList, ROLES } from '../messages.js'
+import { rowOfSkillEval } from './skill.js'
 import { isPromptfooConfig, rowsOfConfig } from '../promptfoo/config.js'
 import { caseListKeys, refuseTooMany, type LineOf, type ReadContext, type Row } from './row.js'
 import { parseJson } from '../../input/json.js'
@@ -20,9 +22,15 @@ export function readYaml(text: string, context: ReadContext): Row[] {
 }
 
 export function readJson(text: string, context: ReadContext): Row[] {
-  const { value, itemLines } = parseJson(text, context.file, 1, (items) => refuseTooMany(items, context.file))
+  const { value, itemLines, keyLines } = parseJson(text, context.file, 1, (items) =>
+    refuseTooMany(items, context.file),
+  )
   const lineOf: LineOf = (list, index) =>
-    Array.isArray(list) ? itemLines.get(list)?.[Number(index)] : undefined
+    Array.isArray(list)
+      ? itemLines.get(list)?.[Number(index)]
+      : list === value
+        ? keyLines.get(String(index))
+        : undefined
   return value === undefined ? [] : rowsOfDocument(value, lineOf, context)
 }
 
@@ -49,6 +57,8 @@ function rowsOfDocument(document: Value, lineOf: LineOf, context: ReadContext): 
   const { file, warn } = context
   const rowsOf = (list: Value[]): Row[] =>
     list.map((value, index) => ({ value, place: { file, line: lineOf(list, index) } }))
+  const isTurn = (item: Value): boolean => ROLES.has(asText(valueAt(item, ['role'])))
+  if (isMessageList(document) && document.some(isTurn)) return [{ value: document, place: { file, line: 1 } }]
   if (Array.isArray(document)) return rowsOf(document)
 
   const root = asFields(document)
@@ -59,6 +69,32 @@ function rowsOfDocument(document: Value, lineOf: LineOf, context: ReadContext): 
   }
   if (isPromptfooConfig(root) || (listKey && root.has('defaultTest')))
     return rowsOfConfig(root, listKey ?? 'tests', lineOf, context)
-  if (listKey) return rowsOf(asList(root.get(listKey)))
+  if (listKey) {
+    refuseSharedFields(root, lineOf, file)
+    const rows = rowsOf(asList(root.get(listKey)))
+    if (root.has('skill_name')) return rows.map((row) => rowOfSkillEval(row, context))
+    return root.has('evaluators')
+      ? rows.map((row) => ({ ...row, evaluators: asList(root.get('evaluators')) }))
+      : rows
+  }
   return [{ value: document, place: { file, line: lineOf(root, [...root.keys()][0] ?? '') ?? 1 } }]
+}
+
+const SETTING_OF_KEY = new Map([
+  ['criteria', 'criteria'],
+  ['solution_criteria', 'criteria'],
+  ['checks', 'checks'],
+  ['assert', 'checks and criteria'],
+  ['vars', 'vars'],
+])
+
+/** A key beside the list reaches no case. Most such keys only describe the file, but these would change a grade. */
+function refuseSharedFields(root: Fields, lineOf: LineOf, file: string): void {
+  throwIfAny(
+    [...root.keys()].flatMap((key) => {
+      const setting = SETTING_OF_KEY.get(fieldKey(key))
+      const message = `"${key}" is beside the list of cases, where it applies to none. Move it into each case, or to ${setting} in dualgrade.yml.`
+      return setting ? [{ file, line: lineOf(root, key), message }] : []
+    }),
+  )
 }

@@ -40,6 +40,8 @@ export function isTableFile(file: string): boolean {
 export function datasetFormat(file: string, text: string): DatasetFormat {
   const format = formatOfName(file)
   if (format === 'json' && /^\s*\{.*\}[ \t]*\r?\n\s*\{/.test(text)) return 'jsonl'
+  const hasListOnEachLine = /^\s*\[.*\][ \t]*\r?\n\s*[[{]/.test(text)
+  if (format.startsWith('json') && hasListOnEachLine) return 'jsonl'
   return format === 'jsonl' && /^\s*\[/.test(text) ? 'json' : format
 }
 

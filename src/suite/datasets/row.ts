@@ -11,6 +11,8 @@ export const MODEL_WRITTEN = 'model-written'
 export interface Row {
   value: Value
   place: Place
+  /** Those that a pydantic-evals file gives all of its cases. */
+  evaluators?: Value[]
 }
 
 /** One row of a CSV file or a sheet. */
@@ -31,7 +33,9 @@ export interface ReadContext {
   /** Field names that the suite is known to use; they help to find a table's header. */
   knownFields: ReadonlySet<string>
   /** What is under test, to tell whether a promptfooconfig names something else. */
-  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats'>
+  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats' | 'command' | 'outputField'>
+  /** A command runs in its folder. */
+  settingsFile?: string | undefined
   warn: (message: string) => void
 }
 
@@ -41,7 +45,7 @@ export function refuseTooMany(rowCount: number, file: string): void {
   }
 }
 
-const LIST_KEYS = ['cases', 'tests', 'testdata', 'test_cases', 'dataset', 'data', 'examples', 'rows']
+const LIST_KEYS = ['cases', 'tests', 'testdata', 'test_cases', 'dataset', 'data', 'examples', 'rows', 'evals']
 
 export function isCaseListKey(key: string): boolean {
   return LIST_KEYS.includes(fieldKey(key))

@@ -2,6 +2,7 @@ import { faultsOf } from '../../input/faults.js'
 import { asList, asText, isBlank, type Fields, type Value } from '../../input/values.js'
 import type { CheckName } from '../checks.js'
 import { unpackCell } from '../../input/json.js'
+import { hasPlaceholder } from '../../template/template.js'
 import type { RawCheck } from '../read-checks.js'
 
 /** What a case's promptfoo assertions mean here. */
@@ -24,15 +25,16 @@ const CHECK_OF_ASSERTION = new Map<string, CheckName>([
   ['icontains-any', 'icontains-any'],
   ['not-contains', 'excludes'],
   ['not-contains-any', 'excludes'],
+  ['not-icontains', 'iexcludes'],
+  ['not-icontains-any', 'iexcludes'],
   ['equals', 'equals'],
   ['regex', 'pattern'],
   ['is-json', 'schema'],
 ])
 
-const RUBRICS = ['llm-rubric', 'grade']
+const RUBRICS = ['llm-rubric', 'grade', 'g-eval', 'model-graded-closedqa']
 const UNAPPLIED_OPTIONS = ['weight', 'threshold', 'provider', 'rubricPrompt', 'config']
 const TAKES_LIST = /-(all|any)$/
-const TEMPLATE = /\{\{[^]*\}\}|\{%[^]*%\}/
 
 // In a CSV cell, text that starts with none of promptfoo's types is an expected output.
 const CELL_ASSERTION =
@@ -40,7 +42,7 @@ const CELL_ASSERTION =
 
 export const isAssertionField = (key: string): boolean => key === 'assert' || key.startsWith('__expected')
 
-export async function readAssertions(fields: Fields, fill: Fill): Promise<Assertions> {
+export async function readAssertions(fields: [string, Value][], fill: Fill): Promise<Assertions> {
   const result: Assertions = { criteria: [], checks: [], wantsJson: false, remarks: [] }
   for (const [key, value] of fields) {
     if (isBlank(value) || !isAssertionField(key)) continue
@@ -118,7 +120,7 @@ function obstacleTo(assertion: Fields, type: string): string | undefined {
 /** As in promptfoo, a text and the texts in a list are templates, and an object is not. */
 async function filledValue(value: Value, type: string, fill: Fill): Promise<Value> {
   const filled = async (item: Value): Promise<Value> =>
-    typeof item === 'string' && TEMPLATE.test(item) ? fill(item) : item
+    typeof item === 'string' && hasPlaceholder(item) ? fill(item) : item
   if (!TAKES_LIST.test(type)) return Array.isArray(value) ? Promise.all(value.map(filled)) : filled(value)
 
   const lists = asList(value).map(async (written) => {

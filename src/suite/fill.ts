@@ -1,15 +1,15 @@
-import { badInput, faultsOf, type Place } from '../../input/faults.js'
-import type { Files } from '../../input/files.js'
-import { isBlank, type Fields, type Value } from '../../input/values.js'
-import { loadJinja } from '../../template/jinja/template.js'
-import { MissingVariable, UnusableValue, type Template } from '../../template/template.js'
-import { readReference } from '../attachments/read.js'
-import { contentOf, referenceIn } from '../attachments/references.js'
-import { isTableFile } from '../datasets/read.js'
+import { badInput, faultsOf, type Place } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { isBlank, type Fields, type Value } from '../input/values.js'
+import { loadJinja } from '../template/jinja/template.js'
+import { MissingVariable, UnusableValue, type Template } from '../template/template.js'
+import { readReference } from './attachments/read-reference.js'
+import { contentOf, referenceIn } from './attachments/references.js'
+import { isTableFile } from './datasets/read.js'
 
-type FillTemplate = (source: string, fields: Fields, place: Place) => Promise<string>
+export type FillTemplate = (source: string, fields: Fields, place: Place) => Promise<string>
 
-/** The value of an assertion is a Jinja template. It is filled from a case's fields, then from the suite's `vars`. */
+/** An assertion, or a criterion or check of the settings, is a Jinja template. It is filled from a case's fields, then from the suite's `vars`. */
 export function templateFiller(files: Files, vars: Fields): FillTemplate {
   const templates = new Map<string, Promise<Template>>()
 
