@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { jsonCases, refusalOf, worldWith } from '../support/fixtures.js'
 import { GITHUB_TOKEN } from '../support/github.js'
@@ -66,6 +66,39 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
     await vi.waitFor(() => expect(world.read('pid')).toMatch(/\d/), 20_000)
     run.child.kill(signal)
     expect([(await run).code, isRunning(world.read('pid').trim())]).toEqual([3, false])
+  })
+
+  it('has its processes and folders removed by the next run when it is killed, and not while it lives', async () => {
+    const world = await worldWith(
+      commandSuite('[ "$NAME" ] || exit 0; setsid sleep 60 & echo $! > $NAME; wait', 1),
+    )
+    const TMPDIR = path.join(world.workspace, 'temp')
+    mkdirSync(TMPDIR)
+    const [killed, live] = ['killed', 'live'].map((NAME) => world.cli(['run'], { env: { TMPDIR, NAME } }))
+    onTestFinished(() => void live.child.kill())
+    const pids = () => ['killed', 'live'].map((file) => world.read(file).trim())
+    await vi.waitFor(() => expect(pids().join()).toMatch(/\d,\d/), 30_000)
+    killed.child.kill('SIGKILL')
+    await killed
+    expect(readdirSync(TMPDIR).filter((name) => name.startsWith('dualgrade-'))).toHaveLength(2)
+
+    await world.cli(['run'], { env: { TMPDIR } })
+    await vi.waitFor(() => expect(pids().map(isRunning)).toEqual([false, true]))
+    expect(readdirSync(TMPDIR).filter((name) => name.startsWith('dualgrade-'))).toEqual([
+      expect.stringContaining(`-${live.child.pid}-`),
+    ])
+    live.child.kill()
+    await live
+  })
+
+  it('replaces a passed result when the temporary folder cannot be written to', async () => {
+    const world = await worldWith(commandSuite('echo 1', 1))
+    expect((await world.cli(['run'])).results.status).toBe('passed')
+    const { code, results, stdout } = await world.cli(['run'], {
+      env: { TMPDIR: path.join(world.workspace, 'gone') },
+    })
+    expect([code, results.status, results.results[0].error_kind]).toEqual([3, 'incomplete', 'temp-folder'])
+    expect(stdout).toContain('TMPDIR')
   })
 
   it('keeps to concurrency, and is not run on when the first cases all fail alike', async () => {

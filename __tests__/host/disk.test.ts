@@ -2,7 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { writeResultFiles } from '../../src/host/disk.js'
+import { discardResults, writeResultFiles } from '../../src/host/disk.js'
+import { badInput } from '../../src/input/faults.js'
 import { fitToFile } from '../../src/results/serialise.js'
 import { resultsOf, rowOf } from '../support/results.js'
 
@@ -21,6 +22,15 @@ it('writes the results of 6,000 cases that share 100 KB, and a report that holds
   const stored = JSON.parse(readFileSync(paths.results, 'utf8'))
   expect([stored.status, stored.results.length, stored.prompts_omitted]).toEqual(['passed', 6000, true])
   expect(readFileSync(paths.report, 'utf8').split('Clause 1234 binds')).toHaveLength(2)
+})
+
+it("a crash leaves no earlier run's verdict, and bad input does", async () => {
+  const folder = scratchFolder()
+  await writeResultFiles(await resultsOf([{}]), folder)
+  await expect(discardResults(badInput('A typo'), folder, undefined)).rejects.toThrow('A typo')
+  expect(readdirSync(folder)).toHaveLength(3)
+  await expect(discardResults(new Error('A crash'), folder, undefined)).rejects.toThrow('A crash')
+  expect(readdirSync(folder)).toEqual([])
 })
 
 it('a large run that is interrupted writes every row to results.json, and leaves no older report', async () => {

@@ -4,7 +4,7 @@ import { anthropicKeys } from '../claude/sign-in.js'
 import { loadPreviews } from '../report/previews.js'
 import { attachmentReader } from '../run/case-files.js'
 import { skippedResults } from '../run/summarise.js'
-import { prepareOutputFolder } from '../host/disk.js'
+import { discardResults, prepareOutputFolder } from '../host/disk.js'
 import { keepHeapSmallOnceLarge } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
@@ -67,7 +67,9 @@ async function run(publisher: Publisher): Promise<void> {
       publisher,
     )
   }
-  const { results, saveCache } = await runInJob(plan, history, connection, publisher)
+  const { results, saveCache } = await runInJob(plan, history, connection, publisher).catch(
+    (error: unknown) => discardResults(error, folder, settings.name),
+  )
   const saved = saveCache()
   await publish(results, folder, publisher, await loadPreviews(results, attachmentReader(plan.cases)))
   await saved

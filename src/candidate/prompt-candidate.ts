@@ -22,7 +22,7 @@ import { warnOfCases, type Warn } from '../suite/cases.js'
 import { describeFields, loggedRequestHint } from '../suite/fields.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
-import { filesOf, type Answer, type Candidate } from './candidate.js'
+import type { Answer, Candidate } from './candidate.js'
 
 /** A prompt and its model. The rendered text is never kept: a shared document would be held once for each case. */
 export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
@@ -50,7 +50,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     key(testCase) {
       const messages = shared.messages(testCase)
       const request = requestOf(testCase, messages)
-      const excess = filesOf(testCase, shared).length > 0 && exceededLimit(request, provider)
+      const excess = exceededLimit(request, provider)
       const fault =
         messagesFault(messages, testCase) ??
         requestFault(request) ??

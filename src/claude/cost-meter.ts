@@ -6,6 +6,8 @@ import { worstCaseTokens } from './tokens.js'
 
 export interface Usage {
   calls: number
+  /** Those of `calls` that a stop or a time limit ended before the reply. Their tokens and cost are unknown. */
+  abandoned_calls?: number | undefined
   /** Calls that the cache made unnecessary. */
   saved_calls: number
   /** With those that the prompt cache read and wrote. */
@@ -87,6 +89,13 @@ export class CostMeter {
       usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
     }
     this.spent += cost ?? 0
+  }
+
+  recordAbandoned(call: Call): void {
+    for (const usage of this.usagesOf(call)) {
+      usage.calls++
+      usage.abandoned_calls = (usage.abandoned_calls ?? 0) + 1
+    }
   }
 
   recordSaved(call: Call): void {

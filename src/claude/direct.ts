@@ -1,4 +1,5 @@
 import { APIError, type Anthropic } from '@anthropic-ai/sdk'
+import { DeadlineError } from '../input/deadline.js'
 import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
@@ -39,7 +40,7 @@ export function directTransport(
 
   async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
     const request = await withBase64(call.request)
-    const { value, seconds } = await metered(meter, call, () => send({ ...call, request }, signal))
+    const { value, seconds } = await metered(meter, call, signal, () => send({ ...call, request }, signal))
     return { ...readReply(value), seconds }
   }
 
@@ -60,9 +61,12 @@ export interface Timed<T> {
 export async function metered(
   meter: CostMeter,
   call: Call,
+  signal: AbortSignal,
   send: () => Promise<Anthropic.Message>,
 ): Promise<Timed<Anthropic.Message>> {
   const reservation = await meter.reserve(call)
+  // The run may have stopped while this call waited for the cap, and then it is never sent.
+  const isSent = !signal.aborted
   try {
     const started = performance.now()
     const message = await send()
@@ -71,6 +75,7 @@ export async function metered(
     reservation.release()
     return { value: message, seconds }
   } catch (error) {
+    if (isSent && (error === signal.reason || error instanceof DeadlineError)) meter.recordAbandoned(call)
     if (mayHaveBeenBilled(error)) reservation.forfeit()
     else reservation.release()
     throw error

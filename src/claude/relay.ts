@@ -80,7 +80,7 @@ export class RelayClient {
         meter.recordSaved(call)
         return cached
       }
-      const reply = await this.fresh(call, (signal) => metered(meter, call, () => send(signal)))
+      const reply = await this.fresh(call, (signal) => metered(meter, call, signal, () => send(signal)))
       return { ...reply, isNew: true, milliseconds: (reply.seconds ?? 0) * 1000 }
     })
   }

@@ -20,11 +20,12 @@ export function exceededLimit(
   provider: Settings['provider'] = 'anthropic',
 ): string | undefined {
   const { name, requestMb, imageMb } = SIZE_LIMITS[provider]
+  const files = attachedFiles(request)
+  const remedy = files.length > 0 ? 'Use smaller or fewer files.' : 'Shorten its text.'
   const bytes = Buffer.byteLength(JSON.stringify(request)) + attachedBytes(request)
   if (bytes > requestMb * 1e6)
-    return `would be ${(bytes / 1e6).toFixed(1)} MB, and ${name}'s limit is ${requestMb} MB. Use smaller or fewer files.`
+    return `would be ${(bytes / 1e6).toFixed(1)} MB, and ${name}'s limit is ${requestMb} MB. ${remedy}`
 
-  const files = attachedFiles(request)
   const pages = files.reduce((total, file) => total + (file.pages ?? 1), 0)
   const maxPages = SHORT_CONTEXT.models.test(request.model) ? SHORT_CONTEXT.maxPages : MAX_PAGES
   if (pages > maxPages)

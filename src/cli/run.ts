@@ -6,7 +6,7 @@ import { failsCheck } from '../results/gate.js'
 import { estimateRun } from '../run/estimate.js'
 import { loadPlan, makesCalls, usesRounds } from '../run/plan.js'
 import { chooseBase } from '../run/pull-request-rules.js'
-import { prepareOutputFolder, writeResultFiles } from '../host/disk.js'
+import { discardResults, prepareOutputFolder, writeResultFiles } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
 import { loadPreviews } from '../report/previews.js'
 import { renderTerminal } from '../report/terminal.js'
@@ -47,7 +47,10 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   await prepareOutputFolder(folder)
   const last = await readLastRun(resultsFile, plan)
   if (usesRounds(plan)) host.log(renderRunEstimate(plan, estimateRun(plan)))
-  const graded = withCasesNotRun(await evaluate(plan, host), last, runnableIds(plan.suite))
+  const evaluated = await evaluate(plan, host).catch((error: unknown) =>
+    discardResults(error, folder, settings.name),
+  )
+  const graded = withCasesNotRun(evaluated, last, runnableIds(plan.suite))
   const previews = await loadPreviews(graded, attachmentReader(plan.cases))
   const { results, paths } = await writeResultFiles(graded, folder, previews)
   print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last.outcomes)))

@@ -2,7 +2,7 @@ import { access, constants, mkdir, rm } from 'node:fs/promises'
 import path from 'node:path'
 import type { Results } from '../results/format.js'
 import { withGap } from '../results/gate.js'
-import { badInput, messageOf } from '../input/faults.js'
+import { badInput, InputError, messageOf } from '../input/faults.js'
 import { replaceFile } from '../input/replace-file.js'
 import { RESULT_FILES, resultFileName, type ResultFileKind } from '../report/files.js'
 import type { Previews } from '../report/previews.js'
@@ -15,6 +15,22 @@ export async function prepareOutputFolder(folder: string): Promise<void> {
   } catch (error) {
     throw badInput(`output-dir cannot be written to (${messageOf(error)}). Name another folder.`)
   }
+}
+
+/** For `catch`. After a crash, an earlier run's verdict must not be read as this one's. Bad input ran nothing. */
+export async function discardResults(
+  error: unknown,
+  folder: string,
+  name: Results['name'] | undefined,
+): Promise<never> {
+  if (!(error instanceof InputError)) await removeResultFiles(folder, name)
+  throw error
+}
+
+async function removeResultFiles(folder: string, name: Results['name'] | undefined): Promise<void> {
+  await Promise.allSettled(
+    ORDER.map((kind) => rm(path.join(folder, resultFileName(kind, name)), { force: true })),
+  )
 }
 
 export interface Written {
@@ -59,8 +75,7 @@ async function writeFiles(
 ): Promise<Written> {
   const pathOf = (kind: ResultFileKind): string => path.join(folder, resultFileName(kind, results.name))
   // After a failure, this also makes room to write the others again with the new status.
-  if (kinds.length < ORDER.length)
-    await Promise.allSettled(ORDER.map((kind) => rm(pathOf(kind), { force: true })))
+  if (kinds.length < ORDER.length) await removeResultFiles(folder, results.name)
   for (const kind of kinds) {
     try {
       replaceFile(pathOf(kind), RESULT_FILES[kind].render(results, previews))

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { MAX_FILE_BYTES } from '../input/files.js'
+import { makeScratch } from '../program/scratch.js'
 
 // The modes that git gives to entries that are not files.
 export const LINK = '120000'
@@ -62,7 +63,7 @@ export function hasCommit(root: string, id: string): boolean {
 
 /** The commit's path of each file that the working tree has renamed, by its new path. */
 export function localRenames(root: string, id: string): Map<string, string> {
-  const temp = mkdtempSync(join(tmpdir(), 'dualgrade-index-'))
+  const temp = makeScratch(tmpdir(), 'index')
   try {
     // Git sees a file that was moved with `mv` only once it is added, so it is added to a copy of the index.
     const env = { ...process.env, GIT_INDEX_FILE: join(temp, 'index') }

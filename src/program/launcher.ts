@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { ApiMessage, ProgramRequest } from '../claude/relay.js'
 import { messageOf } from '../input/faults.js'
@@ -14,6 +14,7 @@ import { Clock } from './clock.js'
 import type { CommandHost, CommandSource } from './host.js'
 import { readOutput, tailOf } from './output.js'
 import { runProcess, type Ended } from './process.js'
+import { makeScratch, removeLeftovers, scratchError } from './scratch.js'
 import { programSecrets } from './secrets.js'
 
 /** How one start of a program ended. `unredacted` is set when `text` had a secret taken out. */
@@ -34,10 +35,13 @@ export class Launcher {
   private relay: Promise<Relay> | undefined
   private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
   private readonly copies: BaseCopy[] = []
+  private readonly leftoversRemoved: Promise<void>
 
   private home: Home | undefined
 
-  constructor(private readonly host: CommandHost) {}
+  constructor(private readonly host: CommandHost) {
+    this.leftoversRemoved = removeLeftovers(host.tempDir, host.warn)
+  }
 
   /** Runs a command on one input. `handlerFor` makes what answers its calls. */
   async launch(
@@ -49,14 +53,14 @@ export class Launcher {
     const { tempDir, timeoutSeconds, warn } = this.host
     const program = await this.programOf(source)
     const relay = await (this.relay ??= startRelay(warn))
-    const scratch = mkdtempSync(path.join(tempDir, 'dualgrade-sample-'))
-    const [inputFile, outputFile] = [path.join(scratch, 'input.json'), path.join(scratch, 'output')]
+    const files = makeSampleFiles(tempDir, input)
+    if (files instanceof RunError) return { stderr: '', error: files }
+    const { scratch, inputFile, outputFile } = files
     const message = `The command ran for more than command-timeout of ${timeoutSeconds} s.`
     const clock = new Clock(timeoutSeconds * 1000, new RunError('command-timeout', message))
     const token = relay.admit(handlerFor(clock))
     const own = { ANTHROPIC_BASE_URL: relay.url, ANTHROPIC_API_KEY: token, DUALGRADE_OUTPUT: outputFile }
     try {
-      writeFileSync(inputFile, input)
       const ended = await runProcess(
         { ...program, environment: { ...program.environment, ...own } },
         AbortSignal.any([signal, clock.signal]),
@@ -108,7 +112,7 @@ export class Launcher {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.programs.values())
+    await Promise.allSettled([this.leftoversRemoved, ...this.programs.values()])
     ;(await this.relay)?.close()
     for (const copy of this.copies)
       await copy
@@ -134,8 +138,26 @@ export class Launcher {
       secrets.add(secret)
     // Listed before any program has run, so that a copy cannot read what the head writes there.
     this.home ??= listHome(environment)
+    // They may be what fills the disk, or hold a port that the program needs.
+    await this.leftoversRemoved
     if (copy) return prepareCopy({ ...source, copy }, this.host, this.home, (made) => this.copies.push(made))
     return { command: source.command, folder, environment, caveats: [] }
+  }
+}
+
+function makeSampleFiles(
+  tempDir: string,
+  input: string,
+): Record<'scratch' | 'inputFile' | 'outputFile', string> | RunError {
+  let scratch: string | undefined
+  try {
+    scratch = makeScratch(tempDir, 'sample')
+    const inputFile = path.join(scratch, 'input.json')
+    writeFileSync(inputFile, input)
+    return { scratch, inputFile, outputFile: path.join(scratch, 'output') }
+  } catch (error) {
+    if (scratch) rmSync(scratch, { recursive: true, force: true })
+    return error instanceof RunError ? error : scratchError(tempDir, error)
   }
 }
 

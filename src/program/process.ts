@@ -1,12 +1,14 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, openSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
+import { endProcesses, withMark } from './descendants.js'
 import type { Environment } from './environment.js'
 import { MAX_OUTPUT_BYTES, TOO_LARGE, type Captured } from './output.js'
+import { newMark } from './scratch.js'
 
 /** A shell command, and where it runs. */
 export interface Program {
@@ -27,12 +29,12 @@ export interface Ended {
 // A program that writes DUALGRADE_OUTPUT may log freely, up to this.
 const MAX_PRINTED_BYTES = 100 * MAX_OUTPUT_BYTES
 const KEPT_STDERR_BYTES = 64_000
-// A daemon that left the process group can hold the pipes open for ever.
+// A process that could not be ended can hold the pipes open for ever.
 const DRAIN_MS = 2000
 
 const isWindows = process.platform === 'win32'
 
-/** Runs a program in its own process group, which is ended when it exits or `signal` aborts with a RunError. */
+/** Runs a program. When it exits, or `signal` aborts with a RunError, all that it started is ended. */
 export async function runProcess(
   { command, folder, environment }: Program,
   signal: AbortSignal,
@@ -42,9 +44,10 @@ export async function runProcess(
   // A file, unlike Node's pipes, can be opened again as /dev/stdin.
   const input = inputFile === undefined ? 'ignore' : openSync(inputFile, 'r')
   const { script, shell } = withPipefail(command)
+  const mark = newMark()
   const child = spawn(script, {
     cwd: folder,
-    env: environment,
+    env: withMark(environment, mark),
     shell,
     detached: !isWindows,
     stdio: [input, 'pipe', 'pipe'],
@@ -53,8 +56,8 @@ export async function runProcess(
 
   let stopped: RunError | undefined
   const stop = (reason: RunError): void => {
+    if (!stopped) endProcesses(mark, child.pid)
     stopped ??= reason
-    endGroup(child.pid)
   }
   const onAbort = (): void => stop(signal.reason as RunError)
   signal.addEventListener('abort', onAbort)
@@ -66,7 +69,7 @@ export async function runProcess(
     (error: unknown) => `could not be started (${messageOf(error)})`,
   )
   signal.removeEventListener('abort', onAbort)
-  if (!isWindows) endGroup(child.pid)
+  if (!isWindows) endProcesses(mark, child.pid)
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])
   return { stdout: stdout(), stderr: stderr(), failure, stopped }
 }
@@ -93,15 +96,5 @@ function capture(stream: Readable | null, keptBytes: number, onFlood?: () => voi
   return () => {
     stream?.destroy()
     return { bytes: Buffer.concat(chunks), size }
-  }
-}
-
-function endGroup(pid: number | undefined): void {
-  if (pid === undefined) return
-  try {
-    if (isWindows) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
-    else process.kill(-pid, 'SIGKILL')
-  } catch {
-    // The group has already ended.
   }
 }

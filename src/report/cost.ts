@@ -23,6 +23,7 @@ export function costText({
   return [
     `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts.join('; ')}).`,
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
+    abandonedCallsText(usage),
     promptCacheText(usage),
     savedCallsText(usage),
     latency && latencyText(latency),
@@ -34,7 +35,16 @@ export function costText({
 /** The short form, with no split between the model and the judge. */
 export function totalCostText(usage: Results['usage']): string {
   const calls = count(usage.model.calls + usage.judge.calls, 'call')
-  return [`Cost ${dollars(totalCost(usage))} (${calls}).`, savedCallsText(usage)].filter(Boolean).join(' ')
+  return [`Cost ${dollars(totalCost(usage))} (${calls}).`, abandonedCallsText(usage), savedCallsText(usage)]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function abandonedCallsText({ model, judge }: Results['usage']): string | undefined {
+  const abandoned = (model.abandoned_calls ?? 0) + (judge.abandoned_calls ?? 0)
+  return abandoned > 0
+    ? `The cost leaves out ${count(abandoned, 'call')} that Dualgrade stopped waiting for, which may be billed.`
+    : undefined
 }
 
 function savedCallsText(usage: Results['usage']): string | undefined {

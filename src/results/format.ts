@@ -97,6 +97,7 @@ const comparison = z.object({
 
 const usage = z.object({
   calls: z.number(),
+  abandoned_calls: z.optional(z.number()),
   saved_calls: z.number(),
   input_tokens: z.number(),
   output_tokens: z.number(),

@@ -68,7 +68,7 @@ export function checkModel(model: string, key: 'model' | 'judgeModel', config: C
   }
 }
 
-/** The judge sees the files of every side, so its request can be too large when theirs are not. */
+/** The judge sees the criteria, the reference and the files of every side, so its request can be too large when theirs are not. */
 export function refuseOversizedRequests(
   cases: PlannedCase[],
   candidate: Candidate,
@@ -76,7 +76,6 @@ export function refuseOversizedRequests(
 ): void {
   if (settings.judgeModel === NO_JUDGE) return
   const faults = cases.flatMap((planned) => {
-    if (planned.files.length === 0) return []
     const request = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, '')
     const excess = exceededLimit(request, settings.provider)
     return excess

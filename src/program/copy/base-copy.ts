@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { messageOf } from '../../input/faults.js'
+import { RunError } from '../../input/run-error.js'
 import type { Environment } from '../environment.js'
+import { isDiskFull, makeScratch, scratchError } from '../scratch.js'
 import { checkOut, checkOutWorkingTree, type CheckoutOptions } from './checkout.js'
 import { programsIn, searchPath, type NamedProgram } from './command-words.js'
 import { BaseCopyError } from './error.js'
@@ -68,12 +70,13 @@ export async function makeBaseCopy(options: BaseCopyOptions): Promise<BaseCopy> 
     if (scratch) await rm(scratch, { recursive: true, force: true, maxRetries: 3 })
   }
   try {
-    scratch = realpathSync(mkdtempSync(path.join(options.tempDir, 'dualgrade-base-')))
+    scratch = realpathSync(makeScratch(options.tempDir, 'base'))
     return { ...(await copyInto(scratch, { ...options, environment: Object.fromEntries(kept) })), remove }
   } catch (error) {
     await remove()
     options.signal?.throwIfAborted()
-    if (error instanceof BaseCopyError) throw error
+    if (error instanceof RunError) throw error
+    if (isDiskFull(error)) throw scratchError(options.tempDir, error)
     throw new BaseCopyError(`its copy could not be made (${messageOf(error)})`, 'Fix that')
   }
 }

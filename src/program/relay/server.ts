@@ -83,12 +83,14 @@ async function serve(
   const gone = new AbortController()
   response.on('close', () => response.writableEnded || gone.abort())
   const handler = handlerFor(request, handlers)
+  // Clients such as Claude Code check the connection first. That is no call, and no fault.
+  if (request.method === 'HEAD' || (!handler && request.method !== 'POST'))
+    return void response.writeHead(404).end()
+  const isCount = routeOf(request) === 'count'
   if (!handler) {
-    const reason =
-      'it has another key than the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
+    const reason = 'it lacks the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
     throw new RefusedRequest(401, 'authentication_error', reason)
   }
-  const isCount = routeOf(request) === 'count'
   const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
   const headers = Object.fromEntries(
     Object.entries(request.headers).filter(([name]) => /^anthropic-(beta|version)$/.test(name)),
