@@ -19,10 +19,10 @@ const { tokens } = readReply({
 })
 
 it.each([
-  ['claude-sonnet-5-6', {}, 2 + 10 * 0.2 + 2 * 2.5 + 4],
+  ['claude-sonnet-5-6', {}, 2 + 10 * 0.1 + 2 * 2.5 + 4],
   ['claude-opus-5-6', {}, 4 + 10 * 0.2 + 2 * 5 + 8],
   ['claude-haiku-5-5', {}, 0.5 + 10 * 0.05 + 2 * 0.625 + 1],
-  ['claude-sonnet-5-6', { batch: true }, 6.5],
+  ['claude-sonnet-5-6', { batch: true }, 6],
   ['mine', { prices: { mine: { input: 2, output: 9 } } }, 13],
   [
     'mine',
@@ -56,7 +56,7 @@ it.each([
   [
     'claude-sonnet-5-6',
     tokens,
-    'Prompt caching saved $15.00 (10,000,000 tokens read, 2,000,000 tokens written for five minutes, 1,000,000 tokens written for an hour).',
+    'Prompt caching saved $16.00 (10,000,000 tokens read, 2,000,000 tokens written for five minutes, 1,000,000 tokens written for an hour).',
   ],
   [
     'claude-sonnet-5-6',
@@ -78,7 +78,7 @@ it("refuses a lower cache price under a workflow's cap", async () => {
 })
 
 it('estimates one write and then reads, and counts on no read at the highest', async () => {
-  const files = sharedContextSuite({ size: 10, settings: 'repeats: 2' })
+  const files = sharedContextSuite({ size: 10, settings: 'repeats: 2\njudge-model: claude-haiku-4-5' })
   const estimateCost = ({ head: candidate, cases, suite: { config } }) => ({
     likely: billOf({ candidate, cases }, 2, config.settings).cost,
     highest: billOf({ candidate, cases }, 2, config.settings, { isLongest: true, readsCache: false }).cost,

@@ -19,6 +19,7 @@ async function connect(script) {
     connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set() },
     settings: { concurrency: 8, batch: false, maxErrors: 0, repeats: 1 },
     cache: NO_CACHE,
+    log() {},
   })
   const request = buildRequest([{ role: 'user', content: 'Hello' }], {
     model: 'claude-haiku-5-5',

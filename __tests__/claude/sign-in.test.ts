@@ -123,7 +123,7 @@ describe('a cloud', () => {
     const PATH = mkdtempSync(path.join(tmpdir(), 'dualgrade-'))
     onTestFinished(() => rmSync(PATH, { recursive: true }))
     const { credentials } = await connect({ provider: 'foundry', baseUrl: 'http://127.0.0.1:9' }, { PATH })
-    expect(credentials.missing).toContain('Run azure/login')
+    expect(credentials.missing).toContain('Run azure/login just before this step')
   })
 
   it.each([100, 20_000])(

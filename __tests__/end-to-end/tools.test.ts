@@ -119,7 +119,7 @@ it("a request that was logged in OpenAI's shape is one that the API accepts", as
   const world = await worldWith({ 'log.jsonl': JSON.stringify(logged) })
   const { code, stderr, results } = await world.cli(['run', '--dataset', 'log.jsonl'])
   expect([code, results.results[0].task]).toEqual([0, 'Find both.'])
-  expect(stderr).toContain('tool_choice is sent as "auto"')
+  expect(stderr).not.toContain('tool_choice')
 })
 
 it('stored outputs are held to the tools', async () => {

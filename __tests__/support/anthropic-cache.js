@@ -3,8 +3,14 @@ import { hash } from 'node:crypto'
 import { blocksOf } from './anthropic-content.js'
 import { inputTokens } from './anthropic-media.js'
 
-// The minimum of Sonnet 5.5 and later, and of Opus 5.5 and later, is not published.
-const MIN_TOKENS = { 'claude-haiku-4-5': 4096, 'claude-haiku-5-5': 512, 'claude-opus-5': 512 }
+// The 5.6 models are taken to have the minimum of the 5.5 ones, which is 512.
+const MIN_TOKENS = {
+  'claude-haiku-4-5': 4096,
+  'claude-opus-4-6': 4096,
+  'claude-sonnet-4-6': 1024,
+  'claude-sonnet-5': 1024,
+  'private-model': 1024,
+}
 const MINUTES = { '5m': 5, '1h': 60 }
 const LOOKBACK_BLOCKS = 20
 
@@ -43,7 +49,7 @@ export function promptCache(now) {
     if (!JSON.stringify(request).includes('"cache_control"'))
       return { usage: { input_tokens: total }, begin() {} }
 
-    const prefixes = prefixesOf(request).filter(({ tokens }) => tokens >= (MIN_TOKENS[request.model] ?? 1024))
+    const prefixes = prefixesOf(request).filter(({ tokens }) => tokens >= (MIN_TOKENS[request.model] ?? 512))
     const hit = prefixes.findLast(
       ({ key }, index) =>
         entries.get(key)?.until > now() &&

@@ -20,7 +20,7 @@ const MEDIA_TYPES = {
   document: ['application/pdf'],
 }
 const TOOL_KEYS = ['type', 'name', 'description', 'input_schema', 'strict', 'cache_control', 'input_examples']
-const CAN_BE_FORCED = /^(claude-(haiku-4-5|sonnet-(4-6|5)|opus-5)|private-model)$/
+const CAN_BE_FORCED = /^(claude-(haiku-[45]-5|sonnet-(4-6|5)|opus-5)|private-model)$/
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value)
 const first = (items, faultOf) => items.map(faultOf).find(Boolean)

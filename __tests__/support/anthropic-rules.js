@@ -19,7 +19,7 @@ export function apiError(status, message = 'Scripted failure', { headers, code }
   return new Refusal(status, { type: 'error', error, request_id: 'req_1' }, headers)
 }
 
-const MODELS = /^(claude-(haiku-[45]-5|sonnet-(4-6|5|5-[56])|opus-5(-[56])?)|private-model)$/
+const MODELS = /^(claude-(haiku-[45]-5|sonnet-(4-6|5|5-[56])|opus-(4-6|5|5-[56]))|private-model)$/
 const FIELDS = new Set([
   'model',
   'max_tokens',

@@ -252,7 +252,7 @@ export async function startAnthropic(script = {}) {
   return Object.assign(api, server)
 }
 
-function eventsOf({ content, stop_reason: stopReason, usage, ...message }) {
+export function eventsOf({ content, stop_reason: stopReason, usage, ...message }) {
   const text = content.find((block) => block.type === 'text')?.text ?? ''
   const calls = content.filter((block) => block.type === 'tool_use')
   return [

@@ -20,6 +20,8 @@ const azureError = (status, message) => new Refusal(status, { error: { code: Str
 export async function startCloud(api) {
   const cloud = {
     requests: [],
+    /** The API version of each request that Bedrock or Vertex AI accepted. */
+    versions: [],
     /** The access tokens that are valid, and how many were issued. */
     tokens: new Set(),
     issued: 0,
@@ -48,9 +50,12 @@ export async function startCloud(api) {
     return { body: message }
   }
 
-  function platformBody(request, fail) {
+  function platformBody(request, versions, fail) {
     const body = request.json()
     if ('model' in body || !body.anthropic_version) throw fail(400, 'Malformed input request')
+    if (!versions.includes(body.anthropic_version))
+      throw fail(400, `Invalid API version: ${body.anthropic_version}`)
+    cloud.versions.push(body.anthropic_version)
     return body
   }
 
@@ -69,15 +74,22 @@ export async function startCloud(api) {
     'POST /model/(.+)/invoke(-with-response-stream)?': async (request, id, stream) => {
       if (request.headers.authorization !== `Bearer ${BEDROCK_KEY}` && !isSigned(request))
         throw awsError(403, 'The security token included in the request is expired')
-      const [, model] = /(?:^|\/)(?:global|us)\.anthropic\.(.+?)(?:-\d{8}-v1:0)?$/.exec(id) ?? []
+      const [, model] = /(?:^|\/)(?:global|us)\.anthropic\.(.+?)(?:-\d{8}-v1:0|-v1)?$/.exec(id) ?? []
       if (!model) throw awsError(400, 'The provided model identifier is invalid.')
-      const reply = await invoke({ ...platformBody(request, awsError), stream: !!stream }, model, awsError)
+      // Opus 4.6 and earlier models have only the first version.
+      const versions = ['bedrock-2023-05-31', ...(/-4-[156]$/.test(model) ? [] : ['2026-10-21'])]
+      const body = platformBody(request, versions, awsError)
+      const reply = await invoke({ ...body, stream: !!stream }, model, awsError)
       return stream ? eventStream(reply.body) : reply
     },
     'POST /v1/projects/acme/locations/[\\w-]+/publishers/anthropic/models/([^:@]+)(?:@\\d{8})?:(?:raw|streamRaw)Predict':
       (request, model) => {
         bearer(request, googleError)
-        return invoke(platformBody(request, googleError), model, googleError)
+        return invoke(
+          platformBody(request, ['vertex-2023-10-16', '2026-10-21'], googleError),
+          model,
+          googleError,
+        )
       },
     'POST /anthropic/v1/messages': (request) => {
       if (request.headers['x-api-key'] !== FOUNDRY_KEY) bearer(request, azureError)

@@ -8,7 +8,7 @@ import { collectBatch, createBatch, splitIntoBatches, type BatchResult } from '.
 import { classifyStatus, finalError, statusOf, stopsRun } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
-import { readReply, type Call, type Reply, type Transport } from './request.js'
+import { replyTo, type Call, type Reply, type Transport } from './request.js'
 import type { RequestQueue } from './request-queue.js'
 
 export interface BatchOptions {
@@ -67,7 +67,7 @@ export class BatchTransport implements Transport {
     if (earlier) return earlier
     for (let sends = 1; ; sends++) {
       const result = await this.metered(call, () => this.enqueue(call))
-      if (result?.type === 'succeeded') return readReply(result.message)
+      if (result?.type === 'succeeded') return replyTo(call, result.message)
       const error = result?.type === 'errored' ? result.error.error : undefined
       const failure = classifyStatus(
         statusOf(error ?? {}),
@@ -101,8 +101,9 @@ export class BatchTransport implements Transport {
       (await this.collect(earlier.batch, true)).get(call.key)
     const result = await (earlier.wasCounted ? collect() : this.metered(call, collect))
     if (result?.type !== 'succeeded') return undefined
-    if (earlier.wasCounted) this.meter.recordSaved(call)
-    return readReply(result.message)
+    const reply = replyTo(call, result.message)
+    if (earlier.wasCounted) this.meter.recordSaved(call, reply.answeredBy)
+    return reply
   }
 
   private enqueue(call: Call): Promise<BatchResult | undefined> {
@@ -123,7 +124,8 @@ export class BatchTransport implements Transport {
     try {
       this.queue.signal.throwIfAborted()
       const result = await obtain()
-      if (result?.type === 'succeeded') this.meter.record(call, readReply(result.message).tokens)
+      const reply = result?.type === 'succeeded' ? replyTo(call, result.message) : undefined
+      if (reply) this.meter.record(call, reply.tokens, reply.answeredBy)
       return result
     } finally {
       reservation.release()

@@ -160,7 +160,7 @@ export class Claude implements Asker {
     const cached = cache.get(key) as Reply | undefined
     const known = cached && !(question.refusesStale && this.isStale(cached)) && question.read(cached)
     if (known && 'value' in known && (!isWorthCaching || (await isWorthCaching(known.value)))) {
-      this.meter.recordSaved(call)
+      this.meter.recordSaved(call, cached.answeredBy)
       this.hasAnswered.add(role)
       this.noteCached(cached)
       return known.value
@@ -184,12 +184,14 @@ export class Claude implements Asker {
         return reading.value
       }
       const needsRoom = isCutOff(reply) && call.request.max_tokens < RETRY_MAX_TOKENS
-      if (!needsRoom) this.noteInvalid(role, reading.invalid)
+      const cause =
+        reading.invalid + (reply.wasAskedInWords ? ', although it was asked for JSON in words' : '')
+      if (!needsRoom) this.noteInvalid(role, cause)
       if (reply.stopReason === 'refusal' && ++refusals === MAX_REFUSALS) throw refusedTwice(role, reply)
       if (attempt === MAX_INVALID_REPLIES)
         throw new RunError(
           'invalid-reply',
-          `The ${role} gave no usable reply in ${attempt} attempts: ${reading.invalid}.`,
+          `The ${role} gave no usable reply in ${attempt} attempts: ${cause}. Try another ${SETTING_OF[role]}.`,
         )
       // Thinking can use up the limit, and would again.
       if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }

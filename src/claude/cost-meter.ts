@@ -1,8 +1,13 @@
 import { RunError } from '../input/run-error.js'
 import { withMeasuredFiles } from './attachments.js'
-import { costOf, type Pricing, type Tokens } from './prices.js'
+import { costOfReply, type Pricing, type Tokens } from './prices.js'
 import { markLifetime, type Call, type CallRole, type Request } from './request.js'
 import { worstCaseTokens } from './tokens.js'
+
+export interface OtherModel {
+  asked: string
+  answered: string
+}
 
 export interface Usage {
   calls: number
@@ -21,6 +26,8 @@ export interface Usage {
   cache_write_1h_tokens?: number | undefined
   /** What the same tokens would have cost without it, less what they did. Writes alone make it negative. */
   prompt_cache_saved_usd?: number | undefined
+  /** Absent unless a reply, fresh or cached, came from another model than was asked for. */
+  other_models?: OtherModel[] | undefined
 }
 
 /** Money held back for a call in flight. `forfeit` keeps it held, for a call that may have been billed unseen. */
@@ -43,7 +50,7 @@ export function savedCalls({ model, judge }: Record<CallRole, Usage>): number {
 }
 
 /** The input of a marked request may all be plain, read or written, so the dearest of those counts. */
-function worstCost(request: Request, pricing: Pricing): number {
+function worstCost(request: Request, answeredBy: string | undefined, pricing: Pricing): number {
   const tokens = worstCaseTokens(request)
   const lifetime = markLifetime(JSON.stringify(request))
   const outcomes = [
@@ -52,7 +59,11 @@ function worstCost(request: Request, pricing: Pricing): number {
     lifetime && { ...tokens, cacheWrite: tokens.input },
     lifetime === '1h' && { ...tokens, cacheWriteHour: tokens.input },
   ]
-  return Math.max(...outcomes.map((each) => (each ? (costOf(request.model, each, pricing) ?? Infinity) : 0)))
+  return Math.max(
+    ...outcomes.map((each) =>
+      each ? (costOfReply(request.model, answeredBy, each, pricing) ?? Infinity) : 0,
+    ),
+  )
 }
 
 function addCacheUse(usage: Usage, tokens: Tokens, saved: number | undefined): void {
@@ -66,6 +77,8 @@ function addCacheUse(usage: Usage, tokens: Tokens, saved: number | undefined): v
 export class CostMeter {
   readonly usage = noUsage()
   readonly usageByAccount = new Map<string, Record<CallRole, Usage>>()
+  /** The other models that have answered this run's calls, by the model that was asked for. */
+  private readonly substitutes = new Map<string, Set<string>>()
   private spent = 0
   private reserved = 0
   private reservations = 0
@@ -77,9 +90,18 @@ export class CostMeter {
     private readonly maxCost: number | undefined,
   ) {}
 
-  record(call: Call, tokens: Tokens): void {
-    const cost = costOf(call.request.model, tokens, this.pricing)
-    const uncached = costOf(call.request.model, { input: tokens.input, output: tokens.output }, this.pricing)
+  record(call: Call, tokens: Tokens, answeredBy?: string): void {
+    const { model } = call.request
+    if (answeredBy)
+      this.substitutes.set(model, (this.substitutes.get(model) ?? new Set<string>()).add(answeredBy))
+    this.noteModel(call, answeredBy)
+    const cost = costOfReply(model, answeredBy, tokens, this.pricing)
+    const uncached = costOfReply(
+      model,
+      answeredBy,
+      { input: tokens.input, output: tokens.output },
+      this.pricing,
+    )
     const saved = cost === null || uncached === null ? undefined : uncached - cost
     for (const usage of this.usagesOf(call)) {
       if (tokens.cacheRead !== undefined) addCacheUse(usage, tokens, saved)
@@ -98,8 +120,19 @@ export class CostMeter {
     }
   }
 
-  recordSaved(call: Call): void {
+  recordSaved(call: Call, answeredBy?: string): void {
+    this.noteModel(call, answeredBy)
     for (const usage of this.usagesOf(call)) usage.saved_calls++
+  }
+
+  private noteModel(call: Call, answered: string | undefined): void {
+    if (!answered) return
+    const asked = call.request.model
+    for (const usage of this.usagesOf(call)) {
+      const others = (usage.other_models ??= [])
+      if (!others.some((other) => other.asked === asked && other.answered === answered))
+        others.push({ asked, answered })
+    }
   }
 
   /** The totals that a call counts in: the run's, and its account's. */
@@ -113,11 +146,11 @@ export class CostMeter {
   async reserve({ request }: Call): Promise<Reservation> {
     const cap = this.maxCost
     if (cap === undefined) return { release() {}, forfeit() {} }
-    const worst = worstCost(await withMeasuredFiles(request), this.pricing)
+    const measured = await withMeasuredFiles(request)
     // Calls wait in line, so that a settlement wakes one of them and not thousands.
-    const turn = this.line.then(() => this.takeRoom(worst, cap))
+    const turn = this.line.then(() => this.takeRoom(measured, cap))
     this.line = turn
-    await turn
+    const worst = await turn
     const settle = (kept: number): void => {
       this.spent += kept
       this.reserved = --this.reservations === 0 ? 0 : this.reserved - worst
@@ -126,7 +159,8 @@ export class CostMeter {
     return { release: () => settle(0), forfeit: () => settle(worst) }
   }
 
-  private async takeRoom(worst: number, cap: number): Promise<void> {
+  private async takeRoom(request: Request, cap: number): Promise<number> {
+    let worst = this.worstOfAnyModel(request)
     while (this.spent + this.reserved + worst > cap) {
       if (this.reservations === 0) {
         throw new RunError(
@@ -135,8 +169,24 @@ export class CostMeter {
         )
       }
       await new Promise<void>((resolve) => (this.onSettled = resolve))
+      worst = this.worstOfAnyModel(request)
     }
     this.reserved += worst
     this.reservations++
+    return worst
+  }
+
+  /** A model that has answered in place of the request's may do so again. */
+  private worstOfAnyModel(request: Request): number {
+    let worst = worstCost(request, undefined, this.pricing)
+    for (const model of this.substitutes.get(request.model) ?? []) {
+      worst = Math.max(worst, worstCost(request, model, this.pricing))
+      if (worst === Infinity)
+        throw new RunError(
+          'cost-cap',
+          `max-cost is set, but the price of ${model}, which answered in place of ${request.model}, is unknown. Give it in dualgrade.yml, in dollars per million tokens: prices: {"${model}": {input: 2, output: 10}}`,
+        )
+    }
+    return worst
   }
 }

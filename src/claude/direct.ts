@@ -4,7 +4,8 @@ import { withBase64 } from './attachments.js'
 import { mayHaveBeenBilled } from './failure.js'
 import type { CostMeter } from './cost-meter.js'
 import type { PromptCache } from './prompt-cache.js'
-import { readReply, type Call, type Reply, type Request, type Transport } from './request.js'
+import { replyTo, type Call, type Reply, type Transport } from './request.js'
+import { ignoresSchema, jsonObjectIn, withoutFormat, withSchemaInWords } from './schema-in-words.js'
 import type { SendMessage } from './send.js'
 
 // A fault in the schema itself is named by its path, under output_config.format.schema.
@@ -18,34 +19,40 @@ export function directTransport(
   concurrency: number,
   log: (message: string) => void,
 ): Transport {
-  const refusingModels = new Set<string>()
+  /** The models whose server has refused or ignored an output schema. A judge is then asked for JSON in words. */
+  const schemaFaults = new Map<string, 'refused' | 'ignored'>()
 
-  /** Some clouds, and gateways to them, refuse structured output. The judge is then asked for JSON in words. */
-  async function send({ role, request }: Call, signal: AbortSignal): Promise<Anthropic.Message> {
-    const { model, output_config: config } = request
-    if (!config?.format) return sendMessage(request, signal)
-    if (role === 'model' || !refusingModels.has(model)) {
-      try {
-        return await sendMessage(request, signal)
-      } catch (error) {
-        if (!refusesFormat(error)) throw error
-        if (role === 'model') throw withRemedy(error, model)
-        if (!refusingModels.has(model))
-          log(`Structured output is refused for ${model} here, so it is asked for plain JSON.`)
-        refusingModels.add(model)
-      }
-    }
-    return withOnlyJson(await sendMessage(withSchemaInWords(request), signal))
+  function noteSchemaFault(model: string, fault: 'refused' | 'ignored'): void {
+    if (!schemaFaults.has(model))
+      log(`Structured output is ${fault} for ${model} here, so it is asked for plain JSON.`)
+    if (schemaFaults.get(model) !== 'refused') schemaFaults.set(model, fault)
   }
 
-  async function attempt(call: Call, signal: AbortSignal): Promise<Reply> {
-    const request = await withBase64(call.request)
-    const { value, seconds } = await metered(meter, call, signal, () => send({ ...call, request }, signal))
-    return { ...readReply(value), seconds }
+  async function send(call: Call, signal: AbortSignal): Promise<Reply> {
+    const { role, request } = call
+    const schema = request.output_config?.format?.schema
+    const fault = schema && role === 'judge' ? schemaFaults.get(request.model) : undefined
+    const worded = fault ? withSchemaInWords(request) : request
+    const sent = await withBase64(fault === 'refused' ? withoutFormat(worded) : worded)
+    try {
+      const { value, seconds } = await metered(meter, { ...call, request: worded }, signal, () =>
+        sendMessage(sent, signal),
+      )
+      const reply = { ...replyTo(call, value), seconds }
+      if (fault) return { ...reply, text: jsonObjectIn(reply.text), wasAskedInWords: true }
+      if (schema && role === 'judge' && ignoresSchema(reply, schema))
+        noteSchemaFault(request.model, 'ignored')
+      return reply
+    } catch (error) {
+      if (!sent.output_config?.format || !refusesFormat(error)) throw error
+      if (role === 'model') throw withRemedy(error, request.model)
+      noteSchemaFault(request.model, 'refused')
+      return send(call, signal)
+    }
   }
 
   return {
-    send: (call) => promptCache.send(call, attempt),
+    send: (call) => promptCache.send(call, send),
     // Enough to keep every slot busy while some cases wait for a parser to start.
     capacity: concurrency * 16,
     close() {},
@@ -71,7 +78,8 @@ export async function metered(
     const started = performance.now()
     const message = await send()
     const seconds = Math.round(performance.now() - started) / 1000
-    meter.record(call, readReply(message).tokens)
+    const { tokens, answeredBy } = replyTo(call, message)
+    meter.record(call, tokens, answeredBy)
     reservation.release()
     return { value: message, seconds }
   } catch (error) {
@@ -94,21 +102,4 @@ function refusesFormat(error: unknown): error is APIError<400, Headers> {
 function withRemedy({ apiMessage, headers }: APIError<400, Headers>, model: string): APIError {
   const message = `The prompt has an output schema, and structured output is refused for ${model} here. Use another model or provider, or ask for JSON in the prompt and set checks.schema. ${apiMessage ?? ''}`
   return APIError.generate(400, { error: { type: 'invalid_request_error', message } }, undefined, headers)
-}
-
-function withSchemaInWords({ output_config: config, system = [], ...request }: Request): Request {
-  const { format, ...otherConfig } = config ?? {}
-  const text = `Reply with one JSON object and nothing else. Write its properties in the order of this JSON Schema, which it must fit:\n${JSON.stringify(format?.schema)}`
-  return {
-    ...request,
-    ...(Object.keys(otherConfig).length > 0 && { output_config: otherConfig }),
-    system: typeof system === 'string' ? `${system}\n\n${text}` : [...system, { type: 'text', text }],
-  }
-}
-
-/** Drops a fence or a sentence around the object. What is left must still parse and fit the schema. */
-function withOnlyJson(message: Anthropic.Message): Anthropic.Message {
-  const whole = readReply(message).text
-  const text = whole.slice(whole.indexOf('{'), whole.lastIndexOf('}') + 1)
-  return { ...message, content: [{ type: 'text', text, citations: null }] }
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../settings/schema.js'
 const MIN_CACHED_TOKENS: [RegExp, number][] = [
   [/claude-(haiku-4-5|opus-4-[56])/, 4096],
   [/claude-opus-4-7/, 2048],
-  [/claude-(haiku-5-5|fable-5|mythos-5|opus-5(?!-\d\b))/, 512],
+  [/claude-(haiku-5-5|sonnet-5-[56]\b|opus-5|fable-5|mythos-5)/, 512],
 ]
 
 /** The shortest prefix that the prompt cache keeps. Where that is not published, it is taken to be Sonnet 5's. */
@@ -22,9 +22,9 @@ export function isRetired(model: string, provider: Settings['provider']): boolea
   )
 }
 
-/** From the 5.1 and 5.5 models on, `tool_choice` may only be `auto` or `none`. */
+/** From the 5.1 and 5.5 models on, except Haiku 5.5, `tool_choice` may only be `auto` or `none`. */
 export function canForceTool(model: string): boolean {
-  return !/claude-[a-z]+-(5-\d\b|[6-9])/.test(model)
+  return model.includes('claude-haiku-5-5') || !/claude-[a-z]+-(5-\d\b|[6-9])/.test(model)
 }
 
 interface ModelOptions {

@@ -1,4 +1,4 @@
-import { anthropicId, isRegionalBedrockId } from './providers/model-ids.js'
+import { isRegionalBedrockId, modelName } from './providers/model-ids.js'
 
 /** US dollars per million tokens, as `prices` in dualgrade.yml gives them. */
 export interface Price {
@@ -24,24 +24,19 @@ export interface Tokens {
 // Whole ids only: claude-opus-5 is a prefix of claude-opus-5-6, at another price.
 const PRICES: [Price, string[]][] = [
   [{ input: 0.1, output: 0.5 }, ['claude-haiku-5-5']],
-  [{ input: 1, output: 5 }, ['claude-haiku-4-5', 'claude-haiku-4-5-20251001']],
-  [{ input: 2, output: 10 }, ['claude-sonnet-5-6', 'claude-sonnet-5-5', 'claude-sonnet-5']],
-  [{ input: 3, output: 15 }, ['claude-sonnet-4-6']],
+  [{ input: 1, output: 5 }, ['claude-haiku-4-5']],
+  [{ input: 2, output: 10, 'cache-read': 0.1 }, ['claude-sonnet-5-6', 'claude-sonnet-5-5']],
+  [{ input: 2, output: 10 }, ['claude-sonnet-5']],
+  [{ input: 3, output: 15 }, ['claude-sonnet-4-6', 'claude-sonnet-4-5', 'claude-sonnet-4']],
   [{ input: 4, output: 20, 'cache-read': 0.2 }, ['claude-opus-5-6', 'claude-opus-5-5']],
   [
     { input: 5, output: 25 },
-    [
-      'claude-opus-5',
-      'claude-opus-4-8',
-      'claude-opus-4-7',
-      'claude-opus-4-6',
-      'claude-opus-4-5',
-      'claude-opus-4-5-20251101',
-    ],
+    ['claude-opus-5', 'claude-opus-4-8', 'claude-opus-4-7', 'claude-opus-4-6', 'claude-opus-4-5'],
   ],
   [{ input: 8, output: 40, 'cache-read': 0.2 }, ['claude-fable-5-2']],
   [{ input: 10, output: 50, 'cache-read': 0.25 }, ['claude-fable-5-1', 'claude-mythos-5-1']],
   [{ input: 10, output: 50 }, ['claude-fable-5', 'claude-mythos-5']],
+  [{ input: 15, output: 75 }, ['claude-opus-4-1', 'claude-opus-4']],
 ]
 
 const LONG_PROMPT = { model: 'claude-haiku-5-5', overTokens: 100_000, price: { input: 0.5, output: 2.5 } }
@@ -62,7 +57,7 @@ export function priceOf(
   inputTokens = 0,
   isRegional = false,
 ): FullPrice | undefined {
-  const id = anthropicId(model)
+  const id = modelName(model)
   const isLong = id === LONG_PROMPT.model && inputTokens > LONG_PROMPT.overTokens
   const listed = isLong ? LONG_PROMPT.price : PRICES.find(([, models]) => models.includes(id))?.[0]
   const own = Object.hasOwn(prices, model) ? prices[model] : undefined
@@ -104,4 +99,20 @@ export function costOf(model: string, tokens: Tokens, { prices, batch, isRegiona
     cacheWriteHour * price['cache-write-1h'] +
     output * price.output
   return (perMillion / 1e6) * (batch ? 0.5 : 1)
+}
+
+/** As `costOf`, for a reply that `answeredBy` wrote although `asked` was asked for. */
+export function costOfReply(
+  asked: string,
+  answeredBy: string | undefined,
+  tokens: Tokens,
+  pricing: Pricing,
+): number | null {
+  // A deployment or a gateway's alias always answers under another name, and the user has said what it costs.
+  const isPricedAlias = Object.hasOwn(pricing.prices ?? {}, asked) && !priceOf(asked)
+  if (!answeredBy || isPricedAlias) return costOf(asked, tokens, pricing)
+  return costOf(answeredBy, tokens, {
+    ...pricing,
+    isRegional: pricing.isRegional || isRegionalBedrockId(asked),
+  })
 }

@@ -5,13 +5,13 @@ import { RunError } from '../input/run-error.js'
 import { holdsSecret, redactAll } from '../input/secrets.js'
 import type { Settings } from '../settings/schema.js'
 import type { Cache } from './cache.js'
-import { endpointOf, type Connection } from './connection.js'
+import { cloudOf, endpointOf, type Connection } from './connection.js'
 import type { CostMeter } from './cost-meter.js'
 import { metered, type Timed } from './direct.js'
 import { statusOf } from './failure.js'
 import { priceOf } from './prices.js'
 import type { RequestQueue } from './request-queue.js'
-import type { Call, Request } from './request.js'
+import { otherModel, type Call, type Request } from './request.js'
 import { REPLY_LIMIT_MS, type SendMessage } from './send.js'
 
 export type ApiMessage = Anthropic.Message
@@ -58,6 +58,21 @@ export interface RelayClientOptions {
   isStale: (reply: { at: string }) => boolean
 }
 
+interface VersionedCall extends Call {
+  version: string
+  /** Where a reply that was stored without its version may be. */
+  unversionedKey: string | undefined
+}
+
+interface Stored<T> extends Timed<T> {
+  at: string
+  /** Absent from what release 148e3a6 stored. */
+  version?: string
+}
+
+// Requests of this version, which the SDK sends when a program names none, have no version in their keys.
+const DEFAULT_VERSION = '2026-10-21'
+
 /** Sends a program's requests unchanged, through the run's cache, queue and cost cap. */
 export class RelayClient {
   private readonly replies = new Map<string, Promise<Relayed<unknown>>>()
@@ -77,7 +92,7 @@ export class RelayClient {
     return this.once(call, async () => {
       const cached = this.cached<ApiMessage>(call)
       if (cached) {
-        meter.recordSaved(call)
+        meter.recordSaved(call, otherModel(call.request, cached.value))
         return cached
       }
       const reply = await this.fresh(call, (signal) => metered(meter, call, signal, () => send(signal)))
@@ -106,10 +121,14 @@ export class RelayClient {
     )
   }
 
-  private callOf(kind: string, { body, headers, repeat, occurrence, ...caller }: RelayedCall): Call {
-    const endpoint = endpointOf(this.options.connection)
-    const key = digest([kind, endpoint, requestKey({ body, headers }), repeat, occurrence])
-    return { ...caller, key, role: 'model', request: body }
+  private callOf(kind: string, { body, headers, repeat, occurrence, ...caller }: RelayedCall): VersionedCall {
+    const { connection } = this.options
+    const version = headers['anthropic-version'] ?? DEFAULT_VERSION
+    const plainKey = digest([kind, endpointOf(connection), requestKey({ body, headers }), repeat, occurrence])
+    const key = version === DEFAULT_VERSION ? plainKey : digest([plainKey, version])
+    // A cloud with its own names for versions refused the others, so what it answered was of the default one.
+    const unversionedKey = cloudOf(connection)?.apiVersion ? undefined : plainKey
+    return { ...caller, key, version, unversionedKey, role: 'model', request: body }
   }
 
   /** Identical calls share a reply, whichever side or attempt of a client they come from. */
@@ -121,15 +140,20 @@ export class RelayClient {
     return reply
   }
 
-  private cached<T>({ key }: Call): Relayed<T> | undefined {
-    const stored = this.options.cache.get(key) as (Timed<T> & { at: string }) | undefined
+  private cached<T>({ key, version, unversionedKey }: VersionedCall): Relayed<T> | undefined {
+    const { cache } = this.options
+    const stored = (cache.get(key) ?? (unversionedKey && cache.get(unversionedKey))) as Stored<T> | undefined
+    if (stored?.version && stored.version !== version) return undefined
     // After a failed night, only fresh replies can show whether a change to the program's code has mended it.
     return stored && !this.options.isStale(stored)
       ? { value: stored.value, seconds: stored.seconds }
       : undefined
   }
 
-  private async fresh<T>(call: Call, send: (signal: AbortSignal) => Promise<Timed<T>>): Promise<Timed<T>> {
+  private async fresh<T>(
+    call: VersionedCall,
+    send: (signal: AbortSignal) => Promise<Timed<T>>,
+  ): Promise<Timed<T>> {
     const { queue, cache, connection } = this.options
     let latest: unknown
     const attempt = (signal: AbortSignal): Promise<Timed<T>> =>
@@ -140,7 +164,7 @@ export class RelayClient {
       const reply = redactAll(await queue.run(attempt, { ...call, handlesRejection: true }), this.credentials)
       // The program must get the reply as it is, and a secret must not be stored.
       if (!holdsSecret(reply, connection.secrets))
-        cache.set(call.key, { ...reply, at: new Date().toISOString() })
+        cache.set(call.key, { ...reply, version: call.version, at: new Date().toISOString() })
       return reply
     } catch (error) {
       if (!(error instanceof RunError && error.kind === 'rejected' && latest instanceof APIError)) throw error
@@ -149,7 +173,7 @@ export class RelayClient {
   }
 }
 
-/** Equal for requests that ask the same. `metadata` often holds a user or session id. */
+/** Equal for requests that ask the same, in any version. `metadata` often holds a user or session id. */
 export function requestKey({ body: { metadata: _metadata, ...body }, headers }: ProgramRequest): string {
   return digest([body, headers['anthropic-beta']])
 }

@@ -1,8 +1,10 @@
 import type Anthropic from '@anthropic-ai/sdk'
+import { oneLine } from '../input/words.js'
 import { partsOf, ofType, replyText, type Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'
+import { modelName } from './providers/model-ids.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
 
@@ -16,6 +18,10 @@ export interface Reply {
   stopReason: string | null
   refusalCategory?: string | undefined
   tokens: Tokens
+  /** The model that wrote it, if that is not the one that was asked for. */
+  answeredBy?: string | undefined
+  /** Set when the request's schema was also given in words. */
+  wasAskedInWords?: true | undefined
   /** How long the attempt that succeeded took. A batch gives none, and an older cache has none. */
   seconds?: number | undefined
   /** When it was stored in the cache. */
@@ -109,6 +115,19 @@ export function readReply({
     refusalCategory: refusal?.category ?? undefined,
     tokens: isFree ? { input: 0, output: 0 } : tokensOf(usage),
   }
+}
+
+export function replyTo({ request }: Call, message: Anthropic.Message): Reply {
+  return { ...readReply(message), answeredBy: otherModel(request, message) }
+}
+
+/** The model that a reply names, unless it is the request's under this or another id. */
+export function otherModel(
+  request: Pick<Request, 'model'>,
+  { model }: { model?: unknown },
+): string | undefined {
+  if (typeof model !== 'string' || !model || modelName(model) === modelName(request.model)) return undefined
+  return oneLine(model, 200)
 }
 
 /** The API's `input_tokens` leaves out what the prompt cache read and wrote. */

@@ -23,6 +23,7 @@ export function costText({
   return [
     `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts.join('; ')}).`,
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,
+    ...otherModelsText(usage),
     abandonedCallsText(usage),
     promptCacheText(usage),
     savedCallsText(usage),
@@ -35,9 +36,19 @@ export function costText({
 /** The short form, with no split between the model and the judge. */
 export function totalCostText(usage: Results['usage']): string {
   const calls = count(usage.model.calls + usage.judge.calls, 'call')
-  return [`Cost ${dollars(totalCost(usage))} (${calls}).`, abandonedCallsText(usage), savedCallsText(usage)]
+  return [
+    `Cost ${dollars(totalCost(usage))} (${calls}).`,
+    ...otherModelsText(usage),
+    abandonedCallsText(usage),
+    savedCallsText(usage),
+  ]
     .filter(Boolean)
     .join(' ')
+}
+
+function otherModelsText({ model, judge }: Results['usage']): Set<string> {
+  const others = [...(model.other_models ?? []), ...(judge.other_models ?? [])]
+  return new Set(others.map(({ asked, answered }) => `${answered} answered in place of ${asked}.`))
 }
 
 function abandonedCallsText({ model, judge }: Results['usage']): string | undefined {
@@ -61,7 +72,7 @@ function latencyText({ measures, samples, median_seconds: median, p95_seconds: p
 }
 
 function promptCacheText({ model, judge }: Results['usage']): string | undefined {
-  const total = (key: keyof Usage): number => (model[key] ?? 0) + (judge[key] ?? 0)
+  const total = (key: Exclude<keyof Usage, 'other_models'>): number => (model[key] ?? 0) + (judge[key] ?? 0)
   const kinds: [number, string][] = [
     [total('cache_read_tokens'), 'read'],
     [total('cache_write_tokens'), 'written for five minutes'],

@@ -106,6 +106,8 @@ const usage = z.object({
   cache_write_tokens: z.optional(z.number()),
   cache_write_1h_tokens: z.optional(z.number()),
   prompt_cache_saved_usd: z.optional(z.number()),
+  /** Where a reply came from another model than was asked for. */
+  other_models: z.optional(z.array(z.object({ asked: z.string(), answered: z.string() }))),
 })
 
 const usageByRole = z.object({ model: usage, judge: usage })

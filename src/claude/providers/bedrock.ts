@@ -1,6 +1,6 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk'
 import { FetchHttpHandler } from '@smithy/fetch-http-handler'
-import { logIn, type Cloud, type CloudOptions } from './cloud.js'
+import { logIn, VERSION_2023, type Cloud, type CloudOptions } from './cloud.js'
 import { bedrockId } from './model-ids.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
@@ -12,6 +12,9 @@ interface AwsKeys {
 
 const REMEDY =
   'Run aws-actions/configure-aws-credentials first, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, AWS_PROFILE or AWS_BEARER_TOKEN_BEDROCK.'
+
+// The 4.6 and earlier models take only the version of 2023. An ARN that names no model may be one of them.
+const TAKES_LATER_VERSIONS = /claude-[a-z]+-(4-[7-9]|[5-9])\b/
 
 export async function signIn(options: CloudOptions): Promise<Cloud> {
   const { variables, secrets } = options
@@ -34,6 +37,8 @@ export async function signIn(options: CloudOptions): Promise<Cloud> {
     accessRemedy:
       'Check that the AWS credentials outlast the run, and allow bedrock:InvokeModel and bedrock:InvokeModelWithResponseStream on this model.',
     modelId: bedrockId,
+    apiVersion: (version, id) =>
+      version !== VERSION_2023 && TAKES_LATER_VERSIONS.test(id) ? version : 'bedrock-2023-05-31',
     createClient: (shared) =>
       new AnthropicBedrock({ ...shared, baseURL, awsRegion, apiKey, providerChainResolver }),
   }

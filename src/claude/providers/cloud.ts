@@ -28,6 +28,8 @@ export interface Cloud {
   /** For a client that sets its token once, before a refused call is sent again. */
   bearerToken?: (() => string) | undefined
   modelId(model: string): string
+  /** The API version to send for a model's id, where the cloud does not take all of Anthropic's. */
+  apiVersion?(version: string, modelId: string): string
   /** Of the Anthropic client's resources, it has only `messages`, without batches. */
   createClient(
     options: Pick<ClientOptions, 'maxRetries' | 'timeout' | 'logLevel' | 'fetch' | 'middleware'>,
@@ -39,6 +41,9 @@ export interface Login<T> {
   /** Signs in again, once for all the calls that were refused with the same credentials. */
   renew(refused: T): Promise<void>
 }
+
+/** Bedrock and Vertex AI each have a name of their own for this version of the API. */
+export const VERSION_2023 = '2023-06-01'
 
 export const SIGN_IN_TIMEOUT_MS = 30_000
 
@@ -72,7 +77,7 @@ const described = z.object({ message: z.string() })
 const anthropicError = z.object({ type: z.literal('error'), error: described })
 const cloudError = z.union([described, z.object({ Message: z.string() }), z.object({ error: described })])
 
-/** Makes a cloud take the Anthropic API's model ids and give its errors, and renews credentials that it refuses. */
+/** Makes a cloud take the Anthropic API's model ids and versions and give its errors, and renews credentials that it refuses. */
 export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
   // A web page with a 403 is a firewall's, and says nothing of the credentials.
   const isRefused = ({ status, headers }: Response): boolean =>
@@ -91,6 +96,8 @@ export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware 
     const model = cloud.modelId(body.model)
     const send = (): Promise<Response> => {
       const headers = new Headers(request.headers)
+      const version = headers.get('anthropic-version')
+      if (version && cloud.apiVersion) headers.set('anthropic-version', cloud.apiVersion(version, model))
       if (cloud.bearerToken) headers.set('authorization', `Bearer ${cloud.bearerToken()}`)
       return next({ ...request, headers, body: JSON.stringify({ ...body, model }) })
     }

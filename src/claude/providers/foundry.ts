@@ -5,7 +5,9 @@ import { logIn, SIGN_IN_TIMEOUT_MS, type Cloud, type CloudOptions } from './clou
 import { anthropicId } from './model-ids.js'
 import { firstOf, labelIn, urlIn, type Variables } from './variables.js'
 
-const REMEDY = 'Run azure/login or "az login" first, or set ANTHROPIC_FOUNDRY_API_KEY.'
+// The GitHub token behind azure/login lasts five minutes, and the CLI needs it for each new scope (Azure/azure-cli#28708).
+const REMEDY =
+  'Run azure/login just before this step, as its sign-in expires in five minutes. Or run "az login", or set ANTHROPIC_FOUNDRY_API_KEY.'
 
 // azure/login sets no variable: it leaves the Azure CLI signed in.
 const TOKEN_COMMAND =

@@ -20,6 +20,12 @@ export function anthropicId(model: string): string {
   return BEDROCK_ID.exec(model)?.[2] ?? model.replace(/^(claude-.+?)(?:-v\d+)?@(\d{8})$/, '$1-$2')
 }
 
+/** The model that an id names, without a gateway's prefix, a cloud's wording or a date. */
+export function modelName(model: string): string {
+  const id = anthropicId(model.slice(model.lastIndexOf('/') + 1))
+  return id.startsWith('claude-') ? id.replaceAll('.', '-').replace(/-(\d{8}|latest|0)$/, '') : model
+}
+
 /** A prompt that ships on Bedrock can be tested on the Anthropic API. The clouds map ids as they send them. */
 export function modelOnProvider(model: string | undefined, provider: string): string | undefined {
   return model && provider === 'anthropic' && isBedrockId(model) ? anthropicId(model) : model

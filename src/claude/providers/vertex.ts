@@ -1,6 +1,6 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk'
 import { GoogleAuth, type AuthClient } from 'google-auth-library'
-import { logIn, type Cloud, type CloudOptions } from './cloud.js'
+import { logIn, VERSION_2023, type Cloud, type CloudOptions } from './cloud.js'
 import { vertexId } from './model-ids.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
@@ -33,6 +33,7 @@ export async function signIn(options: CloudOptions): Promise<Cloud> {
     login,
     accessRemedy: `Check that the Google credentials outlast the run and have the role aiplatform.user in ${projectId}, and that the model is enabled in Model Garden.`,
     modelId: vertexId,
+    apiVersion: (version) => (version === VERSION_2023 ? 'vertex-2023-10-16' : version),
     createClient: (shared) => new AnthropicVertex({ ...shared, baseURL, region, projectId, authClient }),
   }
 }
