@@ -78,7 +78,7 @@ it("refuses a lower cache price under a workflow's cap", async () => {
 })
 
 it('estimates one write and then reads, and counts on no read at the highest', async () => {
-  const files = sharedContextSuite({ size: 10, settings: 'repeats: 2\njudge-model: claude-haiku-4-5' })
+  const files = sharedContextSuite({ size: 10, settings: 'repeats: 2' })
   const estimateCost = ({ head: candidate, cases, suite: { config } }) => ({
     likely: billOf({ candidate, cases }, 2, config.settings).cost,
     highest: billOf({ candidate, cases }, 2, config.settings, { isLongest: true, readsCache: false }).cost,

@@ -4,7 +4,7 @@ import type Anthropic from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { minCachedTokens } from './models.js'
 import type { Tokens } from './prices.js'
-import { markLifetime, type Request } from './request.js'
+import { markLifetime, type CallRole, type Request } from './request.js'
 import { attachedTokens, BYTES_PER_TOKEN } from './tokens.js'
 
 export const MAX_CACHE_MARKS = 4
@@ -28,9 +28,17 @@ function blocksIn(content: Anthropic.MessageParam['content'] = []): Anthropic.Co
   return typeof content === 'string' ? [{ type: 'text', text: content }] : content
 }
 
+/**
+ * A judge's requests stay the same from release to release, marks included. On these models the default
+ * judge's instructions alone have never been marked, although they are long enough to be cached.
+ */
+function minMarkedTokens(model: string, role: CallRole): number {
+  return role === 'judge' && /claude-(sonnet|opus)-5-[56]\b/.test(model) ? 1024 : minCachedTokens(model)
+}
+
 /** Those that are long enough to be cached, shortest first. A request with a mark of its own has none. */
-export function prefixesOf(request: Request): Prefix[] {
-  const minTokens = minCachedTokens(request.model)
+export function prefixesOf(request: Request, role: CallRole): Prefix[] {
+  const minTokens = minMarkedTokens(request.model, role)
   const whole = JSON.stringify(request)
   const wholeTokens = Buffer.byteLength(whole) / BYTES_PER_TOKEN + attachedTokens(request, 'likely')
   if (wholeTokens < minTokens || markLifetime(whole)) return []
@@ -39,8 +47,8 @@ export function prefixesOf(request: Request): Prefix[] {
   const parts = [
     ...tools.map((block) => ({ place: 'tools', block })),
     ...blocksIn(system).map((block) => ({ place: 'system', block })),
-    ...messages.flatMap(({ role, content }, turn) =>
-      blocksIn(content).map((block) => ({ place: `${role} ${turn}`, block })),
+    ...messages.flatMap((message, turn) =>
+      blocksIn(message.content).map((block) => ({ place: `${message.role} ${turn}`, block })),
     ),
   ]
   let [key, tokens] = [digest(options), 0]
@@ -94,14 +102,14 @@ export class MarkChooser {
    * For a request that was counted: the prefixes that earlier requests marked, and the last block that it
    * shares with each group of those to come, such as all the cases, and then the repeats of its own case.
    */
-  choose(prefixes: Prefix[], model: string): Prefix[] {
+  choose(prefixes: Prefix[], model: string, role: CallRole): Prefix[] {
     const sharing = prefixes.map(({ key }) => this.coming.get(key) ?? 0)
     const marks: Prefix[] = []
     for (const [index, prefix] of prefixes.entries()) {
       const isKnown = Date.now() - (this.markedAt.get(prefix.key) ?? 0) < ENTRY_LIFETIME_MS
       const isLastShared = (sharing[index] ?? 0) > Math.max(sharing[index + 1] ?? 0, 1)
       // Each new mark makes requests wait, which a few more tokens are not worth.
-      const addsEnough = prefix.tokens - (marks.at(-1)?.tokens ?? 0) >= minCachedTokens(model)
+      const addsEnough = prefix.tokens - (marks.at(-1)?.tokens ?? 0) >= minMarkedTokens(model, role)
       if (isKnown || (isLastShared && addsEnough)) marks.push(prefix)
     }
     this.count(prefixes, -1)
@@ -117,25 +125,25 @@ export class MarkChooser {
 
 /** The prefixes that are known of a request whose last block is not, as a judge's before there is an output. */
 export function leadingPrefixesOf(request: Request): Prefix[] {
-  return prefixesOf(request).slice(0, -1)
+  return prefixesOf(request, 'judge').slice(0, -1)
 }
 
 export type CacheUse = Required<Pick<Tokens, 'cacheRead' | 'cacheWrite'>>
 
 /** For each request, the tokens that it would read and write, as a mean of its repeats, if no entry expired. */
 export function estimateCacheUse(
-  requests: { request: Request; isComplete: boolean }[],
+  requests: { request: Request; role: CallRole; isComplete: boolean }[],
   repeats: number,
 ): CacheUse[] {
   const chooser = new MarkChooser()
   const written = new Set<string>()
-  const counted = requests.map(({ request, isComplete }) => {
-    const prefixes = isComplete ? prefixesOf(request) : leadingPrefixesOf(request)
+  const counted = requests.map(({ request, role, isComplete }) => {
+    const prefixes = isComplete ? prefixesOf(request, role) : leadingPrefixesOf(request)
     chooser.count(prefixes, repeats)
-    return { prefixes, model: request.model }
+    return { prefixes, model: request.model, role }
   })
-  return counted.map(({ prefixes, model }) => {
-    const marks = chooser.choose(prefixes, model)
+  return counted.map(({ prefixes, model, role }) => {
+    const marks = chooser.choose(prefixes, model, role)
     chooser.count(prefixes, 1 - repeats)
     const marked = marks.at(-1)?.tokens ?? 0
     const cacheWrite = marked - (marks.findLast(({ key }) => written.has(key))?.tokens ?? 0)

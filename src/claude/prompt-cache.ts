@@ -38,13 +38,13 @@ export class PromptCache {
 
   /** Runs a call through the queue. */
   async send(call: Call, attempt: Attempt): Promise<Reply> {
-    const prefixes = this.isOn ? prefixesOf(call.request) : []
+    const prefixes = this.isOn ? prefixesOf(call.request, call.role) : []
     if (prefixes.length > 0) {
       this.chooser.count(prefixes)
       // Calls that start together are all counted before the first is marked.
       await nextTurn()
     }
-    const marks = this.chooser.choose(prefixes, call.request.model)
+    const marks = this.chooser.choose(prefixes, call.request.model, call.role)
     if (marks.length === 0) return this.queue.run((signal) => attempt(call, signal), call)
 
     for (let write = this.writeOf(marks); write; write = this.writeOf(marks)) {

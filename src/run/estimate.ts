@@ -1,7 +1,7 @@
 // What a run would cost with no stored replies. A program's own calls are not known.
 import { estimateCacheUse } from '../claude/marks.js'
 import { costOf } from '../claude/prices.js'
-import type { Request } from '../claude/request.js'
+import type { CallRole, Request } from '../claude/request.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
@@ -71,20 +71,20 @@ export function billOf(
   { isLongest = false, readsCache = true }: Assumptions = {},
 ): Bill {
   // `reads` is the most tokens of an output that the request will hold besides.
-  const calls = cases.flatMap((planned): { request: Request; reads: number }[] => {
+  const calls = cases.flatMap((planned): { request: Request; role: CallRole; reads: number }[] => {
     const { output = '' } = planned.testCase
     if (typeof output !== 'string') return []
     const request = candidate.request(planned.testCase)
     const reads = candidate.isFixed ? 0 : (request?.max_tokens ?? settings.maxTokens)
     const judge = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, output)
     return [
-      ...(request ? [{ request, reads: 0 }] : []),
-      ...(judge.model === NO_JUDGE ? [] : [{ request: judge, reads }]),
+      ...(request ? [{ request, role: 'model' as const, reads: 0 }] : []),
+      ...(judge.model === NO_JUDGE ? [] : [{ request: judge, role: 'judge' as const, reads }]),
     ]
   })
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
-    marked.map(({ request, reads }) => ({ request, isComplete: reads === 0 })),
+    marked.map(({ request, role, reads }) => ({ request, role, isComplete: reads === 0 })),
     repeats,
   )
   const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
