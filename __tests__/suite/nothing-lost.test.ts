@@ -27,6 +27,12 @@ describe('a conversation and a prompt', () => {
     expect(await sent(files)).toEqual([HISTORY[0], user('Use A list')])
   })
 
+  it('adds the prompt to a last question that is only an image', async () => {
+    const image = { type: 'image', source: { type: 'url', url: 'https://example.com/a.png' } }
+    const files = suiteOf([{ messages: [user([image])], doc: 'A list' }], '', '{{doc}}')
+    expect(await sent(files)).toEqual([user([image, { type: 'text', text: 'A list' }])])
+  })
+
   it('keeps the question when only the system prompt has a variable', async () => {
     const files = suiteOf([{ messages: HISTORY, tone: 'dry' }], 'system: system.md', 'Be brief.')
     expect(await sent({ ...files, 'system.md': 'Be {{tone}}.' })).toEqual([user('Be brief.'), HISTORY[0]])
@@ -85,6 +91,17 @@ describe('a placeholder in the settings', () => {
     const plan = await planOf(suiteOf(rows, 'checks: {fields: {total: "{{answer}}"}}', '{{task}}'))
     expect(checksOf(plan)).toEqual([{ fields: ['{"total":20}'] }, {}])
     expect(plan.warnings).toEqual([])
+  })
+
+  it("reads a table's cell as text, unless a filter says otherwise", async () => {
+    const files = {
+      'dualgrade.yml':
+        'checks:\n  fields: {total: "{{total | int}}", code: "{{code}}"}\n  excludes: "{{Bad Words}}"',
+      'a.csv': 'task,format,total,code,Bad Words\na,json,20,007,"[""x"", ""y""]"',
+      'p.md': '{{task}}',
+    }
+    const plan = await planOf(files, { dataset: 'a.csv', prompt: 'p.md' })
+    expect(checksOf(plan)).toEqual([{ fields: ['{"total":20,"code":"007"}'], excludes: ['x', 'y'] }])
   })
 
   it('can name the reference, or be written as text', async () => {

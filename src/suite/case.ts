@@ -180,7 +180,7 @@ async function readQuestion(
       ? statedTask
       : lastQuestion(messages)
   const printed = printedValues({ fields, task }, questionVariables)
-  if (printed.length > 0 && !printsQuestion(printed, messages)) {
+  if (printed.length > 0 && !printsQuestion(printed, written)) {
     const isAsked = questionVariables.some((key) => key === stated || key === 'task')
     return { messages: written, task: isAsked ? statedTask : task }
   }

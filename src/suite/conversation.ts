@@ -49,8 +49,10 @@ export function lastQuestion(messages: Message[]): string | undefined {
   return words.length > 0 ? textOfBlocks(words) : question?.content
 }
 
-/** Whether one of these values, or a part of one, is the last question. */
+/** Whether these values word the last question: one of them holds it, or it is only files. */
 export function printsQuestion(values: Value[], messages: Message[]): boolean {
+  const lastBlocks = messages.at(-1)?.blocks
+  if (lastBlocks?.every(({ type }) => type === 'image' || type === 'document')) return true
   const question = lastQuestion(messages)?.trim()
   const holdsIt = (value: Value): boolean => {
     if (asText(value).trim() === question) return true

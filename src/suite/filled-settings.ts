@@ -1,5 +1,5 @@
 // The criteria and checks of the settings that have a placeholder, and so differ from case to case.
-import { badInput, faultsOf, throwIfAny, type Fault, type Place } from '../input/faults.js'
+import { badInput, faultsOf, ignoreBadInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { parseJson, unpackCell } from '../input/json.js'
 import { asJson, asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
@@ -121,7 +121,7 @@ async function filledCheck(name: string, value: Value, fill: Fill): Promise<Valu
   return texts.length > 1 ? texts : (texts[0] ?? null)
 }
 
-/** A text that is one placeholder stands for the field's own value, so a number stays a number. */
+/** A text that is one placeholder stands for its value, so a number stays a number. */
 async function filledData(value: Value, fill: Fill): Promise<Value> {
   if (Array.isArray(value)) return Promise.all(value.map((item) => filledData(item, fill)))
   if (value instanceof Map) {
@@ -129,7 +129,10 @@ async function filledData(value: Value, fill: Fill): Promise<Value> {
     return new Map([...value.keys()].map((key, index) => [key, items[index] ?? null]))
   }
   if (typeof value !== 'string' || !hasPlaceholder(value)) return value
+  const [, expression] = /^\{\{([^{}]+)\}\}$/.exec(value) ?? []
+  if (expression === undefined) return fill(value)
+  // A name with a space is read only as a whole tag, and so stays text.
+  const json = await fill(`{{ (${expression}) | tojson }}`).catch(ignoreBadInput)
   const text = await fill(value)
-  const [, path] = /^\{\{([\p{L}\p{N}_. ]+)\}\}$/u.exec(value) ?? []
-  return path === undefined ? text : (parseJson(await fill(`{{ (${path}) | tojson }}`), '').value ?? null)
+  return json === undefined ? text : (parseJson(json, '').value ?? null)
 }
