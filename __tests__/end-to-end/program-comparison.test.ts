@@ -129,6 +129,6 @@ console.log(await ask('${word} ' + found + ' ' + input.task))`)
 
     world.write(processing(''))
     await world.action({}, { event: 'push' })
-    expect(badge()).toMatchObject({ color: 'brightgreen', message: '10/10' })
+    expect(badge()).toMatchObject({ color: 'brightgreen', message: '10.0/10' })
   })
 })
