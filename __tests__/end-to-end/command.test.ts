@@ -50,7 +50,7 @@ describe('run', () => {
     const { code, stdout } = await world.cli(['run', '--dry-run'], NO_KEY)
     expect(code).toBe(0)
     expect(stdout).toContain('│ Write json for: Task 2')
-    expect(stdout).toMatch(/3 cases would take 6 calls.*\nEstimated cost: \$0\.0/)
+    expect(stdout).toMatch(/3 cases\. Estimated cost: .*\$0\.0/)
     expect(world.api.received).toEqual([])
   })
 

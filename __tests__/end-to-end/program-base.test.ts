@@ -42,7 +42,11 @@ describe.skipIf(process.platform === 'win32')("the base runs the base's code", {
     const build = 'mkdir -p built && cp app.mjs built/'
     const world = await repositoryOf({
       ...IGNORED,
-      ...commandSuite('node built/app.mjs', 5, `setup: ${build} && echo once >> "$HOME/setups"\nrepeats: 2`),
+      ...commandSuite(
+        'node built/app.mjs',
+        5,
+        `setup: ${build} && echo once >> "$DUALGRADE_HEAD/../setups"\nrepeats: 2`,
+      ),
       'app.mjs': lightProgram(asking('Carefully')),
     })
     world.write({ 'app.mjs': lightProgram(asking('Carelessly')) })

@@ -85,11 +85,11 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
     expect(await copy.run(`shop; $VIRTUAL_ENV/bin/${PRINT}`)).toBe('base\nbase')
 
     repo.write({ '../install.sh': `${prefix}/bin/pip install -e .` })
-    await expect(copy.run('sh ~/install.sh')).rejects.toThrow(
+    await expect(copy.run(`sh ${repo.home}/install.sh`)).rejects.toThrow(
       `would import today's code from ${repo.root}/lib`,
     )
     expect(await repo.run('shop')).toBe('today')
-    await copy.run('PYTHONPATH= sh ~/install.sh')
+    await copy.run(`PYTHONPATH= sh ${repo.home}/install.sh`)
     await expect(copy.verify()).rejects.toThrow(`"setup" installed the base's code into today's Python`)
   })
 
