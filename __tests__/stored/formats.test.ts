@@ -65,22 +65,26 @@ describe('version 1', () => {
     ).toBe('Stored.')
   })
 
-  it('a run on the cache of that release makes no call, and gives the same ids, scores and fingerprints', async () => {
+  it('a run on the cache of that release makes no call for an unchanged request, and gives the same ids, scores and fingerprints', async () => {
     const world = await worldWith()
     cpSync(stored('run'), world.workspace, { recursive: true })
     const before = JSON.parse(read('run/results.json'))
     // The endpoint is part of each key. Nothing listens there, and max-cost stops any call before it is sent.
     const flags = ['--cache-dir', '.', '--base-url', 'http://127.0.0.1:47414', '--max-cost', '0']
     const { results } = await world.cli(['run', ...flags])
-    expect(results).toMatchObject({
-      status: before.status,
-      fingerprints: before.fingerprints,
-      results: before.results,
-    })
-    expect(results.summary.score).toBe(before.summary.score)
-    expect(results.usage).toMatchObject({
-      model: { calls: 0, saved_calls: 12 },
-      judge: { calls: 0, saved_calls: 12 },
+    expect(results.fingerprints).toMatchObject(before.fingerprints)
+    expect(results.results.map(({ id }) => id)).toEqual(before.results.map(({ id }) => id))
+
+    // That release left out this case's last turn, so only its request is new.
+    const isGreeting = ({ id }) => id === 'greet-17985c'
+    expect(JSON.stringify(results.results.find(isGreeting))).toContain('"content":"Again"')
+    const unchanged = before.results.filter((row) => !isGreeting(row))
+    const only = [...new Set(unchanged.map(({ id }) => id))].join(',')
+    const again = (await world.cli(['run', ...flags, '--only', only])).results
+    expect(again.results).toMatchObject(unchanged)
+    expect(again.usage).toMatchObject({
+      model: { calls: 0, saved_calls: 10 },
+      judge: { calls: 0, saved_calls: 10 },
     })
   })
 
