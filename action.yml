@@ -55,6 +55,12 @@ inputs:
     description: "Fail when the share of syntax scores that are 10 is below this. Default: `0`."
   max-regression:
     description: Fail when the score drops by more than this and a paired test supports it.
+  max-broken:
+    description: Fail when more cases than this passed at the base and are proven to fail now.
+  max-cost-increase:
+    description: Fail when the cost of a sample rises by more than this percentage and a paired test supports it.
+  allow-accept:
+    description: "Let a pull request accept a drop in `dualgrade-accepted.yml`. Default: `false`."
   max-errors:
     description: "Ungraded cases to tolerate. Default: `0`."
   max-cost:
@@ -62,7 +68,7 @@ inputs:
   report-only:
     description: "A failed gate does not fail the step. An incomplete run and bad input still do. Default: `false`."
   repeats:
-    description: "Outputs per case, averaged within the case. `auto` samples until the verdict is clear. Default: `1`."
+    description: "Outputs per case, averaged within the case. `auto` samples until the verdict is clear. Default: 1, and more if a drop is not yet proven."
   compare:
     description: "Also run the base commit as it shipped, and compare the scores. Default: on when there is a base."
   base:

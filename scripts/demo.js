@@ -34,7 +34,11 @@ const world = await startWorld(
 try {
   world.merge()
   world.write(files)
-  const { comment, outputs, stdout, stderr } = await world.action({ 'min-score': 8 })
+  const { comment, outputs, stdout, stderr } = await world.action({
+    'min-score': 7,
+    'max-broken': 0,
+    'allow-accept': true,
+  })
   if (!outputs['report-path']) throw new Error(`The action did not finish:\n${stdout}${stderr}`)
   const folder = path.resolve(process.argv[2] ?? 'dualgrade-results')
   cpSync(path.dirname(outputs['report-path']), folder, { recursive: true })

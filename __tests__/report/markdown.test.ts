@@ -57,7 +57,7 @@ describe('hostile text', async () => {
   it('adds no element, link or comment', () => {
     const tags = new Set([...html.matchAll(/<([\w!]+)/g)].map(([, tag]) => tag))
     expect([...tags].toSorted().join(' ')).toBe(
-      'br code details em h3 li p pre strong sub summary table tbody td th thead tr ul',
+      'br code details em h3 li p pre strong summary table tbody td th thead tr ul',
     )
     expect(html.match(/<\/details>/g)).toHaveLength(html.match(/<details>/g).length)
   })

@@ -75,15 +75,10 @@ describe.each([
     expect(text).toContain('Worse than the base')
   })
 
-  it.each([
-    [5, 'in every round, and in 1 more drawn to confirm it: case-0'],
-    [6, 'in each of the first 6 rounds: case-0'],
-  ])('says in which rounds a broken case lost, in a run of %i', async (repeats, words) => {
+  it('names a broken case', async () => {
     const results = await resultsOf([{ judge: 1 }], { baseline: baselineOf([10]) })
     results.comparison.broken = ['case-0']
-    const text = textOf({ ...results, in_rounds: true, repeats })
-    expect(text).toContain(`× ${repeats} rounds`)
-    expect(text).toContain(`losing 3 points or more ${words}`)
+    expect(textOf(results)).toMatch(/Broken.{0,12}: ?\W*case-0/)
   })
 
   it('counts the runs that the trend chart has', async () => {

@@ -31,6 +31,7 @@ export async function startGitHub() {
     after: async () => {},
     /** A recursive listing of more entries than this is cut. */
     maxTreeEntries: 100_000,
+    pullRequest: { number: 7, head: { repo: { full_name: 'octo/app' } } },
     comments: [],
     branches: new Map(),
     /** Stores a commit of these files, and gives its id. A file may be a link, `{ target }`, or `{ submodule }`. */
@@ -129,6 +130,7 @@ export async function startGitHub() {
       const comparison = compare(base, head)
       return { body: { ...comparison, files: comparison.files.slice(0, 300) } }
     },
+    'GET /pulls/7': () => ({ body: github.pullRequest }),
     'GET /pulls/7/files': (request) =>
       pageOf(compare(github.pull.base, github.pull.head).files.slice(0, 3000), request),
     'POST /issues/7/comments': (request) => {

@@ -55,3 +55,18 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
   }
   return { api, head, run }
 }
+
+/** What `init` writes in the settings file and in the workflow. */
+export const INIT_FILE = 'repeats: auto\nchecklist: true\n'
+export const INIT_INPUTS = { minScore: 8, maxRegression: 0.5, maxBroken: 0, allowAccept: true, maxCost: 10 }
+
+/** The cases with these numbers get invalid JSON: `onHead` from a careless prompt, and `onBase` from any other. */
+export const breaking = (onHead, onBase = []) => ({
+  model: (prompt) =>
+    (prompt.includes('Carelessly') ? onHead : onBase).includes(Number(/\d*$/.exec(prompt)))
+      ? '"good'
+      : '"good"',
+  judge: () => 10,
+})
+
+export const linesBeforeTable = (comment) => comment.split('\n| Case')[0].split('\n').filter(Boolean)

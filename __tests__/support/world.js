@@ -23,7 +23,10 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const WORKFLOW = '.github/workflows/dualgrade.yml'
 const ACTION = 'your-org/dualgrade'
 
-const REFS = { pull_request: 'refs/pull/7/merge', merge_group: 'refs/heads/gh-readonly-queue/main/pr-7' }
+const REFS = {
+  pull_request: 'refs/pull/7/merge',
+  merge_group: `refs/heads/gh-readonly-queue/main/pr-7-${'a'.repeat(40)}`,
+}
 
 // No cloud SDK may ask the machine for credentials. Port 9 of loopback has no server.
 const NO_METADATA = {
@@ -312,7 +315,8 @@ function readStep(text = '{}', contexts) {
 function payloadOf(event, base, head, pull) {
   const repository = { full_name: 'octo/app', default_branch: 'main' }
   if (event === 'schedule') return { schedule: '0 3 * * *' }
-  if (event === 'merge_group') return { repository, merge_group: { base_sha: base, head_sha: head } }
+  if (event === 'merge_group')
+    return { repository, merge_group: { base_sha: base, head_sha: head, head_ref: REFS.merge_group } }
   if (!event.startsWith('pull_request')) return { repository }
   return {
     repository,

@@ -26,4 +26,6 @@ jobs:
         with:
           provider: bedrock
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: 5

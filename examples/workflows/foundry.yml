@@ -30,4 +30,6 @@ jobs:
         with:
           provider: foundry
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: 5

@@ -30,4 +30,6 @@ jobs:
           min-score: 8
           min-syntax-rate: 1
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: 10

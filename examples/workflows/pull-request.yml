@@ -25,4 +25,6 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           min-score: 8
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: 10 # above the worst case that `dualgrade run --dry-run` gives

@@ -29,4 +29,6 @@ jobs:
         with:
           provider: vertex
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: 5

@@ -14,6 +14,8 @@ export interface Job {
   workspace: string
   temp: string
   pullRequest: PullRequest | undefined
+  /** The number of the pull request that a merge group adds. */
+  queuedPullRequest: number | undefined
   /** Undefined when the workflow is not of this repository, as an organization's required one is not. */
   step: RunningStep | undefined
   /** The base of the pull request or merge group, as the event gives it. */
@@ -29,6 +31,7 @@ export interface PullRequest {
   /** Its latest commit when the event was sent. */
   head: string
   baseBranch: string
+  isFromFork: boolean
 }
 
 /** Where this step is written. */
@@ -51,17 +54,15 @@ interface Payload {
     base: { sha: string; ref: string }
     head: { sha: string; repo?: { full_name: string } | null }
   }
-  merge_group?: { base_sha: string }
+  merge_group?: { base_sha: string; head_ref?: string }
   repository?: { default_branch?: string }
 }
 
 export function readJob(): Job {
   const { eventName: event, repo, ref } = context
   const { pull_request: pull, merge_group: group, repository } = context.payload as Payload
-  // The head repository is null when the fork has been deleted.
-  const head = pull?.head.repo
-  const isFork =
-    head !== undefined && head?.full_name.toLowerCase() !== `${repo.owner}/${repo.repo}`.toLowerCase()
+  const isFork = pull !== undefined && isOtherRepository(pull.head.repo, repo)
+  const queued = /\/pr-(\d+)-[0-9a-f]+$/.exec(group?.head_ref ?? '')?.[1]
   const isDependabot = [context.actor, pull?.user?.login].includes('dependabot[bot]')
   return {
     event,
@@ -72,13 +73,27 @@ export function readJob(): Job {
     ref,
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     temp: process.env.RUNNER_TEMP ?? tmpdir(),
-    pullRequest: pull && { number: pull.number, head: pull.head.sha, baseBranch: pull.base.ref },
+    pullRequest: pull && {
+      number: pull.number,
+      head: pull.head.sha,
+      baseBranch: pull.base.ref,
+      isFromFork: isFork,
+    },
+    queuedPullRequest: queued === undefined ? undefined : Number(queued),
     step: readRunningStep(),
     baseCommit: pull?.base.sha ?? group?.base_sha,
     // A schedule has no payload, and always runs on the default branch.
     defaultBranch: repository?.default_branch ?? (event === 'schedule' ? branchName(ref) : undefined),
     getsNoSecrets: pull !== undefined && (isFork || isDependabot),
   }
+}
+
+/** A pull request's head repository is null when the fork has been deleted. */
+export function isOtherRepository(
+  head: { full_name: string } | null | undefined,
+  { owner, repo }: Job['repo'],
+): boolean {
+  return head?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
 }
 
 function readRunningStep(): RunningStep | undefined {

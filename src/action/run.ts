@@ -22,6 +22,7 @@ import { restoreFiles, type Save } from './storage/cache-entries.js'
 import { log, secrets, showProgress, warn } from './log.js'
 import type { Publisher } from './publish.js'
 import { writableFolder } from './workspace.js'
+import { acceptanceObstacle } from './acceptance.js'
 
 /** Plans against the history on a schedule, and otherwise against the base commit. */
 export async function planInJob(
@@ -41,7 +42,15 @@ export async function planInJob(
   const other = isDriftRun
     ? { history }
     : { base: await findBase(github, job, config, (ofEvent) => chooseBase(config, ofEvent)) }
-  const plan = await loadPlan(files, config, { ...other, commit: job.commit, isInWorkflow: true })
+  let obstacle: Promise<string | undefined> | undefined
+  const findObstacle = (): Promise<string | undefined> =>
+    (obstacle ??= acceptanceObstacle(github, job, config.settings))
+  const plan = await loadPlan(files, config, {
+    ...other,
+    findObstacle,
+    commit: job.commit,
+    isInWorkflow: true,
+  })
   return { plan, history: history?.entries ?? [] }
 }
 
@@ -88,7 +97,8 @@ export async function runInJob(
     compare: given.compare && plan.baseRef === undefined ? undefined : given.compare,
     cache: publisher.job.event === 'schedule' ? false : given.cache,
   }
-  return { results: { ...results, trend, local_command: commandLine(local, secrets) }, saveCache }
+  const offer = results.offer && { ...results.offer, obstacle: await plan.options.findObstacle?.() }
+  return { results: { ...results, trend, offer, local_command: commandLine(local, secrets) }, saveCache }
 }
 
 function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {

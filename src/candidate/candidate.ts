@@ -78,8 +78,8 @@ export interface AnswerContext extends Services {
 export interface AnswerFacts {
   /** The latency of the model's call, or the sum of those of a program's calls. */
   seconds?: number | undefined
-  /** Of the model's call, also when the cache answered it. */
-  tokens?: Tokens | undefined
+  /** Its calls to a model, also those that the cache answered. Undefined for an output that was made elsewhere. */
+  calls?: { model: string; tokens: Tokens | undefined }[]
   /** A program's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
   /** Whether the output is a program's standard output. */

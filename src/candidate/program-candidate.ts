@@ -16,6 +16,7 @@ import type { Warn } from '../suite/cases.js'
 import type { Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
 import { findCopyDifference, reviewProgram } from './program-review.js'
+import { readReply } from '../claude/request.js'
 
 /** The user's program. It is given every variable of the cases. The base's runs in `copy`. */
 export function programCandidate(command: string, suite: Suite, copy?: CommandSource['copy']): Candidate {
@@ -48,6 +49,9 @@ export function programCandidate(command: string, suite: Suite, copy?: CommandSo
         ...answer,
         output: rules.checks.calls ? withRelayedCalls(output, exchanges) : output,
         seconds: secondsOf(exchanges),
+        calls: exchanges.flatMap(({ request, reply }) =>
+          reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],
+        ),
         isRedacted: unredacted !== undefined,
         isCurrent: true,
       }

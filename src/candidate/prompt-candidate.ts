@@ -70,8 +70,8 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
           if (reply.stopReason === 'schema_enforcement_failed')
             return { invalid: 'it could not keep to the schema' }
           const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
-          const { seconds, tokens } = reply
-          return { value: { output, seconds, tokens, isCurrent: !claude.isStale(reply) } }
+          const calls = [{ model: prompt.model, tokens: reply.tokens }]
+          return { value: { output, seconds: reply.seconds, calls, isCurrent: !claude.isStale(reply) } }
         },
         onMiss() {
           parsers.warm(rules)

@@ -2,13 +2,14 @@ import { listenForInterruption } from '../host/signals.js'
 import { renderDryRunCase, renderRehearsal } from '../report/dry-run.js'
 import { renderDryRunEstimate } from '../report/estimates.js'
 import { describeFilesRead } from '../run/case-files.js'
-import { billOf, estimateRun } from '../run/estimate.js'
+import { billOf, estimatePullRequest, estimateRun } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
-import { looksOf } from '../run/sampling.js'
+import { looksOf } from '../run/looks.js'
 import { stopSignal } from '../run/session.js'
 import { terminalMachine } from './host.js'
 import { validatePlans } from './project.js'
 import { EXIT_CODES, print, say, secrets, warn } from './terminal.js'
+import { rulesNeedingBase } from '../settings/schema.js'
 
 export async function dryRun(plan: Plan): Promise<number> {
   const { head, cases } = plan
@@ -36,6 +37,8 @@ export async function dryRun(plan: Plan): Promise<number> {
     isLongest: true,
     readsCache: false,
   })
-  print(renderDryRunEstimate(plan, estimateRun(plan), longest))
+  const pullRequest =
+    !plan.base && rulesNeedingBase(settings).length > 0 ? estimatePullRequest(plan) : undefined
+  print(renderDryRunEstimate(plan, estimateRun(plan), longest, pullRequest))
   return EXIT_CODES.passed
 }

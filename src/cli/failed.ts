@@ -4,7 +4,7 @@ import { count } from '../input/words.js'
 import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
 import type { CaseOutcome, Results } from '../results/format.js'
-import { gateOf, rulesOf, strictest } from '../results/rules.js'
+import { gateOf, hasBaseRule, rulesOf, strictest } from '../results/rules.js'
 import type { PlanOptions } from '../run/plan.js'
 import { flagsOf } from '../settings/command-line.js'
 import type { Config } from '../settings/config.js'
@@ -52,17 +52,19 @@ function refuseOtherSuite({ name }: Results, settings: Settings, file: string): 
 function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
   const stored = rulesOf(results)
   const gate = strictest([stored, gateOf(settings)])
-  const needsBase = stored.max_regression !== null && given.compare !== false
+  const needsBase = hasBaseRule(stored) && given.compare !== false
   return {
     minScore: gate.min_score,
     minSyntaxRate: gate.min_syntax_rate,
     maxRegression: gate.max_regression ?? undefined,
+    maxBroken: gate.max_broken,
+    maxCostIncrease: gate.max_cost_increase,
     maxErrors: gate.max_errors,
     base: settings.base ?? (needsBase ? stored.base_ref : undefined),
     repeats: outcomesOf(results)
-      .filter((outcome) => outcome.fell_short)
-      .reduce(
-        (most, { repeats: own = 1 }) => (most === AUTO || own === AUTO ? AUTO : Math.max(most, own)),
+      .flatMap(({ fell_short: fellShort, repeats = 1 }) => (fellShort && repeats !== 1 ? [repeats] : []))
+      .reduce<Settings['repeats']>(
+        (most = 1, own) => (most === AUTO || own === AUTO ? AUTO : Math.max(most, own)),
         settings.repeats,
       ),
   }

@@ -26,7 +26,17 @@ const GROUPS: Record<string, SettingKey[]> = {
   'Cases:': CASES,
   'What answers:': [...PROMPT, ...MODEL, 'command', 'setup', 'commandTimeout', 'outputField'],
   'Grading:': [...JUDGE, ...SYNTAX, 'repeats'],
-  'Gate:': ['minScore', 'minSyntaxRate', 'maxRegression', 'maxErrors', 'base', 'compare', 'reportOnly'],
+  'Gate:': [
+    'minScore',
+    'minSyntaxRate',
+    'maxRegression',
+    'maxBroken',
+    'maxCostIncrease',
+    'maxErrors',
+    'base',
+    'compare',
+    'reportOnly',
+  ],
   'Cost and speed:': COST,
   'Connection:': CONNECTION,
   'Output:': ['name', 'outputDir'],
@@ -38,6 +48,7 @@ const USED_BY: Record<string, SettingKey[]> = {
   check: [...CASES, ...SYNTAX, 'tools', 'outputField'],
   generate: ['config', 'dataset', ...PROMPT, 'format', 'judgeModel', ...COST, ...CONNECTION],
   audit: [...SAMPLING, 'command', 'commandTimeout', 'outputField', 'minScore'],
+  accept: ['config', 'name', 'outputDir'],
   improve: [...SAMPLING, 'minScore', 'maxErrors'],
 }
 

@@ -17,10 +17,8 @@ import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../setti
 import { settingsJsonSchema } from '../settings/json-schema.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
-import { LOSSES_TO_BREAK } from '../results/looks.js'
-import { billOf } from '../run/estimate.js'
+import { estimatePullRequest } from '../run/estimate.js'
 import { loadPlan } from '../run/plan.js'
-import { looksOf } from '../run/sampling.js'
 import { guessDefaultBranch, repositoryRoot } from './git.js'
 import { openProject } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
@@ -139,11 +137,8 @@ const MIN_COST_CAP = 10
 async function costCap(): Promise<number> {
   try {
     const { files, config } = await openProject({})
-    const plan = await loadPlan(files, config)
-    const rounds = Math.max(...looksOf(plan), LOSSES_TO_BREAK)
-    const side = { candidate: plan.head, cases: plan.cases }
-    const { cost } = billOf(side, rounds, config.settings, { readsCache: false })
-    return Math.max(MIN_COST_CAP, Math.ceil((cost ?? 0) * 2 * 1.5))
+    const { usual, worst = usual } = estimatePullRequest(await loadPlan(files, config))
+    return Math.max(MIN_COST_CAP, Math.ceil((worst.cost ?? 0) * 1.5))
   } catch (error) {
     // A new suite may have no cases yet.
     if (error instanceof InputError) return MIN_COST_CAP

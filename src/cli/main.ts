@@ -11,6 +11,7 @@ import { init, PLACEHOLDER_ACTION } from './init.js'
 import { report, REPORT_FORMATS } from './report.js'
 import { run } from './run.js'
 import { EXIT_CODES, say } from './terminal.js'
+import { accept } from './accept.js'
 
 const MAX_GENERATED = 1000
 
@@ -103,6 +104,13 @@ function program(): Command {
       .option('--proposer-model <model>', 'The model that proposes edits. Default: the judge model.')
       .option('--dry-run', 'Check everything and estimate the cost. Needs no key.'),
   ).action(exitingWith(improve))
+
+  withSettingFlags(
+    command(
+      'accept [results.json]',
+      'Accept the drop of the last run, or of that one, in dualgrade-accepted.yml.',
+    ).requiredOption('--reason <text>', 'Why the drop is meant.', notEmpty),
+  ).action(exitingWith(accept))
 
   command('report <results.json>', 'Render stored results again. Needs no key.')
     .addOption(

@@ -1,5 +1,5 @@
 import { cloudOf } from '../claude/connection.js'
-import { costOf, type Pricing } from '../claude/prices.js'
+import type { Pricing } from '../claude/prices.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { redactAll } from '../input/secrets.js'
 import { caseResults } from '../results/case-results.js'
@@ -10,10 +10,12 @@ import { DEFAULT_LIMIT, weighBothWays, type Difference } from '../results/signif
 import { meanOfKnown } from '../results/statistics.js'
 import { unequalInstructions } from '../run/compare-with-base.js'
 import { usesRounds, type Plan } from '../run/plan.js'
-import { looksOf, sampleUntil, Sampler } from '../run/sampling.js'
+import { looksOf } from '../run/looks.js'
+import { sampleUntil, Sampler } from '../run/sampling.js'
 import { withSession, type Host, type Session } from '../run/session.js'
 import { summarise } from '../run/summarise.js'
 import type { Entrants } from './plan.js'
+import { costOfSample } from '../results/rises.js'
 
 export interface ComparedCandidate {
   /** The model, the prompt or both: whichever flags were given. */
@@ -57,7 +59,7 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
         prompt: plan.suite.config.settings.prompt ?? null,
         results,
         difference: isCompared ? differenceOf(samples, all[0]?.samples ?? [], reference.plan) : undefined,
-        costPer1000: costPer1000(model, samples, pricing),
+        costPer1000: costPer1000(samples, pricing),
       }
     })
     return redactAll(compared, host.connection.secrets) as ComparedCandidates
@@ -97,11 +99,7 @@ export function isSettled(difference: Difference | undefined): boolean {
     : difference?.verdict !== 'unclear'
 }
 
-/** With no discount for the prompt cache, which depends on the order of this run's calls. */
-function costPer1000(model: string, samples: Sample[], pricing: Pricing): number | null {
-  const costs = samples.map(({ tokens }) =>
-    tokens ? costOf(model, { input: tokens.input, output: tokens.output }, pricing) : null,
-  )
-  const cost = meanOfKnown(costs)
+function costPer1000(samples: Sample[], pricing: Pricing): number | null {
+  const cost = meanOfKnown(samples.map((own) => costOfSample(own, pricing)))
   return cost === null ? null : cost * 1000
 }

@@ -6,7 +6,7 @@ import { withViewsOf } from '../run/plan-cases.js'
 import { refuseOversizedRequests } from '../run/plan-checks.js'
 import { loadPlan, type Plan } from '../run/plan.js'
 import type { Side } from '../run/sample.js'
-import { looksOf } from '../run/sampling.js'
+import { looksOf } from '../run/looks.js'
 import { loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
 

@@ -101,6 +101,8 @@ ${install}      - uses: ${action}
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
 ${suite.join('')}${allow}          min-score: 8
           max-regression: 0.5
+          max-broken: 0
+          allow-accept: true
           max-cost: ${maxCost} # dollars; keep it above the worst case that "dualgrade run --dry-run" gives
 `
 }

@@ -5,20 +5,23 @@ import { DEFAULT_LIMIT, MARGIN, type Difference } from '../results/significance.
 import { costText } from './cost.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
 import { samplingText } from './sentences.js'
+import { rateName } from './sentences.js'
 
 const VERDICTS = { better: 'better', worse: 'worse', 'not-worse': 'not worse', unclear: 'cannot tell' }
 
-export const COMPARISON_HEADER = [
-  'Candidate',
-  'Score',
-  'Change',
-  '95% interval',
-  'Verdict',
-  'Valid syntax',
-  'Per 1,000 calls',
-  'Median',
-  'p95',
-]
+export function comparisonHeader([{ results }]: ComparedCandidates): string[] {
+  return [
+    'Candidate',
+    'Score',
+    'Change',
+    '95% interval',
+    'Verdict',
+    rateName(results),
+    'Per 1,000 calls',
+    'Median',
+    'p95',
+  ]
+}
 
 export function isIncomplete({ results }: ComparedCandidate): boolean {
   return results.status === 'incomplete'
@@ -37,7 +40,7 @@ function scoreOf(candidate: ComparedCandidate): number | null {
   return isIncomplete(candidate) ? null : candidate.results.summary.score
 }
 
-/** The cells under `COMPARISON_HEADER`. */
+/** The cells under `comparisonHeader(candidates)`. */
 export function comparisonRow(candidate: ComparedCandidate, index: number): string[] {
   const {
     name,
@@ -120,7 +123,10 @@ export function spentText(candidates: ComparedCandidates): string {
 }
 
 export function renderComparison(candidates: ComparedCandidates, paint: Paint): string {
-  const [header = '', ...rows] = columns([COMPARISON_HEADER, ...candidates.map(comparisonRow)], 'lrrrlrrrr')
+  const [header = '', ...rows] = columns(
+    [comparisonHeader(candidates), ...candidates.map(comparisonRow)],
+    'lrrrlrrrr',
+  )
   return paragraphs([
     [paint('dim', header), ...rows],
     [`${sizeText(candidates)}. ${COMPARISON_KEY}`, spentText(candidates)].map((line) =>

@@ -8,33 +8,46 @@ import { ASSUMED_REPLY_TOKENS, type Bill, type Estimate } from '../run/estimate.
 import type { Plan } from '../run/plan.js'
 import { TOO_FEW } from './improve.js'
 
-export function renderRunEstimate({ head, base, cases }: Plan, estimate: Estimate): string {
+export function renderRunEstimate(
+  { head, base, cases }: Plan,
+  estimate: Estimate,
+  pullRequest?: Estimate,
+): string {
   return [
     `${count(cases.length, 'case')}. ${estimateText(estimate)}`,
     head.runsCode && "That is the judge's: the command's own calls come on top.",
-    !base && 'Comparing with a changed prompt about doubles that.',
+    !base && !pullRequest && 'Comparing with a changed prompt about doubles that.',
+    pullRequest && `A pull request that changes the prompt: ${costText(pullRequest)}.`,
   ]
     .filter(Boolean)
     .join(' ')
 }
 
 /** `longest` is the bill if every reply ran to its limit. */
-export function renderDryRunEstimate(plan: Plan, estimate: Estimate, longest: Bill): string {
+export function renderDryRunEstimate(
+  plan: Plan,
+  estimate: Estimate,
+  longest: Bill,
+  pullRequest?: Estimate,
+): string {
   const limit =
     !estimate.worst &&
     longest.cost !== null &&
     ` If every reply ran to its limit, this side would cost about ${dollars(longest.cost)}.`
-  return `Dry run: nothing was sent. ${renderRunEstimate(plan, estimate)}${limit || ''}`
+  return `Dry run: nothing was sent. ${renderRunEstimate(plan, estimate, pullRequest)}${limit || ''}`
 }
 
 export function renderComparisonEstimate(entrants: Entrants, estimate: Estimate): string {
   return `${count(entrants.length, 'candidate')} on ${count(entrants[0].cases.length, 'case')}. ${estimateText(estimate)}`
 }
 
-function estimateText({ usual, worst }: Estimate): string {
-  const cost = worst ? `usually ${billText(usual)}, and at worst ${billText(worst)},` : billText(usual)
-  const remedy = usual.cost === null ? ' Add the price of each model to dualgrade.yml.' : ''
-  return `Estimated cost: ${cost} at ${ASSUMED_REPLY_TOKENS} tokens a reply, less what is cached.${remedy}`
+function estimateText(estimate: Estimate): string {
+  const remedy = estimate.usual.cost === null ? ' Add the price of each model to dualgrade.yml.' : ''
+  return `Estimated cost: ${costText(estimate)}${estimate.worst ? ',' : ''} at ${ASSUMED_REPLY_TOKENS} tokens a reply, less what is cached.${remedy}`
+}
+
+function costText({ usual, worst }: Estimate): string {
+  return worst ? `usually ${billText(usual)}, and at worst ${billText(worst)}` : billText(usual)
 }
 
 export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {

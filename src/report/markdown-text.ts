@@ -59,3 +59,15 @@ export function whileFitting<T>(items: T[], bytes: number, render: (item: T) => 
   }
   return rendered
 }
+
+export function join(blocks: (string | false | undefined)[]): string {
+  return blocks.filter(Boolean).join('\n\n')
+}
+
+export function bullets(texts: string[], bytes: number): string {
+  const lines = whileFitting(texts, bytes, (text) => `- ${inline(text, 600)}`)
+  return [
+    ...lines,
+    ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
+  ].join('\n')
+}

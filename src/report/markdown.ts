@@ -1,40 +1,29 @@
-import { isUnmet } from '../results/criteria.js'
-import { percent } from '../results/figures.js'
-import type { ResultRow, Results, Status } from '../results/format.js'
-import { FORMATS } from '../grade/syntax/formats.js'
-import { describeProblem } from '../grade/syntax/problem.js'
+// The comment, for a reviewer with ten seconds: the verdict, what changed, the cases, and the way forward.
+import { totalCost } from '../claude/cost-meter.js'
 import { count } from '../input/words.js'
-import { breakdown, gradedShare } from './breakdown.js'
+import { dollars } from '../results/figures.js'
+import type { Results } from '../results/format.js'
+import { reasonsOf } from '../results/gate.js'
+import { acceptanceLines } from '../settings/accepted.js'
+import { shellWord } from '../settings/command-line.js'
 import { sharedCauses } from './causes.js'
 import {
-  fenced,
-  folded,
-  inline,
-  insideTag,
-  name,
-  paragraph,
-  tableRow,
-  whileFitting,
-} from './markdown-text.js'
+  BROKEN_MEANS,
+  changesText,
+  comparisonText,
+  evidenceText,
+  riseText,
+  shortCommit,
+  singleCases,
+} from './comparison-text.js'
 import { costText } from './cost.js'
-import { quoteCriterion } from './criteria.js'
+import { newlyFailingText } from './criteria.js'
 import { diffText } from './diff-text.js'
-import { furtherReasons, headline, suiteTitle } from './headline.js'
-import { keyFigures, remarks, RERUN_ADVICE } from './sentences.js'
-import {
-  hasJudge,
-  marksOf,
-  needsAttention,
-  shownOutput,
-  sampleName,
-  shownScore,
-  skippedCases,
-  titleOf,
-  viewCases,
-  type CaseView,
-  type SkippedCase,
-} from './view.js'
-import { shortCommit } from './comparison-text.js'
+import { acceptedText, headline, suiteTitle } from './headline.js'
+import { breakdownTable, caseDetails, caseTable, ICONS } from './markdown-cases.js'
+import { bullets, fenced, folded, inline, join, name, whileFitting } from './markdown-text.js'
+import { cautions, faultRemarks, keyFigures, RERUN_ADVICE, skippedText } from './sentences.js'
+import { needsAttention, viewCases, type CaseView } from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
 export const COMMENT_BYTES = 64_000
@@ -45,46 +34,43 @@ export interface MarkdownOptions {
   reportUrl?: string | undefined
 }
 
-const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
-const MAX_TEXT_BEFORE_ANSWER = 300
 const MAX_DIFF_LENGTH = 3000
 const MAX_COMMAND_LENGTH = 3000
-const ROWS_IN_VIEW = 20
-const MAX_UNFOLDED_CASES = 20
+const MAX_ENTRY_LENGTH = 6000
+const MAX_UNFOLDED_CASES = 10
+const MAX_REASONS = 2
+const MAX_CHANGES = 4
+const MAX_IDS = 5
+const MAX_IDS_TO_RERUN = 10
 
 export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownOptions): string {
   const cases = viewCases(results)
-  const link = reportUrl && cases.length > 0 ? [`**[Open the full report](${reportUrl})**`] : []
-  const commit = results.commit ? [`commit ${shortCommit(results.commit)}`] : []
-  const head = join([
-    `### ${ICONS[results.status]} ${inline(headline(results))}`,
-    bullets(furtherReasons(results), 4000),
-    [...keyFigures(results), ...commit, ...link].join(' · '),
-    ...sharedCauses(results).map((cause) => `> 💡 ${inline(cause)}`),
-    ...remarks(results).map((remark) => inline(remark, 600)),
-    results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,
-    promptDiff(results),
-  ])
+  const head = join([`### ${ICONS[results.status]} ${inline(headline(results))}`, ...openingLines(results)])
   const foot = join([
+    promptDiff(results),
     breakdownTable(cases, results),
-    results.warnings.length > 0 && `**Warnings**\n\n${bullets(results.warnings, 4000)}`,
-    localCommand(results),
-    cases.length > 0 && `<sub>${inline(costText(results), 800)}</sub>`,
+    cases.length > 0 && folded('Figures, tokens and latency', bullets(details(results), 8000)),
+    results.warnings.length > 0 &&
+      folded(`⚠️ ${count(results.warnings.length, 'warning')}`, bullets(results.warnings, 4000)),
+    results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,
+    costLine(results, cases.length > 0 ? reportUrl : undefined),
+    waysForward(results, cases),
   ])
 
   // The table gets what the unfolded cases leave, and they take at most half.
   const room = bytes - Buffer.byteLength(head + foot) - 1000
   const unfolding = cases.filter((view) => needsAttention(view) && view.worst.output !== null)
-  const details = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, (view) =>
+  const outputs = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, (view) =>
     caseDetails(view, results),
   )
-  const table = caseTable(cases, results, room - Buffer.byteLength(join(details)))
+  const table = caseTable(cases, results, room - Buffer.byteLength(join(outputs)))
   const leftOut = [
     table.leftOut > 0 && `${count(table.leftOut, 'case')} from the table`,
-    details.length < unfolding.length &&
-      `the outputs of ${count(unfolding.length - details.length, 'more case')}`,
+    outputs.length < unfolding.length &&
+      `the outputs of ${count(unfolding.length - outputs.length, 'more case')}`,
   ].filter(Boolean)
-  return `${join([head, table.text, ...details, leftOut.length > 0 && `_Left out to fit: ${leftOut.join(', and ')}. The report has them all._`, foot])}\n`
+  const cut = leftOut.length > 0 && `_Left out to fit: ${leftOut.join(', and ')}. The report has them all._`
+  return `${join([head, table.text, ...outputs, cut, foot])}\n`
 }
 
 /** For a run that never started. It replaces the last verdict, which would otherwise still look current. */
@@ -92,22 +78,56 @@ export function renderBadInput(message: string, suiteName: string | undefined): 
   return `### ${ICONS.incomplete} ${inline(suiteTitle(suiteName))} could not run\n\n${fenced(message, 'text', 10_000)}\n`
 }
 
-function join(blocks: (string | false)[]): string {
-  return blocks.filter(Boolean).join('\n\n')
+// The headline says all that these reasons do.
+const SAID_IN_HEADLINE = ['min-score', 'max-regression', 'max-cost-increase', 'min-syntax-rate']
+
+/** At most seven lines, and two for a run that passed. */
+function openingLines(results: Results): (string | false | undefined)[] {
+  const reasons = reasonsOf(results)
+    .filter(({ kind }, index) => !(index === 0 && SAID_IN_HEADLINE.includes(kind)))
+    .filter(({ kind }) => kind !== 'max-broken' || singleCases(results).length === 0)
+  const [comparison, changes] = [comparisonText(results), changesText(results, MAX_CHANGES)].map(
+    (text) => text && inline(text),
+  )
+  const single = singleCases(results).map(([title, ids]) => {
+    const more = ids.length > MAX_IDS ? ` and ${ids.length - MAX_IDS} more` : ''
+    return `**${title}:** ${ids.slice(0, MAX_IDS).map(name).join(', ')}${more}`
+  })
+  if (results.status === 'passed') return [comparison, [changes, ...single].filter(Boolean).join(' ')]
+  const [cause] = sharedCauses(results)
+  const shown = reasons.slice(0, MAX_REASONS).map(({ message }) => message)
+  return [bullets(shown, 4000), comparison, changes, ...single, cause && `> 💡 ${inline(cause)}`]
 }
 
-function bullets(texts: string[], bytes: number): string {
-  const lines = whileFitting(texts, bytes, (text) => `- ${inline(text, 600)}`)
+/** All that the opening lines have no room for. */
+function details(results: Results): string[] {
   return [
-    ...lines,
-    ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
-  ].join('\n')
+    keyFigures(results).join(' · '),
+    ...(results.reasons.length > MAX_REASONS ? results.reasons : []),
+    results.status !== 'passed' && acceptedText(results)?.replace(/^a/, 'A'),
+    results.changes.length > MAX_CHANGES && changesText(results),
+    evidenceText(results),
+    singleCases(results).some(([title]) => title === 'Broken') && BROKEN_MEANS,
+    ...sharedCauses(results).slice(results.status === 'passed' ? 0 : 1),
+    newlyFailingText(results),
+    ...faultRemarks(results),
+    ...cautions(results),
+    skippedText(results),
+    costText(results),
+  ].filter((text): text is string => Boolean(text))
 }
 
-/** A command that was cut short would run something else. */
-function localCommand({ local_command: command }: Results): string | false {
-  if (!command || command.length > MAX_COMMAND_LENGTH) return false
-  return folded('Run this on your machine', join([fenced(command, 'sh', MAX_COMMAND_LENGTH), RERUN_ADVICE]))
+function costLine(results: Results, reportUrl: string | undefined): string {
+  const { usage, commit, status } = results
+  const rise = riseText(results)
+  return [
+    status !== 'skipped' && `Cost ${dollars(totalCost(usage))}`,
+    rise && `**${inline(rise.slice(0, -1))}**`,
+    commit && `Graded commit ${shortCommit(commit)}`,
+    reportUrl && `**[Open the full report](${reportUrl})**`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 function promptDiff({ comparison }: Results): string | false {
@@ -115,89 +135,40 @@ function promptDiff({ comparison }: Results): string | false {
   return !!prompts && folded('What changed in the prompt', fenced(diffText(prompts), 'diff', MAX_DIFF_LENGTH))
 }
 
-function caseTable(cases: CaseView[], results: Results, bytes: number): { text: string; leftOut: number } {
-  const showsChange = results.comparison !== null
-  const ifJudged = (...cells: string[]): string[] => (hasJudge(results) ? cells : [])
-  const header = [
-    tableRow(['Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', showsChange && 'Change', 'Why']),
-    tableRow([':--', ':--', ...ifJudged('--:', '--:'), '--:', showsChange && '--:', ':--']),
-  ]
-  const caseRow = (view: CaseView): string =>
-    tableRow([
-      [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
-      inline(view.worst.format, 20),
-      ...ifJudged(view.shown.judge, view.shown.syntax),
-      `**${view.shown.score}**`,
-      showsChange && view.shown.change,
-      inline(view.why, 140),
-    ])
-  const skippedRow = ({ id, reason }: SkippedCase): string =>
-    tableRow([
-      `${ICONS.skipped}&nbsp;${name(id)} _skipped_`,
-      '',
-      ...ifJudged('–', '–'),
-      '–',
-      showsChange && '–',
-      inline(reason, 140),
-    ])
-  const all = [...cases, ...skippedCases(results)]
-  const rows = whileFitting(all, bytes, (own) => ('rows' in own ? caseRow(own) : skippedRow(own)))
-  const [top, rest] = [rows.slice(0, ROWS_IN_VIEW), rows.slice(ROWS_IN_VIEW)]
-  const table = (lines: string[]): string => [...header, ...lines].join('\n')
-  const text = join([
-    top.length > 0 && table(top),
-    rest.length > 0 && folded(count(rest.length, 'more case'), table(rest)),
+function waysForward(results: Results, cases: CaseView[]): string {
+  const { status, local_command: whole = '' } = results
+  const ids = cases.filter((view) => view.status !== 'passed').map(({ id }) => id)
+  const canSelect =
+    ids.length > 0 &&
+    ids.length <= MAX_IDS_TO_RERUN &&
+    ids.length < cases.length &&
+    !/[,\n]/.test(ids.join('')) &&
+    !whole.includes(' --only ')
+  const command = status !== 'passed' && canSelect ? `${whole} --only ${shellWord(ids.join(','))}` : whole
+  // A command that was cut short would run something else.
+  const shell =
+    whole !== '' && command.length <= MAX_COMMAND_LENGTH && fenced(command, 'sh', MAX_COMMAND_LENGTH)
+  if (status === 'passed' || status === 'skipped')
+    return shell ? folded('Run this on your machine', shell) : ''
+  const advice = ids.length > MAX_IDS_TO_RERUN && RERUN_ADVICE
+  return join([
+    shell && join(['**To fix it,** rerun what failed on your machine:', shell, advice]),
+    howToAccept(results),
   ])
-  return { text, leftOut: all.length - rows.length }
 }
 
-function caseDetails(view: CaseView, results: Results): string {
-  const { worst, rows, baseOutput, delta } = view
-  const which = rows.length > 1 ? ` (${sampleName(worst, results)}, the worst of ${rows.length})` : ''
-  const unmet = worst.judge?.criteria?.filter(isUnmet) ?? []
-  const language = FORMATS.has(worst.format) && !worst.tool_calls ? worst.format : 'text'
-  const change = delta ? ` (${view.shown.change})` : ''
-  const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
-  return folded(
-    `${ICONS[view.status]} <code>${insideTag(view.id, 60)}</code> ${score}`,
-    join([
-      titleOf(view) !== '' && `**Task:** ${paragraph(titleOf(view), 300)}`,
-      baseOutput !== null &&
-        `**Before**${which && " (the base's worst)"}\n\n${fenced(baseOutput, language, 1000)}`,
-      baseOutput === null ? which && `**Output**${which}` : `**After**${which}`,
-      fenced(shortOutput(worst), language, 1500),
-      worst.problem !== null &&
-        `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
-      worst.judge !== null &&
-        `**Judge** (${worst.model_score}): ${paragraph(worst.judge.justification, 600)}`,
-      bullets(
-        unmet.map(({ criterion, evidence }) => `Not met: ${quoteCriterion(criterion)} ${evidence}`),
-        1500,
-      ),
-      worst.error !== null && `**Error:** ${inline(worst.error)}`,
-    ]),
+function howToAccept({ offer, name: suite }: Results): string | false {
+  if (!offer) return false
+  const lines = acceptanceLines({ reason: 'TODO', suite: suite ?? undefined, ...offer.entry }).replace(
+    'TODO',
+    '# say why',
   )
-}
-
-/** Long reasoning would push the answer out of the comment, so only its end is kept. */
-function shortOutput(row: ResultRow): string {
-  const { output, graded_part: part, tool_calls: calls } = row
-  const cut = (part?.[0] ?? (calls ? (output?.length ?? 0) : 0)) - MAX_TEXT_BEFORE_ANSWER
-  return shownOutput(cut > 0 ? { ...row, output: `…${output?.slice(cut).toWellFormed()}` } : row)
-}
-
-function breakdownTable(cases: CaseView[], { gate }: Results): string | false {
-  const groups = breakdown(cases)
-  const rows = whileFitting(groups, 4000, (group) =>
-    tableRow([
-      `${group.kind} ${name(group.name)}`,
-      gradedShare(group) ?? String(group.cases),
-      group.syntaxRate === null ? '–' : percent(group.syntaxRate),
-      shownScore(group.score, gate.min_score),
-    ]),
-  )
-  const table = ['| Group | Cases | Valid syntax | Score |', '| :-- | --: | --: | --: |', ...rows].join('\n')
-  const more =
-    rows.length < groups.length && `${count(groups.length - rows.length, 'more group')} in the report.`
-  return groups.length > 1 && folded('By format and tag', join([table, more]))
+  const how =
+    lines.length <= MAX_ENTRY_LENGTH
+      ? `add these lines to ${name(offer.file)}, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
+      : 'download the results, and run `dualgrade accept --reason TEXT` with that file.'
+  return join([
+    `**If this is meant,** ${how}`,
+    offer.obstacle && `That cannot count yet: ${inline(offer.obstacle)}`,
+  ])
 }

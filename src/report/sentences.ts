@@ -3,11 +3,12 @@ import { formatNearThreshold, percent, signed } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import { MIN_CASES_FOR_INTERVAL, isBelow } from '../results/statistics.js'
 import { count, listOf } from '../input/words.js'
-import { brokenText, changesText, comparisonText } from './comparison-text.js'
+import { changesText, comparisonText, evidenceText, riseText, singleCasesTexts } from './comparison-text.js'
 import { accuracyOf, confusionsText } from './confusions.js'
 import { doubts, mostFailedText, newlyFailingText } from './criteria.js'
 import { trendScore } from './trend.js'
 import { countGraded, shownScore, viewCases } from './view.js'
+import { acceptedText } from './headline.js'
 
 // What every kind of report says about a run, as plain text. Each escapes it in its own way.
 
@@ -16,6 +17,13 @@ export const RERUN_ADVICE =
 
 export function intervalText({ summary, gate }: Results): string | undefined {
   return summary.interval?.map((bound) => formatNearThreshold(bound, gate.min_score)).join(' to ')
+}
+
+/** What the syntax rate measures in this suite. */
+export function rateName(results: Results): string {
+  const isClassifier =
+    classify(results)?.total === results.results.filter(({ score }) => score !== null).length
+  return isClassifier ? 'Accuracy' : 'Valid syntax'
 }
 
 export function samplingText({ repeats, in_rounds: inRounds }: Results): string | undefined {
@@ -82,7 +90,7 @@ function trendText({ trend, time }: Results): string | undefined {
 const MAX_SKIPPED_NAMED = 8
 
 /** Each also has a row among the cases, with its reason. */
-function skippedText({ skipped_cases: ids }: Results): string | undefined {
+export function skippedText({ skipped_cases: ids }: Results): string | undefined {
   const names = ids.length <= MAX_SKIPPED_NAMED ? `: ${listOf(ids, MAX_SKIPPED_NAMED)}` : ''
   return ids.length > 0 ? `${count(ids.length, 'case')} skipped${names}.` : undefined
 }
@@ -102,9 +110,11 @@ export function cautions(results: Results): string[] {
 /** What follows the headline, in the order in which it matters. */
 export function remarks(results: Results): string[] {
   return known([
-    comparisonText(results),
+    [comparisonText(results), evidenceText(results)].filter(Boolean).join(' ') || undefined,
     changesText(results),
-    brokenText(results),
+    ...singleCasesTexts(results),
+    riseText(results),
+    results.status === 'passed' ? undefined : acceptedText(results)?.replace(/^a/, 'A'),
     newlyFailingText(results),
     ...faultRemarks(results),
     ...cautions(results),

@@ -10,7 +10,7 @@ import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plai
 import { costText } from './cost.js'
 import { quoteCriterion } from './criteria.js'
 import { furtherReasons, headline } from './headline.js'
-import { keyFigures, remarks } from './sentences.js'
+import { keyFigures, rateName, remarks } from './sentences.js'
 import {
   hasJudge,
   marksOf,
@@ -40,13 +40,14 @@ const MAX_FAULT_LENGTH = 400
 export function renderTerminal(results: Results, terminal: Terminal, changes: string[] = []): string {
   const { width, paint } = terminal
   const cases = viewCases(results)
+  const rate = rateName(results).toLowerCase()
   const groups = breakdown(cases)
     .slice(0, MAX_GROUPS)
     .map(({ kind, name, cases: size, graded, score, syntaxRate }) => [
       `${kind} ${oneLine(name, 30)}`,
       gradedShare({ graded, cases: size }) ?? count(size, 'case'),
       shownScore(score, results.gate.min_score),
-      syntaxRate === null ? '' : `valid syntax ${percent(syntaxRate)}`,
+      syntaxRate === null ? '' : `${rate} ${percent(syntaxRate)}`,
     ])
   const colour = STATUS_COLOURS[results.status]
   const blocks = [

@@ -25,7 +25,7 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   /** The judge liked an output that the parser or a check rejected. */
   gradesDisagree: boolean
   delta: number | undefined
-  /** In rounds, it lost to the base again and again. */
+  /** It passed at the base, and is proven to fail now. */
   isBroken: boolean
   baseOutput: string | null
   newlyUnmet: string[]
@@ -44,7 +44,7 @@ const JUDGE_LIKES = 7
 // Every kind of report asks for the same views.
 const viewsOf = new WeakMap<Results, CaseView[]>()
 
-/** Errors first, then the cases that regressed, then the lowest scores. */
+/** Errors first, then the cases that broke or regressed, then the lowest scores. */
 export function viewCases(results: Results): CaseView[] {
   const views = viewsOf.get(results) ?? makeViews(results)
   viewsOf.set(results, views)
@@ -71,7 +71,7 @@ function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results):
       worst,
       error: worst.error,
       position,
-      status: statusOf(result, gate.min_score),
+      status: broken.has(id) && result.error === null ? 'failed' : statusOf(result, gate.min_score),
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
@@ -91,6 +91,7 @@ function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results):
   return views.toSorted(
     (a, b) =>
       Number(b.error !== null) - Number(a.error !== null) ||
+      Number(b.isBroken) - Number(a.isBroken) ||
       drop(a) - drop(b) ||
       (a.score ?? 0) - (b.score ?? 0),
   )

@@ -41,17 +41,38 @@ function hasScore<T extends Scored>(result: T): result is T & { score: number } 
 
 function roundsOf(before: Scored & { score: number }, after: Scored & { score: number }): Change['rounds'] {
   if (!('worst' in before && 'worst' in after)) return [{ repeat: 0, delta: after.score - before.score }]
-  const earlier = new Map(before.samples.filter(isGraded).map((sample) => [sample.repeat, sample]))
-  return after.samples.filter(isGraded).flatMap((sample) => {
+  return samplePairs({ before, after }).map(([base, head]) => ({
+    repeat: head.repeat,
+    delta: differenceOf(base, head),
+  }))
+}
+
+/** The samples of each round that both sides graded, in order. */
+export function samplePairs({
+  before,
+  after,
+}: {
+  before: Scored
+  after: Scored
+}): [base: GradedSample, head: GradedSample][] {
+  const earlier = new Map(
+    sampled(before)
+      .samples?.filter(isGraded)
+      .map((sample) => [sample.repeat, sample]),
+  )
+  return (sampled(after).samples ?? []).filter(isGraded).flatMap((sample): [GradedSample, GradedSample][] => {
     const other = earlier.get(sample.repeat)
-    return other ? [{ repeat: sample.repeat, delta: differenceOf(other, sample) }] : []
+    return other ? [[other, sample]] : []
   })
+}
+
+export function comparedScore(sample: GradedSample): number {
+  return sample.comparedScore ?? sample.score
 }
 
 /** The same output cannot be worse, however the judge or an edited check scores it. */
 export function differenceOf(before: GradedSample, after: GradedSample): number {
-  if (gradedText(before) === gradedText(after)) return 0
-  return (after.comparedScore ?? after.score) - (before.comparedScore ?? before.score)
+  return gradedText(before) === gradedText(after) ? 0 : comparedScore(after) - comparedScore(before)
 }
 
 function gradedText({ output, syntax }: GradedSample): string {
@@ -63,23 +84,36 @@ function gradedText({ output, syntax }: GradedSample): string {
 export interface CompareOptions extends Weighing {
   /** The ids of the cases that the base does not have. */
   newIds?: Set<string> | undefined
+  /** These cases are listed, but not weighed. */
+  acceptedIds?: Set<string> | undefined
 }
 
 export type Finding = Omit<Comparison, 'against' | 'ref' | 'changed' | 'prompts'>
 
+const NOTHING_TO_WEIGH = {
+  delta: 0,
+  regressed: false,
+  verdict: 'not-worse',
+  p_value: 1,
+  detectable_drop: null,
+} as const
+
 const SEVERITY = ['not-worse', 'unclear', 'worse']
 
 /** A base that knows nothing of a new feature fails its cases. So that this gain hides no drop, the others are weighed alone too. */
-export function compare(pairs: Pair[], { newIds, ...weighing }: CompareOptions): Finding | null {
+export function compare(pairs: Pair[], { newIds, acceptedIds, ...weighing }: CompareOptions): Finding | null {
   if (pairs.length === 0) return null
   const findingOn = (own: Pair[]): Omit<Finding, 'cases'> => ({
-    ...weigh(own, weighing),
-    base_score: mean(own.map(({ before }) => before.score)),
+    ...(own.length > 0 ? weigh(own, weighing) : NOTHING_TO_WEIGH),
+    base_score: mean((own.length > 0 ? own : pairs).map(({ before }) => before.score)),
   })
-  const old = pairs.filter(({ id }) => !newIds?.has(id))
-  const onAll = findingOn(pairs)
-  const onOld = old.length > 0 && old.length < pairs.length ? findingOn(old) : onAll
-  const isHidden = SEVERITY.indexOf(onOld.verdict) > SEVERITY.indexOf(onAll.verdict)
+  const weighed = pairs.filter(({ id }) => !acceptedIds?.has(id))
+  const old = weighed.filter(({ id }) => !newIds?.has(id))
+  const onAll = findingOn(weighed)
+  const onOld = old.length > 0 && old.length < weighed.length ? findingOn(old) : onAll
+  const severity = SEVERITY.indexOf(onOld.verdict) - SEVERITY.indexOf(onAll.verdict)
+  const isHidden =
+    severity > 0 || (severity === 0 && onOld.verdict === 'unclear' && onOld.delta < onAll.delta)
   return {
     ...(isHidden ? { ...onOld, without_new_cases: true } : onAll),
     cases: pairs.map(({ id, before, after, delta }) => {

@@ -63,6 +63,35 @@ const row = z.object({
   highlights: z.optional(highlightsSchema),
 })
 
+/** The mean of a figure over the samples of each side. */
+const rise = z.object({
+  before: z.number(),
+  after: z.number(),
+  standard_error: z.number(),
+  is_proven: z.boolean(),
+})
+
+/** The sum of the new entries of dualgrade-accepted.yml. */
+const accepted = z.object({
+  reasons: texts,
+  drop: z.number(),
+  cases: texts,
+  cost_increase: z.number(),
+  unmeasured: z.boolean(),
+})
+
+/** The entry that would let a run pass, the file that it belongs in, and why it would not count yet. */
+const offer = z.object({
+  entry: z.object({
+    drop: z.optional(z.number()),
+    cases: z.optional(texts),
+    'cost-increase': z.optional(z.number()),
+    unmeasured: z.optional(z.boolean()),
+  }),
+  file: z.string(),
+  obstacle: z.optional(z.string()),
+})
+
 const comparison = z.object({
   against: z.enum(['base', 'history']),
   /** The base commit, or the time of the recorded run. */
@@ -72,9 +101,16 @@ const comparison = z.object({
   verdict: z.optional(z.enum(['worse', 'not-worse', 'unclear'])),
   /** The figures leave out the cases that the base lacks, whose gains would hide a drop. */
   without_new_cases: z.optional(z.boolean()),
-  /** With `repeats: auto`, the rounds that the comparison drew, and the cases that lost again and again. */
+  /** How many rounds it drew, if it was made in rounds. */
   rounds: z.optional(z.number()),
+  /** The cases that are proven to fail now, and the required ones that were deleted, skipped or made optional. */
   broken: z.optional(texts),
+  /** The cases that failed at the base and pass now, in every sample that was drawn. */
+  mended: z.optional(texts),
+  /** Dollars for a sample at list price, without the judge; and its calls to the model. */
+  cost: z.optional(rise),
+  steps: z.optional(rise),
+  standard_error: z.optional(z.number()),
   base_score: z.number(),
   p_value: z.number(),
   /** About the smallest drop that this suite would prove, or null when it has too few cases for any. */
@@ -138,6 +174,8 @@ const rules = {
   min_score: z.number(),
   min_syntax_rate: z.number(),
   max_regression: numberOrNull,
+  max_broken: z.optional(z.number()),
+  max_cost_increase: z.optional(z.number()),
   max_errors: z.number(),
 }
 
@@ -209,6 +247,8 @@ export const storedResults = z.object({
   /** What differs from the base or the recorded run, in the user's terms. */
   changes: z.optional(texts),
   comparison: z.nullable(comparison),
+  accepted: z.optional(accepted),
+  offer: z.optional(offer),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
   notes: texts,
   note_kinds: z.optional(texts),
@@ -226,6 +266,9 @@ export type StoredResults = z.infer<typeof storedResults>
 export type Results = Omit<StoredResults, 'comparison'> & { changes: string[]; comparison: Comparison | null }
 export type ResultRow = z.infer<typeof row>
 export type Comparison = z.infer<typeof comparison> & { verdict: 'worse' | 'not-worse' | 'unclear' }
+export type Rise = z.infer<typeof rise>
+export type Accepted = z.infer<typeof accepted>
+export type Offer = z.infer<typeof offer>
 export type CaseOutcome = z.infer<typeof caseOutcome>
 export type Rules = z.infer<typeof rulesWithBase>
 export type Status = Results['status']

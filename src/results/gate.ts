@@ -5,12 +5,28 @@ import { fallsShort, type CaseResult } from './case-results.js'
 import { formatNearThreshold, formatDrop, percent } from './figures.js'
 import type { Results } from './format.js'
 import { isBelow } from './statistics.js'
+import { describeRise, isOver } from './rises.js'
 
 /** What a rule is applied to. */
-export interface Run extends Pick<Results, 'summary' | 'gate' | 'comparison'> {
+export interface Run extends Pick<Results, 'summary' | 'gate' | 'comparison' | 'accepted'> {
   cases: CaseResult[]
   /** The ids of the required cases. */
   required: Set<string>
+  /** The ids of the broken cases that are not accepted. */
+  broken: string[]
+  /** Whether the syntax rate is the share of outputs that equal their reference. */
+  isClassifier?: boolean
+}
+
+/** max-regression, with what this change accepts. */
+export function dropLimit({ gate, accepted }: Pick<Run, 'gate' | 'accepted'>): number | null {
+  return gate.max_regression === null
+    ? null
+    : Number((gate.max_regression + (accepted?.drop ?? 0)).toFixed(6))
+}
+
+export function costLimit({ gate, accepted }: Pick<Run, 'gate' | 'accepted'>): number | null {
+  return gate.max_cost_increase === undefined ? null : gate.max_cost_increase + (accepted?.cost_increase ?? 0)
 }
 
 interface Failure {
@@ -31,19 +47,40 @@ const RULES = {
       headline: `${shown}/10 is below the minimum of ${minimum}`,
     }
   },
-  'max-regression'({ comparison, gate: { max_regression: limit } }) {
-    if (!comparison?.regressed || limit === null) return undefined
-    const drop = formatDrop(comparison.delta, limit)
+  'max-broken'({ broken, gate: { max_broken: limit } }) {
+    if (limit === undefined || broken.length <= limit) return undefined
+    const size = `${count(broken.length, 'case')} ${broken.length === 1 ? 'is' : 'are'} broken`
     return {
-      message: `The score dropped by ${drop}, more than max-regression of ${limit}.`,
+      message: `${size}, more than max-broken of ${limit}: ${listOf(broken)}.`,
+      headline: limit > 0 ? `${size}, and the limit is ${limit}` : size,
+    }
+  },
+  'max-regression'(run) {
+    const limit = dropLimit(run)
+    if (!run.comparison?.regressed || limit === null) return undefined
+    const drop = formatDrop(run.comparison.delta, limit)
+    const accepted = run.accepted?.drop ? ` and the accepted ${run.accepted.drop}` : ''
+    return {
+      message: `The score dropped by ${drop}, more than max-regression of ${run.gate.max_regression}${accepted}.`,
       headline: `the score dropped by ${drop}, and the limit is ${limit}`,
     }
   },
-  'min-syntax-rate'({ summary: { syntax_rate: rate }, gate: { min_syntax_rate: minimum } }) {
-    if (rate === null || !isBelow(rate, minimum)) return undefined
-    const share = `${percent(rate, minimum)} of the outputs have valid syntax`
+  'max-cost-increase'(run) {
+    const [rise, limit] = [run.comparison?.cost, costLimit(run)]
+    if (limit === null || !isOver(rise, limit) || !rise.is_proven) return undefined
+    const rose = `cost of a sample rose ${describeRise(rise, limit)}`
+    const accepted = run.accepted?.cost_increase ? ` and the accepted ${run.accepted.cost_increase}%` : ''
     return {
-      message: `${share}, below min-syntax-rate of ${minimum}.`,
+      message: `The ${rose}, more than max-cost-increase of ${run.gate.max_cost_increase}%${accepted}.`,
+      headline: `the ${rose}, and the limit is ${limit}%`,
+    }
+  },
+  'min-syntax-rate'({ summary: { syntax_rate: rate }, gate: { min_syntax_rate: minimum }, isClassifier }) {
+    if (rate === null || !isBelow(rate, minimum)) return undefined
+    const shown = percent(rate, minimum)
+    const share = isClassifier ? `accuracy is ${shown}` : `${shown} of the outputs have valid syntax`
+    return {
+      message: `${isClassifier ? 'The ' : ''}${share}, below min-syntax-rate of ${minimum}.`,
       headline: `${share}, and the minimum is ${Number((minimum * 100).toFixed(6))}%`,
     }
   },
@@ -60,7 +97,14 @@ const RULES = {
 /** Why a run did not pass. */
 export interface Reason extends Partial<Failure> {
   kind:
-    keyof typeof RULES | ErrorKind | 'max-errors' | 'baseline' | 'unmeasured' | 'no-secrets' | 'not-written'
+    | keyof typeof RULES
+    | ErrorKind
+    | 'max-errors'
+    | 'baseline'
+    | 'unmeasured'
+    | 'undecided'
+    | 'no-secrets'
+    | 'not-written'
   message: string
 }
 
@@ -69,9 +113,10 @@ export interface Note {
   /**
    * Three kinds say that there is no comparison. After `not-compared` there was nothing to compare with. After
    * `baseline` the base or the history could not be read or graded. After `unmeasured` a change could not be
-   * measured. The last two end the run if a rule needs the comparison.
+   * measured. The last two end the run if a rule needs the comparison. `undecided` always does.
    */
   kind:
+    | 'undecided'
     | 'not-compared'
     | 'baseline'
     | 'unmeasured'
@@ -113,6 +158,7 @@ export function failuresIn(run: Run): Reason[] {
 const HEADLINES: Partial<Record<Reason['kind'], string>> = {
   baseline: 'the comparison could not be made',
   unmeasured: 'a change could not be measured',
+  undecided: 'max-broken could not be applied',
   'cost-cap': 'max-cost was reached',
   interrupted: 'the run was interrupted',
   'not-written': 'the results could not be written',
@@ -127,13 +173,13 @@ export function verdictWith(status: Results['status'], reasons: Reason[]): Verdi
   return { status, reasons: [...kinds.keys()], reason_kinds: [...kinds.values()], headline }
 }
 
-export function reasonsOf({ reasons, reason_kinds: kinds }: Results): Reason[] {
+export function reasonsOf({ reasons, reason_kinds: kinds }: Verdict): Reason[] {
   return reasons.map((message, index) => ({ kind: (kinds?.[index] ?? 'outage') as Reason['kind'], message }))
 }
 
 /** For a fault that comes after the gate has decided. The earlier reasons stay, behind it. */
 export function withGap(results: Results, gap: Reason): Results {
-  return { ...results, ...verdictWith('incomplete', [gap, ...reasonsOf(results)]) }
+  return { ...results, offer: undefined, ...verdictWith('incomplete', [gap, ...reasonsOf(results)]) }
 }
 
 export function failsCheck({ status, gate }: Results): boolean {

@@ -6,10 +6,6 @@ import { scoresAround, sum, sumOfSquares } from './statistics.js'
 
 const SAMPLES_AT_LOOK = [25, 50, 100, 200]
 
-/** A case is broken when it loses `MIN_LOSS` points or more in each of this many rounds. */
-export const LOSSES_TO_BREAK = 6
-export const MIN_LOSS = 3
-
 /** The rounds after which the evidence is looked at. They are fixed, so that a fuller cache cannot change a verdict. */
 export function looksFor(cases: number): [number, ...number[]] {
   const [first = 1, ...others] = new Set(

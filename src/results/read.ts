@@ -36,7 +36,7 @@ function migrate(stored: StoredResults): Results {
   const cases = caseResults(results.results.map(fromRow), results.in_rounds)
   const required = new Set(results.results.flatMap((row) => (row.required ? [row.id] : [])))
   const reasons =
-    results.status === 'failed' ? failuresIn({ ...results, cases, required }) : reasonsOf(results)
+    results.status === 'failed' ? failuresIn({ ...results, cases, required, broken: [] }) : reasonsOf(results)
   return { ...results, headline: verdictWith(results.status, reasons).headline }
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../input/group.js'
 import type { Comparison } from './format.js'
-import { detectableDrop, isBelow, marginOf, mean, signFlipPValue, sum } from './statistics.js'
+import { detectableDrop, isBelow, marginOf, mean, signFlipPValue, sum, sumOfSquares } from './statistics.js'
 
 export const SIGNIFICANCE = 0.05
 
@@ -34,7 +34,7 @@ interface Evidence {
   samples: number
 }
 
-function evidenceOf(changes: Change[], { looks }: Weighing): Evidence {
+export function evidenceOf(changes: Change[], { looks }: Weighing): Evidence {
   const pieces = changes.flatMap(({ delta, source, rounds }) =>
     looks
       ? rounds.map((round) => ({ delta: round.delta, source: `${source} ${round.repeat}`, samples: 1 }))
@@ -48,7 +48,10 @@ function evidenceOf(changes: Change[], { looks }: Weighing): Evidence {
   }
 }
 
-type Weight = Pick<Comparison, 'delta' | 'regressed' | 'verdict' | 'p_value' | 'detectable_drop'>
+type Weight = Pick<
+  Comparison,
+  'delta' | 'regressed' | 'verdict' | 'p_value' | 'detectable_drop' | 'standard_error'
+>
 
 /** Whether these changes show a drop, rule one out, or do neither. */
 export function weigh(changes: Change[], weighing: Weighing): Weight {
@@ -69,6 +72,8 @@ export function weigh(changes: Change[], weighing: Weighing): Weight {
     regressed,
     verdict: regressed ? 'worse' : isRuledOut ? 'not-worse' : 'unclear',
     p_value: pValue,
+    // That of the mean. The one above is wider, as it must hold if there is no change.
+    standard_error: Math.sqrt(sumOfSquares(values) / values.length ** 2 + ASSUMED_SQUARES / samples ** 2),
     detectable_drop: detectable === null ? null : Math.max(detectable, threshold),
   }
 }

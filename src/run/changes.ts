@@ -197,3 +197,14 @@ async function casesOfEditedFiles({ commit, head, cases }: Versions): Promise<st
   }
   return [...ids]
 }
+
+/** The required cases of the base that the head deletes, skips or makes optional. */
+export function droppedRequired(base: Snapshot, head: Snapshot, earlier: Map<string, Case>): string[] {
+  const { cases, config } = head.suite
+  const isEnforced = (own: Case): boolean => own.required && !own.skip && hasWantedTag(own, config)
+  const later = new Map(cases.map((own) => [earlier.get(own.id), own]))
+  return base.suite.cases.filter(isEnforced).flatMap((before) => {
+    const after = later.get(before)
+    return after && isEnforced(after) ? [] : [(after ?? before).id]
+  })
+}

@@ -2,24 +2,26 @@ import type { Answered } from '../candidate/candidate.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { faultsOf } from '../input/faults.js'
 import { errorInfo } from '../input/run-error.js'
-import { count, listOf } from '../input/words.js'
 import { modelsOf } from '../program/relay/request-text.js'
 import { caseResults } from '../results/case-results.js'
 import { compare, pair } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
-import { endsComparison, type Note } from '../results/gate.js'
-import { LOSSES_TO_BREAK, MIN_LOSS } from '../results/looks.js'
-import { isGraded, isUngraded, type Sample } from '../results/sample.js'
+import { costLimit, dropLimit, endsComparison, type Note } from '../results/gate.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { transcript } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
 import { observeChanges } from './observed-changes.js'
 import { whyUnusable, type Base } from './plan-base.js'
-import { usesRounds, type Plan } from './plan.js'
 import { BASE, type Side } from './sample.js'
-import { looksOf, sampleUntil, Sampler } from './sampling.js'
+import { sampleUntil, Sampler } from './sampling.js'
 import type { Session } from './session.js'
+import { isGraded, type Sample } from '../results/sample.js'
+import type { Evidence } from '../results/acceptance.js'
+import { costOfSample, isOver, listPricing, weighRise } from '../results/rises.js'
+import { gateOf } from '../results/rules.js'
+import { comparisonLooks } from './looks.js'
+import { usesRounds, type Plan } from './plan.js'
 
 export interface Compared {
   /** Undefined when `notes` say why there is none. */
@@ -28,14 +30,8 @@ export interface Compared {
   changes?: string[]
   /** The models that the base called. */
   baseModel?: string | null
+  evidence?: Evidence & { drawn: number }
   notes: Note[]
-}
-
-/** The rounds after which the sides are compared, or undefined if more rounds could show nothing new. */
-export function comparisonLooks(plan: Plan, { candidate, cases, unchangedIds }: Base): number[] | undefined {
-  return usesRounds(plan) && !candidate.isFixed && unchangedIds.size < cases.length
-    ? looksOf(plan, cases)
-    : undefined
 }
 
 /** Draws both sides, look by look, until the comparison is clear. */
@@ -45,7 +41,7 @@ export async function compareWithBase(
   head: Sampler,
   session: Session,
 ): Promise<Compared & { sampler: Sampler }> {
-  const { maxRegression, maxErrors } = plan.suite.config.settings
+  const { maxErrors } = plan.suite.config.settings
   const side = { name: BASE, candidate: base.candidate, cases: base.cases, activity: 'Grading the base' }
   const sampler = new Sampler(session, side, { sampler: head, ids: base.unchangedIds })
   const changed = base.cases.filter(({ testCase }) => !base.unchangedIds.has(testCase.id))
@@ -56,43 +52,23 @@ export async function compareWithBase(
     return { sampler, notes: [whyUnusable(error)] }
   }
 
-  const looks = comparisonLooks(plan, base)
-  const once = usesRounds(plan) ? 1 : looksOf(plan)[0]
+  const { fixed, rounds } = comparisonLooks(plan, base)
+  const looks = fixed ? [fixed, ...rounds.filter((own) => own > fixed)] : rounds
   let found: Compared = { notes: [] }
-  await sampleUntil(
-    [head, sampler],
-    sampler.ids,
-    looks ?? [once],
-    async ([onHead = [], onBase = []], rounds) => {
-      const [after, before] = [caseResults(onHead, usesRounds(plan)), caseResults(onBase, usesRounds(plan))]
-      const { differing, changes, ...observed } = observeChanges(plan, base, onHead, onBase)
-      const notes = baseErrorNotes(base, before, after, maxErrors)
-      const isFirstLook = found.baseModel === undefined
-      if (isFirstLook && !notes.some(endsComparison))
-        notes.push(...(await checkCopy(session, head, base, differing)))
-      const finding = compare(pair(after, before), {
-        maxRegression,
-        looks: looks?.length,
-        newIds: base.newIds,
-      })
-      const asksTheSame = changed.length === 0 || observed.changed.length === 0
-      const isSame = asksTheSame && finding?.cases.every(({ delta }) => delta === 0)
-      const comparison: Comparison | undefined =
-        finding && !notes.some(endsComparison)
-          ? {
-              against: 'base',
-              ref: plan.baseRef ?? '',
-              ...observed,
-              ...finding,
-              rounds: looks && rounds,
-              ...(isSame && { verdict: 'not-worse' }),
-            }
-          : undefined
-      const baseModel = base.candidate.model ?? modelsOf(onBase.flatMap(({ exchanges = [] }) => exchanges))
-      found = { comparison, changes, baseModel, notes }
-      return comparison?.verdict === 'unclear' && !head.hasFailed(maxErrors) ? sampler.ids : []
-    },
-  )
+  await sampleUntil([head, sampler], sampler.ids, looks, async ([onHead = [], onBase = []], drawn) => {
+    const { differing, ...look } = compareAtLook(
+      plan,
+      base,
+      onHead,
+      onBase,
+      drawn,
+      drawn === fixed ? undefined : rounds.length,
+    )
+    const isCopyInDoubt = drawn === looks[0] && look.comparison !== undefined
+    const notes = isCopyInDoubt ? await checkCopy(session, head, base, differing) : []
+    found = notes.length > 0 ? { ...look, comparison: undefined, notes } : look
+    return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed(maxErrors) ? sampler.ids : []
+  })
 
   const failure = await sharedRefusal(plan, sampler.all, head.all, session.claude)
   if (failure) return { sampler, notes: [{ kind: 'baseline', message: failure }] }
@@ -102,6 +78,65 @@ export async function compareWithBase(
     sampler,
     notes: [...found.notes, ...caveats, ...(await reviewSamples(session, sampler))],
   }
+}
+
+/** `looks` is given if this is one of several in rounds. */
+function compareAtLook(
+  plan: Plan,
+  base: Base,
+  onHead: Sample[],
+  onBase: Sample[],
+  drawn: number,
+  looks: number | undefined,
+): Compared & { differing: Set<string> } {
+  const { settings } = plan.suite.config
+  const inRounds = looks !== undefined || usesRounds(plan)
+  const [after, before] = [caseResults(onHead, inRounds), caseResults(onBase, inRounds)]
+  const { differing, changes, ...observed } = observeChanges(plan, base, onHead, onBase)
+  const baseModel = base.candidate.model ?? modelsOf(onBase.flatMap(({ exchanges = [] }) => exchanges))
+  const notes = baseErrorNotes(base, before, after, settings.maxErrors)
+  const pairs = pair(after, before)
+  const maxRegression = dropLimit({ gate: gateOf(settings), accepted: plan.accepted }) ?? undefined
+  const options = { maxRegression, looks, newIds: base.newIds, acceptedIds: new Set(plan.accepted?.cases) }
+  const finding = compare(pairs, options)
+  if (!finding || notes.some(endsComparison)) return { differing, changes, baseModel, notes }
+
+  const pricing = listPricing(settings.prices)
+  const cost = weighRise(pairs, (own) => costOfSample(own, pricing), options)
+  if (!cost && settings.maxCostIncrease !== undefined)
+    notes.push(plan.head.isFixed ? STORED_HAS_NO_COST : COST_UNKNOWN)
+  const asksTheSame = base.unchangedIds.size === base.cases.length || observed.changed.length === 0
+  const isSame = asksTheSame && pairs.every(({ delta }) => delta === 0)
+  const comparison: Comparison = {
+    against: 'base',
+    ref: plan.baseRef ?? '',
+    ...observed,
+    ...finding,
+    ...(isSame && { verdict: 'not-worse' }),
+    rounds: looks && drawn,
+    cost,
+    steps: weighRise(pairs, (own) => own.calls?.length ?? null, options),
+  }
+  return { differing, changes, baseModel, notes, comparison, evidence: { pairs, options, drawn } }
+}
+
+const STORED_HAS_NO_COST: Note = {
+  kind: 'caveat',
+  message: 'max-cost-increase is not applied: stored outputs have no cost.',
+}
+
+const COST_UNKNOWN: Note = {
+  kind: 'unmeasured',
+  message:
+    "max-cost-increase cannot be applied, as the cost of a side's samples is not known. Give the price of each model in dualgrade.yml.",
+}
+
+/** Whether another look could change the verdict. After one sample, only a change over its limit is worth one. */
+function isOpen(plan: Plan, { verdict, delta, rounds, cost }: Comparison): boolean {
+  const limits = { gate: gateOf(plan.suite.config.settings), accepted: plan.accepted }
+  const [drop, rise] = [dropLimit(limits), costLimit(limits)]
+  if (rise !== null && isOver(cost, rise) && !cost.is_proven && verdict !== 'worse') return true
+  return verdict === 'unclear' && (rounds !== undefined || (drop !== null && isBelow(delta, -drop)))
 }
 
 /** What the candidate says that a reader should know about its samples. */
@@ -148,27 +183,4 @@ export function unequalInstructions(first: Side, second: Side, { suite }: Plan):
   const message =
     'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
   return [{ kind: 'caveat', message }]
-}
-
-/** The cases that lose three points or more in each of their first six pairs. A mean can hide a few of them. */
-export async function findBrokenCases(
-  head: Sampler,
-  base: Sampler,
-): Promise<{ broken: string[]; notes: Note[] }> {
-  let broken: string[] = []
-  const failed: Sample[] = []
-  const looks = Array.from({ length: LOSSES_TO_BREAK }, (_, index) => index + 1)
-  await sampleUntil([head, base], base.ids, looks, (sides, rounds) => {
-    const [after = [], before = []] = sides.map((samples) =>
-      samples.filter(({ repeat }) => repeat === rounds - 1),
-    )
-    failed.push(...after.filter(isUngraded), ...before.filter(isUngraded))
-    broken = pair(caseResults(after), caseResults(before)).flatMap(({ id, delta }) =>
-      isBelow(-delta, MIN_LOSS) ? [] : [id],
-    )
-    return broken
-  })
-  const ids = [...new Set(failed.map(({ caseId }) => caseId))]
-  const message = `The search for broken cases was not finished (${count(ids.length, 'case')}): ${listOf(ids)}. ${failed.find(isUngraded)?.error.message}`
-  return { broken, notes: ids.length > 0 ? [{ kind: 'caveat', message }] : [] }
 }

@@ -5,14 +5,13 @@ import type { CallRole, Request } from '../claude/request.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor } from '../grade/rubric.js'
-import { LOSSES_TO_BREAK } from '../results/looks.js'
 import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
-import { comparisonLooks } from './compare-with-base.js'
 import type { Plan } from './plan.js'
 import type { Side } from './sample.js'
-import { looksOf } from './sampling.js'
+import { comparisonLooks, looksOf } from './looks.js'
+import { MAX_PAIRS } from '../results/broken.js'
 
 export const ASSUMED_REPLY_TOKENS = 500
 
@@ -35,24 +34,46 @@ interface Assumptions {
   readsCache?: boolean
 }
 
-export function estimateRun(plan: Plan): Estimate {
+// In simulation, the search for broken cases adds about this share of one round of both sides.
+const USUAL_SEARCH = 0.25
+
+export function estimateRun(plan: Plan, base = plan.base): Estimate {
   const { settings } = plan.suite.config
-  const { head: candidate, cases, base } = plan
+  const { head: candidate, cases } = plan
   const own = looksOf(plan)
-  const shared = base && (comparisonLooks(plan, base) ?? own.slice(0, 1))
+  const { fixed, rounds = [], searches = false } = base ? comparisonLooks(plan, base) : {}
   const changed = base?.cases.filter(({ testCase }) => !base.unchangedIds.has(testCase.id)) ?? []
-  const total = (rounds: number, compared: number, assumptions: Assumptions): Bill =>
+  const total = (forScore: number, compared: number, extra: number, assumptions: Assumptions): Bill =>
     addBills([
-      billOf({ candidate, cases }, Math.max(rounds, compared), settings, assumptions),
-      ...(base
-        ? [billOf({ candidate: base.candidate, cases: changed }, compared, settings, assumptions)]
-        : []),
+      billOf({ candidate, cases }, Math.max(forScore, compared) + extra, settings, assumptions),
+      billOf(
+        { candidate: base?.candidate ?? candidate, cases: changed },
+        compared + extra,
+        settings,
+        assumptions,
+      ),
     ])
-  const mostCompared =
-    base && comparisonLooks(plan, base) ? Math.max(...(shared ?? []), LOSSES_TO_BREAK) : (shared?.[0] ?? 0)
-  const usual = total(own[0], shared?.[0] ?? 0, {})
-  const worst = total(Math.max(...own), mostCompared, { readsCache: false })
-  return { usual, worst: worst.calls > usual.calls ? worst : undefined }
+  const first = fixed ?? rounds[0] ?? 0
+  const usual = total(own[0], first, searches ? USUAL_SEARCH : 0, {})
+  const worst = total(Math.max(...own), Math.max(first, ...rounds, searches ? MAX_PAIRS : 0), 0, {
+    readsCache: false,
+  })
+  return {
+    usual: { ...usual, calls: Math.ceil(usual.calls) },
+    worst: worst.calls > usual.calls ? worst : undefined,
+  }
+}
+
+/** The same for a pull request that changes every request. */
+export function estimatePullRequest(plan: Plan): Estimate {
+  const none = new Set<string>()
+  return estimateRun(plan, {
+    ...plan,
+    candidate: plan.head,
+    newIds: none,
+    editedIds: none,
+    unchangedIds: none,
+  })
 }
 
 export function addBills(parts: Bill[]): Bill {
@@ -85,7 +106,7 @@ export function billOf(
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
     marked.map(({ request, role, reads }) => ({ request, role, isComplete: reads === 0 })),
-    repeats,
+    Math.ceil(repeats),
   )
   const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
   return addBills(

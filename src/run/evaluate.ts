@@ -8,11 +8,13 @@ import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { describeFilesRead } from './case-files.js'
-import { compareWithBase, findBrokenCases, reviewSamples } from './compare-with-base.js'
+import { compareWithBase, reviewSamples } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
-import { looksOf, sampleUntil, Sampler } from './sampling.js'
+import { looksOf } from './looks.js'
+import { sampleUntil, Sampler } from './sampling.js'
 import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
+import { findBrokenCases } from './broken-cases.js'
 
 export async function evaluate(plan: Plan, host: Host): Promise<Results> {
   const filesRead = describeFilesRead(plan.cases)
@@ -39,13 +41,19 @@ export async function collectFindings(
   const compared = plan.base && canCompare ? await compareWithBase(plan, plan.base, head, session) : undefined
   if (usesRounds(plan)) await settleScore(plan, head)
 
-  // Taken before the search for broken cases, whose samples and errors change no rule.
+  // Taken before the search for broken cases, whose samples count in no score.
   const samples = head.all
   const stop = claude.stopped?.kind === 'cost-cap' ? claude.stopped : head.stoppedBy
-  const searched = compared?.comparison?.rounds ? await findBrokenCases(head, compared.sampler) : undefined
+  const evidence =
+    compared?.comparison && !head.hasFailed(plan.suite.config.settings.maxErrors) && compared.evidence
+  const searched =
+    plan.base && compared && evidence
+      ? await findBrokenCases(plan, plan.base, [head, compared.sampler], evidence)
+      : undefined
   return {
     ...compared,
-    comparison: compared?.comparison && { ...compared.comparison, broken: searched?.broken },
+    broken: searched?.broken,
+    mended: searched?.mended,
     samples,
     calls: claude.record,
     notes: [...(compared?.notes ?? []), ...notes, ...(searched?.notes ?? [])],

@@ -14,9 +14,10 @@ import { pairCases } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import { planBaseCases, type BaseCases } from './base-cases.js'
 import { configForBase, readBaseSettings } from './base-settings.js'
-import { describeChanges } from './changes.js'
+import { describeChanges, droppedRequired } from './changes.js'
 import { planCases } from './plan-cases.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
+import type { BaseFacts } from './plan-accepted.js'
 
 /** The base as it shipped, with its version of each of the head's cases that it can answer. */
 export interface Base extends Pick<BaseCases, 'cases' | 'newIds' | 'editedIds' | 'unchangedIds'> {
@@ -29,6 +30,8 @@ interface PlannedBase {
   /** The head's cases, with what the judge must see of the base's. */
   cases?: PlannedCase[]
   changes?: string[]
+  droppedRequired?: string[]
+  facts?: Omit<BaseFacts, 'commit'>
   notes: Note[]
 }
 
@@ -81,21 +84,30 @@ async function readBase(
   const base = await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
   const earlier = pairCases(head, base)
   const versions = { commit, own, environment, base, head, earlier }
+  const headIds = new Map(base.suite.cases.map(({ id }) => [id, id]))
+  for (const [id, row] of earlier) headIds.set(row.id, id)
+  const known = {
+    droppedRequired: droppedRequired(base, head, earlier),
+    facts: { settingsFile: own.file, headIds },
+  }
   const obstacle = whyNotRunnable(base.candidate, config, isInWorkflow)
   if (obstacle) {
     const { changes, notes: edits } = await describeChanges({ ...versions, cases })
-    return { changes, notes: [obstacle, ...edits] }
+    return { ...known, changes, notes: [obstacle, ...edits] }
   }
 
   const { headCases, faults, ...baseCases } = await planBaseCases(base, head, cases, earlier)
-  const review = await describeChanges({ ...versions, cases: [...cases, ...baseCases.cases] })
+  const review = {
+    ...known,
+    ...(await describeChanges({ ...versions, cases: [...cases, ...baseCases.cases] })),
+  }
   const compared = baseCases.cases.length
   const isTooFew =
     faults.size > 0 && compared < Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)
   if (!isTooFew) {
     const { suite, candidate } = base
     const all = [...review.notes, ...notes, ...leftOut(faults, 'partly-compared')]
-    return { base: { ...baseCases, suite, candidate }, cases: headCases, changes: review.changes, notes: all }
+    return { ...review, base: { ...baseCases, suite, candidate }, cases: headCases, notes: all }
   }
   await refuseBadBase(base)
   return { ...review, notes: [...leftOut(faults, 'unmeasured'), ...review.notes] }

@@ -12,7 +12,7 @@ import { count } from '../input/words.js'
 import { splitReference } from '../prompt/source/reference.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
-import { AUTO, NO_JUDGE } from '../settings/kinds.js'
+import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
 import { referenceIn } from '../suite/attachments/references.js'
 import type { Warn } from '../suite/cases.js'
@@ -26,6 +26,11 @@ export function checkPlan(
   const { settings } = config
   if (candidate.model) checkModel(candidate.model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
+  if (settings.maxCostIncrease !== undefined && candidate.model && !priceOf(candidate.model, settings.prices))
+    throw badInput(
+      `max-cost-increase is set, but ${unknownPrice(candidate.model)}`,
+      config.placeOf('maxCostIncrease'),
+    )
   refuseLooserCap(config)
   refuseOversizedRequests(cases, candidate, settings)
   const isPartial = settings.only !== undefined || settings.tags !== undefined
@@ -59,13 +64,12 @@ export function checkModel(model: string, key: 'model' | 'judgeModel', config: C
       place,
     )
   }
-  if (settings.maxCost !== undefined && !priceOf(model, settings.prices)) {
-    const remedy = `Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`
-    throw badInput(
-      `max-cost is set, but the price of ${model} is unknown. ${remedy}`,
-      config.placeOf('maxCost'),
-    )
-  }
+  if (settings.maxCost !== undefined && !priceOf(model, settings.prices))
+    throw badInput(`max-cost is set, but ${unknownPrice(model)}`, config.placeOf('maxCost'))
+}
+
+function unknownPrice(model: string): string {
+  return `the price of ${model} is unknown. Give it in dualgrade.yml, in dollars per million tokens: prices: {${model}: {input: 2, output: 10}}`
 }
 
 /** The judge sees the criteria, the reference and the files of every side, so its request can be too large when theirs are not. */
@@ -98,5 +102,5 @@ export function tooFewCasesWarning(
   const never = `max-regression can never fail a suite of ${size}: proving a drop takes at least five.`
   if (candidate.isFixed) return `${never} Add cases.`
   if (isAgainstHistory) return `On a schedule, ${never} Add cases, or rely on min-score.`
-  return repeats === AUTO ? undefined : `${never} Add cases, or set repeats: auto.`
+  return typeof repeats !== 'number' ? undefined : `${never} Add cases, or set repeats: auto.`
 }

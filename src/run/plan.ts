@@ -20,6 +20,10 @@ import { planBase, type Base } from './plan-base.js'
 import { planCases } from './plan-cases.js'
 import { checkPlan, refuseOversizedRequests, tooFewCasesWarning } from './plan-checks.js'
 import { noBaseNotes, refuseUnallowedCode } from './pull-request-rules.js'
+import type { Accepted } from '../results/format.js'
+import { acceptedFileBeside, readAccepted } from '../settings/accepted.js'
+import { rulesNeedingBase } from '../settings/schema.js'
+import { planAccepted, type AcceptanceObstacle } from './plan-accepted.js'
 
 /** All that a run needs from files, read and checked before anything is spent. It is never altered. */
 export interface Plan {
@@ -35,9 +39,12 @@ export interface Plan {
   readonly recorded?: Recorded | undefined
   /** What differs from the base, in the user's terms. */
   readonly changes: string[]
+  /** The required cases that this change deletes, skips or makes optional. */
+  readonly droppedRequired?: string[] | undefined
+  readonly accepted?: Accepted | undefined
   readonly notes: Note[]
   readonly warnings: string[]
-  readonly options: Pick<PlanOptions, 'commit' | 'minSamples'>
+  readonly options: Pick<PlanOptions, 'commit' | 'minSamples' | 'findObstacle'>
 }
 
 export interface PlanOptions {
@@ -48,6 +55,8 @@ export interface PlanOptions {
   commit?: string | undefined
   /** In a workflow, a settings file runs code only under `allow-command`. */
   isInWorkflow?: boolean
+  /** Without it, every new acceptance counts. */
+  findObstacle?: AcceptanceObstacle
   /** Narrows the cases that the settings select. */
   select?: ((cases: Case[], suite: Suite) => Case[]) | undefined
   /** In rounds, the fewest samples to take of a case, by its id. */
@@ -85,11 +94,26 @@ export async function loadPlan(files: Files, config: Config, options: PlanOption
 async function otherSide(
   head: Snapshot,
   cases: PlannedCase[],
-  { base, history, isInWorkflow = false }: PlanOptions,
+  { base: commit, history, isInWorkflow = false, findObstacle }: PlanOptions,
 ): Promise<Partial<Plan> & Pick<Plan, 'notes'>> {
-  if (base) return { baseRef: base.ref, ...(await planBase(base, head, cases, isInWorkflow)) }
+  const entries = (await readAccepted(head.files, acceptedFileBeside(head.suite.config.file))) ?? []
+  if (commit) {
+    const { facts, ...planned } = await planBase(commit, head, cases, isInWorkflow)
+    const isUnread = planned.notes.some(({ kind }) => kind === 'baseline')
+    const { accepted, notes } = await planAccepted(
+      isUnread ? [] : entries,
+      head,
+      { commit, ...facts },
+      findObstacle,
+    )
+    return { ...planned, baseRef: commit.ref, accepted, notes: [...notes, ...planned.notes] }
+  }
   if (history?.failure) return { notes: [{ kind: 'baseline', message: history.failure }] }
-  return history ? driftBaseline(history.entries, cases) : { notes: noBaseNotes(head.suite.config) }
+  if (!history) return { notes: noBaseNotes(head.suite.config) }
+  const { recorded, notes } = driftBaseline(history.entries, cases)
+  const unapplied = rulesNeedingBase({ ...head.suite.config.settings, maxRegression: undefined })
+  const message = `Not applied on a schedule, as the history has only scores: ${unapplied.join(', ')}.`
+  return { recorded, notes: unapplied.length > 0 ? [...notes, { kind: 'caveat', message }] : notes }
 }
 
 function fingerprintOf(cases: PlannedCase[], { vars }: Suite): string {

@@ -2,10 +2,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { groupBy } from '../input/group.js'
 import type { RunError } from '../input/run-error.js'
 import { caseResults } from '../results/case-results.js'
-import { looksFor } from '../results/looks.js'
 import { isUngraded, type Sample } from '../results/sample.js'
-import { fixedRepeats } from '../settings/schema.js'
-import { usesRounds, type Plan } from './plan.js'
 import { sample, type Side } from './sample.js'
 import type { Session } from './session.js'
 
@@ -73,11 +70,4 @@ export async function sampleUntil(
     for (const side of sides) samples.push(await side.upTo(rounds, open))
     open = await unsettled(samples, rounds)
   }
-}
-
-/** After how many samples of each of these cases the evidence is looked at. Fixed repeats are one look. */
-export function looksOf(plan: Plan, cases = plan.cases): [number, ...number[]] {
-  return usesRounds(plan)
-    ? looksFor(new Set(cases.map(({ key }) => key)).size)
-    : [fixedRepeats(plan.suite.config.settings)]
 }

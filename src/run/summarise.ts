@@ -7,8 +7,8 @@ import { groupBy } from '../input/group.js'
 import { modelsOf } from '../program/relay/request-text.js'
 import { caseResults, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { compareWithRecord } from '../results/drift.js'
-import type { ResultRow, Results } from '../results/format.js'
-import { decide, verdictWith, type Note, type Reason } from '../results/gate.js'
+import type { Comparison, ResultRow, Results } from '../results/format.js'
+import { decide, reasonsOf, verdictWith, type Note, type Reason } from '../results/gate.js'
 import type { Identity } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
 import { intervalOfRounds } from '../results/looks.js'
@@ -17,22 +17,26 @@ import { gateOf } from '../results/rules.js'
 import type { Sample } from '../results/sample.js'
 import { interval, meanOfKnown } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { fixedRepeats, rulesNeedingBase, type Settings } from '../settings/schema.js'
+import { fixedRepeats, rulesNeedingBase } from '../settings/schema.js'
 import type { Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
 import { BASE } from './sample.js'
+import { entryToAccept } from '../results/acceptance.js'
+import { ACCEPTED_FILE, acceptedFileBeside } from '../settings/accepted.js'
 
 export interface Findings extends Compared {
   samples: Sample[]
   calls: CallRecord
   blockers: Reason[]
+  broken?: string[] | undefined
+  mended?: string[] | undefined
 }
 
 /** Puts a run's findings together, and passes them through the gate. */
 export function summarise(plan: Plan, findings: Findings): Results {
   const { samples, calls } = findings
   const { settings } = plan.suite.config
-  const inRounds = usesRounds(plan)
+  const inRounds = usesRounds(plan) || samples.some(({ repeat }) => repeat >= fixedRepeats(settings))
   const cases = caseResults(samples, inRounds)
   const summary = summaryOf(cases, calls.usage, inRounds)
   const gate = gateOf(settings)
@@ -41,12 +45,23 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const compared = plan.recorded
     ? compareWithRecord(plan.recorded, cases, { ...identity, commit }, settings.maxRegression)
     : findings
-  const comparison = compared.comparison ?? null
-  const { gaps, notes } = sortNotes(
-    [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])],
-    settings,
-  )
+  const { accepted } = plan
+  const dropped = plan.droppedRequired?.filter((id) => !accepted?.cases.includes(id)) ?? []
+  const broken = [...new Set([...(findings.broken ?? []), ...dropped])]
+  const comparison = compared.comparison
+    ? withSingleCases(compared.comparison, broken, findings.mended)
+    : null
+  const sorted = sortNotes([...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])], plan)
+  const { notes } = sorted
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
+  const isClassifier = plan.cases.every(({ rules }) => rules.reference !== undefined)
+  const run = { cases, summary, gate, comparison, required, broken, accepted, isClassifier }
+  const verdict = decide(run, [...findings.blockers, ...sorted.gaps])
+  const entry = entryToAccept(
+    run,
+    verdict.status === 'incomplete' ? reasonsOf(verdict) : [],
+    findings.evidence,
+  )
 
   const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
   const reasons = plan.suite.cases.flatMap(({ id, skipReason }) => (skipReason ? [[id, skipReason]] : []))
@@ -54,7 +69,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const baseUsage = calls.usageByAccount.get(BASE)
   return {
     version: 1,
-    ...decide({ cases, summary, gate, comparison, required }, [...findings.blockers, ...gaps]),
+    ...verdict,
     name: settings.name ?? null,
     time: new Date().toISOString(),
     summary,
@@ -76,6 +91,8 @@ export function summarise(plan: Plan, findings: Findings): Results {
     skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
     changes: [...(compared.changes ?? []), ...plan.changes],
     comparison,
+    accepted,
+    offer: entry && { entry, file: acceptedFileBeside(plan.suite.config.file) },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
     warnings: plan.warnings,
@@ -84,15 +101,23 @@ export function summarise(plan: Plan, findings: Findings): Results {
   }
 }
 
-const HOW_TO_ACCEPT = 'To merge it unmeasured, set the input "compare: false" for this one pull request.'
+/** A change that has broken a case is worse, whatever the mean says. */
+function withSingleCases(comparison: Comparison, broken: string[], mended: string[] | undefined): Comparison {
+  if (comparison.against === 'history') return comparison
+  return { ...comparison, broken, mended, verdict: broken.length > 0 ? 'worse' : comparison.verdict }
+}
+
+const HOW_TO_ACCEPT = `Or accept it with "unmeasured: true" in ${ACCEPTED_FILE}.`
 
 /** A comparison that could not be made ends the run only when a rule needs it. */
-function sortNotes(all: Note[], settings: Settings): { gaps: Reason[]; notes: Note[] } {
-  const isNeeded = rulesNeedingBase(settings).length > 0
+function sortNotes(all: Note[], { suite, accepted }: Plan): { gaps: Reason[]; notes: Note[] } {
+  const isNeeded = rulesNeedingBase(suite.config.settings).length > 0
   const [gaps, notes]: [Reason[], Note[]] = [[], []]
   for (const { kind, message } of all) {
-    if (kind !== 'baseline' && kind !== 'unmeasured') notes.push({ kind, message })
-    else if (!isNeeded) notes.unshift({ kind: 'not-compared', message })
+    if (kind === 'undecided') gaps.push({ kind, message })
+    else if (kind !== 'baseline' && kind !== 'unmeasured') notes.push({ kind, message })
+    else if (!isNeeded || (kind === 'unmeasured' && accepted?.unmeasured))
+      notes.unshift({ kind: 'not-compared', message })
     else gaps.push({ kind, message: kind === 'unmeasured' ? `${message} ${HOW_TO_ACCEPT}` : message })
   }
   return { gaps, notes }
@@ -103,7 +128,7 @@ export const NO_CALLS: CallRecord = { usage: noUsage(), usageByAccount: new Map(
 /** The results of a run that was not made. */
 export function skippedResults(plan: Plan, reason: Reason): Results {
   const results = summarise(plan, { samples: [], calls: NO_CALLS, notes: [], blockers: [] })
-  return { ...results, ...verdictWith('skipped', [reason]) }
+  return { ...results, offer: undefined, ...verdictWith('skipped', [reason]) }
 }
 
 /** What the history keeps of a suite. One that does not use a new setting must keep its fingerprints. */

@@ -30,6 +30,6 @@ function flagsFor({ key, name }: Setting, value: unknown, secrets: Set<string>):
   return items.map((item) => `--${name} ${shellWord(redact(String(item), secrets))}`)
 }
 
-function shellWord(text: string): string {
+export function shellWord(text: string): string {
   return /^[\w./:@+,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`
 }

@@ -73,6 +73,13 @@ export function integer(min: number, max: number): Kind<number> {
   return kind('n', `a whole number from ${min} to ${max}`, z.int().check(z.gte(min), z.lte(max)), Number)
 }
 
+export const percent: Kind<number> = kind(
+  'percent',
+  'a percentage, such as 50',
+  z.number().check(z.gte(0)),
+  (typed) => Number(typed.replace(/(?<=\d) ?%$/, '')),
+)
+
 export const AUTO = 'auto'
 
 export const repeats: Kind<number | typeof AUTO> = kind(

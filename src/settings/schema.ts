@@ -157,6 +157,25 @@ const DEFINITIONS = {
     kind: kinds.number(0, 10),
     help: 'Fail when the score drops by more than this and a paired test supports it.',
   },
+  maxBroken: {
+    needsBase: true,
+    role: 'gate',
+    changesCalls: true,
+    kind: kinds.integer(0, 100_000),
+    help: 'Fail when more cases than this passed at the base and are proven to fail now.',
+  },
+  maxCostIncrease: {
+    needsBase: true,
+    role: 'gate',
+    kind: kinds.percent,
+    help: 'Fail when the cost of a sample rises by more than this percentage and a paired test supports it.',
+  },
+  allowAccept: {
+    kind: kinds.toggle,
+    default: false,
+    sources: INPUT_ONLY,
+    help: 'Let a pull request accept a drop in `dualgrade-accepted.yml`.',
+  },
   maxErrors: {
     role: 'gate',
     kind: kinds.integer(0, 100_000),
@@ -175,7 +194,7 @@ const DEFINITIONS = {
     role: 'gate',
     changesCalls: true,
     kind: kinds.repeats,
-    default: 1,
+    defaultHelp: '1, and more if a drop is not yet proven',
     help: 'Outputs per case, averaged within the case. `auto` samples until the verdict is clear.',
   },
   compare: {
@@ -359,7 +378,7 @@ export function settingsFrom(source: Source): Setting[] {
 }
 
 /** Where there can be no rounds, `auto` means one. */
-export function fixedRepeats({ repeats }: Settings): number {
+export function fixedRepeats({ repeats = 1 }: Settings): number {
   return repeats === kinds.AUTO ? 1 : repeats
 }
 

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact'
 import type { Results } from '../../results/format.js'
-import { brokenMeans, changesText, comparisonText } from '../comparison-text.js'
+import {
+  BROKEN_MEANS,
+  changesText,
+  comparisonText,
+  evidenceText,
+  riseText,
+  singleCases,
+} from '../comparison-text.js'
 import { newlyFailing, quoteCriterion } from '../criteria.js'
 import { Diff } from './diff.js'
 import { CaseLinks } from './text.js'
@@ -10,20 +17,29 @@ const DIFF_ROWS_IN_VIEW = 10
 
 export function Changes({ results }: { results: Results }): JSX.Element | null {
   const { comparison, source } = results
-  const text = [comparisonText(results), changesText(results)].filter(Boolean).join(' ')
+  const text = [comparisonText, evidenceText, changesText, riseText]
+    .map((textOf) => textOf(results))
+    .filter(Boolean)
+    .join(' ')
   if (!text && !comparison?.prompts) return null
-  const { prompts, broken = [] } = comparison ?? {}
+  const { prompts } = comparison ?? {}
   const criteria = newlyFailing(results)
   const subject = source === 'command' ? " in the program's requests" : ' in the prompt'
   return (
     <section class="card changes">
       <h2>What changed{prompts && subject}</h2>
       {prompts && <Diff {...prompts} context={1} rowsInView={DIFF_ROWS_IN_VIEW} />}
-      {broken.length > 0 && (
+      {singleCases(results).map(([title, ids]) => (
         <p>
-          <b class="bad">Broken</b>, {brokenMeans(results)}: <CaseLinks ids={broken} most={8} />
+          <b
+            class={title === 'Broken' ? 'bad' : 'good'}
+            title={title === 'Broken' ? BROKEN_MEANS : undefined}
+          >
+            {title}
+          </b>
+          : <CaseLinks ids={ids} most={8} />
         </p>
-      )}
+      ))}
       {criteria.slice(0, MAX_CRITERIA).map(({ criterion, ids }) => (
         <p>
           <b class="bad">Newly fails</b> <bdi>{quoteCriterion(criterion)}</bdi> <CaseLinks ids={ids} />

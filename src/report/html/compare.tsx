@@ -4,7 +4,7 @@ import type { ComparedCandidates } from '../../compare/compare.js'
 import { groupBy } from '../../input/group.js'
 import { count, oneLine, shorten } from '../../input/words.js'
 import {
-  COMPARISON_HEADER,
+  comparisonHeader,
   COMPARISON_KEY,
   comparisonRow,
   conclusions,
@@ -86,7 +86,7 @@ function spreadOf(views: CaseView[]): number {
 }
 
 function Figures({ candidates }: { candidates: ComparedCandidates }): JSX.Element {
-  const [first, ...headings] = COMPARISON_HEADER
+  const [first, ...headings] = comparisonHeader(candidates)
   return (
     <section class="card">
       <div class="candidates" tabIndex={0}>

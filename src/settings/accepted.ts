@@ -1,0 +1,128 @@
+// dualgrade-accepted.yml, in which a team accepts a drop that it means.
+import { isSeq, parseDocument, stringify } from 'yaml'
+import { badInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
+import { decodeText, resolveFrom, type Files } from '../input/files.js'
+import { asList, asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
+import { quote, suggestion } from '../input/words.js'
+import { parseYaml } from '../input/yaml.js'
+import * as kinds from './kinds.js'
+
+export const ACCEPTED_FILE = 'dualgrade-accepted.yml'
+
+/** With the keys that the file has. */
+export interface Acceptance {
+  reason: string
+  suite?: string | undefined
+  /** Added to max-regression. */
+  drop?: number | undefined
+  /** Ids of either side. These cases are neither broken nor in the mean difference. */
+  cases?: string[] | undefined
+  /** Added to max-cost-increase. */
+  'cost-increase'?: number | undefined
+  unmeasured?: boolean | undefined
+}
+
+const ids: kinds.Kind<string[]> = {
+  ...kinds.names,
+  expects: 'a list of ids',
+  read: (value) =>
+    asList(value).some((id) => id instanceof Map || Array.isArray(id))
+      ? undefined
+      : asList(value).map(asText),
+}
+
+const KINDS: Record<keyof Acceptance, kinds.Kind<unknown>> = {
+  reason: kinds.text('text'),
+  suite: kinds.suiteName,
+  drop: kinds.number(0, 10),
+  cases: ids,
+  'cost-increase': kinds.percent,
+  unmeasured: kinds.toggle,
+}
+
+export interface Entry {
+  acceptance: Acceptance
+  place: Place
+  /** The line of its `cases`. */
+  casesLine: number | undefined
+}
+
+export function acceptedFileBeside(settingsFile = ''): string {
+  return resolveFrom(settingsFile, ACCEPTED_FILE)
+}
+
+/** Undefined when there is no such file. With `faults`, malformed entries are left out and not thrown. */
+export async function readAccepted(
+  files: Files,
+  file: string,
+  faults?: Fault[],
+): Promise<Entry[] | undefined> {
+  const bytes = await files.read(file)
+  if (!bytes) return undefined
+  const { documents, lineOf } = parseYaml(decodeText(bytes, file), file)
+  const [list = [], ...others] = documents
+  if (!Array.isArray(list) || others.length > 0)
+    throw badInput('this must be one list, whose entries start with "- reason:".', { file, line: 1 })
+  const found = faults ?? []
+  const entries = list.flatMap((item, index) => {
+    const place = { file, line: lineOf(list, index) ?? 1 }
+    const fields: Fields = item instanceof Map ? item : new Map()
+    const before = found.length
+    const acceptance = readEntry(fields, (message, key) =>
+      found.push({ file, line: lineOf(fields, key ?? '') ?? place.line, message }),
+    )
+    return found.length > before ? [] : [{ acceptance, place, casesLine: lineOf(fields, 'cases') }]
+  })
+  if (!faults) throwIfAny(found)
+  return entries
+}
+
+function readEntry(fields: Fields, fault: (message: string, key?: string) => void): Acceptance {
+  const known = Object.keys(KINDS)
+  const written = new Map<string, [string, Value]>()
+  for (const [key, value] of fields) {
+    const name = known.find((own) => fieldKey(own) === fieldKey(key))
+    if (!name)
+      fault(
+        `"${key}" is not a key of an entry.${suggestion(key, known) || ` The keys are: ${known.join(', ')}.`}`,
+        key,
+      )
+    else if (!isBlank(value)) written.set(name, [key, value])
+  }
+  // In the order of the table, so that equal entries have equal JSON.
+  const values = Object.entries(KINDS).flatMap(([name, kind]) => {
+    const [key, value] = written.get(name) ?? []
+    const read = value === undefined ? undefined : kind.read(value)
+    if (value !== undefined && read === undefined)
+      fault(`${name} must be ${kind.expects}, not ${quote(asText(value))}.`, key)
+    return read === undefined ? [] : [[name, read]]
+  })
+  if (!written.has('reason'))
+    fault('this entry has no reason. Add one, as in "- reason: Shorter answers cost some detail."')
+  else if ([...fields.keys()].every((key) => ['reason', 'suite'].includes(fieldKey(key))))
+    fault('this entry accepts nothing. Add drop, cases, cost-increase or unmeasured.')
+  return Object.fromEntries(values) as Acceptance
+}
+
+/** An entry counts only for the change that adds it. */
+export function newEntries(entries: Entry[], earlier: Entry[]): Entry[] {
+  const old = earlier.map(({ acceptance }) => JSON.stringify(acceptance))
+  return entries.filter(({ acceptance }) => {
+    const index = old.indexOf(JSON.stringify(acceptance))
+    return index < 0 || old.splice(index, 1).length === 0
+  })
+}
+
+export function acceptanceLines(acceptance: Acceptance): string {
+  return stringify([acceptance], { lineWidth: 0 })
+}
+
+/** The file's text with one more entry, and with its comments. */
+export function withAcceptance(text: string, acceptance: Acceptance): string {
+  const document = parseDocument(text)
+  if (!isSeq(document.contents))
+    return `${text.trim() && `${text.trimEnd()}\n`}${acceptanceLines(acceptance)}`
+  document.contents.flow = false
+  document.add(document.createNode(acceptance))
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false })
+}
