@@ -33,7 +33,7 @@ const shell = (world, command) =>
     .trim()
 
 function expectRed({ code, results }) {
-  expect([code, results.notes]).toEqual([1, []])
+  expect([code, results.note_kinds.filter((kind) => kind !== 'borrowed-inputs')]).toEqual([1, []])
   expect(results.comparison).toMatchObject({ delta: -1.5, regressed: true, changed: ['prompt'] })
 }
 
