@@ -15,7 +15,7 @@ import { readInputs, readReportingInputs } from './inputs.js'
 import { readJob } from './job.js'
 import { keepSecret, secrets, warn } from './log.js'
 import { publish, publishFailure, type Publisher } from './publish.js'
-import { planInJob, runInJob } from './run.js'
+import { planInJob, restoreCache, runInJob } from './run.js'
 import { openBadgeBranch } from './badge-branch.js'
 import type { StorageThread } from './storage/thread.js'
 import { workspaceFiles, writableFolder } from './workspace.js'
@@ -49,6 +49,7 @@ async function run(publisher: Publisher): Promise<void> {
   const { settings } = config
   publisher.settings = settings
   publisher.record = await openBadgeBranch(github, job, settings)
+  const cache = restoreCache(config, publisher)
 
   const { plan, history } = await planInJob(files, config, publisher)
   plan.warnings.forEach(warn)
@@ -67,7 +68,7 @@ async function run(publisher: Publisher): Promise<void> {
       publisher,
     )
   }
-  const { results, saveCache } = await runInJob(plan, history, connection, publisher).catch(
+  const { results, saveCache } = await runInJob(plan, history, connection, cache, publisher).catch(
     (error: unknown) => discardResults(error, folder, settings.name),
   )
   const saved = saveCache()

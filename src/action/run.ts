@@ -54,22 +54,36 @@ export async function planInJob(
   return { plan, history: history?.entries ?? [] }
 }
 
+export interface JobCache {
+  folder: string
+  usesReplies: boolean
+  restored: Promise<Save>
+}
+
+/** Starts to restore the runner's cache, which needs only the settings, so that it arrives while the run is planned. */
+export function restoreCache(config: Config, publisher: Publisher): JobCache {
+  const { cache, batch } = config.settings
+  // A scheduled run is there to see drift, which stored replies would hide.
+  const usesReplies = cache && publisher.job.event !== 'schedule'
+  const folder = cacheFolder(publisher)
+  const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(batch ? [OPEN_BATCHES_FILE] : [])]
+  const restored = restoreFiles(publisher.storage, folder, kept, config, publisher.interruption)
+  return { folder, usesReplies, restored }
+}
+
 /** Evaluates a plan with the runner's cache. */
 export async function runInJob(
   plan: Plan,
   history: HistoryEntry[],
   connection: Connection,
+  { folder, usesReplies, restored }: JobCache,
   publisher: Publisher,
 ): Promise<{ results: Results; saveCache: Save }> {
   const { interruption } = publisher
   const { config } = plan.suite
   const { settings } = config
-  // A scheduled run is there to see drift, which stored replies would hide.
-  const usesReplies = settings.cache && publisher.job.event !== 'schedule'
-  const folder = cacheFolder(publisher)
-  const kept = [...(usesReplies ? [CACHE_FILE] : []), ...(settings.batch ? [OPEN_BATCHES_FILE] : [])]
   const environment = commandEnvironment(withoutCloudCredentials(process.env, settings.provider), secrets)
-  const saveCache = await restoreFiles(publisher.storage, folder, kept, config, interruption)
+  const saveCache = await restored
 
   const host = {
     connection,
