@@ -1,7 +1,10 @@
+import { inspect } from 'node:util'
 import type { Files } from '../input/files.js'
+import { logReads } from '../input/read-log.js'
 import type { CommandSource } from '../program/host.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import type { Config } from '../settings/config.js'
+import { SETTINGS } from '../settings/schema.js'
 import type { Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
@@ -13,6 +16,8 @@ export interface Snapshot {
   files: Files
   suite: Suite
   candidate: Candidate
+  /** Whether another tree has the same content in every file that this was loaded from. */
+  isSameIn: (other: Files) => Promise<boolean>
 }
 
 interface LoadOptions {
@@ -32,12 +37,25 @@ export async function loadSnapshot(
   if (command !== undefined) checkProgramSettings(config, warn)
   else if (setup !== undefined) warn("setup is set without command. It runs only before the base's command.")
 
-  const prompt = await loadPrompt(files, config, warn)
-  const suite = await loadSuite(files, config, prompt, warn, allowEmpty)
-  if (command !== undefined) return { files, suite, candidate: programCandidate(command, suite, copy) }
+  const logged = logReads(files)
+  const prompt = await loadPrompt(logged, config, warn)
+  const suite = await loadSuite(logged, config, prompt, warn, allowEmpty)
+  const loaded = { files, suite, isSameIn: logged.isSameIn }
+  if (command !== undefined) return { ...loaded, candidate: programCandidate(command, suite, copy) }
   return {
-    files,
-    suite,
+    ...loaded,
     candidate: (outputField === undefined ? promptCandidate : storedCandidate)(prompt, suite),
   }
+}
+
+/** Whether loading these files and settings would give this snapshot again. A program can read any file. */
+export async function wouldLoadSame(snapshot: Snapshot, files: Files, config: Config): Promise<boolean> {
+  if (snapshot.candidate.runsCode) return false
+  return printSettings(snapshot.suite.config) === printSettings(config) && snapshot.isSameIn(files)
+}
+
+/** Unlike a deep comparison, this shows the order of a map, which a prompt can depend on. */
+function printSettings({ settings, file, placeOf }: Config): string {
+  const values = SETTINGS.map(({ key }) => [settings[key], placeOf(key)?.file])
+  return inspect([file, values], { depth: null, maxArrayLength: null, maxStringLength: null })
 }

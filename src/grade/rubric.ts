@@ -55,13 +55,14 @@ const ONLY_THE_ANSWER =
 export function rubricFor(
   { testCase, rules, comparedRules, criteria, variables, files, toolSignatures, usesChecklist }: PlannedCase,
   candidate: { variables: string[]; messages(testCase: Case): Message[] },
-  messages = candidate.messages(testCase),
+  rendered?: Message[],
 ): Rubric {
   const { statesTask, messages: conversation } = testCase
   const [task, expected] = [testCase.task, testCase.expected].map(
     (text) => text && asText(withFiles(text, testCase.files)),
   )
-  const showsPrompt = !statesTask && messages.length > 0
+  const messages = statesTask ? [] : (rendered ?? candidate.messages(testCase))
+  const showsPrompt = messages.length > 0
   const inputs = variables.filter(([name, text]) => text.trim() && !HEADED.includes(name))
   const shown = inputs.filter(([name, text]) =>
     showsPrompt ? !candidate.variables.includes(name) : text !== task,

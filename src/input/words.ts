@@ -1,7 +1,12 @@
 import { distance } from 'fastest-levenshtein'
 
+/** A whole number as in 12,345. The first call of `toLocaleString` would load the locale data, which is slow. */
+export function withCommas(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
 export function count(amount: number, noun: string): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`
+  return `${withCommas(amount)} ${noun}${amount === 1 ? '' : 's'}`
 }
 
 export function listOf(items: readonly string[], most = 8): string {

@@ -1,6 +1,6 @@
 import { groupBy } from '../input/group.js'
 import { MIN_SHARED_LENGTH, TextPool, type PoolPiece } from '../input/text-pool.js'
-import { oneLine } from '../input/words.js'
+import { oneLine, withCommas } from '../input/words.js'
 
 /** A passage that a report shows once. They are numbered from 1. */
 export interface SharedText {
@@ -52,7 +52,7 @@ export class SharedTexts {
 }
 
 export function passageLabel({ number, text }: SharedText): string {
-  return `Shared text ${number}, ${text.length.toLocaleString('en')} characters: ${oneLine(text, 40)}`
+  return `Shared text ${number}, ${withCommas(text.length)} characters: ${oneLine(text, 40)}`
 }
 
 function isLong({ start, end }: Range): boolean {

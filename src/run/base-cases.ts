@@ -31,6 +31,17 @@ export async function planBaseCases(
   cases: PlannedCase[],
   earlier: Map<string, Case>,
 ): Promise<BaseCases> {
+  if (base === head) {
+    const unchangedIds = new Set(cases.map(({ testCase }) => testCase.id))
+    return {
+      cases,
+      headCases: cases,
+      faults: new Map(),
+      newIds: new Set(),
+      editedIds: new Set(),
+      unchangedIds,
+    }
+  }
   const read = [...new Set([...base.candidate.variables, ...head.candidate.variables])]
   const idsWhere = (test: (testCase: Case, own?: Case) => boolean): Set<string> =>
     new Set(cases.flatMap(({ testCase }) => (test(testCase, earlier.get(testCase.id)) ? [testCase.id] : [])))

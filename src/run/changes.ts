@@ -148,7 +148,7 @@ async function changedCases(versions: Versions): Promise<CaseGroup[]> {
     noun,
     ids: cases.flatMap((after) => {
       const before = earlier.get(after.id)
-      return before && test(before, after) ? [after.id] : []
+      return before && before !== after && test(before, after) ? [after.id] : []
     }),
   })
   const kept = new Set(earlier.values())

@@ -1,6 +1,6 @@
 import type { BaseCommit } from '../candidate/base-commit.js'
 import type { Candidate } from '../candidate/candidate.js'
-import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
+import { loadSnapshot, wouldLoadSame, type Snapshot } from '../candidate/snapshot.js'
 import { isRetired } from '../claude/models.js'
 import { priceOf } from '../claude/prices.js'
 import type { PlannedCase } from '../grade/rubric.js'
@@ -81,7 +81,10 @@ async function readBase(
       ],
     }
 
-  const base = await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
+  // Most pull requests leave the suite alone.
+  const base = (await wouldLoadSame(head, commit.files, config))
+    ? head
+    : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
   const earlier = pairCases(head, base)
   const versions = { commit, own, environment, base, head, earlier }
   const headIds = new Map(base.suite.cases.map(({ id }) => [id, id]))

@@ -18,6 +18,9 @@ import { referenceIn } from '../suite/attachments/references.js'
 import type { Warn } from '../suite/cases.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
+// Text of this length is far below every provider's limit, so its request need not be built and measured.
+const SAFE_INPUT_LENGTH = 200_000
+
 export function checkPlan(
   { suite: { config }, candidate }: Snapshot,
   cases: PlannedCase[],
@@ -80,8 +83,9 @@ export function refuseOversizedRequests(
 ): void {
   if (settings.judgeModel === NO_JUDGE) return
   const faults = cases.flatMap((planned) => {
-    const request = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, '')
-    const excess = exceededLimit(request, settings.provider)
+    const { judgeInput } = rubricFor(planned, candidate)
+    if (!judgeInput.attachments && JSON.stringify(judgeInput).length < SAFE_INPUT_LENGTH) return []
+    const excess = exceededLimit(judgeRequest(settings.judgeModel, judgeInput, ''), settings.provider)
     return excess
       ? [{ ...planned.testCase.place, message: `the judge's request for this case ${excess}` }]
       : []

@@ -87,7 +87,8 @@ export async function loadPlan(files: Files, config: Config, options: PlanOption
     options,
   }
   const other = await otherSide(head, cases, options)
-  if (other.cases) refuseOversizedRequests(other.cases, candidate, config.settings)
+  const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
+  refuseOversizedRequests(withBaseInputs, candidate, config.settings)
   return { ...own, changes: [], ...other }
 }
 

@@ -47,6 +47,7 @@ interface Side {
 
 /** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
 export function pairCases(head: Side, base: Side): Map<string, Case> {
+  if (head === base) return new Map(head.suite.cases.map((own) => [own.id, own]))
   const sides = { head, base }
   const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
   const shared = inputs.head.filter((key) => inputs.base.includes(key))

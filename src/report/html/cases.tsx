@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { oneLine } from '../../input/words.js'
+import { oneLine, withCommas } from '../../input/words.js'
 import {
   hasJudge,
   marksOf,
@@ -47,8 +47,8 @@ export function CaseList({ results, cases }: ReportView): JSX.Element | null {
       </h2>
       {cases.length > MAX_LISTED_CASES && (
         <p class="muted">
-          These are the worst {MAX_LISTED_CASES.toLocaleString('en')} of {cases.length.toLocaleString('en')}{' '}
-          cases. results.json has them all.
+          These are the worst {withCommas(MAX_LISTED_CASES)} of {withCommas(cases.length)} cases. results.json
+          has them all.
         </p>
       )}
       <Controls results={results} cases={cases.slice(0, MAX_LISTED_CASES)} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { savedCalls, totalCost } from '../../claude/cost-meter.js'
-import { count } from '../../input/words.js'
+import { count, withCommas } from '../../input/words.js'
 import { classify } from '../../results/classification.js'
 import { dollars, percent, seconds, signed } from '../../results/figures.js'
 import type { Results } from '../../results/format.js'
@@ -90,7 +90,7 @@ function casesTile(results: Results): Tile {
   ]
   return {
     label: 'Cases',
-    value: summary.cases.toLocaleString('en'),
+    value: withCommas(summary.cases),
     notes: [samplingText(results) ?? false, ...(gaps.some(Boolean) ? gaps : ['all graded'])],
   }
 }

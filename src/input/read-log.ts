@@ -1,0 +1,36 @@
+import { hash } from 'node:crypto'
+import type { Files } from './files.js'
+
+/** A tree of files that remembers what was read from it. */
+export interface LoggedFiles extends Files {
+  /** Whether another tree gives the same for every read and match so far. It stops at the first difference. */
+  isSameIn: (other: Files) => Promise<boolean>
+}
+
+const digestOf = (bytes: Uint8Array | undefined): string | undefined => bytes && hash('sha256', bytes)
+
+export function logReads(files: Files): LoggedFiles {
+  const log = new Map<string, (other: Files) => Promise<boolean>>()
+  function logFailure(error: unknown): never {
+    log.set('failure', async () => false)
+    throw error
+  }
+  return {
+    async read(file) {
+      const bytes = await files.read(file).catch(logFailure)
+      const digest = digestOf(bytes)
+      log.set(`read ${file}`, async (other) => digestOf(await other.read(file)) === digest)
+      return bytes
+    },
+    async match(pattern) {
+      const names = await files.match(pattern).catch(logFailure)
+      const listed = JSON.stringify(names)
+      log.set(`match ${pattern}`, async (other) => JSON.stringify(await other.match(pattern)) === listed)
+      return names
+    },
+    async isSameIn(other) {
+      for (const isSame of log.values()) if (!(await isSame(other))) return false
+      return true
+    },
+  }
+}
