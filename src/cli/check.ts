@@ -17,6 +17,7 @@ import { decodeText, readText, type Files } from '../input/files.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
+import { checkNames, filterChecks } from '../suite/checks.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { readSuiteChecks } from '../suite/suite.js'
 import { openProject, type Flags } from './project.js'
@@ -58,7 +59,10 @@ async function fromFiles(
   parsers: Parsers,
 ): Promise<OutputToCheck[]> {
   if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
-  const checks = await readSuiteChecks(files, config)
+  const all = await readSuiteChecks(files, config)
+  const checks = filterChecks(all, ({ usesExpected }) => !usesExpected)
+  for (const name of checkNames(all).filter((own) => !checks[own]))
+    warn(`checks.${name} needs a case's "expected", so it is not applied to a file.`)
   for (const { name } of writtenChecks(config).templates)
     warn(`checks.${name} is filled from a case, so it is not applied to a file.`)
   const fault = await parsers.validate(checks)

@@ -5,6 +5,7 @@ import { withParsers } from '../run/syntax-only.js'
 import { loadConfig, withRelativePaths, type Config } from '../settings/config.js'
 import { readLayer } from '../settings/layer.js'
 import { settingsFrom, type SettingKey, type Settings } from '../settings/schema.js'
+import { warn } from './terminal.js'
 
 export type Flags = Partial<Record<SettingKey, string | boolean>>
 
@@ -21,6 +22,9 @@ export async function openProject(flags: Flags): Promise<{ files: Files; config:
 /** Refuses checks that are themselves wrong, before a session is open or when none will be. */
 export function validatePlans(plans: Plan[]): Promise<void> {
   return withParsers(async (parsers) => {
-    for (const { cases, suite, head } of plans) await validateChecks(cases, suite, head, parsers)
+    const warnings = []
+    for (const { cases, suite, head } of plans)
+      warnings.push(...(await validateChecks(cases, suite, head, parsers)))
+    for (const warning of new Set(warnings)) warn(warning)
   })
 }

@@ -3,9 +3,16 @@ import { messageOf } from '../input/faults.js'
 
 /** How a task ended. A text is to blame for `crashed`, and the installation for `unavailable`. */
 export type TaskResult =
-  { type: 'done'; result: unknown } | { type: 'crashed' | 'unavailable'; reason: string }
+  | { type: 'done'; result: unknown }
+  | { type: 'crashed' | 'unavailable'; reason: string; isStepOverdue?: boolean }
 
-export type WorkerMessage = TaskResult | { type: 'loading' } | { type: 'running' }
+/** Starts the time limit again. A check can name the step that follows, for the reason, and give it another limit. */
+type Progress = { type: 'loading' } | { type: 'running'; step?: string; limitMs?: number }
+
+export type WorkerMessage = TaskResult | Progress
+
+/** For loading, and for other work that is slow without being at fault. */
+export const LONG_LIMIT_MS = 60_000
 
 export class LoadError extends Error {}
 

@@ -78,13 +78,13 @@ function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: P
     refuseUnknownTool(name, tools ?? [], 'checks.calls', place)
 }
 
-/** Refuses checks that are themselves wrong. It needs the parsers, which is why it is not part of planning. */
+/** Refuses checks that are themselves wrong, and gives warnings. It needs the parsers, which is why it is not part of planning. */
 export async function validateChecks(
   cases: RuledCase[],
   { config, checks: suiteChecks }: Suite,
   prompt: PromptRules,
   parsers: Parsers,
-): Promise<void> {
+): Promise<string[]> {
   await validateTools(cases, prompt, parsers)
   const shared = [
     { checks: suiteChecks, place: config.placeOf('checks') },
@@ -99,6 +99,22 @@ export async function validateChecks(
     }
     throwIfAny(faults)
   }
+  return tryExpected(cases, parsers)
+}
+
+async function tryExpected(cases: RuledCase[], parsers: Parsers): Promise<string[]> {
+  const findings = []
+  for (const { testCase, rules } of cases) {
+    const { fault, warning } = await parsers.tryExpected(rules)
+    if (fault ?? warning) findings.push({ testCase, fault, warning })
+  }
+  throwIfAny(
+    findings.flatMap(({ testCase, fault }) => (fault ? [{ ...testCase.place, message: fault }] : [])),
+  )
+  return [...groupBy(findings, ({ warning }) => [warning])].map(([warning, group]) => {
+    const ids = group.map(({ testCase }) => testCase.id)
+    return `${warning} (${count(ids.length, 'case')}): ${listOf(ids)}.`
+  })
 }
 
 async function validateTools(cases: RuledCase[], prompt: PromptRules, parsers: Parsers): Promise<void> {

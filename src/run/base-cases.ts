@@ -7,7 +7,7 @@ import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
 import { badInput, faultsOf, InputError } from '../input/faults.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
-import { checkNames, type Checks } from '../suite/checks.js'
+import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asksTheSame, mergeRows } from '../suite/pairing.js'
 import { planCase, withViewsOf } from './plan-cases.js'
 
@@ -68,7 +68,8 @@ export async function planBaseCases(
     try {
       if (unread.has(id)) throw new InputError(unread.get(id) ?? [])
       const reference = editedIds.has(id) || newIds.has(id) ? own.testCase : earlier.get(id)
-      const other = planRow(base, merged[index] as Case, reference)
+      const row = planRow(base, merged[index] as Case, reference)
+      const other = reference === own.testCase ? withHeadReference(row, own) : row
       const isSame = !base.candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
       const [onHead, onBase] = isSame ? [own, other] : withSharedChecks(own, other)
       planned.headCases.push(withViewsOf(onHead, [onBase]))
@@ -97,6 +98,16 @@ function planRow(base: Snapshot, row: Case, reference: Case | undefined): Planne
   const key = base.candidate.key(row)
   const [ruled] = syntaxRulesOf([{ ...row, expected, isExpectedText }], base.suite, base.candidate, () => {})
   return planCase(base, { testCase: row, rules: ruled?.rules as SyntaxRules }, key)
+}
+
+/** A check that runs `expected` goes with it: the head's query may not run on the base's database. */
+function withHeadReference(base: PlannedCase, { rules: head }: PlannedCase): PlannedCase {
+  if (!('expected' in base.rules)) return base
+  const checks = {
+    ...filterChecks(base.rules.checks, ({ usesExpected }) => !usesExpected),
+    ...filterChecks(head.checks, ({ usesExpected }, name) => usesExpected && base.rules.checks[name]),
+  }
+  return { ...base, rules: { ...base.rules, checks, expected: head.expected } }
 }
 
 function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {

@@ -20,8 +20,9 @@ export async function evaluate(plan: Plan, host: Host): Promise<Results> {
   const filesRead = describeFilesRead(plan.cases)
   if (filesRead) host.log(filesRead)
   const findings = await withSession(plan.suite.config.settings, host, async (session) => {
-    await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
-    return collectFindings(plan, session, host.interruption)
+    const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
+    for (const warning of warnings) host.warn(warning)
+    return { ...(await collectFindings(plan, session, host.interruption)), warnings }
   })
   // Outside the session, so that the memory of its cache and replies is free for the rows.
   return fitToFile(redactAll(summarise(plan, findings), host.connection.secrets))

@@ -154,6 +154,7 @@ function checkCasesWithoutJudge(cases: PlannedCase[], warn: Warn): void {
   warnOf('criteria are not applied', ({ criteria }) => criteria.length > 0)
   warnOf(
     '"expected" is compared only with free text. Use checks.equals or checks.fields for code, data and calls',
-    ({ testCase, rules }) => testCase.expected !== undefined && rules.reference === undefined,
+    ({ testCase, rules }) =>
+      testCase.expected !== undefined && (rules.reference ?? rules.expected) === undefined,
   )
 }

@@ -28,6 +28,7 @@ export interface Findings extends Compared {
   samples: Sample[]
   calls: CallRecord
   blockers: Reason[]
+  warnings?: string[]
   broken?: string[] | undefined
   mended?: string[] | undefined
 }
@@ -95,7 +96,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
     offer: entry && { entry, file: acceptedFileBeside(plan.suite.config.file) },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
-    warnings: plan.warnings,
+    warnings: [...plan.warnings, ...(findings.warnings ?? [])],
     trend: [],
     results: rowsOf(samples, plan),
   }

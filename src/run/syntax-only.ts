@@ -46,7 +46,7 @@ export async function outputsToCheck(
 ): Promise<OutputToCheck[]> {
   const cases = selectCases(suite)
   const planned = syntaxRulesOf(cases, suite, candidate, warn)
-  await validateChecks(planned, suite, candidate, parsers)
+  for (const warning of await validateChecks(planned, suite, candidate, parsers)) warn(warning)
   return planned.map(({ testCase, rules }) => ({
     id: testCase.id,
     ...testCase.place,

@@ -2,6 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { once } from '../engines/loading.js'
 import { javascriptRegex, search } from '../engines/regex.js'
+import type { RowsDifference } from '../engines/rows/difference.js'
+import { isDatabaseFile, keepDatabase } from '../engines/rows/files.js'
 import { schemaFault, unknownName } from '../engines/sqlite-schema.js'
 import {
   includesInAnyCase,
@@ -60,7 +62,14 @@ export type Stage = keyof Subjects
 
 /** The values are JSON. A missing field has no `actual`. */
 type Difference = { field: string; expected: string; actual?: string | undefined }
-type Failure = string | { reason: string; differences: Difference[] } | null | undefined
+type Details = { differences?: Difference[]; rows?: RowsDifference['rows'] }
+type Failure = string | ({ reason: string } & Details) | null | undefined
+
+/** A fault is bad input. A warning has no full stop, as the cases that it concerns follow it. */
+export interface ExpectedFinding {
+  fault?: string
+  warning?: string
+}
 
 export interface Check<S extends Stage> {
   /** Its entry in the dataset's JSON Schema. */
@@ -68,9 +77,13 @@ export interface Check<S extends Stage> {
   read(value: Value, source: CheckSource): string[] | Promise<string[]>
   /** Without this it fits every case. `calls` lets it also fit any case that must call a tool. */
   fits?: { formats: string[]; dialect?: string; label?: string; calls?: true }
+  /** What to use for another dialect. Such a case is then bad input, also when the check is the suite's. */
+  forOtherDialects?: string
   /** A case's value replaces the suite's, and does not add to it. */
   replaces?: true
   usesExpected?: true
+  /** Says what is wrong with a case's `expected`. It runs in the worker, after `validate`. */
+  tryExpected?(wanted: string[], expected: string | undefined): Promise<ExpectedFinding>
   /** It names text that must not occur, so it also reads the calls that a program made on the way. */
   forbids?: true
   /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
@@ -92,6 +105,7 @@ export const listSchema = (description: string): object => ({
 const DATA = ['json', 'yaml', 'toml']
 const NO_CALLS = 'none'
 const jsonSchema = once(() => import('../engines/json-schema.js'))
+const rowsCheck = once(() => import('../engines/rows/check.js'))
 
 // The order is part of every fingerprint, so a new check goes last.
 const TABLE = {
@@ -249,6 +263,28 @@ const TABLE = {
     ),
     forbids: true,
   },
+  rows: {
+    schema: {
+      description: 'SQLite SQL: a script or database file on which the query returns the rows of expected.',
+      type: 'string',
+    },
+    async read(value, source) {
+      if (typeof value !== 'string' || /[\n;]/.test(value.trim()))
+        throw badInput('checks.rows must name one file: a SQL script or a SQLite database.', source.place)
+      const keep = (file: CheckFile): string =>
+        keepDatabase(isDatabaseFile(file.bytes) ? file.bytes : Buffer.from(file.text()))
+      return [await source.readFile(value, keep)]
+    },
+    fits: { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' },
+    forOtherDialects: 'checks.command',
+    replaces: true,
+    usesExpected: true,
+    validate: async ([database = '']) => (await rowsCheck()).databaseFault(database),
+    tryExpected: async ([database = ''], expected) => (await rowsCheck()).tryReferences(database, expected),
+    stage: 'parsed',
+    run: async ([database = ''], { code, expected }) =>
+      (await rowsCheck()).rowsFailure(database, code, expected),
+  },
 } satisfies Record<string, AnyCheck>
 
 export type CheckName = keyof typeof TABLE
@@ -290,17 +326,18 @@ export async function runChecks<S extends Stage>(
   stage: S,
   checks: Checks,
   subject: Subjects[S],
-): Promise<{ kind: 'check'; message: string; differences?: Difference[] } | undefined> {
+): Promise<({ kind: 'check'; message: string } & Details) | undefined> {
   const messages: string[] = []
-  let differences: Difference[] | undefined
+  const details: Details = {}
   for (const name of checkNames(checks)) {
     const check = CHECKS[name] as Check<S>
     const failure = check.stage === stage && (await check.run(checks[name] ?? [], subject))
     if (!failure) continue
-    messages.push(`The ${name} check failed: ${typeof failure === 'string' ? failure : failure.reason}.`)
-    if (typeof failure !== 'string') differences = failure.differences
+    const { reason, ...own } = typeof failure === 'string' ? { reason: failure } : failure
+    messages.push(`The ${name} check failed: ${reason}.`)
+    Object.assign(details, own)
   }
-  return messages.length > 0 ? { kind: 'check', message: messages.join(' '), differences } : undefined
+  return messages.length > 0 ? { kind: 'check', message: messages.join(' '), ...details } : undefined
 }
 
 /** The tools that must be called. */

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import type { Cache } from '../../claude/cache.js'
-import type { TaskResult, WorkerMessage } from '../../engines/loading.js'
+import { LONG_LIMIT_MS, type TaskResult, type WorkerMessage } from '../../engines/loading.js'
+import { databaseFiles } from '../../engines/rows/files.js'
 import { bundlePath } from '../../input/bundle-path.js'
 import { digest } from '../../input/digest.js'
 import { messageOf } from '../../input/faults.js'
@@ -8,13 +9,12 @@ import { readManifest } from '../../input/manifest.js'
 import { RunError } from '../../input/run-error.js'
 import { holdsSecret } from '../../input/secrets.js'
 import { oneLine } from '../../input/words.js'
-import { checkNames, filterChecks, type Checks } from '../../suite/checks.js'
+import { checkNames, filterChecks, type Checks, type ExpectedFinding } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
 import type { SyntaxRules } from './rules.js'
-import type { Inspection, ParserTask } from './worker.js'
+import type { Inspection, ParserMessage, ParserTask } from './worker.js'
 
 const TIME_LIMIT_MS = 5000
-const LOAD_LIMIT_MS = 60_000
 
 /** Runs tasks one at a time in a worker, and replaces the worker when a task hangs or kills it. */
 class ParserThread {
@@ -46,11 +46,13 @@ class ParserThread {
         clearTimeout(timer)
         if (message.type === 'loading' || message.type === 'running') {
           this.isLoading = message.type === 'loading'
-          const limit = this.isLoading ? LOAD_LIMIT_MS : this.timeLimitMs
+          const { step, limitMs = this.timeLimitMs } =
+            message.type === 'running' ? message : { step: undefined, limitMs: LONG_LIMIT_MS }
+          const reason = `${step ?? 'it'} took over ${limitMs / 1000} s`
           // If this thread was busy, the answer may be waiting behind the timer.
           const armed = setTimeout(
-            () => setImmediate(() => timer === armed && this.fail(`it took over ${limit / 1000} s`)),
-            limit,
+            () => setImmediate(() => timer === armed && this.fail(reason, step !== undefined)),
+            limitMs,
           )
           timer = armed
           return
@@ -62,12 +64,13 @@ class ParserThread {
       }
       this.listener({ type: 'loading' })
       this.worker ??= this.startWorker()
-      this.worker.postMessage(task)
+      const checks = task.type === 'inspect' ? task.rules.checks : task.type === 'warm' ? {} : task.checks
+      this.worker.postMessage({ task, databases: databaseFiles(checks.rows) } satisfies ParserMessage)
     })
   }
 
-  private fail(reason: string): void {
-    this.listener?.({ type: this.isLoading ? 'unavailable' : 'crashed', reason })
+  private fail(reason: string, isStepOverdue = false): void {
+    this.listener?.({ type: this.isLoading ? 'unavailable' : 'crashed', reason, isStepOverdue })
   }
 
   private startWorker(): Worker {
@@ -123,6 +126,7 @@ export class Parsers {
   async inspect(code: string, rules: SyntaxRules): Promise<Inspection> {
     const answer = await this.ask({ type: 'inspect', code, rules })
     if (answer.type === 'done') return answer.result as Inspection
+    if (answer.isStepOverdue) return { problem: { kind: 'check', message: `${answer.reason}.` } }
     const message = `The parser or a check gave up on this output (${answer.reason}). Look for very deep nesting or a pattern that backtracks.`
     return { problem: { kind: 'unparsable', message } }
   }
@@ -134,6 +138,15 @@ export class Parsers {
     const answer = await this.ask({ type: 'validate', checks, schemaName })
     if (answer.type === 'done') return answer.result as string | null
     return `the checks cannot be prepared (${answer.reason}).`
+  }
+
+  /** What is wrong with a case's `expected`, for the checks that use it. They must be valid themselves. */
+  async tryExpected({ checks: all, expected }: SyntaxRules): Promise<ExpectedFinding> {
+    const checks = filterChecks(all, (check) => check.tryExpected !== undefined)
+    if (checkNames(checks).length === 0) return {}
+    const answer = await this.ask({ type: 'try-expected', checks, expected })
+    if (answer.type === 'done') return answer.result as ExpectedFinding
+    return { fault: `the checks cannot be prepared (${answer.reason}).` }
   }
 
   close(reason = new RunError('parser', 'The parsers were closed.')): void {

@@ -5,6 +5,12 @@ const position = z.object({ line: z.number(), column: z.number() })
 /** Lines and columns count from 1, and columns count code points. */
 export type Position = z.infer<typeof position>
 
+const rowsExcerpt = z.object({
+  columns: z.array(z.string()),
+  total: z.number(),
+  rows: z.array(z.object({ number: z.number(), values: z.array(z.string()), differs: z.boolean() })),
+})
+
 /** Why a syntax score is 0. It is part of the results format. */
 export const problemSchema = z.object({
   kind: z.enum([
@@ -27,6 +33,8 @@ export const problemSchema = z.object({
   differences: z.optional(
     z.array(z.object({ field: z.string(), expected: z.string(), actual: z.optional(z.string()) })),
   ),
+  /** From a `rows` check: up to ten rows of each result, with the values as SQL literals. */
+  rows: z.optional(z.object({ expected: rowsExcerpt, actual: rowsExcerpt })),
 })
 
 export type Problem = z.infer<typeof problemSchema>

@@ -67,6 +67,14 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
   const wantsCall = wantedCalls({ calls }).length > 0
   const mayCall = calls ? wantsCall : own.hasTools
   const target = { format, dialect, wantsCall }
+  for (const name of checkNames(mergeChecks(suiteChecks, own.checks))) {
+    const { fits, forOtherDialects } = CHECKS[name]
+    if (!forOtherDialects || !checkFits(name, { format }) || checkFits(name, target)) continue
+    throw badInput(
+      `checks.${name} is for ${fits?.label}, but this case is ${dialect} ${format}. Run it on your own server with ${forOtherDialects}.`,
+      own.place,
+    )
+  }
   for (const name of checkNames(own.checks)) {
     const { fits } = CHECKS[name]
     const readsInput = INPUT_CHECKS.includes(name)

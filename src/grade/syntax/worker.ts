@@ -1,8 +1,9 @@
 // The worker thread, where parsers and checks can be timed and killed. It is given one task at a time.
 import { parentPort } from 'node:worker_threads'
 import { LoadError, once, tell } from '../../engines/loading.js'
+import { receiveDatabases, type DatabaseFiles } from '../../engines/rows/files.js'
 import { messageOf } from '../../input/faults.js'
-import { checkNames, CHECKS, runChecks, type Checks } from '../../suite/checks.js'
+import { checkNames, CHECKS, runChecks, type Checks, type ExpectedFinding } from '../../suite/checks.js'
 import { FORMATS } from './formats.js'
 import type { Parser, SyntaxFault } from './parser.js'
 import type { Highlights, Problem } from './problem.js'
@@ -13,6 +14,12 @@ export type ParserTask =
   | { type: 'warm'; format: string; dialect: string | undefined }
   | { type: 'inspect'; code: string; rules: SyntaxRules }
   | { type: 'validate'; checks: Checks; schemaName: string }
+  | { type: 'try-expected'; checks: Checks; expected: string | undefined }
+
+export interface ParserMessage {
+  task: ParserTask
+  databases: DatabaseFiles
+}
 
 export interface Inspection {
   problem?: Problem | undefined
@@ -36,7 +43,8 @@ const PARSERS = new Map<string, () => Promise<Parser>>([
 ])
 
 export function main(): void {
-  parentPort?.on('message', (task: ParserTask) => {
+  parentPort?.on('message', ({ task, databases }: ParserMessage) => {
+    receiveDatabases(databases)
     tell({ type: 'running' })
     perform(task).then(
       (result) => tell({ type: 'done', result }),
@@ -49,6 +57,7 @@ export function main(): void {
 async function perform(task: ParserTask): Promise<unknown> {
   if (task.type === 'inspect') return inspect(task.code, task.rules)
   if (task.type === 'validate') return validate(task.checks, task.schemaName)
+  if (task.type === 'try-expected') return tryExpected(task.checks, task.expected)
   await (await PARSERS.get(task.format)?.())?.warm?.(task.dialect)
   return undefined
 }
@@ -58,6 +67,13 @@ async function validate(checks: Checks, schemaName: string): Promise<string | nu
   for (const name of checkNames(checks))
     faults.push(await CHECKS[name].validate?.(checks[name] ?? [], schemaName))
   return faults.filter(Boolean).join(' ') || null
+}
+
+async function tryExpected(checks: Checks, expected: string | undefined): Promise<ExpectedFinding> {
+  const finding: ExpectedFinding = {}
+  for (const name of checkNames(checks))
+    Object.assign(finding, await CHECKS[name].tryExpected?.(checks[name] ?? [], expected))
+  return finding
 }
 
 /** Parses code, applies the only-code rules and runs the checks. Positions are within `code`. */

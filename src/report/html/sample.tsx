@@ -3,6 +3,7 @@ import { describeProblem, type Problem } from '../../grade/syntax/problem.js'
 import type { ResultRow } from '../../results/format.js'
 import type { ToolCall } from '../../suite/tools.js'
 import { Output } from './output.js'
+import { ComparedRows } from './rows.js'
 
 const VERDICTS = {
   met: { label: '✓ met', tone: 'good' },
@@ -109,6 +110,7 @@ function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
     <div class="callout failed">
       <b>{problem.kind}</b> <span class="text">{describeProblem(problem)}</span>
       {further && <p>There are more errors on line {further.join(', ')}.</p>}
+      {problem.rows && <ComparedRows {...problem.rows} />}
       {problem.differences && (
         <table>
           <tr>

@@ -136,6 +136,10 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .strength { list-style: "+ " }
 .strength::marker { color: var(--good); font-weight: 700 }
 
+.result-rows { display: flex; gap: 1.25rem; align-items: start; margin-top: .5rem; overflow-x: auto }
+.result-rows table { flex: 1; overflow-wrap: break-word }
+.result-rows caption { font-weight: 600; text-align: left }
+.result-rows td:first-child { white-space: nowrap }
 pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
 pre, code, .diff { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
 .ungraded { color: var(--muted) }

@@ -1,0 +1,226 @@
+import { afterAll, describe, expect, it } from 'vitest'
+import { NO_CACHE } from '../../src/claude/cache.js'
+import { sqlite } from '../../src/engines/sqlite.js'
+import { validateChecks } from '../../src/grade/suite-rules.js'
+import { gradeSyntax } from '../../src/grade/syntax/grade-syntax.js'
+import { Parsers } from '../../src/grade/syntax/parsers.js'
+import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
+
+const parsers = new Parsers(NO_CACHE)
+afterAll(() => parsers.close())
+
+const SHOP = `CREATE TABLE item (id INTEGER PRIMARY KEY, name TEXT, kind TEXT, price REAL);
+INSERT INTO item VALUES (1, 'pen', 'office', 2), (2, 'ink', 'office', 5), (3, 'mug', 'kitchen', 5),
+  (4, 'pan', 'kitchen', 20), (5, 'rug', NULL, 0.1);`
+
+const filesOf = (cases, database = SHOP, settings = 'checks: {rows: shop.sql}') => ({
+  ...suiteOf(
+    cases.map((own, index) => ({ id: `q${index}`, task: `Task ${index}`, format: 'sql', ...own })),
+    settings,
+  ),
+  'shop.sql': database,
+})
+
+async function problemOf(expected, text, { database = SHOP, using = parsers } = {}) {
+  const { cases } = await planOf(filesOf([{ expected }], database))
+  return (await gradeSyntax({ text, stop: 'end' }, cases[0].rules, using)).problem
+}
+
+/** The warnings, or the message with which the suite is refused. */
+async function validated(files, using = parsers) {
+  const { cases, suite, head } = await planOf(files)
+  return validateChecks(cases, suite, head, using).catch((error) => error.message)
+}
+
+const ENDLESS = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)'
+const BY_PRICE = 'SELECT name FROM item ORDER BY price DESC'
+const names = (list) => `VALUES ${list.replace(/\w+/g, "('$&')").replaceAll(' ', ', ')}`
+
+describe('the verdict', () => {
+  it.each([
+    ['other names and order of columns', 'SELECT id, name FROM item', 'SELECT name AS n, id AS i FROM item'],
+    [
+      'columns told apart only by whole rows',
+      'VALUES (1, 2), (2, 3), (3, 1)',
+      'VALUES (2, 1), (3, 2), (1, 3)',
+    ],
+    ['many equal columns', `SELECT ${'NULL, '.repeat(20)}1, 2`, `SELECT 2, 1${', NULL'.repeat(20)}`],
+    ['any order, if the reference has none', 'SELECT name FROM item', BY_PRICE],
+    ['an order that is only inside', `SELECT * FROM (${BY_PRICE})`, 'SELECT name FROM item'],
+    [
+      'the words in a text or comment',
+      "SELECT id, 'order by' FROM item -- ORDER BY",
+      "SELECT 6 - id, 'order by' FROM item",
+    ],
+    ['an integer for a real', 'SELECT 1.0', 'SELECT 1'],
+    ['rounding', 'VALUES (0.3, 1), (0.1 + 0.2, 2)', 'VALUES (0.1 + 0.2, 1), (0.3, 2)'],
+    ['a tie in one order', BY_PRICE, names('pan ink mug pen rug')],
+    ['a tie in the other', `${BY_PRICE}; -- dearest first`, names('pan mug ink pen rug')],
+    ['one row of a tie that LIMIT cuts', `${BY_PRICE} LIMIT 2`, names('pan ink')],
+    ['the other row of it', `${BY_PRICE} LIMIT (1 + 1)`, names('pan mug')],
+    ['a tie that OFFSET cuts', `${BY_PRICE} LIMIT 2 OFFSET 2`, names('ink pen')],
+    ['the same with a comma', `${BY_PRICE} LIMIT 2, 1`, names('ink')],
+    [
+      'a tie in a compound query',
+      "SELECT 1, 'a' UNION SELECT 1, 'b' ORDER BY 1",
+      "VALUES (1, 'b'), (1, 'a')",
+    ],
+    [
+      'a tie under a collation',
+      "SELECT column1 COLLATE NOCASE FROM (VALUES ('a'), ('A')) ORDER BY 1",
+      names('A a'),
+    ],
+    ['any reference of a list', ['SELECT id FROM item', 'SELECT name FROM item'], BY_PRICE],
+    ['a string in double quotes', 'SELECT id FROM item WHERE name = "pen"', 'SELECT 1;'],
+    [
+      'functions that give tables',
+      "SELECT count(*) FROM pragma_table_info('item')",
+      "SELECT value FROM json_each('[4]')",
+    ],
+  ])('accepts %s', async (_, expected, text) => {
+    expect(await problemOf(expected, text)).toBeNull()
+  })
+
+  it.each([
+    ['SELECT name FROM item', 'SELECT name, id FROM item', 'the query returns 2 columns, not 1'],
+    [
+      'SELECT kind FROM item',
+      'SELECT DISTINCT kind FROM item',
+      "the query returns 3 rows, not 5; it lacks ('office'), ('kitchen')",
+    ],
+    ['VALUES (1), (1), (2)', 'VALUES (1), (2), (2)', 'the query lacks (1); it wrongly has (2)'],
+    [
+      'VALUES (1, 1), (2, 2)',
+      'VALUES (1, 2), (2, 1)',
+      'the query lacks (1, 1), (2, 2); it wrongly has (1, 2), (2, 1)',
+    ],
+    ['SELECT 1.0', 'SELECT 1.00001', 'the query lacks (1); it wrongly has (1.00001)'],
+    [
+      'SELECT 9007199254740992',
+      'SELECT 9007199254740993',
+      'the query lacks (9007199254740992); it wrongly has (9007199254740993)',
+    ],
+    ['SELECT 1e999', 'SELECT 1.5', 'the query lacks (Infinity); it wrongly has (1.5)'],
+    ['SELECT 1, NULL', "SELECT '1', 'NULL'", "the query lacks (1, NULL); it wrongly has ('1', 'NULL')"],
+    [BY_PRICE, names('pan mug ink rug pen'), "the rows are in another order: row 4 is ('rug'), not ('pen')"],
+    [`${BY_PRICE} LIMIT 1`, names('pen'), "the query lacks ('pan'); it wrongly has ('pen')"],
+    [['SELECT 1', "SELECT 'a', 2"], "SELECT 3, 'a'", "the query lacks ('a', 2); it wrongly has ('a', 3)"],
+    ['SELECT 1', 'SELECT cost FROM item', 'no such column: cost'],
+    ['SELECT 1', 'SELECT 1; SELECT 2', 'it has 2 statements, not one'],
+  ])('for %s, rejects %s', async (expected, text, reason) => {
+    expect(await problemOf(expected, text)).toMatchObject({
+      kind: 'check',
+      message: `The rows check failed: ${reason}.`,
+    })
+  })
+
+  it('takes no row twice from a tie that LIMIT cuts, and none from beyond it', async () => {
+    const expected = 'SELECT name FROM item ORDER BY id < 5 DESC LIMIT 2'
+    expect(await problemOf(expected, names('pan mug'))).toBeNull()
+    for (const wrong of ['pan pan', 'pan rug']) expect(await problemOf(expected, names(wrong))).not.toBeNull()
+  })
+
+  it('keeps ten rows of each result, with those that differ', async () => {
+    const { rows } = await problemOf(
+      `${ENDLESS} SELECT i FROM n LIMIT 50`,
+      `${ENDLESS} SELECT i AS j FROM n LIMIT 49`,
+    )
+    expect(rows.expected).toMatchObject({ columns: ['i'], total: 50, rows: { length: 10 } })
+    expect(rows.expected.rows.filter(({ differs }) => differs)).toEqual([
+      { number: 50, values: ['50'], differs: true },
+    ])
+    expect(rows.actual).toMatchObject({ columns: ['j'], total: 49, rows: { length: 10 } })
+  })
+
+  it('reads a database file, also one in write-ahead mode', async () => {
+    const { oo1, capi } = await sqlite()
+    const source = new oo1.DB(':memory:').exec(SHOP)
+    const database = Buffer.from(capi.sqlite3_js_db_export(source)).fill(2, 18, 20)
+    source.close()
+    expect(await problemOf('SELECT count(*) FROM item', 'SELECT 5', { database })).toBeNull()
+    expect(await validated(filesOf([{ expected: 'SELECT 1' }], database.subarray(0, 200)))).toContain(
+      'malformed',
+    )
+  })
+})
+
+describe('a query that does harm costs its own case', () => {
+  const hasty = new Parsers(NO_CACHE, 1500)
+  afterAll(() => hasty.close())
+  const crossJoin = `FROM item${', item'.repeat(19)}`
+
+  it.each([
+    ['DELETE FROM item', 'only a query that reads is run'],
+    ['WITH t AS (SELECT 1) DELETE FROM item RETURNING id', 'only a query that reads is run'],
+    ["ATTACH 'other.db' AS other", 'only a query that reads is run'],
+    ["VACUUM INTO 'copy.db'", 'only a query that reads is run'],
+    ['PRAGMA hard_heap_limit = 1', 'only a query that reads is run'],
+    ['SELECT 1; DROP TABLE item', 'it has 2 statements, not one'],
+    [`SELECT 1 ${crossJoin}`, 'it returns over 100,000 rows'],
+    ['SELECT zeroblob(40000000)', 'it returns over 32 MiB'],
+    ['SELECT length(randomblob(900000000))', 'it needs over 512 MiB of memory'],
+    [`SELECT count(*) ${crossJoin}`, 'the query took over 1.5 s', hasty],
+    [`${ENDLESS} SELECT max(i) FROM n`, 'the query took over 1.5 s', hasty],
+  ])('%s', async (text, reason, using = parsers) => {
+    expect(await problemOf('SELECT 1', text, { using })).toEqual(
+      expect.objectContaining({ kind: 'check', message: `The rows check failed: ${reason}.` }),
+    )
+    expect(await problemOf('SELECT count(*) FROM item', `SELECT 5 -- after ${text}`, { using })).toBeNull()
+  })
+
+  it('is bad input as a reference', async () => {
+    expect(await validated(filesOf([{ expected: `${ENDLESS} SELECT max(i) FROM n` }]), hasty)).toContain(
+      'the query in "expected" took over 1.5 s',
+    )
+  })
+})
+
+describe('before any call', () => {
+  it('refuses each case whose reference is missing or fails', async () => {
+    const cases = [{ expected: BY_PRICE }, {}, { expected: [BY_PRICE, 'SELECT cost FROM item'] }]
+    expect((await validated(filesOf(cases))).split('\n')).toEqual([
+      expect.stringMatching(/^cases.json:\d+: checks.rows needs a reference query/),
+      expect.stringMatching(/^cases.json:\d+: query 2 in "expected" fails .* no such column: cost/),
+    ])
+  })
+
+  it('warns of references with no rows', async () => {
+    const cases = [{ expected: BY_PRICE }, { expected: 'SELECT 1 WHERE 0' }]
+    expect(await validated(filesOf(cases))).toEqual([expect.stringMatching(/no rows.*\(1 case\): q1\.$/)])
+  })
+
+  it.each([
+    ['CREATE TABEL item (id)', 'near "TABEL": syntax error'],
+    ["ATTACH 'other.db' AS other", 'too many attached databases'],
+  ])('refuses the script %s', async (script, reason) => {
+    expect(await validated(filesOf([{ expected: 'SELECT 1' }], script))).toContain(
+      `dualgrade.yml:3: checks.rows is not a SQLite database, or a script that builds one: ${reason}`,
+    )
+  })
+
+  it.each([
+    [{ format: 'postgresql' }, 'checks: {rows: shop.sql}', /is postgres sql.*checks\.command/],
+    [{ dialect: 'mysql', checks: { rows: 'shop.sql' } }, '', /is mysql sql.*checks\.command/],
+    [{ checks: { rows: ['shop.sql', 'shop.sql'] } }, '', /must name one file/],
+    [{ checks: { rows: 'absent.db' } }, '', /there is no file absent\.db/],
+  ])('refuses %j', async (own, settings, message) => {
+    expect(await refusalOf(filesOf([{ expected: 'SELECT 1', ...own }], SHOP, settings))).toMatch(message)
+  })
+
+  it('gives a case its own database in place of that of the suite', async () => {
+    const cases = [{ expected: 'SELECT * FROM t', checks: { rows: 'other.sql' } }]
+    const files = {
+      ...filesOf(cases),
+      'other.sql': 'CREATE TABLE t AS SELECT 7',
+    }
+    expect(await validated(files)).toEqual([])
+  })
+
+  it('plans with the digest of the database, and not its content', async () => {
+    const plans = await Promise.all(
+      [SHOP, `${SHOP} DELETE FROM item`].map((own) => planOf(filesOf([{ expected: BY_PRICE }], own))),
+    )
+    expect(plans[0].cases[0].rules.checks).toEqual({ rows: [expect.stringMatching(/^[\da-f]{64}$/)] })
+    expect(plans[0].datasetFingerprint).not.toBe(plans[1].datasetFingerprint)
+  })
+})
