@@ -92,7 +92,7 @@ describe('a Python string', () => {
     ['L = [{"a": "x"}]\nfor d in L: d["a"] = "y"\nP = L[0]["a"]', 2],
     ['class A:\n  S = "a"\n  def f(self): return self.S\nclass B(A):\n  S = "b"\nP = A.f()', 5],
   ])('is refused in %j', async (code, line) => {
-    expect(await refusal(from('a.py', code))).toMatch(new RegExp(`^a.py:${line}: .*"command"`))
+    expect(await refusal(from('a.py', code))).toMatch(new RegExp(`^a.py:${line}: .*"function"`))
   })
 })
 
@@ -101,8 +101,8 @@ describe('a JavaScript string', () => {
     ['a.mjs', 'export const P = `Do {{task}}`', 'Do T {x} $&'],
     [
       'a.cjs',
-      'const R = "\\u{e9}"\r\nconst P = (order) => `${R}\r\n${order.id} {task}`\r\nmodule.exports = { P }',
-      'é\n7 {task}',
+      'const R = "\\u{e9}"\r\nconst P = (order) => `${R}\r\n${order.id} {other}`\r\nmodule.exports = { P }',
+      'é\n7 {other}',
     ],
     [
       'a.mts',
@@ -139,7 +139,7 @@ describe('a JavaScript string', () => {
       '[12]',
     ],
   ])('is refused in %j', async (code, line) => {
-    expect(await refusal(from('a.js', code))).toMatch(new RegExp(`^a.js:${line}: .*"command"`))
+    expect(await refusal(from('a.js', code))).toMatch(new RegExp(`^a.js:${line}: .*"function"`))
   })
 
   it('has an expression as a variable named by its text', async () => {
@@ -164,7 +164,7 @@ async def ask(order):
     options = {"model": MODEL, "max_tokens": 300}
     messages = SHOTS + [{"role": "user", "content": build(order)}]
     try:
-        return await client.messages.create(**options, system=SYSTEM, messages=messages, temperature=0 if x else 1)
+        return await client.messages.create(**options, system=SYSTEM, messages=messages, stop_sequences=["END"])
     except Exception:
         return "failed"
 `
@@ -175,7 +175,7 @@ export class Bot {
   async ask(order: Order) {
     const system = [{ type: 'text', text: 'Keep {braces}', cache_control: { type: 'ephemeral' } }]
     const content = build({ o: order })
-    return this.client.beta.messages.stream({ model: this.model, max_tokens: 3_00, system, temperature: 0, messages: [...SHOTS, { role: 'user', content }] })
+    return this.client.beta.messages.stream({ model: this.model, max_tokens: 3_00, system, stop_sequences: ['END'], messages: [...SHOTS, { role: 'user', content }] })
   }
 }`
 
@@ -195,7 +195,7 @@ export class Bot {
       { role: 'user', content: 'Order 7.' },
     ])
     expect(prompt).toMatchObject({ model: 'claude-haiku-4-5', maxTokens: 300, variables: ['order'] })
-    expect(warnings).toMatch(/not sent: temperature\./)
+    expect([prompt.parameters, warnings]).toEqual([{ stop_sequences: ['END'] }, ''])
     const both = await load({ [file]: code }, { prompt: `${file}#${name}`, system: `${file}#${name}` })
     expect(both.messages).toEqual(messages)
   })
@@ -203,9 +203,9 @@ export class Bot {
   const call = (args) => `def P(task, history):\n  return c.messages.create(${args})`
   const TASK = 'messages=[{"role": "user", "content": task}]'
 
-  it('warns of a model that it cannot read, unless one is set', async () => {
+  it('refuses a model that it cannot read, unless one is set', async () => {
     const files = { 'a.py': call(`model=os.environ["M"], ${TASK}`) }
-    expect((await load(files, { prompt: 'a.py#P' })).warnings).toContain('model is not one fixed value')
+    expect(await refusal(load(files, { prompt: 'a.py#P' }))).toContain('model is not one fixed value')
     expect((await load(files, { prompt: 'a.py#P', model: 'claude-haiku-4-5' })).warnings).toBe('')
   })
 
@@ -217,7 +217,7 @@ export class Bot {
     [call('messages=[{"role": "user", "content": [task]}]'), 'a block that is not written out'],
     [`${call(TASK)} or c.messages.create(${TASK})`, 'more than one Messages call'],
   ])('is refused in %j', async (code, reason) => {
-    expect(await refusal(from('a.py', code))).toMatch(new RegExp(`^a.py:2: .*${reason}.*"command"`))
+    expect(await refusal(from('a.py', code))).toMatch(new RegExp(`^a.py:2: .*${reason}.*"function"`))
   })
 })
 
@@ -307,7 +307,7 @@ describe('a value that the source makes', () => {
     const code = (value) =>
       `def P(q):\n  task = ${value}\n  return client.messages.create(messages=[{"role": "user", "content": task}])`
     expect(await refusal(from('a.py', code('WRAP.format(q=q)')))).toMatch(
-      /^a\.py:2: task is a whole.*"command"/,
+      /^a\.py:2: task is a whole.*"function"/,
     )
     expect((await from('a.py', code('q["task"]'))).warnings).toBe('')
   })

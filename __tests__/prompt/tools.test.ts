@@ -135,9 +135,7 @@ def ask(task):
       messages: [{ content: [text('{kept}', MARK), text('Do T')] }],
     })
     expect(literal.plan.head.template.display).toContain('description: Finds it.')
-    expect((await sent(withPrompt('a.py#ask', code('load()')))).warnings).toContain(
-      'tools argument is not sent',
-    )
+    await expect(sent(withPrompt('a.py#ask', code('load()')))).rejects.toThrow('Set "tools"')
   })
 
   it('of a logged request are kept, with its system prompt and tools', async () => {

@@ -31,6 +31,8 @@ const FIELDS = new Set([
   'tools',
   'tool_choice',
   'cache_control',
+  'stop_sequences',
+  'thinking',
 ])
 const UNSUPPORTED = [
   'minimum',

@@ -11,6 +11,7 @@ import type { RunError } from '../input/run-error.js'
 import type { Commands } from '../program/commands.js'
 import type { CommandHost } from '../program/host.js'
 import type { Exchange } from '../program/relay/recorder.js'
+import type { Shipped } from '../prompt/prompt.js'
 import { inlineFiles } from '../suite/attachments/blocks.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { writtenFiles } from '../suite/attachments/read.js'
@@ -34,6 +35,10 @@ export interface Candidate extends PromptRules {
   template: { text: string; display: string; place: Place | undefined } | undefined
   /** The value in force of each setting that it was made from, by the setting's name. A file gives its content. */
   settings: Record<string, unknown>
+  /** The other fields that all of its requests have, such as `stop_sequences`. */
+  parameters?: Record<string, unknown> | undefined
+  /** The application's code and values that it was read from, by name, if it was. */
+  shipped?: Map<string, Shipped> | undefined
   /** The variables that it reads. */
   variables: string[]
 
@@ -70,6 +75,8 @@ export interface AnswerContext extends Services {
   /** The base's model may be retired or forbidden, which must not stop the run. */
   mayLackModel: boolean
   repeat: number
+  /** Gives the model to use in place of one that a program asks for. */
+  replaceModel?: ((asked: string) => string) | undefined
   /** Called when the answer is not simply in the cache. */
   onSlowAnswer: () => void
 }

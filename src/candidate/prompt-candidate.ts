@@ -37,6 +37,8 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     isFixed: false,
     model: prompt.model,
     settings: { ...prompt.texts, model: prompt.model, 'max-tokens': prompt.maxTokens, effort: prompt.effort },
+    parameters: prompt.parameters ?? {},
+    shipped: prompt.shipped,
     request: (testCase) => requestOf(testCase),
     validate(cases, warn) {
       const fault = modelFault(prompt)
@@ -132,7 +134,10 @@ function sharedParts(prompt: Prompt, suite: Suite): SharedParts {
         .filter(({ content }) => content.trim())
         .map((message) => withCheckedFiles(message, testCase.files))
     },
-    identify: () => ({ prompt: [text, prompt.maxTokens, prompt.effort], layout: display }),
+    identify: () => ({
+      prompt: [text, prompt.maxTokens, prompt.effort, ...(prompt.parameters ? [prompt.parameters] : [])],
+      layout: display,
+    }),
   }
 }
 

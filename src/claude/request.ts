@@ -55,23 +55,25 @@ export interface RequestOptions {
   toolSet?: ToolSet | undefined
   /** The mark on a whole request. */
   cacheControl?: unknown
+  /** Further fields, as an application's call has them. */
+  parameters?: Record<string, unknown> | undefined
 }
 
-/** The one shape that every current model accepts: no prefill, temperature or thinking. */
+/** Without `parameters`, the one shape that every current model accepts: no prefill, temperature or thinking. */
 export function buildRequest(
   messages: Message[],
-  { model, maxTokens, effort, schema, toolSet, cacheControl }: RequestOptions,
+  { model, maxTokens, effort, schema, toolSet, cacheControl, parameters }: RequestOptions,
 ): Request {
   const system = systemOf(messages.filter(({ role }) => role === 'system'))
   const turns = messages.flatMap(({ role, content, blocks }) =>
     role === 'system' ? [] : [{ role, content: blocks ? wellFormed(blocks) : content.toWellFormed() }],
   )
 
-  const request: Request = { model, max_tokens: maxTokens, messages: turns }
+  const request: Request = { model, max_tokens: maxTokens, messages: turns, ...parameters }
   // OpenAI evals often puts the whole question in a system message, and Claude needs a user turn.
   if (turns.length === 0) request.messages = [{ role: 'user', content: system }]
   else if (system) request.system = system
-  if (effort) request.output_config = { effort }
+  if (effort) request.output_config = { ...request.output_config, effort }
   if (schema) request.output_config = { ...request.output_config, format: { type: 'json_schema', schema } }
   if (toolSet) request.tools = toolSet.tools as unknown as Anthropic.Tool[]
   if (toolSet?.choice) request.tool_choice = toolSet.choice as Anthropic.ToolChoice

@@ -1,4 +1,6 @@
+import path from 'node:path'
 import type { Files } from '../input/files.js'
+import type { Place } from '../input/faults.js'
 import { fieldKey, asText } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import type { Role, Block } from '../suite/transcript.js'
@@ -23,7 +25,7 @@ import {
 import { mediaTypeOfBase64 } from '../suite/attachments/identify.js'
 import { sourceOfUrl } from '../suite/read-transcript.js'
 import { listOf, oneLine } from '../input/words.js'
-import { Refusal } from './source/reading.js'
+import { Refusal, refuse } from './source/reading.js'
 
 export interface CompiledTurn {
   role: Role
@@ -37,7 +39,7 @@ export interface CompiledTurn {
 
 export async function compileTurns(
   files: Files,
-  { turns, file, template: writtenStyle }: WrittenPrompt,
+  { turns, file, found, template: writtenStyle }: WrittenPrompt,
   { settings }: Config,
 ): Promise<CompiledTurn[]> {
   const style = writtenStyle ?? settings.template
@@ -54,7 +56,9 @@ export async function compileTurns(
       async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
         if (typeof text !== 'string') {
           fromSource.push(...text.variables)
-          return builtTemplate(text, file, mapped)
+          refuseImported(text, role, file)
+          const template = builtTemplate(text, file, mapped)
+          return found === 'string' ? refusingPlaceholders(template, text, { file, line }) : template
         }
         if (!asJinja) return pythonTemplate(text, { file, line })
         const template = await loadJinja(files, text, { file, line })
@@ -149,10 +153,54 @@ function builtTemplate(text: Text, file: string, mapped: Set<string>): Template 
         const value = valueAtPath(scope, stepsOf(variable)) ?? variable.fallback
         if (value !== undefined) return asText(value)
         const { name, line } = variable
-        const remedy = `To fill it from a field, add to dualgrade.yml: fields: {${JSON.stringify(name)}: your_field}. To have your code compute it, use "command".`
+        const remedy = `To fill it from a field, add to dualgrade.yml: fields: {${JSON.stringify(name)}: your_field}. To have your code compute it, use "function".`
         throw new MissingVariable(`{${name}}`, stepsOf(variable).join('.'), { file, line }, remedy)
       }),
   }
+}
+
+/** A string with variables is not a template here, though code in another file may fill it. */
+function refusingPlaceholders(template: Template, text: Text, place: Place): Template {
+  const placeholders = [...text.fill(() => '\n').matchAll(/\{\{? *([\p{L}_][\p{L}\p{N}_]*) *\}\}?/gu)]
+    .map(([written, name = '']) => ({ written, key: fieldKey(name) }))
+    // Every case has an id, and a URL such as /orders/{id} is not about it.
+    .filter(({ key }) => key !== 'id' && !template.variables.includes(key))
+  return {
+    ...template,
+    render(scope, isTable) {
+      const unfilled = placeholders.find(({ key }) => scope(key) !== undefined)
+      if (unfilled)
+        throw new Refusal(
+          `${unfilled.written} names a field, and is in a string that has other variables`,
+          place,
+        )
+      return template.render(scope, isTable)
+    },
+  }
+}
+
+/** With a case's value in its place, no edit to the other file would be tested. */
+function refuseImported(text: Text, role: Role, file: string): void {
+  for (const { name, line, code } of text.variables) {
+    const imported = code?.().imported
+    if (!imported) continue
+    const isSystem = role === 'system' && text.shown.trim() === `{${name}}`
+    const remedy = isSystem
+      ? `Set "system: ${referenceTo(imported, file)}", or test it with "function".`
+      : undefined
+    refuse({ name, place: { file, line } }, 'comes from another file', remedy)
+  }
+}
+
+/** `prompts.py#SYSTEM` for `prompts.SYSTEM`. Imports are not followed, so it is only an example. */
+function referenceTo(imported: string, file: string): string {
+  const [, module = imported, name = 'NAME'] = /^(.+)\.([^./]+)$/.exec(imported) ?? []
+  const extension = path.extname(file)
+  const written =
+    extension === '.py'
+      ? module.replace(/^\.+|\./g, (dots, at) => (at > 0 ? '/' : `./${'../'.repeat(dots.length - 1)}`))
+      : module.replace(/\.[cm]?[jt]sx?$/, '')
+  return `${written.startsWith('.') ? path.posix.join(path.posix.dirname(file), written) : written}${extension}#${name}`
 }
 
 /** A message that is one name, whose value the program makes, has no text left to test. */
@@ -171,6 +219,6 @@ export function untestedCodeNotes(variables: Variable[]): string[] {
   )
   if (made.length === 0) return []
   return [
-    `the case's value is sent in place of what your code makes for ${listOf([...new Set(made)])}. That code is not under test, so a change to it reads "No change". To test it, use "command".`,
+    `the case's value is sent in place of what your code makes for ${listOf([...new Set(made)])}. That code is not under test, so a change to it is unmeasured, or unseen if it is in another file. To test it, use "function".`,
   ]
 }

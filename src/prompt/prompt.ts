@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import { modelOnProvider } from '../claude/providers/model-ids.js'
 import { shortDigest } from '../input/digest.js'
 import { badInput, describePlace, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { groupBy } from '../input/group.js'
 import { fieldKey, type Fields } from '../input/values.js'
+import { oneLine } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import type { Remark } from '../suite/read-transcript.js'
 import { withInlinedFiles } from '../suite/attachments/inline.js'
@@ -15,12 +18,19 @@ import type { Row } from '../suite/datasets/row.js'
 import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../suite/messages.js'
 import type { ToolSet } from '../suite/tools.js'
+import type { Overridable } from './call-prompt.js'
 import type { Variable } from './source/text.js'
 import { untestedCodeNotes, compileTurns, type CompiledTurn } from './compile.js'
 import { requestParts, type RequestParts } from './logged-request.js'
 import { readWritten, type WrittenPrompt } from './read.js'
 import { MissingVariable, UnusableValue, type Scope } from '../template/template.js'
 import { describeTools, toolSetForModel, loadTools } from './tools.js'
+
+/** A value or piece of code of the application. A change to one that is not sent cannot be measured. */
+export interface Shipped {
+  digest: string
+  isSent: boolean
+}
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
 export interface Prompt {
@@ -42,6 +52,10 @@ export interface Prompt {
   model: string
   maxTokens: number
   effort: Config['settings']['effort']
+  /** The other fixed arguments of a call in source code. */
+  parameters: Record<string, unknown> | undefined
+  /** By the name that a user is told. Undefined unless it is read from source code. */
+  shipped: Map<string, Shipped> | undefined
   outputSchema: Record<string, unknown> | undefined
   defaults: Fields
   testData: Row[]
@@ -76,6 +90,19 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   const tools = describeTools(written)
   const hasSystem = turns.some(({ role }) => role === 'system')
   const parts = { hasSystem, variables, model, toolSet, cacheControl: promptFile?.cacheControl }
+  const maxTokens = chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens
+  const effort = settings.effort ?? promptFile?.effort
+  const inForce = {
+    model: chosen.model ?? promptFile?.model,
+    max_tokens: maxTokens,
+    effort,
+    system: (
+      system?.written.text ?? promptFile?.turns.find(({ role }) => role === 'system')?.content
+    )?.trim(),
+    tools: toolSet?.tools,
+    tool_choice: toolSet?.choice,
+  }
+  const isFromSource = promptFile?.found ?? system?.written.found
   return {
     source: (system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText) + tools,
     display:
@@ -91,8 +118,10 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
       ...turns.flatMap(({ template }) => template.optional ?? []),
     ],
     model,
-    maxTokens: chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens,
-    effort: settings.effort,
+    maxTokens,
+    effort,
+    parameters: promptFile?.parameters,
+    shipped: isFromSource && shippedParts(turns, promptFile?.overridable ?? [], inForce),
     outputSchema: promptFile?.outputSchema,
     defaults: promptFile?.defaults ?? new Map(),
     testData: promptFile?.testData ?? [],
@@ -136,6 +165,27 @@ async function loadPart(
     .filter((turn) => !written.turns.includes(turn))
     .map(({ blocks }) => `\n[files ${shortDigest(blocks)}]`)
   return { written, turns, text: [written.text, ...new Set([...included, ...defaults, ...images])].join('') }
+}
+
+function shippedParts(
+  turns: CompiledTurn[],
+  overridable: Overridable[],
+  inForce: Record<Overridable['name'], unknown>,
+): Map<string, Shipped> {
+  const shipped = new Map<string, Shipped>()
+  for (const { name, value, digest } of overridable)
+    shipped.set(`the call's ${name}`, {
+      digest,
+      isSent: value !== undefined && isDeepStrictEqual(value, inForce[name]),
+    })
+  const made = turns.flatMap(({ fromSource }) => fromSource).filter(({ code }) => code?.().isInput === false)
+  // Quotes and spaces in an expression are only its layout.
+  const nameOf = ({ name }: Variable): string => oneLine(name.replace(/\s/g, '').replaceAll("'", '"'), 60)
+  for (const [name, alike] of groupBy(made, (variable) => [nameOf(variable)])) {
+    const digests = new Set(alike.flatMap(({ code }) => code?.().digest ?? []))
+    shipped.set(`the code for ${name}`, { digest: [...digests].toSorted().join(), isSent: false })
+  }
+  return shipped
 }
 
 function withDefaults(turns: CompiledTurn[]): Variable[] {

@@ -1,26 +1,23 @@
 import { badInput, faultsOf } from '../input/faults.js'
 import { decodeText, readText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
-import { cacheControlOf } from '../suite/read-transcript.js'
 import type { Warn } from '../suite/cases.js'
-import { turnText } from '../suite/messages.js'
-import { readToolSet } from '../suite/tools.js'
-import { headerOf, literalsOf, messageTurns, systemTurns } from './source/messages-call.js'
 import { isSourceFile, splitReference } from './source/reference.js'
 import { parseSource, type Found } from './source/source-file.js'
-import { readModelChoice } from './model-choice.js'
-import { plainPromptFile, readPromptFile, type PromptFile } from './prompt-file.js'
-import { describeTools } from './tools.js'
+import { promptOfCall, type CallPrompt } from './call-prompt.js'
+import { plainPromptFile, readPromptFile } from './prompt-file.js'
 
 type Key = 'prompt' | 'system'
 
 /** What the `prompt` or `system` setting points at. */
-export interface WrittenPrompt extends PromptFile {
+export interface WrittenPrompt extends CallPrompt {
   /** Without any `#NAME`. */
   file: string
   line: number
   /** All of a prompt file, but only the prompt of a source file. */
   text: string
+  /** What a name in source code gives. */
+  found?: Found['kind']
 }
 
 export async function readWritten(
@@ -70,7 +67,8 @@ function refuseEmpty(text: string, file: string, line: number): string {
 
 function fromSource(found: Found, file: string, key: Key, config: Config): WrittenPrompt {
   const { line } = found
-  if (found.kind === 'call') return fromCall(found, file, key, config)
+  if (found.kind === 'call')
+    return { ...promptOfCall(found.args, { file, line }, key, config), found: 'call', file, line }
   const text = key === 'prompt' ? refuseEmpty(found.text.shown, file, line) : found.text.shown
   // A plain string is a template that the program fills later.
   const built = found.text.constant === undefined ? found.text : undefined
@@ -80,50 +78,10 @@ function fromSource(found: Found, file: string, key: Key, config: Config): Writt
     template: found.isFormatted ? 'python' : undefined,
     notApplied: dollar
       ? [
-          `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "command".`,
+          `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "function".`,
         ]
       : [],
-    file,
-    line,
-    text,
-  }
-}
-
-/** The strings of a call are final, so braces in them are text. */
-function fromCall(
-  { args, line }: Found & { kind: 'call' },
-  file: string,
-  key: Key,
-  config: Config,
-): WrittenPrompt {
-  const notes = new Set<string>()
-  const isSystemReplaced = key === 'prompt' && config.settings.system !== undefined
-  if (isSystemReplaced && args.has('system') && config.settings.system !== config.settings.prompt)
-    notes.add("the system setting is sent in place of the call's system prompt.")
-  const turns = [
-    ...(isSystemReplaced ? [] : systemTurns(args, notes)),
-    ...(key === 'prompt' ? messageTurns(args, notes) : []),
-  ].map(({ text, ...turn }) => ({ ...turn, content: text.shown, built: text }))
-  if (turns.length === 0)
-    throw badInput(
-      `this call has no ${key === 'prompt' ? 'messages' : 'system prompt'}. Point ${key} at one that has.`,
-      { file, line },
-    )
-  if (key === 'system') return { turns, notApplied: [...notes], file, line, text: turns[0]?.content ?? '' }
-
-  const { model, maxTokens } = { ...config.fromFile, ...config.given }
-  const overridden = [...(model ? ['model'] : []), ...(maxTokens ? ['max_tokens'] : [])]
-  const choice = readModelChoice(headerOf(args, overridden, notes), file)
-  const literals = literalsOf(args, config.settings.tools ? ['tools'] : [], notes)
-  const toolSet = readToolSet(literals, { file, line }, (note) => notes.add(note))
-  const shownTools = config.settings.tools ? '' : describeTools(toolSet)
-  const text = turns.map(turnText).join('\n\n') + shownTools
-  return {
-    turns,
-    ...choice,
-    toolSet,
-    cacheControl: cacheControlOf(literals).cache_control,
-    notApplied: [...choice.notApplied, ...notes],
+    found: 'string',
     file,
     line,
     text,

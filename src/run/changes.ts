@@ -48,6 +48,8 @@ export async function describeChanges(versions: Versions): Promise<{ changes: st
   return {
     changes: [
       ...SETTINGS.flatMap((setting) => changedSetting(setting, versions)),
+      ...changedParameters(versions),
+      ...unsentChanges(versions),
       ...(variables.length > 0 ? [`env: ${listOf(variables)}`] : []),
       ...changedVars(versions),
       ...changedColumns(versions),
@@ -88,6 +90,24 @@ function show(value: unknown): string {
   return value === undefined
     ? 'unset'
     : oneLine(typeof value === 'string' ? value : JSON.stringify(value), 80)
+}
+
+function changedParameters({ base, head }: Versions): string[] {
+  const [before, after] = [base.candidate.parameters, head.candidate.parameters]
+  if (!before || !after) return []
+  return Object.keys({ ...before, ...after })
+    .filter((name) => !isDeepStrictEqual(before[name], after[name]))
+    .map((name) => `${name}: ${show(before[name])} → ${show(after[name])}`)
+}
+
+/** The code and values that differ between the sides, and that one of them does not send. */
+export function unsentChanges({ base, head }: Pick<Versions, 'base' | 'head'>): string[] {
+  const [before, after] = [base.candidate.shipped, head.candidate.shipped]
+  if (!before || !after) return []
+  return [...new Set([...after.keys(), ...before.keys()])].filter((name) => {
+    const [was, is] = [before.get(name), after.get(name)]
+    return was?.digest !== is?.digest && [was, is].some((own) => own?.isSent === false)
+  })
 }
 
 function overriddenEdits(own: Config, { given, fromFile, file }: Config): string[] {

@@ -14,7 +14,7 @@ import { pairCases } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import { planBaseCases, type BaseCases } from './base-cases.js'
 import { configForBase, readBaseSettings } from './base-settings.js'
-import { describeChanges, droppedRequired } from './changes.js'
+import { describeChanges, droppedRequired, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
 import type { BaseFacts } from './plan-accepted.js'
@@ -109,7 +109,12 @@ async function readBase(
     faults.size > 0 && compared < Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)
   if (!isTooFew) {
     const { suite, candidate } = base
-    const all = [...review.notes, ...notes, ...leftOut(faults, 'partly-compared')]
+    const all = [
+      ...notSent(unsentChanges(versions)),
+      ...review.notes,
+      ...notes,
+      ...leftOut(faults, 'partly-compared'),
+    ]
     return { ...review, base: { ...baseCases, suite, candidate }, cases: headCases, notes: all }
   }
   await refuseBadBase(base)
@@ -117,6 +122,11 @@ async function readBase(
 }
 
 const unmeasured = (message: string): Note => ({ kind: 'unmeasured', message })
+
+function notSent(names: string[]): Note[] {
+  const message = `This changes ${listOf(names)}, which a setting or a case's value replaces, so the change was not tested. To measure it, first merge a pull request that tests the code with "function".`
+  return names.length > 0 ? [unmeasured(message)] : []
+}
 
 function whyNotRunnable({ model }: Candidate, config: Config, isInWorkflow: boolean): Note | undefined {
   const { maxCost, prices, provider } = config.settings

@@ -52,7 +52,11 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const comparison = compared.comparison
     ? withSingleCases(compared.comparison, broken, findings.mended)
     : null
-  const sorted = sortNotes([...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])], plan)
+  const sorted = sortNotes(
+    [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])],
+    plan,
+    comparison !== null,
+  )
   const { notes } = sorted
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
   const isClassifier = plan.cases.every(({ rules }) => rules.reference !== undefined)
@@ -111,14 +115,18 @@ function withSingleCases(comparison: Comparison, broken: string[], mended: strin
 const HOW_TO_ACCEPT = `Or accept it with "unmeasured: true" in ${ACCEPTED_FILE}.`
 
 /** A comparison that could not be made ends the run only when a rule needs it. */
-function sortNotes(all: Note[], { suite, accepted }: Plan): { gaps: Reason[]; notes: Note[] } {
+function sortNotes(
+  all: Note[],
+  { suite, accepted }: Plan,
+  isCompared: boolean,
+): { gaps: Reason[]; notes: Note[] } {
   const isNeeded = rulesNeedingBase(suite.config.settings).length > 0
   const [gaps, notes]: [Reason[], Note[]] = [[], []]
   for (const { kind, message } of all) {
     if (kind === 'undecided') gaps.push({ kind, message })
     else if (kind !== 'baseline' && kind !== 'unmeasured') notes.push({ kind, message })
     else if (!isNeeded || (kind === 'unmeasured' && accepted?.unmeasured))
-      notes.unshift({ kind: 'not-compared', message })
+      notes.unshift({ kind: isCompared ? 'partly-compared' : 'not-compared', message })
     else gaps.push({ kind, message: kind === 'unmeasured' ? `${message} ${HOW_TO_ACCEPT}` : message })
   }
   return { gaps, notes }

@@ -93,7 +93,7 @@ export function readReturned(
       node.kind === 'return' && enclosing(tree, node, 'function') === called,
   )
   if (another) refuse(at(another), 'returns in more than one place')
-  if (!only?.value) refuse(at(called), 'neither returns a string nor makes a Messages call')
+  if (!only?.value) refuse(at(called), 'returns no string')
   const around = ancestorsOf(tree, only)
   if (around.slice(0, around.indexOf(called)).some(({ kind }) => kind === 'branch'))
     refuse(at(only), 'returns under a condition')

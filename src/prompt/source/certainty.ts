@@ -1,5 +1,5 @@
 import type { Declaration, Scopes } from './scopes.js'
-import { ancestorsOf, enclosing, isMessagesCall, keyOf, type Node, type Tree } from './tree.js'
+import { ancestorsOf, enclosing, isMessagesCall, keyOf, type Node, type NodeOf, type Tree } from './tree.js'
 
 /** Why a value cannot be known without running the program. */
 export interface Doubt {
@@ -10,7 +10,12 @@ export interface Doubt {
 const READING_METHOD =
   /^(join|get|keys|items|values|copy|count|index|includes|indexOf|slice|concat|map|filter|find|some|every)$/
 const READING_FUNCTION =
-  /^(len|str|repr|print|json\.dumps|JSON\.stringify|Object\.(keys|freeze)|(console|log|logger|logging)\.\w+)$/
+  /^(len|str|repr|print|json\.dumps|JSON\.stringify|Object\.(keys|freeze)|((self|this)\.)?_?(console|log|logger|logging)\.\w+)$/i
+
+/** A call that only prints, logs or measures what it is given. */
+export function isReadingCall(tree: Tree, { callee }: NodeOf<'call'>): boolean {
+  return READING_FUNCTION.test(tree.textOf(callee))
+}
 
 /** Nothing, when the name has one value wherever `use` reads it. */
 export function doubtAbout(
@@ -93,7 +98,7 @@ export function firstChangeTo(
         return !(
           isMessagesCall(parent) ||
           /^(join|format)$/.test(keyOf(parent.callee) ?? '') ||
-          READING_FUNCTION.test(tree.textOf(parent.callee))
+          isReadingCall(tree, parent)
         )
       case 'bind':
       case 'change': {
@@ -136,7 +141,7 @@ function holdsOnlyText(node: Node | undefined): boolean {
 }
 
 /** The target of a loop or of destructuring, through which the members can be changed. */
-function isUnpacking(node: Node): boolean {
+export function isUnpacking(node: Node): boolean {
   if (node.kind === 'other' || node.kind === 'list')
     return (node.kind === 'list' ? node.items : node.body).some(isUnpacking)
   return node.kind === 'bind' && !node.value

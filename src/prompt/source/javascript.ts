@@ -1,7 +1,7 @@
 import { parse, type ParserPlugin } from '@babel/parser'
 import type * as Babel from '@babel/types'
 import { badInput, messageOf } from '../../input/faults.js'
-import { childrenOf, group, isStringRaw, literal, make, nameOf, partsOf } from './babel-nodes.js'
+import { childrenOf, group, isStringRaw, literal, make, nameOf, partsOf, requiredBy } from './babel-nodes.js'
 import type { Node, Parameter, Parsed, Reach } from './tree.js'
 
 export function parseJavaScript(code: string, file: string): Parsed {
@@ -142,10 +142,11 @@ function definition(node: Babel.Node): Node | undefined {
       return node.declaration.type.endsWith('Declaration')
         ? undefined
         : bind('default', 'block', convert(node.declaration))
-    case 'ImportSpecifier':
-    case 'ImportDefaultSpecifier':
-    case 'ImportNamespaceSpecifier':
-      return bind(node.local.name, 'block', undefined)
+    case 'ImportDeclaration':
+      return group(
+        node,
+        node.specifiers.map((own) => importOf(own, node.source.value)),
+      )
     case 'ReturnStatement':
       return make(node, { kind: 'return', value: node.argument ? convert(node.argument) : undefined })
     // These name a value without being able to change it here.
@@ -157,6 +158,12 @@ function definition(node: Babel.Node): Node | undefined {
     default:
       return undefined
   }
+}
+
+function importOf(node: Babel.ImportDeclaration['specifiers'][number], module: string): Node {
+  const name = node.type === 'ImportSpecifier' ? nameOf(node.imported) : 'default'
+  const imports = node.type === 'ImportNamespaceSpecifier' ? module : `${module}.${name}`
+  return make(node, { kind: 'bind', name: node.local.name, reach: 'block', imports })
 }
 
 function classOf(node: Babel.Class): Node {
@@ -196,7 +203,9 @@ function assignment(node: Babel.Node): Node | undefined {
       const reach = node.kind === 'var' ? 'function' : 'block'
       return group(
         node,
-        node.declarations.map(({ id, init }) => assign(id, reach, init ? convert(init) : undefined)),
+        node.declarations.map(({ id, init }) =>
+          assign(id, reach, init ? convert(init) : undefined, requiredBy(init)),
+        ),
       )
     }
     case 'AssignmentExpression': {
@@ -216,14 +225,17 @@ function assignment(node: Babel.Node): Node | undefined {
   }
 }
 
-function assign(target: Babel.Node, reach: Reach, value?: Node): Node {
+function assign(target: Babel.Node, reach: Reach, value?: Node, imports?: string): Node {
   if (target.type === 'Identifier')
     return {
-      ...make(target, { kind: 'bind', name: target.name, reach, value }),
+      ...make(target, { kind: 'bind', name: target.name, reach, value, imports }),
       end: value?.end ?? target.end ?? 0,
     }
   if (target.type.endsWith('MemberExpression'))
     return make(target, { kind: 'change', target: convert(target), value })
-  const parts = partsOf(target).map((part) => assign(part, reach))
+  const path = imports && target.type === 'ObjectProperty' ? `${imports}.${nameOf(target.key)}` : imports
+  const parts = partsOf(target).map((part) => assign(part, reach, undefined, path))
+  if (target.type === 'ObjectProperty') parts.push(key(target.key, target.computed))
+  if (target.type === 'AssignmentPattern') parts.push(convert(target.right))
   return make(target, { kind: 'other', body: value ? [...parts, value] : parts })
 }

@@ -1,3 +1,4 @@
+import { digest } from '../../input/digest.js'
 import type { Fields, Value } from '../../input/values.js'
 import { isPlainText, textOfBlocks, type Block, type Role } from '../../suite/transcript.js'
 import { TOP_LEVEL, type Reader } from './context.js'
@@ -6,7 +7,7 @@ import {
   plainValue,
   refuse,
   unlessRefused,
-  type Lazy,
+  type Entry,
   type Plain,
   type Reading,
 } from './reading.js'
@@ -22,23 +23,39 @@ export interface SourceTurn {
 }
 
 /** The arguments of a Messages call, by name. */
-export type Arguments = Map<string, Lazy>
+export type Arguments = Map<string, Entry>
 
-const LITERALS = ['tools', 'tool_choice', 'cache_control']
-const READ = ['system', 'messages', 'model', 'max_tokens', ...LITERALS]
+/** The setting that can replace an argument. */
+export const SETTING_FOR = new Map([
+  ['model', 'model'],
+  ['max_tokens', 'max-tokens'],
+  ['tools', 'tools'],
+  ['tool_choice', 'tools'],
+])
+
 // These change how a reply is delivered, and not what it says.
 const IRRELEVANT = ['stream', 'timeout', 'metadata']
+// The SDK turns these into headers or other arguments.
+const SDK_OPTION = /^(betas|output_format|(extra_)?(headers|body|query))$/
 
 export function argumentsOf(reader: Reader, call: NodeOf<'call'>): Arguments {
   const written = call.keywords ?? call.args[0] ?? call
   const entries = entriesOf(reader.read(written, TOP_LEVEL))
   if (!entries.has('messages')) refuse(reader.at(call.callee), 'is given no messages')
-  return entries
+  const options = call.args[1] && reader.read(call.args[1], TOP_LEVEL)
+  const keys = [...entries.keys(), ...(options?.kind === 'object' ? options.entries.keys() : [])]
+  const option = keys.find((key) => SDK_OPTION.test(key))
+  if (option) refuse({ ...reader.at(call), name: option }, 'is applied by your SDK')
+  return new Map(
+    [...entries].filter(
+      ([key, value]) => !IRRELEVANT.includes(key) && unlessRefused(value)?.name !== 'undefined',
+    ),
+  )
 }
 
 export function systemTurns(args: Arguments, notes: Set<string>): SourceTurn[] {
   const system = args.get('system')?.()
-  if (!system || system.kind === 'scalar' || system.name === 'undefined') return []
+  if (!system || system.kind === 'scalar') return []
   return [{ role: 'system', ...contentOf(system, notes), line: system.place.line }]
 }
 
@@ -83,49 +100,34 @@ function asData(value: Plain, convert: (text: Text) => unknown): unknown {
   return Object.fromEntries([...value].map(([key, item]) => [key, asData(item, convert)]))
 }
 
-function plainArgument(args: Arguments, key: string): Plain | undefined {
-  return unlessRefused(() => plainValue((args.get(key) as Lazy)()))
-}
-
 function isLiteral(value: Plain | undefined): value is Plain & Value {
   if (value === undefined || value instanceof Text) return false
   return Array.isArray(value) || value instanceof Map ? [...value.values()].every(isLiteral) : true
 }
 
-/** The tools and the cache mark, as a chat prompt would give them. `overridden` need not be read. */
-export function literalsOf(args: Arguments, overridden: string[], notes: Set<string>): Fields {
-  const literals: Fields = new Map()
-  for (const key of LITERALS.filter((name) => args.has(name))) {
-    const value = plainArgument(args, key)
-    if (isLiteral(value)) literals.set(key, value)
+/** The arguments besides the turns. One that is not fixed is refused, unless a setting replaces it. */
+export function fixedArguments(args: Arguments, overridden: string[]): Fields {
+  const fixed: Fields = new Map()
+  for (const [key, read] of args) {
+    if (key === 'system' || key === 'messages') continue
+    const value = unlessRefused(() => plainValue(read()))
+    if (isLiteral(value)) fixed.set(key, value)
     else if (!overridden.includes(key)) {
-      const remedy = key === 'cache_control' ? '' : ' Put it in a file and set "tools", or use "command".'
-      notes.add(`the call's ${key} argument is not sent, as it is not written out in this file.${remedy}`)
+      const setting = SETTING_FOR.get(key)
+      const remedy = setting && `Set "${setting}", or test it with "function".`
+      refuse({ place: read.place, name: `the call's ${key}` }, 'is not one fixed value in this file', remedy)
     }
   }
-  return literals
+  return fixed
+}
+
+/** Changes with an argument's value, or with its code if it is not fixed. */
+export function digestOfArgument(argument: Entry): string {
+  const value = unlessRefused(() => plainValue(argument()))
+  return isLiteral(value) ? digest(asData(value, String)) : argument.code().digest
 }
 
 function textIn(value: Plain | undefined): Text | undefined {
   if (typeof value === 'string') return new Text([value])
   return value instanceof Text ? value : undefined
-}
-
-/** The model and token limit, as a prompt file's header would give them. `overridden` need not be read. */
-export function headerOf(args: Arguments, overridden: string[], notes: Set<string>): Fields {
-  const header: Fields = new Map()
-  for (const key of ['model', 'max_tokens'].filter((name) => args.has(name) && !overridden.includes(name))) {
-    const value = plainArgument(args, key)
-    if (typeof value === 'string' || typeof value === 'number') header.set(key, value)
-    else
-      notes.add(
-        `the call's ${key} is not one fixed value, so the default is used. Set ${key.replace('_', '-')}.`,
-      )
-  }
-  const unsent = [...args.keys()].filter((key) => !READ.includes(key) && !IRRELEVANT.includes(key))
-  if (unsent.length > 0)
-    notes.add(
-      `these arguments of the call are not sent: ${unsent.join(', ')}. To test the call as it is, use "command".`,
-    )
-  return header
 }

@@ -71,7 +71,7 @@ export function javaScriptMethod({ method, receiver, args }: Call): Text | undef
 }
 
 /** A pattern such as `/\{task\}/g` that matches one fixed text. Any other could take for ever to run. */
-function literalPattern(written: string): RegExp | undefined {
+export function literalPattern(written: string): RegExp | undefined {
   const [, source, flags] = /^\/((?:[\w <>%@#:-]|\\[^\w\s]|\{(?!\d)|\})+)\/(g?)$/.exec(written) ?? []
   return source === undefined ? undefined : new RegExp(source, flags)
 }

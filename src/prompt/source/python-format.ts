@@ -21,6 +21,7 @@ export function format(template: Reading, args: Lazy[], keywords: Reading | unde
     return textOf({
       ...value,
       fallback: undefined,
+      code: suffix ? () => ({ isInput: false, digest: `${value.code?.().digest}${suffix}` }) : value.code,
       name: value.name + path.replace(/\[(\D[^\]]*)\]/g, '["$1"]') + suffix,
     })
   })

@@ -18,11 +18,19 @@ def shared_names(node):
         elif not isinstance(child, (*FUNCTIONS, ast.ClassDef, ast.expr)):
             yield from shared_names(child)
 
+def syntax_of(node):
+    if isinstance(node, ast.Constant):
+        return repr(node.value)
+    name = type(node).__name__ + (type(node.op).__name__ if isinstance(node, ast.AugAssign) else "")
+    sizes = [len(field) if isinstance(field, list) else int(field is not None) for _, field in ast.iter_fields(node)]
+    return f"{name} {sizes}"
+
 def convert(node, shared, starts, outer):
     at = outer
     if hasattr(node, "lineno"):
         start, end = starts[node.lineno - 1] + node.col_offset, starts[node.end_lineno - 1] + node.end_col_offset
         at = {"line": node.lineno, "start": start, "end": end}
+    at = {**at, "syntax": syntax_of(node), "isStatement": isinstance(node, (ast.stmt, ast.ExceptHandler, ast.match_case))}
     make = lambda kind, **fields: {"kind": kind, **at, **{key: field for key, field in fields.items() if field is not None}}
     one = lambda child, names=shared: child and convert(child, names, starts, at)
     each = lambda children, names=shared: [one(child, names) for child in children]
@@ -101,8 +109,8 @@ def convert(node, shared, starts, outer):
             paths = [(alias.asname, alias.name if alias.asname else alias.name.split(".")[0]) for alias in node.names]
             return make("other", body=[bind(name or path, imports=path) for name, path in paths])
         case ast.ImportFrom():
-            module = "." * node.level + (node.module or "")
-            return make("other", body=[bind(alias.asname or alias.name, imports=f"{module}.{alias.name}") for alias in node.names])
+            module = "." * node.level + (f"{node.module}." if node.module else "")
+            return make("other", body=[bind(alias.asname or alias.name, imports=module + alias.name) for alias in node.names])
         case ast.comprehension():
             targets = [make("bind", name=name.id, reach="block") for name in ast.walk(node.target) if isinstance(name, ast.Name)]
             return make("other", body=targets + each([node.iter, *node.ifs]))

@@ -1,5 +1,6 @@
 import { firstChangeTo, doubtAbout } from './certainty.js'
 import { readCall } from './calls.js'
+import { codeOf } from './code.js'
 import { MAX_TEXT_LENGTH, repeat } from './methods.js'
 import { percentFormat } from './python-format.js'
 import {
@@ -11,12 +12,13 @@ import {
   UNKNOWN,
   unlessRefused,
   type Content,
+  type Entry,
   type Lazy,
   type Reading,
 } from './reading.js'
 import type { Context, Reader } from './context.js'
 import type { Declaration, Scopes } from './scopes.js'
-import { Text } from './text.js'
+import { Text, type Code } from './text.js'
 import type { Node, NodeOf, Tree } from './tree.js'
 
 // Names that each use the last one twice would otherwise take exponential time.
@@ -43,7 +45,12 @@ export class ExpressionReader implements Reader {
     const at = this.at(node)
     if (++this.steps > MAX_STEPS || context.following.length > MAX_DEPTH)
       refuse(at, 'takes too many steps to build')
-    const reading = { ...at, madeAt: madeAt(node), ...this.contentOf(node, context) }
+    const reading = {
+      ...at,
+      madeAt: madeAt(node),
+      ...this.contentOf(node, context),
+      code: this.code(node, context),
+    }
     const length =
       reading.kind === 'text'
         ? reading.text.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 1), 0)
@@ -55,7 +62,20 @@ export class ExpressionReader implements Reader {
   embed(node: Node, context: Context): Reading {
     const read = (): Reading => this.read(node, { ...context, isEmbedded: true })
     if (node.kind !== 'call' && node.kind !== 'choice') return read()
-    return unlessRefused(read) ?? { ...this.at(node), kind: 'unknown', madeAt: node.line }
+    return (
+      unlessRefused(read) ?? {
+        ...this.at(node),
+        kind: 'unknown',
+        madeAt: node.line,
+        code: this.code(node, context),
+      }
+    )
+  }
+
+  /** Worked out on demand, as few readings end as a variable. */
+  private code(node: Node, context: Context): () => Code {
+    let code: Code | undefined
+    return () => (code ??= codeOf(this, node, context))
   }
 
   /** The value of a name. One that never holds text is a variable of the case, however it is set. */
@@ -172,14 +192,19 @@ export class ExpressionReader implements Reader {
   }
 
   private object(node: NodeOf<'object'>, context: Context): Content {
-    const entries = new Map<string, Lazy>()
+    const entries = new Map<string, Entry>()
     let rest: Reading | undefined
     for (const entry of node.entries) {
       if (entry.kind === 'entry') {
         const key = this.read(entry.key, context)
         const name = keyTextOf(key)
+        const known = { place: this.at(entry.value).place, code: this.code(entry.value, context) }
         if (name === undefined) rest = key
-        else entries.set(name, () => this.read(entry.value, context))
+        else
+          entries.set(
+            name,
+            Object.assign(() => this.read(entry.value, context), known),
+          )
       } else if (entry.kind === 'spread') {
         const spread = this.read(entry.value, context)
         if (spread.kind === 'object') for (const [name, value] of spread.entries) entries.set(name, value)

@@ -1,9 +1,9 @@
 import { InputError, type Place } from '../../input/faults.js'
 import { oneLine } from '../../input/words.js'
-import { Text, type Variable } from './text.js'
+import { Text, type Code, type Variable } from './text.js'
 
 /** What an expression holds. `name` is its own text, which names it if it has to be a variable of the case. */
-export type Reading = { name: string; place: Required<Place> } & Content
+export type Reading = { name: string; place: Required<Place> } & Pick<Variable, 'code'> & Content
 
 /** Members are read on demand, so that a doubt about one that is never sent refuses nothing. */
 export type Content = Pick<Variable, 'madeAt' | 'fallback'> &
@@ -12,7 +12,7 @@ export type Content = Pick<Variable, 'madeAt' | 'fallback'> &
     | { kind: 'scalar'; value: number | boolean | null; printed: string }
     | { kind: 'list'; items: Lazy[]; isTuple?: boolean }
     /** `rest` is a spread of something unknown, which may replace any entry. */
-    | { kind: 'object'; entries: Map<string, Lazy>; rest?: Reading }
+    | { kind: 'object'; entries: Map<string, Entry>; rest?: Reading }
     | { kind: 'unknown'; name?: string }
   )
 
@@ -20,19 +20,31 @@ export const UNKNOWN: Content = { kind: 'unknown' }
 
 export type Lazy = () => Reading
 
+/** A member of an object. Its place and code are known even if it cannot be read. */
+export type Entry = Lazy & { place: Required<Place>; code: () => Code }
+
 /** A literal as data. A string with variables in it, or a value that is not written in the file, is a `Text`. */
 export type Plain = string | number | boolean | null | Text | Plain[] | Map<string, Plain>
 
 /** The source cannot be read with certainty. */
 export class Refusal extends InputError {
-  constructor(reason: string, place: Place) {
-    const remedy = 'so the prompt cannot be read without running the program. Test it with "command" instead.'
-    super([{ ...place, message: `${reason}, ${remedy}` }])
+  constructor(
+    readonly reason: string,
+    readonly place: Place,
+    remedy = 'Test it with "function" instead.',
+  ) {
+    super([
+      { ...place, message: `${reason}, so the prompt cannot be read without running the program. ${remedy}` },
+    ])
   }
 }
 
-export function refuse({ name, place }: Pick<Reading, 'name' | 'place'>, what: string): never {
-  throw new Refusal(`${oneLine(name, 60)} ${what}`, place)
+export function refuse(
+  { name, place }: Pick<Reading, 'name' | 'place'>,
+  what: string,
+  remedy?: string,
+): never {
+  throw new Refusal(`${oneLine(name, 60)} ${what}`, place, remedy)
 }
 
 export function unlessRefused<T>(read: () => T): T | undefined {
@@ -47,9 +59,9 @@ export function unlessRefused<T>(read: () => T): T | undefined {
 /** A value as it stands inside a string. */
 export function textOf(reading: Reading): Text {
   if (reading.kind === 'text') return reading.text
-  const { name, place, madeAt, fallback } = reading
+  const { name, place, madeAt, fallback, code } = reading
   return new Text([
-    reading.kind === 'scalar' ? reading.printed : { name, line: place.line, madeAt, fallback },
+    reading.kind === 'scalar' ? reading.printed : { name, line: place.line, madeAt, fallback, code },
   ])
 }
 
@@ -62,7 +74,7 @@ export function keyTextOf(key: Reading): string | undefined {
   return key.kind === 'scalar' ? key.printed : constantOf(key)
 }
 
-export function entriesOf(reading: Reading): Map<string, Lazy> {
+export function entriesOf(reading: Reading): Map<string, Entry> {
   if (reading.kind !== 'object') refuse(reading, 'is not an object that is written out')
   if (reading.rest) refuse(reading.rest, 'adds values that are not written out')
   return reading.entries

@@ -7,7 +7,12 @@ export interface Declaration {
   name: string
   scope: Node
   bindings: Binding[]
+  /** What changes its value in place, such as `docs.sort()` and `order["note"] = ""`. */
+  changes: Node[]
 }
+
+const CHANGING_METHOD =
+  /^(append|extend|insert|pop|remove|clear|sort|reverse|update|add|set|delete|push|shift|unshift|splice)$/
 
 /** Finds what a name refers to, by the scoping rules of the language. */
 export class Scopes {
@@ -24,6 +29,17 @@ export class Scopes {
       const [owner, key] = [this.classOf(change.target), keyOf(change.target)]
       if (owner && key !== undefined) this.add(owner, key, change)
     }
+    for (const node of tree.nodes) {
+      if (node.kind === 'change' && !this.classOf(node.target)) this.rootOf(node.target)?.changes.push(node)
+      if (node.kind === 'call' && CHANGING_METHOD.test(keyOf(node.callee) ?? ''))
+        this.rootOf(node.callee)?.changes.push(node)
+    }
+  }
+
+  /** The variable or class member that a path starts from. */
+  private rootOf(node: Node): Declaration | undefined {
+    const isPath = node.kind === 'member' && !this.classOf(node)
+    return isPath ? this.rootOf(node.object) : this.resolve(node)
   }
 
   /** What a name, or a member such as `self.prompt` or `Prompts.SQL`, refers to. */
@@ -80,7 +96,7 @@ export class Scopes {
 
   private add(scope: Node, name: string, binding: Binding): void {
     const table = this.tables.get(scope) ?? new Map<string, Declaration>()
-    const declaration = table.get(name) ?? { name, scope, bindings: [] }
+    const declaration = table.get(name) ?? { name, scope, bindings: [], changes: [] }
     if (declaration.bindings.push(binding) === 1) this.declarations.push(declaration)
     this.tables.set(scope, table.set(name, declaration))
   }

@@ -2,13 +2,14 @@ import { badInput } from '../../input/faults.js'
 import { listOf } from '../../input/words.js'
 import { readReturned } from './calls.js'
 import { doubtAbout } from './certainty.js'
-import { TOP_LEVEL, type Reader } from './context.js'
+import { TOP_LEVEL } from './context.js'
 import { entriesOf, Refusal, refuse, unlessRefused, type Reading } from './reading.js'
 import { argumentsOf, type Arguments } from './messages-call.js'
 import { ExpressionReader } from './reader.js'
 import { Scopes, type Declaration } from './scopes.js'
 import type { Text } from './text.js'
 import { ancestorsOf, isMessagesCall, keyOf, linkTree, type NodeOf, type Tree, type Node } from './tree.js'
+import { isFormatCall, methodChains, refuseOtherFilling, refuseOtherWork } from './uses.js'
 
 const MAX_SOURCE_LENGTH = 1_000_000
 
@@ -45,7 +46,15 @@ export async function parseSource(code: string, file: string): Promise<SourceFil
   const calls = tree.nodes.filter((node) => node.kind === 'call').filter(isMessagesCall)
   const callsIn = ({ value }: Named): NodeOf<'call'>[] =>
     calls.filter((call) => value && [call, ...ancestorsOf(tree, call)].includes(value))
-  const read = (named: Named): Found => readNamed(new ExpressionReader(tree, scopes), named, callsIn(named))
+  function read(named: Named): Found {
+    const own = callsIn(named)
+    try {
+      return readNamed(new ExpressionReader(tree, scopes), named, own)
+    } catch (error) {
+      if (!(error instanceof Refusal) || own.length > 0 || named.value?.kind !== 'function') throw error
+      throw new Refusal(`no Messages call was found in ${named.name}, and ${error.reason}`, error.place)
+    }
+  }
 
   function describeNames(): string {
     const usable = names.filter((named) =>
@@ -105,11 +114,14 @@ function readNamed(reader: ExpressionReader, named: Named, [call, another]: Node
       { ...reading, name },
       `${value?.kind === 'function' ? 'does not return' : 'is not'} a string that is written in this file`,
     )
+  if (value?.kind === 'function') refuseOtherWork(reader, value)
+  const chains = methodChains(reader, declaration, keys)
+  for (const chain of chains) refuseOtherFilling(reader, name, reading.text, chain)
   return {
     kind: 'string',
     text: reading.text,
     line: reading.place.line,
-    isFormatted: isFormatted(reader, named),
+    isFormatted: reader.tree.language === 'python' && chains.flat().some(isFormatCall),
     get literals() {
       return literalsIn(reader.tree, named)
     },
@@ -123,21 +135,6 @@ function literalsIn(tree: Tree, { value: whole }: Named): Literal[] {
     // Python's offsets count bytes.
     const start = tree.textOf({ ...node, start: 0, end: node.start }).length
     return [{ value: node.value, start, end: start + tree.textOf(node).length }]
-  })
-}
-
-/** Whether the file fills the string with Python's `format()`, as in `NAME.format(task=task)`. */
-function isFormatted({ tree, scopes }: Reader, { declaration, keys }: Named): boolean {
-  if (tree.language !== 'python') return false
-  return tree.nodes.some((node) => {
-    if ((node.kind !== 'name' && node.kind !== 'member') || scopes.resolve(node) !== declaration) return false
-    const path = ancestorsOf(tree, node)
-      .filter(({ kind }) => kind === 'member')
-      .map(keyOf)
-    return (
-      keys.every((key, index) => (path[index] ?? key) === key) &&
-      path.some((key) => key === 'format' || key === 'format_map')
-    )
   })
 }
 

@@ -1,3 +1,13 @@
+/** What is known of the code that gives a value. */
+export interface Code {
+  /** Changes with that code, and with the code in its file that it depends on. */
+  digest: string
+  /** It is a parameter or a path in one, so no code makes it. */
+  isInput: boolean
+  /** Its dotted path, if it comes from another file. */
+  imported?: string | undefined
+}
+
 /** A name or expression whose value comes from the case. */
 export interface Variable {
   name: string
@@ -6,6 +16,7 @@ export interface Variable {
   madeAt?: number | undefined
   /** A parameter's default, for a case that has no such field. */
   fallback?: string | undefined
+  code?: (() => Code) | undefined
 }
 
 /** A step such as `strip` whose result depends on the variables in it, so it waits for their values. */

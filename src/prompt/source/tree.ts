@@ -1,5 +1,12 @@
 /** Python and JavaScript are both converted to this tree, so that one set of rules reads them. */
-export type Node = { line: number; start: number; end: number } & Shape
+export type Node = Shape & {
+  line: number
+  start: number
+  end: number
+  /** The parser's own name for it, then any details that its shape leaves out, such as an operator. */
+  syntax?: string
+  isStatement?: boolean
+}
 
 export type Shape =
   /** `printed` is how the language writes the value into a string. */
