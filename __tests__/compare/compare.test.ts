@@ -41,7 +41,9 @@ describe('the candidates', () => {
     ['abcdefghijklm'.split(''), [], {}, 'the limit is 12'],
     [[], ['prompt.md', 'wrong.md'], {}, '(candidate: wrong.md)'],
     [['claude-haiku-5-5', 'b'], [], { maxCost: 1 }, 'the price of b is unknown'],
-    [['a', 'b'], [], { command: 'app' }, 'a command chooses its own'],
+    [['a=b', 'c'], [], {}, 'is for a function or a command'],
+    [[], ['prompt.md', 'long.md'], { command: 'app' }, 'builds its own prompt'],
+    [['a=', 'b'], [], { command: 'app' }, 'neither a model nor old=new'],
   ])('are refused before any call (%#)', async (models, prompts, given, message) => {
     await expect(plansOf(models, prompts, given)).rejects.toThrow(message)
   })

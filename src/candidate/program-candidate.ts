@@ -39,9 +39,12 @@ export function programCandidate(command: string, suite: Suite, copy?: CommandSo
     key: (testCase) => digestOfInput(inputOf(testCase)),
     messages: () => [],
     request: () => undefined,
-    async answer({ testCase, rules }, { commands, account, mayLackModel, repeat, onSlowAnswer }) {
+    async answer(
+      { testCase, rules },
+      { commands, account, mayLackModel, repeat, replaceModel, onSlowAnswer },
+    ) {
       onSlowAnswer()
-      const caller = { account, mayLackModel, repeat }
+      const caller = { account, mayLackModel, repeat, replaceModel }
       const answer = await commands.run({ source, caller, caseId: testCase.id, input: inputOf(testCase) })
       if ('error' in answer) return answer
       const { output, exchanges, unredacted } = answer

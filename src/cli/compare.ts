@@ -53,7 +53,8 @@ async function dryRun(entrants: Entrants, json: boolean | undefined): Promise<nu
   }
   for (const { name, candidate, cases } of entrants) {
     const [first] = cases
-    if (first) print(`${logLine(`${name}:`)}\n${renderDryRunCase(first, candidate.messages(first.testCase))}`)
+    if (first && !candidate.runsCode)
+      print(`${logLine(`${name}:`)}\n${renderDryRunCase(first, candidate.messages(first.testCase))}`)
   }
   print(`Dry run: nothing was sent. ${renderComparisonEstimate(entrants, estimate)}`)
   return EXIT_CODES.passed

@@ -72,7 +72,7 @@ function program(): Command {
 
   withSettingFlags(
     command('compare', 'Run the same cases with several models or prompts, and compare each with the first.')
-      .option('--model <id>', 'A model to try. Repeat it for several.', collect)
+      .option('--model <id>', 'A model to try, or old=new for a program. Repeat it for several.', collect)
       .option('--prompt <path>', 'A prompt to try. Repeat it for several.', collect)
       .option('--json', 'Print the comparison as JSON.')
       .option('--dry-run', 'Check every candidate and estimate the cost. Needs no key.'),

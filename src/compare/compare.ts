@@ -42,7 +42,10 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
     const samplers = await draw(entrants, session)
     const all = entrants.map((entrant, index) => {
       const { all: samples, stoppedBy } = samplers[index] as Sampler
-      const notes = index > 0 ? unequalInstructions(entrant, reference, entrant.plan) : []
+      const notes = [
+        ...(index > 0 ? unequalInstructions(entrant, reference, entrant.plan) : []),
+        ...(entrant.swap?.rejectionNotes(samples) ?? []),
+      ]
       const findings = {
         samples,
         calls: session.claude.record,
@@ -74,13 +77,24 @@ async function draw(entrants: Entrants, session: Session): Promise<Sampler[]> {
   const ids = plan.cases.map(({ testCase }) => testCase.id)
   // A model that the API does not know then stops the run before the others are paid for.
   if (!batch) for (const sampler of samplers) await sampler.upTo(1, ids.slice(0, 1))
+  if (entrants[0].swap) {
+    const samples = (await samplers[0]?.upTo(1)) ?? []
+    refuseAmbiguity(entrants)
+    if (!session.claude.stopped) for (const { swap } of entrants) swap?.refuseUnused(samples)
+  }
   await sampleUntil(samplers, ids, looksOf(plan), ([first = [], ...others]) => {
     const isOver =
       samplers.some((sampler) => sampler.hasFailed(maxErrors)) ||
       others.every((own) => isSettled(differenceOf(own, first, plan)))
     return isOver ? [] : ids
   })
+  refuseAmbiguity(entrants)
   return samplers
+}
+
+function refuseAmbiguity(entrants: Entrants): void {
+  const fault = entrants.map(({ swap }) => swap?.ambiguity()).find(Boolean)
+  if (fault) throw fault
 }
 
 function differenceOf(samples: Sample[], reference: Sample[], plan: Plan): Difference | undefined {

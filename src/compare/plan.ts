@@ -3,17 +3,18 @@ import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
 import { addBills, billOf, type Bill, type Estimate } from '../run/estimate.js'
 import { withViewsOf } from '../run/plan-cases.js'
-import { refuseOversizedRequests } from '../run/plan-checks.js'
+import { checkModel, refuseOversizedRequests } from '../run/plan-checks.js'
 import { loadPlan, type Plan } from '../run/plan.js'
 import type { Side } from '../run/sample.js'
 import { looksOf } from '../run/looks.js'
 import { loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
+import { ModelSwap } from './swap-model.js'
 
 const MAX_CANDIDATES = 12
 
 /** A candidate's own plan, and its cases with what the judge must see of the others. */
-export type Entrant = Side & { plan: Plan }
+export type Entrant = Side & { plan: Plan; swap?: ModelSwap }
 
 /** All have the same cases. The first is the reference. */
 export type Entrants = [Entrant, ...Entrant[]]
@@ -26,7 +27,8 @@ export interface Choices {
 /** Reads and checks every combination of a model and a prompt. An empty list leaves that setting as it is. */
 export async function loadEntrants(files: Files, config: Config, choices: Choices): Promise<Entrants> {
   const all: Entrant[] = []
-  for (const layer of combinations(config, choices)) all.push(await entrantWith(files, config, layer))
+  if (config.settings.command !== undefined) all.push(...(await programEntrants(files, config, choices)))
+  else for (const layer of combinations(config, choices)) all.push(await entrantWith(files, config, layer))
   for (const entrant of all.slice(1)) refuseOtherCases(entrant, all[0] as Entrant)
   return all.map((entrant, position) => {
     const cases = entrant.cases.map((planned, index) =>
@@ -47,13 +49,30 @@ export function estimateComparison(entrants: Entrants): Estimate {
   return { usual: total(looks[0]), worst: looks.length > 1 ? total(Math.max(...looks)) : undefined }
 }
 
+async function programEntrants(
+  files: Files,
+  config: Config,
+  { models, prompts }: Choices,
+): Promise<Entrant[]> {
+  if (prompts.length > 0)
+    throw badInput(
+      'a program builds its own prompt, so --prompt cannot replace it. Compare two commits with "dualgrade run --base".',
+    )
+  const swaps = ModelSwap.parse(models)
+  // Refuses too few, too many and repeated ones.
+  combinations(config, { models: swaps.map(({ name }) => name), prompts })
+  const all: Entrant[] = []
+  for (const swap of swaps) {
+    checkModel(swap.model, 'model', config)
+    // A plan for each, so that a model which fails on every case does not stop the others.
+    const plan = await loadPlan(files, config)
+    all.push({ name: swap.name, plan, candidate: swap.applyTo(plan.head), cases: plan.cases, swap })
+  }
+  return all
+}
+
 function combinations(config: Config, { models, prompts }: Choices): [Layer, ...Layer[]] {
   const { settings } = config
-  if (settings.command !== undefined)
-    throw badInput(
-      'compare varies the model and the prompt, and a command chooses its own. Compare two commits with "dualgrade run --base".',
-      config.placeOf('command'),
-    )
   if (settings.outputField !== undefined)
     throw badInput('compare makes new outputs. Remove output-field.', config.placeOf('outputField'))
   const twice = [models, prompts].flatMap((list) => list.filter((name, index) => list.indexOf(name) < index))
@@ -77,6 +96,10 @@ function combinations(config: Config, { models, prompts }: Choices): [Layer, ...
 
 async function entrantWith(files: Files, { given }: Config, layer: Layer): Promise<Entrant> {
   const name = [layer.model, layer.prompt].filter(Boolean).join(' with ')
+  if (layer.model?.includes('='))
+    throw badInput(
+      `--model ${layer.model} is for a function or a command. For a prompt, name only the new model.`,
+    )
   try {
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
     return { name, plan, candidate: plan.head, cases: plan.cases }

@@ -73,7 +73,8 @@ export function conclusions(candidates: ComparedCandidates): string[] {
       results: { summary, reasons, notes },
     } = candidate
     const ungraded = `${summary.errors} of ${count(summary.cases, 'case')} not graded`
-    if (isIncomplete(candidate)) return [`${name} is incomplete, with ${ungraded}. ${reasons.join(' ')}`]
+    if (isIncomplete(candidate))
+      return [`${name} is incomplete, with ${ungraded}. ${[...reasons, ...notes].join(' ')}`]
     return [
       ...(difference
         ? [

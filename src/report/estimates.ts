@@ -38,7 +38,9 @@ export function renderDryRunEstimate(
 }
 
 export function renderComparisonEstimate(entrants: Entrants, estimate: Estimate): string {
-  return `${count(entrants.length, 'candidate')} on ${count(entrants[0].cases.length, 'case')}. ${estimateText(estimate)}`
+  const [{ cases, candidate }] = entrants
+  const unknown = candidate.runsCode ? " That leaves out the program's own calls." : ''
+  return `${count(entrants.length, 'candidate')} on ${count(cases.length, 'case')}. ${estimateText(estimate)}${unknown}`
 }
 
 function estimateText(estimate: Estimate): string {

@@ -26,7 +26,9 @@ export interface Exchange {
   afterRejection?: string
 }
 
-export type Caller = Pick<RelayedCall, 'account' | 'mayLackModel' | 'repeat'>
+export type Caller = Pick<RelayedCall, 'account' | 'mayLackModel' | 'repeat'> & {
+  replaceModel?: ((asked: string) => string) | undefined
+}
 
 export function exchangeOf(
   { body, headers }: ProgramRequest,
@@ -68,11 +70,16 @@ export class Recorder {
   /** The clock is paused while a call is under way. */
   handler(clock: Clock): Handler {
     return {
-      createMessage: (request, isGone) => this.createMessage(request, isGone, clock),
+      createMessage: (request, isGone) => this.createMessage(this.withModel(request), isGone, clock),
       countTokens: async (request) =>
-        (await this.track(this.client.countTokens(request, this.caller), clock)).value,
+        (await this.track(this.client.countTokens(this.withModel(request), this.caller), clock)).value,
       onRefusal: (error) => (this.rejection = error),
     }
+  }
+
+  /** Applied first, so that the request that is sent is also the one that is cached, priced and shown. */
+  private withModel({ body, headers }: ProgramRequest): ProgramRequest {
+    return { body: { ...body, model: this.caller.replaceModel?.(body.model) ?? body.model }, headers }
   }
 
   private async createMessage(
