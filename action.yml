@@ -22,9 +22,9 @@ inputs:
   setup:
     description: Runs once in the base's copy before its `command`, such as a build.
   command-timeout:
-    description: "Seconds that `command` may take for one sample. Default: `300`."
+    description: "Seconds that `command`, or `checks.command`, may take for one sample. Default: `300`."
   allow-command:
-    description: "Let the action run a `command` or `setup` from `dualgrade.yml`. Default: `false`."
+    description: "Let the action run a `command` or `setup` from `dualgrade.yml`, and `checks.command`. Default: `false`."
   output-field:
     description: Grade the output held in this field, and generate nothing.
   model:

@@ -37,6 +37,7 @@ it("still compares when a new case needs this pull request's database, and shows
   }
   const results = await grade(suiteOn('old'), changes, { script, gate: { ...GATE, minScore: 0 } })
   expect(results).toMatchObject({ status: 'failed', reason_kinds: ['max-regression'] })
+  expect(results.results[0].passed_execution).toBe(false)
   expect(results.warnings).toEqual([expect.stringMatching(/no rows.*added/)])
   expect(JSON.stringify(results.results)).not.toContain('CREATE TABLE')
   expect([...renderHtml(results)].join('')).toMatch(/Expected: 1 row.*Returned: 1 row.*&lt;i>.*'&lt;b>'/s)

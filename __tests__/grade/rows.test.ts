@@ -163,7 +163,11 @@ describe('a query that does harm costs its own case', () => {
     [`${ENDLESS} SELECT max(i) FROM n`, 'the query took over 1.5 s', hasty],
   ])('%s', async (text, reason, using = parsers) => {
     expect(await problemOf('SELECT 1', text, { using })).toEqual(
-      expect.objectContaining({ kind: 'check', message: `The rows check failed: ${reason}.` }),
+      expect.objectContaining({
+        kind: 'check',
+        message: `The rows check failed: ${reason}.`,
+        failed_execution: true,
+      }),
     )
     expect(await problemOf('SELECT count(*) FROM item', `SELECT 5 -- after ${text}`, { using })).toBeNull()
   })

@@ -1,17 +1,20 @@
+import { passedExecution, withoutExecution } from '../grade/execution.js'
 import { blend, gradeOutput, type Grade, type NoGrade } from '../grade/grade.js'
 import { outputOfText, type Output } from '../grade/output.js'
-import { rubricFor } from '../grade/rubric.js'
+import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { gradedPart } from '../grade/syntax/extract.js'
 import { groupBy } from '../input/group.js'
+import { transcriptOf } from '../program/relay/calls.js'
 import type { Results } from '../results/format.js'
+import { toRow } from '../results/rows.js'
 import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { identityOf } from '../run/summarise.js'
 import type { Plan } from '../run/plan.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
-import { agreementWith, type Agreement, type Labels } from './labels.js'
+import { agreementWith, agreementWithExecution, type Agreement, type Labels } from './labels.js'
 import { otherOutput, SPOILERS, type CaseOutput } from './spoilers.js'
 
 export interface Audit extends Pick<Results, 'usage' | 'models'> {
@@ -27,6 +30,8 @@ export interface Audit extends Pick<Results, 'usage' | 'models'> {
   weak_cases: { id: string; missed: string[] }[]
   steadiness: { cases: number; mean_range: number | null; widest_range: number; verdict_flips: number }
   agreement: Agreement | null
+  /** The judge's agreement with the checks that run the output. */
+  execution: Agreement | null
 }
 
 /** Under this judge score an output is already marked down, and spoiling it would show nothing. */
@@ -59,8 +64,10 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   await validateChecks(cases, suite, head, session.parsers)
   const samples = await sample(session, { name: 'head', candidate: head, cases }, 1)
   const originals = originalsOf(plan, samples)
-  const isWorthSpoiling = ({ sample: own }: Original): boolean =>
-    judgeScore(own) >= MIN_SCORE_TO_SPOIL && labels?.get(own.caseId) !== false
+  const isWorthSpoiling = ({ sample: own, rubric }: Original): boolean =>
+    judgeScore(own) >= MIN_SCORE_TO_SPOIL &&
+    labels?.get(own.caseId) !== false &&
+    passedExecution(rubric.rules, own.syntax) !== false
   const results = await session.each('Auditing', trialsOf(originals, isWorthSpoiling), async (trial) => ({
     ...trial,
     grade: await gradeTrial(trial, session),
@@ -71,6 +78,7 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   )
   const trials = results.filter((trial): trial is GradedTrial => 'score' in trial.grade)
   const kinds = kindsOf(trials, minScore)
+  const rows = samples.map((own, index) => toRow(own, cases[index] as PlannedCase))
   return {
     version: 1,
     ...verdictOn(kinds, errors),
@@ -81,6 +89,7 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     weak_cases: weakCasesOf(trials),
     steadiness: steadinessOf(trials, minScore),
     agreement: labels ? agreementWith(labels, samples.filter(isGraded), minScore) : null,
+    execution: agreementWithExecution(rows, minScore),
     usage: session.claude.usage,
     models: identityOf(plan, samples).models,
   }
@@ -168,8 +177,9 @@ function trialsOf(originals: Original[], isWorthSpoiling: (original: Original) =
 
 function gradeTrial({ original, kind, output, repeat }: Trial, session: Session): Promise<Grade | NoGrade> {
   const { rubric, sample } = original
-  // A spoiled output stands for the part that `extract` found, so it has no tags of its own.
-  const rules = kind === AGAIN ? rubric.rules : { ...rubric.rules, extract: undefined }
+  // Only the judge is asked again. A spoiled output stands for the part that `extract` found, so it has no tags.
+  const rules = kind === AGAIN ? withoutExecution(rubric.rules) : { ...rubric.rules, extract: undefined }
+  const steps = rubric.checkerContext && transcriptOf(sample.exchanges ?? [])
   const whole = { ...outputOfText(output.text), calls: output.calls, tools: sample.output.tools }
-  return gradeOutput(whole, { ...rubric, rules }, repeat, session)
+  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps })
 }

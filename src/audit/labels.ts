@@ -1,7 +1,11 @@
+import { blend } from '../grade/grade.js'
+import { FREE_TEXT } from '../grade/syntax/formats.js'
 import { sampleFallsShort } from '../results/case-results.js'
+import type { ResultRow } from '../results/format.js'
+import { fromRow } from '../results/rows.js'
 import type { Plan } from '../run/plan.js'
-import type { GradedSample } from '../results/sample.js'
-import { meanOfKnown } from '../results/statistics.js'
+import { isGraded, type GradedSample } from '../results/sample.js'
+import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { badInput, throwIfAny, type Fault } from '../input/faults.js'
 import { asBoolean, asText, fieldKey } from '../input/values.js'
 import { quote } from '../input/words.js'
@@ -54,14 +58,42 @@ export function readLabels({ suite, head, cases }: Plan, field: string): Labels 
   return labels
 }
 
+/** An output that is known to be good or bad, with the score that is held against that. */
+interface Labelled {
+  sample: GradedSample
+  isGood: boolean
+  score: number
+  passes: boolean
+}
+
 /** How often a case passes the gate exactly when its label says that it is good. */
 export function agreementWith(labels: Labels, samples: GradedSample[], minScore: number): Agreement {
-  const labelled = samples.filter(({ caseId }) => labels.has(caseId))
+  return agreementOf(
+    samples.flatMap((sample) => {
+      const isGood = labels.get(sample.caseId)
+      const passes = !sampleFallsShort(sample, minScore)
+      return isGood === undefined ? [] : [{ sample, isGood, score: sample.score, passes }]
+    }),
+  )
+}
+
+/** How often an output would reach min-score without the checks that run it exactly when it passes them. */
+export function agreementWithExecution(rows: ResultRow[], minScore: number): Agreement | null {
+  const labelled = rows.flatMap((row) => {
+    const [sample, isGood] = [fromRow(row), row.passed_execution]
+    if (isGood === undefined || !isGraded(sample) || !sample.judgement) return []
+    const score = blend(sample.judgement.score, row.format === FREE_TEXT ? null : 10)
+    return [{ sample, isGood, score, passes: !isBelow(score, minScore) }]
+  })
+  return labelled.length > 0 ? agreementOf(labelled) : null
+}
+
+function agreementOf(labelled: Labelled[]): Agreement {
   const disagreements = labelled
-    .filter((sample) => sampleFallsShort(sample, minScore) === labels.get(sample.caseId))
-    .map(({ caseId: id, score, syntax, judgement }) => ({
+    .filter(({ isGood, passes }) => isGood !== passes)
+    .map(({ sample: { caseId: id, syntax, judgement }, isGood, score }) => ({
       id,
-      label: labels.get(id) ? ('good' as const) : ('bad' as const),
+      label: isGood ? ('good' as const) : ('bad' as const),
       score,
       reason: syntax.problem?.message ?? judgement?.justification ?? '',
     }))
@@ -69,9 +101,7 @@ export function agreementWith(labels: Labels, samples: GradedSample[], minScore:
     label === 'good' ? 10 - score : score
   const meanOf = (label: boolean): number | null =>
     meanOfKnown(
-      labelled
-        .filter(({ caseId }) => labels.get(caseId) === label)
-        .map(({ judgement }) => judgement?.score ?? null),
+      labelled.filter(({ isGood }) => isGood === label).map(({ sample }) => sample.judgement?.score ?? null),
     )
   return {
     labelled: labelled.length,

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readReply } from '../claude/request.js'
 import { outputOfText } from '../grade/output.js'
+import { withoutExecution } from '../grade/execution.js'
 import { gradeSyntax } from '../grade/syntax/grade-syntax.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Fields } from '../input/values.js'
@@ -79,13 +80,16 @@ async function pathInRequest({ samples, program: { copy } }: Evidence): Promise<
 }
 
 async function banner({ samples, subject, services }: Evidence): Promise<string | undefined> {
-  const suspects = samples.filter(({ isPrinted, syntax }) => isPrinted && syntax.problem)
+  const suspects = samples.filter(
+    ({ isPrinted, syntax }) => isPrinted && syntax.problem && !syntax.problem.failed_execution,
+  )
   for (const { output, exchanges = [], planned } of suspects.slice(0, MAX_OUTPUTS_TRIED)) {
     const replies = exchanges.flatMap(({ reply }) => (reply ? [readReply(reply.value).text.trim()] : []))
     const inner = replies.findLast(
       (text) => text && text !== output.text.trim() && output.text.includes(text),
     )
-    if (inner && !(await gradeSyntax(outputOfText(inner), planned.rules, services.parsers)).problem)
+    const rules = withoutExecution(planned.rules)
+    if (inner && !(await gradeSyntax(outputOfText(inner), rules, services.parsers)).problem)
       return `${subject} printed other text around a valid reply, as on ${planned.testCase.id}. If that is a log line or a library's banner, write the answer to the file that DUALGRADE_OUTPUT names.`
   }
   return undefined

@@ -4,10 +4,12 @@ import { logLine } from '../report/plain-text.js'
 import {
   outputsToCheck,
   checkOutput,
+  withChecker,
   withParsers,
   type OutputToCheck,
   type Verdict,
 } from '../run/syntax-only.js'
+import type { Checker } from '../grade/execution.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import type { Parsers } from '../grade/syntax/parsers.js'
 import { describeProblem, type Problem } from '../grade/syntax/problem.js'
@@ -20,6 +22,7 @@ import { loadSnapshot } from '../candidate/snapshot.js'
 import { checkNames, filterChecks } from '../suite/checks.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { readSuiteChecks } from '../suite/suite.js'
+import { terminalCommandHost } from './host.js'
 import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
@@ -36,7 +39,11 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
     const outputs = await (isDataset
       ? fromDataset(files, config, parsers)
       : fromFiles(paths, files, config, parsers))
-    return Promise.all(outputs.map((output) => checkOutput(output, parsers)))
+    const checkAll = (checker?: Checker): Promise<Verdict[]> =>
+      Promise.all(outputs.map((output) => checkOutput(output, parsers, checker)))
+    // Only a checker needs Ctrl-C to be caught, so that its processes are ended.
+    if (!outputs.some(({ checkerContext }) => checkerContext)) return checkAll()
+    return withChecker(terminalCommandHost(config.settings), config.settings.concurrency, checkAll)
   })
   print(flags.json ? JSON.stringify(verdicts, null, 2) : renderVerdicts(verdicts))
   return verdicts.some(({ problem }) => problem) ? EXIT_CODES.failed : EXIT_CODES.passed
@@ -59,10 +66,12 @@ async function fromFiles(
   parsers: Parsers,
 ): Promise<OutputToCheck[]> {
   if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
-  const all = await readSuiteChecks(files, config)
+  const { command, ...all } = await readSuiteChecks(files, config)
   const checks = filterChecks(all, ({ usesExpected }) => !usesExpected)
   for (const name of checkNames(all).filter((own) => !checks[own]))
     warn(`checks.${name} needs a case's "expected", so it is not applied to a file.`)
+  if (command)
+    warn('checks.command reads a case, so it is not applied to a file. Check a dataset, with --output-field.')
   for (const { name } of writtenChecks(config).templates)
     warn(`checks.${name} is filled from a case, so it is not applied to a file.`)
   const fault = await parsers.validate(checks)

@@ -1,14 +1,12 @@
-import { listenForInterruption } from '../host/signals.js'
 import { renderDryRunCase, renderRehearsal } from '../report/dry-run.js'
 import { renderDryRunEstimate } from '../report/estimates.js'
 import { describeFilesRead } from '../run/case-files.js'
 import { billOf, estimatePullRequest, estimateRun } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
 import { looksOf } from '../run/looks.js'
-import { stopSignal } from '../run/session.js'
-import { terminalMachine } from './host.js'
+import { terminalCommandHost } from './host.js'
 import { validatePlans } from './project.js'
-import { EXIT_CODES, print, say, secrets, warn } from './terminal.js'
+import { EXIT_CODES, print, say } from './terminal.js'
 import { rulesNeedingBase } from '../settings/schema.js'
 
 export async function dryRun(plan: Plan): Promise<number> {
@@ -19,16 +17,7 @@ export async function dryRun(plan: Plan): Promise<number> {
   if (filesRead) say(filesRead)
   const [first] = cases
   if (head.rehearse && first) {
-    const signal = stopSignal(listenForInterruption())
-    const host = {
-      ...terminalMachine(settings),
-      timeoutSeconds: settings.commandTimeout,
-      signal,
-      secrets,
-      log: say,
-      warn,
-    }
-    const rehearsal = await head.rehearse(first.testCase, host)
+    const rehearsal = await head.rehearse(first.testCase, terminalCommandHost(settings))
     print(renderRehearsal(first, rehearsal))
     if (rehearsal.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
     if (rehearsal.error) throw rehearsal.error

@@ -38,6 +38,8 @@ export async function generate(flags: GenerateFlags): Promise<number> {
       config.placeOf('judgeModel'),
     )
   const project = await loadSnapshot(files, config, { warn, allowEmpty: true })
+  if (project.suite.checks.command)
+    warn('checks.command is not run, as a new case has no output. Give each case any field that it reads.')
   await readExampleFiles(project, files)
   const spec = caseSpecOf(project, flags.description)
   checkModel(settings.judgeModel, 'judgeModel', config)

@@ -1,12 +1,12 @@
 import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
 import { commandEnvironment } from '../program/environment.js'
-import type { Machine } from '../program/host.js'
+import type { CommandHost, Machine } from '../program/host.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import { withoutCloudCredentials } from '../claude/providers/variables.js'
 import { anthropicKeys, credentialsIn, signIn } from '../claude/sign-in.js'
-import type { Host } from '../run/session.js'
+import { stopSignal, type Host } from '../run/session.js'
 import { listenForInterruption } from '../host/signals.js'
 import { shortDigest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
@@ -36,7 +36,19 @@ export async function terminalHost(settings: Settings, needsCredentials = true):
   }
 }
 
-export function terminalMachine({ provider }: Settings): Machine {
+/** For starting a program outside a session. */
+export function terminalCommandHost(settings: Settings): CommandHost {
+  return {
+    ...terminalMachine(settings),
+    timeoutSeconds: settings.commandTimeout,
+    signal: stopSignal(listenForInterruption()),
+    secrets,
+    log: say,
+    warn,
+  }
+}
+
+function terminalMachine({ provider }: Settings): Machine {
   for (const key of anthropicKeys(process.env)) secrets.add(key)
   const environment = commandEnvironment(withoutCloudCredentials(process.env, provider), secrets)
   return { root: process.cwd(), tempDir: tmpdir(), environment }

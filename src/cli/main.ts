@@ -93,7 +93,10 @@ function program(): Command {
   ).action(exitingWith(generate))
 
   withSettingFlags(
-    command('audit', 'Spoil the outputs, and see whether the judge notices.')
+    command(
+      'audit [results.json]',
+      'Spoil the outputs, and see whether the judge notices. Or compare the judge of a stored run with execution.',
+    )
       .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
       .option('--json', 'Print the audit as JSON.'),
   ).action(exitingWith(audit))

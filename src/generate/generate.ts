@@ -114,8 +114,9 @@ async function readBack(row: Fields, { project, files, file }: GenerateOptions):
     { value: row, place: { file } },
     caseContext(files, suite.config, () => {}),
   )
-  // The model's output must not choose a file for later runs to read and send.
+  // The model's output must not choose a file for later runs to send, or a command for them to run.
   if (writtenFiles(testCase, [...testCase.fields.keys()]).length > 0) throw badInput('it names a file.')
+  if (testCase.checks.command) throw badInput('it has a command.')
   const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, candidate }, [testCase], () => {})
   if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
   const { matches, rejects } = planned.rules.checks

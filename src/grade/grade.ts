@@ -1,6 +1,8 @@
 import type { Asker } from '../claude/claude.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import type { Transcript } from '../suite/transcript.js'
+import { checkerForSample, type Checker } from './execution.js'
 import { askJudge, lowestJudgement } from './judge.js'
 import type { Judgement } from './judgement.js'
 import { endsInCalls, withCalls, type Output } from './output.js'
@@ -8,10 +10,12 @@ import { withCallNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
+import type { SyntaxRules } from './syntax/rules.js'
 
 export interface Grader {
   claude: Asker
   parsers: Parsers
+  commands: { checker: Checker }
   judgeModel: string
 }
 
@@ -30,18 +34,28 @@ export interface NoGrade {
   error: ErrorInfo
 }
 
-/** `unredacted` is the output's real text, when a secret was taken out of it. */
+/** What the checks are told of a sample, and the judge is not. */
+interface Unjudged {
+  /** The output's real text, when a secret was taken out of it. */
+  unredacted?: string | undefined
+  steps?: Transcript | undefined
+}
+
 export async function gradeOutput(
   output: Output,
   rubric: Rubric,
   repeat: number,
   grader: Grader,
-  unredacted?: string,
+  { unredacted, steps = [] }: Unjudged = {},
 ): Promise<Grade | NoGrade> {
+  const { checkerContext } = rubric
+  const runChecker = checkerContext && checkerForSample(grader.commands.checker, checkerContext, steps)
+  const syntaxUnder = (rules: SyntaxRules): Promise<Syntax> =>
+    gradeRealSyntax(output, unredacted, (own) => gradeSyntax(own, rules, grader.parsers, runChecker))
   // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
   const [judged, parsed] = await Promise.allSettled([
     judgeOutput(output, rubric, repeat, grader),
-    gradeRealSyntax(output, unredacted, rubric, grader),
+    syntaxUnder(rubric.rules),
   ])
   if (parsed.status === 'rejected') return { error: errorInfo(parsed.reason) }
   const syntax = parsed.value
@@ -51,26 +65,27 @@ export async function gradeOutput(
   const grade = { judgement, syntax, score: scoreWith(syntax) }
   const { comparedRules: rules } = rubric
   if (!rules || syntax.problem?.kind !== 'check') return grade
-  return {
-    ...grade,
-    comparedScore: scoreWith(await gradeRealSyntax(output, unredacted, { ...rubric, rules }, grader)),
-  }
+  return { ...grade, comparedScore: scoreWith(await syntaxUnder(rules)) }
 }
 
 /** The verdict is the real text's. What is shown of it comes from the redacted text, as an excerpt could hold half a secret. */
 async function gradeRealSyntax(
   output: Output,
   text: string | undefined,
-  { rules }: Rubric,
-  { parsers }: Grader,
+  grade: (output: Output) => Promise<Syntax>,
 ): Promise<Syntax> {
-  const shown = await gradeSyntax(output, rules, parsers)
+  const shown = await grade(output)
   if (text === undefined) return shown
-  const { score, isValid, problem } = await gradeSyntax({ ...output, text }, rules, parsers)
+  const { score, isValid, problem } = await grade({ ...output, text })
   if (problem?.message === shown.problem?.message) return shown
   const message =
     'The output is not valid or fails a check. The details are left out, as they could quote a secret.'
-  return { ...shown, score, isValid, problem: problem && { kind: problem.kind, message } }
+  return {
+    ...shown,
+    score,
+    isValid,
+    problem: problem && { kind: problem.kind, message, failed_execution: problem.failed_execution },
+  }
 }
 
 async function judgeOutput(

@@ -5,6 +5,7 @@ import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import { transcript, type Message } from '../suite/messages.js'
 import { sharedInput } from './checklist.js'
+import type { CheckerContext } from './execution.js'
 import type { JudgeInput } from './judgement.js'
 import { endsInCalls, type Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
@@ -27,6 +28,8 @@ export interface PlannedCase extends JudgeView {
   rules: SyntaxRules
   /** The rules without the checks that the other side lacks, if there are any. */
   comparedRules?: SyntaxRules
+  /** Set when the rules have `checks.command`. */
+  checkerContext?: CheckerContext | undefined
   /** A digest of what it asks. */
   question: string
   /** Undefined when it has no checks. */
@@ -37,7 +40,7 @@ export interface PlannedCase extends JudgeView {
 }
 
 /** How one candidate's outputs for a case are graded. */
-export interface Rubric extends Pick<PlannedCase, 'rules' | 'comparedRules'> {
+export interface Rubric extends Pick<PlannedCase, 'rules' | 'comparedRules' | 'checkerContext'> {
   judgeInput: JudgeInput
 }
 
@@ -53,7 +56,17 @@ const ONLY_THE_ANSWER =
  * variable that only another candidate uses, or a prompt that leaves out its input could not lose.
  */
 export function rubricFor(
-  { testCase, rules, comparedRules, criteria, variables, files, toolSignatures, usesChecklist }: PlannedCase,
+  {
+    testCase,
+    rules,
+    comparedRules,
+    checkerContext,
+    criteria,
+    variables,
+    files,
+    toolSignatures,
+    usesChecklist,
+  }: PlannedCase,
   candidate: { variables: string[]; messages(testCase: Case): Message[] },
   rendered?: Message[],
 ): Rubric {
@@ -78,6 +91,7 @@ export function rubricFor(
   return {
     rules,
     comparedRules,
+    checkerContext,
     judgeInput: {
       task: showsPrompt ? undefined : task,
       prompt: showsPrompt ? transcript(messages) : undefined,

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { closest } from 'fastest-levenshtein'
 import { badInput, describeFault, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
@@ -8,6 +9,7 @@ import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
 import type { Suite } from '../suite/suite.js'
 import { refuseUnknownTool, type ToolSet } from '../suite/tools.js'
+import type { CheckerContext } from './execution.js'
 import { schemaCheckOf } from './syntax/grade-syntax.js'
 import { FORMATS, FREE_TEXT } from './syntax/formats.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -67,6 +69,10 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
       warn(`checks.${name} in the settings fits no case's format, so it checks nothing.`)
   }
   return ruled
+}
+
+export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): CheckerContext | undefined {
+  return rules.checks.command && { folder: path.dirname(suite.config.file ?? '.'), testCase }
 }
 
 /** Outputs that are made elsewhere need not come with their tools. */

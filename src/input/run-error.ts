@@ -20,6 +20,8 @@ export type ErrorKind =
   | 'command-exit'
   | 'command-timeout'
   | 'command-output'
+  /** The program of `checks.command` could not be started. */
+  | 'checker'
   /** The temporary folder is full, or cannot be written to. */
   | 'temp-folder'
   /** The base's copy could not be made or set up. */

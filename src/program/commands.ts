@@ -8,6 +8,7 @@ import { TextPool } from '../input/text-pool.js'
 import type { Fields } from '../input/values.js'
 import { Recorder, type Caller, type Exchange } from './relay/recorder.js'
 import type { PreparedProgram } from './base-program.js'
+import { CommandChecker } from './checker.js'
 import { EarlyFailures } from './early-failures.js'
 import type { CommandHost, CommandSource } from './host.js'
 import { inputText } from './input.js'
@@ -29,6 +30,8 @@ const MAX_LOGGED = { failed: 50, succeeded: 3 }
 
 /** Makes a session's samples that come from commands. */
 export class Commands {
+  /** It shares the programs' slots. */
+  readonly checker: CommandChecker
   private readonly launcher: Launcher
   private readonly slots: PQueue
   private readonly failures = new Map<CommandSource, EarlyFailures>()
@@ -42,6 +45,7 @@ export class Commands {
   ) {
     this.launcher = new Launcher(host)
     this.slots = new PQueue({ concurrency })
+    this.checker = new CommandChecker(host, this.slots)
   }
 
   run(draw: CommandDraw): Promise<CommandAnswer> {

@@ -22,6 +22,8 @@ export interface Ended {
   stderr: Captured
   /** How it failed, such as "exited with code 1". */
   failure: string | undefined
+  /** Null if a signal ended it, and undefined if it could not be started. */
+  exitCode: number | null | undefined
   /** Why it was ended from outside. */
   stopped: RunError | undefined
 }
@@ -71,7 +73,8 @@ export async function runProcess(
   signal.removeEventListener('abort', onAbort)
   if (!isWindows) endProcesses(mark, child.pid)
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])
-  return { stdout: stdout(), stderr: stderr(), failure, stopped }
+  const exitCode = child.pid === undefined ? undefined : child.exitCode
+  return { stdout: stdout(), stderr: stderr(), failure, exitCode, stopped }
 }
 
 /** A pipeline must fail when any program in it does. Debian's and Ubuntu's /bin/sh cannot do that. */

@@ -14,13 +14,28 @@ const VERDICTS = {
   incomplete: 'Audit incomplete.',
 }
 
+const LABELS = { source: 'the labels', good: 'labelled good', bad: 'labelled bad' }
+const EXECUTION = { source: 'execution', good: 'passed when run', bad: 'failed when run' }
+
+export function renderExecution(execution: Agreement, minScore: number): string {
+  return paragraphs([executionLines(execution, minScore)])
+}
+
+function executionLines(execution: Agreement, minScore: number): string[] {
+  return [
+    ...agreement(execution, minScore, EXECUTION),
+    `These scores leave out the checks that run the output. One of ${minScore} or more passes.`,
+  ]
+}
+
 export function renderAudit(audit: Audit, paint: Paint): string {
   const verdict = paint(STATUS_COLOURS[audit.status], VERDICTS[audit.status])
   const blocks = [
     spoiledAnswers(audit),
     weakCases(audit),
     steadiness(audit),
-    audit.agreement ? agreement(audit.agreement, audit.min_score) : [],
+    audit.agreement ? agreement(audit.agreement, audit.min_score, LABELS) : [],
+    audit.execution ? executionLines(audit.execution, audit.min_score) : [],
     [paint('dim', logLine(costText(audit)))],
     [paint('bold', verdict), ...audit.reasons.map(logLine)],
   ]
@@ -33,6 +48,7 @@ function spoiledAnswers({
   spoiled,
   min_score: minScore,
   agreement: labelled,
+  execution,
 }: Audit): string[] {
   const share = (part: number, whole: number): string => (whole === 0 ? 'not tried' : `${part} of ${whole}`)
   const rows = kinds.map(({ label, tried, marked_down: markedDown, caught }) => [
@@ -40,7 +56,7 @@ function spoiledAnswers({
     share(markedDown, tried),
     share(caught, tried),
   ])
-  const chosen = `those with a judge score of ${MIN_SCORE_TO_SPOIL} or more${labelled ? ' that are not labelled bad' : ''}`
+  const chosen = `those with a judge score of ${MIN_SCORE_TO_SPOIL} or more${labelled ? ' that are not labelled bad' : ''}${execution ? ', unless they failed when run' : ''}`
   return [
     ...columns([['Spoiled answer', 'Judge marked down', 'Gate would catch'], ...rows], 'lrr'),
     `${spoiled} of ${count(cases, 'output')} spoiled: ${chosen}.`,
@@ -69,16 +85,17 @@ function steadiness({
 function agreement(
   { labelled, agreed, disagreements, mean_judge_score: means, ...errors }: Agreement,
   minScore: number,
+  words: typeof LABELS,
 ): string[] {
   if (labelled === 0) return []
   return [
-    `Agreement with the labels: ${agreed} of ${labelled} (${percent(agreed / labelled)}). Bad outputs passed: ${errors.bad_passed}. Good outputs failed: ${errors.good_failed}.`,
+    `Agreement with ${words.source}: ${agreed} of ${labelled} (${percent(agreed / labelled)}). Bad outputs passed: ${errors.bad_passed}. Good outputs failed: ${errors.good_failed}.`,
     `Mean judge score: ${means.good?.toFixed(1) ?? '–'} for good outputs, ${means.bad?.toFixed(1) ?? '–'} for bad ones.`,
     ...(disagreements.length > 0 ? ['The worst disagreements:'] : []),
     ...listed(
       disagreements.map(({ id, label, score, reason }) => [
         `  ${oneLine(id, 40)}`,
-        `labelled ${label}, scored ${shownScore(score, minScore)}: ${oneLine(reason, 80)}`,
+        `${words[label]}, scored ${shownScore(score, minScore)}: ${oneLine(reason, 120)}`,
       ]),
     ),
   ]

@@ -39,6 +39,8 @@ const row = z.object({
   syntax_score: numberOrNull,
   /** True for an output that passed its parser or checks, but has no `syntax_score`: free text, or an error. */
   syntax_valid: z.optional(z.boolean()),
+  /** The verdict of the checks that run the output, `rows` and `command`, if they gave one. */
+  passed_execution: z.optional(z.boolean()),
   score: numberOrNull,
   problem: z.nullable(problemSchema),
   error: textOrNull,

@@ -1,4 +1,5 @@
 // A sample as a row of results.json, and back.
+import { passedExecution } from '../grade/execution.js'
 import type { Judgement } from '../grade/judgement.js'
 import type { Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
@@ -37,6 +38,7 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
     model_score: judgement?.score ?? null,
     syntax_score: syntaxScore,
     syntax_valid: syntaxScore === null && syntax?.isValid ? true : undefined,
+    passed_execution: syntax && passedExecution(rules, syntax),
     score: grade?.score ?? null,
     problem: syntax?.problem ?? null,
     error: error?.message ?? null,

@@ -69,7 +69,7 @@ export async function planBaseCases(
       if (unread.has(id)) throw new InputError(unread.get(id) ?? [])
       const reference = editedIds.has(id) || newIds.has(id) ? own.testCase : earlier.get(id)
       const row = planRow(base, merged[index] as Case, reference)
-      const other = reference === own.testCase ? withHeadReference(row, own) : row
+      const other = withCheckerOf(own, reference === own.testCase ? withHeadReference(row, own) : row)
       const isSame = !base.candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
       const [onHead, onBase] = isSame ? [own, other] : withSharedChecks(own, other)
       planned.headCases.push(withViewsOf(onHead, [onBase]))
@@ -108,6 +108,16 @@ function withHeadReference(base: PlannedCase, { rules: head }: PlannedCase): Pla
     ...filterChecks(head.checks, ({ usesExpected }, name) => usesExpected && base.rules.checks[name]),
   }
   return { ...base, rules: { ...base.rules, checks, expected: head.expected } }
+}
+
+/** The checker runs in the head's tree, so the base gets the head's, or none if the head has none. */
+function withCheckerOf({ rules, checkerContext }: PlannedCase, base: PlannedCase): PlannedCase {
+  const { command } = rules.checks
+  const checks = {
+    ...filterChecks(base.rules.checks, (_, name) => name !== 'command'),
+    ...(command && { command }),
+  }
+  return { ...base, rules: { ...base.rules, checks }, checkerContext }
 }
 
 function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { filesOf, type Candidate } from '../candidate/candidate.js'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { JudgeView, PlannedCase } from '../grade/rubric.js'
-import { syntaxRulesOf, type RuledCase } from '../grade/suite-rules.js'
+import { checkerContextOf, syntaxRulesOf, type RuledCase } from '../grade/suite-rules.js'
 import { isChecked } from '../grade/syntax/rules.js'
 import { shortDigest } from '../input/digest.js'
 import { describePlace, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
@@ -44,6 +44,7 @@ export function planCase(
   return {
     testCase,
     rules,
+    checkerContext: checkerContextOf({ testCase, rules }, suite),
     key,
     question: questionOf(testCase, candidate.variables),
     checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,

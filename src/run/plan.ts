@@ -19,7 +19,7 @@ import type { Suite } from '../suite/suite.js'
 import { planBase, type Base } from './plan-base.js'
 import { planCases } from './plan-cases.js'
 import { checkPlan, refuseOversizedRequests, tooFewCasesWarning } from './plan-checks.js'
-import { noBaseNotes, refuseUnallowedCode } from './pull-request-rules.js'
+import { noBaseNotes, refuseUnallowedChecker, refuseUnallowedCode } from './pull-request-rules.js'
 import type { Accepted } from '../results/format.js'
 import { acceptedFileBeside, readAccepted } from '../settings/accepted.js'
 import { rulesNeedingBase } from '../settings/schema.js'
@@ -74,6 +74,7 @@ export async function loadPlan(files: Files, config: Config, options: PlanOption
   const unread = await readCaseFiles(files, testCases, candidate.variables, warn)
   throwIfAny([...unread.values()].flat())
   const cases = planCases(head, testCases, warn)
+  if (options.isInWorkflow) refuseUnallowedChecker(config, cases)
   checkPlan(head, cases, warn)
   const few = tooFewCasesWarning(head, cases, options.history !== undefined)
   if (few) warn(few)

@@ -1,6 +1,7 @@
 // A pull request can edit the settings file. These rules keep it from loosening what the workflow sets.
 // The settings that the file may not hold at all are marked in settings/schema.ts.
 import { isUnderListPrice } from '../claude/prices.js'
+import type { PlannedCase } from '../grade/rubric.js'
 import { badInput } from '../input/faults.js'
 import type { Note } from '../results/gate.js'
 import type { Config } from '../settings/config.js'
@@ -53,5 +54,15 @@ export function refuseUnallowedCode(config: Config): void {
   throw badInput(
     `${key} runs code with this job's rights, and the action takes it from this file only when the workflow allows that. ${ALLOW_COMMAND}`,
     config.placeOf(key),
+  )
+}
+
+/** The base needs no such rule, as it is graded with the head's checker. */
+export function refuseUnallowedChecker({ settings, placeOf }: Config, cases: PlannedCase[]): void {
+  const testCase = cases.find(({ rules }) => rules.checks.command)?.testCase
+  if (settings.allowCommand || !testCase) return
+  throw badInput(
+    `checks.command runs code with this job's rights, and the action runs it only when the workflow allows that. ${ALLOW_COMMAND}`,
+    testCase.checks.command ? testCase.place : placeOf('checks'),
   )
 }

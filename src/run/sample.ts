@@ -3,6 +3,7 @@ import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
+import { transcriptOf } from '../program/relay/calls.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -65,7 +66,9 @@ async function sampleOnce(
     const { output, unredacted, isCurrent, ...facts } = answer
     // An old verdict on a new output would mix the judge before a drift with the model after it.
     const grader = { ...session, claude: claude.with({ account, refusesStale: isCurrent }) }
-    return { ...describe(facts), output, ...(await gradeOutput(output, rubric, repeat, grader, unredacted)) }
+    const steps = rubric.checkerContext && transcriptOf(facts.exchanges ?? [])
+    const grade = await gradeOutput(output, rubric, repeat, grader, { unredacted, steps })
+    return { ...describe(facts), output, ...grade }
   } catch (error) {
     return { ...describe({}), error: errorInfo(error) }
   }

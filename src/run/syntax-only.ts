@@ -1,15 +1,20 @@
+import PQueue from 'p-queue'
 import type { Snapshot } from '../candidate/snapshot.js'
 import { NO_CACHE } from '../claude/cache.js'
+import { checkerForSample, type Checker, type CheckerContext } from '../grade/execution.js'
 import { outputOfStored } from '../grade/stored-output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
 import { badInput } from '../input/faults.js'
+import { CommandChecker } from '../program/checker.js'
+import type { CommandHost } from '../program/host.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { selectCases } from '../suite/selection.js'
 import type { Tool } from '../suite/tools.js'
-import { syntaxRulesOf, validateChecks } from '../grade/suite-rules.js'
+import { stopSignal } from './session.js'
+import { checkerContextOf, syntaxRulesOf, validateChecks } from '../grade/suite-rules.js'
 
 /** An output to check, from a file or from a dataset. */
 export interface OutputToCheck {
@@ -20,6 +25,7 @@ export interface OutputToCheck {
   text: string
   tools?: Tool[] | undefined
   rules: SyntaxRules
+  checkerContext?: CheckerContext | undefined
 }
 
 export interface Verdict extends Pick<OutputToCheck, 'id' | 'file' | 'line'> {
@@ -39,6 +45,21 @@ export async function withParsers<T>(use: (parsers: Parsers) => Promise<T>): Pro
   }
 }
 
+/** When `use` ends, so does every checker that is still running. */
+export async function withChecker<T>(
+  host: CommandHost,
+  concurrency: number,
+  use: (checker: Checker) => Promise<T>,
+): Promise<T> {
+  const [closing, slots] = [new AbortController(), new PQueue({ concurrency })]
+  try {
+    return await use(new CommandChecker({ ...host, signal: stopSignal(host.signal, closing.signal) }, slots))
+  } finally {
+    closing.abort()
+    await slots.onIdle()
+  }
+}
+
 export async function outputsToCheck(
   { suite, candidate }: Snapshot,
   parsers: Parsers,
@@ -53,6 +74,7 @@ export async function outputsToCheck(
     text: outputText(testCase),
     tools: candidate.partsFor(testCase).toolSet?.tools,
     rules,
+    checkerContext: checkerContextOf({ testCase, rules }, suite),
   }))
 }
 
@@ -62,11 +84,13 @@ function outputText({ output = '', place }: Case): string {
 }
 
 export async function checkOutput(
-  { text, tools, rules, ...origin }: OutputToCheck,
+  { text, tools, rules, checkerContext, ...origin }: OutputToCheck,
   parsers: Parsers,
+  checker?: Checker,
 ): Promise<Verdict> {
   const output = outputOfStored(text, tools, 'calls' in rules.checks)
-  const { score, problem } = await gradeSyntax(output, rules, parsers)
+  const runChecker = checker && checkerContext && checkerForSample(checker, checkerContext, [])
+  const { score, problem } = await gradeSyntax(output, rules, parsers, runChecker)
   return {
     ...origin,
     format: rules.format,

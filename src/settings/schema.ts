@@ -74,13 +74,13 @@ const DEFINITIONS = {
     role: 'gate',
     kind: kinds.number(0.1, 86_400),
     default: 300,
-    help: 'Seconds that `command` may take for one sample.',
+    help: 'Seconds that `command`, or `checks.command`, may take for one sample.',
   },
   allowCommand: {
     kind: kinds.toggle,
     default: false,
     sources: INPUT_ONLY,
-    help: 'Let the action run a `command` or `setup` from `dualgrade.yml`.',
+    help: 'Let the action run a `command` or `setup` from `dualgrade.yml`, and `checks.command`.',
   },
   outputField: {
     role: 'side',

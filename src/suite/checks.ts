@@ -19,6 +19,7 @@ import { badInput, messageOf, type Place } from '../input/faults.js'
 import { unpackCell } from '../input/json.js'
 import { asJson, asList, asPlain, asText, type Value } from '../input/values.js'
 import { listOf, shorten, strip } from '../input/words.js'
+import { commandFailure, type RunChecker } from './command-check.js'
 import type { Tool, ToolCall } from './tools.js'
 
 /** Where a check is written. */
@@ -55,14 +56,20 @@ export interface Subjects {
   /** In the worker, once the text parses. It has a time limit, and its verdict is cached. */
   parsed: Answer
   /** On the main thread, and never cached. */
-  last: Steps & { code: string }
+  last: Steps & { code: string; runChecker?: RunChecker | undefined }
 }
 
 export type Stage = keyof Subjects
 
 /** The values are JSON. A missing field has no `actual`. */
 type Difference = { field: string; expected: string; actual?: string | undefined }
-type Details = { differences?: Difference[]; rows?: RowsDifference['rows'] }
+/** What a problem holds besides its message. */
+type Details = {
+  differences?: Difference[]
+  rows?: RowsDifference['rows']
+  printed?: string | undefined
+  failed_execution?: true
+}
 type Failure = string | ({ reason: string } & Details) | null | undefined
 
 /** A fault is bad input. A warning has no full stop, as the cases that it concerns follow it. */
@@ -84,6 +91,8 @@ export interface Check<S extends Stage> {
   usesExpected?: true
   /** Says what is wrong with a case's `expected`. It runs in the worker, after `validate`. */
   tryExpected?(wanted: string[], expected: string | undefined): Promise<ExpectedFinding>
+  /** It runs the output, so `audit` takes its verdict as a label. */
+  executes?: true
   /** It names text that must not occur, so it also reads the calls that a program made on the way. */
   forbids?: true
   /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
@@ -279,11 +288,25 @@ const TABLE = {
     forOtherDialects: 'checks.command',
     replaces: true,
     usesExpected: true,
+    executes: true,
     validate: async ([database = '']) => (await rowsCheck()).databaseFault(database),
     tryExpected: async ([database = ''], expected) => (await rowsCheck()).tryReferences(database, expected),
     stage: 'parsed',
     run: async ([database = ''], { code, expected }) =>
       (await rowsCheck()).rowsFailure(database, code, expected),
+  },
+  command: {
+    schema: {
+      description: 'A shell command that must exit 0. It reads the output and the case as JSON.',
+      type: 'string',
+    },
+    read(value, { place }) {
+      if (typeof value === 'string') return [value.trim()]
+      throw badInput('checks.command must be one shell command, such as "python3 check.py".', place)
+    },
+    executes: true,
+    stage: 'last',
+    run: (wanted, { code, runChecker }) => commandFailure(wanted, code, runChecker),
   },
 } satisfies Record<string, AnyCheck>
 
@@ -335,7 +358,7 @@ export async function runChecks<S extends Stage>(
     if (!failure) continue
     const { reason, ...own } = typeof failure === 'string' ? { reason: failure } : failure
     messages.push(`The ${name} check failed: ${reason}.`)
-    Object.assign(details, own)
+    Object.assign(details, own, check.executes && { failed_execution: true })
   }
   return messages.length > 0 ? { kind: 'check', message: messages.join(' '), ...details } : undefined
 }

@@ -31,6 +31,11 @@ export function writtenChecks({ settings, placeOf }: Config): Record<'fixed' | '
       `checks.${unquoted.name} has a placeholder with no quotes. Write it as "{{name}}".`,
       placeOf('checks'),
     )
+  if (all.some(({ name, value }) => fieldKey(name) === 'command' && isTemplate(value)))
+    throw badInput(
+      'checks.command cannot have a placeholder, as a case\'s text would then run in the shell. Read the field from "case" on standard input.',
+      placeOf('checks'),
+    )
   return {
     fixed: all.filter(({ value }) => !isTemplate(value)),
     templates: all.filter(({ value }) => isTemplate(value)),
@@ -101,7 +106,7 @@ function settingFault(setting: string, message: string, place: Place): Fault {
   return { ...place, message: `the setting ${setting} cannot be filled from this case: ${message}` }
 }
 
-function withImpliedFields({ fields, task, expected, id }: Case): Fields {
+export function withImpliedFields({ fields, task, expected, id }: Case): Fields {
   const implied = Object.entries({ task, expected, id }).flatMap(([key, text]) =>
     text !== undefined && isBlank(fields.get(key)) ? [[key, text] as const] : [],
   )

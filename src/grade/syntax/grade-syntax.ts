@@ -8,6 +8,7 @@ import {
   type CheckName,
   type Checks,
 } from '../../suite/checks.js'
+import type { RunChecker } from '../../suite/command-check.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
 import { endsInCalls, withCalls, type Output } from '../output.js'
 import { alignedPart, describePart, gradedPart, insideFence, type Code } from './extract.js'
@@ -35,7 +36,13 @@ const CUT_OFF: Partial<Record<Output['stop'], string>> = {
   'context-limit': "The output was cut off at the model's context limit. Shorten the prompt.",
 }
 
-export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: Parsers): Promise<Syntax> {
+/** Rules with `checks.command` need `runChecker`. */
+export async function gradeSyntax(
+  output: Output,
+  rules: SyntaxRules,
+  parsers: Parsers,
+  runChecker?: RunChecker,
+): Promise<Syntax> {
   const graded = gradedPart(output.text, rules)
   const hasCalls = Boolean(output.calls ?? rules.checks.calls) || checksOnlyForCalls(rules).length > 0
   const find = hasCalls ? findWithCalls : findProblem
@@ -47,7 +54,9 @@ export async function gradeSyntax(output: Output, rules: SyntaxRules, parsers: P
     ? { problem: early }
     : await find(output, graded, rules, parsers)
   const problem =
-    found ?? (await runChecks('last', rules.checks, { ...output, code: graded?.code ?? '' })) ?? null
+    found ??
+    (await runChecks('last', rules.checks, { ...output, code: graded?.code ?? '', runChecker })) ??
+    null
   const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore && !hasCalls ? null : 10
   const hasVerdict = score !== null || isChecked(rules) || rules.extract !== undefined
   return {

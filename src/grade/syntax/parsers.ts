@@ -126,7 +126,8 @@ export class Parsers {
   async inspect(code: string, rules: SyntaxRules): Promise<Inspection> {
     const answer = await this.ask({ type: 'inspect', code, rules })
     if (answer.type === 'done') return answer.result as Inspection
-    if (answer.isStepOverdue) return { problem: { kind: 'check', message: `${answer.reason}.` } }
+    if (answer.isStepOverdue)
+      return { problem: { kind: 'check', message: `${answer.reason}.`, failed_execution: true } }
     const message = `The parser or a check gave up on this output (${answer.reason}). Look for very deep nesting or a pattern that backtracks.`
     return { problem: { kind: 'unparsable', message } }
   }

@@ -29,6 +29,10 @@ export const problemSchema = z.object({
   column: z.optional(z.number()),
   /** Errors in later Python statements, after the one at which CPython stopped. */
   further_errors: z.optional(z.array(position)),
+  /** The end of what a failing `checks.command` printed. */
+  printed: z.optional(z.string()),
+  /** A check that runs the output failed. */
+  failed_execution: z.optional(z.boolean()),
   /** From a `fields` check. The values are JSON; a missing field has no `actual`. */
   differences: z.optional(
     z.array(z.object({ field: z.string(), expected: z.string(), actual: z.optional(z.string()) })),

@@ -111,6 +111,7 @@ function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
       <b>{problem.kind}</b> <span class="text">{describeProblem(problem)}</span>
       {further && <p>There are more errors on line {further.join(', ')}.</p>}
       {problem.rows && <ComparedRows {...problem.rows} />}
+      {problem.printed && <pre class="text">{problem.printed}</pre>}
       {problem.differences && (
         <table>
           <tr>

@@ -43,7 +43,7 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .info { --tone: var(--link); --tint: var(--info-tint) }
 .status { padding: .15rem .75rem; border-radius: 1rem; background: var(--tone); color: var(--card); font-size: 1rem; vertical-align: .15rem }
 .card { padding: 1rem; border: 1px solid var(--line); border-radius: .6rem; background: var(--card) }
-.card > pre, .card > details > pre { margin-top: .6rem }
+.callout > pre, .card > pre, .card > details > pre { margin-top: .6rem }
 .callout { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: .35rem; background: var(--tint) }
 .callout h2, .callout > b { color: var(--tone) }
 .body .callout > b::after { content: ":" }
