@@ -77,6 +77,8 @@ export interface AnswerContext extends Services {
   repeat: number
   /** Gives the model to use in place of one that a program asks for. */
   replaceModel?: ((asked: string) => string) | undefined
+  /** What `messages` gave for the case. */
+  messages: Message[]
   /** Called when the answer is not simply in the cache. */
   onSlowAnswer: () => void
 }

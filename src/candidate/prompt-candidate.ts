@@ -60,12 +60,15 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
       if (fault) throw badInput(fault, testCase.place)
       return digest(request)
     },
-    answer: ({ testCase, rules }, { claude, parsers, account, mayLackModel, repeat, onSlowAnswer }) =>
+    answer: (
+      { testCase, rules },
+      { claude, parsers, account, mayLackModel, repeat, messages, onSlowAnswer },
+    ) =>
       claude.ask<Answer>({
         role: 'model',
         account,
         mayLackModel,
-        request: requestOf(testCase),
+        request: requestOf(testCase, messages),
         repeat,
         read(reply) {
           // A truncated, empty or refused output is an output. This stop reason is the API's own failure.

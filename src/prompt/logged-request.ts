@@ -25,7 +25,8 @@ interface PromptParts extends Omit<RequestParts, 'system'> {
 const NOT_SENT = ['model', 'max_tokens', 'temperature', 'top_p', 'top_k', ...UNSENT_PARAMETERS]
 
 export function requestParts(prompt: PromptParts, testCase: Case, remark: Remark = () => {}): RequestParts {
-  const { place } = testCase
+  const { place, messages } = testCase
+  if (!messages) return { system: [], toolSet: prompt.toolSet, cacheControl: prompt.cacheControl }
   const logged = loggedFields(testCase, prompt.variables)
   const unsent = NOT_SENT.filter((key) => logged.has(key))
   // A column of names, such as "search, calculator", describes the case and defines nothing.
@@ -52,8 +53,6 @@ export function requestParts(prompt: PromptParts, testCase: Case, remark: Remark
 }
 
 /** A field that the prompt uses is a variable, whatever its name. */
-function loggedFields({ messages, fields }: Case, variables: string[]): Fields {
-  return new Map(
-    messages ? [...fields].filter(([key, value]) => !variables.includes(key) && !isBlank(value)) : [],
-  )
+function loggedFields({ fields }: Case, variables: string[]): Fields {
+  return new Map([...fields].filter(([key, value]) => !variables.includes(key) && !isBlank(value)))
 }

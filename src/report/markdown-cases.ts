@@ -37,6 +37,9 @@ export const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', inc
 const MAX_TEXT_BEFORE_ANSWER = 300
 const ROWS_IN_VIEW = 20
 
+// The summary and the comment have the same rows, and each is rendered again once the report has a link.
+const renderedRows = new WeakMap<CaseView, string>()
+
 export function caseTable(
   cases: CaseView[],
   results: Results,
@@ -48,7 +51,7 @@ export function caseTable(
     tableRow(['Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', showsChange && 'Change', 'Why']),
     tableRow([':--', ':--', ...ifJudged('--:', '--:'), '--:', showsChange && '--:', ':--']),
   ]
-  const caseRow = (view: CaseView): string =>
+  const renderRow = (view: CaseView): string =>
     tableRow([
       [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
       inline(view.worst.format, 20),
@@ -57,6 +60,11 @@ export function caseTable(
       showsChange && view.shown.change,
       inline(view.why, 140),
     ])
+  const caseRow = (view: CaseView): string => {
+    const row = renderedRows.get(view) ?? renderRow(view)
+    renderedRows.set(view, row)
+    return row
+  }
   const skippedRow = ({ id, reason }: SkippedCase): string =>
     tableRow([
       `${ICONS.skipped}&nbsp;${name(id)} _skipped_`,

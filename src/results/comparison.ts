@@ -72,7 +72,9 @@ export function comparedScore(sample: GradedSample): number {
 
 /** The same output cannot be worse, however the judge or an edited check scores it. */
 export function differenceOf(before: GradedSample, after: GradedSample): number {
-  return gradedText(before) === gradedText(after) ? 0 : comparedScore(after) - comparedScore(before)
+  return before === after || gradedText(before) === gradedText(after)
+    ? 0
+    : comparedScore(after) - comparedScore(before)
 }
 
 function gradedText({ output, syntax }: GradedSample): string {

@@ -60,7 +60,7 @@ async function sampleOnce(
       judgeIsDue = claude.promptCache.expect(() => judgeRequest(judgeModel, rubric.judgeInput, ''))
   }
   try {
-    const context = { ...session, account, mayLackModel: account === BASE, repeat, onSlowAnswer }
+    const context = { ...session, account, mayLackModel: account === BASE, repeat, messages, onSlowAnswer }
     const answer = await candidate.answer(planned, context).finally(() => judgeIsDue?.())
     if ('error' in answer) return { ...describe(answer), error: errorInfo(answer.error) }
     const { output, unredacted, isCurrent, ...facts } = answer
