@@ -17,14 +17,16 @@ inputs:
     description: JSON or YAML file of tools to offer the model. Calls are graded, and never run.
   template:
     description: "How placeholders are written. Default: Jinja if the file has a Jinja tag."
+  function:
+    description: "Your function, in place of a prompt: `app/sql.py#write_query`. Python, JavaScript or TypeScript."
   command:
     description: Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.
   setup:
-    description: Runs once in the base's copy before its `command`, such as a build.
+    description: Runs once in the base's copy before its `function` or `command`, such as a build.
   command-timeout:
-    description: "Seconds that `command`, or `checks.command`, may take for one sample. Default: `300`."
+    description: "Seconds that `function`, `command` or `checks.command`, may take for one sample. Default: `300`."
   allow-command:
-    description: "Let the action run a `command` or `setup` from `dualgrade.yml`, and `checks.command`. Default: `false`."
+    description: "Let the action run a `function`, `command` or `setup` from `dualgrade.yml`, and `checks.command`. Default: `false`."
   output-field:
     description: Grade the output held in this field, and generate nothing.
   model:

@@ -1,5 +1,5 @@
 // Bundles lib/ and the packages that it imports into dist/. Most of a short run goes to loading this code.
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { build } from 'rolldown'
 
@@ -84,7 +84,7 @@ async function bundle(input, plugins = []) {
   return output.flatMap((chunk) => chunk.moduleIds)
 }
 
-/** Writes all of dist/ that is JavaScript, and gives the licence notices of the packages in it. */
+/** Writes all of dist/ that is our own code or bundled with it, and gives the licence notices of the packages in it. */
 export async function writeChunks() {
   const modules = await bundle('lib/entries.js', [lazyPackages, lazySdk, oneAzureSdk])
   for (const name of Object.keys(LAZY)) modules.push(...(await bundle({ [name]: name })))
@@ -94,6 +94,8 @@ export async function writeChunks() {
     writeFileSync(`dist/${file}`, `${shebang}require('./bundle.js').${entry}()\n`)
   }
   chmodSync('dist/cli.js', 0o755)
+  cpSync('lib/program/function/driver.mjs', 'dist/drivers/driver.mjs')
+  cpSync('src/program/function/driver.py', 'dist/drivers/driver.py')
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n')
   writeFileSync('dist/vendor/package.json', '{ "type": "module" }\n')
   return packageNotices(modules)

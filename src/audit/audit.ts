@@ -62,6 +62,7 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
   const { suite, head, cases } = plan
   const { minScore } = suite.config.settings
   await validateChecks(cases, suite, head, session.parsers)
+  await head.prepare?.(cases, session.commands)
   const samples = await sample(session, { name: 'head', candidate: head, cases }, 1)
   const originals = originalsOf(plan, samples)
   const isWorthSpoiling = ({ sample: own, rubric }: Original): boolean =>

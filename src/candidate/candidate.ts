@@ -9,7 +9,8 @@ import type { Parsers } from '../grade/syntax/parsers.js'
 import type { Place } from '../input/faults.js'
 import type { RunError } from '../input/run-error.js'
 import type { Commands } from '../program/commands.js'
-import type { CommandHost } from '../program/host.js'
+import type { Signature } from '../program/function/signature.js'
+import type { Launcher } from '../program/launcher.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import type { Shipped } from '../prompt/prompt.js'
 import { inlineFiles } from '../suite/attachments/blocks.js'
@@ -55,8 +56,10 @@ export interface Candidate extends PromptRules {
   /** What the history keeps, to tell a change from drift. These digests must not change between releases. */
   identify(samples: { testCase: Case; exchanges: Exchange[] }[]): { prompt: unknown; layout: string }
 
+  /** Loads a function, and gives its parameters. It is bad input if one of the cases cannot call it. */
+  prepare?(cases: PlannedCase[], programs: Pick<Launcher, 'signatureOf'>): Promise<Signature | undefined>
   /** Runs a case up to its first request, which is not sent. */
-  rehearse?(testCase: Case, host: CommandHost): Promise<Rehearsal>
+  rehearse?(testCase: Case, launcher: Launcher): Promise<Rehearsal>
   /** What a reader should know about these samples. */
   review?(samples: Answered[], services: Services): Promise<string[]>
   /** Why these samples would have been different in a copy of the repository, such as the one that a base runs in. */
@@ -117,6 +120,8 @@ export interface Answered extends AnswerFacts {
 }
 
 export interface Rehearsal {
+  /** Says what `input` is. */
+  heading: string
   input: string
   request: string | undefined
   /** Set when it ended without a request. */

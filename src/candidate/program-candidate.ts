@@ -1,14 +1,18 @@
 import path from 'node:path'
 import { digest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
+import { relativeTo } from '../input/files.js'
+import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
+import { bindArguments } from '../program/function/signature.js'
+import { FunctionError, type Target } from '../program/function/target.js'
 import type { CommandSource } from '../program/host.js'
-import { asciiJson, commandInput, digestOfInput, inputText, variableKeys } from '../program/input.js'
-import { Launcher } from '../program/launcher.js'
+import { asciiJson, commandInput, digestOfInput, variableKeys } from '../program/input.js'
 import { withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { requestsText } from '../program/relay/request-text.js'
 import { scopeOf } from '../prompt/scope.js'
+import { splitReference } from '../prompt/source/reference.js'
 import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
@@ -19,9 +23,12 @@ import { findCopyDifference, reviewProgram } from './program-review.js'
 import { readReply } from '../claude/request.js'
 
 /** The user's program. It is given every variable of the cases. The base's runs in `copy`. */
-export function programCandidate(command: string, suite: Suite, copy?: CommandSource['copy']): Candidate {
+export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Candidate {
   const { file = '.', settings } = suite.config
-  const source: CommandSource = { command, setup: settings.setup, folder: path.dirname(file), copy }
+  const folder = path.dirname(file)
+  const runs =
+    settings.function === undefined ? (settings.command ?? '') : targetOf(settings.function, folder)
+  const source: CommandSource = { runs, setup: settings.setup, folder, copy }
   const keys = suite.cases.length > 0 ? suite.cases.flatMap((own) => variableKeys(own, suite)) : ['task']
   const inputOf = (testCase: Case): Fields => commandInput(testCase, scopeOf(testCase, suite), suite)
   return {
@@ -59,14 +66,31 @@ export function programCandidate(command: string, suite: Suite, copy?: CommandSo
         isCurrent: true,
       }
     },
-    identify: (samples) => ({ prompt: [command, firstRequests(samples)], layout: '' }),
-    async rehearse(testCase, host) {
-      const [input, launcher] = [inputOf(testCase), new Launcher(host)]
-      const { unexpected, launched } = await launcher
-        .replay(source, await inputText(input), [])
-        .finally(() => launcher.close())
+    identify: (samples) => ({ prompt: [settings.function ?? runs, firstRequests(samples)], layout: '' }),
+    async prepare(cases, programs) {
+      if (typeof runs === 'string') return undefined
+      let place = suite.config.placeOf('function')
+      try {
+        const signature = await programs.signatureOf(source, runs)
+        for (const { testCase } of cases) {
+          place = testCase.place
+          bindArguments(runs, signature, inputOf(testCase))
+        }
+        return signature
+      } catch (error) {
+        if (error instanceof FunctionError) throw badInput(`${error.message}\n${error.help}`.trim(), place)
+        // Any other failure, such as an interruption, is the error of each sample.
+        return void errorInfo(error)
+      }
+    },
+    async rehearse(testCase, launcher) {
+      const input = inputOf(testCase)
+      const { unexpected, launched } = await launcher.replay(source, input, [])
+      const isCommand = typeof runs === 'string'
+      const given = isCommand ? input : bindArguments(runs, await launcher.signatureOf(source, runs), input)
       return {
-        input: asciiJson(input),
+        heading: isCommand ? 'The command reads:' : `${runs.name} is called with:`,
+        input: asciiJson(given),
         request: unexpected && requestsText([unexpected]),
         output: 'text' in launched ? launched.text : undefined,
         error: !unexpected && 'error' in launched ? launched.error : undefined,
@@ -76,6 +100,11 @@ export function programCandidate(command: string, suite: Suite, copy?: CommandSo
     review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
     checkCopy: (samples, services) => findCopyDifference({ source, inputOf, samples, services }),
   }
+}
+
+function targetOf(written: string, folder: string): Target {
+  const { file, name = '' } = splitReference(written)
+  return { file: relativeTo(folder, path.resolve(file)), name }
 }
 
 /** The program's own time is left out, so that the figure is the same when the cache answers its calls. */
@@ -107,6 +136,7 @@ function firstRequests(samples: { testCase: Case; exchanges: Exchange[] }[]): st
 }
 
 const CONFLICTS: Partial<Record<SettingKey, string>> = {
+  command: 'a suite runs one program',
   prompt: 'the program builds its own prompt',
   system: 'the program builds its own prompt',
   tools: 'the program offers its own tools',
@@ -116,14 +146,14 @@ const CONFLICTS: Partial<Record<SettingKey, string>> = {
 
 const CHOSEN_BY_PROGRAM: SettingKey[] = ['model', 'maxTokens', 'effort']
 
-export function checkProgramSettings(config: Config, warn: Warn): void {
+export function checkProgramSettings(program: 'function' | 'command', config: Config, warn: Warn): void {
   const { settings, given, fromFile } = config
   for (const { key, name } of SETTINGS) {
-    if (CONFLICTS[key] && settings[key]) {
-      const message = `${name} and command cannot both be set: ${CONFLICTS[key]}. Remove one.`
-      throw badInput(message, config.placeOf(key) ?? config.placeOf('command'))
+    if (key !== program && CONFLICTS[key] && settings[key]) {
+      const message = `${name} and ${program} cannot both be set: ${CONFLICTS[key]}. Remove one.`
+      throw badInput(message, config.placeOf(key) ?? config.placeOf(program))
     }
     if (CHOSEN_BY_PROGRAM.includes(key) && (key in given || key in fromFile))
-      warn(`${name} has no effect on command, whose requests are sent as the program makes them.`)
+      warn(`${name} has no effect on ${program}, whose requests are sent as the program makes them.`)
   }
 }

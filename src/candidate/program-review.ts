@@ -9,7 +9,7 @@ import type { Fields } from '../input/values.js'
 import { count, oneLine, quote } from '../input/words.js'
 import type { PreparedProgram } from '../program/base-program.js'
 import { copyWorkingTree } from '../program/copy/base-copy.js'
-import type { CommandSource } from '../program/host.js'
+import { subjectOf, type CommandSource } from '../program/host.js'
 import type { Replayed } from '../program/launcher.js'
 import { requestsText } from '../program/relay/request-text.js'
 import type { Case } from '../suite/case.js'
@@ -23,7 +23,6 @@ interface Sampled {
 }
 
 interface Evidence extends Sampled {
-  /** "The command", or "The base's command". */
   subject: string
   program: PreparedProgram
 }
@@ -38,7 +37,7 @@ const SCRIPT_BANNER = /^\s*(> .+\r?\n> .+|yarn run v\d.*)\r?\n/
 
 export async function reviewProgram(sampled: Sampled): Promise<string[]> {
   const program = await sampled.services.commands.programOf(sampled.source)
-  const evidence = { ...sampled, program, subject: program.copy ? "The base's command" : 'The command' }
+  const evidence = { ...sampled, program, subject: subjectOf(sampled.source) }
   const messages = await Promise.all(
     [unrelayed, recovered, redacted, scriptBanner, banner, pathInRequest, unsteadyRequest].map((find) =>
       find(evidence).catch((error: unknown) => void errorInfo(error)),

@@ -4,6 +4,7 @@ import { logReads } from '../input/read-log.js'
 import type { CommandSource } from '../program/host.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import type { Config } from '../settings/config.js'
+import { programSetting } from '../settings/program.js'
 import { SETTINGS } from '../settings/schema.js'
 import type { Warn } from '../suite/cases.js'
 import { loadSuite, type Suite } from '../suite/suite.js'
@@ -33,15 +34,17 @@ export async function loadSnapshot(
   config: Config,
   { warn = () => {}, allowEmpty, copy }: LoadOptions = {},
 ): Promise<Snapshot> {
-  const { command, setup, outputField } = config.settings
-  if (command !== undefined) checkProgramSettings(config, warn)
-  else if (setup !== undefined) warn("setup is set without command. It runs only before the base's command.")
+  const { setup, outputField } = config.settings
+  const program = programSetting(config.settings)
+  if (program) checkProgramSettings(program, config, warn)
+  else if (setup !== undefined)
+    warn("setup is set without command or function. It runs only before the base's program.")
 
   const logged = logReads(files)
   const prompt = await loadPrompt(logged, config, warn)
   const suite = await loadSuite(logged, config, prompt, warn, allowEmpty)
   const loaded = { files, suite, isSameIn: logged.isSameIn }
-  if (command !== undefined) return { ...loaded, candidate: programCandidate(command, suite, copy) }
+  if (program) return { ...loaded, candidate: programCandidate(suite, copy) }
   return {
     ...loaded,
     candidate: (outputField === undefined ? promptCandidate : storedCandidate)(prompt, suite),

@@ -1,13 +1,15 @@
+import type { Rehearsal } from '../candidate/candidate.js'
 import { renderDryRunCase, renderRehearsal } from '../report/dry-run.js'
 import { renderDryRunEstimate } from '../report/estimates.js'
 import { describeFilesRead } from '../run/case-files.js'
 import { billOf, estimatePullRequest, estimateRun } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
 import { looksOf } from '../run/looks.js'
-import { terminalCommandHost } from './host.js'
+import { withLauncher } from './host.js'
 import { validatePlans } from './project.js'
 import { EXIT_CODES, print, say } from './terminal.js'
 import { rulesNeedingBase } from '../settings/schema.js'
+import type { Case } from '../suite/case.js'
 
 export async function dryRun(plan: Plan): Promise<number> {
   const { head, cases } = plan
@@ -16,8 +18,8 @@ export async function dryRun(plan: Plan): Promise<number> {
   const filesRead = describeFilesRead(cases)
   if (filesRead) say(filesRead)
   const [first] = cases
-  if (head.rehearse && first) {
-    const rehearsal = await head.rehearse(first.testCase, terminalCommandHost(settings))
+  const rehearsal = first && head.runsCode && (await rehearse(plan, first.testCase))
+  if (rehearsal) {
     print(renderRehearsal(first, rehearsal))
     if (rehearsal.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
     if (rehearsal.error) throw rehearsal.error
@@ -30,4 +32,11 @@ export async function dryRun(plan: Plan): Promise<number> {
     !plan.base && rulesNeedingBase(settings).length > 0 ? estimatePullRequest(plan) : undefined
   print(renderDryRunEstimate(plan, estimateRun(plan), longest, pullRequest))
   return EXIT_CODES.passed
+}
+
+function rehearse({ head, cases, suite }: Plan, testCase: Case): Promise<Rehearsal | undefined> {
+  return withLauncher(suite.config.settings, async (launcher) => {
+    await head.prepare?.(cases, launcher)
+    return head.rehearse?.(testCase, launcher)
+  })
 }

@@ -24,7 +24,7 @@ const SAMPLING = [...CASES, ...PROMPT, ...MODEL, ...JUDGE, ...SYNTAX, ...COST, .
 /** The headings of `--help`. A flag that is under none stands with the command's own. */
 const GROUPS: Record<string, SettingKey[]> = {
   'Cases:': CASES,
-  'What answers:': [...PROMPT, ...MODEL, 'command', 'setup', 'commandTimeout', 'outputField'],
+  'What answers:': [...PROMPT, ...MODEL, 'function', 'command', 'setup', 'commandTimeout', 'outputField'],
   'Grading:': [...JUDGE, ...SYNTAX, 'repeats'],
   'Gate:': [
     'minScore',
@@ -46,8 +46,8 @@ const GROUPS: Record<string, SettingKey[]> = {
 const USED_BY: Record<string, SettingKey[]> = {
   compare: [...SAMPLING, 'repeats', 'maxRegression', 'maxErrors', 'name', 'outputDir'],
   check: [...CASES, ...SYNTAX, 'tools', 'outputField'],
-  generate: ['config', 'dataset', ...PROMPT, 'format', 'judgeModel', ...COST, ...CONNECTION],
-  audit: [...SAMPLING, 'command', 'commandTimeout', 'outputField', 'minScore'],
+  generate: ['config', 'dataset', ...PROMPT, 'function', 'format', 'judgeModel', ...COST, ...CONNECTION],
+  audit: [...SAMPLING, 'function', 'command', 'commandTimeout', 'outputField', 'minScore'],
   accept: ['config', 'name', 'outputDir'],
   improve: [...SAMPLING, 'minScore', 'maxErrors'],
 }

@@ -2,6 +2,7 @@ import { homedir, tmpdir } from 'node:os'
 import path from 'node:path'
 import { commandEnvironment } from '../program/environment.js'
 import type { CommandHost, Machine } from '../program/host.js'
+import { Launcher } from '../program/launcher.js'
 import type { Credentials } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import { withoutCloudCredentials } from '../claude/providers/variables.js'
@@ -46,6 +47,12 @@ export function terminalCommandHost(settings: Settings): CommandHost {
     log: say,
     warn,
   }
+}
+
+/** For running a program with no key. */
+export function withLauncher<T>(settings: Settings, use: (launcher: Launcher) => Promise<T>): Promise<T> {
+  const launcher = new Launcher(terminalCommandHost(settings))
+  return use(launcher).finally(() => launcher.close())
 }
 
 function terminalMachine({ provider }: Settings): Machine {

@@ -37,8 +37,10 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
   const { settings } = reference.plan.suite.config
   const pricing = { ...settings, batch: false, isRegional: cloudOf(host.connection)?.isRegional }
   return withSession(settings, host, async (session) => {
-    for (const { cases, plan, candidate } of entrants)
+    for (const { cases, plan, candidate } of entrants) {
       await validateChecks(cases, plan.suite, candidate, session.parsers)
+      await candidate.prepare?.(cases, session.commands)
+    }
     const samplers = await draw(entrants, session)
     const all = entrants.map((entrant, index) => {
       const { all: samples, stoppedBy } = samplers[index] as Sampler

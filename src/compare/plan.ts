@@ -9,6 +9,7 @@ import type { Side } from '../run/sample.js'
 import { looksOf } from '../run/looks.js'
 import { loadConfig, type Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
+import { programSetting } from '../settings/program.js'
 import { ModelSwap } from './swap-model.js'
 
 const MAX_CANDIDATES = 12
@@ -27,7 +28,7 @@ export interface Choices {
 /** Reads and checks every combination of a model and a prompt. An empty list leaves that setting as it is. */
 export async function loadEntrants(files: Files, config: Config, choices: Choices): Promise<Entrants> {
   const all: Entrant[] = []
-  if (config.settings.command !== undefined) all.push(...(await programEntrants(files, config, choices)))
+  if (programSetting(config.settings)) all.push(...(await programEntrants(files, config, choices)))
   else for (const layer of combinations(config, choices)) all.push(await entrantWith(files, config, layer))
   for (const entrant of all.slice(1)) refuseOtherCases(entrant, all[0] as Entrant)
   return all.map((entrant, position) => {

@@ -4,6 +4,7 @@ import { badInput, describeFault, faultsOf, throwIfAny, type Fault } from '../in
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import { programSetting } from '../settings/program.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
@@ -78,7 +79,7 @@ export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): 
 /** Outputs that are made elsewhere need not come with their tools. */
 function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
   const tools = prompt.partsFor(testCase).toolSet?.tools
-  if (!tools && (config.settings.outputField ?? config.settings.command) !== undefined) return
+  if (!tools && (config.settings.outputField ?? programSetting(config.settings)) !== undefined) return
   const place = testCase.checks.calls ? testCase.place : config.placeOf('checks')
   for (const name of wantedCalls(mergeChecks(checks, testCase.checks)))
     refuseUnknownTool(name, tools ?? [], 'checks.calls', place)

@@ -4,6 +4,7 @@ import { parseSource, type Literal } from '../prompt/source/source-file.js'
 import { badInput, InputError, type Fault } from '../input/faults.js'
 import { readText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
+import { programSetting } from '../settings/program.js'
 
 const KEYS = ['system', 'prompt'] as const
 
@@ -19,11 +20,12 @@ export interface Part {
 
 /** The parts of a prompt of which at least one can be edited. */
 export async function readParts(files: Files, config: Config): Promise<Part[]> {
-  const { command, outputField } = config.settings
-  if (command !== undefined)
+  const { outputField } = config.settings
+  const program = programSetting(config.settings)
+  if (program)
     throw badInput(
-      'improve edits a prompt, and this suite runs a command. Set prompt to the file or string that the command uses, in place of command.',
-      config.placeOf('command'),
+      `improve edits a prompt, and this suite runs a ${program}. Set prompt to the file or string that the ${program} uses, in place of ${program}.`,
+      config.placeOf(program),
     )
   if (outputField !== undefined)
     throw badInput(

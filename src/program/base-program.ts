@@ -21,7 +21,8 @@ export interface PreparedProgram extends Program {
 
 /** Makes the copy and runs `setup` there. `onCopy` gets the copy first, so that it is always removed. */
 export async function prepareCopy(
-  { command, setup, folder, copy: wanted }: CommandSource & { copy: object },
+  command: string,
+  { setup, folder, copy: wanted }: CommandSource & { copy: object },
   host: CommandHost,
   home: Home,
   onCopy: (copy: BaseCopy) => void,

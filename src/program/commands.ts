@@ -10,8 +10,9 @@ import { Recorder, type Caller, type Exchange } from './relay/recorder.js'
 import type { PreparedProgram } from './base-program.js'
 import { CommandChecker } from './checker.js'
 import { EarlyFailures } from './early-failures.js'
-import type { CommandHost, CommandSource } from './host.js'
-import { inputText } from './input.js'
+import type { Signature } from './function/signature.js'
+import type { Target } from './function/target.js'
+import { subjectOf, type CommandHost, type CommandSource } from './host.js'
 import { Launcher, type Launched, type Replayed } from './launcher.js'
 
 /** One sample for a command to make. */
@@ -61,7 +62,11 @@ export class Commands {
   async replay(source: CommandSource, input: Fields, earlier: Exchange[]): Promise<Replayed> {
     const count = async (request: ProgramRequest): Promise<unknown> =>
       (await this.claude.relay.countTokens(request, { mayLackModel: true })).value
-    return this.launcher.replay(source, await inputText(input), earlier, count)
+    return this.launcher.replay(source, input, earlier, count)
+  }
+
+  signatureOf(source: CommandSource, target: Target): Promise<Signature> {
+    return this.launcher.signatureOf(source, target)
   }
 
   /** How a command that has been started was run. */
@@ -75,9 +80,7 @@ export class Commands {
 
   private async answer(draw: CommandDraw): Promise<CommandAnswer> {
     const recorder = new Recorder(this.claude.relay, draw.caller, this.host.secrets, this.requests)
-    const launched = await this.launcher.launch(draw.source, await inputText(draw.input), (clock) =>
-      recorder.handler(clock),
-    )
+    const launched = await this.launcher.launch(draw.source, draw.input, (clock) => recorder.handler(clock))
     const { exchanges, failure } = await recorder.finish()
     this.logStandardError(draw, launched)
 
@@ -94,7 +97,7 @@ export class Commands {
     if (!stderr || logged.has(stderr) || logged.size === MAX_LOGGED[outcome] || this.host.signal.aborted)
       return
     logged.add(stderr)
-    const whose = source.copy ? "The base's command" : 'The command'
+    const whose = subjectOf(source)
     this.host.log(`${whose} ${outcome} on ${caseId}. Its standard error:\n${stderr.replace(/^/gm, '│ ')}`)
   }
 }

@@ -4,6 +4,7 @@ import type { ApiMessage, ProgramRequest } from '../claude/relay.js'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
+import type { Fields } from '../input/values.js'
 import type { BaseCopy } from './copy/base-copy.js'
 import { listHome, type Home } from './copy/home.js'
 import { exchangeOf, type Exchange } from './relay/recorder.js'
@@ -11,9 +12,14 @@ import { requestsText } from './relay/request-text.js'
 import { startRelay, type Handler, type Relay } from './relay/server.js'
 import { prepareCopy, type PreparedProgram } from './base-program.js'
 import { Clock } from './clock.js'
-import type { CommandHost, CommandSource } from './host.js'
+import { Forks } from './function/forks.js'
+import { functionFailure, jobFor, mayFork, readDescription } from './function/function.js'
+import type { Signature } from './function/signature.js'
+import { driverCommand, FunctionError, type Target } from './function/target.js'
+import { subjectOf, type CommandHost, type CommandSource } from './host.js'
+import { inputText } from './input.js'
 import { readOutput, tailOf } from './output.js'
-import { runProcess, type Ended } from './process.js'
+import { runProcess, type Ended, type Program } from './process.js'
 import { makeScratch, removeLeftovers, scratchError } from './scratch.js'
 import { programSecrets } from './secrets.js'
 
@@ -34,6 +40,8 @@ export interface Replayed {
 export class Launcher {
   private relay: Promise<Relay> | undefined
   private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
+  private readonly signatures = new Map<CommandSource, Promise<Signature>>()
+  private readonly forks = new Map<CommandSource, Forks>()
   private readonly copies: BaseCopy[] = []
   private readonly leftoversRemoved: Promise<void>
 
@@ -43,30 +51,81 @@ export class Launcher {
     this.leftoversRemoved = removeLeftovers(host.tempDir, host.warn)
   }
 
-  /** Runs a command on one input. `handlerFor` makes what answers its calls. */
+  /** Runs a program on one input. `handlerFor` makes what answers its calls. */
   async launch(
     source: CommandSource,
-    input: string,
+    input: Fields,
     handlerFor: (clock: Clock) => Handler,
     signal = this.host.signal,
   ): Promise<Launched> {
-    const { tempDir, timeoutSeconds, warn } = this.host
+    const { runs } = source
+    const job = typeof runs === 'string' ? input : jobFor(runs, await this.signatureOf(source, runs), input)
+    return this.start(source, await inputText(job), handlerFor, signal)
+  }
+
+  /** Imports a function, once. Throws a FunctionError if it cannot be called. */
+  signatureOf(source: CommandSource, target: Target): Promise<Signature> {
+    const signature = this.signatures.get(source) ?? this.importFunction(source, target)
+    this.signatures.set(source, signature)
+    return signature
+  }
+
+  private async importFunction(source: CommandSource, target: Target): Promise<Signature> {
+    const called = new AbortController()
+    const refuse = (): Promise<never> => {
+      const problem =
+        'importing the file calls the model. Move that call into a function, or under a main guard.'
+      called.abort(new FunctionError(target, problem))
+      return new Promise(() => {})
+    }
+    const forks = mayFork(target) ? new Forks() : undefined
+    if (forks) this.forks.set(source, forks)
+    const launched = await this.start(
+      source,
+      JSON.stringify({ mayFork: mayFork(target) }),
+      () => ({ createMessage: refuse, countTokens: refuse }),
+      AbortSignal.any([this.host.signal, called.signal]),
+      forks?.start.bind(forks),
+    )
+    if ('error' in launched) {
+      const { error, stderr } = launched
+      if (stderr) this.host.log(`${subjectOf(source)} could not be loaded:\n${stderr.replace(/^/gm, '│ ')}`)
+      throw error
+    }
+    const { forkObstacle, ...signature } = await readDescription(target, launched.text)
+    if (forkObstacle && !source.copy)
+      this.host.log(
+        `Each sample imports ${target.file} again, which is slower, since the import ${forkObstacle}.`,
+      )
+    return signature
+  }
+
+  private async start(
+    source: CommandSource,
+    input: string,
+    handlerFor: (clock: Clock) => Handler,
+    signal: AbortSignal,
+    run: (program: Program, signal: AbortSignal, inputFile: string) => Promise<Ended> = runProcess,
+  ): Promise<Launched> {
+    const { tempDir, timeoutSeconds, warn, secrets } = this.host
     const program = await this.programOf(source)
     const relay = await (this.relay ??= startRelay(warn))
     const files = makeSampleFiles(tempDir, input)
     if (files instanceof RunError) return { stderr: '', error: files }
     const { scratch, inputFile, outputFile } = files
-    const message = `The command ran for more than command-timeout of ${timeoutSeconds} s.`
+    const message = `${subjectOf({ ...source, copy: undefined })} ran for more than command-timeout of ${timeoutSeconds} s.`
     const clock = new Clock(timeoutSeconds * 1000, new RunError('command-timeout', message))
-    const token = relay.admit(handlerFor(clock))
+    const forks = this.forks.get(source)
+    const shared = forks?.key ? { key: forks.key, address: forks.newAddress() } : undefined
+    const token = relay.admit(handlerFor(clock), shared)
     const own = { ANTHROPIC_BASE_URL: relay.url, ANTHROPIC_API_KEY: token, DUALGRADE_OUTPUT: outputFile }
+    const sample = { ...program, environment: { ...program.environment, ...own } }
+    const stop = AbortSignal.any([signal, clock.signal])
     try {
-      const ended = await runProcess(
-        { ...program, environment: { ...program.environment, ...own } },
-        AbortSignal.any([signal, clock.signal]),
-        inputFile,
-      )
-      return resultOf(ended, outputFile, token, this.host.secrets)
+      const ended = await (forks && shared
+        ? forks.run(sample, stop, inputFile, shared.address)
+        : run(sample, stop, inputFile))
+      return resultOf(source, ended, outputFile, [token, shared?.key ?? token], secrets)
     } finally {
       clock.stop()
       relay.revoke(token)
@@ -80,7 +139,7 @@ export class Launcher {
    */
   async replay(
     source: CommandSource,
-    input: string,
+    input: Fields,
     earlier: Exchange[],
     countTokens?: Handler['countTokens'],
   ): Promise<Replayed> {
@@ -113,6 +172,7 @@ export class Launcher {
 
   async close(): Promise<void> {
     await Promise.allSettled([this.leftoversRemoved, ...this.programs.values()])
+    for (const forks of this.forks.values()) await forks.close()
     ;(await this.relay)?.close()
     for (const copy of this.copies)
       await copy
@@ -129,19 +189,22 @@ export class Launcher {
   private async prepare({ copy, ...source }: CommandSource): Promise<PreparedProgram> {
     const { root, environment, secrets } = this.host
     const folder = path.resolve(root, source.folder)
-    for (const secret of programSecrets(
-      { ...environment, ...copy?.environment },
-      folder,
-      root,
-      source.command,
-    ))
+    const { runs } = source
+    const command = typeof runs === 'string' ? runs : driverCommand(runs, folder, root)
+    for (const secret of programSecrets({ ...environment, ...copy?.environment }, folder, root, command))
       secrets.add(secret)
     // Listed before any program has run, so that a copy cannot read what the head writes there.
     this.home ??= listHome(environment)
     // They may be what fills the disk, or hold a port that the program needs.
     await this.leftoversRemoved
-    if (copy) return prepareCopy({ ...source, copy }, this.host, this.home, (made) => this.copies.push(made))
-    return { command: source.command, folder, environment, caveats: [] }
+    if (!copy) return { command, folder, environment, caveats: [] }
+    const program = await prepareCopy(command, { ...source, copy }, this.host, this.home, (made) =>
+      this.copies.push(made),
+    )
+    // The copy has a venv of its own, and it has no driver if Dualgrade is installed in the repository.
+    return typeof runs === 'string'
+      ? program
+      : { ...program, command: driverCommand(runs, program.folder, program.copy?.root ?? root) }
   }
 }
 
@@ -162,14 +225,17 @@ function makeSampleFiles(
 }
 
 function resultOf(
+  { runs }: CommandSource,
   { stdout, failure, stopped, ...ended }: Ended,
   outputFile: string,
-  token: string,
+  tokens: string[],
   secrets: Set<string>,
 ): Launched {
-  const stderr = tailOf(ended.stderr, secrets).replaceAll(token, '***')
+  const withoutTokens = (text: string): string =>
+    tokens.reduce((rest, own) => rest.replaceAll(own, '***'), text)
+  const stderr = withoutTokens(tailOf(ended.stderr, secrets))
   if (stopped) return { stderr, error: stopped }
-  if (failure) {
+  if (failure && typeof runs === 'string') {
     const where = stderr
       ? 'The log has the end of its standard error.'
       : 'It wrote nothing to standard error.'
@@ -177,8 +243,10 @@ function resultOf(
   }
   try {
     const { text, isPrinted } = readOutput(outputFile, stdout)
-    const real = text.replaceAll(token, '***')
+    const real = withoutTokens(text)
     const safe = redact(real, secrets)
+    if (typeof runs !== 'string' && (failure || isPrinted))
+      throw functionFailure(runs, { ...ended, failure }, safe)
     return { stderr, text: safe, unredacted: safe === real ? undefined : real, isPrinted }
   } catch (error) {
     if (error instanceof RunError) return { stderr, error }

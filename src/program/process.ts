@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, openSync } from 'node:fs'
-import type { Readable } from 'node:stream'
+import type { Duplex, Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
@@ -29,18 +29,22 @@ export interface Ended {
 }
 
 // A program that writes DUALGRADE_OUTPUT may log freely, up to this.
-const MAX_PRINTED_BYTES = 100 * MAX_OUTPUT_BYTES
-const KEPT_STDERR_BYTES = 64_000
+export const MAX_PRINTED_BYTES = 100 * MAX_OUTPUT_BYTES
+export const KEPT_STDERR_BYTES = 64_000
 // A process that could not be ended can hold the pipes open for ever.
 const DRAIN_MS = 2000
 
 const isWindows = process.platform === 'win32'
 
-/** Runs a program. When it exits, or `signal` aborts with a RunError, all that it started is ended. */
+/**
+ * Runs a program. When it exits, or `signal` aborts with a RunError, all that it started is ended.
+ * `onChannel` gets the other end of its file descriptor 3.
+ */
 export async function runProcess(
   { command, folder, environment }: Program,
   signal: AbortSignal,
   inputFile?: string,
+  onChannel?: (channel: Duplex) => void,
 ): Promise<Ended> {
   signal.throwIfAborted()
   // A file, unlike Node's pipes, can be opened again as /dev/stdin.
@@ -52,8 +56,9 @@ export async function runProcess(
     env: withMark(environment, mark),
     shell,
     detached: !isWindows,
-    stdio: [input, 'pipe', 'pipe'],
+    stdio: [input, 'pipe', 'pipe', onChannel && 'pipe'],
   })
+  onChannel?.(child.stdio[3] as Duplex)
   if (input !== 'ignore') closeSync(input)
 
   let stopped: RunError | undefined

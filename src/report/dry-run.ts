@@ -16,12 +16,15 @@ function headingOf({ testCase, rules }: PlannedCase): string {
   return logLine(`── ${testCase.id} (${describePlace(testCase.place)}, ${rules.format})`)
 }
 
-export function renderRehearsal(planned: PlannedCase, { input, request, output }: Rehearsal): string {
+export function renderRehearsal(
+  planned: PlannedCase,
+  { heading, input, request, output }: Rehearsal,
+): string {
   const section = (title: string, text: string | undefined): string[] =>
     text === undefined ? [] : [title, logLines(text.trimEnd(), '│ ')]
   return [
     headingOf(planned),
-    ...section('The command reads:', input),
+    ...section(heading, input),
     ...section('Its first request, which was not sent:', request),
     ...section(
       'It made no call through the relay, so any calls of its own are neither cached nor capped. Its output:',

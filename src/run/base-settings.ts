@@ -6,6 +6,7 @@ import type { Environment } from '../program/environment.js'
 import { splitReference } from '../prompt/source/reference.js'
 import { notCompared, type Note } from '../results/gate.js'
 import { CONFIG_FILES, datasetPaths, loadConfig, type Config } from '../settings/config.js'
+import { programSetting } from '../settings/program.js'
 import { SETTINGS, type Settings } from '../settings/schema.js'
 
 export interface BaseSettings {
@@ -28,7 +29,7 @@ export async function readBaseSettings(commit: BaseCommit, head: Snapshot): Prom
   const { environment, unknownVariables } = invocation
   const unknown = [...invocation.unknown]
   const own = unknown.length > 0 ? undefined : await loadConfig(commit.files, invocation.given)
-  if (own?.settings.command !== undefined && unknownVariables.length > 0)
+  if (programSetting(own?.settings) && unknownVariables.length > 0)
     unknown.push(
       `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
     )
@@ -50,6 +51,8 @@ async function underHeadInputs(
   if (datasets.length > 0) layer.dataset = datasets
   if (file) layer.config = (await pathAt(commit, file)) ?? given.config
   if (layer.config && !given.config && CONFIG_FILES.includes(layer.config)) delete layer.config
+  // A function's file may be one that setup builds.
+  if (given.function) layer.function = (await pathAt(commit, given.function)) ?? given.function
   const lacking: string[] = []
   for (const key of ['prompt', 'system', 'tools'] as const) {
     const written = given[key]

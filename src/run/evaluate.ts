@@ -22,6 +22,7 @@ export async function evaluate(plan: Plan, host: Host): Promise<Results> {
   const findings = await withSession(plan.suite.config.settings, host, async (session) => {
     const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
     for (const warning of warnings) host.warn(warning)
+    await plan.head.prepare?.(plan.cases, session.commands)
     return { ...(await collectFindings(plan, session, host.interruption)), warnings }
   })
   // Outside the session, so that the memory of its cache and replies is free for the rows.

@@ -9,6 +9,7 @@ import { count, listOf, oneLine } from '../input/words.js'
 import { notCompared, type Note } from '../results/gate.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
+import { programSetting } from '../settings/program.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import { pairCases } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
@@ -72,11 +73,12 @@ async function readBase(
   const { own, environment, notes } = await readBaseSettings(commit, head)
   if (!own) return { notes }
   const config = configForBase(own, head.suite.config)
-  if (config.settings.batch && config.settings.command !== undefined)
+  const program = programSetting(config.settings)
+  if (config.settings.batch && program)
     return {
       notes: [
         unmeasured(
-          'The base has a command, which cannot run under batch. Turn batch on in a later pull request.',
+          `The base has a ${program}, which cannot run under batch. Turn batch on in a later pull request.`,
         ),
       ],
     }
@@ -135,7 +137,7 @@ function whyNotRunnable({ model }: Candidate, config: Config, isInWorkflow: bool
     return unmeasured(`The base cannot be run under max-cost: give the price of ${model} in dualgrade.yml.`)
   if (isInWorkflow && unallowedCode(config))
     return unmeasured(
-      `The base could not be graded: its settings file has a command or setup. ${ALLOW_COMMAND}`,
+      `The base could not be graded: its settings file has a ${programSetting(config.settings)} or setup. ${ALLOW_COMMAND}`,
     )
   return undefined
 }

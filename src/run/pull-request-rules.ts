@@ -5,6 +5,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { badInput } from '../input/faults.js'
 import type { Note } from '../results/gate.js'
 import type { Config } from '../settings/config.js'
+import { programSetting } from '../settings/program.js'
 import { rulesNeedingBase } from '../settings/schema.js'
 
 /** The settings file cannot escape a rule of the workflow by turning the comparison off. */
@@ -43,9 +44,9 @@ export function refuseLooserCap(config: Config): void {
 export const ALLOW_COMMAND = 'Add "allow-command: true" to the workflow, after reading SECURITY.md.'
 
 /** The setting by which the file would run code that the workflow has not allowed. */
-export function unallowedCode({ settings, placeOf }: Config): 'command' | 'setup' | undefined {
-  if (settings.allowCommand || settings.command === undefined) return undefined
-  return (['command', 'setup'] as const).find((key) => placeOf(key))
+export function unallowedCode({ settings, placeOf }: Config): 'function' | 'command' | 'setup' | undefined {
+  if (settings.allowCommand || !programSetting(settings)) return undefined
+  return (['function', 'command', 'setup'] as const).find((key) => placeOf(key))
 }
 
 export function refuseUnallowedCode(config: Config): void {

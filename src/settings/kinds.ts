@@ -33,6 +33,12 @@ export const text = (placeholder: string): Kind<string> => kind(placeholder, 'te
 
 export const path: Kind<string> = kind('path', 'one path', z.string())
 
+export const functionName: Kind<string> = kind(
+  'file#name',
+  'a Python, JavaScript or TypeScript file and a name in it, such as app/sql.py#write_query',
+  z.string().check(z.regex(/\.(py|[jt]sx|[cm]?[jt]s)#[^\s#/()]+$/)),
+)
+
 export const url: Kind<string> = {
   ...kind(
     'url',

@@ -60,6 +60,11 @@ const DEFINITIONS = {
     defaultHelp: 'Jinja if the file has a Jinja tag',
     help: 'How placeholders are written.',
   },
+  function: {
+    role: 'side',
+    kind: kinds.functionName,
+    help: 'Your function, in place of a prompt: `app/sql.py#write_query`. Python, JavaScript or TypeScript.',
+  },
   command: {
     role: 'side',
     kind: kinds.text('shell'),
@@ -68,19 +73,19 @@ const DEFINITIONS = {
   setup: {
     role: 'side',
     kind: kinds.text('shell'),
-    help: "Runs once in the base's copy before its `command`, such as a build.",
+    help: "Runs once in the base's copy before its `function` or `command`, such as a build.",
   },
   commandTimeout: {
     role: 'gate',
     kind: kinds.number(0.1, 86_400),
     default: 300,
-    help: 'Seconds that `command`, or `checks.command`, may take for one sample.',
+    help: 'Seconds that `function`, `command` or `checks.command`, may take for one sample.',
   },
   allowCommand: {
     kind: kinds.toggle,
     default: false,
     sources: INPUT_ONLY,
-    help: 'Let the action run a `command` or `setup` from `dualgrade.yml`, and `checks.command`.',
+    help: 'Let the action run a `function`, `command` or `setup` from `dualgrade.yml`, and `checks.command`.',
   },
   outputField: {
     role: 'side',

@@ -1,5 +1,6 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
+import { programSetting } from '../../settings/program.js'
 import type { Settings } from '../../settings/schema.js'
 import {
   checkFits,
@@ -89,7 +90,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
   const shared = filterChecks(suiteChecks, (_, name) => checkFits(name, target))
   const checks = mergeChecks(shared, own.checks)
   const used = checkNames(checks).map((name) => CHECKS[name])
-  const reference = FORMATS.has(format) || (wantsCall && !settings.command) ? undefined : own.expected
+  const reference = FORMATS.has(format) || (wantsCall && !programSetting(settings)) ? undefined : own.expected
   const looksLikeList = reference !== undefined && acceptedAnswers({ reference })[0] !== reference
   return {
     format,

@@ -20,8 +20,8 @@ export interface Handler {
 
 export interface Relay {
   url: string
-  /** Gives the token that leads to this handler until it is revoked. */
-  admit(handler: Handler): string
+  /** Gives the token that leads to this handler until it is revoked. So does a shared key, from one address. */
+  admit(handler: Handler, shared?: { key: string; address: string }): string
   revoke(token: string): void
   close(): void
 }
@@ -65,12 +65,16 @@ export async function startRelay(warn: (message: string) => void): Promise<Relay
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    admit(handler) {
+    admit(handler, shared) {
       const token = `sk-ant-dualgrade-${randomBytes(24).toString('hex')}`
       handlers.set(token, handler)
+      if (shared) handlers.set(`${shared.key} from ${shared.address}`, handler)
       return token
     },
-    revoke: (token) => void handlers.delete(token),
+    revoke(token) {
+      const revoked = handlers.get(token)
+      for (const [key, handler] of handlers) if (handler === revoked) handlers.delete(key)
+    },
     close: () => server.close().closeAllConnections(),
   }
 }
@@ -88,7 +92,8 @@ async function serve(
     return void response.writeHead(404).end()
   const isCount = routeOf(request) === 'count'
   if (!handler) {
-    const reason = 'it lacks the ANTHROPIC_API_KEY that the command was given. Read the key from there.'
+    const reason =
+      'it lacks the ANTHROPIC_API_KEY that the command was given. Read the key from there, and in a function do so when it is called.'
     throw new RefusedRequest(401, 'authentication_error', reason)
   }
   const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
@@ -102,9 +107,16 @@ async function serve(
   response.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8' }).end(eventStreamOf(message))
 }
 
-function handlerFor({ headers }: http.IncomingMessage, handlers: Map<string, Handler>): Handler | undefined {
+function handlerFor(
+  { headers, socket }: http.IncomingMessage,
+  handlers: Map<string, Handler>,
+): Handler | undefined {
   const tokens = [headers['x-api-key'], headers.authorization?.replace(/^Bearer /i, '')]
-  return tokens.map((token) => handlers.get(String(token))).find(Boolean)
+  return tokens
+    .map(
+      (token) => handlers.get(String(token)) ?? handlers.get(`${String(token)} from ${socket.remoteAddress}`),
+    )
+    .find(Boolean)
 }
 
 function routeOf({ method, url = '' }: http.IncomingMessage): 'message' | 'count' {

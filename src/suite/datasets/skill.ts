@@ -2,6 +2,7 @@
 import path from 'node:path/posix'
 import { badInput } from '../../input/faults.js'
 import { asFields, asList, asText, valueAt, type Value } from '../../input/values.js'
+import { programSetting } from '../../settings/program.js'
 import type { ReadContext, Row } from './row.js'
 
 // `expected_output` describes success there, so it is a criterion and not a reference answer.
@@ -21,7 +22,7 @@ export function rowOfSkillEval({ value, place }: Row, context: ReadContext): Row
   if (
     names.length > 0 &&
     !knownFields.has('files') &&
-    (tested?.command ?? tested?.outputField) === undefined
+    (programSetting(tested) ?? tested?.outputField) === undefined
   ) {
     throw badInput(
       'this case has "files", which the prompt does not send. Add to it: {% for name, file in files.items() %}{{name}}: {{file}}{% endfor %}',
@@ -31,11 +32,11 @@ export function rowOfSkillEval({ value, place }: Row, context: ReadContext): Row
   return { value: fields.set('files', filesOf(names, context)), place }
 }
 
-/** A command opens the files itself, so it gets their paths. A prompt gets their content, by name. */
+/** A program opens the files itself, so it gets their paths. A prompt gets their content, by name. */
 function filesOf(names: string[], { file, settingsFile = '.', tested }: ReadContext): Value {
   const folder = path.dirname(file)
   const skill = path.basename(folder) === 'evals' ? path.dirname(folder) : folder
-  if (tested?.command !== undefined)
+  if (programSetting(tested))
     return names.map((name) => path.relative(path.dirname(settingsFile), path.join(skill, name)))
   return new Map(names.map((name) => [name, `file://${path.relative(folder, path.join(skill, name))}`]))
 }

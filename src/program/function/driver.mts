@@ -1,0 +1,168 @@
+// Calls a JavaScript or TypeScript function for Dualgrade: driver.mjs FILE NAME. It runs on the user's Node, and is
+// not bundled. function.ts describes the job on standard input.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { inspect } from 'node:util'
+
+type Members = Record<string, unknown>
+type Callable = (...values: unknown[]) => unknown
+
+interface Job {
+  arguments?: Members
+  /** A name for each parameter, or the names in one that is destructured. */
+  layout: (string | string[])[]
+}
+
+const EXPLAINED_FAILURE = 70
+const LAST_FRAMES = 3
+
+/** A fault that needs no stack. */
+class Problem extends Error {}
+
+const [written = '', name = ''] = process.argv.splice(2)
+const file = path.resolve(written)
+const output = process.env.DUALGRADE_OUTPUT ?? ''
+
+const member = (value: unknown, key: string): unknown => (value as Members | null | undefined)?.[key]
+const isClass = (value: unknown): value is new () => Members => /^class\b/.test(sourceOf(value))
+const sourceOf = (value: unknown): string =>
+  typeof value === 'function' ? Function.prototype.toString.call(value) : ''
+
+async function importFile(): Promise<Members> {
+  if (!existsSync(file)) throw new Problem('there is no such file. Check the path.')
+  if (/\.([cm]?ts|[jt]sx)$/.test(file)) await enableTypeScript()
+  const module = (await import(pathToFileURL(file).href)) as Members
+  // Node finds only some of a CommonJS module's names, and gives all of them as the default.
+  const { default: main } = module
+  const isExports = typeof main === 'object' || typeof main === 'function'
+  const fallback = member(main, '__esModule') ? member(main, 'default') : main
+  const ownName = typeof fallback === 'function' && fallback.name ? { [fallback.name]: fallback } : {}
+  return { ...ownName, ...(isExports && (main as Members)), ...module, default: fallback }
+}
+
+async function enableTypeScript(): Promise<void> {
+  const require = createRequire(file)
+  if (require.resolve.paths('tsx')?.some((folder) => existsSync(path.join(folder, 'tsx')))) {
+    // tsx looks in the working folder, but path aliases are those of the file's own project.
+    const config = nearest('tsconfig.json', path.dirname(file))
+    if (config) process.env.TSX_TSCONFIG_PATH ??= config
+    await import(pathToFileURL(require.resolve('tsx')).href)
+  } else if (!member(process.features, 'typescript'))
+    throw new Problem(`Node ${process.version} cannot run TypeScript. Run: npm install --save-dev tsx`)
+}
+
+function nearest(wanted: string, folder: string): string | undefined {
+  if (existsSync(path.join(folder, wanted))) return path.join(folder, wanted)
+  return path.dirname(folder) === folder ? undefined : nearest(wanted, path.dirname(folder))
+}
+
+function functionsOf(exports: Members): string[] {
+  return Object.entries(exports).flatMap(([key, value]) => {
+    if (key === 'module.exports' || typeof value !== 'function') return []
+    if (!isClass(value)) return [key]
+    const methods = Object.getOwnPropertyNames(value.prototype).filter((own) => own !== 'constructor')
+    return methods.map((method) => `${key}.${method}`)
+  })
+}
+
+/** What holds the function: the module, an object, or a class that has yet to be constructed. */
+function locate(exports: Members): { holder: unknown; key: string } {
+  const steps = name.split('.')
+  return { key: steps.pop() ?? '', holder: steps.reduce(member, exports) }
+}
+
+const needsInstance = (holder: unknown, key: string): holder is new () => Members =>
+  isClass(holder) && typeof member(holder, key) !== 'function'
+
+function describe(exports: Members): object {
+  const { holder, key } = locate(exports)
+  const isMethod = needsInstance(holder, key)
+  return {
+    source: sourceOf(member(isMethod ? holder.prototype : holder, key)),
+    constructorLength: isMethod ? holder.length : undefined,
+    functions: functionsOf(exports),
+    fileText: readFileSync(file, 'utf8'),
+  }
+}
+
+async function call(exports: Members, { layout, arguments: given = {} }: Job): Promise<string> {
+  const { holder, key } = locate(exports)
+  const owner = needsInstance(holder, key) ? new holder() : holder
+  const pick = (keys: string[]): Members =>
+    Object.fromEntries(Object.entries(given).filter(([own]) => keys.includes(own)))
+  const values = layout.map((names) => (Array.isArray(names) ? pick(names) : pick([names])[names]))
+  return textOf(await (member(owner, key) as Callable).apply(owner, values))
+}
+
+async function textOf(result: unknown): Promise<string> {
+  if (typeof result === 'string') return result
+  if (result === undefined)
+    throw new Problem('it returned nothing. Return the answer, as what it prints is not read.')
+  if (result instanceof Response) return result.text()
+  if (isStream(result)) {
+    const chunks: unknown[] = []
+    for await (const chunk of result) chunks.push(chunk)
+    return joined(chunks)
+  }
+  const content = member(result, 'content')
+  if (member(result, 'type') === 'message' && Array.isArray(content)) return textsIn(content)
+  return JSON.stringify(result, plain)
+}
+
+function isStream(value: unknown): value is AsyncIterable<unknown> {
+  const object = Object(value) as object
+  return Symbol.asyncIterator in object || (Symbol.iterator in object && 'next' in object)
+}
+
+function joined(chunks: unknown[]): string {
+  if (chunks.every((chunk) => typeof chunk === 'string')) return chunks.join('')
+  if (chunks.every((chunk) => chunk instanceof Uint8Array)) return Buffer.concat(chunks).toString()
+  if (member(chunks[0], 'type') === 'message_start') return textsIn(chunks.map((own) => member(own, 'delta')))
+  return JSON.stringify(chunks, plain)
+}
+
+function textsIn(parts: unknown[]): string {
+  return parts.map((part) => member(part, 'text') as string | undefined).join('')
+}
+
+function plain(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value)
+  if (value instanceof Set) return [...value]
+  return typeof value === 'bigint' ? String(value) : value
+}
+
+function fail(error: unknown, what: string): void {
+  if (error instanceof Problem) return end(JSON.stringify({ message: error.message }), EXPLAINED_FAILURE)
+  const isMachinery = (line: string): boolean =>
+    /^\s+at /.test(line) && (line.includes(import.meta.url) || line.includes('node:internal'))
+  const lines = inspect(error)
+    .split('\n')
+    .filter((line) => !isMachinery(line))
+  process.stderr.write(`${lines.join('\n')}\n`)
+  const places = lines
+    .flatMap((line) => /^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(.+:\d+):\d+\)?/.exec(line)?.[1] ?? [])
+    .filter((place) => !/node_modules|^node:/.test(place))
+    .map((place) => path.relative('.', place))
+  const where = places.length > 0 ? ` (at ${places.slice(0, LAST_FRAMES).join(', ')})` : ''
+  const [kind, text] = error instanceof Error ? [error.name, error.message] : ['a value', inspect(error)]
+  end(JSON.stringify({ message: `${what} ${kind}${where}: ${text}` }), EXPLAINED_FAILURE)
+}
+
+/** Does not wait for the application's timers and connections. */
+function end(text: string, code: number): void {
+  writeFileSync(output, text)
+  process.stderr.write('', () => process.exit(code))
+}
+
+const job = JSON.parse(readFileSync(0, 'utf8')) as Job
+process.stdout.write = process.stderr.write.bind(process.stderr)
+let stage = `importing it with ${process.execPath} threw`
+try {
+  const exports = await importFile()
+  stage = 'it threw'
+  end(job.arguments ? await call(exports, job) : JSON.stringify(describe(exports)), 0)
+} catch (error) {
+  fail(error, stage)
+}
