@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases command images image-batches dist]
+// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases rows command images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -12,6 +12,7 @@ import { ROOT, startWorld } from '../__tests__/support/world.js'
 import { timeCommand } from './command.js'
 import { describeMachine, median, printTable } from './figures.js'
 import { RELEASE, timeCachedRuns } from './release.js'
+import { timeRows } from './rows.js'
 import { measureInterrupted, measureLongOutputs, measureSharedText, scaled } from './size.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
 import { countCalls, timeAction } from './time-action.js'
@@ -160,6 +161,13 @@ const BENCHMARKS = {
   'image-batches': async () => [
     size('1,000 such cases in batches, peak memory', await measureImages(1000, { batch: true }), 700),
   ],
+  async rows() {
+    const runs = []
+    while (runs.length < RUNS) runs.push(await timeRows())
+    const [seconds, cpu] = ['seconds', 'cpu'].map((key) => median(runs.map((run) => run[key])))
+    const added = `${seconds.toFixed(2)} s, and ${cpu.toFixed(2)} s of CPU`
+    return [['What 1,000 `rows` checks add', added, 'under 3 s', Math.max(seconds, cpu) < 3]]
+  },
   async command() {
     const runs = []
     while (runs.length < RUNS) runs.push(await timeCommand(LATENCY_MS))

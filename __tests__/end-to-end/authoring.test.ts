@@ -141,6 +141,35 @@ describe('generate', () => {
     },
   )
 
+  it('keeps a SQL case only if its reference runs and returns rows', async () => {
+    const { planner, writer } = author()
+    const queries = [
+      'SELECT b FROM t',
+      'SELECT a FROM t WHERE a > 1',
+      '',
+      'SELECT a FROM t',
+      'SELECT -a FROM t',
+    ]
+    const cases = [{ task: 'Old', ideal: 'SELECT 1' }]
+    const world = await worldWith(
+      { ...suiteOf(cases, 'format: sql\nchecks: {rows: t.sql}'), 't.sql': 'CREATE TABLE t AS SELECT 1 AS a' },
+      {
+        planner,
+        writer: (sections) => ({
+          ...writer(sections),
+          format: 'sql',
+          reference_query: queries[/\d+/.exec(sections.scenario) - 1] ?? '',
+        }),
+      },
+    )
+    const { stdout } = await world.cli(['generate', '--count', '5'])
+    expect(stdout).toContain('no such column: b')
+    expect(JSON.parse(world.read('cases.json')).map(({ ideal }) => ideal)).toEqual([
+      'SELECT 1',
+      ...queries.slice(3),
+    ])
+  })
+
   it('drops duplicate and invalid cases, and says that fewer survived', async () => {
     const { planner, writer } = author()
     const world = await worldWith(suiteOf(), {

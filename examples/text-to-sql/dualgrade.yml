@@ -6,7 +6,7 @@ criteria: The query only reads, and returns what the question asks for and no mo
 vars:
   schema: { file: schema.sql }
 checks:
-  ddl: schema.sql
+  rows: shop.sql
 repeats: auto
 checklist: true
 max-regression: 0.5

@@ -19,6 +19,8 @@ export interface CaseSpec {
   formats: string[]
   /** Neither the inputs nor the cases say what was asked, and the judge is not shown the prompt. */
   needsTaskDescription: boolean
+  /** The suite has `checks.rows`, which runs each case's reference. */
+  needsQuery: boolean
   /** What the model is told of the suite. */
   sections: Section[]
 }
@@ -52,6 +54,11 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
   if (!candidate.template && cases.length === 0 && !description)
     throw badInput(
       'a command shows no prompt to write cases for. Say what it does with --description, or add a first case.',
+    )
+  if (cases.some(({ filledChecks }) => filledChecks?.rows))
+    throw badInput(
+      'checks.rows is filled from each case, and generate cannot choose a database. Use settings that name one file.',
+      config.placeOf('checks'),
     )
   // Whatever a field means elsewhere, a case must give it if the prompt prints it.
   const alsoInputs = [
@@ -90,6 +97,7 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
     needsTaskDescription: ![...inputs, ...(cases[0]?.fields.keys() ?? [])].some(
       (key) => key === 'task' || key === 'task_description',
     ),
+    needsQuery: suite.checks.rows !== undefined,
     sections: [
       ['template', candidate.template?.text ?? 'Not shown: a program builds the prompt from the variables.'],
       ['description', description],

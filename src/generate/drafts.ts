@@ -30,6 +30,7 @@ const draftSchema = z.object({
   task_description: z.optional(z.string()),
   format: z.string(),
   criteria: texts,
+  reference_query: z.optional(z.string()),
   matches: texts,
   rejects: texts,
   defines: texts,
@@ -79,10 +80,15 @@ export function writeDraft(
   { text, kind }: Scenario,
   isUsable: (draft: CaseDraft) => Promise<boolean>,
 ): Promise<CaseDraft> {
-  const { inputs, formats, needsTaskDescription } = author.spec
+  const { inputs, formats, needsTaskDescription, needsQuery } = author.spec
   const description = {
     ...STRING,
     description: 'One sentence for the grader: what the application is asked to do with the inputs.',
+  }
+  const query = {
+    ...STRING,
+    description:
+      'When the reply is SQL, one correct SQLite query, and otherwise empty. It is run on a small database of this schema and must return rows, so filter only on values that are sure to occur. Return only the columns that the inputs ask for, and use ORDER BY only if they ask for an order.',
   }
   return ask(author, {
     instructions: WRITING_INSTRUCTIONS,
@@ -95,6 +101,7 @@ export function writeDraft(
       inputs: objectSchema(Object.fromEntries(inputs.map((key) => [key, STRING]))),
       ...(needsTaskDescription && { task_description: description }),
       criteria: STRINGS,
+      ...(needsQuery && { reference_query: query }),
       matches: STRINGS,
       rejects: STRINGS,
       defines: STRINGS,
@@ -149,6 +156,7 @@ export function rowOf(
   if (!inputs.includes('dialect'))
     put('dialect', cases.findLast((testCase) => (testCase.format ?? format) === format)?.dialect)
   put('solution_criteria', draft.criteria, FIELD_ALIASES.criteria)
+  put('expected', draft.reference_query || undefined, FIELD_ALIASES.expected)
   put('tags', [MODEL_WRITTEN, ...(scenario.kind ? ['adversarial', scenario.kind] : [])])
 
   const checks = (['matches', 'rejects', 'defines'] as const).filter(

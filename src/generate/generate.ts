@@ -1,3 +1,4 @@
+import { validateChecks } from '../grade/suite-rules.js'
 import { planCases } from '../run/plan-cases.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Session } from '../run/session.js'
@@ -40,6 +41,7 @@ const MAX_TAKEN_SHOWN = 200
 export async function generateCases(options: GenerateOptions, session: Session): Promise<Generated> {
   const { project, spec, count } = options
   const { suite } = project
+  if (spec.needsQuery) await validateChecks([], suite, project.candidate, session.parsers)
   const result: Generated = { rows: [], duplicates: 0, invalid: [], errors: [] }
   const seen = new Set(suite.cases.map((testCase) => duplicateKey(testCase, options)))
   const taken = suite.cases.flatMap(({ label }) => label ?? [])
@@ -66,7 +68,7 @@ export async function generateCases(options: GenerateOptions, session: Session):
 
     for (const row of written.flat()) {
       try {
-        const key = duplicateKey(await readBack(row, options), options)
+        const key = duplicateKey(await readBack(row, options, session), options)
         if (seen.has(key)) result.duplicates++
         else result.rows.push(row)
         seen.add(key)
@@ -100,7 +102,7 @@ async function writeRow(
   const toRow = (draft: CaseDraft): Fields =>
     rowOf(draft, scenario, options.spec, options.project, options.exampleRow)
   const isNewCase = (draft: CaseDraft): Promise<boolean> =>
-    readBack(toRow(draft), options).then(
+    readBack(toRow(draft), options, author.session).then(
       (testCase) => !seen.has(duplicateKey(testCase, options)),
       () => false,
     )
@@ -108,7 +110,11 @@ async function writeRow(
 }
 
 /** Puts a row through all that a run would, short of the API. */
-async function readBack(row: Fields, { project, files, file }: GenerateOptions): Promise<Case> {
+async function readBack(
+  row: Fields,
+  { project, files, file }: GenerateOptions,
+  { parsers }: Session,
+): Promise<Case> {
   const { suite, candidate } = project
   const testCase = await readCase(
     { value: row, place: { file } },
@@ -122,6 +128,8 @@ async function readBack(row: Fields, { project, files, file }: GenerateOptions):
   const { matches, rejects } = planned.rules.checks
   if (matches?.some((text) => rejects?.includes(text)))
     throw badInput('it both matches and rejects one text.')
+  const { fault, warning } = await parsers.tryExpected(planned.rules)
+  if (fault ?? warning) throw badInput(fault ?? 'its reference query returns no rows.')
   return planned.testCase
 }
 

@@ -1,5 +1,5 @@
 // Says how a result differs from a reference that it does not match.
-import { count, listOf, shorten } from '../../input/words.js'
+import { count, listOf, shorten, withCommas } from '../../input/words.js'
 import { showInvisible } from '../text.js'
 import type { Cell, Result, Row } from './database.js'
 import { misplaced, pickColumns, unmatched } from './match.js'
@@ -54,7 +54,7 @@ export function describeDifference(actual: Result, references: Reference[]): Row
   }
   const parts = [
     rows.length !== reference.rows.length &&
-      `returns ${count(rows.length, 'row')}, not ${reference.rows.length.toLocaleString('en')}`,
+      `returns ${count(rows.length, 'row')}, not ${withCommas(reference.rows.length)}`,
     lacking.length > 0 && `lacks ${some(lacking, reference.rows)}`,
     extra.length > 0 && `wrongly has ${some(extra, rows)}`,
   ]
