@@ -14,7 +14,7 @@ export function changesText({ changes }: Results, most = Infinity): string | und
   return changes.length > 0 ? `Changed: ${changes.slice(0, most).join('; ')}${more}.` : undefined
 }
 
-/** The cases that an incomplete run lacks may be just those that got worse, so it gives no verdict on the comparison. */
+/** An incomplete run says nothing of its comparison. */
 export function shownComparison({ comparison, status, note_kinds: kinds }: Results): Comparison | undefined {
   return status === 'incomplete' || kinds?.includes('not-compared') ? undefined : (comparison ?? undefined)
 }

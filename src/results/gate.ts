@@ -3,7 +3,7 @@ import type { ErrorKind } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
 import { fallsShort, type CaseResult } from './case-results.js'
 import { formatNearThreshold, formatDrop, percent } from './figures.js'
-import type { Results } from './format.js'
+import type { Comparison, Results } from './format.js'
 import { isBelow } from './statistics.js'
 import { describeRise, isOver } from './rises.js'
 
@@ -179,7 +179,13 @@ export function reasonsOf({ reasons, reason_kinds: kinds }: Verdict): Reason[] {
 
 /** For a fault that comes after the gate has decided. The earlier reasons stay, behind it. */
 export function withGap(results: Results, gap: Reason): Results {
-  return { ...results, offer: undefined, ...verdictWith('incomplete', [gap, ...reasonsOf(results)]) }
+  const verdict = verdictWith('incomplete', [gap, ...reasonsOf(results)])
+  return { ...results, ...verdict, offer: undefined, comparison: withoutVerdict(results.comparison) }
+}
+
+/** The cases that an incomplete run lacks may be just those that got worse. */
+export function withoutVerdict(comparison: Comparison | null): Comparison | null {
+  return comparison && { ...comparison, verdict: 'unclear' }
 }
 
 export function failsCheck({ status, gate }: Results): boolean {

@@ -45,8 +45,11 @@ export async function planBaseCases(
   const read = [...new Set([...base.candidate.variables, ...head.candidate.variables])]
   const idsWhere = (test: (testCase: Case, own?: Case) => boolean): Set<string> =>
     new Set(cases.flatMap(({ testCase }) => (test(testCase, earlier.get(testCase.id)) ? [testCase.id] : [])))
-  const newIds = idsWhere((_, own) => !own)
   const editedIds = idsWhere((testCase, own) => own !== undefined && !asksTheSame(own, testCase, read))
+  // With another question and other checks, the base may fail it for a feature that it never had.
+  const newIds = idsWhere(
+    ({ id, checks }, own) => !own || (editedIds.has(id) && !isDeepStrictEqual(own.checks, checks)),
+  )
 
   // A file of a field that both rows have is the head's. So is any file of a new case.
   const rows = cases.map(({ testCase }) => ({ ...testCase }))

@@ -8,7 +8,7 @@ import { modelsOf } from '../program/relay/request-text.js'
 import { caseResults, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { compareWithRecord } from '../results/drift.js'
 import type { Comparison, ResultRow, Results } from '../results/format.js'
-import { decide, reasonsOf, verdictWith, type Note, type Reason } from '../results/gate.js'
+import { decide, reasonsOf, verdictWith, withoutVerdict, type Note, type Reason } from '../results/gate.js'
 import type { Identity } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
 import { intervalOfRounds } from '../results/looks.js'
@@ -95,7 +95,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
     skipped_cases: skipped,
     skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
     changes: [...(compared.changes ?? []), ...plan.changes],
-    comparison,
+    comparison: verdict.status === 'incomplete' ? withoutVerdict(comparison) : comparison,
     accepted,
     offer: entry && { entry, file: acceptedFileBeside(plan.suite.config.file) },
     notes: notes.map(({ message }) => message),
