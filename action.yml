@@ -75,6 +75,8 @@ inputs:
     description: "Also run the base commit as it shipped, and compare the scores. Default: on when there is a base."
   base:
     description: "Commit to compare with. Default: the base of the pull request or merge group."
+  suite:
+    description: Run only these of the `suites`.
   only:
     description: Run only the cases with these ids.
   tags:
@@ -129,7 +131,7 @@ outputs:
   passed:
     description: "`true` only when `status` is `passed`."
   score:
-    description: The run score, 0 to 10. Empty when no case was graded.
+    description: The run score, 0 to 10; of several suites, the lowest. Empty when no case was graded.
   model-score:
     description: "The mean judge score. Empty with `judge-model: none`."
   syntax-rate:
@@ -139,11 +141,11 @@ outputs:
   delta:
     description: The change in score from the base or the last run that passed. Empty with no comparison.
   results-path:
-    description: The path of `results.json`.
+    description: The path of `results.json`, or of `suites.json`.
   report-path:
     description: The path of the HTML report.
   junit-path:
-    description: The path of the JUnit XML.
+    description: The path of the JUnit XML. Empty with `suites`, where each has its own.
   report-url:
     description: "The address of the uploaded report. Empty when the upload failed, or with `artifacts: none`."
 runs:

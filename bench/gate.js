@@ -1,9 +1,9 @@
 // How often the product's own sampling and gate raise a false alarm, and how often they catch a drop or a broken case.
 // Only the API is replaced, by seeded scores. Usage: npm run bench:gate [-- trials]
 import { collectFindings } from '../lib/run/evaluate.js'
-import { loadPlan } from '../lib/run/plan.js'
+import { loadPlan } from '../lib/run/plan-suites.js'
 import { NO_CALLS, summarise } from '../lib/run/summarise.js'
-import { loadConfig } from '../lib/settings/config.js'
+import { loadConfig } from '../lib/settings/project.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
 
@@ -32,7 +32,6 @@ async function planOf(size, given, hasBase = true) {
 async function run(plan, scoreOf) {
   let calls = 0
   const claude = {
-    record: NO_CALLS,
     isStale: () => false,
     async ask({ request, read }) {
       calls += 2
@@ -46,7 +45,14 @@ async function run(plan, scoreOf) {
     }),
   }
   const each = (_activity, items, work) => Promise.all(items.map(work))
-  const session = { claude, each, keepPrompt() {}, parsers: { validate() {} }, ...plan.suite.config.settings }
+  const session = {
+    claude,
+    each,
+    record: () => NO_CALLS,
+    keepPrompt() {},
+    parsers: { validate() {} },
+    ...plan.suite.config.settings,
+  }
   const findings = await collectFindings(plan, session, new AbortController().signal)
   return { ...summarise(plan, findings), calls }
 }

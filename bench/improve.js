@@ -2,7 +2,7 @@
 // Only the API is replaced, by seeded scores. Usage: npm run bench:improve [-- trials]
 import { loadExperiment } from '../lib/improve/experiment.js'
 import { improvePrompt } from '../lib/improve/improve.js'
-import { loadConfig } from '../lib/settings/config.js'
+import { loadConfig } from '../lib/settings/project.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
 

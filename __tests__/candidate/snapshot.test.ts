@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { loadSnapshot, wouldLoadSame } from '../../src/candidate/snapshot.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 
 const settings = (shape = '{a: 1, b: 2}') =>

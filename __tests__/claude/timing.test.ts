@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { buildRequest } from '../../src/claude/request.js'
-import { evaluate } from '../../src/run/evaluate.js'
+import { evaluateAll } from '../../src/run/evaluate.js'
 import { INTERRUPTED } from '../../src/run/session.js'
 import { after, eventStream, failure, fakeClaude, message, never, ok, timed } from '../support/fake-clock.js'
 import { jsonCases, planOf, suiteOf } from '../support/fixtures.js'
@@ -21,7 +21,7 @@ async function fakeRun(size, settings, answer, judgeSeconds = 0) {
   const verdict = () => after(judgeSeconds).then(() => ok({ content: [{ type: 'text', text }] }))
   const { connection, sent } = fakeClaude((request) => (isTask(request.text) ? answer(request) : verdict()))
   const host = { connection, interruption: new AbortController().signal, log() {}, showProgress() {} }
-  const { value, error, seconds } = await timed(evaluate(plan, host))
+  const { value, error, seconds } = await timed(evaluateAll([plan], host).then(([results]) => results))
   if (error) throw error
   const { status, reasons, summary } = value
   return { status, reasons, errors: summary.errors, calls: sent.filter(isTask).length, seconds }

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import { loadSnapshot } from '../../src/candidate/snapshot.js'
 import { unsentChanges } from '../../src/run/changes.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { jsonCases, memoryFiles, planOf, refusalOf } from '../support/fixtures.js'
 import { grade, GREEN, RED } from '../support/verdicts.js'
 
@@ -68,8 +68,8 @@ describe('a change to what is not sent', () => {
   it('is unmeasured, and the rest is still compared', async () => {
     const results = await grade(BASE, suite(call(CUT)))
     expect(results).toMatchObject({
-      ...GREEN,
       status: 'incomplete',
+      comparison: { delta: 0 },
       reason_kinds: ['unmeasured'],
       changes: ['the code for task'],
     })

@@ -21,8 +21,8 @@ describe('the entry that a red run offers lets it pass:', () => {
   }
   it.each([
     ['a broken case', CARELESS, breaking([0]), {}, { cases: ['case-0'] }, 'the case case-0'],
-    ['a drop', CARELESS, dropScript(), {}, { drop: 2.1 }, 'a drop of 2.1'],
-    ['both', CARELESS, both, {}, { drop: 2.1, cases: ['case-0'] }, 'the case case-0 and a drop of 2.1'],
+    ['a drop', CARELESS, dropScript(), {}, { drop: 1.5 }, 'a drop of up to 1.5'],
+    ['both', CARELESS, both, {}, { drop: 1.5, cases: ['case-0'] }, 'the case case-0 and a drop of up to 1.5'],
     [
       'a rise in cost',
       longer,
@@ -169,7 +169,7 @@ describe('through the bundle', () => {
     const run = () => world.cli(['run', '--base', 'HEAD', '--max-regression', '0.5'])
     const accept = () => world.cli(['accept', '--reason', 'Cheaper.'])
     expect([(await run()).code, (await accept()).code, (await accept()).code]).toEqual([1, 0, 2])
-    expect(world.read(FILE)).toBe(`# Why scores dropped\n${CASE_0}- reason: Cheaper.\n  drop: 3.9\n`)
+    expect(world.read(FILE)).toBe(`# Why scores dropped\n${CASE_0}- reason: Cheaper.\n  drop: 1.5\n`)
     const calls = world.api.served.length
     expect([(await run()).code, world.api.served.length]).toEqual([0, calls])
     expect((await accept()).stderr).toContain('that run passed')

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { loadExperiment } from '../../src/improve/experiment.js'
 import { editedVersion } from '../../src/improve/version.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 
 const CASES = [

@@ -5,7 +5,7 @@ import { improvePrompt } from '../../src/improve/improve.js'
 import { RunError } from '../../src/input/run-error.js'
 import { renderImprovement } from '../../src/report/improve.js'
 import { NO_PAINT } from '../../src/report/plain-text.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { roleOf, sectionsOf } from '../support/anthropic.js'
 import { memoryFiles, suiteOf } from '../support/fixtures.js'
 

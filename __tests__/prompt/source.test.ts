@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { loadPrompt } from '../../src/prompt/prompt.js'
 import { InputError } from '../../src/input/faults.js'
 import { fieldKey } from '../../src/input/values.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 
 const FIELDS = new Map<string, any>([

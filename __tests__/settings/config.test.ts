@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 
 const load = (yaml, given = {}) => loadConfig(memoryFiles({ 'dualgrade.yml': yaml }), given)

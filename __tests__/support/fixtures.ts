@@ -2,8 +2,8 @@ import picomatch from 'picomatch'
 import { onTestFinished } from 'vitest'
 import { rubricFor } from '../../src/grade/rubric.js'
 import { InputError } from '../../src/input/faults.js'
-import { loadPlan } from '../../src/run/plan.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { loadPlan } from '../../src/run/plan-suites.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { startWorld } from './world.js'
 
 /** A world that is closed when the test ends. */

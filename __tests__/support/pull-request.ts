@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
-import { evaluate } from '../../src/run/evaluate.js'
-import { loadPlan } from '../../src/run/plan.js'
-import { loadConfig } from '../../src/settings/config.js'
+import { evaluateAll } from '../../src/run/evaluate.js'
+import { loadPlan } from '../../src/run/plan-suites.js'
+import { loadConfig } from '../../src/settings/project.js'
 import { API_KEY, startAnthropic } from './anthropic.js'
 import { dropScript } from './drop.js'
 import { memoryFiles } from './fixtures.js'
@@ -41,7 +41,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
     }
     const config = await loadConfig(files, inputs)
     const plan = await loadPlan(files, config, { base: commit, isInWorkflow: true, ...options })
-    const results = await evaluate(plan, {
+    const [results] = await evaluateAll([plan], {
       connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set([API_KEY]) },
       cacheDir: config.settings.cache ? folder : undefined,
       batchStateFile: path.join(folder, 'open-batches.json'),

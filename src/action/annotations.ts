@@ -4,20 +4,24 @@ import { describeFault, type Fault } from '../input/faults.js'
 import { oneLine } from '../input/words.js'
 import { viewCases } from '../report/view.js'
 import { safeForLog } from './log.js'
+import { failsCheck } from '../results/gate.js'
 
 // GitHub shows ten of a kind for each step, and the verdict takes one.
 const MAX_ANNOTATIONS = 9
 
 /** Marks the dataset lines of the worst cases: as errors only when they come with a red check. */
-export function annotateCases(results: Results, failsStep: boolean): void {
-  const annotate = failsStep ? core.error : core.warning
-  const worstCases = viewCases(results)
-    .filter(
-      ({ error, status }) => status === 'failed' || (error !== null && !results.reasons.includes(error)),
+export function annotateCases(suites: Results[]): void {
+  const worstCases = suites
+    .flatMap((results) =>
+      viewCases(results)
+        .filter(
+          ({ error, status }) => status === 'failed' || (error !== null && !results.reasons.includes(error)),
+        )
+        .map((view) => ({ ...view, annotate: failsCheck(results) ? core.error : core.warning })),
     )
     .toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
     .slice(0, MAX_ANNOTATIONS)
-  for (const { id, worst, error, shown, why } of worstCases) {
+  for (const { id, worst, error, shown, why, annotate } of worstCases) {
     const title = `${oneLine(id, 80)} ${error === null ? `scored ${shown.score}` : 'was not graded'}`
     const properties = {
       title: safeForLog(title),

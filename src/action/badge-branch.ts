@@ -4,21 +4,28 @@ import type { Results } from '../results/format.js'
 import { reasonNotToRecord } from '../results/drift.js'
 import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../results/history.js'
 import { badInput, messageOf } from '../input/faults.js'
-import { renderBadgeHelp, renderBadgeJson, renderBadgeSvg, type BadgeState } from '../report/badge.js'
+import {
+  overallState,
+  renderBadgeHelp,
+  renderBadgeJson,
+  renderBadgeSvg,
+  type BadgeState,
+} from '../report/badge.js'
 import { suiteTitle } from '../report/headline.js'
 import { renderTrendSvg } from '../report/trend.js'
-import type { Layer } from '../settings/layer.js'
 import { readContent, statusOf, type GitHub, type Octokit } from './github.js'
 import { branchName, type Job } from './job.js'
 import { log, orWarn } from './log.js'
+import type { Config } from '../settings/config.js'
+import { hasSeveral, type Project } from '../settings/project.js'
 
-/** A suite's badge, history and trend on the badge branch. */
+/** Each suite's badge, history and trend on the badge branch, and with several suites one badge for all. */
 export interface BadgeBranch {
-  readHistory(): Promise<HistoryEntry[]>
+  readHistory(suite: string): Promise<HistoryEntry[]>
   /** The trend that the history will hold once `add` has seen these results, which it may leave out. */
   trendWith(results: Results, history: HistoryEntry[]): Results['trend']
   /** Gives Markdown for the job summary. */
-  add(results: Results): Promise<string>
+  add(suites: Results[]): Promise<string>
   /** For a run that never started, so that the badge does not keep the last good score. */
   markIncomplete(): Promise<void>
 }
@@ -30,8 +37,10 @@ const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch', 'repository_di
 export async function openBadgeBranch(
   github: GitHub,
   job: Job,
-  { badgeBranch, name, only, tags, cache }: Layer,
+  project: Project,
+  configs: Config[],
 ): Promise<BadgeBranch | undefined> {
+  const { badgeBranch, name, only, tags, cache } = project.root.settings
   if (!badgeBranch) return undefined
   const target = branchName(badgeBranch)
   const defaultBranch =
@@ -48,14 +57,10 @@ export async function openBadgeBranch(
   }
 
   const branch = openBranch(github, target)
-  const pathOf = (file: string): string => (name ? `${name}/${file}` : file)
-  const badges = async (state: BadgeState): Promise<Record<string, string>> => ({
-    [pathOf('badge.svg')]: await renderBadgeSvg(state, name ?? null),
-    [pathOf('badge.json')]: renderBadgeJson(state, name ?? null),
-  })
+  const hasOverallBadge = hasSeveral(project) && configs.length === project.suites.length
   const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
-  const readHistory = async (): Promise<HistoryEntry[]> =>
-    parseHistory(await branch.read(pathOf('history.jsonl')))
+  const readHistory = async (suite: string): Promise<HistoryEntry[]> =>
+    parseHistory(await branch.read(pathIn(suite, 'history.jsonl')))
   const isUncached = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
   const origin = { commit: job.commit, event: job.event, run: `${job.runId}-${randomUUID().slice(0, 8)}` }
   return {
@@ -65,24 +70,56 @@ export async function openBadgeBranch(
       const isLeftOut = !isUncached && reasonNotToRecord(history, entry, results)
       return trendOf(isLeftOut ? history : [...history, entry])
     },
-    async add(results) {
-      const entry = entryFor(results, origin)
-      const refusal = isUncached ? undefined : reasonNotToRecord(await readHistory(), entry, results)
-      if (refusal) return `${refusal}\n`
+    async add(suites) {
+      const runs = await Promise.all(
+        suites.map(async (results) => {
+          const [suite, entry] = [results.name ?? '', entryFor(results, origin)]
+          const history = isUncached ? [] : await readHistory(suite)
+          const refusal = isUncached ? undefined : reasonNotToRecord(history, entry, results)
+          return { suite, entry, refusal, shown: (refusal && history.at(-1)) || entry }
+        }),
+      )
+      const refusals = runs
+        .flatMap(({ suite, refusal }) =>
+          refusal ? [`${hasSeveral(project) ? `${suite}: ` : ''}${refusal}\n\n`] : [],
+        )
+        .join('')
+      const recorded = runs.filter(({ refusal }) => !refusal)
+      if (recorded.length === 0) return refusals
       await branch.commit(message, async (read) => {
-        const history = appendToHistory(await read(pathOf('history.jsonl')), entry)
-        const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
-        return { ...(await badges(entry)), [pathOf('history.jsonl')]: history, [pathOf('trend.svg')]: trend }
+        const files = hasOverallBadge
+          ? await badgeFiles(name, overallState(runs.map(({ shown }) => shown)))
+          : {}
+        for (const { suite, entry } of recorded) {
+          const history = appendToHistory(await read(pathIn(suite, 'history.jsonl')), entry)
+          files[pathIn(suite, 'history.jsonl')] = history
+          files[pathIn(suite, 'trend.svg')] = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
+          Object.assign(files, await badgeFiles(suite, entry))
+        }
+        return files
       })
       const repository = `${job.repo.owner}/${job.repo.repo}`
-      return renderBadgeHelp({
-        serverUrl: job.serverUrl,
-        repository,
-        path: name ? `${target}/${name}` : target,
-      })
+      const path = name ? `${target}/${name}` : target
+      const suitePath = hasSeveral(project) ? `${target}/${recorded[0]?.suite}` : undefined
+      return refusals + renderBadgeHelp({ serverUrl: job.serverUrl, repository, path, suitePath })
     },
     markIncomplete: () =>
-      branch.commit(message, () => badges({ status: 'incomplete', score: null, min_score: 0 })),
+      branch.commit(message, async () => {
+        const names = [...(hasOverallBadge ? [name] : []), ...configs.map(({ settings }) => settings.name)]
+        const all = await Promise.all(
+          names.map((own) => badgeFiles(own, { status: 'incomplete', score: null, min_score: 0 })),
+        )
+        return Object.fromEntries(all.flatMap((files) => Object.entries(files)))
+      }),
+  }
+}
+
+const pathIn = (suite: string | undefined, file: string): string => (suite ? `${suite}/${file}` : file)
+
+async function badgeFiles(suite: string | undefined, state: BadgeState): Promise<Record<string, string>> {
+  return {
+    [pathIn(suite, 'badge.svg')]: await renderBadgeSvg(state, suite || null),
+    [pathIn(suite, 'badge.json')]: renderBadgeJson(state, suite || null),
   }
 }
 

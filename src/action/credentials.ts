@@ -16,14 +16,17 @@ const TOKEN_LIMIT_MS = 60_000
 export const NO_SECRETS = 'GitHub gives no secrets to a pull request from a fork or from Dependabot.'
 
 /** Undefined when the job gets no secrets, and `on-missing-key` says to skip it. */
-export async function connect(plan: Plan, { getsNoSecrets }: Job): Promise<Connection | undefined> {
-  const { settings } = plan.suite.config
+export async function connect(
+  settings: Settings,
+  plans: Plan[],
+  { getsNoSecrets }: Job,
+): Promise<Connection | undefined> {
   const known = new Set(secrets)
   const connection = await signIn(settings, process.env, secrets, (id) => findCredentials(settings, id))
   for (const secret of secrets) if (!known.has(secret)) keepSecret(secret)
 
   const { credentials } = connection
-  if (!('missing' in credentials) || !makesCalls(plan)) return connection
+  if (!('missing' in credentials) || !plans.some(makesCalls)) return connection
   if (!getsNoSecrets) throw badInput(credentials.missing)
   if (settings.onMissingKey === 'skip') return undefined
   const cause = settings.provider === 'anthropic' ? 'There is no API key:' : credentials.missing

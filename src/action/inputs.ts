@@ -16,7 +16,7 @@ export function readInputs(workspace: string): Layer {
 /** What it takes to say on the pull request that another input is wrong. If one of these is, nothing is said there. */
 export function readReportingInputs(): Layer {
   try {
-    return readLayer(entriesOf(['name', 'comment']))
+    return readLayer(entriesOf(['name', 'suite', 'comment']))
   } catch {
     return { comment: false }
   }

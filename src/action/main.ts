@@ -8,7 +8,7 @@ import { discardResults, prepareOutputFolder } from '../host/disk.js'
 import { keepHeapSmallOnceLarge } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
-import { loadConfig } from '../settings/config.js'
+import { hasSeveral, readProject, selectSuites } from '../settings/project.js'
 import { connect, NO_SECRETS } from './credentials.js'
 import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
@@ -45,14 +45,17 @@ async function run(publisher: Publisher): Promise<void> {
   const { job, github } = publisher
   const inputs = readInputs(job.workspace)
   const files = keepHeapSmallOnceLarge(workspaceFiles(job, inputs))
-  const config = await loadConfig(files, inputs)
-  const { settings } = config
+  const project = await readProject(files, inputs)
+  const { root } = project
+  const { settings } = root
   publisher.settings = settings
-  publisher.record = await openBadgeBranch(github, job, settings)
-  const cache = restoreCache(config, publisher)
+  const configs = selectSuites(project)
+  publisher.record = await openBadgeBranch(github, job, project, configs)
+  const cache = restoreCache(root, publisher)
 
-  const { plan, history } = await planInJob(files, config, publisher)
-  plan.warnings.forEach(warn)
+  const planned = await planInJob(files, project, configs, publisher)
+  const { plans, removed } = planned
+  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((message) => warn(message))
   const folder = writableFolder(
     job,
     'output-dir',
@@ -60,18 +63,17 @@ async function run(publisher: Publisher): Promise<void> {
   )
   await prepareOutputFolder(folder)
 
-  const connection = await connect(plan, job)
+  const outcome = { name: settings.name ?? null, isSeveral: hasSeveral(project), removed }
+  const connection = await connect(settings, plans, job)
   if (!connection) {
-    return publish(
-      redactAll(skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }), secrets),
-      folder,
-      publisher,
-    )
+    const suites = plans.map((plan) => skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }))
+    return publish(redactAll({ ...outcome, suites }, secrets), folder, publisher)
   }
-  const { results, saveCache } = await runInJob(plan, history, connection, cache, publisher).catch(
-    (error: unknown) => discardResults(error, folder, settings.name),
+  const { suites, command, saveCache } = await runInJob(planned, root, connection, cache, publisher).catch(
+    (error: unknown) => discardResults(error, folder, project),
   )
   const saved = saveCache()
-  await publish(results, folder, publisher, await loadPreviews(results, attachmentReader(plan.cases)))
+  const previews = await loadPreviews(suites, attachmentReader(plans.flatMap(({ cases }) => cases)))
+  await publish({ ...outcome, suites, local_command: command }, folder, publisher, previews)
   await saved
 }

@@ -1,19 +1,20 @@
 import * as core from '@actions/core'
 import { formatNearThreshold } from '../results/figures.js'
 import type { Results } from '../results/format.js'
+import { lowest, overallCost, overallStatus, type Outcome } from '../results/outcome.js'
 
 /** Every output of the action. action.yml and the docs are generated from this table. */
 export const OUTPUTS = {
   status: '`passed`, `failed`, `incomplete` or `skipped`. Bad input is `incomplete`.',
   passed: '`true` only when `status` is `passed`.',
-  score: 'The run score, 0 to 10. Empty when no case was graded.',
+  score: 'The run score, 0 to 10; of several suites, the lowest. Empty when no case was graded.',
   'model-score': 'The mean judge score. Empty with `judge-model: none`.',
   'syntax-rate': 'The share of syntax scores that are 10, from 0 to 1. Empty when there are none.',
   cost: 'The cost of this run in US dollars. Empty when a price is unknown.',
   delta: 'The change in score from the base or the last run that passed. Empty with no comparison.',
-  'results-path': 'The path of `results.json`.',
+  'results-path': 'The path of `results.json`, or of `suites.json`.',
   'report-path': 'The path of the HTML report.',
-  'junit-path': 'The path of the JUnit XML.',
+  'junit-path': 'The path of the JUnit XML. Empty with `suites`, where each has its own.',
   'report-url':
     'The address of the uploaded report. Empty when the upload failed, or with `artifacts: none`.',
 }
@@ -24,16 +25,34 @@ export function setOutputs(outputs: Outputs): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? '')
 }
 
-export function outputsOf({ status, summary, gate, comparison }: Results): Outputs {
-  const figure = (value: number | null | undefined, threshold = 0): string | undefined =>
+/** Of several suites, each score is the lowest, and the cost is the sum. */
+export function outputsOf(outcome: Outcome): Outputs {
+  const shown = (value: number | null | undefined, threshold = 0): string | undefined =>
     typeof value === 'number' ? String(Number(formatNearThreshold(value, threshold, 6))) : undefined
+  const figure = (
+    valueOf: (results: Results) => number | null | undefined,
+    thresholdOf = (_gate: Results['gate']) => 0,
+  ): string | undefined => {
+    const results = lowest(outcome.suites, valueOf)
+    return results && shown(valueOf(results), thresholdOf(results.gate))
+  }
+  const status = overallStatus(outcome)
   return {
     status,
     passed: String(status === 'passed'),
-    score: figure(summary.score, gate.min_score),
-    'model-score': figure(summary.model_score),
-    'syntax-rate': figure(summary.syntax_rate, gate.min_syntax_rate),
-    cost: figure(summary.cost_usd),
-    delta: figure(comparison?.delta, -(gate.max_regression ?? 0)),
+    score: figure(
+      ({ summary }) => summary.score,
+      (gate) => gate.min_score,
+    ),
+    'model-score': figure(({ summary }) => summary.model_score),
+    'syntax-rate': figure(
+      ({ summary }) => summary.syntax_rate,
+      (gate) => gate.min_syntax_rate,
+    ),
+    cost: shown(overallCost(outcome)),
+    delta: figure(
+      ({ comparison }) => comparison?.delta,
+      (gate) => -(gate.max_regression ?? 0),
+    ),
   }
 }

@@ -1,15 +1,11 @@
 import * as core from '@actions/core'
-import { failsCheck } from '../results/gate.js'
-import type { Results } from '../results/format.js'
-import { writeResultFiles } from '../host/disk.js'
+import { writeOutcome } from '../host/disk.js'
 import { InputError, messageOf } from '../input/faults.js'
 import { redact } from '../input/secrets.js'
 import type { ResultFileKind } from '../report/files.js'
-import { COMMENT_BYTES, renderBadInput, renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js'
+import { COMMENT_BYTES, renderBadInput, SUMMARY_BYTES } from '../report/markdown.js'
 import { NO_PAINT } from '../report/plain-text.js'
 import type { Previews } from '../report/previews.js'
-import { furtherReasons, headline } from '../report/headline.js'
-import { renderTerminal } from '../report/terminal.js'
 import type { Layer } from '../settings/layer.js'
 import { annotateCases, annotateFaults } from './annotations.js'
 import { gradedCommit } from './checkout.js'
@@ -21,6 +17,9 @@ import { outputsOf, setOutputs } from './outputs.js'
 import type { BadgeBranch } from './badge-branch.js'
 import { SAVE_GRACE_MS, withStorageDeadline } from './storage/deadline.js'
 import type { StorageThread } from './storage/thread.js'
+import { renderOutcomeMarkdown } from '../report/markdown-suites.js'
+import { renderOutcomeInTerminal, verdictLines } from '../report/overview.js'
+import { isRed, overallStatus, type Outcome } from '../results/outcome.js'
 
 /** Where a verdict goes. */
 export interface Publisher {
@@ -34,30 +33,38 @@ export interface Publisher {
 
 /** The files and the verdict wait for no network, in case the runner is about to kill the job. */
 export async function publish(
-  graded: Results,
+  graded: Outcome,
   folder: string,
   publisher: Publisher,
   previews?: Previews,
 ): Promise<void> {
   const commit = gradedCommit(publisher.job, publisher.settings)
-  const { results, paths, isHurried } = await writeResultFiles({ ...graded, commit }, folder, previews)
+  const suites = graded.suites.map((results) => ({ ...results, commit }))
+  const { outcome, paths, resultFiles, isHurried } = await writeOutcome(
+    { ...graded, suites },
+    folder,
+    previews,
+  )
+  const status = overallStatus(outcome)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
-  setOutputs({ ...outputsOf(results), ...files })
-  const isUploaded = !isHurried && results.status !== 'skipped' && publisher.settings.artifacts !== 'none'
+  setOutputs({ ...outputsOf(outcome), ...files })
+  const isUploaded = !isHurried && status !== 'skipped' && publisher.settings.artifacts !== 'none'
   const reportUrl = upload('report', isUploaded && paths.report, publisher)
-  const resultsUrl = upload('results', isUploaded && paths.results, publisher)
+  const uploads = [paths.results, ...resultFiles].map((file) =>
+    upload('results', isUploaded && file, publisher),
+  )
 
-  await writeSummary(renderMarkdown(results, { bytes: SUMMARY_BYTES }))
-  log(renderTerminal(results, { width: 200, paint: NO_PAINT }))
-  const verdict = safeForLog([headline(results), ...furtherReasons(results)].join('\n'))
-  annotateCases(results, failsCheck(results))
-  if (failsCheck(results)) core.setFailed(verdict)
-  else if (results.status !== 'passed') core.notice(verdict)
+  await writeSummary(renderOutcomeMarkdown(outcome, { bytes: SUMMARY_BYTES }))
+  log(renderOutcomeInTerminal(outcome, { width: 200, paint: NO_PAINT }))
+  const verdict = safeForLog(verdictLines(outcome).join('\n'))
+  annotateCases(outcome.suites)
+  if (isRed(outcome)) core.setFailed(verdict)
+  else if (status !== 'passed') core.notice(verdict)
 
   await Promise.all([
-    commentThenLink(results, reportUrl, publisher),
-    recordThenLink(results, reportUrl, publisher),
-    resultsUrl,
+    commentThenLink(outcome, reportUrl, publisher),
+    recordThenLink(outcome, reportUrl, publisher),
+    ...uploads,
   ])
 }
 
@@ -76,31 +83,33 @@ async function upload(
 }
 
 async function commentThenLink(
-  results: Results,
+  outcome: Outcome,
   uploaded: Promise<string | undefined>,
   publisher: Publisher,
 ): Promise<void> {
-  const edit = await comment(renderMarkdown(results, { bytes: COMMENT_BYTES }), publisher)
+  const edit = await comment(renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES }), publisher)
   const reportUrl = await uploaded
   if (edit && reportUrl)
     await orWarn('The link to the report could not be added to the comment', () =>
-      edit(renderMarkdown(results, { bytes: COMMENT_BYTES, reportUrl })),
+      edit(renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES, reportUrl })),
     )
 }
 
 /** Adds the run to the history and the badge, and then completes the summary and the outputs. */
 async function recordThenLink(
-  results: Results,
+  outcome: Outcome,
   uploaded: Promise<string | undefined>,
   { record }: Publisher,
 ): Promise<void> {
   const badgeHelp = await orWarn('The badge and history could not be written', async () =>
-    record?.add(results),
+    record?.add(outcome.suites),
   )
   const reportUrl = await uploaded
   setOutputs({ 'report-url': reportUrl })
   if (reportUrl || badgeHelp)
-    await writeSummary(`${renderMarkdown(results, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp ?? ''}`)
+    await writeSummary(
+      `${renderOutcomeMarkdown(outcome, { bytes: SUMMARY_BYTES, reportUrl })}\n${badgeHelp ?? ''}`,
+    )
 }
 
 /** For a run that has no results, which is nearly always bad input. */
@@ -129,8 +138,10 @@ async function comment(
 ): Promise<EditComment | undefined> {
   const { pullRequest, getsNoSecrets } = job
   if (pullRequest === undefined || settings.comment === false) return undefined
+  // Jobs that each select other suites each have their own comment.
+  const owner = [settings.name, ...(settings.suite ?? [])].filter(Boolean).join(', ')
   const cause = getsNoSecrets ? ' (a fork or Dependabot gets a read-only token)' : ''
   return orWarn(`The comment could not be posted${cause}, so see the job summary`, () =>
-    postComment(github, pullRequest, job.runId, settings.name, markdown),
+    postComment(github, pullRequest, job.runId, owner || undefined, markdown),
   )
 }

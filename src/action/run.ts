@@ -5,13 +5,10 @@ import type { Connection } from '../claude/connection.js'
 import { OPEN_BATCHES_FILE } from '../claude/open-batches.js'
 import { withoutCloudCredentials } from '../claude/providers/variables.js'
 import { renderRunEstimate } from '../report/estimates.js'
-import { evaluate } from '../run/evaluate.js'
+import { evaluateAll } from '../run/evaluate.js'
 import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
-import { estimateRun } from '../run/estimate.js'
-import { loadPlan, usesRounds, type Plan, type PlanOptions } from '../run/plan.js'
-import type { Results } from '../results/format.js'
+import { usesRounds, type Plan, type PlanOptions } from '../run/plan.js'
 import { lastDriftTime } from '../results/drift.js'
-import type { HistoryEntry } from '../results/history.js'
 import type { Config } from '../settings/config.js'
 import { digest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
@@ -23,35 +20,46 @@ import { log, secrets, showProgress, warn } from './log.js'
 import type { Publisher } from './publish.js'
 import { writableFolder } from './workspace.js'
 import { acceptanceObstacle } from './acceptance.js'
+import { planSuites, type Planned } from '../run/plan-suites.js'
+import type { Results } from '../results/format.js'
+import type { Project } from '../settings/project.js'
+import type { Layer } from '../settings/layer.js'
+import { SETTINGS } from '../settings/schema.js'
+import { isDeepStrictEqual } from 'node:util'
+
+/** Each suite's history by its name, if the run is one to record. */
+type Histories = Map<string, PlanOptions['history']>
 
 /** Plans against the history on a schedule, and otherwise against the base commit. */
 export async function planInJob(
   files: Files,
-  config: Config,
+  project: Project,
+  configs: Config[],
   publisher: Publisher,
-): Promise<{ plan: Plan; history: HistoryEntry[] }> {
-  const { job, github } = publisher
-  const { compare, base: chosenBase } = config.given
-  const history = await readHistory(publisher)
+): Promise<Planned & { histories: Histories }> {
+  const { job, github, record } = publisher
+  const { root } = project
+  const names = configs.map(({ settings }) => settings.name ?? '')
+  const histories = new Map(
+    await Promise.all(names.map(async (name) => [name, await readHistory(publisher, name)] as const)),
+  )
   const isDriftRun =
-    history &&
-    job.event === 'schedule' &&
-    chosenBase === undefined &&
-    compare !== false &&
-    wantsComparison(config)
-  const other = isDriftRun
-    ? { history }
-    : { base: await findBase(github, job, config, (ofEvent) => chooseBase(config, ofEvent)) }
+    record && job.event === 'schedule' && root.given.base === undefined && root.given.compare !== false
+  const base = isDriftRun
+    ? undefined
+    : await findBase(github, job, root, (ofEvent) => chooseBase(root, ofEvent))
   let obstacle: Promise<string | undefined> | undefined
   const findObstacle = (): Promise<string | undefined> =>
-    (obstacle ??= acceptanceObstacle(github, job, config.settings))
-  const plan = await loadPlan(files, config, {
-    ...other,
-    findObstacle,
-    commit: job.commit,
-    isInWorkflow: true,
-  })
-  return { plan, history: history?.entries ?? [] }
+    (obstacle ??= acceptanceObstacle(github, job, root.settings))
+  const planned = await planSuites(
+    files,
+    project,
+    configs,
+    { base, findObstacle, commit: job.commit, isInWorkflow: true },
+    (config) =>
+      isDriftRun && wantsComparison(config) ? { history: histories.get(config.settings.name ?? '') } : {},
+  )
+  return { ...planned, histories }
 }
 
 export interface JobCache {
@@ -71,18 +79,21 @@ export function restoreCache(config: Config, publisher: Publisher): JobCache {
   return { folder, usesReplies, restored }
 }
 
-/** Evaluates a plan with the runner's cache. */
+/** Evaluates the plans with the runner's cache. */
 export async function runInJob(
-  plan: Plan,
-  history: HistoryEntry[],
+  { plans, histories }: { plans: Plan[]; histories: Histories },
+  root: Config,
   connection: Connection,
   { folder, usesReplies, restored }: JobCache,
   publisher: Publisher,
-): Promise<{ results: Results; saveCache: Save }> {
+): Promise<{ suites: Results[]; command: string; saveCache: Save }> {
   const { interruption } = publisher
-  const { config } = plan.suite
-  const { settings } = config
-  const environment = commandEnvironment(withoutCloudCredentials(process.env, settings.provider), secrets)
+  const entriesOf = (name: string | null): NonNullable<PlanOptions['history']>['entries'] =>
+    histories.get(name ?? '')?.entries ?? []
+  const environment = commandEnvironment(
+    withoutCloudCredentials(process.env, root.settings.provider),
+    secrets,
+  )
   const saveCache = await restored
 
   const host = {
@@ -98,21 +109,36 @@ export async function runInJob(
     log,
     warn,
     showProgress,
-    driftTime: lastDriftTime(history),
+    driftTimeOf: (name: string) => lastDriftTime(entriesOf(name)),
   }
-  if (usesRounds(plan)) log(renderRunEstimate(plan, estimateRun(plan)))
-  const results = await evaluate(plan, host)
-  const trend = publisher.record?.trendWith(results, history) ?? []
-  const { given } = config
-  const local = {
+  if (plans.some(usesRounds)) log(renderRunEstimate(plans))
+  const graded = await evaluateAll(plans, host)
+  const obstacle = graded.some(({ offer }) => offer) ? await plans[0]?.options.findObstacle?.() : undefined
+  const commandWith = (more: Layer): string => localCommand({ ...root.given, ...more }, plans, publisher)
+  const suites = graded.map((results) => ({
+    ...results,
+    trend: publisher.record?.trendWith(results, entriesOf(results.name)) ?? [],
+    offer: results.offer && { ...results.offer, obstacle },
+    local_command: commandWith(root.settings.suites ? { suite: [results.name ?? ''] } : {}),
+  }))
+  return { suites, command: commandWith({ suite: undefined }), saveCache }
+}
+
+function localCommand(given: Layer, plans: Plan[], { job }: Publisher): string {
+  const base = plans[0]?.baseRef
+  const flags = {
     ...given,
-    base: plan.baseRef,
+    base,
     // The command refuses --compare without a base.
-    compare: given.compare && plan.baseRef === undefined ? undefined : given.compare,
-    cache: publisher.job.event === 'schedule' ? false : given.cache,
+    compare: given.compare && base === undefined ? undefined : given.compare,
+    cache: job.event === 'schedule' ? false : given.cache,
   }
-  const offer = results.offer && { ...results.offer, obstacle: await plan.options.findObstacle?.() }
-  return { results: { ...results, trend, offer, local_command: commandLine(local, secrets) }, saveCache }
+  const atBase = plans.find((plan) => plan.base)?.base?.suite.config.given ?? given
+  const changed = SETTINGS.filter(
+    ({ key, role }) => role === 'side' && key !== 'name' && !isDeepStrictEqual(atBase[key], given[key]),
+  )
+  const caveat = `# A terminal reads no workflow, so this does not measure the change to the ${changed.map(({ name }) => name).join(' and ')} input.\n`
+  return (changed.length > 0 ? caveat : '') + commandLine(flags, secrets)
 }
 
 function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {
@@ -123,9 +149,9 @@ function cacheFolder({ job, settings: { cacheDir, name } }: Publisher): string {
   return folder
 }
 
-async function readHistory({ record }: Publisher): Promise<PlanOptions['history']> {
+async function readHistory({ record }: Publisher, name: string): Promise<PlanOptions['history']> {
   try {
-    return record && { entries: await record.readHistory() }
+    return record && { entries: await record.readHistory(name) }
   } catch (error) {
     const failure = `The history could not be read: ${messageOf(error)}`
     warn(failure)

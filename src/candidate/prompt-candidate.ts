@@ -76,7 +76,9 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
             return { invalid: 'it could not keep to the schema' }
           const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
           const calls = [{ model: prompt.model, tokens: reply.tokens }]
-          return { value: { output, seconds: reply.seconds, calls, isCurrent: !claude.isStale(reply) } }
+          return {
+            value: { output, seconds: reply.seconds, calls, isCurrent: !claude.isStale(reply, account) },
+          }
         },
         onMiss() {
           parsers.warm(rules)

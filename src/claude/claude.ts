@@ -30,13 +30,6 @@ export interface Asker {
   ask<T>(question: Question<T>): Promise<T>
 }
 
-/** What a run's calls cost, and where their replies came from. */
-export interface CallRecord {
-  usage: Record<CallRole, Usage>
-  usageByAccount: Map<string, Record<CallRole, Usage>>
-  usedStaleReplies: boolean
-}
-
 export interface ClaudeOptions {
   connection: Connection
   settings: Settings
@@ -44,8 +37,8 @@ export interface ClaudeOptions {
   batchStateFile: string
   log: (message: string) => void
   warn: (message: string) => void
-  /** When the model last drifted, if the history shows that it did. */
-  driftTime?: string | undefined
+  /** When the model last drifted, if the history of this account's suite shows that it did. */
+  driftTimeOf?: ((account: string) => string | undefined) | undefined
 }
 
 const MAX_INVALID_REPLIES = 10
@@ -67,7 +60,8 @@ export class Claude implements Asker {
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<CallRole>()
   private invalidWithoutValid = 0
-  private usedStaleReplies = false
+  /** The accounts that were given a reply from before a drift. */
+  readonly staleAccounts = new Set<string>()
 
   constructor(private readonly options: ClaudeOptions) {
     const { settings, batchStateFile: stateFile, log, warn } = options
@@ -107,7 +101,7 @@ export class Claude implements Asker {
       sendMessage,
       queue: this.queue,
       meter: this.meter,
-      isStale: (reply) => this.isStale(reply),
+      isStale: (reply, account) => this.isStale(reply, account),
     })
   }
 
@@ -115,9 +109,8 @@ export class Claude implements Asker {
     return this.meter.usage
   }
 
-  get record(): CallRecord {
-    const { usage, usageByAccount } = this.meter
-    return { usage, usageByAccount, usedStaleReplies: this.usedStaleReplies }
+  usageOf(account: string): Record<CallRole, Usage> | undefined {
+    return this.meter.usageByAccount.get(account)
   }
 
   get capacity(): number {
@@ -129,8 +122,8 @@ export class Claude implements Asker {
     return this.queue.stopped
   }
 
-  isStale({ at = '' }: Pick<Reply, 'at'>): boolean {
-    return at < (this.options.driftTime ?? '')
+  isStale({ at = '' }: Pick<Reply, 'at'>, account = ''): boolean {
+    return at < (this.options.driftTimeOf?.(account) ?? '')
   }
 
   stop(reason: RunError): void {
@@ -142,7 +135,7 @@ export class Claude implements Asker {
   }
 
   /** Asks every question with these options. */
-  with(options: Pick<Question<unknown>, 'account' | 'refusesStale'>): Asker {
+  with(options: Pick<Question<unknown>, 'account' | 'refusesStale' | 'mayLackModel'>): Asker {
     return { ask: (question) => this.ask({ ...question, ...options }) }
   }
 
@@ -158,11 +151,11 @@ export class Claude implements Asker {
     const { role, request, account, mayLackModel, isWorthCaching } = question
     let call: Call = { key, repeat: question.repeat, role, request, account, mayLackModel }
     const cached = cache.get(key) as Reply | undefined
-    const known = cached && !(question.refusesStale && this.isStale(cached)) && question.read(cached)
+    const known = cached && !(question.refusesStale && this.isStale(cached, account)) && question.read(cached)
     if (known && 'value' in known && (!isWorthCaching || (await isWorthCaching(known.value)))) {
       this.meter.recordSaved(call, cached.answeredBy)
       this.hasAnswered.add(role)
-      this.noteCached(cached)
+      if (this.isStale(cached, account)) this.staleAccounts.add(account ?? '')
       return known.value
     }
 
@@ -196,11 +189,6 @@ export class Claude implements Asker {
       // Thinking can use up the limit, and would again.
       if (needsRoom) call = { ...call, request: { ...call.request, max_tokens: RETRY_MAX_TOKENS } }
     }
-  }
-
-  private noteCached(reply: Pick<Reply, 'at'>): boolean {
-    this.usedStaleReplies ||= this.isStale(reply)
-    return this.isStale(reply)
   }
 
   private noteInvalid(role: CallRole, cause: string): void {

@@ -135,11 +135,14 @@ export class CostMeter {
     }
   }
 
-  /** The totals that a call counts in: the run's, and its account's. */
+  /** The totals that a call counts in: the run's, its account's, and for `sql/base` those of `sql` too. */
   private usagesOf({ role, account = '' }: Call): Usage[] {
-    const own = this.usageByAccount.get(account) ?? noUsage()
-    this.usageByAccount.set(account, own)
-    return [this.usage[role], own[role]]
+    const accounts = [...new Set([account.replace(/\/.*/s, ''), account])].map((name) => {
+      const own = this.usageByAccount.get(name) ?? noUsage()
+      this.usageByAccount.set(name, own)
+      return own[role]
+    })
+    return [this.usage[role], ...accounts]
   }
 
   /** Waits until the call's worst case fits under the cap, and throws when it never can. */

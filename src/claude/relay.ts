@@ -55,7 +55,7 @@ export interface RelayClientOptions {
   connection: Connection
   settings: Pick<Settings, 'maxCost' | 'prices'>
   /** Whether a cached reply is from before the last drift. */
-  isStale: (reply: { at: string }) => boolean
+  isStale: (reply: { at: string }, account: string | undefined) => boolean
 }
 
 interface VersionedCall extends Call {
@@ -140,12 +140,12 @@ export class RelayClient {
     return reply
   }
 
-  private cached<T>({ key, version, unversionedKey }: VersionedCall): Relayed<T> | undefined {
+  private cached<T>({ key, version, unversionedKey, account }: VersionedCall): Relayed<T> | undefined {
     const { cache } = this.options
     const stored = (cache.get(key) ?? (unversionedKey && cache.get(unversionedKey))) as Stored<T> | undefined
     if (stored?.version && stored.version !== version) return undefined
     // After a failed night, only fresh replies can show whether a change to the program's code has mended it.
-    return stored && !this.options.isStale(stored)
+    return stored && !this.options.isStale(stored, account)
       ? { value: stored.value, seconds: stored.seconds }
       : undefined
   }

@@ -1,7 +1,7 @@
 import { auditJudge } from '../audit/audit.js'
 import { agreementWithExecution, readLabels } from '../audit/labels.js'
 import { badInput } from '../input/faults.js'
-import { loadPlan } from '../run/plan.js'
+import { loadPlan } from '../run/plan-suites.js'
 import { withSession } from '../run/session.js'
 import { renderAudit, renderExecution } from '../report/audit.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -23,7 +23,7 @@ export async function audit(file: string | undefined, flags: AuditFlags): Promis
   const plan = await loadPlan(files, config)
   plan.warnings.forEach(warn)
   const labels = flags.labels === undefined ? undefined : readLabels(plan, flags.labels)
-  const result = await withSession(config.settings, await terminalHost(config.settings), (session) =>
+  const result = await withSession(config.settings, await terminalHost(config), (session) =>
     auditJudge(plan, labels, session),
   )
   print(flags.json ? JSON.stringify(result, null, 2) : renderAudit(result, paint))

@@ -23,14 +23,17 @@ import { checkNames, filterChecks } from '../suite/checks.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { readSuiteChecks } from '../suite/suite.js'
 import { terminalCommandHost } from './host.js'
-import { openProject, type Flags } from './project.js'
+import { openSuites, type Flags } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
+import { onlySuite } from '../settings/project.js'
 
 const STANDARD_INPUT = '-'
 
 export async function check(paths: string[], flags: Flags & { json?: boolean }): Promise<number> {
   const namesDataset = flags.outputField !== undefined && paths.length > 0
-  const { files, config } = await openProject(namesDataset ? { ...flags, dataset: paths.join('\n') } : flags)
+  const { files, project } = await openSuites(namesDataset ? { ...flags, dataset: paths.join('\n') } : flags)
+  // Files can be checked without a suite.
+  const config = paths.length > 0 && flags.suite === undefined ? project.root : onlySuite(project)
   const isDataset =
     namesDataset ||
     (paths.length === 0 && (config.settings.outputField !== undefined || flags.dataset !== undefined))

@@ -30,7 +30,7 @@ export async function compare({ model = [], prompt = [], json, ...flags }: Compa
   new Set(entrants.flatMap(({ plan }) => plan.warnings)).forEach((warning) => warn(warning))
   if (flags.dryRun) return dryRun(entrants, json)
 
-  const host = await terminalHost(config.settings)
+  const host = await terminalHost(config)
   const folder = outputFolder(config.settings)
   await prepareOutputFolder(folder)
   say(renderComparisonEstimate(entrants, estimateComparison(entrants)))

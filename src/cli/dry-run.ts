@@ -1,20 +1,25 @@
 import type { Rehearsal } from '../candidate/candidate.js'
 import { renderDryRunCase, renderRehearsal } from '../report/dry-run.js'
-import { renderDryRunEstimate } from '../report/estimates.js'
+import { renderRunEstimate } from '../report/estimates.js'
 import { describeFilesRead } from '../run/case-files.js'
-import { billOf, estimatePullRequest, estimateRun } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
-import { looksOf } from '../run/looks.js'
+import type { Case } from '../suite/case.js'
 import { withLauncher } from './host.js'
 import { validatePlans } from './project.js'
 import { EXIT_CODES, print, say } from './terminal.js'
-import { rulesNeedingBase } from '../settings/schema.js'
-import type { Case } from '../suite/case.js'
 
-export async function dryRun(plan: Plan): Promise<number> {
+export async function dryRun(plans: Plan[]): Promise<number> {
+  await validatePlans(plans)
+  for (const plan of plans) {
+    if (plans.length > 1) print(`══ ${plan.suite.config.settings.name}`)
+    await showRequests(plan)
+  }
+  print(`Dry run: nothing was sent. ${renderRunEstimate(plans, true)}`)
+  return EXIT_CODES.passed
+}
+
+async function showRequests(plan: Plan): Promise<void> {
   const { head, cases } = plan
-  const { settings } = plan.suite.config
-  await validatePlans([plan])
   const filesRead = describeFilesRead(cases)
   if (filesRead) say(filesRead)
   const [first] = cases
@@ -24,14 +29,6 @@ export async function dryRun(plan: Plan): Promise<number> {
     if (rehearsal.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
     if (rehearsal.error) throw rehearsal.error
   } else for (const planned of cases) print(renderDryRunCase(planned, head.messages(planned.testCase)))
-  const longest = billOf({ candidate: head, cases }, looksOf(plan)[0], settings, {
-    isLongest: true,
-    readsCache: false,
-  })
-  const pullRequest =
-    !plan.base && rulesNeedingBase(settings).length > 0 ? estimatePullRequest(plan) : undefined
-  print(renderDryRunEstimate(plan, estimateRun(plan), longest, pullRequest))
-  return EXIT_CODES.passed
 }
 
 function rehearse({ head, cases, suite }: Plan, testCase: Case): Promise<Rehearsal | undefined> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { badInput } from '../input/faults.js'
-import { count } from '../input/words.js'
+import { badInput, throwIfAny, type Fault } from '../input/faults.js'
+import { count, listOf } from '../input/words.js'
 import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
 import type { CaseOutcome, Results } from '../results/format.js'
@@ -12,29 +12,53 @@ import { AUTO } from '../settings/kinds.js'
 import type { Layer } from '../settings/layer.js'
 import type { Settings } from '../settings/schema.js'
 import { runnableIds } from './last-run.js'
-import { readResults } from './stored-results.js'
+import { readLatest, readOutcome } from './stored-results.js'
 import { print, say, secrets, warn } from './terminal.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
+import { selectSuites, type Project } from '../settings/project.js'
 
 /** The stored run that `--failed` takes its cases from. */
-export interface FailedRun {
+interface FailedRun {
   file: string
   results: Results
   /** Those of its settings that are used again, as if they were flags. */
   kept: Layer
 }
 
-export async function readFailedRun(file: string, { settings, given }: Config): Promise<FailedRun> {
-  if (!existsSync(file))
-    throw badInput(`there is no ${file}. Run without --failed first, or name the results.json of a run.`)
-  const results = await readResults(file)
-  if (results.results.length === 0) throw badInput('that run graded no case. Run without --failed.', { file })
-  refuseOtherSuite(results, settings, file)
-  const kept = Object.entries(strictestOf(results, settings, given)).filter(
-    ([key, value]) => !(key in given) && value !== settings[key as keyof Settings],
-  )
-  return { file, results, kept: Object.fromEntries(kept) }
+/** The suites with a case that fell short, each under the settings that it had then, with what selects those cases. */
+export async function planReruns(named: string | true, project: Project): Promise<Map<Config, PlanOptions>> {
+  const remedy = 'Run without --failed first'
+  if (named !== true && !existsSync(named))
+    throw badInput(`there is no ${named}. ${remedy}, or name the results.json of a run.`)
+  const { fileOf } =
+    named === true ? await readLatest(project, remedy) : await readOutcome(named, project.root.settings.suite)
+  const configs = selectSuites(project)
+  const reruns = new Map<Config, PlanOptions>()
+  const unexplained: Fault[] = []
+  for (const [results, file] of fileOf) {
+    const config = configs.find(({ settings }) => settings.name === results.name) ?? (configs[0] as Config)
+    const { settings, given } = config
+    if (results.results.length === 0)
+      throw badInput('that run graded no case. Run without --failed.', { file })
+    refuseOtherSuite(results, settings, file)
+    const stricter = Object.entries(strictestOf(results, settings, given))
+    const kept = Object.fromEntries(
+      stricter.filter(([key, value]) => !(key in given) && value !== settings[key as keyof Settings]),
+    )
+    const options = rerunOptions({ file, results, kept })
+    if (options)
+      reruns.set({ ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } }, options)
+    else if (results.status !== 'passed')
+      unexplained.push({
+        file,
+        message: `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
+      })
+  }
+  throwIfAny(unexplained)
+  if (reruns.size === 0)
+    print(logLine(`No case fell short in ${listOf([...fileOf.values()])}, so there is nothing to run again.`))
+  return reruns
 }
 
 /** Two suites may use the same ids for different cases. */
@@ -71,20 +95,12 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
 }
 
 /** Selects the cases that fell short in that run. Undefined when none did. */
-export function rerunOptions(failed: FailedRun): PlanOptions | undefined {
-  const { file, results } = failed
-  const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
-  if (short.length > 0) {
-    const minSamples = new Map(short.map(({ id, samples = 1 }) => [id, samples]))
-    return { minSamples, select: (cases, suite) => selectFailed(cases, suite, short, failed) }
-  }
-  if (results.status !== 'passed')
-    throw badInput(
-      `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
-      { file },
-    )
-  print(logLine(`No case fell short in ${file}, so there is nothing to run again.`))
-  return undefined
+function rerunOptions(failed: FailedRun): PlanOptions | undefined {
+  const short = outcomesOf(failed.results).filter((outcome) => outcome.fell_short)
+  const minSamples = new Map(short.map(({ id, samples = 1 }) => [id, samples]))
+  return short.length > 0
+    ? { minSamples, select: (cases, suite) => selectFailed(cases, suite, short, failed) }
+    : undefined
 }
 
 function selectFailed(

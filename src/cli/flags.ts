@@ -4,7 +4,7 @@ import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.
 
 const MAX_PLACEHOLDER_LENGTH = 16
 
-const CASES: SettingKey[] = ['config', 'dataset', 'only', 'tags']
+const CASES: SettingKey[] = ['config', 'suite', 'dataset', 'only', 'tags']
 const PROMPT: SettingKey[] = ['prompt', 'system', 'tools', 'template']
 const MODEL: SettingKey[] = ['model', 'maxTokens', 'effort']
 const JUDGE: SettingKey[] = ['judgeModel', 'criteria', 'checklist']
@@ -46,9 +46,19 @@ const GROUPS: Record<string, SettingKey[]> = {
 const USED_BY: Record<string, SettingKey[]> = {
   compare: [...SAMPLING, 'repeats', 'maxRegression', 'maxErrors', 'name', 'outputDir'],
   check: [...CASES, ...SYNTAX, 'tools', 'outputField'],
-  generate: ['config', 'dataset', ...PROMPT, 'function', 'format', 'judgeModel', ...COST, ...CONNECTION],
+  generate: [
+    'config',
+    'suite',
+    'dataset',
+    ...PROMPT,
+    'function',
+    'format',
+    'judgeModel',
+    ...COST,
+    ...CONNECTION,
+  ],
   audit: [...SAMPLING, 'function', 'command', 'commandTimeout', 'outputField', 'minScore'],
-  accept: ['config', 'name', 'outputDir'],
+  accept: ['config', 'suite', 'name', 'outputDir'],
   improve: [...SAMPLING, 'minScore', 'maxErrors'],
 }
 

@@ -51,7 +51,7 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   // A file that cannot take a case is refused before one is paid for.
   await withRows([new Map([['tags', MODEL_WRITTEN]])])
 
-  const host = await terminalHost(settings)
+  const host = await terminalHost(config)
   const exampleRow = asFields(readRows(await read(), context)[0]?.value)
   const options = {
     project,

@@ -11,7 +11,7 @@ import { stopSignal, type Host } from '../run/session.js'
 import { listenForInterruption } from '../host/signals.js'
 import { shortDigest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
-import { CONFIG_FILE } from '../settings/config.js'
+import { CONFIG_FILE, type Config } from '../settings/config.js'
 import type { Settings } from '../settings/schema.js'
 import { repositoryRoot } from './git.js'
 import { say, secrets, showProgress, warn } from './terminal.js'
@@ -20,7 +20,8 @@ const NO_KEY =
   'there is no API key. Set ANTHROPIC_API_KEY. "dualgrade run --dry-run" and "dualgrade check" need none.'
 
 /** The credentials, the cache folder and the progress bar, for the commands that call the API. */
-export async function terminalHost(settings: Settings, needsCredentials = true): Promise<Host> {
+export async function terminalHost(config: Config, needsCredentials = true): Promise<Host> {
+  const { settings } = config.root ?? config
   const forAnthropic = (): Credentials => credentialsIn(process.env) ?? { missing: NO_KEY }
   const connection = await signIn(settings, process.env, secrets, forAnthropic)
   if (needsCredentials && 'missing' in connection.credentials) throw badInput(connection.credentials.missing)

@@ -39,7 +39,7 @@ export async function improve(
     return EXIT_CODES.passed
   }
 
-  const host = await terminalHost(settings)
+  const host = await terminalHost(config)
   say(estimate)
   const { usage, ...improvement } = await withSession(settings, host, async (session) => ({
     ...(await improvePrompt(experiment, session)),

@@ -121,6 +121,7 @@ function program(): Command {
         REPORT_FORMATS,
       ),
     )
+    .option('--suite <a,b>', 'Of a suites.json, render only these suites.')
     .option('-o, --output <path>', 'Write to this file, not to standard output.')
     .action(exitingWith(report))
   for (const own of root.commands) refuseRepeatedFlags(own)

@@ -2,7 +2,8 @@ import { validateChecks } from '../grade/suite-rules.js'
 import { diskFiles, type Files } from '../input/files.js'
 import type { Plan } from '../run/plan.js'
 import { withParsers } from '../run/syntax-only.js'
-import { loadConfig, withRelativePaths, type Config } from '../settings/config.js'
+import { withRelativePaths, type Config } from '../settings/config.js'
+import { onlySuite, readProject, type Project } from '../settings/project.js'
 import { readLayer } from '../settings/layer.js'
 import { settingsFrom, type SettingKey, type Settings } from '../settings/schema.js'
 import { warn } from './terminal.js'
@@ -13,10 +14,16 @@ export function outputFolder({ outputDir }: Settings): string {
   return outputDir ?? 'dualgrade-results'
 }
 
-export async function openProject(flags: Flags): Promise<{ files: Files; config: Config }> {
+export async function openSuites(flags: Flags): Promise<{ files: Files; project: Project }> {
   const given = readLayer(settingsFrom('flag').map((setting) => ({ setting, value: flags[setting.key] })))
   const files = diskFiles(process.cwd())
-  return { files, config: await loadConfig(files, withRelativePaths(given, process.cwd())) }
+  return { files, project: await readProject(files, withRelativePaths(given, process.cwd())) }
+}
+
+/** For a command that works on one suite. */
+export async function openProject(flags: Flags): Promise<{ files: Files; config: Config }> {
+  const { files, project } = await openSuites(flags)
+  return { files, config: onlySuite(project) }
 }
 
 /** Refuses checks that are themselves wrong, before a session is open or when none will be. */

@@ -3,27 +3,48 @@ import { serialiseResults } from '../results/serialise.js'
 import { badInput, messageOf } from '../input/faults.js'
 import { diskFiles } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
-import { renderBadgeSvg } from '../report/badge.js'
-import { renderHtml } from '../report/html/page.js'
+import { overallState, renderBadgeSvg } from '../report/badge.js'
 import { renderJunit } from '../report/junit.js'
-import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js'
+import { COMMENT_BYTES } from '../report/markdown.js'
 import { NO_PAINT, type Paint } from '../report/plain-text.js'
 import { loadPreviews } from '../report/previews.js'
-import { renderTerminal } from '../report/terminal.js'
-import { readResults } from './stored-results.js'
+import { readOutcome } from './stored-results.js'
 import { EXIT_CODES, paint, printPieces, terminalWidth } from './terminal.js'
+import { renderOutcomeHtml } from '../report/html/suites.js'
+import { renderOutcomeMarkdown } from '../report/markdown-suites.js'
+import { renderOutcomeInTerminal } from '../report/overview.js'
+import type { Outcome } from '../results/outcome.js'
+import { names } from '../settings/kinds.js'
 
 type Rendered = string | Generator<string>
 
 const RENDERERS = {
-  terminal: (results, colours) => `${renderTerminal(results, { width: terminalWidth(), paint: colours })}\n`,
-  markdown: (results) => renderMarkdown(results, { bytes: COMMENT_BYTES }),
+  terminal: (outcome, colours) =>
+    `${renderOutcomeInTerminal(outcome, { width: terminalWidth(), paint: colours })}\n`,
+  markdown: (outcome) => renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES }),
   html: renderWithImages,
-  junit: renderJunit,
-  json: serialiseResults,
-  badge: ({ status, summary, gate, name }) =>
-    renderBadgeSvg({ status, score: summary.score, min_score: gate.min_score }, name),
-} satisfies Record<string, (results: Results, colours: Paint) => Rendered | Promise<Rendered>>
+  junit: (outcome) => renderJunit(oneSuiteOf(outcome)),
+  json: (outcome) => serialiseResults(oneSuiteOf(outcome)),
+  badge: ({ suites, name }) =>
+    renderBadgeSvg(
+      overallState(
+        suites.map(({ status, summary, gate }) => ({
+          status,
+          score: summary.score,
+          min_score: gate.min_score,
+        })),
+      ),
+      name,
+    ),
+} satisfies Record<string, (outcome: Outcome, colours: Paint) => Rendered | Promise<Rendered>>
+
+function oneSuiteOf({ suites }: Outcome): Results {
+  const [results, ...others] = suites
+  if (results && others.length === 0) return results
+  throw badInput(
+    `this format holds one suite. Choose it with --suite: ${suites.map(({ name }) => name).join(', ')}.`,
+  )
+}
 
 type ReportFormat = keyof typeof RENDERERS
 
@@ -39,19 +60,19 @@ const FORMAT_OF_EXTENSION: Record<string, ReportFormat> = {
 
 export async function report(
   file: string,
-  { format, output }: { format?: ReportFormat; output?: string },
+  { format, output, suite = '' }: { format?: ReportFormat; output?: string; suite?: string },
 ): Promise<number> {
-  const results = await readResults(file)
+  const outcome = await readOutcome(file, names.read(suite))
   const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
-  if (output === undefined) printPieces(await render(results, paint))
-  else save(output, await render(results, NO_PAINT))
+  if (output === undefined) printPieces(await render(outcome, paint))
+  else save(output, await render(outcome, NO_PAINT))
   return EXIT_CODES.passed
 }
 
 /** results.json holds no images. Those that are still under the current folder, unchanged, are shown. */
-async function renderWithImages(results: Results): Promise<Rendered> {
+async function renderWithImages(outcome: Outcome): Promise<Rendered> {
   const files = diskFiles(process.cwd(), { except: [] })
-  return renderHtml(results, await loadPreviews(results, ({ name }) => files.read(name)))
+  return renderOutcomeHtml(outcome, await loadPreviews(outcome.suites, ({ name }) => files.read(name)))
 }
 
 function save(file: string, text: Rendered): void {

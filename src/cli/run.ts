@@ -1,63 +1,85 @@
 import path from 'node:path'
-import { renderRunEstimate } from '../report/estimates.js'
-import { attachmentReader } from '../run/case-files.js'
-import { evaluate } from '../run/evaluate.js'
-import { failsCheck } from '../results/gate.js'
-import { estimateRun } from '../run/estimate.js'
-import { loadPlan, makesCalls, usesRounds } from '../run/plan.js'
-import { chooseBase } from '../run/pull-request-rules.js'
-import { discardResults, prepareOutputFolder, writeResultFiles } from '../host/disk.js'
+import { discardResults, prepareOutputFolder, writeOutcome } from '../host/disk.js'
 import { badInput } from '../input/faults.js'
-import { loadPreviews } from '../report/previews.js'
-import { renderTerminal } from '../report/terminal.js'
+import { renderRunEstimate } from '../report/estimates.js'
 import { resultFileName } from '../report/files.js'
 import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
+import { renderOutcomeInTerminal } from '../report/overview.js'
+import { loadPreviews } from '../report/previews.js'
 import { needsAttention, viewCases } from '../report/view.js'
-import { loadConfig } from '../settings/config.js'
+import type { Results } from '../results/format.js'
+import { isRed, overallStatus } from '../results/outcome.js'
+import { attachmentReader } from '../run/case-files.js'
+import { evaluateAll } from '../run/evaluate.js'
+import { planSuites } from '../run/plan-suites.js'
+import { makesCalls, usesRounds } from '../run/plan.js'
+import { chooseBase } from '../run/pull-request-rules.js'
+import { hasSeveral, selectSuites } from '../settings/project.js'
 import { dryRun } from './dry-run.js'
-import { rerunOptions, readFailedRun } from './failed.js'
+import { planReruns } from './failed.js'
 import { baseFromGit } from './git.js'
 import { terminalHost } from './host.js'
 import { readLastRun, runnableIds } from './last-run.js'
-import { openProject, outputFolder, type Flags } from './project.js'
+import { openSuites, outputFolder, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
 
 export async function run(flags: Flags & { dryRun?: boolean; failed?: string | true }): Promise<number> {
-  const { files, config: own } = await openProject(flags)
-  const folder = outputFolder(own.settings)
-  const resultsFile = path.join(folder, resultFileName('results', own.settings.name))
-  const failedIn = flags.failed === true ? resultsFile : flags.failed
-  const failed = failedIn === undefined ? undefined : await readFailedRun(failedIn, own)
-  const config = failed ? await loadConfig(files, { ...own.given, ...failed.kept }) : own
-  const { settings, given } = config
-  if (given.compare && settings.base === undefined)
+  const { files, project } = await openSuites(flags)
+  const { root } = project
+  const folder = outputFolder(root.settings)
+  const reruns = flags.failed === undefined ? undefined : await planReruns(flags.failed, project)
+  const configs = reruns ? [...reruns.keys()] : selectSuites(project)
+  if (configs.length === 0) return EXIT_CODES.passed
+  const ref = configs.map((config) => chooseBase(config)).find(Boolean)
+  if (root.given.compare && ref === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
-  const rerun = failed && rerunOptions(failed)
-  if (failed && !rerun) return EXIT_CODES.passed
-  const base = chooseBase(config)
-  const plan = await loadPlan(files, config, {
-    ...rerun,
-    base: base === undefined ? undefined : baseFromGit(base),
-  })
-  plan.warnings.forEach(warn)
-
-  if (flags.dryRun) return dryRun(plan)
-
-  const host = await terminalHost(settings, makesCalls(plan))
-  await prepareOutputFolder(folder)
-  const last = await readLastRun(resultsFile, plan)
-  if (usesRounds(plan)) host.log(renderRunEstimate(plan, estimateRun(plan)))
-  const evaluated = await evaluate(plan, host).catch((error: unknown) =>
-    discardResults(error, folder, settings.name),
+  const base = ref === undefined ? undefined : baseFromGit(ref)
+  const { plans, removed } = await planSuites(
+    files,
+    project,
+    configs,
+    { base },
+    (config) => reruns?.get(config) ?? {},
   )
-  const graded = withCasesNotRun(evaluated, last, runnableIds(plan.suite))
-  const previews = await loadPreviews(graded, attachmentReader(plan.cases))
-  const { results, paths } = await writeResultFiles(graded, folder, previews)
-  print(renderTerminal(results, { width: terminalWidth(), paint }, sinceLastRun(results, last.outcomes)))
+  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((message) => warn(message))
+  if (flags.dryRun) return dryRun(plans)
+
+  const host = await terminalHost(root, plans.some(makesCalls))
+  await prepareOutputFolder(folder)
+  const lastRuns = await Promise.all(
+    plans.map(async (plan) => ({
+      plan,
+      last: await readLastRun(
+        path.join(folder, resultFileName('results', plan.suite.config.settings.name)),
+        plan,
+      ),
+    })),
+  )
+  if (plans.some(usesRounds)) host.log(renderRunEstimate(plans))
+  const graded = await evaluateAll(plans, host).catch((error: unknown) =>
+    discardResults(error, folder, { ...project, suites: configs }),
+  )
+  const suites = lastRuns.map(({ plan, last }, index) =>
+    withCasesNotRun(graded[index] as Results, last, runnableIds(plan.suite)),
+  )
+  const previews = await loadPreviews(suites, attachmentReader(plans.flatMap(({ cases }) => cases)))
+  const whole = { name: root.settings.name ?? null, isSeveral: hasSeveral(project), suites, removed }
+  const { outcome, paths } = await writeOutcome(whole, folder, previews)
+
+  const moves = new Map(
+    outcome.suites.map((results, index) => [
+      results.name,
+      sinceLastRun(results, lastRuns[index]?.last.outcomes ?? []),
+    ]),
+  )
+  print(renderOutcomeInTerminal(outcome, { width: terminalWidth(), paint }, moves))
   if (paths.report) print(`\nReport: ${paths.report}`)
-  if (failed && results.comparison?.regressed && results.partial_of !== null)
+  if (reruns && suites.some((results) => results.comparison?.regressed && results.partial_of !== null))
     print('These cases were chosen for falling short, so their drop and p-value do not hold for the suite.')
-  if (!flags.failed && results.status !== 'passed' && viewCases(results).some(needsAttention))
+  if (
+    !reruns &&
+    outcome.suites.some((results) => results.status !== 'passed' && viewCases(results).some(needsAttention))
+  )
     print('To run only the cases that fell short, add --failed.')
-  return failsCheck(results) ? EXIT_CODES[results.status] : EXIT_CODES.passed
+  return isRed(outcome) ? EXIT_CODES[overallStatus(outcome)] : EXIT_CODES.passed
 }

@@ -50,7 +50,7 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
       ]
       const findings = {
         samples,
-        calls: session.claude.record,
+        calls: session.record(),
         notes,
         blockers: stoppedBy ? [stoppedBy] : [],
       }

@@ -1,4 +1,4 @@
-import PQueue from 'p-queue'
+import type PQueue from 'p-queue'
 import type { Claude } from '../claude/claude.js'
 import type { ProgramRequest } from '../claude/relay.js'
 import { readReply } from '../claude/request.js'
@@ -34,7 +34,6 @@ export class Commands {
   /** It shares the programs' slots. */
   readonly checker: CommandChecker
   private readonly launcher: Launcher
-  private readonly slots: PQueue
   private readonly failures = new Map<CommandSource, EarlyFailures>()
   private readonly requests = new TextPool()
   private readonly logged = { failed: new Set<string>(), succeeded: new Set<string>() }
@@ -42,11 +41,11 @@ export class Commands {
   constructor(
     private readonly host: CommandHost,
     private readonly claude: Claude,
-    concurrency: number,
+    /** Shared by all suites of a run. */
+    private readonly slots: PQueue,
   ) {
     this.launcher = new Launcher(host)
-    this.slots = new PQueue({ concurrency })
-    this.checker = new CommandChecker(host, this.slots)
+    this.checker = new CommandChecker(host, slots)
   }
 
   run(draw: CommandDraw): Promise<CommandAnswer> {

@@ -1,7 +1,14 @@
 import { formatNearThreshold } from '../results/figures.js'
 import type { HistoryEntry } from '../results/history.js'
+import { lowest, worstStatus } from '../results/outcome.js'
 
 export type BadgeState = Pick<HistoryEntry, 'status' | 'score' | 'min_score'>
+
+/** The worst status, and the lowest score. */
+export function overallState(states: BadgeState[]): BadgeState {
+  const { score = null, min_score: minScore = 0 } = lowest(states, (state) => state.score) ?? {}
+  return { status: worstStatus(states.map(({ status }) => status)), score, min_score: minScore }
+}
 
 interface Badge {
   label: string
@@ -35,16 +42,18 @@ export interface BadgeLocation {
   repository: string
   /** The branch, then the suite's folder if it has one. */
   path: string
+  /** With several suites, that of one of them, as `path` then has no trend. */
+  suitePath?: string | undefined
 }
 
-export function renderBadgeHelp({ serverUrl, repository, path }: BadgeLocation): string {
-  const encoded = path.split('/').map(encodeURIComponent).join('/')
-  const raw = `${serverUrl}/${repository}/raw/${encoded}`
+export function renderBadgeHelp({ serverUrl, repository, path, suitePath = path }: BadgeLocation): string {
+  const [encoded, ofSuite] = [path, suitePath].map((own) => own.split('/').map(encodeURIComponent).join('/'))
+  const raw = `${serverUrl}/${repository}/raw`
   const endpoint = encodeURIComponent(`https://raw.githubusercontent.com/${repository}/${encoded}/badge.json`)
   return [
     '#### For your README',
     'In a public or private repository:',
-    `\`\`\`markdown\n![evals](${raw}/badge.svg)\n![Score trend](${raw}/trend.svg)\n\`\`\``,
+    `\`\`\`markdown\n![evals](${raw}/${encoded}/badge.svg)\n![Score trend](${raw}/${ofSuite}/trend.svg)\n\`\`\``,
     'Through shields.io, in a public repository:',
     `\`\`\`markdown\n![evals](https://img.shields.io/endpoint?url=${endpoint})\n\`\`\`\n`,
   ].join('\n\n')

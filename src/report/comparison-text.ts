@@ -19,7 +19,7 @@ export function shownComparison({ comparison, status, note_kinds: kinds }: Resul
   return status === 'incomplete' || kinds?.includes('not-compared') ? undefined : (comparison ?? undefined)
 }
 
-function isSameAsBase({ against, changed, cases }: Comparison): boolean {
+export function isSameAsBase({ against, changed, cases }: Comparison): boolean {
   return against === 'base' && changed.length === 0 && cases.every(({ delta }) => delta === 0)
 }
 
@@ -36,7 +36,7 @@ export function comparisonText(results: Results): string | undefined {
       changes.length === 0 && !kinds?.some((kind) => ['borrowed-inputs', 'partly-compared'].includes(kind))
     return isCertain
       ? `No change from ${other}: the prompt and model are the same.`
-      : `On the compared cases, ${other} gives the same outputs.`
+      : `Given this run's cases, ${other} gives the same outputs.`
   }
 
   const isWeighed = (own: Comparison['cases'][number]): boolean =>
@@ -49,17 +49,16 @@ export function comparisonText(results: Results): string | undefined {
   )
   const scope = leftOut.length > 0 ? `without the ${leftOut.join(' and ')} cases, ` : ''
   const change = `${scope}the score moved ${signed(delta, dropLimit(results))} from ${formatNearThreshold(before, gate.min_score)}, with ${count(moved(-1), 'case')} worse and ${moved(1)} better`
-  const opening = {
-    worse: 'Worse than',
-    unclear: 'Cannot tell whether this is worse than',
-    'not-worse': accepted ? 'Against' : 'Not worse than',
-  }
+  const doubt = moved(-1) === 0 ? 'No case scored lower than at' : 'Cannot tell whether this is worse than'
+  const openings = { worse: 'Worse than', unclear: doubt, 'not-worse': 'Not worse than' }
+  // The limit that the verdict rests on is then not the usual one.
+  const opening = accepted && verdict !== 'worse' ? 'Against' : openings[verdict]
   const isDrift = comparison.regressed ? ', so this is drift in the model or the judge' : ''
   const cause =
     against === 'history' && changed.length === 0
       ? ` Nothing changed in the prompt, dataset or model${isDrift}.`
       : ''
-  return `${opening[verdict]} ${other}: ${change}.${cause}`
+  return `${opening} ${other}: ${change}.${cause}`
 }
 
 /** What that statement rests on, or what would settle it. */
@@ -82,10 +81,11 @@ export const BROKEN_MEANS =
   'A broken case passed at the base, and failed here in sample after sample. A required case that was deleted, skipped or made optional counts too.'
 
 /** The ids of the cases that broke and of those that were mended, if there are any. */
-export function singleCases(results: Results): [title: 'Broken' | 'Mended', ids: string[]][] {
-  const { broken = [], mended = [] } = shownComparison(results) ?? {}
+export function singleCases(results: Results): [title: string, ids: string[]][] {
+  const { broken = [], mended = [], no_longer_required: dropped = [] } = shownComparison(results) ?? {}
   const groups: ReturnType<typeof singleCases> = [
-    ['Broken', broken],
+    ['Broken', broken.filter((id) => !dropped.includes(id))],
+    ['Required at the base, and now gone, skipped or optional', dropped],
     ['Mended', mended],
   ]
   return groups.filter(([, ids]) => ids.length > 0)

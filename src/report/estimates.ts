@@ -4,37 +4,46 @@ import { MIN_HELD_OUT } from '../improve/proof.js'
 import type { Split } from '../improve/split.js'
 import { count } from '../input/words.js'
 import { dollars } from '../results/figures.js'
-import { ASSUMED_REPLY_TOKENS, type Bill, type Estimate } from '../run/estimate.js'
+import {
+  addBills,
+  addEstimates,
+  ASSUMED_REPLY_TOKENS,
+  billOf,
+  estimatePullRequest,
+  estimateRun,
+  type Bill,
+  type Estimate,
+} from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
 import { TOO_FEW } from './improve.js'
+import { sum } from '../results/statistics.js'
+import { looksOf } from '../run/looks.js'
+import { rulesNeedingBase } from '../settings/schema.js'
 
-export function renderRunEstimate(
-  { head, base, cases }: Plan,
-  estimate: Estimate,
-  pullRequest?: Estimate,
-): string {
+/** One total for all suites. */
+export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
+  const estimate = addEstimates(plans.map((plan) => estimateRun(plan)))
+  const cases = count(sum(plans.map((plan) => plan.cases.length)), 'case')
+  const hasBase = plans.some(({ base }) => base)
+  const isGated =
+    isDryRun && !hasBase && plans.some(({ suite }) => rulesNeedingBase(suite.config.settings).length > 0)
+  const longest = isDryRun && !estimate.worst && addBills(plans.map(longestBill)).cost
   return [
-    `${count(cases.length, 'case')}. ${estimateText(estimate)}`,
-    head.runsCode && "That is the judge's: the command's own calls come on top.",
-    !base && !pullRequest && 'Comparing with a changed prompt about doubles that.',
-    pullRequest && `A pull request that changes the prompt: ${costText(pullRequest)}.`,
+    `${plans.length > 1 ? `${count(plans.length, 'suite')}, ` : ''}${cases}. ${estimateText(estimate)}`,
+    plans.some(({ head }) => head.runsCode) && "That is the judge's: the command's own calls come on top.",
+    !hasBase && !isGated && 'Comparing with a changed prompt about doubles that.',
+    isGated &&
+      `A pull request that changes the prompt: ${costText(addEstimates(plans.map(estimatePullRequest)))}.`,
+    typeof longest === 'number' &&
+      `If every reply ran to its limit, this side would cost about ${dollars(longest)}.`,
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-/** `longest` is the bill if every reply ran to its limit. */
-export function renderDryRunEstimate(
-  plan: Plan,
-  estimate: Estimate,
-  longest: Bill,
-  pullRequest?: Estimate,
-): string {
-  const limit =
-    !estimate.worst &&
-    longest.cost !== null &&
-    ` If every reply ran to its limit, this side would cost about ${dollars(longest.cost)}.`
-  return `Dry run: nothing was sent. ${renderRunEstimate(plan, estimate, pullRequest)}${limit || ''}`
+function longestBill(plan: Plan): Bill {
+  const side = { candidate: plan.head, cases: plan.cases }
+  return billOf(side, looksOf(plan)[0], plan.suite.config.settings, { isLongest: true, readsCache: false })
 }
 
 export function renderComparisonEstimate(entrants: Entrants, estimate: Estimate): string {

@@ -24,3 +24,8 @@ export function comparisonFileName(suiteName: string | undefined): string {
 function fileName(stem: string, extension: string, suiteName: Results['name'] | undefined): string {
   return `${stem}${suiteName ? `-${suiteName}` : ''}.${extension}`
 }
+
+/** The file that lists the results of several suites. */
+export function suitesFileName(name: string | null | undefined): string {
+  return fileName('suites', 'json', name)
+}

@@ -38,12 +38,12 @@ export function acceptedText({ accepted }: Results): string | undefined {
   const { drop, cases, cost_increase: rise, unmeasured, reasons } = accepted
   const parts = [
     cases.length > 0 && `${cases.length === 1 ? 'the case' : 'the cases'} ${listOf(cases, 3)}`,
-    drop > 0 && `a drop of ${drop}`,
-    rise > 0 && `a rise in cost of ${rise}%`,
+    drop > 0 && `a drop of up to ${drop}`,
+    rise > 0 && `a rise in cost of up to ${rise}%`,
     unmeasured && 'an unmeasured change',
   ].filter(Boolean)
   return parts.length > 0
-    ? `accepted ${parts.join(' and ')}: "${oneLine(reasons.join(' '), 200)}"`
+    ? `accepted ${parts.join(' and ')}: "${oneLine(reasons.join(' / '), 200)}"`
     : undefined
 }
 

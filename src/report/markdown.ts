@@ -23,7 +23,7 @@ import { acceptedText, headline, suiteTitle } from './headline.js'
 import { breakdownTable, caseDetails, caseTable, ICONS } from './markdown-cases.js'
 import { bullets, fenced, folded, inline, join, name, whileFitting } from './markdown-text.js'
 import { cautions, faultRemarks, keyFigures, RERUN_ADVICE, skippedText } from './sentences.js'
-import { needsAttention, viewCases, type CaseView } from './view.js'
+import { needsAttention, viewCases } from './view.js'
 
 /** GitHub refuses a comment over 65,536 characters, and drops a summary over 1 MiB. Both leave room to add a little. */
 export const COMMENT_BYTES = 64_000
@@ -44,8 +44,27 @@ const MAX_IDS = 5
 const MAX_IDS_TO_RERUN = 10
 
 export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownOptions): string {
+  const { status, usage, commit } = results
+  const head = join([`### ${ICONS[status]} ${inline(headline(results))}`, ...openingLines(results)])
+  const hasCases = results.results.length > 0
+  const foot = join([
+    costLine(
+      {
+        cost: status === 'skipped' ? undefined : totalCost(usage),
+        commit,
+        reportUrl: hasCases ? reportUrl : undefined,
+      },
+      riseText(results),
+    ),
+    rerunAdvice(results),
+    howToAccept([results]),
+  ])
+  return `${join([head, suiteBody(results, bytes - Buffer.byteLength(head + foot)), foot])}\n`
+}
+
+/** The table of cases, and all that is folded under it. */
+export function suiteBody(results: Results, bytes: number): string {
   const cases = viewCases(results)
-  const head = join([`### ${ICONS[results.status]} ${inline(headline(results))}`, ...openingLines(results)])
   const foot = join([
     promptDiff(results),
     breakdownTable(cases, results),
@@ -53,12 +72,10 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
     results.warnings.length > 0 &&
       folded(`⚠️ ${count(results.warnings.length, 'warning')}`, bullets(results.warnings, 4000)),
     results.notes.length > 0 && `**For the reviewer**\n\n${bullets(results.notes, 6000)}`,
-    costLine(results, cases.length > 0 ? reportUrl : undefined),
-    waysForward(results, cases),
   ])
 
   // The table gets what the unfolded cases leave, and they take at most half.
-  const room = bytes - Buffer.byteLength(head + foot) - 1000
+  const room = bytes - Buffer.byteLength(foot) - 1000
   const unfolding = cases.filter((view) => needsAttention(view) && view.worst.output !== null)
   const outputs = whileFitting(unfolding.slice(0, MAX_UNFOLDED_CASES), room / 2, (view) =>
     caseDetails(view, results),
@@ -70,7 +87,7 @@ export function renderMarkdown(results: Results, { bytes, reportUrl }: MarkdownO
       `the outputs of ${count(unfolding.length - outputs.length, 'more case')}`,
   ].filter(Boolean)
   const cut = leftOut.length > 0 && `_Left out to fit: ${leftOut.join(', and ')}. The report has them all._`
-  return `${join([head, table.text, ...outputs, cut, foot])}\n`
+  return join([table.text, ...outputs, cut, foot])
 }
 
 /** For a run that never started. It replaces the last verdict, which would otherwise still look current. */
@@ -82,7 +99,7 @@ export function renderBadInput(message: string, suiteName: string | undefined): 
 const SAID_IN_HEADLINE = ['min-score', 'max-regression', 'max-cost-increase', 'min-syntax-rate']
 
 /** At most seven lines, and two for a run that passed. */
-function openingLines(results: Results): (string | false | undefined)[] {
+export function openingLines(results: Results): (string | false | undefined)[] {
   const reasons = reasonsOf(results)
     .filter(({ kind }, index) => !(index === 0 && SAID_IN_HEADLINE.includes(kind)))
     .filter(({ kind }) => kind !== 'max-broken' || singleCases(results).length === 0)
@@ -94,7 +111,7 @@ function openingLines(results: Results): (string | false | undefined)[] {
     return `**${title}:** ${ids.slice(0, MAX_IDS).map(name).join(', ')}${more}`
   })
   if (results.status === 'passed') return [comparison, [changes, ...single].filter(Boolean).join(' ')]
-  const [cause] = sharedCauses(results)
+  const [cause] = single.length > 2 ? [] : sharedCauses(results)
   const shown = reasons.slice(0, MAX_REASONS).map(({ message }) => message)
   return [bullets(shown, 4000), comparison, changes, ...single, cause && `> 💡 ${inline(cause)}`]
 }
@@ -107,8 +124,9 @@ function details(results: Results): string[] {
     results.status !== 'passed' && acceptedText(results)?.replace(/^a/, 'A'),
     results.changes.length > MAX_CHANGES && changesText(results),
     evidenceText(results),
+    riseText(results),
     singleCases(results).some(([title]) => title === 'Broken') && BROKEN_MEANS,
-    ...sharedCauses(results).slice(results.status === 'passed' ? 0 : 1),
+    ...sharedCauses(results).slice(results.status === 'passed' || singleCases(results).length > 2 ? 0 : 1),
     newlyFailingText(results),
     ...faultRemarks(results),
     ...cautions(results),
@@ -117,11 +135,16 @@ function details(results: Results): string[] {
   ].filter((text): text is string => Boolean(text))
 }
 
-function costLine(results: Results, reportUrl: string | undefined): string {
-  const { usage, commit, status } = results
-  const rise = riseText(results)
+interface RunFacts {
+  /** Undefined when nothing was run. */
+  cost: number | null | undefined
+  commit: string | undefined
+  reportUrl: string | undefined
+}
+
+export function costLine({ cost, commit, reportUrl }: RunFacts, rise?: string): string {
   return [
-    status !== 'skipped' && `Cost ${dollars(totalCost(usage))}`,
+    cost !== undefined && `Cost ${dollars(cost)}`,
     rise && `**${inline(rise.slice(0, -1))}**`,
     commit && `Graded commit ${shortCommit(commit)}`,
     reportUrl && `**[Open the full report](${reportUrl})**`,
@@ -135,40 +158,48 @@ function promptDiff({ comparison }: Results): string | false {
   return !!prompts && folded('What changed in the prompt', fenced(diffText(prompts), 'diff', MAX_DIFF_LENGTH))
 }
 
-function waysForward(results: Results, cases: CaseView[]): string {
-  const { status, local_command: whole = '' } = results
-  const ids = cases.filter((view) => view.status !== 'passed').map(({ id }) => id)
+// These rules are about single cases. A mean cannot be judged from a few of them.
+const ON_SINGLE_CASES = ['max-broken', 'required', 'min-syntax-rate']
+
+function rerunAdvice(results: Results): string {
+  const { status, local_command: whole, reason_kinds: kinds = [] } = results
+  const isRed = status === 'failed' || status === 'incomplete'
+  const isOnlyBroken = kinds.every((kind) => kind === 'max-broken')
+  const ids = viewCases(results)
+    .filter((view) => (isOnlyBroken ? view.isBroken : view.status !== 'passed'))
+    .map(({ id }) => id)
   const canSelect =
+    status === 'failed' &&
+    kinds.every((kind) => ON_SINGLE_CASES.includes(kind)) &&
     ids.length > 0 &&
     ids.length <= MAX_IDS_TO_RERUN &&
-    ids.length < cases.length &&
     !/[,\n]/.test(ids.join('')) &&
-    !whole.includes(' --only ')
-  const command = status !== 'passed' && canSelect ? `${whole} --only ${shellWord(ids.join(','))}` : whole
-  // A command that was cut short would run something else.
-  const shell =
-    whole !== '' && command.length <= MAX_COMMAND_LENGTH && fenced(command, 'sh', MAX_COMMAND_LENGTH)
-  if (status === 'passed' || status === 'skipped')
-    return shell ? folded('Run this on your machine', shell) : ''
-  const advice = ids.length > MAX_IDS_TO_RERUN && RERUN_ADVICE
-  return join([
-    shell && join(['**To fix it,** rerun what failed on your machine:', shell, advice]),
-    howToAccept(results),
-  ])
+    !whole?.includes(' --only ')
+  const advice = howToRerun(whole && canSelect ? `${whole} --only ${shellWord(ids.join(','))}` : whole, isRed)
+  return join([advice, advice && isRed && !canSelect && ids.length > 0 && RERUN_ADVICE])
 }
 
-function howToAccept({ offer, name: suite }: Results): string | false {
-  if (!offer) return false
-  const lines = acceptanceLines({ reason: 'TODO', suite: suite ?? undefined, ...offer.entry }).replace(
-    'TODO',
-    '# say why',
-  )
+export function howToRerun(command: string | undefined, isRed: boolean): string {
+  // A command that was cut short would run something else.
+  if (!command || command.length > MAX_COMMAND_LENGTH) return ''
+  const shell = fenced(command, 'sh', MAX_COMMAND_LENGTH)
+  return isRed
+    ? join(['**To fix it,** rerun what failed on your machine:', shell])
+    : folded('Run this on your machine', shell)
+}
+
+export function howToAccept(suites: Pick<Results, 'offer'>[]): string | false {
+  const offers = suites.flatMap(({ offer }) => offer ?? [])
+  const [first] = offers
+  if (!first) return false
+  const lines = offers
+    .map(({ entry }) => acceptanceLines({ reason: 'TODO', ...entry }).replace('TODO', '# say why'))
+    .join('')
   const how =
     lines.length <= MAX_ENTRY_LENGTH
-      ? `add these lines to ${name(offer.file)}, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
-      : 'download the results, and run `dualgrade accept --reason TEXT` with that file.'
-  return join([
-    `**If this is meant,** ${how}`,
-    offer.obstacle && `That cannot count yet: ${inline(offer.obstacle)}`,
-  ])
+      ? `${name(first.file)} needs these lines, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
+      : 'download the results, and run `dualgrade accept --reason TEXT` with them.'
+  return first.obstacle
+    ? `**If this is meant,** it cannot be accepted yet: ${inline(first.obstacle)} Then ${how}`
+    : `**If this is meant,** ${how}`
 }

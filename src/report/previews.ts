@@ -12,11 +12,11 @@ const MAX_PREVIEW_BYTES = 500_000
 const MAX_TOTAL_BYTES = 5_000_000
 
 /** The small images, worst cases first, up to a total size. One that is gone or has changed is only named. */
-export async function loadPreviews(results: Results, read: FileReader): Promise<Previews> {
+export async function loadPreviews(suites: Results[], read: FileReader): Promise<Previews> {
   const previews: Previews = new Map()
-  if (!results.results.some(({ files }) => files)) return previews
+  const withFiles = suites.filter(({ results }) => results.some(({ files }) => files))
   let room = MAX_TOTAL_BYTES
-  for (const file of viewCases(results).flatMap(({ rows }) => rows[0]?.files ?? [])) {
+  for (const file of withFiles.flatMap(viewCases).flatMap(({ rows }) => rows[0]?.files ?? [])) {
     if (file.kind !== 'image' || file.bytes > Math.min(MAX_PREVIEW_BYTES, room)) continue
     const bytes = await new Attachment(file, () => read(file)).read().catch(() => undefined)
     const mediaType = bytes && mediaTypeOf(bytes)

@@ -27,6 +27,7 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   delta: number | undefined
   /** It passed at the base, and is proven to fail now. */
   isBroken: boolean
+  isAccepted: boolean
   baseOutput: string | null
   newlyUnmet: string[]
   why: string
@@ -51,7 +52,7 @@ export function viewCases(results: Results): CaseView[] {
   return views
 }
 
-function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results): CaseView[] {
+function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
   const broken = new Set(comparison?.broken)
   const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
@@ -76,6 +77,7 @@ function makeViews({ results, comparison, gate, in_rounds: inRounds }: Results):
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
       isBroken: broken.has(id),
+      isAccepted: accepted?.cases.includes(id) ?? false,
       baseOutput: change?.base_output ?? null,
       newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
@@ -156,10 +158,11 @@ function compact(score: number | null): string {
 }
 
 /** Small marks for the table, such as "required" and "passes 2 of 3". */
-export function marksOf({ worst, rows, passesSometimes, isBroken }: CaseView): string[] {
+export function marksOf({ worst, rows, passesSometimes, isBroken, isAccepted }: CaseView): string[] {
   return [
     ...(worst.required ? ['required'] : []),
     ...(isBroken ? ['broken'] : []),
+    ...(isAccepted ? ['accepted'] : []),
     ...(passesSometimes ? [`passes ${passesSometimes} of ${rows.length}`] : []),
     ...(rows.some(isUnsure) ? ['judge unsure'] : []),
     ...(rows.some(doubtsReference) ? ['reference doubted'] : []),

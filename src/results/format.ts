@@ -83,8 +83,9 @@ const accepted = z.object({
 })
 
 /** The entry that would let a run pass, the file that it belongs in, and why it would not count yet. */
-const offer = z.object({
+export const offerSchema = z.object({
   entry: z.object({
+    suite: z.optional(z.string()),
     drop: z.optional(z.number()),
     cases: z.optional(texts),
     'cost-increase': z.optional(z.number()),
@@ -107,6 +108,8 @@ const comparison = z.object({
   rounds: z.optional(z.number()),
   /** The cases that are proven to fail now, and the required ones that were deleted, skipped or made optional. */
   broken: z.optional(texts),
+  /** Those of `broken` that are of the second kind. */
+  no_longer_required: z.optional(texts),
   /** The cases that failed at the base and pass now, in every sample that was drawn. */
   mended: z.optional(texts),
   /** Dollars for a sample at list price, without the judge; and its calls to the model. */
@@ -250,7 +253,7 @@ export const storedResults = z.object({
   changes: z.optional(texts),
   comparison: z.nullable(comparison),
   accepted: z.optional(accepted),
-  offer: z.optional(offer),
+  offer: z.optional(offerSchema),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
   notes: texts,
   note_kinds: z.optional(texts),
@@ -270,7 +273,7 @@ export type ResultRow = z.infer<typeof row>
 export type Comparison = z.infer<typeof comparison> & { verdict: 'worse' | 'not-worse' | 'unclear' }
 export type Rise = z.infer<typeof rise>
 export type Accepted = z.infer<typeof accepted>
-export type Offer = z.infer<typeof offer>
+export type Offer = z.infer<typeof offerSchema>
 export type CaseOutcome = z.infer<typeof caseOutcome>
 export type Rules = z.infer<typeof rulesWithBase>
 export type Status = Results['status']

@@ -73,7 +73,7 @@ export function weigh(changes: Change[], weighing: Weighing): Weight {
     verdict: regressed ? 'worse' : isRuledOut ? 'not-worse' : 'unclear',
     p_value: pValue,
     // That of the mean. The one above is wider, as it must hold if there is no change.
-    standard_error: Math.sqrt(sumOfSquares(values) / values.length ** 2 + ASSUMED_SQUARES / samples ** 2),
+    standard_error: Math.sqrt(sumOfSquares(values)) / values.length,
     detectable_drop: detectable === null ? null : Math.max(detectable, threshold),
   }
 }

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
-import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
-import { badInput, faultsOf, InputError } from '../input/faults.js'
+import type { SyntaxRules } from '../grade/syntax/rules.js'
+import { faultsOf, InputError } from '../input/faults.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
@@ -46,9 +46,10 @@ export async function planBaseCases(
   const idsWhere = (test: (testCase: Case, own?: Case) => boolean): Set<string> =>
     new Set(cases.flatMap(({ testCase }) => (test(testCase, earlier.get(testCase.id)) ? [testCase.id] : [])))
   const editedIds = idsWhere((testCase, own) => own !== undefined && !asksTheSame(own, testCase, read))
-  // With another question and other checks, the base may fail it for a feature that it never had.
+  // With another question and another answer, the base may fail it for a feature that it never had.
   const newIds = idsWhere(
-    ({ id, checks }, own) => !own || (editedIds.has(id) && !isDeepStrictEqual(own.checks, checks)),
+    ({ id, checks, expected }, own) =>
+      !own || (editedIds.has(id) && !isDeepStrictEqual([own.checks, own.expected], [checks, expected])),
   )
 
   // A file of a field that both rows have is the head's. So is any file of a new case.
@@ -131,18 +132,27 @@ function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {
   )
 }
 
-/** A check that only one side has would count as a change of the output, so it is left out of the difference. */
+/**
+ * A check that a change only adds or removes would count as a change of the output, so it is left out of the
+ * difference. Where one check replaces another, each side is held to its own.
+ */
 function withSharedChecks(head: PlannedCase, base: PlannedCase): [PlannedCase, PlannedCase] {
   const limit = (own: PlannedCase, { rules: other }: PlannedCase): PlannedCase => {
-    const checks = sharedChecks(own.rules.checks, other.checks)
-    const reference = other.reference === undefined ? undefined : own.rules.reference
-    const comparedRules = { ...own.rules, checks, reference }
-    if (own.rules.isOnlyScore && !isChecked(comparedRules))
-      throw badInput('it has no check in common with this run, and judge-model is none.')
-    const isWhole = reference === own.rules.reference && isDeepStrictEqual(checks, own.rules.checks)
-    return isWhole ? own : { ...own, comparedRules }
+    const { rules } = own
+    if (hasCheckLackingIn(other, rules)) return own
+    const checks = sharedChecks(rules.checks, other.checks)
+    const reference = other.reference === undefined ? undefined : rules.reference
+    const isWhole = reference === rules.reference && isDeepStrictEqual(checks, rules.checks)
+    return isWhole ? own : { ...own, comparedRules: { ...rules, checks, reference } }
   }
   return [limit(head, base), limit(base, head)]
+}
+
+function hasCheckLackingIn(own: SyntaxRules, other: SyntaxRules): boolean {
+  return (
+    checkNames(own.checks).some((name) => !other.checks[name]) ||
+    (own.reference !== undefined && other.reference === undefined)
+  )
 }
 
 /** A check that both sides have in other words stays as it is. One that only gained items loses them. */

@@ -1,5 +1,4 @@
 // What it means for the comparison when the base could not be graded on some cases.
-import type { Claude } from '../claude/claude.js'
 import { buildRequest, type Request } from '../claude/request.js'
 import { errorInfo, type ErrorKind } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
@@ -8,6 +7,7 @@ import { notCompared, type Note } from '../results/gate.js'
 import { isGraded, isUngraded, type Sample } from '../results/sample.js'
 import type { Base } from './plan-base.js'
 import type { Plan } from './plan.js'
+import type { Session } from './session.js'
 
 const REFUSALS: ErrorKind[] = ['rejected', 'forbidden', 'unknown-model']
 const CRASHES: ErrorKind[] = ['command-exit', 'command-timeout', 'command-output', 'base-copy', 'unpriced']
@@ -80,14 +80,14 @@ export async function sharedRefusal(
   plan: Plan,
   onBase: Sample[],
   onHead: Sample[],
-  claude: Claude,
+  { claude, suite }: Session,
 ): Promise<string | undefined> {
   const request = onBase.some(wasRefused) && acceptedRequest(plan, onHead.filter(isGraded))
   if (!request) return undefined
   return claude
     .ask({
       role: 'model',
-      account: 'head',
+      account: suite,
       request,
       // No sample has this number, so none shares its reply.
       repeat: -1,

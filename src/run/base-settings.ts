@@ -1,48 +1,95 @@
 // The settings that the base had: its own file, under its own workflow's inputs.
 import type { BaseCommit } from '../candidate/base-commit.js'
-import type { Snapshot } from '../candidate/snapshot.js'
+import { InputError } from '../input/faults.js'
 import { listOf } from '../input/words.js'
 import type { Environment } from '../program/environment.js'
 import { splitReference } from '../prompt/source/reference.js'
 import { notCompared, type Note } from '../results/gate.js'
-import { CONFIG_FILES, datasetPaths, loadConfig, type Config } from '../settings/config.js'
+import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
 import { programSetting } from '../settings/program.js'
+import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { SETTINGS, type Settings } from '../settings/schema.js'
+import { matchItems } from '../suite/pairing.js'
 
 export interface BaseSettings {
-  /** As the base had them. Undefined when `notes` say why there is no comparison. */
-  own?: Config
+  /** The base's version of a suite. Undefined when `notes` say why there is no comparison. Throws if it is bad input. */
+  of(config: Config): { own?: Config; notes: Note[] }
   /** The variables that its workflow set otherwise. */
   environment: Environment
-  notes: Note[]
+  /** The suites that the head no longer has. */
+  removed: Config[]
 }
 
 const SIDE_SETTINGS = SETTINGS.filter(({ role }) => role === 'side')
 
-export async function readBaseSettings(commit: BaseCommit, head: Snapshot): Promise<BaseSettings> {
-  const { given } = head.suite.config
-  const invocation = await commit.invocation(given)
-  if (invocation.kind === 'new-suite') return { environment: {}, notes: [notCompared('the suite is new.')] }
-  if (invocation.kind === 'no-step')
-    return { environment: {}, ...(await underHeadInputs(commit, head.suite.config)) }
+const unmeasured = (message: string): Note => ({ kind: 'unmeasured', message })
 
-  const { environment, unknownVariables } = invocation
-  const unknown = [...invocation.unknown]
-  const own = unknown.length > 0 ? undefined : await loadConfig(commit.files, invocation.given)
-  if (programSetting(own?.settings) && unknownVariables.length > 0)
-    unknown.push(
-      `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
-    )
-  if (unknown.length > 0 || !own)
-    return { environment, notes: unknown.map((message) => ({ kind: 'unmeasured', message })) }
-  return { own, environment, notes: [] }
+export async function readBaseSettings(commit: BaseCommit, head: Project): Promise<BaseSettings> {
+  const without = (notes: Note[]): BaseSettings => ({ of: () => ({ notes }), environment: {}, removed: [] })
+  const invocation = await commit.invocation(head.root.given)
+  if (invocation.kind === 'new-suite') return without([notCompared('the suite is new.')])
+  const step = invocation.kind === 'step' ? invocation : undefined
+  if (step?.unknown.length) return without(step.unknown.map(unmeasured))
+  const { project, notes } = step
+    ? { project: await readProject(commit.files, step.given), notes: [] }
+    : await underHeadInputs(commit, head.root)
+  if (!project) return without(notes)
+
+  const earlier = await pairSuites(commit, head, project)
+  const { environment = {}, unknownVariables = [] } = step ?? {}
+  const unknownEnvironment = `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`
+  return {
+    environment,
+    // A base with no dataset had no suite.
+    removed: project.suites.filter((own) => own.settings.dataset && ![...earlier.values()].includes(own)),
+    of({ settings: { name = '' } }) {
+      const [own, faults] = [earlier.get(name), project.faults.get(name)]
+      if (faults) throw new InputError(faults)
+      if (!own) return { notes: [notCompared('the suite is new.')] }
+      const isUnknown = programSetting(own.settings) !== undefined && unknownVariables.length > 0
+      return isUnknown ? { notes: [unmeasured(unknownEnvironment)] } : { own, notes }
+    },
+  }
+}
+
+/** The base's version of each suite, by the head's name: by name, by the path of the dataset, or by its own file. */
+async function pairSuites(commit: BaseCommit, head: Project, base: Project): Promise<Map<string, Config>> {
+  if (!hasSeveral(head) && !hasSeveral(base)) return new Map([[head.root.settings.name ?? '', base.root]])
+  const itemOf = (
+    config: Config,
+    datasets = datasetPaths(config.settings),
+  ): { id: string; config: Config; datasets: string } => ({
+    id: config.settings.name ?? '',
+    config,
+    datasets: datasets.toSorted().join('\n'),
+  })
+  const isKept = (config: Config): boolean =>
+    base.suites.some(({ settings }) => settings.name === config.settings.name)
+  const pathsAtBase = (config: Config): Promise<string[]> =>
+    Promise.all(datasetPaths(config.settings).map(async (file) => (await pathAt(commit, file)) ?? file))
+  const items = await Promise.all(
+    head.suites.map(async (own) => itemOf(own, isKept(own) ? [] : await pathsAtBase(own))),
+  )
+  const matches = matchItems(
+    items,
+    base.suites.map((own) => itemOf(own)),
+    [({ datasets }) => datasets || undefined],
+  )
+  const earlier = new Map([...matches].map(([name, { config }]) => [name, config]))
+  // Another job may have run this file at the base.
+  for (const { id, config } of items) {
+    const file =
+      !earlier.has(id) && config.file !== head.root.file && config.file && (await pathAt(commit, config.file))
+    if (file) earlier.set(id, (await readProject(commit.files, { ...base.root.given, config: file })).root)
+  }
+  return earlier
 }
 
 /** With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename. */
 async function underHeadInputs(
   commit: BaseCommit,
   { given, file }: Config,
-): Promise<Omit<BaseSettings, 'environment'>> {
+): Promise<{ project?: Project; notes: Note[] }> {
   const layer = { ...given }
   const datasets = (await Promise.all(datasetPaths(given).map((own) => pathAt(commit, own)))).filter(
     (own) => own !== undefined,
@@ -60,15 +107,15 @@ async function underHeadInputs(
     if (earlier) layer[key] = earlier
     else if (written) lacking.push(`${written}, which the ${key} input or flag names`)
   }
-  const own = await loadConfig(commit.files, layer)
-  const hasSuite = datasets.length > 0 || own.fromFile.dataset !== undefined
+  const project = await readProject(commit.files, layer)
+  const hasSuite = datasets.length > 0 || project.suites.some(({ fromFile }) => fromFile.dataset)
   if (hasSuite && lacking.length > 0) {
     const message = `The base has no ${listOf(lacking)}, and what it had in that place cannot be seen. Name the file in dualgrade.yml on both sides.`
     return { notes: [{ kind: 'unmeasured', message }] }
   }
   const borrowed = SIDE_SETTINGS.filter(({ key }) => key in given && key !== 'config' && key !== 'name')
   const message = `No workflow step of the base could be read, so it ran with this run's ${listOf(borrowed.map(({ name }) => name))}.`
-  return { own, notes: borrowed.length > 0 ? [{ kind: 'borrowed-inputs', message }] : [] }
+  return { project, notes: borrowed.length > 0 ? [{ kind: 'borrowed-inputs', message }] : [] }
 }
 
 /** The base's path of a file, a glob or a `file#NAME`. Undefined if it has none. */

@@ -14,7 +14,7 @@ import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
 import { asksTheSame, instructionsOf } from '../suite/pairing.js'
-import { hasWantedTag } from '../suite/selection.js'
+import { hasWantedTag, isSelected } from '../suite/selection.js'
 import type { Environment } from '../program/environment.js'
 
 interface Versions {
@@ -60,7 +60,17 @@ export async function describeChanges(versions: Versions): Promise<{ changes: st
 }
 
 // A change to these is told by its effect: on the cases, on a variable, or on what the candidate reports.
-const TOLD_ELSEWHERE: SettingKey[] = ['config', 'name', 'dataset', 'vars', 'model', 'maxTokens', 'effort']
+const TOLD_ELSEWHERE: SettingKey[] = [
+  'config',
+  'name',
+  'suite',
+  'suites',
+  'dataset',
+  'vars',
+  'model',
+  'maxTokens',
+  'effort',
+]
 
 function changedSetting(setting: Setting, { own, base, head }: Versions): string[] {
   const { key, name } = setting
@@ -149,7 +159,7 @@ function changedColumns({ base, head }: Versions): string[] {
 
 interface CaseGroup {
   what: string
-  noun: 'new' | 'removed' | 'edited'
+  noun: 'new' | 'removed' | 'skipped' | 'edited'
   ids: string[]
 }
 
@@ -184,10 +194,10 @@ async function changedCases(versions: Versions): Promise<CaseGroup[]> {
       noun: 'removed',
       ids: base.suite.cases.flatMap((own) => (kept.has(own) ? [] : [own.id])),
     },
-    where('Newly skipped', 'removed', (before, after) => after.skip && !before.skip),
+    where('Newly skipped', 'skipped', (before, after) => after.skip && !before.skip),
     where(
       'No longer selected by tags',
-      'removed',
+      'skipped',
       (before, after) => hasWantedTag(before, config) && !hasWantedTag(after, config),
     ),
     where('No longer required', 'edited', (before, after) => before.required && !after.required),
@@ -204,7 +214,11 @@ async function changedCases(versions: Versions): Promise<CaseGroup[]> {
     where('Checks or format edited', 'edited', (before, after) =>
       differ(before, after, 'checks', 'format', 'dialect'),
     ),
-    { what: 'File edited', noun: 'edited', ids: await casesOfEditedFiles(versions) },
+    {
+      what: 'File edited, which both sides get unless it is in vars',
+      noun: 'edited',
+      ids: await casesOfEditedFiles(versions),
+    },
   ]
 }
 
@@ -218,13 +232,13 @@ async function casesOfEditedFiles({ commit, head, cases }: Versions): Promise<st
   return [...ids]
 }
 
-/** The required cases of the base that the head deletes, skips or makes optional. */
-export function droppedRequired(base: Snapshot, head: Snapshot, earlier: Map<string, Case>): string[] {
+/** The required cases of the base that the head deletes, skips, deselects or makes optional. */
+export function droppedRequired({ own, base, head, earlier }: Omit<Versions, 'cases'>): string[] {
   const { cases, config } = head.suite
-  const isEnforced = (own: Case): boolean => own.required && !own.skip && hasWantedTag(own, config)
-  const later = new Map(cases.map((own) => [earlier.get(own.id), own]))
-  return base.suite.cases.filter(isEnforced).flatMap((before) => {
+  const later = new Map(cases.map((after) => [earlier.get(after.id), after]))
+  return base.suite.cases.flatMap((before) => {
     const after = later.get(before)
-    return after && isEnforced(after) ? [] : [(after ?? before).id]
+    const isKept = after?.required && isSelected(after, config)
+    return before.required && isSelected(before, own) && !isKept ? [(after ?? before).id] : []
   })
 }

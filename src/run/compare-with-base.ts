@@ -13,9 +13,9 @@ import { transcript } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
 import { observeChanges } from './observed-changes.js'
 import { whyUnusable, type Base } from './plan-base.js'
-import { BASE, type Side } from './sample.js'
+import type { Side } from './sample.js'
 import { sampleUntil, Sampler } from './sampling.js'
-import type { Session } from './session.js'
+import { BASE, type Session } from './session.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import type { Evidence } from '../results/acceptance.js'
 import { costOfSample, isOver, listPricing, weighRise } from '../results/rises.js'
@@ -70,7 +70,7 @@ export async function compareWithBase(
     return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed(maxErrors) ? sampler.ids : []
   })
 
-  const failure = await sharedRefusal(plan, sampler.all, head.all, session.claude)
+  const failure = await sharedRefusal(plan, sampler.all, head.all, session)
   if (failure) return { sampler, notes: [{ kind: 'baseline', message: failure }] }
   const caveats = found.comparison?.prompts ? unequalInstructions(head.side, side, plan) : []
   return {

@@ -76,6 +76,14 @@ export function estimatePullRequest(plan: Plan): Estimate {
   })
 }
 
+export function addEstimates(parts: Estimate[]): Estimate {
+  const hasWorst = parts.some(({ worst }) => worst)
+  return {
+    usual: addBills(parts.map(({ usual }) => usual)),
+    worst: hasWorst ? addBills(parts.map(({ usual, worst = usual }) => worst)) : undefined,
+  }
+}
+
 export function addBills(parts: Bill[]): Bill {
   const costs = parts.map(({ cost }) => cost)
   return {

@@ -12,21 +12,40 @@ import { compareWithBase, reviewSamples } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
 import { looksOf } from './looks.js'
 import { sampleUntil, Sampler } from './sampling.js'
-import { INTERRUPTED, withSession, type Host, type Session } from './session.js'
+import { INTERRUPTED, withSessions, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
 import { findBrokenCases } from './broken-cases.js'
 
-export async function evaluate(plan: Plan, host: Host): Promise<Results> {
-  const filesRead = describeFilesRead(plan.cases)
+/** Grades the suites side by side. A check that is itself wrong, in any of them, is found before any call. */
+export async function evaluateAll(plans: Plan[], host: Host): Promise<Results[]> {
+  const configs = plans.map(({ suite }) => suite.config)
+  const [first] = configs
+  if (!first) return []
+  const filesRead = describeFilesRead(plans.flatMap(({ cases }) => cases))
   if (filesRead) host.log(filesRead)
-  const findings = await withSession(plan.suite.config.settings, host, async (session) => {
-    const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
-    for (const warning of warnings) host.warn(warning)
-    await plan.head.prepare?.(plan.cases, session.commands)
-    return { ...(await collectFindings(plan, session, host.interruption)), warnings }
+  const all = configs.map(({ settings }) => settings)
+  const findings = await withSessions((first.root ?? first).settings, all, host, async (sessions) => {
+    const runs = []
+    for (const [index, plan] of plans.entries()) {
+      const session = sessions[index] as Session
+      const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
+      for (const warning of warnings) host.warn(warning)
+      runs.push({ plan, session, warnings })
+    }
+    await Promise.all(
+      runs.map(async ({ plan, session }) => plan.head.prepare?.(plan.cases, session.commands)),
+    )
+    return Promise.all(
+      runs.map(async ({ plan, session, warnings }) => ({
+        ...(await collectFindings(plan, session, host.interruption)),
+        warnings,
+      })),
+    )
   })
   // Outside the session, so that the memory of its cache and replies is free for the rows.
-  return fitToFile(redactAll(summarise(plan, findings), host.connection.secrets))
+  return plans.map((plan, index) =>
+    fitToFile(redactAll(summarise(plan, findings[index] as Findings), host.connection.secrets)),
+  )
 }
 
 /** The base goes second, so that neither its cost nor its faults can leave the head's cases ungraded. */
@@ -57,7 +76,7 @@ export async function collectFindings(
     broken: searched?.broken,
     mended: searched?.mended,
     samples,
-    calls: claude.record,
+    calls: session.record(),
     notes: [...(compared?.notes ?? []), ...notes, ...(searched?.notes ?? [])],
     blockers: interruption.aborted ? [INTERRUPTED] : stop ? [stop] : [],
   }

@@ -5,7 +5,7 @@ import { count, suggestion } from '../input/words.js'
 import type { Accepted } from '../results/format.js'
 import type { Note } from '../results/gate.js'
 import { sum } from '../results/statistics.js'
-import { acceptedFileBeside, newEntries, readAccepted, type Entry } from '../settings/accepted.js'
+import { acceptedFileBeside, newEntries, readAccepted, suiteLabel, type Entry } from '../settings/accepted.js'
 
 /** Gives the reason why no acceptance counts in this run, if there is one. */
 export type AcceptanceObstacle = () => Promise<string | undefined>
@@ -25,11 +25,10 @@ export async function planAccepted(
   base: BaseFacts,
   findObstacle?: AcceptanceObstacle,
 ): Promise<{ accepted?: Accepted; notes: Note[] }> {
-  const own = entries.filter(({ acceptance }) =>
-    [undefined, suite.config.settings.name].includes(acceptance.suite),
+  const labels = [undefined, suiteLabel(suite.config)]
+  const added = (await addedEntries(entries, base)).filter(({ acceptance }) =>
+    labels.includes(acceptance.suite),
   )
-  const file = own[0]?.place.file
-  const added = file ? newEntries(own, await entriesAtBase(file, base)) : []
   if (added.length === 0) return { notes: [] }
 
   const headIds = new Map([...(base.headIds ?? []), ...suite.cases.map(({ id }) => [id, id] as const)])
@@ -49,7 +48,7 @@ export async function planAccepted(
       notes: [
         {
           kind: 'caveat',
-          message: `${file} gains ${count(added.length, 'acceptance')}, which cannot count: ${obstacle}`,
+          message: `${added[0]?.place.file} gains ${count(added.length, 'acceptance')}, which cannot count: ${obstacle}`,
         },
       ],
     }
@@ -63,6 +62,10 @@ export async function planAccepted(
     unmeasured: all.some(({ unmeasured }) => unmeasured),
   }
   return { accepted, notes: [] }
+}
+
+export async function addedEntries(entries: Entry[], base: BaseFacts): Promise<Entry[]> {
+  return entries[0] ? newEntries(entries, await entriesAtBase(entries[0].place.file, base)) : []
 }
 
 /** The file may have moved with the settings, and its old entries must not count again. */

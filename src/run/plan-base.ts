@@ -14,7 +14,7 @@ import { readCaseFiles } from '../suite/attachments/read.js'
 import { pairCases } from '../suite/pairing.js'
 import type { Suite } from '../suite/suite.js'
 import { planBaseCases, type BaseCases } from './base-cases.js'
-import { configForBase, readBaseSettings } from './base-settings.js'
+import { configForBase, type BaseSettings } from './base-settings.js'
 import { describeChanges, droppedRequired, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -39,14 +39,17 @@ interface PlannedBase {
 /** Reads and checks the base commit. Whatever goes wrong there becomes a note. */
 export async function planBase(
   commit: BaseCommit,
+  settings: Promise<BaseSettings>,
   head: Snapshot,
   cases: PlannedCase[],
   isInWorkflow: boolean,
 ): Promise<PlannedBase> {
   const { config } = head.suite
-  const planned = await readBase(commit, head, cases, isInWorkflow).catch((error: unknown): PlannedBase => ({
-    notes: [whyUnusable(error)],
-  }))
+  const planned = await readBase(commit, settings, head, cases, isInWorkflow).catch(
+    (error: unknown): PlannedBase => ({
+      notes: [whyUnusable(error)],
+    }),
+  )
   if (wantsComparison(config)) return planned
   // What else the pull request changed is still pointed out.
   const changed = planned.notes.filter(({ kind }) => kind === 'suite-changed')
@@ -66,11 +69,13 @@ export function whyUnusable(error: unknown): Note {
 
 async function readBase(
   commit: BaseCommit,
+  settings: Promise<BaseSettings>,
   head: Snapshot,
   cases: PlannedCase[],
   isInWorkflow: boolean,
 ): Promise<PlannedBase> {
-  const { own, environment, notes } = await readBaseSettings(commit, head)
+  const { environment } = await settings
+  const { own, notes } = (await settings).of(head.suite.config)
   if (!own) return { notes }
   const config = configForBase(own, head.suite.config)
   const program = programSetting(config.settings)
@@ -92,8 +97,8 @@ async function readBase(
   const headIds = new Map(base.suite.cases.map(({ id }) => [id, id]))
   for (const [id, row] of earlier) headIds.set(row.id, id)
   const known = {
-    droppedRequired: droppedRequired(base, head, earlier),
-    facts: { settingsFile: own.file, headIds },
+    droppedRequired: droppedRequired(versions),
+    facts: { settingsFile: (own.root ?? own).file, headIds },
   }
   const obstacle = whyNotRunnable(base.candidate, config, isInWorkflow)
   if (obstacle) {

@@ -1,15 +1,13 @@
 import type { BaseCommit } from '../candidate/base-commit.js'
 import type { Candidate } from '../candidate/candidate.js'
-import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { digest, shortDigest } from '../input/digest.js'
 import { throwIfAny } from '../input/faults.js'
-import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
 import { driftBaseline, type Recorded } from '../results/drift.js'
 import type { Note } from '../results/gate.js'
 import type { HistoryEntry } from '../results/history.js'
-import type { Config } from '../settings/config.js'
 import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
@@ -19,11 +17,12 @@ import type { Suite } from '../suite/suite.js'
 import { planBase, type Base } from './plan-base.js'
 import { planCases } from './plan-cases.js'
 import { checkPlan, refuseOversizedRequests, tooFewCasesWarning } from './plan-checks.js'
-import { noBaseNotes, refuseUnallowedChecker, refuseUnallowedCode } from './pull-request-rules.js'
+import { noBaseNotes, refuseUnallowedChecker } from './pull-request-rules.js'
 import type { Accepted } from '../results/format.js'
-import { acceptedFileBeside, readAccepted } from '../settings/accepted.js'
+import { acceptedFileOf, readAccepted } from '../settings/accepted.js'
 import { rulesNeedingBase } from '../settings/schema.js'
 import { planAccepted, type AcceptanceObstacle } from './plan-accepted.js'
+import type { BaseSettings } from './base-settings.js'
 
 /** All that a run needs from files, read and checked before anything is spent. It is never altered. */
 export interface Plan {
@@ -63,18 +62,18 @@ export interface PlanOptions {
   minSamples?: Map<string, number> | undefined
 }
 
-export async function loadPlan(files: Files, config: Config, options: PlanOptions = {}): Promise<Plan> {
-  const warnings: string[] = []
+/** `baseSettings` are read once for all suites, and are given if `base` is. */
+type SuiteOptions = PlanOptions & { baseSettings: Promise<BaseSettings> | undefined }
+
+export async function planSuite(head: Snapshot, warnings: string[], options: SuiteOptions): Promise<Plan> {
   const warn = (message: string): void => void warnings.push(message)
-  if (options.isInWorkflow) refuseUnallowedCode(config)
-  const head = await loadSnapshot(files, config, { warn })
-  const { suite, candidate } = head
+  const { files, suite, candidate } = head
   const selected = selectCases(suite)
   const testCases = await withFilledCriteria(files, suite, options.select?.(selected, suite) ?? selected)
   const unread = await readCaseFiles(files, testCases, candidate.variables, warn)
   throwIfAny([...unread.values()].flat())
   const cases = planCases(head, testCases, warn)
-  if (options.isInWorkflow) refuseUnallowedChecker(config, cases)
+  if (options.isInWorkflow) refuseUnallowedChecker(suite.config, cases)
   checkPlan(head, cases, warn)
   const few = tooFewCasesWarning(head, cases, options.history !== undefined)
   if (few) warn(few)
@@ -89,18 +88,18 @@ export async function loadPlan(files: Files, config: Config, options: PlanOption
   }
   const other = await otherSide(head, cases, options)
   const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
-  refuseOversizedRequests(withBaseInputs, candidate, config.settings)
+  refuseOversizedRequests(withBaseInputs, candidate, suite.config.settings)
   return { ...own, changes: [], ...other }
 }
 
 async function otherSide(
   head: Snapshot,
   cases: PlannedCase[],
-  { base: commit, history, isInWorkflow = false, findObstacle }: PlanOptions,
+  { base: commit, baseSettings, history, isInWorkflow = false, findObstacle }: SuiteOptions,
 ): Promise<Partial<Plan> & Pick<Plan, 'notes'>> {
-  const entries = (await readAccepted(head.files, acceptedFileBeside(head.suite.config.file))) ?? []
-  if (commit) {
-    const { facts, ...planned } = await planBase(commit, head, cases, isInWorkflow)
+  const entries = (await readAccepted(head.files, acceptedFileOf(head.suite.config))) ?? []
+  if (commit && baseSettings) {
+    const { facts, ...planned } = await planBase(commit, baseSettings, head, cases, isInWorkflow)
     const isUnread = planned.notes.some(({ kind }) => kind === 'baseline')
     const { accepted, notes } = await planAccepted(
       isUnread ? [] : entries,

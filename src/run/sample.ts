@@ -7,9 +7,7 @@ import { transcriptOf } from '../program/relay/calls.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { INTERRUPTED, type Session } from './session.js'
-
-export const BASE = 'base'
+import { BASE, INTERRUPTED, type Session } from './session.js'
 
 /** A candidate with its cases. */
 export interface Side {
@@ -33,11 +31,12 @@ export function sample(session: Session, side: Side, repeats: number, firstRepea
 
 async function sampleOnce(
   session: Session,
-  { name: account, candidate }: Side,
+  { name, candidate }: Side,
   planned: PlannedCase,
   repeat: number,
 ): Promise<Sample> {
-  const { claude, judgeModel } = session
+  const { claude, judgeModel, isShared } = session
+  const account = `${session.suite}/${name}`
   const messages = candidate.messages(planned.testCase)
   const describe = (facts: AnswerFacts): SampleFacts => ({
     caseId: planned.testCase.id,
@@ -60,12 +59,22 @@ async function sampleOnce(
       judgeIsDue = claude.promptCache.expect(() => judgeRequest(judgeModel, rubric.judgeInput, ''))
   }
   try {
-    const context = { ...session, account, mayLackModel: account === BASE, repeat, messages, onSlowAnswer }
+    const context = {
+      ...session,
+      account,
+      mayLackModel: isShared || name === BASE,
+      repeat,
+      messages,
+      onSlowAnswer,
+    }
     const answer = await candidate.answer(planned, context).finally(() => judgeIsDue?.())
     if ('error' in answer) return { ...describe(answer), error: errorInfo(answer.error) }
     const { output, unredacted, isCurrent, ...facts } = answer
     // An old verdict on a new output would mix the judge before a drift with the model after it.
-    const grader = { ...session, claude: claude.with({ account, refusesStale: isCurrent }) }
+    const grader = {
+      ...session,
+      claude: claude.with({ account, refusesStale: isCurrent, mayLackModel: isShared }),
+    }
     const steps = rubric.checkerContext && transcriptOf(facts.exchanges ?? [])
     const grade = await gradeOutput(output, rubric, repeat, grader, { unredacted, steps })
     return { ...describe(facts), output, ...grade }

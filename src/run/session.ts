@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import pMap from 'p-map'
+import PQueue from 'p-queue'
 import { Commands } from '../program/commands.js'
 import type { Machine } from '../program/host.js'
 import { NO_CACHE, openCache } from '../claude/cache.js'
@@ -11,6 +12,7 @@ import { Parsers } from '../grade/syntax/parsers.js'
 import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
 import { promptKeeper, type PromptKeeper } from '../results/kept-prompts.js'
+import { noUsage } from '../claude/cost-meter.js'
 
 export interface Progress {
   activity: string
@@ -30,11 +32,27 @@ export interface Host {
   log: (message: string) => void
   warn: (message: string) => void
   showProgress: (progress: Progress) => void
-  /** When the model last drifted, if the history shows that it did. */
-  driftTime?: string | undefined
+  /** When the model last drifted, if the history of the suite with this name shows that it did. */
+  driftTimeOf?: (suite: string) => string | undefined
 }
 
+/** What a suite's calls cost, and where their replies came from. */
+export interface CallRecord {
+  usage: Claude['usage']
+  /** The part of it that went to the base. */
+  baseUsage?: Claude['usage'] | undefined
+  usedStaleReplies: boolean
+}
+
+export const BASE = 'base'
+
+/** What one suite is sampled with. The client, the cache and the parsers are the whole run's. */
 export interface Session extends Grader {
+  /** The suite's name, which starts the account of each of its calls. */
+  suite: string
+  /** Whether a model that the API refuses must leave other suites running. */
+  isShared: boolean
+  record(): CallRecord
   claude: Claude
   commands: Commands
   keepPrompt: PromptKeeper
@@ -57,24 +75,35 @@ export function stopSignal(...causes: AbortSignal[]): AbortSignal {
   return controller.signal
 }
 
-/** Opens the cache, the API client, the parsers and the commands, and closes them whatever happens. */
-export async function withSession<T>(
+export function withSession<T>(
   settings: Settings,
   host: Host,
   use: (session: Session) => Promise<T>,
 ): Promise<T> {
+  return withSessions(settings, [settings], host, ([session]) => use(session as Session))
+}
+
+/** Opens the cache, the API client, the parsers and each suite's commands, and closes them whatever happens. */
+export async function withSessions<T>(
+  run: Settings,
+  suites: Settings[],
+  host: Host,
+  use: (sessions: Session[]) => Promise<T>,
+): Promise<T> {
   const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
-  const claude = new Claude({ ...host, settings, cache })
+  const maxErrors = Math.max(...suites.map((own) => own.maxErrors))
+  const driftTimeOf = (account: string): string | undefined =>
+    host.driftTimeOf?.(account.replace(/\/.*/s, ''))
+  const claude = new Claude({ ...host, settings: { ...run, maxErrors }, cache, driftTimeOf })
   const parsers = new Parsers(cache, undefined, host.connection.secrets)
   const closing = new AbortController()
   const commandHost = {
     ...host,
     ...host.machine,
     secrets: host.connection.secrets,
-    timeoutSeconds: settings.commandTimeout,
     signal: stopSignal(host.interruption, closing.signal),
   }
-  const commands = new Commands(commandHost, claude, settings.concurrency)
+  const slots = new PQueue({ concurrency: run.concurrency })
   const keepPrompt = promptKeeper(host.connection.secrets)
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
@@ -83,33 +112,55 @@ export async function withSession<T>(
   if (host.interruption.aborted) interrupt()
   host.interruption.addEventListener('abort', interrupt)
 
-  function each<Item, Result>(
-    activity: string,
-    items: Item[],
-    work: (item: Item) => Promise<Result>,
-  ): Promise<Result[]> {
-    let [started, done] = [0, 0]
-    let turn: Promise<void> | undefined
-    host.showProgress({ activity, done, total: items.length })
-    const tracked = async (item: Item): Promise<Result> => {
+  const each = progressMapper(host, claude.capacity)
+  const sessions = suites.map(({ name: suite = '', judgeModel, commandTimeout }): Session => {
+    const commands = new Commands({ ...commandHost, timeoutSeconds: commandTimeout }, claude, slots)
+    const record = (): CallRecord => ({
+      usage: claude.usageOf(suite) ?? noUsage(),
+      baseUsage: claude.usageOf(`${suite}/${BASE}`),
+      usedStaleReplies: [...claude.staleAccounts].some((account) => account.startsWith(`${suite}/`)),
+    })
+    return {
+      suite,
+      isShared: suites.length > 1,
+      record,
+      claude,
+      parsers,
+      commands,
+      judgeModel,
+      keepPrompt,
+      each,
+    }
+  })
+
+  try {
+    return await use(sessions)
+  } finally {
+    host.interruption.removeEventListener('abort', interrupt)
+    closing.abort()
+    await Promise.all(sessions.map(({ commands }) => commands.close()))
+    parsers.close()
+    claude.close()
+    cache.close()
+  }
+}
+
+/** Work that overlaps, as that of several suites does, is shown as one. */
+function progressMapper({ showProgress }: Host, concurrency: number): Session['each'] {
+  let [started, done, total] = [0, 0, 0]
+  let turn: Promise<void> | undefined
+  return (activity, items, work) => {
+    const isFirst = done === total
+    ;[done, total] = isFirst ? [0, items.length] : [done, total + items.length]
+    if (isFirst) showProgress({ activity, done, total })
+    const tracked = async (item: (typeof items)[number]): Promise<Awaited<ReturnType<typeof work>>> => {
       // Cached work never waits, so without this a signal would not be seen until all of it was done.
       if (++started % ITEMS_PER_TURN === 0) turn = nextTurn()
       await turn
       const result = await work(item)
-      host.showProgress({ activity, done: ++done, total: items.length })
+      showProgress({ activity, done: ++done, total })
       return result
     }
-    return pMap(items, tracked, { concurrency: claude.capacity })
-  }
-
-  try {
-    return await use({ claude, parsers, commands, judgeModel: settings.judgeModel, keepPrompt, each })
-  } finally {
-    host.interruption.removeEventListener('abort', interrupt)
-    closing.abort()
-    await commands.close()
-    parsers.close()
-    claude.close()
-    cache.close()
+    return pMap(items, tracked, { concurrency })
   }
 }

@@ -1,4 +1,3 @@
-import type { CallRecord } from '../claude/claude.js'
 import { noUsage, totalCost } from '../claude/cost-meter.js'
 import { CHECKLIST_INSTRUCTIONS } from '../grade/judge-instructions.js'
 import { FORMATS } from '../grade/syntax/formats.js'
@@ -20,9 +19,9 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import { fixedRepeats, rulesNeedingBase } from '../settings/schema.js'
 import type { Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
-import { BASE } from './sample.js'
 import { entryToAccept } from '../results/acceptance.js'
-import { ACCEPTED_FILE, acceptedFileBeside } from '../settings/accepted.js'
+import { ACCEPTED_FILE, acceptedFileOf, suiteLabel } from '../settings/accepted.js'
+import type { CallRecord } from './session.js'
 
 export interface Findings extends Compared {
   samples: Sample[]
@@ -50,7 +49,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const dropped = plan.droppedRequired?.filter((id) => !accepted?.cases.includes(id)) ?? []
   const broken = [...new Set([...(findings.broken ?? []), ...dropped])]
   const comparison = compared.comparison
-    ? withSingleCases(compared.comparison, broken, findings.mended)
+    ? withSingleCases(compared.comparison, { broken, mended: findings.mended, no_longer_required: dropped })
     : null
   const sorted = sortNotes(
     [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])],
@@ -71,7 +70,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
   const reasons = plan.suite.cases.flatMap(({ id, skipReason }) => (skipReason ? [[id, skipReason]] : []))
   const runnable = plan.suite.cases.length - skipped.length
-  const baseUsage = calls.usageByAccount.get(BASE)
+  const { baseUsage } = calls
   return {
     version: 1,
     ...verdict,
@@ -97,7 +96,10 @@ export function summarise(plan: Plan, findings: Findings): Results {
     changes: [...(compared.changes ?? []), ...plan.changes],
     comparison: verdict.status === 'incomplete' ? withoutVerdict(comparison) : comparison,
     accepted,
-    offer: entry && { entry, file: acceptedFileBeside(plan.suite.config.file) },
+    offer: entry && {
+      entry: { suite: suiteLabel(plan.suite.config), ...entry },
+      file: acceptedFileOf(plan.suite.config),
+    },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
     warnings: [...plan.warnings, ...(findings.warnings ?? [])],
@@ -107,9 +109,12 @@ export function summarise(plan: Plan, findings: Findings): Results {
 }
 
 /** A change that has broken a case is worse, whatever the mean says. */
-function withSingleCases(comparison: Comparison, broken: string[], mended: string[] | undefined): Comparison {
+function withSingleCases(
+  comparison: Comparison,
+  cases: Pick<Comparison, 'broken' | 'mended' | 'no_longer_required'>,
+): Comparison {
   if (comparison.against === 'history') return comparison
-  return { ...comparison, broken, mended, verdict: broken.length > 0 ? 'worse' : comparison.verdict }
+  return { ...comparison, ...cases, verdict: cases.broken?.length ? 'worse' : comparison.verdict }
 }
 
 const HOW_TO_ACCEPT = `Or accept it with "unmeasured: true" in ${ACCEPTED_FILE}.`
@@ -132,7 +137,7 @@ function sortNotes(
   return { gaps, notes }
 }
 
-export const NO_CALLS: CallRecord = { usage: noUsage(), usageByAccount: new Map(), usedStaleReplies: false }
+export const NO_CALLS: CallRecord = { usage: noUsage(), usedStaleReplies: false }
 
 /** The results of a run that was not made. */
 export function skippedResults(plan: Plan, reason: Reason): Results {

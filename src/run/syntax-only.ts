@@ -11,7 +11,7 @@ import { CommandChecker } from '../program/checker.js'
 import type { CommandHost } from '../program/host.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { selectCases } from '../suite/selection.js'
+import { refuseUnknownSelection, selectCases } from '../suite/selection.js'
 import type { Tool } from '../suite/tools.js'
 import { stopSignal } from './session.js'
 import { checkerContextOf, syntaxRulesOf, validateChecks } from '../grade/suite-rules.js'
@@ -65,6 +65,7 @@ export async function outputsToCheck(
   parsers: Parsers,
   warn: Warn,
 ): Promise<OutputToCheck[]> {
+  refuseUnknownSelection([suite])
   const cases = selectCases(suite)
   const planned = syntaxRulesOf(cases, suite, candidate, warn)
   for (const warning of await validateChecks(planned, suite, candidate, parsers)) warn(warning)

@@ -1,4 +1,6 @@
 // dualgrade-accepted.yml, in which a team accepts a drop that it means.
+import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { isSeq, parseDocument, stringify } from 'yaml'
 import { badInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import { decodeText, resolveFrom, type Files } from '../input/files.js'
@@ -6,6 +8,7 @@ import { asList, asText, fieldKey, isBlank, type Fields, type Value } from '../i
 import { quote, suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
 import * as kinds from './kinds.js'
+import { CONFIG_FILE, CONFIG_FILES, type Config } from './config.js'
 
 export const ACCEPTED_FILE = 'dualgrade-accepted.yml'
 
@@ -51,6 +54,17 @@ export function acceptedFileBeside(settingsFile = ''): string {
   return resolveFrom(settingsFile, ACCEPTED_FILE)
 }
 
+/** Several suites share one, beside the file that lists them. */
+export function acceptedFileOf(config: Config): string {
+  return acceptedFileBeside((config.root ?? config).file)
+}
+
+/** What an entry calls a suite: its name, or else its settings file if that could be one of several in a folder. */
+export function suiteLabel({ settings, file = CONFIG_FILE }: Config): string | undefined {
+  const fileName = path.basename(file)
+  return settings.name ?? (CONFIG_FILES.includes(fileName) ? undefined : kinds.suiteName.read(fileName))
+}
+
 /** Undefined when there is no such file. With `faults`, malformed entries are left out and not thrown. */
 export async function readAccepted(
   files: Files,
@@ -89,7 +103,6 @@ function readEntry(fields: Fields, fault: (message: string, key?: string) => voi
       )
     else if (!isBlank(value)) written.set(name, [key, value])
   }
-  // In the order of the table, so that equal entries have equal JSON.
   const values = Object.entries(KINDS).flatMap(([name, kind]) => {
     const [key, value] = written.get(name) ?? []
     const read = value === undefined ? undefined : kind.read(value)
@@ -104,13 +117,24 @@ function readEntry(fields: Fields, fault: (message: string, key?: string) => voi
   return Object.fromEntries(values) as Acceptance
 }
 
-/** An entry counts only for the change that adds it. */
+/** An entry counts only for the change that adds it. One that keeps an old entry's reason or terms is an edit of that. */
 export function newEntries(entries: Entry[], earlier: Entry[]): Entry[] {
-  const old = earlier.map(({ acceptance }) => JSON.stringify(acceptance))
-  return entries.filter(({ acceptance }) => {
-    const index = old.indexOf(JSON.stringify(acceptance))
-    return index < 0 || old.splice(index, 1).length === 0
-  })
+  const unmatched = new Set(earlier)
+  const keys: ((acceptance: Acceptance) => unknown)[] = [
+    (whole) => whole,
+    ({ reason }) => reason,
+    ({ reason: _reason, ...terms }) => terms,
+  ]
+  return keys.reduce(
+    (left, keyOf) =>
+      left.filter(({ acceptance }) => {
+        const old = [...unmatched].find((other) =>
+          isDeepStrictEqual(keyOf(other.acceptance), keyOf(acceptance)),
+        )
+        return !old || !unmatched.delete(old)
+      }),
+    entries,
+  )
 }
 
 export function acceptanceLines(acceptance: Acceptance): string {

@@ -1,8 +1,8 @@
 import { badInput, type Fault, type Place } from '../input/faults.js'
-import { resolveFrom, decodeText, relativeTo, type Files } from '../input/files.js'
-import { fieldKey } from '../input/values.js'
+import { resolveFrom, relativeTo } from '../input/files.js'
+import { fieldKey, type Fields } from '../input/values.js'
 import { suggestion } from '../input/words.js'
-import { parseYaml } from '../input/yaml.js'
+import type { YamlFile } from '../input/yaml.js'
 import { readLayer, type RawSetting, type Layer } from './layer.js'
 import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema.js'
 
@@ -17,7 +17,7 @@ const TEXT_SETTINGS: (SettingKey | undefined)[] = ['criteria', 'vars', 'checks']
 export interface Config {
   settings: Settings
   /** The settings file, if there is one. */
-  file?: string
+  file?: string | undefined
   /** From inputs or flags. */
   given: Layer
   fromFile: Layer
@@ -25,6 +25,8 @@ export interface Config {
   lostText: Fault[]
   /** Where dualgrade.yml sets a setting, unless an input or flag overrides it. */
   placeOf: (key: SettingKey) => Place | undefined
+  /** For one of several suites, the settings of the whole run. */
+  root?: Config
 }
 
 /** Makes the paths among inputs or flags relative to the root, as `Files` wants them. */
@@ -32,11 +34,14 @@ export function withRelativePaths(given: Layer, root: string): Layer {
   return mapPaths(given, (file) => relativeTo(root, file))
 }
 
-function mapPaths(layer: Layer, change: (file: string) => string): Layer {
+function mapPaths(layer: Layer, change: (file: string, key: SettingKey) => string): Layer {
   const { dataset } = layer
   const changed = { ...layer }
-  for (const key of SINGLE_PATHS) if (layer[key]) changed[key] = change(layer[key])
-  if (dataset) changed.dataset = Array.isArray(dataset) ? dataset.map(change) : change(dataset)
+  for (const key of SINGLE_PATHS) if (layer[key]) changed[key] = change(layer[key], key)
+  if (dataset)
+    changed.dataset = Array.isArray(dataset)
+      ? dataset.map((file) => change(file, 'dataset'))
+      : change(dataset, 'dataset')
   return changed
 }
 
@@ -44,50 +49,46 @@ export function datasetPaths({ dataset = [] }: Layer): string[] {
   return [dataset].flat()
 }
 
-export async function loadConfig(files: Files, given: Layer): Promise<Config> {
-  for (const file of given.config ? [given.config] : CONFIG_FILES) {
-    const bytes = await files.read(file)
-    if (bytes) return { ...configOf(given, readSettingsFile(decodeText(bytes, file), file)), file }
-  }
-  if (given.config) throw badInput(`there is no settings file ${given.config}. Check the path.`)
-  return configOf(given)
+/** The settings that one map of a file holds. */
+export interface Written {
+  entries: RawSetting[]
+  faults: Fault[]
+  lostText: Fault[]
 }
 
+/** Of two entries for one setting, the later counts. A path is relative to the file that has it. */
 export function configOf(
   given: Layer,
-  { entries, faults, lostText }: SettingsFile = { entries: [], faults: [], lostText: [] },
+  { entries, faults, lostText }: Written = { entries: [], faults: [], lostText: [] },
 ): Config {
-  const file = entries[0]?.place?.file ?? ''
-  const fromFile = mapPaths(readLayer(entries, faults), (written) => resolveFrom(file, written))
-  const placeOf = (key: SettingKey): Place | undefined =>
-    key in given ? undefined : entries.find(({ setting }) => setting.key === key)?.place
+  const writtenAt = (key: SettingKey): Place | undefined =>
+    entries.findLast(({ setting }) => setting.key === key)?.place
+  const inForce = entries.filter(({ setting, place }) => writtenAt(setting.key) === place)
+  const fromFile = mapPaths(readLayer(inForce, [...faults]), (written, key) =>
+    resolveFrom(writtenAt(key)?.file ?? '', written),
+  )
   const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
   return {
     settings: { ...(defaults as Settings), ...fromFile, ...given },
     given,
     fromFile,
     lostText,
-    placeOf,
+    placeOf: (key) => (key in given ? undefined : writtenAt(key)),
   }
 }
 
-interface SettingsFile {
-  entries: RawSetting[]
-  faults: Fault[]
-  lostText: Fault[]
+export function settingsMapIn({ documents: [root = new Map(), ...others] }: YamlFile, file: string): Fields {
+  if (root instanceof Map && others.length === 0) return root
+  throw badInput('the settings must be one YAML map, such as "dataset: cases.json".', { file, line: 1 })
 }
 
-function readSettingsFile(text: string, file: string): SettingsFile {
-  const yaml = parseYaml(text, file)
-  const [root = new Map(), ...others] = yaml.documents
-  if (!(root instanceof Map) || others.length > 0) {
-    throw badInput('the settings must be one YAML map, such as "dataset: cases.json".', { file, line: 1 })
-  }
+/** `end` is the first line after the map. */
+export function readSettings(map: Fields, yaml: YamlFile, file: string, end = Infinity): Written {
   const allowed = settingsFrom('file')
   const entries: RawSetting[] = []
   const faults: Fault[] = []
-  for (const [name, value] of root) {
-    const place = { file, line: yaml.lineOf(root, name) }
+  for (const [name, value] of map) {
+    const place = { file, line: yaml.lineOf(map, name) }
     const setting = SETTINGS.find((known) => fieldKey(known.name) === fieldKey(name) || known.key === name)
     if (!setting) {
       const hint = suggestion(
@@ -103,6 +104,7 @@ function readSettingsFile(text: string, file: string): SettingsFile {
     } else entries.push({ setting, value, place })
   }
   const inText = (line: number): boolean =>
+    line < end &&
     TEXT_SETTINGS.includes(entries.findLast(({ place }) => (place?.line ?? 0) <= line)?.setting.key)
   return {
     entries,

@@ -215,6 +215,13 @@ const DEFINITIONS = {
     defaultHelp: 'the base of the pull request or merge group',
     help: 'Commit to compare with.',
   },
+  suite: {
+    role: 'gate',
+    changesCalls: true,
+    kind: kinds.names,
+    sources: NOT_IN_FILE,
+    help: 'Run only these of the `suites`.',
+  },
   only: {
     role: 'gate',
     changesCalls: true,
@@ -328,6 +335,11 @@ const DEFINITIONS = {
     default: 'fail',
     sources: INPUT_ONLY,
     help: '`skip` lets a fork or Dependabot pull request, which gets no secrets, pass as not evaluated.',
+  },
+  suites: {
+    kind: kinds.map,
+    sources: FILE_ONLY,
+    help: 'Several suites by name, each a map of settings or the path of a settings file.',
   },
   vars: {
     role: 'side',

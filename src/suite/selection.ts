@@ -5,16 +5,10 @@ import type { Case } from './case.js'
 import type { Suite } from './suite.js'
 
 /** The cases to run: not skipped, named by `only` if it is set, and tagged with one of `tags` if that is. */
-export function selectCases({ cases, config }: Suite): Case[] {
+export function selectCases(suite: Suite): Case[] {
+  const { config } = suite
   const { only, tags } = config.settings
-  const wantedTags = tags?.map((tag) => tag.toLowerCase())
-  const ids = cases.map(({ id }) => id)
-  if (only) refuseUnknown('only', 'id', only, ids)
-  if (wantedTags) refuseUnknown('tags', 'tag', wantedTags, cases.flatMap(tagsOf))
-
-  const selected = cases.filter(
-    (testCase) => !testCase.skip && (only?.includes(testCase.id) ?? true) && hasWantedTag(testCase, config),
-  )
+  const selected = suite.cases.filter((testCase) => isSelected(testCase, config))
   if (selected.length > 0) return selected
   throw badInput(
     only || tags
@@ -22,6 +16,32 @@ export function selectCases({ cases, config }: Suite): Case[] {
       : 'every case is skipped. Remove "skip" from one.',
     { file: datasetPaths(config.settings)[0] },
   )
+}
+
+export function isSelected(testCase: Case, config: Suite['config']): boolean {
+  return (
+    !testCase.skip && (config.settings.only?.includes(testCase.id) ?? true) && hasWantedTag(testCase, config)
+  )
+}
+
+/** Each id in `only` and each of `tags` must belong to a case of one of these suites. */
+export function refuseUnknownSelection(suites: Suite[]): void {
+  const { only, tags } = suites[0]?.config.settings ?? {}
+  const cases = only || tags ? suites.flatMap((suite) => suite.cases) : []
+  if (only)
+    refuseUnknown(
+      'only',
+      'id',
+      only,
+      cases.map(({ id }) => id),
+    )
+  if (tags)
+    refuseUnknown(
+      'tags',
+      'tag',
+      tags.map((tag) => tag.toLowerCase()),
+      cases.flatMap(tagsOf),
+    )
 }
 
 const tagsOf = (testCase: Case): string[] => testCase.tags.map((tag) => tag.toLowerCase())

@@ -11,6 +11,7 @@ import {
 } from '../view.js'
 import { CaseBody, type CaseProps } from './case-body.js'
 import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
+import { renderToString } from 'preact-render-to-string'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 export const MAX_LISTED_CASES = 10_000
@@ -24,6 +25,12 @@ const TONES = { passed: 'good', failed: 'bad', incomplete: 'unsure' }
 /** Marks where the cases go. They are rendered one at a time, so that a large page is never in memory whole. */
 export function Slot(): JSX.Element {
   return <slot name="cases" />
+}
+
+/** The markup before and after the `Slot` in an element. */
+export function around(element: JSX.Element): [string, string] {
+  const [before = '', after = ''] = renderToString(element).split(renderToString(<Slot />))
+  return [before, after]
 }
 
 export function* caseElements(

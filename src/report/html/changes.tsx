@@ -32,7 +32,7 @@ export function Changes({ results }: { results: Results }): JSX.Element | null {
       {singleCases(results).map(([title, ids]) => (
         <p>
           <b
-            class={title === 'Broken' ? 'bad' : 'good'}
+            class={title === 'Mended' ? 'good' : 'bad'}
             title={title === 'Broken' ? BROKEN_MEANS : undefined}
           >
             {title}

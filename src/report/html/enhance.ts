@@ -1,10 +1,23 @@
 /** The report's search, filters and sort. It is sent to the browser as text, so it can use nothing outside itself. */
-export function enhance(): void {
-  const list = document.getElementById('list')
+export function enhance(report: Element): void {
+  // Among several suites, each id starts with that of its suite.
+  const suite = report.closest('details')
+  const [list, search, sort, controls, shown, more] = [
+    'list',
+    'search',
+    'sort',
+    'controls',
+    'shown',
+    'more',
+  ].map((id) => document.getElementById((suite?.id ?? '') + id)) as [
+    HTMLElement | null,
+    HTMLInputElement,
+    HTMLSelectElement,
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ]
   if (!list) return
-  const [search, sort, controls, shown, more] = ['search', 'sort', 'controls', 'shown', 'more'].map((id) =>
-    document.getElementById(id),
-  ) as [HTMLInputElement, HTMLSelectElement, HTMLElement, HTMLElement, HTMLElement]
   const filters = [...controls.querySelectorAll<HTMLSelectElement>('.filter')]
   const cases = [...list.children] as HTMLDetailsElement[]
   const texts = new Map<Element, string>()
@@ -44,6 +57,7 @@ export function enhance(): void {
   }
 
   function follow(fragment: string): void {
+    if (suite && fragment.startsWith(`#${suite.id}`)) suite.open = true
     const linked = fragment && cases.find(({ lastElementChild: body }) => `#${body?.id}` === fragment)
     if (!linked) return
     if (!matching().includes(linked)) for (const control of [search, ...filters]) control.value = ''
@@ -56,7 +70,9 @@ export function enhance(): void {
 
   function setPrinting(isPrinting: boolean): void {
     for (const element of openedToPrint ?? []) element.open = false
-    openedToPrint = isPrinting ? matching().filter(({ open }) => !open) : undefined
+    openedToPrint = isPrinting
+      ? [...matching(), ...(suite ? [suite] : [])].filter(({ open }) => !open)
+      : undefined
     for (const element of openedToPrint ?? []) element.open = true
     update()
   }

@@ -7,7 +7,7 @@ import type { Previews } from '../previews.js'
 import { passageLabel, SharedTexts } from '../shared-texts.js'
 import { viewCases, type CaseView, type ReportView } from '../view.js'
 import { caseTexts } from './case-body.js'
-import { caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
+import { around, caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
 import { Charts } from './charts.js'
 import { enhance } from './enhance.js'
 import { Figures, LocalCommand } from './figures.js'
@@ -15,17 +15,27 @@ import { Shell } from './shell.js'
 import { Callout } from './text.js'
 import { Disagreements, Verdict } from './verdict.js'
 
-const SCRIPT = `(${enhance.toString()})()`
+export const SCRIPT = `document.querySelectorAll('.report').forEach(${enhance.toString()})`
 
 /** One file that needs no network, and no JavaScript to be read. It comes in pieces. */
 export function* renderHtml(results: Results, previews: Previews = new Map()): Generator<string> {
+  const [before, after] = around(
+    <Shell title={headline(results)} script={SCRIPT}>
+      <Slot />
+    </Shell>,
+  )
+  yield `<!doctype html>\n${before}`
+  yield* suitePieces(results, previews)
+  yield `${after}\n`
+}
+
+export function* suitePieces(results: Results, previews: Previews): Generator<string> {
   const cases = viewCases(results)
   const shared = new SharedTexts(allTexts(cases.slice(0, MAX_LISTED_CASES)))
-  const page = renderToString(<Page results={results} cases={cases} shared={shared} />)
-  const [before, after = ''] = page.split(renderToString(<Slot />))
-  yield `<!doctype html>\n${before}`
+  const [before, after] = around(<Page results={results} cases={cases} shared={shared} />)
+  yield before
   for (const element of caseElements(cases, { results, shared, previews })) yield renderToString(element)
-  yield `${after}\n`
+  yield after
 }
 
 function* allTexts(cases: CaseView[]): Generator<string> {
@@ -35,7 +45,7 @@ function* allTexts(cases: CaseView[]): Generator<string> {
 function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.Element {
   const { results } = report
   return (
-    <Shell title={headline(results)} script={SCRIPT}>
+    <div class="report">
       <Verdict {...report} />
       <Callout tone="info" title="For the reviewer" lines={results.notes} />
       <Figures {...report} />
@@ -46,7 +56,7 @@ function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.
       <CaseList {...report} />
       <SharedTextList shared={shared} />
       <footer>{costText(results)}</footer>
-    </Shell>
+    </div>
   )
 }
 

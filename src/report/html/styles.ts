@@ -18,6 +18,13 @@ export const STYLES = `
 [hidden] { display: none !important }
 body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 main { display: grid; gap: .75rem; max-width: 76rem; margin: auto; padding: 1.25rem }
+main, .report { grid-template-columns: 100% }
+.report { display: grid; gap: inherit }
+.suite { gap: inherit; padding: .5rem .75rem; border: 1px solid var(--line); border-radius: .6rem }
+.suite > summary { font-weight: 600 }
+.suite > .report { gap: .75rem; margin-top: .5rem }
+.overview { width: 100%; border-spacing: .75rem .3rem; text-align: left; overflow-wrap: normal }
+.overview tbody th { font-weight: 400; overflow-wrap: anywhere }
 footer { color: var(--muted); font-size: .85rem }
 h1, h2, h3, p, dl, dd, ul, pre { margin: 0 }
 h1 { font-size: 1.5rem }
@@ -170,6 +177,8 @@ del { background: var(--removed) }
   h1 { font-size: 1.25rem }
   header p { font-size: .75rem }
   .card { padding: .6rem .75rem }
+  .suite { padding: .4rem }
+  .overview { padding: .3rem 0; border-spacing: .4rem .3rem; font-size: .8rem }
   .verdict, .verdict > div { grid-auto-flow: row; gap: .5rem }
   .verdict h2 { font-size: .95rem }
   .causes dl, .changes > p { font-size: .85rem }
@@ -193,8 +202,8 @@ del { background: var(--removed) }
 @media print {
   :root { --page: #fff; font-size: 12px; print-color-adjust: exact; -webkit-print-color-adjust: exact }
   body { font-size: .9rem }
-  main { display: block; padding: 0 }
-  main > * { margin-bottom: .75rem }
+  main, .report { display: block; padding: 0 }
+  main > *, .report > * { margin-bottom: .75rem }
   #controls, #more, .permalink, .rest > summary, .case > summary .name::before { display: none }
   .case { content-visibility: visible }
   .case::details-content, .rest::details-content, .breakdown ::details-content { content-visibility: visible }
