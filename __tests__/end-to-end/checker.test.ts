@@ -48,9 +48,9 @@ it("a program's checker gets its steps, and no relay", async () => {
   )
   expect((await world.cli(['run'])).code).toBe(0)
   const { output, steps } = JSON.parse(world.read('seen.json'))
-  expect([output, steps.length, steps[0].role, steps[0].parts.at(-1).text]).toEqual([
+  expect([output, steps.at(-2).role, steps.at(-1).role, steps.at(-1).parts.at(-1).text]).toEqual([
     '[1]',
-    1,
+    'user',
     'assistant',
     '[1]',
   ])

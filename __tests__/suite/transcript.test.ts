@@ -17,6 +17,7 @@ const exchange = (messages, content?, stop = 'end_turn'): any => ({
 const partsIn = (transcript) => transcript.map(({ role, parts }) => ({ role, content: parts }))
 
 const STEPS = [assistant(use('a'), use('b')), user(result('a'), result('b')), assistant(text('Done'))]
+const ASKED = user(text('Q'))
 const IDS = ['a', 'b']
 const called = (id) => ({ name: 'find', arguments: JSON.stringify({ id }) })
 const OPENAI = [
@@ -49,7 +50,7 @@ it.each(
     ],
   }),
 )('a log of %s gives the same transcript', (_name, items) => {
-  expect(partsIn(readLog(parseJson(JSON.stringify([ASK, ...items]), '').value))).toEqual(STEPS)
+  expect(partsIn(readLog(parseJson(JSON.stringify([ASK, ...items]), '').value))).toEqual([ASKED, ...STEPS])
 })
 
 it('replies are counted, however many results lie between them', () => {
@@ -59,7 +60,7 @@ it('replies are counted, however many results lie between them', () => {
 
 it("a program's replies are each followed by their results", () => {
   const exchanges = [exchange([ASK], IDS.map(use)), exchange([ASK, ...STEPS.slice(0, 2)], [text('Done')])]
-  expect(partsIn(transcriptOf(exchanges))).toEqual(STEPS)
+  expect(partsIn(transcriptOf(exchanges))).toEqual([ASKED, ...STEPS])
 })
 
 it('results find their calls when conversations overlap, and in a request that failed', () => {
@@ -70,7 +71,9 @@ it('results find their calls when conversations overlap, and in a request that f
     exchange([ASK, assistant(use('a')), user(result('a'))]),
   ]
   expect(partsIn(transcriptOf(exchanges))).toEqual([
+    ASKED,
     ...IDS.flatMap((id) => [assistant(use(id)), user(result(id))]),
+    user(result('example')),
     assistant(use('c')),
   ])
 })
@@ -82,12 +85,12 @@ it('an id that comes again gets its own result', () => {
     exchange(first, [use('a')]),
     exchange([first, second].flat()),
   ]
-  expect(partsIn(transcriptOf(exchanges))).toEqual([first, second].flat())
+  expect(partsIn(transcriptOf(exchanges))).toEqual([ASKED, ...first, ...second])
 })
 
 it("a refused reply's calls are not among a program's", () => {
   const exchanges = [exchange([ASK], [use('a')], 'refusal'), exchange([ASK], [use('b')])]
-  expect(withRelayedCalls({ text: '', stop: 'end' }, exchanges).calls).toEqual([
+  expect(withRelayedCalls({ text: '', stop: 'end' }, exchanges, transcriptOf(exchanges)).calls).toEqual([
     { name: 'find', input: { id: 'b' }, reply: 1 },
   ])
 })

@@ -5,7 +5,6 @@ import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { gradedPart } from '../grade/syntax/extract.js'
 import { groupBy } from '../input/group.js'
-import { transcriptOf } from '../program/relay/calls.js'
 import type { Results } from '../results/format.js'
 import { toRow } from '../results/rows.js'
 import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
@@ -180,7 +179,6 @@ function gradeTrial({ original, kind, output, repeat }: Trial, session: Session)
   const { rubric, sample } = original
   // Only the judge is asked again. A spoiled output stands for the part that `extract` found, so it has no tags.
   const rules = kind === AGAIN ? withoutExecution(rubric.rules) : { ...rubric.rules, extract: undefined }
-  const steps = rubric.checkerContext && transcriptOf(sample.exchanges ?? [])
   const whole = { ...outputOfText(output.text), calls: output.calls, tools: sample.output.tools }
-  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps })
+  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps: sample.steps })
 }

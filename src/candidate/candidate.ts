@@ -20,6 +20,7 @@ import { attachmentsIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import type { Message } from '../suite/messages.js'
+import type { Transcript } from '../suite/transcript.js'
 import type { Scope } from '../template/template.js'
 
 /** What answers the cases: a prompt and its model, a program, or outputs that were made elsewhere. */
@@ -94,6 +95,8 @@ export interface AnswerFacts {
   calls?: { model: string; tokens: Tokens | undefined }[]
   /** A program's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
+  /** Every reply of a program or a stored transcript, with what led to it. */
+  steps?: Transcript | undefined
   /** Whether the output is a program's standard output. */
   isPrinted?: boolean
   /** Whether a secret was taken out of the output. */

@@ -8,7 +8,7 @@ import { bindArguments } from '../program/function/signature.js'
 import { FunctionError, type Target } from '../program/function/target.js'
 import type { CommandSource } from '../program/host.js'
 import { asciiJson, commandInput, digestOfInput, variableKeys } from '../program/input.js'
-import { withRelayedCalls } from '../program/relay/calls.js'
+import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { requestsText } from '../program/relay/request-text.js'
 import { scopeOf } from '../prompt/scope.js'
@@ -53,11 +53,13 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       onSlowAnswer()
       const caller = { account, mayLackModel, repeat, replaceModel }
       const answer = await commands.run({ source, caller, caseId: testCase.id, input: inputOf(testCase) })
-      if ('error' in answer) return answer
+      const steps = transcriptOf(answer.exchanges)
+      if ('error' in answer) return { ...answer, steps }
       const { output, exchanges, unredacted } = answer
       return {
         ...answer,
-        output: rules.checks.calls ? withRelayedCalls(output, exchanges) : output,
+        steps,
+        output: rules.checks.calls ? withRelayedCalls(output, exchanges, steps) : output,
         seconds: secondsOf(exchanges),
         calls: exchanges.flatMap(({ request, reply }) =>
           reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],

@@ -113,7 +113,8 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
       const { output = '' } = testCase
       if (typeof output !== 'string') throw new RunError(output.kind, output.message)
       const tools = prompt.partsFor(testCase).toolSet?.tools
-      return { output: outputOfStored(output, tools, 'calls' in rules.checks), isCurrent: false }
+      const { steps, ...read } = outputOfStored(output, tools, 'calls' in rules.checks)
+      return { output: read, steps, isCurrent: false }
     },
   }
 }

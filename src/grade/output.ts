@@ -1,4 +1,5 @@
 import { describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
+import { isReply } from '../suite/steps.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
 /** What a candidate gave for a case. */
@@ -32,23 +33,23 @@ export function outputOfReply(
 
 /** The last reply's text, with the calls of every reply. */
 export function outputOfTranscript(transcript: Transcript, tools?: Tool[]): Output {
-  const { role, parts = [], stopReason = null } = transcript.at(-1) ?? {}
-  const text = role === 'assistant' ? replyText(parts) : ''
-  const haveRun = transcript.some((turn) => turn.role === 'user')
+  // The user may have had the last word. Results with no reply after them leave no text.
+  const last = transcript.findLast((turn) => isReply(turn) || ofType(turn.parts, 'tool_result').length > 0)
+  const text = last?.role === 'assistant' ? replyText(last.parts) : ''
+  const stopReason = transcript.at(-1)?.stopReason ?? null
+  const haveRun = transcript.slice(transcript.findIndex(isReply)).some(({ role }) => role === 'user')
   return outputOfReply({ text, stopReason, calls: callsOf(transcript, haveRun) }, tools)
 }
 
 /** Calls that `haveRun` say which reply they were in. */
 export function callsOf(transcript: Transcript, haveRun: boolean): ToolCall[] | undefined {
-  const calls = transcript
-    .filter(({ role }) => role === 'assistant')
-    .flatMap(({ parts, stopReason }, reply) =>
-      ofType(stopReason === 'refusal' ? [] : parts, 'tool_use').map(({ name, input }) => ({
-        name,
-        input,
-        reply: haveRun ? reply : undefined,
-      })),
-    )
+  const calls = transcript.filter(isReply).flatMap(({ parts, stopReason }, reply) =>
+    ofType(stopReason === 'refusal' ? [] : parts, 'tool_use').map(({ name, input }) => ({
+      name,
+      input,
+      reply: haveRun ? reply : undefined,
+    })),
+  )
   return calls.length > 0 ? calls : undefined
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { withCalls } from '../grade/output.js'
 import type { CaseResult } from './case-results.js'
 import { newlyUnmet, unmetShares } from './criteria.js'
@@ -122,11 +123,13 @@ export function compare(pairs: Pair[], { newIds, acceptedIds, ...weighing }: Com
       const [was, is] = [before, after]
         .map(sampled)
         .map(({ worst }) => worst?.output && withCalls(worst.output.text, worst.output.calls))
+      const [baseSteps, steps] = [before, after].map((own) => sampled(own).worst?.steps)
       return {
         id,
         base_score: before.score,
         delta,
         base_output: was === is ? null : (was ?? null),
+        base_steps: isDeepStrictEqual(baseSteps, steps) ? undefined : baseSteps,
         newly_unmet: newlyUnmet(
           unmetShares(sampled(before).samples ?? []),
           unmetShares(sampled(after).samples ?? []),

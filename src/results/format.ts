@@ -17,6 +17,16 @@ const caseFile = z.object({
   pages: z.optional(z.number()),
 })
 
+/** A `Transcript`. `stepsOf` numbers its replies, and puts each result beside its call. */
+const steps = z.array(
+  z.object({
+    role: z.enum(['system', 'user', 'assistant']),
+    parts: z.array(z.looseObject({ type: z.string() })),
+    stopReason: z.optional(textOrNull),
+    given: z.optional(z.boolean()),
+  }),
+)
+
 const row = z.object({
   id: z.string(),
   /** A digest of what the case asks, by which the history finds a case whose id changed. */
@@ -33,6 +43,8 @@ const row = z.object({
   tool_calls: z.optional(
     z.array(z.object({ name: z.string(), input: z.unknown(), reply: z.optional(z.number()) })),
   ),
+  /** Of a program or a stored transcript, on every repeat. */
+  steps: z.optional(steps),
   /** The latency of the model's call, or the sum of those of a command's calls. */
   seconds: z.optional(z.number()),
   model_score: numberOrNull,
@@ -129,6 +141,8 @@ const comparison = z.object({
       base_score: z.number(),
       delta: z.number(),
       base_output: textOrNull,
+      /** Of the base's worst sample, unless they are the same as those of the head's worst. */
+      base_steps: z.optional(steps),
       /** The criteria that the checklist judge finds not met today, and did not at the base. */
       newly_unmet: z.optional(texts),
       is_new: z.optional(z.boolean()),

@@ -1,9 +1,11 @@
-// Prompts as results.json stores them.
+// Prompts and steps as results.json stores them.
 import { labelOf } from '../input/attachment.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { redact } from '../input/secrets.js'
 import { MIN_SHARED_LENGTH, TextPool } from '../input/text-pool.js'
+import { withoutBinaryData } from '../program/relay/request-text.js'
 import type { Message } from '../suite/messages.js'
+import { isThinking, type Transcript } from '../suite/transcript.js'
 
 // A shorter text could also stand in the prompt by chance.
 const MIN_LENGTH_REPLACED = 16
@@ -25,21 +27,27 @@ export function withoutFileText(rendered: string, files: CaseFile[]): string {
 /** Gives a prompt as a sample keeps it: text only, with no secret, and with a file's name for its content. */
 export type PromptKeeper = (messages: Message[], files: CaseFile[]) => Message[]
 
-/** A long message is put together each time that it is read, so that what the prompts share is held once. */
-export function promptKeeper(secrets: Set<string>): PromptKeeper {
-  const pool = new TextPool()
-  return (messages, files) =>
-    messages.map(({ role, content }) => {
-      const text = redact(withoutFileText(content, files), secrets)
-      return text.length < MIN_SHARED_LENGTH ? { role, content: text } : pooled(role, pool.keep(text))
-    })
-}
+/** The same for steps, which also lose their thinking and the bytes of their files. */
+export type StepsKeeper = (steps: Transcript, files: CaseFile[]) => Transcript
 
-function pooled(role: Message['role'], text: () => string): Message {
+/** A long text is put together each time that it is read, so that what the samples share is held once. */
+export function keepers(secrets: Set<string>): { keepPrompt: PromptKeeper; keepSteps: StepsKeeper } {
+  const pool = new TextPool()
+  function keep<T extends object>(value: T, files: CaseFile[]): T {
+    const kept = (Array.isArray(value) ? [] : {}) as T
+    for (const [key, item] of Object.entries(withoutBinaryData('', value) as object))
+      Object.defineProperty(kept, key, { enumerable: true, ...propertyFor(item, files) })
+    return kept
+  }
+  function propertyFor(item: unknown, files: CaseFile[]): PropertyDescriptor {
+    if (typeof item !== 'string')
+      return { value: item && typeof item === 'object' ? keep(item, files) : item }
+    const text = redact(withoutFileText(item, files), secrets)
+    return text.length < MIN_SHARED_LENGTH ? { value: text } : { get: pool.keep(text) }
+  }
   return {
-    role,
-    get content() {
-      return text()
-    },
+    keepPrompt: (messages, files) => messages.map(({ role, content }) => keep({ role, content }, files)),
+    keepSteps: (steps, files) =>
+      steps.map((turn) => keep({ ...turn, parts: turn.parts.filter((part) => !isThinking(part)) }, files)),
   }
 }

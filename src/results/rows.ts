@@ -34,6 +34,7 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
     output: output?.text ?? null,
     graded_part: syntax?.part,
     tool_calls: output?.calls,
+    steps: sample.steps,
     seconds: sample.seconds,
     model_score: judgement?.score ?? null,
     syntax_score: syntaxScore,
@@ -88,7 +89,7 @@ export type StoredSample = Sample & { row: ResultRow }
 
 export function fromRow(row: ResultRow): StoredSample {
   const { id, repeat, score, judge, error, problem, highlights } = row
-  const facts = { caseId: id, repeat, input: id, seconds: row.seconds, row }
+  const facts = { caseId: id, repeat, input: id, seconds: row.seconds, steps: row.steps, row }
   const output: Output = {
     text: row.output ?? '',
     stop: row.refused ? 'refused' : 'end',

@@ -3,7 +3,7 @@ import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
-import { transcriptOf } from '../program/relay/calls.js'
+import { redactAll } from '../input/secrets.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -47,6 +47,7 @@ async function sampleOnce(
         ? session.keepPrompt(facts.exchanges ? messagesOf(facts.exchanges) : messages, planned.files)
         : undefined,
     ...facts,
+    steps: facts.steps && session.keepSteps(facts.steps, planned.files),
   })
   // Building the requests of all the cases that are left could outlast the time that a runner allows.
   if (claude.stopped === INTERRUPTED) return { ...describe({}), error: errorInfo(INTERRUPTED) }
@@ -75,7 +76,7 @@ async function sampleOnce(
       ...session,
       claude: claude.with({ account, refusesStale: isCurrent, mayLackModel: isShared }),
     }
-    const steps = rubric.checkerContext && transcriptOf(facts.exchanges ?? [])
+    const steps = facts.steps && redactAll(facts.steps, session.secrets)
     const grade = await gradeOutput(output, rubric, repeat, grader, { unredacted, steps })
     return { ...describe(facts), output, ...grade }
   } catch (error) {

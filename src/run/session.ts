@@ -11,7 +11,7 @@ import type { Grader } from '../grade/grade.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
-import { promptKeeper, type PromptKeeper } from '../results/kept-prompts.js'
+import { keepers, type PromptKeeper, type StepsKeeper } from '../results/kept-prompts.js'
 import { noUsage } from '../claude/cost-meter.js'
 
 export interface Progress {
@@ -55,7 +55,9 @@ export interface Session extends Grader {
   record(): CallRecord
   claude: Claude
   commands: Commands
+  secrets: Set<string>
   keepPrompt: PromptKeeper
+  keepSteps: StepsKeeper
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
@@ -104,7 +106,8 @@ export async function withSessions<T>(
     signal: stopSignal(host.interruption, closing.signal),
   }
   const slots = new PQueue({ concurrency: run.concurrency })
-  const keepPrompt = promptKeeper(host.connection.secrets)
+  const { secrets } = host.connection
+  const { keepPrompt, keepSteps } = keepers(secrets)
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
     parsers.close(INTERRUPTED)
@@ -128,7 +131,9 @@ export async function withSessions<T>(
       parsers,
       commands,
       judgeModel,
+      secrets,
       keepPrompt,
+      keepSteps,
       each,
     }
   })

@@ -18,6 +18,7 @@ import {
   textOfBlocks,
   type Block,
   type Parts,
+  type Role,
   type Transcript,
   type Turn,
 } from './transcript.js'
@@ -160,35 +161,52 @@ const STOP_PATHS = ['stop_reason', 'finish_reason', 'choices.0.finish_reason', '
 // A log is not sent, so nothing in it is a fault.
 const LENIENT: Listener = { remark() {}, refuse() {} }
 
-/** The replies and results after a log's last question, or nothing if it holds no reply. */
-export function readLog(log: Value | undefined): Transcript | undefined {
+/**
+ * A log's turns, or nothing if it holds no reply to grade. Unless it `isWhole`, the replies before its last
+ * question are `given`.
+ */
+export function readLog(log: Value | undefined, isWhole = false): Transcript | undefined {
   const list = [valueAt(log, ['output']), valueAt(log, ['messages'])].find(Array.isArray)
-  const all = asList(valueAt(log, ['choices', '0', 'message']) ?? list ?? log)
-  const items = all.slice(
-    all.findLastIndex((item) => /^(user|human)$/.test(kindOf(item)) && !holdsResult(item)) + 1,
-  )
+  const items = asList(valueAt(log, ['choices', '0', 'message']) ?? list ?? log)
+  const start = isWhole ? 0 : items.findLastIndex((item) => givenRole(item) === 'user') + 1
+  const isReply = (item: Value): boolean =>
+    /^(assistant|ai|text)$/.test(kindOf(item)) || (!holdsResult(item) && callsIn(item).length > 0)
+  if (!items.slice(start).some(isReply)) return undefined
 
-  const seen = new Set<string>()
-  // LangChain gives each call twice, under one id.
-  function isNew(call: Fields): boolean {
-    const { id, name } = readCall(call)
-    const key = `${id} ${name}`
-    return !(id && seen.has(key)) && Boolean(seen.add(key))
-  }
   const turns: Transcript = []
   items.forEach((item, index) => {
-    const message = holdsResult(item) ? resultMessage(item) : replyMessage(item, callsIn(item).filter(isNew))
-    const turn = readTurn(new Map(Object.entries(message)), index, LENIENT)
+    const turn = readTurn(new Map(Object.entries(messageOf(item))), index, LENIENT)
     // A log may give each part of a turn as an item.
     const last = turns.at(-1)
     if (last?.role === turn.role) last.parts.push(...turn.parts)
-    else turns.push(turn)
+    else turns.push(turn.role === 'assistant' && index < start ? { ...turn, given: true } : turn)
   })
-  if (seen.size === 0 && !items.some((item) => /^(assistant|ai|text)$/.test(kindOf(item)))) return undefined
 
   const holders = [log, items.at(-1), valueAt(items.at(-1), ['response_metadata'])]
   const stops = holders.flatMap((holder) => STOP_PATHS.map((path) => valueAt(holder, path.split('.'))))
-  return turns.with(-1, { ...(turns.at(-1) as Turn), stopReason: asText(stops.find(Boolean)) })
+  return turns.with(-1, { ...(turns.at(-1) as Turn), stopReason: asText(stops.find(Boolean)) || undefined })
+}
+
+/** The role of a question or a system prompt. */
+function givenRole(item: Value): Role | undefined {
+  const role = ROLES.get(kindOf(item))
+  return role === 'assistant' || holdsResult(item) ? undefined : role
+}
+
+function messageOf(item: Value): Record<string, Value> {
+  const role = givenRole(item)
+  if (role) return { role, content: valueAt(item, ['content']) ?? '' }
+  return holdsResult(item) ? resultMessage(item) : replyMessage(item, distinctCalls(item))
+}
+
+/** LangChain gives each call of a message twice, under one id. */
+function distinctCalls(item: Value): Fields[] {
+  const seen = new Set<string>()
+  return callsIn(item).filter((call) => {
+    const { id, name } = readCall(call)
+    const key = `${id} ${name}`
+    return !(id && seen.has(key)) && Boolean(seen.add(key))
+  })
 }
 
 function replyMessage(item: Value, calls: Fields[]): Record<string, Value> {

@@ -10,6 +10,8 @@ export interface Turn {
   parts: Block[]
   /** Why a reply ended, where that is known. */
   stopReason?: string | null
+  /** Marks an assistant turn that is no reply of this sample, but an example or earlier history. */
+  given?: boolean
 }
 
 /** One of `Parts`, or another content block of the API, such as thinking, which is passed on unread. */
@@ -47,6 +49,10 @@ export function replyText(parts: Block[]): string {
     .join('')
 }
 
+export function isThinking({ type }: Block): boolean {
+  return type.endsWith('thinking')
+}
+
 export function isPlainText(blocks: Block[]): boolean {
   return blocks.every(({ type, cache_control: mark }) => type === 'text' && !mark)
 }
@@ -54,7 +60,7 @@ export function isPlainText(blocks: Block[]): boolean {
 /** Content as the judge and the reports show it. `detailOf` says more of a block that is not text, a call or a result. */
 export function textOfBlocks(content: unknown, detailOf?: (block: Block) => string): string {
   return partsOf(content)
-    .filter(({ type }) => !type.endsWith('thinking'))
+    .filter((block) => !isThinking(block))
     .map((block) => textOfBlock(block, detailOf))
     .join('\n')
 }

@@ -29,6 +29,9 @@ export const problemSchema = z.object({
   column: z.optional(z.number()),
   /** Errors in later Python statements, after the one at which CPython stopped. */
   further_errors: z.optional(z.array(position)),
+  /** The reply at which a check on steps failed, and the call of that reply. Both count from 1. */
+  step: z.optional(z.number()),
+  call: z.optional(z.number()),
   /** The end of what a failing `checks.command` printed. */
   printed: z.optional(z.string()),
   /** A check that runs the output failed. */

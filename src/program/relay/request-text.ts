@@ -52,7 +52,7 @@ function turnsOf({ request: { system, messages } }: Sent): Message[] {
   }))
 }
 
-function withoutBinaryData(_key: string, value: unknown): unknown {
+export function withoutBinaryData(_key: string, value: unknown): unknown {
   const { type, data } = (value ?? {}) as Record<string, unknown>
   return type === 'base64' ? { ...(value as object), data: `sha256 ${shortDigest(data)}` } : value
 }
