@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { jsonCases } from '../support/fixtures.js'
+import { parse } from 'yaml'
+import { jsonCases, worldWith } from '../support/fixtures.js'
 import { ALLOWED, commitBase, repositoryOf } from '../support/programs.js'
 
 const PYTHON = process.env.TEST_PYTHON
@@ -85,5 +86,69 @@ describe.skipIf(!PYTHON)('a pull request on a Python function', () => {
       status: 'failed',
       comparison: { delta: -1.5 },
     })
+  })
+})
+
+describe('a new suite for a function', () => {
+  const APP = {
+    'pnpm-lock.yaml': '',
+    '.nvmrc': '22',
+    'app/package.json': '{}',
+    'app/prompt.mjs': 'export const RULE = "Write a query."',
+    'app/sql.mjs': `import { RULE } from './prompt.mjs'
+export async function writeQuery(question, { tableName, limit = 5 }) {
+  const messages = [{ role: 'user', content: [RULE, question, tableName, limit].join(' ') }]
+  const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env
+  const body = JSON.stringify({ model: 'claude-haiku-5-5', max_tokens: 99, messages })
+  return (await fetch(url + '/v1/messages', { method: 'POST', headers: { 'x-api-key': key }, body })).json()
+}`,
+  }
+
+  it('gets a first case and a workflow from init, shows its request with no key, and gets cases from generate', async () => {
+    let shown
+    const world = await worldWith(APP, {
+      model: () => 'SELECT 1',
+      planner: (sections) => ((shown = sections), { scenarios: ['Late orders'] }),
+      writer: () => ({
+        format: 'sql',
+        inputs: { question: 'Which are late?', tablename: 'orders' },
+        task_description: 'Write a query.',
+        criteria: ['It filters.'],
+        matches: [],
+        rejects: [],
+        defines: [],
+      }),
+    })
+    const misspelt = await world.cli(['init', '--function', 'app/sql.mjs#write'])
+    expect(misspelt).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Its functions are: writeQuery.'),
+    })
+
+    expect(await world.cli(['init', '--function', 'app/sql.mjs#writeQuery'])).toMatchObject({
+      code: 0,
+      stderr: '',
+    })
+    expect(Object.keys(parse(world.read('evals/cases.yml'))[0])).toEqual([
+      'id',
+      'question',
+      'tableName',
+      'criteria',
+    ])
+    expect(parse(world.read('.github/workflows/dualgrade.yml')).jobs.dualgrade.steps.slice(1)).toMatchObject([
+      { with: { 'node-version-file': '.nvmrc' } },
+      { run: 'npx pnpm install --frozen-lockfile' },
+      { with: { 'allow-command': true } },
+    ])
+
+    const { stdout } = await world.cli(['run', '--dry-run'], { env: { ANTHROPIC_API_KEY: '' } })
+    expect(stdout).toMatch(/writeQuery is called with:\n.*"tableName"[^]*Write a query\. Replace this/)
+    expect(world.api.received).toEqual([])
+
+    await world.cli(['generate', '--count', '1'])
+    expect(shown.template).toMatch(/function writeQuery[^]*first sends:[^]*Write a query\./)
+    expect(shown.examples).toBeUndefined()
+    expect(parse(world.read('evals/cases.yml'))[1]).toMatchObject({ tableName: 'orders', format: 'sql' })
+    expect((await world.cli(['run', '--repeats', '1'])).results.status).toBe('passed')
   })
 })

@@ -52,7 +52,7 @@ function project(files, { timeoutSeconds = 120 } = {}) {
     const { text, error } = await launcher
       .launch(source, new Map(Object.entries(fields)), () => ({ createMessage }))
       .catch((error) => ({ error }))
-    return text ?? `${error.message}\n${error.help ?? ''}`.trim()
+    return text ?? error.withHelp ?? error.message
   }
   return { call, log, sent, root }
 }

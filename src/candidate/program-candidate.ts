@@ -1,18 +1,16 @@
 import path from 'node:path'
 import { digest } from '../input/digest.js'
 import { badInput } from '../input/faults.js'
-import { relativeTo } from '../input/files.js'
 import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
 import { bindArguments } from '../program/function/signature.js'
-import { FunctionError, type Target } from '../program/function/target.js'
+import { FunctionError, targetOf } from '../program/function/target.js'
 import type { CommandSource } from '../program/host.js'
 import { asciiJson, commandInput, digestOfInput, variableKeys } from '../program/input.js'
 import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { requestsText } from '../program/relay/request-text.js'
 import { scopeOf } from '../prompt/scope.js'
-import { splitReference } from '../prompt/source/reference.js'
 import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
@@ -80,7 +78,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
         }
         return signature
       } catch (error) {
-        if (error instanceof FunctionError) throw badInput(`${error.message}\n${error.help}`.trim(), place)
+        if (error instanceof FunctionError) throw badInput(error.withHelp, place)
         // Any other failure, such as an interruption, is the error of each sample.
         return void errorInfo(error)
       }
@@ -102,11 +100,6 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
     checkCopy: (samples, services) => findCopyDifference({ source, inputOf, samples, services }),
   }
-}
-
-function targetOf(written: string, folder: string): Target {
-  const { file, name = '' } = splitReference(written)
-  return { file: relativeTo(folder, path.resolve(file)), name }
 }
 
 /** The program's own time is left out, so that the figure is the same when the cache answers its calls. */

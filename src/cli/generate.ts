@@ -4,6 +4,7 @@ import picomatch from 'picomatch'
 import { loadSnapshot } from '../candidate/snapshot.js'
 import { appendRows } from '../generate/append.js'
 import { caseSpecOf, readExampleFiles } from '../generate/case-spec.js'
+import { readFunction } from '../generate/function-spec.js'
 import { generateCases, type Generated } from '../generate/generate.js'
 import { checkModel } from '../run/plan-checks.js'
 import { withSession } from '../run/session.js'
@@ -19,7 +20,7 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import { datasetFiles, readRows } from '../suite/datasets/read.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import { knownFields, type Suite } from '../suite/suite.js'
-import { terminalHost } from './host.js'
+import { terminalHost, withLauncher } from './host.js'
 import { openProject, type Flags } from './project.js'
 import { EXIT_CODES, print, say, warn } from './terminal.js'
 
@@ -41,7 +42,10 @@ export async function generate(flags: GenerateFlags): Promise<number> {
   if (project.suite.checks.command)
     warn('checks.command is not run, as a new case has no output. Give each case any field that it reads.')
   await readExampleFiles(project, files)
-  const spec = caseSpecOf(project, flags.description)
+  const called = settings.function
+    ? await withLauncher(settings, (launcher) => readFunction(project, launcher))
+    : undefined
+  const spec = caseSpecOf(project, flags.description, called)
   checkModel(settings.judgeModel, 'judgeModel', config)
 
   const file = await targetFile(project.suite, files)

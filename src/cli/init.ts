@@ -3,6 +3,8 @@ import path from 'node:path'
 import { stringify } from 'yaml'
 import { adapterFor, type Adapter } from '../init/adapters.js'
 import { datasetJsonSchema } from '../init/dataset-schema.js'
+import { exampleFields, firstCase } from '../init/first-case.js'
+import { INSTALL_HERE, installSteps } from '../init/install-steps.js'
 import {
   likelyAnswers,
   promptFor,
@@ -13,14 +15,18 @@ import {
 } from '../init/starter.js'
 import { badInput, InputError } from '../input/faults.js'
 import { diskFiles, relativeTo } from '../input/files.js'
-import { CONFIG_FILE, CONFIG_FILES, configOf, withRelativePaths } from '../settings/config.js'
+import { CONFIG_FILE, CONFIG_FILES, configOf } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
+import type { Settings } from '../settings/schema.js'
+import { bindArguments } from '../program/function/signature.js'
+import { FunctionError, isPython, targetOf } from '../program/function/target.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
 import { estimatePullRequest } from '../run/estimate.js'
 import { loadPlan } from '../run/plan-suites.js'
 import { guessDefaultBranch, repositoryRoot } from './git.js'
-import { openProject } from './project.js'
+import { withLauncher } from './host.js'
+import { givenBy, openProject } from './project.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
 export const PLACEHOLDER_ACTION = 'your-org/dualgrade@v1'
@@ -29,6 +35,7 @@ const SCHEMAS = '.github/dualgrade'
 const STARTERS = { prompt: 'evals/prompt.md', dataset: 'evals/cases.yml' }
 
 interface InitFlags {
+  function?: string
   prompt?: string
   dataset?: string
   /** True when the flag has no value. */
@@ -39,8 +46,12 @@ interface InitFlags {
 const schemaLine = (file: string): string => `# yaml-language-server: $schema=${file}\n`
 
 export async function init({ action, command, ...adopted }: InitFlags): Promise<number> {
-  if (command && adopted.prompt)
-    throw badInput('--prompt and --command cannot both be set: a program builds its own prompt.')
+  const [one, other] = Object.entries({
+    prompt: adopted.prompt,
+    function: adopted.function,
+    command,
+  }).flatMap(([name, value]) => (value ? [`--${name}`] : []))
+  if (other) throw badInput(`${one} and ${other} cannot both be set: a program builds its own prompt.`)
   const language = existsSync('package.json') ? 'node' : 'python'
   const adapter = command ? adapterFor(command === true ? language : command) : undefined
   const existing = CONFIG_FILES.find((file) => existsSync(file))
@@ -53,7 +64,7 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
     [workflow.file]: starterWorkflow(
       action,
       guessDefaultBranch(),
-      adapter !== undefined,
+      adopted.function ? stepsFor(adopted.function) : adapter && [INSTALL_HERE],
       await costCap(),
       workflow,
     ),
@@ -62,12 +73,17 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
   }
   if (existing && (adopted.prompt ?? adopted.dataset))
     warn(`${existing} exists, so set prompt and dataset in it yourself.`)
-  if (existing && adapter)
-    warn(`${existing} exists, so set "command: ${adapter.command}" in it yourself, in place of prompt.`)
+  const program = adopted.function
+    ? `function: ${adopted.function}`
+    : adapter && `command: ${adapter.command}`
+  if (existing && program) warn(`${existing} exists, so set "${program}" in it yourself, in place of prompt.`)
   done.push(...writeAll(files))
 
   const steps = [
     ...(adapter ? [adapter.step] : []),
+    ...(adopted.function && !adopted.dataset && !existing
+      ? [`Fill in the first case in ${STARTERS.dataset}.`]
+      : []),
     'With ANTHROPIC_API_KEY set, write cases: dualgrade generate --count 30',
     'See the prompts and the cost, with no key: dualgrade run --dry-run',
     'Grade them, and choose min-score from that: dualgrade run',
@@ -79,6 +95,35 @@ export async function init({ action, command, ...adopted }: InitFlags): Promise<
   ]
   print([...done, '', 'Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n'))
   return EXIT_CODES.passed
+}
+
+function stepsFor(written: string): string[] {
+  const target = targetOf(written, '.')
+  return installSteps(path.resolve(target.file), isPython(target), repositoryRoot() ?? process.cwd())
+}
+
+/** Imports the function for its parameters. One that a case cannot fill is pointed out. */
+async function casesFor(written: string, settings: Settings): Promise<string> {
+  const target = targetOf(written, '.')
+  const source = { runs: target, folder: '.', setup: undefined }
+  try {
+    const signature = await withLauncher(settings, (launcher) => launcher.signatureOf(source, target))
+    const fields = exampleFields(signature.parameters)
+    const fault = bindingFault(target, signature, fields)
+    if (fault) warn(fault)
+    return stringify([firstCase(fields)])
+  } catch (error) {
+    throw error instanceof FunctionError ? badInput(error.withHelp) : error
+  }
+}
+
+function bindingFault(...parameters: Parameters<typeof bindArguments>): string | undefined {
+  try {
+    return void bindArguments(...parameters)
+  } catch (error) {
+    if (error instanceof FunctionError) return error.withHelp
+    throw error
+  }
 }
 
 /** GitHub reads workflows only at the root. One for a subfolder is named after it, so that several can coexist. */
@@ -101,18 +146,20 @@ async function suiteFiles(
   adopted: Omit<InitFlags, 'action' | 'command'>,
   adapter: Adapter | undefined,
 ): Promise<Record<string, string>> {
-  const config = configOf(withRelativePaths(adopted, process.cwd()))
+  const config = configOf(givenBy(adopted))
   const disk = diskFiles(process.cwd())
   let { prompt, dataset } = config.settings
+  const { function: called } = config.settings
   const starters: Record<string, string> = {}
 
   const { testData } = await loadPrompt(disk, config, warn)
   const cases = dataset ? (await loadSnapshot(disk, config)).suite.cases : undefined
   if (!dataset && testData.length === 0) {
     dataset = STARTERS.dataset
-    starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + (prompt ? '' : STARTER_CASES)
+    const rows = called ? await casesFor(called, config.settings) : prompt ? '' : STARTER_CASES
+    starters[dataset] = schemaLine(`../${SCHEMAS}/dataset.schema.json`) + rows
   }
-  if (!prompt && !adapter && !cases?.every(({ messages }) => messages)) {
+  if (!prompt && !called && !adapter && !cases?.every(({ messages }) => messages)) {
     prompt = STARTERS.prompt
     starters[prompt] = cases ? promptFor(cases) : STARTER_PROMPT
     for (const key of likelyAnswers(cases ?? []))
@@ -120,12 +167,19 @@ async function suiteFiles(
         `"${key}" looks like the answer, so it is not in the prompt. For the judge to see it, add to ${CONFIG_FILE}: fields: {expected: ${key}}`,
       )
   }
-  const advice = `# ${adapter ? 'The command belongs' : 'The prompt and models belong'} here, where a comparison sees a change. The gate belongs in the workflow.\n`
+  const advice = `# ${called || adapter ? `The ${called ? 'function' : 'command'} belongs` : 'The prompt and models belong'} here, where a comparison sees a change. The gate belongs in the workflow.\n`
   return {
     [CONFIG_FILE]:
       schemaLine(`${SCHEMAS}/settings.schema.json`) +
       advice +
-      stringify({ dataset, prompt, command: adapter?.command, repeats: 'auto', checklist: true }),
+      stringify({
+        dataset,
+        prompt,
+        function: called,
+        command: adapter?.command,
+        repeats: 'auto',
+        checklist: true,
+      }),
     ...starters,
   }
 }

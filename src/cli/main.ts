@@ -46,6 +46,7 @@ function program(): Command {
   const command = (name: string, description: string): Command => root.command(name).description(description)
 
   command('init', 'Write dualgrade.yml, a starter prompt and dataset, and the workflow.')
+    .option('--function <file#name>', 'Call this function: app/sql.py#write_query.')
     .option('--prompt <path>', 'Adopt this prompt.')
     .option(
       '--command [python|node]',

@@ -4,7 +4,7 @@ import type { Plan } from '../run/plan.js'
 import { withParsers } from '../run/syntax-only.js'
 import { withRelativePaths, type Config } from '../settings/config.js'
 import { onlySuite, readProject, type Project } from '../settings/project.js'
-import { readLayer } from '../settings/layer.js'
+import { readLayer, type Layer } from '../settings/layer.js'
 import { settingsFrom, type SettingKey, type Settings } from '../settings/schema.js'
 import { warn } from './terminal.js'
 
@@ -14,10 +14,14 @@ export function outputFolder({ outputDir }: Settings): string {
   return outputDir ?? 'dualgrade-results'
 }
 
-export async function openSuites(flags: Flags): Promise<{ files: Files; project: Project }> {
+export function givenBy(flags: Flags): Layer {
   const given = readLayer(settingsFrom('flag').map((setting) => ({ setting, value: flags[setting.key] })))
+  return withRelativePaths(given, process.cwd())
+}
+
+export async function openSuites(flags: Flags): Promise<{ files: Files; project: Project }> {
   const files = diskFiles(process.cwd())
-  return { files, project: await readProject(files, withRelativePaths(given, process.cwd())) }
+  return { files, project: await readProject(files, givenBy(flags)) }
 }
 
 /** For a command that works on one suite. */

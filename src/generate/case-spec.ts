@@ -8,7 +8,10 @@ import { shorten } from '../input/words.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import type { Snapshot } from '../candidate/snapshot.js'
+import { isFirstCase } from '../init/first-case.js'
+import { takesText } from '../program/function/signature.js'
 import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
+import type { FunctionSpec } from './function-spec.js'
 
 /** What a new case for this suite has to look like. */
 export interface CaseSpec {
@@ -16,6 +19,8 @@ export interface CaseSpec {
   inputs: string[]
   /** Those of them that hold a list or an object. */
   structured: string[]
+  /** Those that fill a parameter which is not text, and so may hold a number or a boolean. */
+  typed: string[]
   formats: string[]
   /** Neither the inputs nor the cases say what was asked, and the judge is not shown the prompt. */
   needsTaskDescription: boolean
@@ -43,15 +48,20 @@ export async function readExampleFiles({ suite, candidate }: Snapshot, files: Fi
   }
 }
 
-export function caseSpecOf(project: Snapshot, description: string | undefined): CaseSpec {
+export function caseSpecOf(
+  project: Snapshot,
+  description: string | undefined,
+  called?: FunctionSpec,
+): CaseSpec {
   const { candidate, suite } = project
-  const { cases, vars, config } = suite
+  const { vars, config } = suite
+  const cases = suite.cases.filter((testCase) => !isFirstCase(testCase))
   if (config.settings.outputField !== undefined) {
     throw badInput(
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',
     )
   }
-  if (!candidate.template && cases.length === 0 && !description)
+  if (!candidate.template && !called && cases.length === 0 && !description)
     throw badInput(
       'a command shows no prompt to write cases for. Say what it does with --description, or add a first case.',
     )
@@ -66,7 +76,7 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
     ...FIELD_ALIASES.expected,
     ...(config.settings.dialect ? [] : ['dialect']),
   ]
-  const inputs = candidate.variables.filter(
+  const inputs = (called ? [...called.parameters.keys()] : candidate.variables).filter(
     (key) =>
       !vars.has(key) &&
       !(candidate.runsCode && key === 'scenario') &&
@@ -78,14 +88,19 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
       candidate.template?.place,
     )
   }
+  const typeOf = (key: string): string | undefined => {
+    const parameter = called?.parameters.get(key)
+    return parameter && !takesText(parameter) ? parameter.type : undefined
+  }
   const isStructured = (key: string): boolean => {
+    if (typeOf(key) || (called && key === 'messages')) return true
     const value = cases[0]?.fields.get(key)
     if (value !== undefined) return Array.isArray(value) || value instanceof Map
     return [`${key}.`, `${key}[`, ` in ${key}`].some((use) =>
       candidate.template?.text.toLowerCase().includes(use),
     )
   }
-  const formats = formatsOf(project)
+  const formats = formatsOf(project, cases)
   const step = Math.ceil(cases.length / MAX_EXAMPLES)
   const examples = cases
     .filter((_, index) => index % step === 0)
@@ -93,19 +108,25 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
   return {
     inputs,
     structured: inputs.filter(isStructured),
+    typed: inputs.filter(typeOf),
     formats,
     needsTaskDescription: ![...inputs, ...(cases[0]?.fields.keys() ?? [])].some(
       (key) => key === 'task' || key === 'task_description',
     ),
     needsQuery: suite.checks.rows !== undefined,
     sections: [
-      ['template', candidate.template?.text ?? 'Not shown: a program builds the prompt from the variables.'],
+      [
+        'template',
+        called?.text ??
+          candidate.template?.text ??
+          'Not shown: a program builds the prompt from the variables.',
+      ],
       ['description', description],
       ...[...vars].map(([name, value]): Section => [
         'fixed-variable',
         `${name}: ${shorten(asText(value), 20_000)}`,
       ]),
-      ['variables', inputs.join(', ')],
+      ['variables', inputs.map((key) => (typeOf(key) ? `${key} (${typeOf(key)}, as JSON)` : key)).join(', ')],
       ['formats', formats.join(', ')],
       [
         'examples',
@@ -116,7 +137,7 @@ export function caseSpecOf(project: Snapshot, description: string | undefined): 
 }
 
 /** The formats that the suite already uses. With no cases yet, any. */
-function formatsOf({ suite: { cases, config }, candidate }: Snapshot): string[] {
+function formatsOf({ suite: { config }, candidate }: Snapshot, cases: Case[]): string[] {
   const fallback = config.settings.format ?? (candidate.outputSchema && 'json')
   if (cases.length > 0) return [...new Set(cases.map(({ format }) => format ?? fallback ?? FREE_TEXT))]
   return fallback ? [fallback] : [...FORMATS.keys(), FREE_TEXT]

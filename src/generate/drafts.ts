@@ -9,7 +9,7 @@ import {
 } from '../claude/structured.js'
 import { formatName, FREE_TEXT } from '../grade/syntax/formats.js'
 import { unpackCell } from '../input/json.js'
-import { asFields, fieldKey, valueAt, type Fields, type Value } from '../input/values.js'
+import { asFields, fieldKey, jsonOrUndefined, valueAt, type Fields, type Value } from '../input/values.js'
 import type { Session } from '../run/session.js'
 import { checkFits } from '../suite/checks.js'
 import { MODEL_WRITTEN } from '../suite/datasets/row.js'
@@ -115,7 +115,7 @@ export function writeDraft(
 export function rowOf(
   draft: CaseDraft,
   scenario: Scenario,
-  { structured, inputs }: CaseSpec,
+  { structured, typed, inputs }: CaseSpec,
   { suite, candidate }: Snapshot,
   example: Fields,
 ): Fields {
@@ -141,7 +141,10 @@ export function rowOf(
   put('scenario', scenario.text)
   put('task_description', draft.task_description ?? valueAt(cases[0]?.fields, ['task_description']))
   for (const key of inputs) {
-    const value = structured.includes(key) ? unpackCell(draft.inputs[key]) : draft.inputs[key]
+    const text = draft.inputs[key]
+    const scalar = typed.includes(key) ? jsonOrUndefined(text ?? '') : undefined
+    const isScalar = typeof scalar === 'number' || typeof scalar === 'boolean'
+    const value = isScalar ? scalar : structured.includes(key) ? unpackCell(text) : text
     put(
       key,
       value,

@@ -71,13 +71,14 @@ export interface WorkflowJob {
 export function starterWorkflow(
   action: string,
   defaultBranch: string,
-  runsCommand: boolean,
+  /** For a program, the steps that install it. */
+  installSteps: string[] | undefined,
   maxCost: number,
   { job, inputs }: WorkflowJob,
 ): string {
   const suite = Object.entries(inputs).map(([name, value]) => `          ${name}: ${JSON.stringify(value)}\n`)
-  const install = runsCommand ? "      # Install your program's dependencies, and build it, here.\n" : ''
-  const allow = runsCommand ? '          allow-command: true\n' : ''
+  const install = (installSteps ?? []).map((line) => `      ${line}\n`).join('')
+  const allow = installSteps ? '          allow-command: true\n' : ''
   return `name: Dualgrade
 
 on:

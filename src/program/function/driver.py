@@ -122,6 +122,8 @@ def parameters_of(function: Callable[..., Any]) -> list[dict[str, Any]]:
 def type_of(parameter: inspect.Parameter) -> str:
     if parameter.annotation is parameter.empty:
         return ""
+    if inspect.isclass(parameter.annotation) and dict in parameter.annotation.__mro__:
+        return "dict"
     if isinstance(parameter.annotation, str):
         return parameter.annotation
     return inspect.formatannotation(parameter.annotation)

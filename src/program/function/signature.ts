@@ -1,5 +1,6 @@
 import { asText, fieldKey, type Fields } from '../../input/values.js'
 import { listOf } from '../../input/words.js'
+import { isInputField } from '../../suite/fields.js'
 import { needsWrapper, type Target } from './target.js'
 
 export interface Parameter {
@@ -53,8 +54,14 @@ export function bindArguments(target: Target, { parameters }: Signature, input: 
     ) || 'none'
   const problem =
     missing.length > 0 ? `the case has no field for ${show(missing)}` : 'it would get nothing from the case'
+  const withheld = missing.find(
+    ({ name }) => !isInputField(fieldKey(name)) && !['format', 'dialect'].includes(name),
+  )
+  const remedy = withheld
+    ? `A field named "${withheld.name}" is for grading, and is never passed.`
+    : 'Give a parameter a field of its name, or a value in vars.'
   throw needsWrapper(
     target,
-    `${problem}. Its parameters are: ${show(parameters)}. The fields are: ${listOf([...input.keys()], 20) || 'none'}. Give a parameter a field of its name, or a value in vars.`,
+    `${problem}. Its parameters are: ${show(parameters)}. The fields are: ${listOf([...input.keys()], 20) || 'none'}. ${remedy}`,
   )
 }

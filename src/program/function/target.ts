@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { bundlePath } from '../../input/bundle-path.js'
+import { relativeTo } from '../../input/files.js'
 import { RunError } from '../../input/run-error.js'
+import { splitReference } from '../../prompt/source/reference.js'
 import { ancestorsOf } from '../copy/paths.js'
 
 /** The function that a suite calls. */
@@ -12,20 +14,28 @@ export interface Target {
   name: string
 }
 
+/** `written` is relative to the root, as `folder` is. */
+export function targetOf(written: string, folder: string): Target {
+  const { file, name = '' } = splitReference(written)
+  return { file: relativeTo(folder, path.resolve(file)), name }
+}
+
 const isWindows = process.platform === 'win32'
 
 export const isPython = ({ file }: Target): boolean => /\.py$/i.test(file)
-
-export const labelOf = ({ file, name }: Target): string => `${file}#${name}`
 
 /** The function cannot be called, or it failed. `help` is too long for a row of the report. */
 export class FunctionError extends RunError {
   constructor(
     target: Target,
     problem: string,
-    readonly help = '',
+    private readonly help = '',
   ) {
-    super('command-exit', `${labelOf(target)}: ${problem}`)
+    super('command-exit', `${target.file}#${target.name}: ${problem}`)
+  }
+
+  get withHelp(): string {
+    return `${this.message}\n${this.help}`.trim()
   }
 }
 
