@@ -1,4 +1,4 @@
-// 100 cases through a Node command, beside starting that program 100 times directly.
+// The user's program: a Node command beside starting it directly, and a Python function beside a command.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import pMap from 'p-map'
@@ -56,5 +56,46 @@ export async function timeCommand(latency) {
     return { seconds, direct }
   } finally {
     await world.close()
+  }
+}
+
+const SAMPLES = 160
+
+// An import is work for the processor, so this one is not a sleep. It takes half a second in all.
+const FUNCTION = `import json, os, time, urllib.request
+URL, KEY = os.environ["ANTHROPIC_BASE_URL"], os.environ["ANTHROPIC_API_KEY"]
+opener = urllib.request.build_opener()
+while time.process_time() < 0.5:
+    pass
+
+def answer(task, format):
+    messages = [{"role": "user", "content": f"Write the {format} for this task, and nothing else:\\n{task}"}]
+    body = json.dumps({"model": "claude-haiku-5-5", "max_tokens": 1000, "messages": messages}).encode()
+    return json.load(opener.open(urllib.request.Request(URL + "/v1/messages", body, {"x-api-key": KEY})))
+`
+const ADAPTER = `import json, sys
+from app import answer
+case = json.load(sys.stdin)
+print(answer(case["task"], case["format"])["content"][-1]["text"])
+`
+
+/** The same Python code as a `function`, and as a `command`, which has a process for each sample. */
+export async function timeFunction(latency) {
+  async function timeWith(setting) {
+    const files = {
+      'dualgrade.yml': `dataset: cases.json\njudge-model: none\n${setting}`,
+      'cases.json': suiteOfSize(SAMPLES, ['json'])['cases.json'],
+      'app.py': FUNCTION,
+      'adapter.py': ADAPTER,
+    }
+    const world = await startWorld(files, { ...SCRIPT, latency })
+    return secondsOf(async () => {
+      const run = await world.cli(['run', '--min-score', '0'])
+      if (run.code !== 0 || world.api.served.length !== SAMPLES) throw new Error(run.stdout + run.stderr)
+    }).finally(() => world.close())
+  }
+  return {
+    seconds: await timeWith('function: app.py#answer'),
+    separate: await timeWith('command: python3 adapter.py'),
   }
 }

@@ -9,7 +9,7 @@ import { globSync } from 'tinyglobby'
 import { API_KEY, sectionsOf } from '../__tests__/support/anthropic.js'
 import { png } from '../__tests__/support/media.js'
 import { ROOT, startWorld } from '../__tests__/support/world.js'
-import { timeCommand } from './command.js'
+import { timeCommand, timeFunction } from './command.js'
 import { describeMachine, median, printTable } from './figures.js'
 import { RELEASE, timeCachedRuns } from './release.js'
 import { timeRows } from './rows.js'
@@ -174,6 +174,10 @@ const BENCHMARKS = {
     const [seconds, direct] = ['seconds', 'direct'].map((key) => median(runs.map((run) => run[key])))
     return [ratio('100 cases through a Node command', seconds, direct, 1.3)]
   },
+  async function() {
+    const { seconds, separate } = await timeFunction(LATENCY_MS)
+    return [ratio('160 samples of a Python function', seconds, separate, 0.2)]
+  },
   dist: async () => [
     size(
       '`dist/`',
@@ -193,7 +197,7 @@ for (const name of chosen) {
   rows.push(...(await BENCHMARKS[name]()))
 }
 console.log(
-  `${describeMachine()}. Medians of ${RUNS}, but of 15 against ${RELEASE}, and one run for images and large suites.\n`,
+  `${describeMachine()}. Medians of ${RUNS}, but of 15 against ${RELEASE}, and one run for a function, images and large suites.\n`,
 )
 printTable(
   ['Work', 'Measured', 'Target', 'Met'],

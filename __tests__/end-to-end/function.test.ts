@@ -141,8 +141,9 @@ export async function writeQuery(question, { tableName, limit = 5 }) {
       { with: { 'allow-command': true } },
     ])
 
-    const { stdout } = await world.cli(['run', '--dry-run'], { env: { ANTHROPIC_API_KEY: '' } })
+    const { stdout, stderr } = await world.cli(['run', '--dry-run'], { env: { ANTHROPIC_API_KEY: '' } })
     expect(stdout).toMatch(/writeQuery is called with:\n.*"tableName"[^]*Write a query\. Replace this/)
+    expect(stderr).toContain('evals/cases.yml:2: this case is still as init wrote it')
     expect(world.api.received).toEqual([])
 
     await world.cli(['generate', '--count', '1'])

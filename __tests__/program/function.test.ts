@@ -173,12 +173,12 @@ r.urlopen(r.Request(os.environ["ANTHROPIC_BASE_URL"] + "/v1/messages", body, key
       /Agent\(\) needs arguments: client\.\n.*wrapper.*\n  from /,
     )
     expect(await call('app.py#handle')).toMatch(/no field for request \(app.Request\).*\n.*wrapper/)
-    expect(await call('app.py#crash')).toBe("app.py#crash: it raised KeyError (at app.py:8, app.py:7): '***'")
+    expect(await call('app.py#crash')).toBe("app.py#crash: it raised KeyError: '***' (at app.py:8, app.py:7)")
     expect(await call('app.py#leave')).toBe('app.py#leave: its process exited before it returned.')
-    expect(await call('missing.py#f')).toContain('there is no such file')
+    expect(await call('missing.py#f')).toContain('there is no file missing.py')
     expect(await call('eager.py#f')).toContain('importing the file calls the model')
     expect(await call('broken.py#f')).toMatch(
-      /importing it with \S+python3 raised ModuleNotFoundError \(at broken.py:2\)/,
+      /importing it with \S+python3 raised ModuleNotFoundError: .* \(at broken.py:2\)/,
     )
     expect(log.join()).toMatch(
       /most recent call last\):\n.*broken.py", line 2, in <module>\n.*import not_installed/,
@@ -193,12 +193,15 @@ def answer(task):
     if task == "slow":
         open("pid", "w").write(str(subprocess.Popen(["sleep", "600"], start_new_session=True).pid))
         time.sleep(600)
-    return subprocess.getoutput("ps -o stat= -p $(cat pid)").strip().startswith("S")`,
+    try:
+        return open("/proc/%s/cmdline" % open("pid").read()).read()
+    except OSError:
+        return ""`,
       },
       { timeoutSeconds: 4 },
     )
     expect(await call('app.py#answer', { task: 'slow' })).toContain('more than command-timeout of 4 s')
-    expect(await call('app.py#answer')).toBe('false')
+    expect(await call('app.py#answer')).toBe('')
   })
 })
 
@@ -246,19 +249,21 @@ export default async function write(question: string, { schema, limit }: Options
 export class Agent { constructor(client) {} ask(task) {} }
 export const wrapped = ((inner) => (...values) => inner(...values))(hidden)
 export function crash(task) { throw new TypeError('No rows.') }
+export const lazy = (task) => ({ textStream: [task, '!'].values() })
 export function silent(task) { console.log(task) }`,
       'broken.mjs': 'import "not-installed"',
     })
-    const names = ['hidden', 'other', 'Agent.ask', 'wrapped', 'crash', 'silent']
+    const names = ['hidden', 'other', 'Agent.ask', 'wrapped', 'crash', 'silent', 'lazy']
     expect(
       await Promise.all([...names.map((name) => call(`app.mjs#${name}`)), call('broken.mjs#f')]),
     ).toEqual([
       'app.mjs#hidden: it is not exported. Export hidden from the file.',
-      expect.stringContaining('Its functions are: Agent.ask, crash, silent, wrapped.'),
+      expect.stringContaining('Its functions are: Agent.ask, crash, lazy, silent, wrapped.'),
       expect.stringMatching(/new Agent\(\) needs arguments: client\.\n.*wrapper.*\n  import /),
       expect.stringMatching(/it would get nothing from the case.*\n.*wrapper/),
-      'app.mjs#crash: it threw TypeError (at app.mjs:4): No rows.',
+      'app.mjs#crash: it threw TypeError: No rows. (at app.mjs:4)',
       expect.stringContaining('it returned nothing'),
+      'Hi!',
       expect.stringMatching(/importing it with \S+node threw Error: Cannot find package 'not-installed'/),
     ])
     expect(log.join()).toContain('ERR_MODULE_NOT_FOUND')

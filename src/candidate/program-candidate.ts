@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { digest } from '../input/digest.js'
-import { badInput } from '../input/faults.js'
+import { badInput, describePlace } from '../input/faults.js'
 import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
 import { bindArguments } from '../program/function/signature.js'
@@ -13,7 +13,7 @@ import { requestsText } from '../program/relay/request-text.js'
 import { scopeOf } from '../prompt/scope.js'
 import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
-import type { Case } from '../suite/case.js'
+import { isPlaceholder, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import type { Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
@@ -40,7 +40,12 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     outputSchema: undefined,
     partsFor: () => ({ toolSet: undefined }),
     scopeOf: (testCase) => scopeOf(testCase, suite),
-    validate() {},
+    validate(cases, warn) {
+      for (const { place } of cases.filter(isPlaceholder))
+        warn(
+          `${describePlace(place)}: this case is still as init wrote it, and counts in the score. Fill it in, or delete it.`,
+        )
+    },
     key: (testCase) => digestOfInput(inputOf(testCase)),
     messages: () => [],
     request: () => undefined,

@@ -6,9 +6,8 @@ import type { Files } from '../input/files.js'
 import { asText } from '../input/values.js'
 import { shorten } from '../input/words.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
-import type { Case } from '../suite/case.js'
+import { isPlaceholder, type Case } from '../suite/case.js'
 import type { Snapshot } from '../candidate/snapshot.js'
-import { isFirstCase } from '../init/first-case.js'
 import { takesText } from '../program/function/signature.js'
 import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
 import type { FunctionSpec } from './function-spec.js'
@@ -55,7 +54,7 @@ export function caseSpecOf(
 ): CaseSpec {
   const { candidate, suite } = project
   const { vars, config } = suite
-  const cases = suite.cases.filter((testCase) => !isFirstCase(testCase))
+  const cases = suite.cases.filter((testCase) => !isPlaceholder(testCase))
   if (config.settings.outputField !== undefined) {
     throw badInput(
       'output-field is set, and a new case would have no output. Generate with a prompt and without output-field.',

@@ -1,9 +1,7 @@
 import { fieldKey, type Fields, type Value } from '../input/values.js'
 import { takesText, type Parameter } from '../program/function/signature.js'
-import type { Case } from '../suite/case.js'
+import { PLACEHOLDER_CRITERION } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
-
-const CRITERION = 'Replace this with what a good answer does.'
 
 /** A parameter of such a name, with no type, is rarely text. */
 const OBJECT_NAME = /client$|^(llm|db|req|res|ctx)$/i
@@ -48,10 +46,5 @@ function exampleOf(parameter: Parameter): Value | undefined {
 }
 
 export function firstCase(fields: Fields): Fields {
-  return new Map([['id', 'first'], ...fields, ['criteria', [CRITERION]]])
-}
-
-/** Whether it is the case that `init` wrote, which is no example of a real one. */
-export function isFirstCase({ criteria }: Case): boolean {
-  return criteria.includes(CRITERION)
+  return new Map([['id', 'first'], ...fields, ['criteria', [PLACEHOLDER_CRITERION]]])
 }

@@ -30,7 +30,7 @@ export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
   const longest = isDryRun && !estimate.worst && addBills(plans.map(longestBill)).cost
   return [
     `${plans.length > 1 ? `${count(plans.length, 'suite')}, ` : ''}${cases}. ${estimateText(estimate)}`,
-    plans.some(({ head }) => head.runsCode) && "That is the judge's: the command's own calls come on top.",
+    plans.some(({ head }) => head.runsCode) && "That is the judge's: the program's own calls come on top.",
     !hasBase && !isGated && 'Comparing with a changed prompt about doubles that.',
     isGated &&
       `A pull request that changes the prompt: ${costText(addEstimates(plans.map(estimatePullRequest)))}.`,

@@ -253,3 +253,10 @@ function readOutput(fields: Fields, { outputField, variables }: CaseContext, pla
     place,
   )
 }
+
+export const PLACEHOLDER_CRITERION = 'Replace this with what a good answer does.'
+
+/** Whether it is the first case of a function, as `init` wrote it. */
+export function isPlaceholder({ criteria }: Case): boolean {
+  return criteria.includes(PLACEHOLDER_CRITERION)
+}

@@ -16,7 +16,6 @@ interface Job {
 }
 
 const EXPLAINED_FAILURE = 70
-const LAST_FRAMES = 3
 
 /** A fault that needs no stack. */
 class Problem extends Error {}
@@ -31,7 +30,7 @@ const sourceOf = (value: unknown): string =>
   typeof value === 'function' ? Function.prototype.toString.call(value) : ''
 
 async function importFile(): Promise<Members> {
-  if (!existsSync(file)) throw new Problem('there is no such file. Check the path.')
+  if (!existsSync(file)) throw new Problem(`there is no file ${written}. Check the path.`)
   if (/\.([cm]?ts|[jt]sx)$/.test(file)) await enableTypeScript()
   const module = (await import(pathToFileURL(file).href)) as Members
   // Node finds only some of a CommonJS module's names, and gives all of them as the default.
@@ -101,9 +100,11 @@ async function textOf(result: unknown): Promise<string> {
   if (result === undefined)
     throw new Problem('it returned nothing. Return the answer, as what it prints is not read.')
   if (result instanceof Response) return result.text()
-  if (isStream(result)) {
+  // Vercel's streamText gives an object whose request is sent only when this is read.
+  const stream = member(result, 'textStream') ?? result
+  if (isStream(stream)) {
     const chunks: unknown[] = []
-    for await (const chunk of result) chunks.push(chunk)
+    for await (const chunk of stream) chunks.push(chunk)
     return joined(chunks)
   }
   const content = member(result, 'content')
@@ -145,9 +146,8 @@ function fail(error: unknown, what: string): void {
     .flatMap((line) => /^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(.+:\d+):\d+\)?/.exec(line)?.[1] ?? [])
     .filter((place) => !/node_modules|^node:/.test(place))
     .map((place) => path.relative('.', place))
-  const where = places.length > 0 ? ` (at ${places.slice(0, LAST_FRAMES).join(', ')})` : ''
   const [kind, text] = error instanceof Error ? [error.name, error.message] : ['a value', inspect(error)]
-  end(JSON.stringify({ message: `${what} ${kind}${where}: ${text}` }), EXPLAINED_FAILURE)
+  end(JSON.stringify({ message: `${what} ${kind}: ${text}`, places }), EXPLAINED_FAILURE)
 }
 
 /** Does not wait for the application's timers and connections. */

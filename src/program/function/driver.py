@@ -31,7 +31,6 @@ from urllib.parse import urlsplit
 
 EXPLAINED_FAILURE = 70
 CHANNEL = 3
-LAST_FRAMES = 3
 PROJECT_FILES = ("pyproject.toml", "setup.py", "requirements.txt")
 
 
@@ -49,7 +48,7 @@ class NeedsWrapper(Problem):
 def import_file(file: Path) -> ModuleType:
     """Imports a file under the name that its application knows it by."""
     if not file.is_file():
-        raise Problem("there is no such file. Check the path.")
+        raise Problem(f"there is no file {os.path.relpath(file)}. Check the path.")
     cwd = Path.cwd()
     projects = (own for own in file.parents if any((own / name).exists() for name in PROJECT_FILES))
     project = next(projects, cwd)
@@ -198,7 +197,7 @@ def plain(value: Any) -> Any:
         return value.isoformat()
     if isinstance(value, (decimal.Decimal, uuid.UUID, Path)):
         return str(value)
-    raise NeedsWrapper(f"it returned a {type(value).__name__}, which is neither text nor JSON.")
+    raise NeedsWrapper(f"it returned an object of {type(value).__name__}. Return text or plain data.")
 
 
 def answer(module: ModuleType, name: str, job: dict[str, Any]) -> NoReturn:
@@ -211,16 +210,15 @@ def answer(module: ModuleType, name: str, job: dict[str, Any]) -> NoReturn:
 
 
 def fail(output: str, error: BaseException, what: str) -> NoReturn:
-    message = str(error)
+    explanation = {"message": str(error), "needsWrapper": isinstance(error, NeedsWrapper)}
     if not isinstance(error, Problem):
         failure = traceback.TracebackException.from_exception(error)
         frames = [own for own in failure.stack if not is_machinery(own.filename)]
         failure.stack[:] = frames
         sys.stderr.writelines(failure.format())
         places = [f"{os.path.relpath(own.filename)}:{own.lineno}" for own in frames if is_own(own.filename)]
-        where = f" (at {', '.join(reversed(places[-LAST_FRAMES:]))})" if places else ""
-        message = f"{what} {type(error).__name__}{where}: {error}"
-    write(output, json.dumps({"message": message, "needsWrapper": isinstance(error, NeedsWrapper)}))
+        explanation = {"message": f"{what} {type(error).__name__}: {error}", "places": places[::-1]}
+    write(output, json.dumps(explanation))
     end(EXPLAINED_FAILURE)
 
 

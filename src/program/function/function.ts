@@ -9,12 +9,15 @@ import { FunctionError, isPython, needsWrapper, type Target } from './target.js'
 
 interface Explanation {
   message: string
+  /** The frames of the user's own code, innermost first. */
+  places?: string[]
   needsWrapper?: boolean
 }
 
 const EXPLAINED_FAILURE = 70
 
 const MAX_MESSAGE_LENGTH = 600
+const LAST_FRAMES = 3
 
 /** Elsewhere a fork is not safe: macOS's own libraries crash in one. */
 export const mayFork = (target: Target): boolean => isPython(target) && process.platform === 'linux'
@@ -43,6 +46,7 @@ export function functionFailure(
 ): FunctionError {
   const explained = exitCode === EXPLAINED_FAILURE && (jsonOrUndefined(written) as Explanation | undefined)
   if (!explained) return new FunctionError(target, `its process ${failure ?? 'exited'} before it returned.`)
-  const message = oneLine(explained.message, MAX_MESSAGE_LENGTH)
+  const where = explained.places?.slice(0, LAST_FRAMES).join(', ')
+  const message = oneLine(explained.message, MAX_MESSAGE_LENGTH) + (where ? ` (at ${where})` : '')
   return explained.needsWrapper ? needsWrapper(target, message) : new FunctionError(target, message)
 }

@@ -31,7 +31,7 @@ export class FunctionError extends RunError {
     problem: string,
     private readonly help = '',
   ) {
-    super('command-exit', `${target.file}#${target.name}: ${problem}`)
+    super('command-exit', `${path.basename(target.file)}#${target.name}: ${problem}`)
   }
 
   get withHelp(): string {
