@@ -47,6 +47,8 @@ class NeedsWrapper(Problem):
 
 def import_file(file: Path) -> ModuleType:
     """Imports a file under the name that its application knows it by."""
+    if sys.hexversion < 0x03090000:
+        raise Problem(f"it needs Python 3.9 or later, and {sys.executable} is older.")
     if not file.is_file():
         raise Problem(f"there is no file {os.path.relpath(file)}. Check the path.")
     cwd = Path.cwd()
