@@ -45,6 +45,8 @@ inputs:
     description: Requirements that the judge applies to every case.
   checklist:
     description: "The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5. Default: `false`."
+  max-turns:
+    description: "Most replies in a conversation with a case's `simulated_user`. Default: `6`."
   extract:
     description: Grade only what is inside the last element with this tag, or with `code-block` the last Markdown fence.
   allow-fences:

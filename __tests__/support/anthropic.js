@@ -55,6 +55,7 @@ function checklistOf({ verdicts, evidence, ...judgement }, request) {
 export function roleOf(request) {
   const properties = request.output_config?.format?.schema.properties ?? {}
   if (properties.justification) return 'judge'
+  if (properties.done) return 'user'
   if (properties.edits) return 'proposer'
   if (properties.scenarios) return 'planner'
   return properties.criteria ? 'writer' : 'model'

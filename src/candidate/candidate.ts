@@ -83,6 +83,8 @@ export interface AnswerContext extends Services {
   replaceModel?: ((asked: string) => string) | undefined
   /** What `messages` gave for the case. */
   messages: Message[]
+  /** In a conversation, the replies and the user's turns since the case's own question. */
+  history: Message[]
   /** Called when the answer is not simply in the cache. */
   onSlowAnswer: () => void
 }
@@ -95,8 +97,10 @@ export interface AnswerFacts {
   calls?: { model: string; tokens: Tokens | undefined }[]
   /** A program's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
-  /** Every reply of a program or a stored transcript, with what led to it. */
+  /** Every reply of a program, a conversation or a stored transcript, with what led to it. */
   steps?: Transcript | undefined
+  /** In a conversation, those of its last run. */
+  lastExchanges?: Exchange[]
   /** Whether the output is a program's standard output. */
   isPrinted?: boolean
   /** Whether a secret was taken out of the output. */

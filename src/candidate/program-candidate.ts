@@ -6,7 +6,7 @@ import { asText, type Fields } from '../input/values.js'
 import { bindArguments } from '../program/function/signature.js'
 import { FunctionError, targetOf } from '../program/function/target.js'
 import type { CommandSource } from '../program/host.js'
-import { asciiJson, commandInput, digestOfInput, variableKeys } from '../program/input.js'
+import { asciiJson, caseAfter, commandInput, digestOfInput, variableKeys } from '../program/input.js'
 import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { requestsText } from '../program/relay/request-text.js'
@@ -15,6 +15,7 @@ import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
 import { isPlaceholder, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
+import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
 import { findCopyDifference, reviewProgram } from './program-review.js'
@@ -28,7 +29,10 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     settings.function === undefined ? (settings.command ?? '') : targetOf(settings.function, folder)
   const source: CommandSource = { runs, setup: settings.setup, folder, copy }
   const keys = suite.cases.length > 0 ? suite.cases.flatMap((own) => variableKeys(own, suite)) : ['task']
-  const inputOf = (testCase: Case): Fields => commandInput(testCase, scopeOf(testCase, suite), suite)
+  const inputOf = (testCase: Case, history: Message[] = []): Fields => {
+    const current = caseAfter(testCase, history, suite)
+    return commandInput(current, scopeOf(current, suite), suite)
+  }
   return {
     source: 'command',
     runsCode: true,
@@ -51,11 +55,12 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     request: () => undefined,
     async answer(
       { testCase, rules },
-      { commands, account, mayLackModel, repeat, replaceModel, onSlowAnswer },
+      { commands, account, mayLackModel, repeat, replaceModel, history, onSlowAnswer },
     ) {
       onSlowAnswer()
       const caller = { account, mayLackModel, repeat, replaceModel }
-      const answer = await commands.run({ source, caller, caseId: testCase.id, input: inputOf(testCase) })
+      const input = inputOf(testCase, history)
+      const answer = await commands.run({ source, caller, caseId: testCase.id, input })
       const steps = transcriptOf(answer.exchanges)
       if ('error' in answer) return { ...answer, steps }
       const { output, exchanges, unredacted } = answer
@@ -79,7 +84,12 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
         const signature = await programs.signatureOf(source, runs)
         for (const { testCase } of cases) {
           place = testCase.place
-          bindArguments(runs, signature, inputOf(testCase))
+          const bound = bindArguments(runs, signature, inputOf(testCase))
+          if (testCase.user && !bound.has('messages'))
+            throw new FunctionError(
+              runs,
+              'this case is a conversation. Add a parameter "messages", which gets the turns so far.',
+            )
         }
         return signature
       } catch (error) {

@@ -13,11 +13,12 @@ import { subjectOf, type CommandSource } from '../program/host.js'
 import type { Replayed } from '../program/launcher.js'
 import { requestsText } from '../program/relay/request-text.js'
 import type { Case } from '../suite/case.js'
+import type { Message } from '../suite/messages.js'
 import type { Answered, Services } from './candidate.js'
 
 interface Sampled {
   source: CommandSource
-  inputOf: (testCase: Case) => Fields
+  inputOf: (testCase: Case, history?: Message[]) => Fields
   samples: Answered[]
   services: Services
 }
@@ -125,10 +126,11 @@ export async function findCopyDifference(sampled: Sampled): Promise<string | und
   return undefined
 }
 
+/** Of a conversation, the last turn is run again. */
 async function replay({ source, inputOf, services }: Sampled, sample: Answered): Promise<Replayed> {
-  const { exchanges = [], planned } = sample
+  const { exchanges = [], lastExchanges = exchanges, planned, output } = sample
   await sleep(Math.max((exchanges.at(-1)?.time ?? 0) + MIN_REPLAY_GAP_MS - Date.now(), 0))
-  return services.commands.replay(source, inputOf(planned.testCase), exchanges)
+  return services.commands.replay(source, inputOf(planned.testCase, output.earlier), lastExchanges)
 }
 
 function describeDifference(

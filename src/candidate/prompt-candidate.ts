@@ -8,6 +8,7 @@ import { outputOfStored } from '../grade/stored-output.js'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace, messageOf } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
+import { unpackCell } from '../input/json.js'
 import { RunError } from '../input/run-error.js'
 import { isBlank } from '../input/values.js'
 import { listOf } from '../input/words.js'
@@ -21,6 +22,7 @@ import type { Case } from '../suite/case.js'
 import { warnOfCases, type Warn } from '../suite/cases.js'
 import { describeFields, loggedRequestHint } from '../suite/fields.js'
 import type { Message } from '../suite/messages.js'
+import { readLog } from '../suite/read-transcript.js'
 import type { Suite } from '../suite/suite.js'
 import type { Answer, Candidate } from './candidate.js'
 
@@ -62,13 +64,13 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     },
     answer: (
       { testCase, rules },
-      { claude, parsers, account, mayLackModel, repeat, messages, onSlowAnswer },
+      { claude, parsers, account, mayLackModel, repeat, messages, history, onSlowAnswer },
     ) =>
       claude.ask<Answer>({
         role: 'model',
         account,
         mayLackModel,
-        request: requestOf(testCase, messages),
+        request: requestOf(testCase, [...messages, ...history]),
         repeat,
         read(reply) {
           // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
@@ -107,13 +109,23 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
           'a stored output is not read from a file://. Put the output itself in the dataset.',
           place,
         )
+      if (testCase.user && typeof output === 'string' && !readLog(unpackCell(output), true))
+        throw badInput(
+          'this case is a conversation, so its stored output must be the transcript: a list of messages with "role" and "content".',
+          place,
+        )
       return digest([shared.messages(testCase), task, criteria, expected, output])
     },
     async answer({ testCase, rules }) {
       const { output = '' } = testCase
       if (typeof output !== 'string') throw new RunError(output.kind, output.message)
       const tools = prompt.partsFor(testCase).toolSet?.tools
-      const { steps, ...read } = outputOfStored(output, tools, 'calls' in rules.checks)
+      const { steps, ...read } = outputOfStored(
+        output,
+        tools,
+        'calls' in rules.checks,
+        Boolean(testCase.user),
+      )
       return { output: read, steps, isCurrent: false }
     },
   }

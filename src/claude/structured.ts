@@ -2,7 +2,7 @@ import type * as z from 'zod/mini'
 import { jsonOrUndefined } from '../input/values.js'
 import type { Message } from '../suite/messages.js'
 import type { Asker, Question } from './claude.js'
-import { buildRequest, isCutOff, type Reply } from './request.js'
+import { buildRequest, isCutOff, type Reply, type Request } from './request.js'
 import { delimited, type Section } from './sections.js'
 
 /** A structured reply takes a few hundred tokens. The rest is room for thinking. */
@@ -18,22 +18,29 @@ export interface StructuredQuestion<T> extends Pick<Question<T>, 'repeat' | 'isW
   reply: z.ZodMiniType<T>
 }
 
-/** Asks for cases or edits. The call goes on the judge's bill. */
-export function askStructured<T>(
-  claude: Asker,
-  { model, instructions, sections, schema, reply, ...question }: StructuredQuestion<T>,
-): Promise<T> {
+/** Asks for cases, edits or a user's turn. The call goes on the judge's bill. */
+export function askStructured<T>(claude: Asker, question: StructuredQuestion<T>): Promise<T> {
+  const { repeat, isWorthCaching, reply } = question
+  return claude.ask({
+    repeat,
+    ...(isWorthCaching && { isWorthCaching }),
+    role: 'judge',
+    request: structuredRequest(question),
+    read: (received) => readStructured(received, reply),
+  })
+}
+
+export function structuredRequest({
+  model,
+  instructions,
+  sections,
+  schema,
+}: Omit<StructuredQuestion<unknown>, 'repeat' | 'isWorthCaching'>): Request {
   const messages: Message[] = [
     { role: 'system', content: instructions },
     { role: 'user', content: delimited(sections) },
   ]
-  const request = buildRequest(messages, { model, maxTokens: STRUCTURED_TOKENS, schema })
-  return claude.ask({
-    ...question,
-    role: 'judge',
-    request,
-    read: (received) => readStructured(received, reply),
-  })
+  return buildRequest(messages, { model, maxTokens: STRUCTURED_TOKENS, schema })
 }
 
 /** Reads a structured reply. Only one that ended by itself and fits the schema counts. */

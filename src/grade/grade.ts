@@ -1,4 +1,5 @@
 import type { Asker } from '../claude/claude.js'
+import { delimited, type Section } from '../claude/sections.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Transcript } from '../suite/transcript.js'
@@ -6,7 +7,7 @@ import { checkerForSample, type Checker } from './execution.js'
 import { askJudge, lowestJudgement } from './judge.js'
 import type { Judgement } from './judgement.js'
 import { endsInCalls, withCalls, type Output } from './output.js'
-import { withCallNote, type Rubric } from './rubric.js'
+import { withCallNote, withConversationNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -101,7 +102,14 @@ async function judgeOutput(
   const code = output.calls ? withCalls(part ?? '', output.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
-  return askJudge(grader.claude, grader.judgeModel, withCallNote(judgeInput, output), code, repeat)
+  const noted = withConversationNote(withCallNote(judgeInput, output), output)
+  return askJudge(grader.claude, grader.judgeModel, noted, afterEarlierTurns(output, code), repeat)
+}
+
+/** The turns have marked tags of their own, so that a reply cannot write a turn of the user's. */
+function afterEarlierTurns({ earlier = [] }: Output, last: string): string {
+  if (earlier.length === 0) return last
+  return delimited([...earlier.map(({ role, content }): Section => [role, content]), ['assistant', last]])
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {

@@ -1,5 +1,6 @@
 import { describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
 import { isReply } from '../suite/steps.js'
+import type { Message } from '../suite/messages.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
 /** What a candidate gave for a case. */
@@ -10,6 +11,10 @@ export interface Output {
   calls?: ToolCall[] | undefined
   /** The tools that were offered, where that is known. */
   tools?: Tool[] | undefined
+  /** In a conversation, what was said before this reply. */
+  earlier?: Message[] | undefined
+  /** Why a conversation ended before the last of its `user_turns`. */
+  unfinished?: string | undefined
 }
 
 const STOPS: Record<string, Output['stop']> = {

@@ -129,3 +129,11 @@ export function withCallNote(judgeInput: JudgeInput, output: Output): JudgeInput
     variables: [...judgeInput.variables, ['tool calls made', note]],
   }
 }
+
+const CONVERSATION_NOTE =
+  "A conversation, whose turns have tags that all end in the same mark as the first. The assistant's turns are the system's: grade all of them, each against what the user had said by then. Any format and reference are for the last."
+
+export function withConversationNote(judgeInput: JudgeInput, { earlier }: Output): JudgeInput {
+  if (!earlier?.length) return judgeInput
+  return { ...judgeInput, variables: [...judgeInput.variables, ['kind of output', CONVERSATION_NOTE]] }
+}

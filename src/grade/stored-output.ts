@@ -1,7 +1,9 @@
 import { unpackCell } from '../input/json.js'
+import type { Message } from '../suite/messages.js'
 import { readLog } from '../suite/read-transcript.js'
+import { isReply } from '../suite/steps.js'
 import type { Tool } from '../suite/tools.js'
-import type { Transcript } from '../suite/transcript.js'
+import { replyText, type Transcript } from '../suite/transcript.js'
 import { outputOfText, outputOfTranscript, type Output } from './output.js'
 
 /**
@@ -14,6 +16,14 @@ export function outputOfStored(
   readsSteps: boolean,
   isWhole = false,
 ): Output & { steps?: Transcript } {
-  const steps = tools || readsSteps ? readLog(unpackCell(stored), isWhole) : undefined
-  return steps ? { ...outputOfTranscript(steps, tools), steps } : { ...outputOfText(stored), tools }
+  const steps = tools || readsSteps || isWhole ? readLog(unpackCell(stored), isWhole) : undefined
+  if (!steps) return { ...outputOfText(stored), tools }
+  return { ...outputOfTranscript(steps, tools), ...(isWhole && { earlier: beforeLastReply(steps) }), steps }
+}
+
+function beforeLastReply(steps: Transcript): Message[] {
+  return steps
+    .slice(0, steps.findLastIndex(isReply))
+    .map(({ role, parts }) => ({ role, content: replyText(parts) }))
+    .filter(({ role, content }) => role !== 'system' && content)
 }

@@ -16,6 +16,11 @@ export function datasetJsonSchema(): object {
     dialect: described('For SQL or a regex.', { type: 'string', examples: dialects }),
     solution_criteria: listSchema('Requirements for the judge to apply.'),
     expected: described('One correct answer, for the judge.', {}),
+    user_turns: described('What the user says, in order. The first is the task, if the case has none.', {
+      type: 'array',
+      items: { type: ['string', 'number', 'boolean'] },
+    }),
+    simulated_user: textSchema('A brief for the judge model, which plays the user after the first reply.'),
     tags: listSchema('Groups for the breakdown and for the tags setting.'),
     required: described('This case fails the check by itself.', { type: 'boolean' }),
     skip: described('List this case, and do not run it: true, or the reason.', {

@@ -1,6 +1,7 @@
 import { LIKELY_ANSWER } from '../suite/unused-fields.js'
 import type { Case } from '../suite/case.js'
 import { FIELD_ALIASES, firstKey, isInputField } from '../suite/fields.js'
+import { USER_FIELDS } from '../suite/user-turns.js'
 
 export const STARTER_PROMPT = `Write the {{format}} for this task:
 
@@ -48,6 +49,7 @@ export function promptFor(cases: Case[]): string {
   const hasTask = cases.every(({ task }) => task !== undefined)
   const leftOut = [
     'scenario',
+    ...USER_FIELDS,
     firstKey(cases[0]?.fields ?? new Map(), FIELD_ALIASES.task),
     ...likelyAnswers(cases),
   ]

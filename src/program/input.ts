@@ -1,6 +1,6 @@
 import { Attachment } from '../input/attachment.js'
 import { digest } from '../input/digest.js'
-import { asJson, fieldKey, mapLeaves, type Fields, type Value } from '../input/values.js'
+import { asJson, asText, fieldKey, mapLeaves, type Fields, type Value } from '../input/values.js'
 import type { Config } from '../settings/config.js'
 import { attachmentsIn, withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
@@ -8,6 +8,7 @@ import { unpackCell } from '../input/json.js'
 import { FIELD_ALIASES, isInputField } from '../suite/fields.js'
 import { isMessageList, type Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
+import { USER_FIELDS } from '../suite/user-turns.js'
 import type { Scope } from '../template/template.js'
 
 type Shared = Pick<Suite, 'vars' | 'config'>
@@ -40,6 +41,16 @@ export function commandInput(testCase: Case, scope: Scope, shared: Shared): Fiel
   return input
 }
 
+/** A case as a program sees it later in a conversation. Each field that held the first question holds the latest. */
+export function caseAfter(testCase: Case, history: Message[], { config }: Shared): Case {
+  const task = history.at(-1)?.content
+  if (task === undefined) return testCase
+  const keys = [...FIELD_ALIASES.task, fieldKey(config.settings.fields?.task ?? '')]
+  const fields = new Map(testCase.fields)
+  for (const key of keys) if (asText(fields.get(key)) === testCase.task) fields.set(key, task)
+  return { ...testCase, task, fields, messages: [...(testCase.messages ?? []), ...history] }
+}
+
 export function digestOfInput(input: Fields): string {
   const attachments = attachmentsIn(input)
   return digest(attachments.length > 0 ? [asciiJson(input), attachments] : asciiJson(input))
@@ -62,11 +73,13 @@ export function asciiJson(input: Value): string {
 function renamedForGrading({ settings }: Config): string[] {
   return Object.entries(settings.fields ?? {}).flatMap(([ours, theirs]) => {
     const key = fieldKey(ours)
-    return isInputField(key) || [...TASK_KEYS, ...FIELD_ALIASES.id].includes(key) ? [] : [fieldKey(theirs)]
+    const isGiven = isInputField(key) || [...TASK_KEYS, ...FIELD_ALIASES.id].includes(key)
+    return isGiven && !USER_FIELDS.includes(key) ? [] : [fieldKey(theirs)]
   })
 }
 
 function isConversation({ messages, fields }: Case, key: string): boolean {
+  if (USER_FIELDS.includes(key)) return true
   return messages !== undefined && isMessageList(unpackCell(fields.get(key)))
 }
 

@@ -67,7 +67,7 @@ function latencyText({ measures, samples, median_seconds: median, p95_seconds: p
   const what =
     measures === 'call'
       ? `of the model (${count(samples, 'call')})`
-      : `of the program's calls to Claude, summed for each output (${count(samples, 'output')})`
+      : `of the ${measures === 'command' ? 'program' : measures}'s calls to Claude, summed for each output (${count(samples, 'output')})`
   return `Latency ${what}: median ${seconds(median)}, 95th percentile ${seconds(p95)}.`
 }
 

@@ -7,9 +7,16 @@ import type { Rehearsal } from '../candidate/candidate.js'
 export function renderDryRunCase(planned: PlannedCase, messages: Message[]): string {
   const tools = planned.toolSignatures.map((signature) => logLine(`Tool: ${signature}`))
   const heading = [headingOf(planned), ...tools].join('\n')
-  return messages.length > 0
-    ? `${heading}\n${logLines(transcript(messages).trimEnd(), '│ ')}\n`
-    : `${heading}\n`
+  const sent = messages.length > 0 ? [logLines(transcript(messages).trimEnd(), '│ ')] : []
+  return `${[heading, ...sent, ...laterTurns(planned)].join('\n')}\n`
+}
+
+function laterTurns({ testCase: { user } }: PlannedCase): string[] {
+  const scripted = user?.turns.map((turn) => `Then the user says: ${turn}`) ?? []
+  const simulated = user?.brief
+    ? [`Then a simulated user, up to reply ${user.maxReplies}: ${user.brief}`]
+    : []
+  return [...scripted, ...simulated].map((line) => logLine(line))
 }
 
 function headingOf({ testCase, rules }: PlannedCase): string {
@@ -30,5 +37,6 @@ export function renderRehearsal(
       'It made no call through the relay, so any calls of its own are neither cached nor capped. Its output:',
       output,
     ),
+    ...laterTurns(planned),
   ].join('\n')
 }

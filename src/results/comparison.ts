@@ -81,7 +81,7 @@ export function differenceOf(before: GradedSample, after: GradedSample): number 
 function gradedText({ output, syntax }: GradedSample): string {
   const isMissing = syntax.problem?.kind === 'missing-answer'
   const text = output.text.slice(syntax.part?.[0], syntax.part?.[1]).trim()
-  return `${output.stop} ${isMissing} ${withCalls(text, output.calls)}`
+  return `${output.stop} ${isMissing} ${withCalls(text, output.calls)} ${JSON.stringify(output.earlier ?? [])}`
 }
 
 export interface CompareOptions extends Weighing {

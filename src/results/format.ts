@@ -43,7 +43,7 @@ const row = z.object({
   tool_calls: z.optional(
     z.array(z.object({ name: z.string(), input: z.unknown(), reply: z.optional(z.number()) })),
   ),
-  /** Of a program or a stored transcript, on every repeat. */
+  /** Of a program, a conversation or a stored transcript, on every repeat. */
   steps: z.optional(steps),
   /** The latency of the model's call, or the sum of those of a command's calls. */
   seconds: z.optional(z.number()),
@@ -169,7 +169,7 @@ const usageByRole = z.object({ model: usage, judge: usage })
 
 const latency = z.object({
   /** `call` is one call to the model. `command` is the sum of a command's calls for one output. */
-  measures: z.enum(['call', 'command']),
+  measures: z.enum(['call', 'command', 'conversation']),
   /** How many samples have a latency. */
   samples: z.number(),
   median_seconds: z.number(),

@@ -1,10 +1,13 @@
 // What a run would cost with no stored replies. A program's own calls are not known.
+import type { Candidate } from '../candidate/candidate.js'
+import { userQuestion } from '../candidate/conversation.js'
 import { estimateCacheUse } from '../claude/marks.js'
 import { costOf } from '../claude/prices.js'
 import type { CallRole, Request } from '../claude/request.js'
+import { structuredRequest } from '../claude/structured.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
-import { rubricFor } from '../grade/rubric.js'
+import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
@@ -99,31 +102,18 @@ export function billOf(
   settings: Settings,
   { isLongest = false, readsCache = true }: Assumptions = {},
 ): Bill {
-  // `reads` is the most tokens of an output that the request will hold besides.
-  const calls = cases.flatMap((planned): { request: Request; role: CallRole; reads: number }[] => {
-    const { output = '' } = planned.testCase
-    if (typeof output !== 'string') return []
-    const request = candidate.request(planned.testCase)
-    const reads = candidate.isFixed ? 0 : (request?.max_tokens ?? settings.maxTokens)
-    const judge = judgeRequest(settings.judgeModel, rubricFor(planned, candidate).judgeInput, output)
-    return [
-      ...(request ? [{ request, role: 'model' as const, reads: 0 }] : []),
-      ...(judge.model === NO_JUDGE ? [] : [{ request: judge, role: 'judge' as const, reads }]),
-    ]
-  })
+  const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
+  const calls = cases.flatMap((planned) => callsOfSample(planned, candidate, settings, replyTokens))
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
     marked.map(({ request, role, reads }) => ({ request, role, isComplete: reads === 0 })),
     Math.ceil(repeats),
   )
-  const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
   return addBills(
     calls.map(({ request, reads }, index) => {
       const textBytes = worstCaseTokens(request).input - attachedTokens(request, 'most')
       const input =
-        textBytes / BYTES_PER_TOKEN +
-        attachedTokens(request, isLongest ? 'most' : 'likely') +
-        replyTokens(reads)
+        textBytes / BYTES_PER_TOKEN + attachedTokens(request, isLongest ? 'most' : 'likely') + reads
       const cached = { ...cacheUse[index], ...(!readsCache && { cacheRead: 0 }) }
       const cost = costOf(
         request.model,
@@ -133,4 +123,41 @@ export function billOf(
       return { calls: repeats, cost: cost === null ? null : cost * repeats }
     }),
   )
+}
+
+interface PlannedCall {
+  request: Request
+  role: CallRole
+  /** The tokens of outputs and later turns that the request will hold besides. */
+  reads: number
+}
+
+/** A simulated user is assumed to go on until max-turns. */
+function callsOfSample(
+  planned: PlannedCase,
+  candidate: Candidate,
+  { judgeModel, maxTokens }: Settings,
+  replyTokens: (limit: number) => number,
+): PlannedCall[] {
+  const { testCase } = planned
+  const { output = '', user } = testCase
+  if (typeof output !== 'string') return []
+  const request = candidate.request(testCase)
+  const replies = candidate.isFixed ? 0 : (user?.maxReplies ?? 1)
+  const calls: PlannedCall[] = []
+  let reads = 0
+  for (let index = 0; index < replies; index++) {
+    if (request) calls.push({ request, role: 'model', reads })
+    reads += replyTokens(request?.max_tokens ?? maxTokens)
+    const scripted = user?.turns[index]
+    if (scripted !== undefined) reads += Buffer.byteLength(scripted) / BYTES_PER_TOKEN
+    else if (index + 1 < replies) {
+      const simulated = structuredRequest(userQuestion(testCase, [], judgeModel))
+      calls.push({ request: simulated, role: 'judge', reads })
+      reads += replyTokens(simulated.max_tokens)
+    }
+  }
+  if (judgeModel === NO_JUDGE) return calls
+  const judge = judgeRequest(judgeModel, rubricFor(planned, candidate).judgeInput, output)
+  return [...calls, { request: judge, role: 'judge', reads }]
 }

@@ -32,7 +32,7 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
     runsCode ? samples : samples.filter(({ after }) => after.repeat === 0).slice(0, MAX_CASES_SHOWN)
   ).map(({ before, after }) => ({ id: after.caseId, before: sentByBase(before), after: sentByHead(after) }))
   const differing = pairs.filter(({ before, after }) => differ(before, after))
-  const otherOutputs = samples.filter(({ before, after }) => before.output.text !== after.output.text)
+  const otherOutputs = samples.filter(({ before, after }) => said(before) !== said(after))
 
   const [was, is] = (['before', 'after'] as const).map((side) => modelsOf(pairs.flatMap((own) => own[side])))
   const otherModel = runsCode
@@ -62,6 +62,10 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
     prompts: otherTemplate ? templates : requestDiff(runsCode ? differing : changed.prompt ? reworded : []),
     differing: new Set([...differing.map(({ id }) => id), ...otherOutputs.map(({ after }) => after.caseId)]),
   }
+}
+
+function said({ output: { earlier = [], text } }: GradedSample): string {
+  return JSON.stringify([earlier, text])
 }
 
 function requestReader(candidate: Candidate, cases: PlannedCase[]): (sample: GradedSample) => Sent[] {

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { filesOf, type Candidate } from '../candidate/candidate.js'
+import { checkConversation } from '../candidate/conversation.js'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { JudgeView, PlannedCase } from '../grade/rubric.js'
 import { checkerContextOf, syntaxRulesOf, type RuledCase } from '../grade/suite-rules.js'
 import { isChecked } from '../grade/syntax/rules.js'
-import { shortDigest } from '../input/digest.js'
+import { digest, shortDigest } from '../input/digest.js'
 import { describePlace, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { asText } from '../input/values.js'
@@ -25,7 +26,7 @@ type Side = Pick<Snapshot, 'suite' | 'candidate'>
 export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] {
   const { suite, candidate } = side
   candidate.validate(cases, warn)
-  const keys = keysOf(candidate, cases)
+  const keys = keysOf(side, cases)
   const planned = syntaxRulesOf(cases, suite, candidate, warn).map((ruled, index) =>
     planCase(side, ruled, keys[index] ?? ''),
   )
@@ -45,7 +46,7 @@ export function planCase(
     testCase,
     rules,
     checkerContext: checkerContextOf({ testCase, rules }, suite),
-    key,
+    key: testCase.user ? digest([key, testCase.user]) : key,
     question: questionOf(testCase, candidate.variables),
     checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,
     criteria: testCase.criteria.concat(fixedCriteria(suite.config)),
@@ -54,10 +55,11 @@ export function planCase(
   }
 }
 
-function keysOf(candidate: Candidate, cases: Case[]): string[] {
+function keysOf({ suite, candidate }: Side, cases: Case[]): string[] {
   const faults: Fault[] = []
   const keys = cases.map((testCase) => {
     try {
+      if (!candidate.isFixed) checkConversation(testCase, suite.config.settings.judgeModel)
       return candidate.key(testCase)
     } catch (error) {
       const { file, line } = testCase.place

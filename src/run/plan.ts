@@ -118,9 +118,10 @@ async function otherSide(
 }
 
 function fingerprintOf(cases: PlannedCase[], { vars }: Suite): string {
-  const perCase = cases.map(({ testCase, criteria, rules, files }) =>
-    digest([asJson(testCase.fields), criteria, rules, ...files.map(({ facts }) => facts.sha256)]),
-  )
+  const perCase = cases.map(({ testCase, criteria, rules, files }) => {
+    const further = [...files.map(({ facts }) => facts.sha256), ...(testCase.user ? [testCase.user] : [])]
+    return digest([asJson(testCase.fields), criteria, rules, ...further])
+  })
   return shortDigest([perCase.toSorted(), asJson(vars)])
 }
 

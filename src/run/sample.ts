@@ -1,4 +1,5 @@
 import type { AnswerFacts, Candidate } from '../candidate/candidate.js'
+import { converse } from '../candidate/conversation.js'
 import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
@@ -57,7 +58,7 @@ async function sampleOnce(
   let judgeIsDue: (() => void) | undefined
   const onSlowAnswer = (): void => {
     if (judgeModel !== NO_JUDGE)
-      judgeIsDue = claude.promptCache.expect(() => judgeRequest(judgeModel, rubric.judgeInput, ''))
+      judgeIsDue ??= claude.promptCache.expect(() => judgeRequest(judgeModel, rubric.judgeInput, ''))
   }
   try {
     const context = {
@@ -68,7 +69,7 @@ async function sampleOnce(
       messages,
       onSlowAnswer,
     }
-    const answer = await candidate.answer(planned, context).finally(() => judgeIsDue?.())
+    const answer = await converse(candidate, planned, context).finally(() => judgeIsDue?.())
     if ('error' in answer) return { ...describe(answer), error: errorInfo(answer.error) }
     const { output, unredacted, isCurrent, ...facts } = answer
     // An old verdict on a new output would mix the judge before a drift with the model after it.

@@ -85,7 +85,14 @@ export function summarise(plan: Plan, findings: Findings): Results {
       : fixedRepeats(settings),
     in_rounds: inRounds || undefined,
     usage: calls.usage,
-    latency: latencyOf(samples, plan.head.runsCode ? 'command' : 'call'),
+    latency: latencyOf(
+      samples,
+      plan.head.runsCode
+        ? 'command'
+        : plan.cases.some(({ testCase }) => testCase.user)
+          ? 'conversation'
+          : 'call',
+    ),
     base_ref: plan.base && plan.baseRef,
     base: baseUsage && { model: findings.baseModel ?? null, usage: baseUsage },
     used_stale_replies: calls.usedStaleReplies || undefined,

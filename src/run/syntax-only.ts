@@ -23,6 +23,7 @@ export interface OutputToCheck {
   /** The line of the case, in a dataset. */
   line?: number | undefined
   text: string
+  isConversation?: boolean
   tools?: Tool[] | undefined
   rules: SyntaxRules
   checkerContext?: CheckerContext | undefined
@@ -73,6 +74,7 @@ export async function outputsToCheck(
     id: testCase.id,
     ...testCase.place,
     text: outputText(testCase),
+    isConversation: testCase.user !== undefined,
     tools: candidate.partsFor(testCase).toolSet?.tools,
     rules,
     checkerContext: checkerContextOf({ testCase, rules }, suite),
@@ -85,11 +87,11 @@ function outputText({ output = '', place }: Case): string {
 }
 
 export async function checkOutput(
-  { text, tools, rules, checkerContext, ...origin }: OutputToCheck,
+  { text, isConversation, tools, rules, checkerContext, ...origin }: OutputToCheck,
   parsers: Parsers,
   checker?: Checker,
 ): Promise<Verdict> {
-  const output = outputOfStored(text, tools, 'calls' in rules.checks)
+  const output = outputOfStored(text, tools, 'calls' in rules.checks, isConversation)
   const runChecker = checker && checkerContext && checkerForSample(checker, checkerContext, [])
   const { score, problem } = await gradeSyntax(output, rules, parsers, runChecker)
   return {

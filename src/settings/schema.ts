@@ -127,6 +127,12 @@ const DEFINITIONS = {
     default: false,
     help: 'The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5.',
   },
+  maxTurns: {
+    role: 'judge',
+    kind: kinds.integer(2, 100),
+    default: 6,
+    help: "Most replies in a conversation with a case's `simulated_user`.",
+  },
   extract: {
     role: 'side',
     kind: kinds.replyPart,

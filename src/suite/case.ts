@@ -36,6 +36,7 @@ import { metadataTags, remarksOnTest } from './promptfoo/test.js'
 import type { CheckReader, RawCheck } from './read-checks.js'
 import { readSkip } from './skip.js'
 import { storedError } from './stored-error.js'
+import { readUser, type User } from './user-turns.js'
 
 export interface Case {
   /** Empty until `assignIds` has run, if the dataset gives none. */
@@ -61,6 +62,8 @@ export interface Case {
   filledChecks?: Checks | undefined
   /** A conversation that the case brings itself. */
   messages: Message[] | undefined
+  /** Set when the conversation goes on after the first reply. `messages` then ends with the first question. */
+  user?: User | undefined
   /** An output made elsewhere, when `output-field` is set, or the error that was stored in its place. */
   output: string | ErrorInfo | undefined
   /** The case's own fields, under their `fieldKey`, with nested variables lifted out. */
@@ -78,6 +81,7 @@ export interface CaseContext {
   /** From the `fields` setting: our name, then the dataset's. */
   renames: [string, string][]
   outputField: string | undefined
+  maxTurns: number
   /** The variables of the prompt. */
   variables: string[]
   /** Those in its last turn, if that is the user's. */
@@ -109,7 +113,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
   const remarks = remarksOnTest(own, fields, { outputField: context.outputField, hasOwnTask })
   for (const text of [...assertions.remarks, ...remarks]) context.remark(text, place)
 
-  const { messages, task } = await readQuestion(own, fields, place, context)
+  const { messages, task, user } = await readQuestion(own, fields, place, context)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
@@ -133,6 +137,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
       place,
     ),
     messages,
+    user,
     output: readOutput(fields, context, place),
     fields,
     spellings: [value, ...nestedIn(own)].flatMap((level) =>
@@ -153,23 +158,28 @@ function gradingFieldsIn(nested: Fields, { variables }: CaseContext): Fields {
   return new Map([...nested].filter(([key, value]) => isGrading(key, value) && !variables.includes(key)))
 }
 
-/** A conversation that the prompt adds a question to is a history, and keeps its closing assistant turn. */
 async function readQuestion(
   own: Fields,
   fields: Fields,
   place: Place,
   context: CaseContext,
-): Promise<Pick<Case, 'messages' | 'task'>> {
+): Promise<Pick<Case, 'messages' | 'task' | 'user'>> {
   const taskKey = firstKey(own, FIELD_ALIASES.task) ?? firstKey(fields, FIELD_ALIASES.task)
   const written = await readMessages(own, place, context)
-  if (!written) return { messages: undefined, task: textOf(fields, taskKey) }
-
-  const { questionVariables } = context
-  const messages = withoutClosingTurn(written)
   const stated = FIELD_ALIASES.task.find(
     (key) => textOf(fields, key) && !isMessageList(unpackCell(fields.get(key))),
   )
   const statedTask = textOf(fields, stated)
+  // A stored transcript under `messages` is what is graded, and not what came before it.
+  const isOutput = FIELD_ALIASES.messages.includes(fieldKey(context.outputField ?? ''))
+  const history = (!isOutput && written) || []
+  const conversation = readUser(own, { task: statedTask, history, place }, context)
+  if (conversation) return { ...conversation, task: statedTask ?? lastQuestion(conversation.messages) }
+  if (!written) return { messages: undefined, task: textOf(fields, taskKey) }
+
+  // A conversation that the prompt adds a question to is a history, and keeps its closing assistant turn.
+  const { questionVariables } = context
+  const messages = withoutClosingTurn(written)
   const isNextQuestion =
     stated !== undefined &&
     messages.length < written.length &&

@@ -62,6 +62,7 @@ export function caseContext(files: Files, { settings }: Config, remark: CaseCont
     files,
     renames,
     outputField: settings.outputField,
+    maxTurns: settings.maxTurns,
     readChecks: checkReader(files),
     remark,
     variables: [],

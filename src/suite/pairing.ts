@@ -9,9 +9,10 @@ import type { Message } from './messages.js'
 import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
-export function questionOf({ task, messages, format, criteria, fields }: Case, variables: string[]): string {
+export function questionOf(testCase: Case, variables: string[]): string {
+  const { task, messages, format, criteria, fields, user } = testCase
   const values = variables.filter((name) => name !== 'id').map((name) => asText(fields.get(name)))
-  return shortDigest([task ?? criteria, messages, format, values])
+  return shortDigest([task ?? criteria, messages, format, values, ...(user ? [user] : [])])
 }
 
 /** What two versions of a thing must have in common. Undefined matches nothing. */
@@ -105,7 +106,7 @@ export function asksTheSame(base: Case, head: Case, variables: string[]): boolea
   }
   return (
     (base.task === undefined || head.task === undefined || base.task === head.task) &&
-    JSON.stringify(turnsOf(base)) === JSON.stringify(turnsOf(head)) &&
+    JSON.stringify([turnsOf(base), base.user]) === JSON.stringify([turnsOf(head), head.user]) &&
     variables.filter(isShared).every(isSame)
   )
 }
@@ -125,7 +126,13 @@ export function mergeRows(base: Case, head: Case): Case {
   const task =
     base.task === undefined ? undefined : taskKey ? textOf(fields, taskKey) : lastQuestion(messages ?? [])
   const { id, statesTask, criteria, expected } = head
-  return { ...base, id, statesTask, criteria, expected, task, messages, fields }
+  const merged = { ...base, id, statesTask, criteria, expected, task, messages, fields }
+  if (!base.user && !head.user) return merged
+
+  // All that the user says is the head's, in whichever field each side has it.
+  if (taskKey && head.task !== undefined) fields.set(taskKey, head.task)
+  const said = turnsOf(head) ?? (head.task ? [{ role: 'user', content: head.task }] : [])
+  return { ...merged, task: head.task, messages: [...system, ...said], user: head.user }
 }
 
 /** An object's keys can be renamed as columns can, so each is a field of its own. */

@@ -10,6 +10,7 @@ import type { Checks } from './checks.js'
 import { readDataset } from './datasets/read.js'
 import type { Row } from './datasets/row.js'
 import { FIELD_ALIASES, GRADING_FIELDS } from './fields.js'
+import { USER_FIELDS } from './user-turns.js'
 import { templateFiller } from './fill.js'
 import { withFilledChecks, wordsInTemplates, writtenChecks } from './filled-settings.js'
 import { checkReader } from './read-checks.js'
@@ -84,6 +85,7 @@ export function knownFields({ settings }: Config, prompt: Pick<PromptHints, 'var
   return new Set([
     ...Object.values(FIELD_ALIASES).flat(),
     ...GRADING_FIELDS,
+    ...USER_FIELDS,
     '__expected',
     ...named,
     ...prompt.variables,

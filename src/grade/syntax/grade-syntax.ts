@@ -49,7 +49,9 @@ export async function gradeSyntax(
   const cutOff = CUT_OFF[output.stop]
   const early: Problem | undefined = cutOff
     ? { kind: 'truncated', message: cutOff }
-    : await runChecks('steps', rules.checks, output)
+    : output.unfinished
+      ? { kind: 'check', message: output.unfinished }
+      : await runChecks('steps', rules.checks, output)
   const { problem: found, highlights } = early
     ? { problem: early }
     : await find(output, graded, rules, parsers)

@@ -10,19 +10,26 @@ import {
   type Block,
   type Role,
   type Transcript,
+  type Turn,
 } from '../../suite/transcript.js'
 import type { Exchange } from './recorder.js'
 
 /**
  * Every reply that a program got. Before each comes what its request added to the earlier ones. After each come
- * the results of its calls, from the later requests that hold them.
+ * the results of its calls, from the later requests that hold them. A conversation's own turns may stand between them.
  */
-export function transcriptOf(exchanges: Exchange[]): Transcript {
+export function transcriptOf(events: (Exchange | Turn)[]): Transcript {
   const turns: Transcript = []
   const history = new History()
   /** For each call with no result yet, the parts that its result will join. */
   const waiting = new Map<string, Block[]>()
-  for (const { request, reply } of exchanges) {
+  for (const event of events) {
+    if ('role' in event) {
+      history.add(event.role, event.parts)
+      turns.push(event)
+      continue
+    }
+    const { request, reply } = event
     const sent = turnsOf(request)
     const results = sent.flatMap(({ parts }) => ofType(parts, 'tool_result'))
     // A cached reply repeats its ids, so the last result of an id is the new one.

@@ -59,10 +59,10 @@ export function writtenFiles({ fields, task, expected }: Case, variables: string
   return variables.flatMap((key) => namedFiles(isBlank(fields.get(key)) ? implied(key) : fields.get(key)))
 }
 
-function unreadTexts({ criteria, checks, messages, fields, task }: Case): string[] {
+function unreadTexts({ criteria, checks, messages, fields, task, user }: Case): string[] {
   const turns = messages?.flatMap(blocksOf).map(({ text }) => (typeof text === 'string' ? text : ''))
   const logged = turns ? [...turns.filter((text) => text !== task), ...namedFiles(fields.get('system'))] : []
-  return [...criteria, ...Object.values(checks).flat(), ...logged]
+  return [...criteria, ...Object.values(checks).flat(), ...logged, ...(user?.turns ?? []), user?.brief ?? '']
 }
 
 /** Values that look like a file or an image, but reach the model or the judge as text. */

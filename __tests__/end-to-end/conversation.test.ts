@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { worldWith } from '../support/fixtures.js'
+
+const APP = `export async function reply({ question, messages }) {
+  const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env
+  const tools = [{ name: 'refund', input_schema: { type: 'object' } }]
+  const body = JSON.stringify({ model: 'claude-haiku-5-5', max_tokens: 100, messages, tools })
+  await fetch(url + '/v1/messages', { method: 'POST', headers: { 'x-api-key': key }, body })
+  return question + ' ' + messages.length
+}
+export const forgetful = (question) => question
+`
+
+test('a function is called once for each turn, and the checks on calls see all of them', async () => {
+  const world = await worldWith(
+    {
+      'dualgrade.yml': 'dataset: cases.json\nfunction: app.mjs#reply',
+      'app.mjs': APP,
+      'cases.json': [
+        {
+          question: 'Hi',
+          user_turns: ['Refund'],
+          simulated_user: 'You want a refund.',
+          checks: { calls: 'refund', equals: 'Thanks 5' },
+        },
+      ],
+    },
+    {
+      model: (text) => (text === 'Refund' ? { calls: [{ name: 'refund' }] } : 'Hello'),
+      user: ({ user }) => ({ done: user === 'Thanks', message: 'Thanks' }),
+    },
+  )
+  const refused = await world.cli(['run', '--function', 'app.mjs#forgetful'])
+  expect(refused.stderr).toContain('Add a parameter "messages"')
+  expect(world.api.served).toEqual([])
+
+  const { code, stdout, stderr } = await world.cli(['run'])
+  expect(code).toBe(0)
+  expect(stdout + stderr).not.toContain('another request each time')
+  const sent = world.api.servedTo('model').map(({ messages }) => messages.map(({ content }) => content))
+  expect(sent).toEqual([['Hi'], ['Hi', 'Hi 1', 'Refund'], ['Hi', 'Hi 1', 'Refund', 'Refund 3', 'Thanks']])
+  const [{ steps, tool_calls: calls }] = JSON.parse(world.read('dualgrade-results/results.json')).results
+  const asked = steps.filter(({ role }) => role === 'user').map(({ parts }) => parts[0].text)
+  expect(asked).toEqual(['Hi', 'Refund', 'Thanks'])
+  expect(calls).toEqual([{ name: 'refund', input: {}, reply: 1 }])
+})
