@@ -95,7 +95,7 @@ describe('drift', () => {
     expect(drifted).toMatchObject({ code: 1, outputs: { score: '8.5', delta: '-1.5' } })
     expect(drifted.summary).toContain('Nothing changed in the prompt, dataset or model, so this is drift')
     const push = await world.action(BADGE, { event: 'push' })
-    expect(push.summary).toContain('The badge is left red')
+    expect(push.summary).toContain('The badge is left as it is: this run does not show')
     expect(push.results.trend.map(({ time }) => time)).toEqual(
       linesOf(world.github.filesOn('badges')['history.jsonl']).map(({ time }) => time),
     )

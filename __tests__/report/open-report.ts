@@ -10,14 +10,14 @@ export function useChromium() {
   })
   afterAll(() => browser.close())
 
-  return async function open(results, options = {}, fragment = '') {
+  return async function open(results, options = {}, fragment = '', render = renderHtml) {
     const page = await browser.newPage(options)
     onTestFinished(() => page.close())
     const [requests, errors] = [[], []]
     page.on('pageerror', (error) => errors.push(error))
     await page.route('**/*', (route) => {
       requests.push(route.request().url())
-      return route.fulfill({ contentType: 'text/html', body: [...renderHtml(results)].join('') })
+      return route.fulfill({ contentType: 'text/html', body: [...render(results)].join('') })
     })
     await page.goto(`http://report.localhost/${fragment}`)
     const ids = async () =>

@@ -22,6 +22,8 @@ export interface ComparedCandidate {
   name: string
   model: string
   prompt: string | null
+  /** The prompt's text. A program has none. */
+  template: string | undefined
   /** As a run of this candidate alone would give them, but for `usage`, which is that of all. */
   results: Results
   /** Undefined for the reference, and when either side is incomplete. */
@@ -56,17 +58,20 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
       }
       return { ...entrant, samples, results: summarise(entrant.plan, findings) }
     })
-    const compared = all.map(({ name, plan, candidate: { model = '' }, samples, results }, index) => {
-      const isCompared = index > 0 && ![results.status, all[0]?.results.status].includes('incomplete')
-      return {
-        name,
-        model,
-        prompt: plan.suite.config.settings.prompt ?? null,
-        results,
-        difference: isCompared ? differenceOf(samples, all[0]?.samples ?? [], reference.plan) : undefined,
-        costPer1000: costPer1000(samples, pricing),
-      }
-    })
+    const compared = all.map(
+      ({ name, plan, candidate: { model = '', template }, samples, results }, index) => {
+        const isCompared = index > 0 && ![results.status, all[0]?.results.status].includes('incomplete')
+        return {
+          name,
+          model,
+          prompt: plan.suite.config.settings.prompt ?? null,
+          template: template?.display,
+          results,
+          difference: isCompared ? differenceOf(samples, all[0]?.samples ?? [], reference.plan) : undefined,
+          costPer1000: costPer1000(samples, pricing),
+        }
+      },
+    )
     return redactAll(compared, host.connection.secrets) as ComparedCandidates
   })
 }

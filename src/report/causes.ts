@@ -20,13 +20,18 @@ const FAULTS: Record<Problem['kind'], string> = {
   'invalid-call': 'with an invalid tool call',
 }
 
+export function isAtFault({ standing }: CaseView): boolean {
+  return standing === 'failed' || standing === 'worse'
+}
+
 /** The cases that fall short, by what is wrong with them, with the commonest fault first. */
 export function faultGroups(cases: CaseView[]): { fault: string; ids: string[] }[] {
-  const faultOf = ({ worst, rows }: CaseView): string => {
+  const faultOf = ({ worst, rows, standing }: CaseView): string => {
+    if (standing === 'worse') return 'above the minimum, but worse than before'
     const problem = worst.problem ?? rows.find((row) => row.problem)?.problem
     return worst.refused ? 'refused' : problem ? FAULTS[problem.kind] : 'marked down by the judge'
   }
-  return [...groupBy(cases, (view) => (view.status === 'failed' ? [faultOf(view)] : []))]
+  return [...groupBy(cases, (view) => (isAtFault(view) ? [faultOf(view)] : []))]
     .map(([fault, own]) => ({ fault, ids: own.map(({ id }) => id) }))
     .toSorted((a, b) => b.ids.length - a.ids.length)
 }
@@ -49,7 +54,9 @@ export function changeAsCause(
   const added = cases.filter(({ id, status }) => status === 'failed' && newIds.has(id)).length
   if (added > 0 && !comparison?.regressed)
     return `New in this change: ${count(added, 'case')} that ${added === 1 ? 'falls' : 'fall'} short.`
-  const compared = cases.filter(({ status, delta }) => status === 'failed' && delta !== undefined)
+  if (comparison?.regressed && comparison.against === 'history' && comparison.changed.length === 0)
+    return 'Drift in the model or the judge: nothing else changed since the last run that passed.'
+  const compared = cases.filter((view) => isAtFault(view) && view.delta !== undefined)
   if (!comparison || compared.length === 0) return undefined
   const lower = compared.filter(isRegressed).length
   const before = comparison.against === 'base' ? 'at the base' : 'in the last run that passed'
@@ -57,7 +64,10 @@ export function changeAsCause(
   const isRegraded = kinds?.includes('suite-changed')
   if (lower === 0)
     return `${isRegraded ? 'See the changes to the suite' : 'An older fault'}: no case that falls short scored higher ${before}.`
-  const evidence = `${lower} of ${count(compared.length, 'failing case')} scored higher ${before}.`
+  const which = compared.some(({ standing }) => standing === 'worse')
+    ? count(lower, 'case')
+    : `${lower} of ${count(compared.length, 'failing case')}`
+  const evidence = `${which} scored higher ${before}.`
   // With no proven drop, the change is not blamed for failures that are mostly older than it.
   const isToBlame = comparison.regressed || (comparison.delta < 0 && lower * 2 > compared.length)
   const failedBefore = ({ score, delta = 0 }: CaseView): boolean =>

@@ -4,7 +4,7 @@ import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
 import { isUnmet } from '../results/criteria.js'
 import { percent } from '../results/figures.js'
-import type { ResultRow, Results, Status } from '../results/format.js'
+import type { ResultRow, Results } from '../results/format.js'
 import { breakdown, gradedShare } from './breakdown.js'
 import { quoteCriterion } from './criteria.js'
 import {
@@ -32,7 +32,7 @@ import {
   type SkippedCase,
 } from './view.js'
 
-export const ICONS: Record<Status, string> = { passed: '✅', failed: '❌', incomplete: '⚠️', skipped: '⏭️' }
+export const ICONS = { passed: '✅', failed: '❌', worse: '🔻', incomplete: '⚠️', skipped: '⏭️' }
 
 const MAX_TEXT_BEFORE_ANSWER = 300
 const ROWS_IN_VIEW = 20
@@ -53,7 +53,9 @@ export function caseTable(
   ]
   const renderRow = (view: CaseView): string =>
     tableRow([
-      [`${ICONS[view.status]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(' '),
+      [`${ICONS[view.standing]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(
+        ' ',
+      ),
       inline(view.worst.format, 20),
       ...ifJudged(view.shown.judge, view.shown.syntax),
       `**${view.shown.score}**`,
@@ -93,7 +95,7 @@ export function caseDetails(view: CaseView, results: Results): string {
   const change = delta ? ` (${view.shown.change})` : ''
   const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
   return folded(
-    `${ICONS[view.status]} <code>${insideTag(view.id, 60)}</code> ${score}`,
+    `${ICONS[view.standing]} <code>${insideTag(view.id, 60)}</code> ${score}`,
     join([
       titleOf(view) !== '' && `**Task:** ${paragraph(titleOf(view), 300)}`,
       baseOutput !== null &&

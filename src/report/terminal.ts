@@ -80,7 +80,7 @@ function caseTable(cases: CaseView[], results: Results, { width, paint }: Termin
   const shown = cases.slice(0, MAX_ROWS)
   const change = (text: string): string[] => (results.comparison ? [text] : [])
   const rows = shown.map((view) => [
-    `${STATUS_MARKS[view.status]} ${oneLine(view.id, 36)}`,
+    `${STATUS_MARKS[view.standing]} ${oneLine(view.id, 36)}`,
     oneLine(view.worst.format, 12),
     ...ifJudged(view.shown.judge, view.shown.syntax),
     view.shown.score,
@@ -91,7 +91,10 @@ function caseTable(cases: CaseView[], results: Results, { width, paint }: Termin
   const lines = columns([header, ...rows], `ll${'r'.repeat(header.length - 3)}l`).map((line, index) => {
     const [view, text] = [shown[index - 1], shorten(line, Math.max(width, 80))]
     if (!view) return paint('dim', text)
-    return paint(STATUS_COLOURS[view.status], text.charAt(0)) + text.slice(1)
+    return (
+      paint(STATUS_COLOURS[view.standing === 'worse' ? 'failed' : view.status], text.charAt(0)) +
+      text.slice(1)
+    )
   })
   return [...lines, ...leftOut(cases.length - shown.length)]
 }

@@ -20,6 +20,8 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   position: number
   /** `incomplete` when it was not graded. */
   status: 'passed' | 'failed' | 'incomplete'
+  /** Its status, or `worse` for a case that passes but is part of a proven drop. */
+  standing: CaseView['status'] | 'worse'
   /** How many repeats pass, when some do and some do not. */
   passesSometimes: number | undefined
   /** The judge liked an output that the parser or a check rejected. */
@@ -62,6 +64,9 @@ function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }:
     const passes = samples.filter(
       (sample) => isGraded(sample) && !sampleFallsShort(sample, gate.min_score),
     ).length
+    const status = broken.has(id) && result.error === null ? 'failed' : statusOf(result, gate.min_score)
+    const isAccepted = accepted?.cases.includes(id) ?? false
+    const isInDrop = comparison?.regressed && !isAccepted && isBelow(change?.delta ?? 0, 0)
     return {
       id,
       samples,
@@ -72,12 +77,13 @@ function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }:
       worst,
       error: worst.error,
       position,
-      status: broken.has(id) && result.error === null ? 'failed' : statusOf(result, gate.min_score),
+      status,
+      standing: status === 'passed' && isInDrop ? 'worse' : status,
       passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
       delta: change?.delta,
       isBroken: broken.has(id),
-      isAccepted: accepted?.cases.includes(id) ?? false,
+      isAccepted,
       baseOutput: change?.base_output ?? null,
       newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
@@ -129,7 +135,7 @@ export function shownOutput({ output, tool_calls: calls }: ResultRow): string {
   return withCalls(output ?? '', calls)
 }
 
-export const STATUS_MARKS = { passed: '✓', failed: '✗', incomplete: '!', skipped: '-' }
+export const STATUS_MARKS = { passed: '✓', failed: '✗', worse: '▼', incomplete: '!', skipped: '-' }
 
 export function isRegressed({ delta = 0 }: CaseView): boolean {
   return isBelow(delta, 0)

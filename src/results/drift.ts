@@ -83,7 +83,7 @@ export function reasonNotToRecord(
     isRedNight(night) &&
     (results.used_stale_replies || !mayBeFixed(night, history, entry, results))
   )
-    return `The badge is left red: this run does not show that the failure of a scheduled run is fixed. ${remedy}`
+    return `The badge is left as it is: this run does not show that the failure of a scheduled run is fixed. ${remedy}`
   return results.used_stale_replies
     ? 'The badge is left as it is: this run used replies from before a scheduled run failed. The next scheduled run updates it.'
     : undefined

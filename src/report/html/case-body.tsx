@@ -10,7 +10,8 @@ import { transcript } from '../../suite/messages.js'
 import type { Previews } from '../previews.js'
 import { passageLabel, type SharedTexts } from '../shared-texts.js'
 import { sampleName, shownOutput, shownScore, titleOf, type CaseView } from '../view.js'
-import { Diff } from './diff.js'
+import { Diff, type Direction } from './diff.js'
+import { directionOf } from './output.js'
 import { Sample } from './sample.js'
 import { anchorOf } from './text.js'
 
@@ -40,11 +41,13 @@ export function CaseBody(props: CaseProps): JSX.Element {
   const { id, worst, rows } = view
   const { title, prompt, criteria, reference } = caseTexts(view)
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
-  const folded = (summary: string, text: string, isOpen?: boolean): JSX.Element | false =>
+  const folded = (summary: string, text: string, dir: Direction, isOpen?: boolean): JSX.Element | false =>
     text !== '' && (
-      <details class="folded" open={isOpen}>
+      <details class="printed" open={isOpen}>
         <summary>{summary}</summary>
-        <pre dir="auto">{linkPassages(text, shared)}</pre>
+        <pre class="text" dir={dir}>
+          {linkPassages(text, shared)}
+        </pre>
       </details>
     )
   return (
@@ -53,7 +56,8 @@ export function CaseBody(props: CaseProps): JSX.Element {
         {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : linkPassages(title, shared)}
       </p>
       <p class="muted">
-        {[describePlace({ file: worst.file, line: worst.line ?? undefined }), ...worst.tags].join(' · ')}
+        {describePlace({ file: worst.file, line: worst.line ?? undefined })}
+        <span class="text">{worst.tags.map((tag) => ` · ${tag}`)}</span>
         <span class="permalink">
           {' · '}
           <a href={`#${anchorOf(id)}`}>Link to this case</a>
@@ -61,10 +65,15 @@ export function CaseBody(props: CaseProps): JSX.Element {
       </p>
       {rows[0]?.files && <CaseFiles files={rows[0].files} previews={previews} />}
       <Samples {...props} />
-      {folded('Reference answer', reference, needsReference)}
+      {folded('Reference answer', reference, directionOf(worst), needsReference)}
       <BaseChange {...props} />
-      {folded(results.source === 'command' ? "The program's requests" : 'Prompt as sent', prompt)}
-      {folded('Criteria', criteria)}
+      {folded('Criteria', criteria, 'auto')}
+      {prompt !== '' && (
+        <details>
+          <summary>{results.source === 'command' ? "The program's requests" : 'Prompt as sent'}</summary>
+          <pre dir="auto">{linkPassages(prompt, shared)}</pre>
+        </details>
+      )}
     </div>
   )
 }
@@ -91,7 +100,12 @@ function BaseChange({ view, results, isHighlighted }: CaseProps): JSX.Element | 
           ? `Change from the base's worst output to that of ${sampleName(worst, results)}`
           : 'Change from the base output'}
       </h3>
-      <Diff before={baseOutput} after={shownOutput(worst)} marksWords={isHighlighted} />
+      <Diff
+        before={baseOutput}
+        after={shownOutput(worst)}
+        marksWords={isHighlighted}
+        dir={directionOf(worst)}
+      />
     </>
   )
 }
@@ -160,7 +174,7 @@ function Samples({ view, results, isHighlighted }: CaseProps): JSX.Element {
       </p>
       {samples.slice(0, OUTPUTS_IN_VIEW)}
       {folded.length > 0 && (
-        <details>
+        <details class="printed">
           <summary>{count(folded.length, 'more distinct output')}</summary>
           {folded}
         </details>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { renderToString } from 'preact-render-to-string'
 import { oneLine, withCommas } from '../../input/words.js'
 import {
   hasJudge,
@@ -11,7 +12,6 @@ import {
 } from '../view.js'
 import { CaseBody, type CaseProps } from './case-body.js'
 import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
-import { renderToString } from 'preact-render-to-string'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 export const MAX_LISTED_CASES = 10_000
@@ -20,7 +20,7 @@ export const MAX_LISTED_CASES = 10_000
 const MAX_HIGHLIGHTED_CASES = 1000
 const MAX_HIGHLIGHTED_CHARACTERS = 2_000_000
 
-const TONES = { passed: 'good', failed: 'bad', incomplete: 'unsure' }
+const TONES = { passed: 'good', failed: 'bad', worse: 'bad', incomplete: 'unsure' }
 
 /** Marks where the cases go. They are rendered one at a time, so that a large page is never in memory whole. */
 export function Slot(): JSX.Element {
@@ -80,7 +80,7 @@ export function CaseList({ results, cases }: ReportView): JSX.Element | null {
 function Case(props: CaseProps): JSX.Element {
   const { view, results } = props
   const { id, worst, shown, delta, gradesDisagree } = view
-  const state = TONES[view.status]
+  const state = TONES[view.standing]
   const figure = (label: string, text: string, tone = ''): JSX.Element => (
     <span class={`number ${tone}`}>
       <small>{label} </small>
@@ -97,7 +97,7 @@ function Case(props: CaseProps): JSX.Element {
     >
       <summary class="row">
         <span class="name">
-          <b class={state}>{STATUS_MARKS[view.status]}</b> <bdi class="text">{id}</bdi>
+          <b class={state}>{STATUS_MARKS[view.standing]}</b> <bdi class="text">{id}</bdi>
           {gradesDisagree && <em class="disagree">grades disagree</em>}
           {marksOf(view).map((text) => (
             <em>{text}</em>

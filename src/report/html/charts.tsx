@@ -4,10 +4,13 @@ import { classify } from '../../results/classification.js'
 import { percent } from '../../results/figures.js'
 import { isBelow } from '../../results/statistics.js'
 import { breakdown, gradedShare, type Group } from '../breakdown.js'
+import { isAtFault } from '../causes.js'
+import { rateName } from '../sentences.js'
 import { TrendChart } from '../trend.js'
 import { countGraded, shownScore, type ReportView } from '../view.js'
 
 const GROUPS_IN_VIEW = 20
+const LABELS_ACROSS_PAPER = 4
 
 const shownRate = (share: number | null): string => (share === null ? '–' : percent(share))
 
@@ -35,7 +38,7 @@ export function Charts({ results, cases }: ReportView): JSX.Element {
 function Distribution({ results, cases }: ReportView): JSX.Element {
   const bins = Array.from({ length: 11 }, (_, bin) => {
     const members = cases.filter(({ score }) => score !== null && Math.floor(score + 1e-9) === bin)
-    return { bin, size: members.length, failing: members.filter(({ status }) => status === 'failed').length }
+    return { bin, size: members.length, failing: members.filter(isAtFault).length }
   })
   const tallest = Math.max(...bins.map(({ size }) => size))
   const height = (size: number): string => `${((size / tallest) * 6).toFixed(2)}rem`
@@ -46,7 +49,10 @@ function Distribution({ results, cases }: ReportView): JSX.Element {
     <section class="card">
       <h2>
         {countGraded(cases) < cases.length ? 'Graded cases' : 'Cases'} by score{' '}
-        <span class="muted">red is under {results.gate.min_score}, or failed syntax or a check</span>
+        <span class="muted">
+          red is under {results.gate.min_score}, {results.comparison?.regressed && 'worse than before, '}or
+          failed syntax or a check
+        </span>
       </h2>
       <div class="histogram" role="img" aria-label={label}>
         {bins.map(({ bin, size, failing }) => (
@@ -65,24 +71,25 @@ function Distribution({ results, cases }: ReportView): JSX.Element {
   )
 }
 
-function Breakdown({ results: { gate }, cases }: ReportView): JSX.Element {
+function Breakdown({ results, cases }: ReportView): JSX.Element {
   const groups = breakdown(cases)
   const rest = groups.slice(GROUPS_IN_VIEW)
   return (
     <section class="card breakdown">
       <h2>By format and tag</h2>
-      <GroupTable groups={groups.slice(0, GROUPS_IN_VIEW)} minScore={gate.min_score} />
+      <GroupTable groups={groups.slice(0, GROUPS_IN_VIEW)} results={results} />
       {rest.length > 0 && (
-        <details>
+        <details class="printed">
           <summary>{count(rest.length, 'more group')}</summary>
-          <GroupTable groups={rest} minScore={gate.min_score} />
+          <GroupTable groups={rest} results={results} />
         </details>
       )}
     </section>
   )
 }
 
-function GroupTable({ groups, minScore }: { groups: Group[]; minScore: number }): JSX.Element {
+function GroupTable({ groups, results }: { groups: Group[] } & Pick<ReportView, 'results'>): JSX.Element {
+  const minScore = results.gate.min_score
   const toneOf = ({ graded, cases, score }: Group): string =>
     graded < cases ? 'muted' : isBelow(score ?? 0, minScore) ? 'bad' : 'good'
   return (
@@ -91,7 +98,7 @@ function GroupTable({ groups, minScore }: { groups: Group[]; minScore: number })
         <tr>
           <th>Group</th>
           <th class="number">Cases</th>
-          <th class="number">Syntax</th>
+          <th class="number">{rateName(results)}</th>
           <th colSpan={2}>Score</th>
         </tr>
       </thead>
@@ -123,7 +130,7 @@ function ConfusionMatrix({ results }: Pick<ReportView, 'results'>): JSX.Element 
       <h2>
         Confusion matrix <span class="muted">a row for each expected label, a column for each output</span>
       </h2>
-      <table>
+      <table class={labels.length > LABELS_ACROSS_PAPER ? 'wide' : undefined}>
         <thead>
           <tr>
             <th scope="col">Expected</th>

@@ -13,12 +13,14 @@ import {
 } from '../compare.js'
 import { suiteTitle } from '../headline.js'
 import { marksOf, STATUS_MARKS, titleOf, viewCases, type CaseView } from '../view.js'
+import { Diff } from './diff.js'
 import { Sample } from './sample.js'
 import { Shell } from './shell.js'
 
 const MAX_CASES = 500
 const OPEN_CASES = 3
 const MAX_TASK_LENGTH = 2000
+const PROMPT_ROWS_IN_VIEW = 16
 
 const TONES = { better: 'passed', 'not-worse': 'info', worse: 'failed', unclear: 'incomplete' }
 
@@ -31,10 +33,20 @@ const STYLES = `
 .findings { display: grid; gap: .3rem }
 .case > .scores-of { display: flex; flex-wrap: wrap; gap: .1rem 1rem; padding: .5rem .9rem }
 .scores-of .name { flex: 1 1 22rem }
+.scores-of .score { font-size: .85rem }
 .case[open] .why { display: none }
 .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); gap: .75rem 1.25rem; margin-top: .75rem }
 .body .sides .pair { display: block }
 .sides h2 { padding-bottom: .25rem; border-bottom: 1px solid var(--line) }
+.prompts h2 { margin-bottom: .45rem }
+@media screen and (max-width: 46rem) {
+  .candidates thead { display: none }
+  .candidates tbody tr { display: flex; flex-wrap: wrap; padding: .3rem 0 }
+  .candidates tbody th { width: 100%; overflow-wrap: anywhere }
+  .candidates tr > * { padding-block: .1rem; text-align: left }
+  .candidates td::before { content: attr(data-heading); display: block; color: var(--muted); font-size: .75rem }
+}
+@media print { .candidates { overflow: visible } .candidates tbody th { overflow-wrap: anywhere } }
 `
 
 /** The candidates' figures, and then each case with its outputs side by side. It comes in pieces. */
@@ -54,6 +66,7 @@ export function* renderComparisonHtml(candidates: ComparedCandidates): Generator
         ))}
       </section>
       <Figures candidates={candidates} />
+      <Prompts candidates={candidates} />
       <section class="cases">
         <h2>
           Cases{' '}
@@ -105,8 +118,10 @@ function Figures({ candidates }: { candidates: ComparedCandidates }): JSX.Elemen
               return (
                 <tr class={candidate.difference && TONES[candidate.difference.verdict]}>
                   <th scope="row">{name}</th>
-                  {cells.map((cell) => (
-                    <td class="number">{cell}</td>
+                  {cells.map((cell, column) => (
+                    <td class="number" data-heading={headings[column]}>
+                      {cell}
+                    </td>
                   ))}
                 </tr>
               )
@@ -116,6 +131,24 @@ function Figures({ candidates }: { candidates: ComparedCandidates }): JSX.Elemen
       </div>
       <footer>{COMPARISON_KEY}</footer>
     </section>
+  )
+}
+
+/** Each other prompt, as a change from the reference's. */
+function Prompts({ candidates: [reference, ...others] }: { candidates: ComparedCandidates }): JSX.Element {
+  const templates = new Map(others.map(({ prompt, template = '' }) => [prompt, template]))
+  templates.delete(reference.prompt)
+  return (
+    <>
+      {[...templates].map(([prompt, template]) => (
+        <section class="card prompts">
+          <h2>
+            From {reference.prompt} (−) to {prompt} (+)
+          </h2>
+          <Diff before={reference.template ?? ''} after={template} rowsInView={PROMPT_ROWS_IN_VIEW} />
+        </section>
+      ))}
+    </>
   )
 }
 
@@ -140,7 +173,9 @@ function Case({
           </span>
         </span>
         {views.map((view, index) => (
-          <Score view={view} title={names[index]} />
+          <span class="score">
+            <span class="muted">{names[index]}</span> <Score view={view} />
+          </span>
         ))}
       </summary>
       <div class="body">
@@ -167,15 +202,9 @@ function Case({
   )
 }
 
-function Score({
-  view: { status, shown },
-  title,
-}: {
-  view: CaseView
-  title?: string | undefined
-}): JSX.Element {
+function Score({ view: { status, shown } }: { view: CaseView }): JSX.Element {
   return (
-    <b class={`number ${{ passed: 'good', failed: 'bad', incomplete: 'unsure' }[status]}`} title={title}>
+    <b class={`number ${{ passed: 'good', failed: 'bad', incomplete: 'unsure' }[status]}`}>
       {STATUS_MARKS[status]} {shown.score}
     </b>
   )

@@ -36,7 +36,7 @@ export function Controls({ results, cases }: ReportView): JSX.Element {
   const tags = [...new Set(cases.flatMap(({ worst }) => worst.tags))].toSorted()
   return (
     <div id="controls" role="search" hidden>
-      <input id="search" type="search" placeholder="Search tasks, outputs and reasons" aria-label="Search" />
+      <input id="search" type="search" placeholder="Search the cases" aria-label="Search" />
       <Filter
         name="Show"
         all="All cases"

@@ -10,7 +10,10 @@ interface DiffProps {
   /** Rows past this many are folded. */
   rowsInView?: number
   marksWords?: boolean
+  dir?: Direction
 }
+
+export type Direction = 'ltr' | 'auto'
 
 const SIGNS = { same: '', removed: '−', added: '+' }
 const MAX_UNCHANGED_LENGTH = 1000
@@ -23,16 +26,21 @@ export function Diff({
   context = 2,
   rowsInView = 40,
   marksWords = true,
+  dir = 'auto',
 }: DiffProps): JSX.Element {
   const lines = diffLines(before, after, marksWords)
   if (lines.every(({ kind }) => kind === 'same'))
     return <p class="muted">Only the white space at the ends of lines differs.</p>
-  const rows = foldUnchanged(lines, context)
+  const rows = runsOf(lines, context, ({ kind }) => kind !== 'same').flatMap((run) =>
+    run.isFolded
+      ? [<Unchanged lines={run.lines} dir={dir} />]
+      : run.lines.map((line) => <Line {...line} dir={dir} />),
+  )
   return (
     <div class="diff">
       {rows.slice(0, rowsInView)}
       {rows.length > rowsInView && (
-        <details class="rest">
+        <details class="rest printed">
           <summary>The rest of the change</summary>
           {rows.slice(rowsInView)}
         </details>
@@ -41,40 +49,39 @@ export function Diff({
   )
 }
 
-function foldUnchanged(lines: DiffLine[], context: number): JSX.Element[] {
-  const runs: { isFar: boolean; lines: DiffLine[] }[] = []
+/** Lines in runs. A run is folded when none of its lines is within `context` of one that matters. */
+export function runsOf<T>(
+  lines: T[],
+  context: number,
+  matters: (line: T) => boolean,
+): { isFolded: boolean; lines: T[] }[] {
+  const runs: { isFar: boolean; lines: T[] }[] = []
   for (const [index, line] of lines.entries()) {
-    const isFar = lines
-      .slice(Math.max(0, index - context), index + context + 1)
-      .every(({ kind }) => kind === 'same')
+    const isFar = !lines.slice(Math.max(0, index - context), index + context + 1).some(matters)
     const last = runs.at(-1)
     if (last?.isFar === isFar) last.lines.push(line)
     else runs.push({ isFar, lines: [line] })
   }
-  return runs.flatMap((run) =>
-    run.isFar && run.lines.length > 1
-      ? [<Unchanged lines={run.lines} />]
-      : run.lines.map((line) => <Line {...line} />),
-  )
+  return runs.map((run) => ({ isFolded: run.isFar && run.lines.length > 1, lines: run.lines }))
 }
 
-function Unchanged({ lines }: { lines: DiffLine[] }): JSX.Element {
+function Unchanged({ lines, dir }: { lines: DiffLine[]; dir: Direction }): JSX.Element {
   return (
     <details class="unchanged">
       <summary>{count(lines.length, 'unchanged line')}</summary>
-      <div>{lines.map(({ pieces }) => pieces[0]?.text).join('\n')}</div>
+      <div dir={dir}>{lines.map(({ pieces }) => pieces[0]?.text).join('\n')}</div>
     </details>
   )
 }
 
-function Line({ kind, before, after, pieces }: DiffLine): JSX.Element {
+function Line({ kind, before, after, pieces, dir }: DiffLine & { dir: Direction }): JSX.Element {
   const Mark = kind === 'added' ? 'ins' : 'del'
   return (
     <div class={`line ${kind}`}>
       <i>
         {after ?? before} {SIGNS[kind] || ' '}
       </i>
-      <span dir="auto">
+      <span class="text" dir={dir}>
         {pieces.map((piece) => (piece.isChanged ? <Mark>{piece.text}</Mark> : elided(piece)))}
       </span>
     </div>

@@ -25,17 +25,24 @@ export function enhance(report: Element): void {
   let limit = pageSize
   let openedToPrint: HTMLDetailsElement[] | undefined
 
+  function withoutCaseOrAccents(text: string): string {
+    return text
+      .normalize('NFKD')
+      .replace(/\p{Mn}/gu, '')
+      .toLowerCase()
+  }
+
   // Only the case's own words: labels and the prompt would match in every case.
   function textOf(element: Element): string {
     const text =
       texts.get(element) ??
-      Array.from(element.querySelectorAll('.text'), (own) => own.textContent.toLowerCase()).join('\n')
+      withoutCaseOrAccents(Array.from(element.querySelectorAll('.text'), (own) => own.textContent).join('\n'))
     texts.set(element, text)
     return text
   }
 
   function matching(): HTMLDetailsElement[] {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean)
+    const words = withoutCaseOrAccents(search.value).split(/\s+/).filter(Boolean)
     const found = cases.filter(
       (element) =>
         filters.every(({ value }) => !value || element.dataset.keys?.split(' ').includes(value)) &&
@@ -70,9 +77,8 @@ export function enhance(report: Element): void {
 
   function setPrinting(isPrinting: boolean): void {
     for (const element of openedToPrint ?? []) element.open = false
-    openedToPrint = isPrinting
-      ? [...matching(), ...(suite ? [suite] : [])].filter(({ open }) => !open)
-      : undefined
+    const parts = matching().flatMap((own) => [own, ...own.querySelectorAll<HTMLDetailsElement>('.printed')])
+    openedToPrint = isPrinting ? [...parts, ...(suite ? [suite] : [])].filter(({ open }) => !open) : undefined
     for (const element of openedToPrint ?? []) element.open = true
     update()
   }
@@ -88,8 +94,11 @@ export function enhance(report: Element): void {
     update()
     list.children[firstNew]?.querySelector('summary')?.focus()
   })
-  // A link to the address that the page already has causes no hashchange.
-  addEventListener('click', ({ target }) => follow((target as Element).closest('a')?.hash ?? ''))
+  // A link to the address that the page already has causes no hashchange. Any other link must wait for
+  // that event, or the browser would keep the new scroll position as the one to go back to.
+  addEventListener('click', ({ target }) => {
+    if ((target as Element).closest('a')?.hash === location.hash) follow(location.hash)
+  })
   addEventListener('hashchange', () => follow(location.hash))
   addEventListener('beforeprint', () => setPrinting(true))
   addEventListener('afterprint', () => setPrinting(false))

@@ -31,7 +31,9 @@ function Excerpt({ title, columns, total, rows }: RowsExcerpt & { title: string 
         <tr>
           <td class={differs ? 'bad' : 'muted'}>{differs ? `${number} ✗` : number}</td>
           {values.map((value) => (
-            <td dir="auto">{value}</td>
+            <td class="text" dir="auto">
+              {value}
+            </td>
           ))}
         </tr>
       ))}

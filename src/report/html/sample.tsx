@@ -29,14 +29,14 @@ export function Sample({ row, title, newlyUnmet, isHighlighted }: SampleProps): 
           {row.graded_part && ' (the marked part was graded)'}
           {row.refused && ' (refused)'}
         </h3>
+        {problem && <ProblemNote problem={problem} />}
+        {row.error !== null && <p class="callout incomplete text">{row.error}</p>}
         {(calls ? row.output?.trim() : row.output !== null) && (
           <Output row={row} isHighlighted={isHighlighted} />
         )}
         {calls?.map((call) => (
           <Call call={call} />
         ))}
-        {problem && <ProblemNote problem={problem} />}
-        {row.error !== null && <p class="callout incomplete text">{row.error}</p>}
       </div>
       <Judgement row={row} newlyUnmet={newlyUnmet} />
     </div>
@@ -60,7 +60,7 @@ function Judgement({ row, newlyUnmet }: Pick<SampleProps, 'row' | 'newlyUnmet'>)
           <b class={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</b>
           <div>
             <p dir="auto">
-              {criterion}
+              <span class="text">{criterion}</span>
               {verdict === 'not-met' && newlyUnmet.includes(criterion) && <b class="bad"> (newly fails)</b>}
             </p>
             <Text>{evidence}</Text>
@@ -121,8 +121,10 @@ function ProblemNote({ problem }: { problem: Problem }): JSX.Element {
           </tr>
           {problem.differences.map(({ field, expected, actual }) => (
             <tr>
-              <td>{field}</td>
-              <td dir="auto">{expected}</td>
+              <td class="text">{field}</td>
+              <td class="text" dir="auto">
+                {expected}
+              </td>
               <td dir="auto">{actual ?? 'missing'}</td>
             </tr>
           ))}

@@ -100,10 +100,10 @@ thead th, th .muted { color: var(--muted); font-size: .75rem; font-weight: 400 }
 .trend svg { width: 100%; max-width: 48rem; fill: var(--muted) }
 
 .cases > h2 { margin: .5rem 0; font-size: 1.15rem }
-#controls { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .5rem }
-#search { flex: 1 1 14rem }
+[role=search] { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .5rem }
+[type=search] { flex: 1 1 14rem }
 input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); border-radius: .4rem; background: var(--card); color: inherit; font: inherit }
-#more { width: 100%; margin-top: .5rem; cursor: pointer }
+button { width: 100%; margin-top: .5rem; cursor: pointer }
 .row { display: grid; grid-template-columns: 1fr 6rem; grid-auto-flow: column; grid-auto-columns: 3.9rem; gap: .5rem; align-items: center; padding: .5rem .9rem }
 .row.head { padding-block: .2rem; color: var(--muted); font-size: .75rem }
 .row small { position: absolute; clip-path: inset(50%) }
@@ -124,7 +124,8 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 .body > .muted { font-size: .85rem }
 .body .pair { grid-template-columns: 3fr 2fr; gap: 0 1.25rem }
 .sample + .sample { margin-top: .75rem; border-top: 1px solid var(--line) }
-.body .callout, .body > details { margin-top: .5rem }
+.body .callout { margin-block: .5rem }
+.body > details { margin-top: .5rem }
 .body > details > summary { color: var(--muted); font-size: .85rem; font-weight: 700; padding: .15rem 0 }
 .body ul { margin-top: .4rem; padding-left: 1.1rem }
 .files { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem 1.5rem; margin: .6rem 0 }
@@ -150,7 +151,7 @@ input, select, button { padding: .45rem .6rem; border: 1px solid var(--muted); b
 pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
 pre, code, .diff { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
 .ungraded { color: var(--muted) }
-.graded { padding: .15rem 0; background: var(--info-tint); box-shadow: 0 2px var(--link) }
+.graded:not(:empty) { padding: .15rem 0; background: var(--info-tint); box-shadow: 0 2px var(--link) }
 .keyword { color: var(--bad) }
 .string { color: var(--string) }
 .comment { color: var(--muted) }
@@ -162,14 +163,15 @@ mark:empty::after { content: "◂"; padding: 0 .15rem }
 .diff { padding: .3rem 0; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); tab-size: 4 }
 .line { display: grid; grid-template-columns: 3.4rem 1fr; gap: .5rem; white-space: pre-wrap }
 .line > i { padding-right: .3rem; color: var(--muted); text-align: right; white-space: pre; user-select: none }
-.line > span { padding-right: .5rem }
+.line > .text { padding-right: .5rem }
 .added > i { background: var(--good-tint); color: var(--good); font-weight: 700 }
 .removed > i { background: var(--bad-tint); color: var(--bad); font-weight: 700 }
 ins, del { border-radius: 2px; text-decoration: none }
 ins { background: var(--added) }
 del { background: var(--removed) }
 .diff summary { padding: .15rem 0 .15rem 3.9rem; color: var(--muted) }
-.unchanged > div { padding-left: 3.9rem; white-space: pre-wrap; unicode-bidi: plaintext }
+.unchanged > div { padding-left: 3.9rem; white-space: pre-wrap }
+.unchanged > [dir=auto] { unicode-bidi: plaintext }
 
 @media screen and (max-width: 46rem) {
   body { font-size: 14px }
@@ -184,14 +186,14 @@ del { background: var(--removed) }
   .causes dl, .changes > p { font-size: .85rem }
   .rules { gap: .8rem }
   .big { font-size: 2rem }
-  .diff { font-size: .75rem }
+  .diff, .diff code { font-size: .75rem }
   .line { grid-template-columns: 2.8rem 1fr }
   .diff summary, .unchanged > div { padding-left: 3.3rem }
   .pair, .body .pair { grid-template-columns: 1fr }
   .figures dl { display: grid; grid-template-columns: repeat(3, 1fr); gap: .6rem }
   .figures dl > :last-child:nth-child(3n + 1) { grid-column: 1 / -1 }
   .figures dd b { font-size: 1.05rem }
-  #controls select { flex: 1 1 40% }
+  [role=search] select { flex: 1 1 40% }
   .row { display: flex; flex-wrap: wrap; gap: .1rem .55rem; padding-inline: .75rem; font-size: .85rem }
   .row.head { display: none }
   .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
@@ -204,10 +206,15 @@ del { background: var(--removed) }
   body { font-size: .9rem }
   main, .report { display: block; padding: 0 }
   main > *, .report > * { margin-bottom: .75rem }
-  #controls, #more, .permalink, .rest > summary, .case > summary .name::before { display: none }
+  [role=search], button, .permalink, .rest > summary, .case > summary .name::before { display: none }
   .case { content-visibility: visible }
-  .case::details-content, .rest::details-content, .breakdown ::details-content { content-visibility: visible }
-  .folded:not([open]) { display: none }
+  :is(.suite, .case, .printed)::details-content { content-visibility: visible }
+  details:not([open], .suite, .case, .printed) > summary::after { content: " (folded, not printed)"; font-weight: 400 }
+  .matrix, .result-rows { overflow: visible }
+  .matrix table, .result-rows table { overflow-wrap: anywhere }
+  .matrix .wide tr > * { min-width: 0; padding: .2rem .3rem }
+  .matrix .wide thead th + th { max-height: 12rem; writing-mode: vertical-rl; text-align: right; vertical-align: middle }
+  .matrix td { white-space: nowrap }
   .verdict, .figures, .trend, .matrix, .sample, .callout, .row, .line, .criterion, tr { break-inside: avoid }
   h2, h3, .row, .task, .body > .muted, .strip { break-after: avoid }
   .why { white-space: normal }
