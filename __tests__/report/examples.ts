@@ -57,3 +57,49 @@ export async function inRounds() {
   }))
   return { ...(await resultsOf(rows, { baseline: baselineOf([10]) })), in_rounds: true, repeats: 67 }
 }
+
+export const said = (role, text) => ({ role, parts: [{ type: 'text', text }] })
+
+/** One reply with these calls, each a name, arguments and a result. The results come back last first. */
+export function stepsWith(calls, id = '') {
+  const uses = calls.map(([name, input], index) => ({ type: 'tool_use', id: `${id}${index}`, name, input }))
+  const results = calls.map(([, , content], index) => ({
+    type: 'tool_result',
+    tool_use_id: `${id}${index}`,
+    content,
+  }))
+  return [
+    { role: 'assistant', parts: uses },
+    { role: 'user', parts: results.toReversed() },
+  ]
+}
+
+/** One case in three repeats with the same output. The second refunds too much, which the base did not. */
+export async function refundAgent() {
+  const stepsFor = (amount, id) => [
+    said('system', 'You handle refunds.'),
+    said('user', 'Please refund order 7.'),
+    ...stepsWith(
+      [
+        ['get_order', { order: 7 }, '{"total":20}'],
+        ['get_policy', {}, 'Refund at most the total.'],
+      ],
+      id,
+    ),
+    ...stepsWith([['refund', { order: 7, amount }, 'Refunded.']], id),
+    ...(amount > 20 ? stepsWith([['close_account', {}, 'Closed.']], id) : []),
+    said('assistant', 'Done.'),
+  ]
+  const problem = { kind: 'check', message: 'The amount is 2000, not 20.', step: 2, call: 1 }
+  const rows = times(3, (repeat) => ({
+    id: 'case-0',
+    repeat,
+    format: 'text',
+    output: 'Done.',
+    steps: stepsFor(repeat === 1 ? 2000 : 20, repeat),
+    ...(repeat === 1 && { syntax: 0, problem }),
+  }))
+  const results = await resultsOf(rows, { settings: { repeats: 3 }, baseline: baselineOf([10]) })
+  results.comparison.cases[0].base_steps = stepsFor(20, 'base')
+  return { ...results, source: 'command' }
+}

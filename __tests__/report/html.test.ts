@@ -2,7 +2,7 @@ import axe from 'axe-core'
 import { describe, expect, it } from 'vitest'
 import { CHROMIUM } from '../support/browser.js'
 import { HOSTILE, hostileResults, resultsOf } from '../support/results.js'
-import { times, typical } from './examples.js'
+import { refundAgent, times, typical } from './examples.js'
 import { useChromium } from './open-report.js'
 
 describe.runIf(CHROMIUM)('the report in Chromium', () => {
@@ -13,7 +13,10 @@ describe.runIf(CHROMIUM)('the report in Chromium', () => {
     ['dark', 1280],
     ['light', 360],
   ])('passes axe in %s at %i pixels, and does not scroll sideways', async (colorScheme, width) => {
-    const { page, unfold } = await open(await typical(), { colorScheme, viewport: { width, height: 4000 } })
+    const [results, agent] = [await typical(), await refundAgent()]
+    Object.assign(results.results[0], agent.results[1], { repeat: 0 })
+    results.comparison.cases[0].base_steps = agent.comparison.cases[0].base_steps
+    const { page, unfold } = await open(results, { colorScheme, viewport: { width, height: 4000 } })
     await unfold()
     await page.evaluate(axe.source)
     const { violations } = await page.evaluate('axe.run()')
@@ -117,7 +120,9 @@ describe.runIf(CHROMIUM)('the report in Chromium', () => {
       0,
       1,
     ])
-    expect(await page.locator('#case-case-0 code').textContent()).toBe(HOSTILE.replace('\0', ''))
+    expect((await page.locator('#case-case-0 code').allTextContents()).join('\n')).toBe(
+      HOSTILE.replace('\0', ''),
+    )
     expect([requests.length, errors]).toEqual([1, []])
   })
 })

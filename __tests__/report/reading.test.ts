@@ -23,7 +23,7 @@ it('marks the cases of a night that drifted, though each is above the minimum, a
   const facts = { against: 'history', ref: '2026-01-01', changed: [], prompts: null }
   const baseline = baselineOf(
     times(9, () => 10),
-    '{}',
+    '"old"',
     facts,
   )
   const rows = [...times(8, () => ({ judge: 7 })), { judge: 10 }]
@@ -69,7 +69,7 @@ describe.runIf(CHROMIUM)('reading in Chromium', () => {
         renderOutcomeHtml({
           suites: ['a', 'b'].map((name) => ({ ...results, name })),
           removed: [],
-          faults: [],
+          isSeveral: true,
         }),
     ],
   ])('goes back to where a link to a case was, in a report of %s', async (_, render) => {
@@ -136,8 +136,8 @@ describe.runIf(CHROMIUM)('reading in Chromium', () => {
     const candidates = [await candidate('brief.md', 10), await candidate('kind.md', 2, worse)]
     const { page } = await open(candidates, phone, '', renderComparisonHtml)
     expect(await page.locator('.prompts').innerText()).toMatch(/brief.md.*kind.md.*Be brief\..*Be kind\./s)
-    expect(await page.locator('.case:not([open])').first().innerText()).toMatch(
-      /brief.md ✓ 10.0\s+kind.md ✗ 6.0/,
+    expect(await page.locator('.case:not([open])').first().textContent()).toMatch(
+      /brief.md ✓ 10.0kind.md ✗ 6.0/,
     )
     const { x, width } = await page.locator('td', { hasText: 'worse' }).boundingBox()
     expect(x + width).toBeLessThan(390)

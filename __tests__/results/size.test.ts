@@ -66,7 +66,7 @@ it('shows a shared text once, escaped, in a title, the criteria and the referenc
   }))
   const html = textOf(renderHtml(await resultsOf(rows)))
   expect(html.split('Clause 1234 of')).toHaveLength(2)
-  expect(html).toContain('<pre dir="auto" id="shared-1">&lt;script>Clause 0')
+  expect(html).toContain('<pre class="text" dir="auto" id="shared-1">&lt;script>Clause 0')
   expect(html.split('href="#shared-1"')).toHaveLength(20 * 4 + 1)
 })
 

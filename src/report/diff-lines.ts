@@ -96,3 +96,19 @@ function intoLines(pieces: Piece[]): Piece[][] {
   }
   return lines
 }
+
+/** Lines in runs. A run is folded when none of its lines is within `context` of one that matters. */
+export function runsOf<T>(
+  lines: T[],
+  context: number,
+  matters: (line: T) => boolean,
+): { isFolded: boolean; lines: T[] }[] {
+  const runs: { isFar: boolean; lines: T[] }[] = []
+  for (const [index, line] of lines.entries()) {
+    const isFar = !lines.slice(Math.max(0, index - context), index + context + 1).some(matters)
+    const last = runs.at(-1)
+    if (last?.isFar === isFar) last.lines.push(line)
+    else runs.push({ isFar, lines: [line] })
+  }
+  return runs.map((run) => ({ isFolded: run.isFar && run.lines.length > 1, lines: run.lines }))
+}

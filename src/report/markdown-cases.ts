@@ -20,6 +20,7 @@ import {
   whileFitting,
 } from './markdown-text.js'
 import { rateName } from './sentences.js'
+import { callLines } from './steps.js'
 import {
   hasJudge,
   marksOf,
@@ -98,6 +99,7 @@ export function caseDetails(view: CaseView, results: Results): string {
     `${ICONS[view.standing]} <code>${insideTag(view.id, 60)}</code> ${score}`,
     join([
       titleOf(view) !== '' && `**Task:** ${paragraph(titleOf(view), 300)}`,
+      callLines(view),
       baseOutput !== null &&
         `**Before**${which && " (the base's worst)"}\n\n${fenced(baseOutput, language, 1000)}`,
       baseOutput === null ? which && `**Output**${which}` : `**After**${which}`,

@@ -31,6 +31,7 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   isBroken: boolean
   isAccepted: boolean
   baseOutput: string | null
+  baseSteps: ResultRow['steps']
   newlyUnmet: string[]
   why: string
   /** The scores as text, with a dash where there is none. */
@@ -85,6 +86,7 @@ function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }:
       isBroken: broken.has(id),
       isAccepted,
       baseOutput: change?.base_output ?? null,
+      baseSteps: change?.base_steps,
       newlyUnmet: change?.newly_unmet ?? [],
       why: why(worst),
       shown: {

@@ -1,19 +1,24 @@
 import type { JSX } from 'preact'
 import type { FileFacts } from '../../input/attachment.js'
 import { describePlace } from '../../input/faults.js'
+import { digest } from '../../input/digest.js'
 import { groupBy } from '../../input/group.js'
-import { count } from '../../input/words.js'
+import { count, listOf } from '../../input/words.js'
 import { sampleFallsShort } from '../../results/case-results.js'
 import type { ResultRow, Results } from '../../results/format.js'
+import { fromRow } from '../../results/rows.js'
 import { isGraded } from '../../results/sample.js'
 import { transcript } from '../../suite/messages.js'
+import { stepsOf } from '../../suite/steps.js'
 import type { Previews } from '../previews.js'
-import { passageLabel, type SharedTexts } from '../shared-texts.js'
-import { sampleName, shownOutput, shownScore, titleOf, type CaseView } from '../view.js'
+import type { SharedTexts } from '../shared-texts.js'
+import { textsOf } from '../steps.js'
+import { isRegressed, sampleName, shownOutput, shownScore, titleOf, type CaseView } from '../view.js'
 import { Diff, type Direction } from './diff.js'
 import { directionOf } from './output.js'
 import { Sample } from './sample.js'
-import { anchorOf } from './text.js'
+import { Steps, type OtherSteps } from './steps.js'
+import { anchorOf, linkPassages } from './text.js'
 
 const OUTPUTS_IN_VIEW = 3
 
@@ -25,11 +30,22 @@ export interface CaseProps {
   isHighlighted: boolean
 }
 
-/** The texts of a case that may hold a passage which other cases share. */
-export function caseTexts(view: CaseView): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
+/** The texts of a case that may hold a passage which other cases or samples share. */
+export function* sharableTexts(view: CaseView, results: Results): Generator<string> {
+  yield* Object.values(caseTexts(view, results))
+  for (const shown of [...distinctSamples(view).map(([row]) => row), otherSteps(view, results)])
+    yield* stepsOf(shown?.steps ?? []).flatMap(textsOf)
+}
+
+function caseTexts(
+  view: CaseView,
+  { source }: Results,
+): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
+  // A program's steps hold its requests. Older results have no steps, and only the first repeat's requests.
+  const isInSteps = source === 'command' && view.rows[0]?.steps?.length
   return {
     title: titleOf(view),
-    prompt: transcript(view.rows[0]?.prompt ?? []),
+    prompt: isInSteps ? '' : transcript(view.rows[0]?.prompt ?? []),
     criteria: view.worst.criteria.join('\n'),
     reference: view.worst.expected ?? '',
   }
@@ -39,7 +55,7 @@ export function caseTexts(view: CaseView): Record<'title' | 'prompt' | 'criteria
 export function CaseBody(props: CaseProps): JSX.Element {
   const { view, results, shared, previews } = props
   const { id, worst, rows } = view
-  const { title, prompt, criteria, reference } = caseTexts(view)
+  const { title, prompt, criteria, reference } = caseTexts(view, results)
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
   const folded = (summary: string, text: string, dir: Direction, isOpen?: boolean): JSX.Element | false =>
     text !== '' && (
@@ -70,7 +86,11 @@ export function CaseBody(props: CaseProps): JSX.Element {
       {folded('Criteria', criteria, 'auto')}
       {prompt !== '' && (
         <details>
-          <summary>{results.source === 'command' ? "The program's requests" : 'Prompt as sent'}</summary>
+          <summary>
+            {results.source === 'command'
+              ? `The program's requests in ${sampleName(rows[0] ?? worst, results)}`
+              : 'Prompt as sent'}
+          </summary>
           <pre dir="auto">{linkPassages(prompt, shared)}</pre>
         </details>
       )}
@@ -110,15 +130,6 @@ function BaseChange({ view, results, isHighlighted }: CaseProps): JSX.Element | 
   )
 }
 
-/** A case's text, with a link in place of each passage that many cases share. */
-function linkPassages(text: string, shared: SharedTexts): (string | JSX.Element)[] {
-  return shared
-    .partsOf(text)
-    .map((part) =>
-      typeof part === 'string' ? part : <a href={`#shared-${part.number}`}>[{passageLabel(part)}]</a>,
-    )
-}
-
 function CaseFiles({ files, previews }: { files: FileFacts[]; previews: Previews }): JSX.Element {
   return (
     <div class="files">
@@ -143,24 +154,54 @@ function describeFile({ kind, bytes, width, height, pages = 0 }: FileFacts): str
 
 type Alike = [worst: ResultRow, ...others: ResultRow[]]
 
-/** Each distinct output once, by its worst sample. The worst few are in view, and the rest are folded. */
-function Samples({ view, results, isHighlighted }: CaseProps): JSX.Element {
-  const { rows, worst, newlyUnmet } = view
-  if (rows.length === 1) return <Sample row={worst} title="Output" {...{ newlyUnmet, isHighlighted }} />
-
+/** The samples, worst first. Those with the same output and steps go together. */
+function distinctSamples({ rows, worst }: CaseView): Alike[] {
+  if (rows.length === 1) return [[worst]]
   const worstFirst = rows.toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
-  const distinct = [
-    ...groupBy(worstFirst, (row) => [`${row.error}\n${shownOutput(row)}`]).values(),
-  ] as Alike[]
-  const samples = distinct.map((alike, rank) => (
-    <Sample
-      row={alike[0]}
-      title={outputHeading(alike, rows.length, results)}
-      newlyUnmet={newlyUnmet}
-      isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
-    />
-  ))
+  const keyOf = (row: ResultRow): string =>
+    digest([row.error, shownOutput(row), stepsOf(row.steps ?? []).map(textsOf)])
+  return [...groupBy(worstFirst, (row) => [keyOf(row)]).values()] as Alike[]
+}
+
+/** What the worst sample is shown beside: the base, or else a repeat that passed. */
+function otherSteps(
+  { baseSteps, samples, rows, status }: CaseView,
+  results: Results,
+): OtherSteps | undefined {
+  if (baseSteps) return { name: 'the base', steps: baseSteps }
+  const passed = rows[samples.findIndex((own) => sampleStatus(own, results.gate.min_score) === 'passed')]
+  if (status === 'passed' || !passed?.steps) return undefined
+  return { name: `passing ${sampleName(passed, results)}`, steps: passed.steps }
+}
+
+/** Each distinct sample once. The worst few are in view, and the rest are folded. */
+function Samples({ view, results, shared, isHighlighted }: CaseProps): JSX.Element {
+  const { rows, worst, newlyUnmet } = view
   const minScore = results.gate.min_score
+  const samples = distinctSamples(view).map((alike, rank) => {
+    const [row, isWorst] = [alike[0], alike.includes(worst)]
+    const repeats = alike.map(({ repeat }) => repeat + 1).toSorted((a, b) => a - b)
+    const unit = `${results.in_rounds ? 'round' : 'repeat'}${alike.length > 1 ? 's' : ''}`
+    return (
+      <Sample
+        row={row}
+        title={rows.length > 1 ? outputHeading(alike, rows.length, results) : 'Output'}
+        newlyUnmet={newlyUnmet}
+        isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
+        steps={
+          row.steps && (
+            <Steps
+              {...{ row, shared }}
+              whose={rows.length > 1 ? `${unit} ${listOf(repeats.map(String))}` : 'this run'}
+              other={isWorst ? otherSteps(view, results) : undefined}
+              isOpen={sampleStatus(fromRow(row), minScore) !== 'passed' || (isWorst && isRegressed(view))}
+            />
+          )
+        }
+      />
+    )
+  })
+  if (rows.length === 1) return <>{samples}</>
   const folded = samples.slice(OUTPUTS_IN_VIEW)
   return (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { count } from '../../input/words.js'
-import { diffLines, type DiffLine, type Piece } from '../diff-lines.js'
+import { diffLines, runsOf, type DiffLine, type Piece } from '../diff-lines.js'
 
 interface DiffProps {
   before: string
@@ -47,22 +47,6 @@ export function Diff({
       )}
     </div>
   )
-}
-
-/** Lines in runs. A run is folded when none of its lines is within `context` of one that matters. */
-export function runsOf<T>(
-  lines: T[],
-  context: number,
-  matters: (line: T) => boolean,
-): { isFolded: boolean; lines: T[] }[] {
-  const runs: { isFar: boolean; lines: T[] }[] = []
-  for (const [index, line] of lines.entries()) {
-    const isFar = !lines.slice(Math.max(0, index - context), index + context + 1).some(matters)
-    const last = runs.at(-1)
-    if (last?.isFar === isFar) last.lines.push(line)
-    else runs.push({ isFar, lines: [line] })
-  }
-  return runs.map((run) => ({ isFolded: run.isFar && run.lines.length > 1, lines: run.lines }))
 }
 
 function Unchanged({ lines, dir }: { lines: DiffLine[]; dir: Direction }): JSX.Element {

@@ -20,6 +20,7 @@ export function enhance(report: Element): void {
   if (!list) return
   const filters = [...controls.querySelectorAll<HTMLSelectElement>('.filter')]
   const cases = [...list.children] as HTMLDetailsElement[]
+  const passages = [...report.querySelectorAll('.shared')]
   const texts = new Map<Element, string>()
   const pageSize = 200
   let limit = pageSize
@@ -41,12 +42,21 @@ export function enhance(report: Element): void {
     return text
   }
 
+  /** Whether a case has a word, in its own text or in a shared passage that this links to. */
+  function holding(word: string): (element: Element) => boolean {
+    const links = passages
+      .filter((passage) => textOf(passage).includes(word))
+      .map(({ lastElementChild: text }) => `.text [href="#${text?.id}"]`)
+      .join(',')
+    return (element) => textOf(element).includes(word) || (links !== '' && !!element.querySelector(links))
+  }
+
   function matching(): HTMLDetailsElement[] {
-    const words = withoutCaseOrAccents(search.value).split(/\s+/).filter(Boolean)
+    const words = withoutCaseOrAccents(search.value).split(/\s+/).filter(Boolean).map(holding)
     const found = cases.filter(
       (element) =>
         filters.every(({ value }) => !value || element.dataset.keys?.split(' ').includes(value)) &&
-        words.every((word) => textOf(element).includes(word)),
+        words.every((isIn) => isIn(element)),
     )
     const [key, direction] = [sort.value.replace('-', ''), sort.value.startsWith('-') ? -1 : 1]
     // A case that lacks the figure comes last.

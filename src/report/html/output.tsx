@@ -2,7 +2,8 @@ import type { ComponentChild, JSX } from 'preact'
 import type { ResultRow } from '../../results/format.js'
 import { FORMATS } from '../../grade/syntax/formats.js'
 import { offsetAt, type Position } from '../../grade/syntax/problem.js'
-import { runsOf, type Direction } from './diff.js'
+import { runsOf } from '../diff-lines.js'
+import type { Direction } from './diff.js'
 
 interface Range {
   start: number

@@ -6,7 +6,7 @@ import { headline } from '../headline.js'
 import type { Previews } from '../previews.js'
 import { passageLabel, SharedTexts } from '../shared-texts.js'
 import { viewCases, type CaseView, type ReportView } from '../view.js'
-import { caseTexts } from './case-body.js'
+import { sharableTexts } from './case-body.js'
 import { around, caseElements, CaseList, MAX_LISTED_CASES, Slot } from './cases.js'
 import { Charts } from './charts.js'
 import { enhance } from './enhance.js'
@@ -31,15 +31,15 @@ export function* renderHtml(results: Results, previews: Previews = new Map()): G
 
 export function* suitePieces(results: Results, previews: Previews): Generator<string> {
   const cases = viewCases(results)
-  const shared = new SharedTexts(allTexts(cases.slice(0, MAX_LISTED_CASES)))
+  const shared = new SharedTexts(allTexts(cases.slice(0, MAX_LISTED_CASES), results))
   const [before, after] = around(<Page results={results} cases={cases} shared={shared} />)
   yield before
   for (const element of caseElements(cases, { results, shared, previews })) yield renderToString(element)
   yield after
 }
 
-function* allTexts(cases: CaseView[]): Generator<string> {
-  for (const view of cases) yield* Object.values(caseTexts(view))
+function* allTexts(cases: CaseView[], results: Results): Generator<string> {
+  for (const view of cases) yield* sharableTexts(view, results)
 }
 
 function Page({ shared, ...report }: ReportView & { shared: SharedTexts }): JSX.Element {
@@ -66,9 +66,9 @@ function SharedTextList({ shared }: { shared: SharedTexts }): JSX.Element | null
     <section class="card">
       <h2>Text that many cases share</h2>
       {shared.all.map((passage) => (
-        <details>
+        <details class="shared">
           <summary>{passageLabel(passage)}</summary>
-          <pre dir="auto" id={`shared-${passage.number}`}>
+          <pre class="text" dir="auto" id={`shared-${passage.number}`}>
             {passage.text}
           </pre>
         </details>

@@ -16,10 +16,12 @@ interface SampleProps {
   title: string
   newlyUnmet: string[]
   isHighlighted: boolean
+  /** They take the place of the list of calls. */
+  steps?: JSX.Element | undefined
 }
 
 /** One output, beside what the judge made of it. */
-export function Sample({ row, title, newlyUnmet, isHighlighted }: SampleProps): JSX.Element {
+export function Sample({ row, title, newlyUnmet, isHighlighted, steps }: SampleProps): JSX.Element {
   const { judge, problem, tool_calls: calls } = row
   return (
     <div class={judge ? 'sample pair' : 'sample'}>
@@ -34,11 +36,10 @@ export function Sample({ row, title, newlyUnmet, isHighlighted }: SampleProps): 
         {(calls ? row.output?.trim() : row.output !== null) && (
           <Output row={row} isHighlighted={isHighlighted} />
         )}
-        {calls?.map((call) => (
-          <Call call={call} />
-        ))}
+        {!steps && calls?.map((call) => <Call call={call} />)}
       </div>
       <Judgement row={row} newlyUnmet={newlyUnmet} />
+      {steps}
     </div>
   )
 }
@@ -94,7 +95,7 @@ function Call({ call: { name, input, reply } }: { call: ToolCall }): JSX.Element
   return (
     <div class="call">
       <p>
-        <span class="muted">{reply === undefined ? 'Tool call' : `Tool call in reply ${reply + 1}`}</span>{' '}
+        <span class="muted">{reply === undefined ? 'Tool call' : `Tool call in step ${reply + 1}`}</span>{' '}
         <b>
           <code class="text">{name}</code>
         </b>

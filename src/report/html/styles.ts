@@ -26,7 +26,7 @@ main, .report { grid-template-columns: 100% }
 .overview { width: 100%; border-spacing: .75rem .3rem; text-align: left; overflow-wrap: normal }
 .overview tbody th { font-weight: 400; overflow-wrap: anywhere }
 footer { color: var(--muted); font-size: .85rem }
-h1, h2, h3, p, dl, dd, ul, pre { margin: 0 }
+h1, h2, h3, h4, p, dl, dd, ul, pre { margin: 0 }
 h1 { font-size: 1.5rem }
 h2 { font-size: .95rem }
 h2 .muted { font-weight: 400; font-size: .8rem; margin-left: .4rem }
@@ -135,6 +135,20 @@ button { width: 100%; margin-top: .5rem; cursor: pointer }
 .strip i { min-width: 2.3rem; border-radius: .25rem; background: var(--tint); color: var(--tone); text-align: center }
 .call { margin-top: .5rem }
 .call p { margin-bottom: .25rem }
+.steps { grid-column: 1 / -1; margin-top: .6rem }
+.steps > summary { font-weight: 700 }
+.steps > div { margin-top: .5rem; scroll-margin-top: .5rem }
+.body .steps > .pair { grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); gap: .5rem }
+.step { padding: .5rem .7rem; border: 1px solid var(--line); border-radius: .4rem }
+.step.failed { border: 2px solid var(--tone); background: var(--tint) }
+.step.other { border: 1px dashed var(--muted) }
+.step.other h4 { color: var(--muted) }
+.step pre { min-height: 0; padding: .3rem .5rem }
+.said, .step > details { margin-top: .3rem; color: var(--muted); font-size: .8rem }
+.said pre, .said code, .step > details pre { color: var(--text) }
+.said code { font-weight: 700 }
+.call-and-result { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr)); gap: 0 .75rem }
+.call-and-result + .call-and-result { margin-top: .5rem; border-top: 1px solid var(--line) }
 .variable { display: block }
 .task { white-space: pre-wrap }
 .criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
@@ -215,8 +229,9 @@ del { background: var(--removed) }
   .matrix .wide tr > * { min-width: 0; padding: .2rem .3rem }
   .matrix .wide thead th + th { max-height: 12rem; writing-mode: vertical-rl; text-align: right; vertical-align: middle }
   .matrix td { white-space: nowrap }
-  .verdict, .figures, .trend, .matrix, .sample, .callout, .row, .line, .criterion, tr { break-inside: avoid }
-  h2, h3, .row, .task, .body > .muted, .strip { break-after: avoid }
+  .verdict, .figures, .trend, .matrix, .sample:not(:has(.steps[open])), .steps > div, .callout, .row, .line, .criterion, tr { break-inside: avoid }
+  .sample:has(.steps[open]) { display: block }
+  h2, h3, .steps > summary, .steps > p, .row, .task, .body > .muted, .strip { break-after: avoid }
   .why { white-space: normal }
 }
 `

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { oneLine } from '../../input/words.js'
+import { passageLabel, type SharedTexts } from '../shared-texts.js'
 
 export function Lines({ lines }: { lines: string[] }): JSX.Element {
   return (
@@ -44,4 +45,13 @@ export function CaseLinks({ ids, most = 4 }: { ids: string[]; most?: number }): 
       {ids.length > most && `and ${ids.length - most} more`}
     </span>
   )
+}
+
+/** A case's text, with a link in place of each passage that many cases share. */
+export function linkPassages(text: string, shared: SharedTexts): (string | JSX.Element)[] {
+  return shared
+    .partsOf(text)
+    .map((part) =>
+      typeof part === 'string' ? part : <a href={`#shared-${part.number}`}>[{passageLabel(part)}]</a>,
+    )
 }
