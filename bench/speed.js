@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases rows command images image-batches dist]
+// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases suites rows command images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -15,6 +15,7 @@ import { RELEASE, timeCachedRuns } from './release.js'
 import { timeRows } from './rows.js'
 import { measureInterrupted, measureLongOutputs, measureSharedText, scaled } from './size.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
+import { timeSuites } from './suites.js'
 import { countCalls, timeAction } from './time-action.js'
 
 const RUNS = 3
@@ -167,6 +168,12 @@ const BENCHMARKS = {
     const [seconds, cpu] = ['seconds', 'cpu'].map((key) => median(runs.map((run) => run[key])))
     const added = `${seconds.toFixed(2)} s, and ${cpu.toFixed(2)} s of CPU`
     return [['What 1,000 `rows` checks add', added, 'under 3 s', Math.max(seconds, cpu) < 3]]
+  },
+  async suites() {
+    const runs = []
+    while (runs.length < RUNS) runs.push(await timeSuites(8, 50, LATENCY_MS))
+    const [several, one] = ['several', 'one'].map((key) => median(runs.map((run) => run[key])))
+    return [ratio('8 suites of 50 cases, against one of 400', several, one, 1.1)]
   },
   async command() {
     const runs = []

@@ -6,6 +6,7 @@ import { openCache } from '../../src/claude/cache.js'
 import { Claude } from '../../src/claude/claude.js'
 import { readOpenBatches } from '../../src/claude/open-batches.js'
 import { buildRequest } from '../../src/claude/request.js'
+import { suitesFile } from '../../src/results/outcome.js'
 import { parseResults } from '../../src/results/read.js'
 import { driftBaseline } from '../../src/results/drift.js'
 import { changesSince, parseHistory } from '../../src/results/history.js'
@@ -17,6 +18,11 @@ const stored = (file) => fileURLToPath(new URL(`v1/${file}`, import.meta.url))
 const read = (file) => readFileSync(stored(file), 'utf8')
 
 describe('version 1', () => {
+  it('a list of suites opens whole', () => {
+    const list = JSON.parse(read('suites.json'))
+    expect(suitesFile.parse(list)).toEqual(list)
+  })
+
   it('results open whole, and render', () => {
     const results = parseResults(read('results.json'), 'results.json')
     expect(results).toMatchObject(JSON.parse(read('results.json')))

@@ -3,10 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
-import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
+import { renderOutcomeMarkdown } from '../../src/report/markdown-suites.js'
+import { COMMENT_BYTES } from '../../src/report/markdown.js'
+import { overallStatus } from '../../src/results/outcome.js'
 import { evaluateAll } from '../../src/run/evaluate.js'
-import { loadPlan } from '../../src/run/plan-suites.js'
-import { loadConfig } from '../../src/settings/project.js'
+import { planSuites } from '../../src/run/plan-suites.js'
+import { hasSeveral, readProject, selectSuites } from '../../src/settings/project.js'
 import { API_KEY, startAnthropic } from './anthropic.js'
 import { dropScript } from './drop.js'
 import { memoryFiles } from './fixtures.js'
@@ -16,7 +18,7 @@ const REF = 'ba5e'.padEnd(40, '0')
 /**
  * `base` has the base's files, and `changes` what the pull request writes over them; undefined deletes a file.
  * `run(inputs, options)` grades it, with one cache for all runs. `options.baseInputs` are those of the base's own
- * step, by default the same; `options.invocation` replaces that whole answer.
+ * step, by default the same; `options.invocation` replaces that whole answer. `runAll` gives every suite's results.
  */
 export async function pullRequest(base, changes = {}, script = dropScript()) {
   const api = await startAnthropic(script)
@@ -27,7 +29,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
   })
   const head = { ...base, ...changes }
 
-  async function run(inputs = {}, { baseInputs = inputs, invocation, renames = {}, ...options } = {}) {
+  async function runAll(inputs = {}, { baseInputs = inputs, invocation, renames = {}, ...options } = {}) {
     const [before, files] = [base, head].map((tree) =>
       memoryFiles(Object.fromEntries(Object.entries(tree).filter(([, content]) => content !== undefined))),
     )
@@ -39,11 +41,12 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
       invocation: async () =>
         invocation ?? { kind: 'step', given: baseInputs, environment: {}, unknown: [], unknownVariables: [] },
     }
-    const config = await loadConfig(files, inputs)
-    const plan = await loadPlan(files, config, { base: commit, isInWorkflow: true, ...options })
-    const [results] = await evaluateAll([plan], {
+    const project = await readProject(files, inputs)
+    const shared = { base: commit, isInWorkflow: true, ...options }
+    const { plans, removed } = await planSuites(files, project, selectSuites(project), shared)
+    const suites = await evaluateAll(plans, {
       connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set([API_KEY]) },
-      cacheDir: config.settings.cache ? folder : undefined,
+      cacheDir: project.root.settings.cache ? folder : undefined,
       batchStateFile: path.join(folder, 'open-batches.json'),
       machine: { root: folder, tempDir: folder, environment: {} },
       interruption: new AbortController().signal,
@@ -51,9 +54,16 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
       warn() {},
       showProgress() {},
     })
-    return { ...results, plan, comment: renderMarkdown(results, { bytes: COMMENT_BYTES }) }
+    const outcome = { name: null, isSeveral: hasSeveral(project), suites, removed }
+    const comment = renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES })
+    return { ...outcome, status: overallStatus(outcome), plans, comment }
   }
-  return { api, head, run }
+
+  async function run(inputs, options) {
+    const { suites, plans, comment } = await runAll(inputs, options)
+    return { ...suites[0], plan: plans[0], comment }
+  }
+  return { api, head, run, runAll }
 }
 
 /** What `init` writes in the settings file and in the workflow. */

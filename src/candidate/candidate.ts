@@ -41,6 +41,8 @@ export interface Candidate extends PromptRules {
   parameters?: Record<string, unknown> | undefined
   /** The application's code and values that it was read from, by name, if it was. */
   shipped?: Map<string, Shipped> | undefined
+  /** The text of each file that its templates include. */
+  included?: Map<string, string>
   /** The variables that it reads. */
   variables: string[]
 

@@ -80,8 +80,11 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     async prepare(cases, programs) {
       if (typeof runs === 'string') return undefined
       let place = suite.config.placeOf('function')
+      // Among several suites, one whose program cannot be imported must leave the others graded.
+      let stopsRun = suite.config.root === undefined
       try {
         const signature = await programs.signatureOf(source, runs)
+        stopsRun = true
         for (const { testCase } of cases) {
           place = testCase.place
           const bound = bindArguments(runs, signature, inputOf(testCase))
@@ -93,7 +96,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
         }
         return signature
       } catch (error) {
-        if (error instanceof FunctionError) throw badInput(error.withHelp, place)
+        if (stopsRun && error instanceof FunctionError) throw badInput(error.withHelp, place)
         // Any other failure, such as an interruption, is the error of each sample.
         return void errorInfo(error)
       }

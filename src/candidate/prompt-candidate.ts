@@ -41,6 +41,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     settings: { ...prompt.texts, model: prompt.model, 'max-tokens': prompt.maxTokens, effort: prompt.effort },
     parameters: prompt.parameters ?? {},
     shipped: prompt.shipped,
+    included: prompt.included,
     request: (testCase) => requestOf(testCase),
     validate(cases, warn) {
       const fault = modelFault(prompt)

@@ -53,6 +53,7 @@ function program(): Command {
       'Run a program, not a prompt: write an adapter, or adopt this command.',
     )
     .option('--dataset <path>', 'Adopt this dataset.')
+    .option('--name <name>', 'Add a suite of this name, beside those that the settings have.')
     .option(
       '--action <owner/repo@ref>',
       'Where the workflow gets this action.',

@@ -50,14 +50,14 @@ export interface Adapter {
 const LANGUAGES = [
   {
     name: 'python',
-    command: 'python3 evals/answer.py',
+    commandIn: (folder: string) => `python3 ${folder}/answer.py`,
     script: /^python3? (\w[\w./-]*\.py)$/,
     text: PYTHON,
     install: 'pip install anthropic',
   },
   {
     name: 'node',
-    command: 'node evals/answer.mjs',
+    commandIn: (folder: string) => `node ${folder}/answer.mjs`,
     script: /^node (\w[\w./-]*\.mjs)$/,
     text: NODE,
     install: 'npm install @anthropic-ai/sdk',
@@ -65,8 +65,8 @@ const LANGUAGES = [
 ]
 
 /** `wanted` is a language, or a command. One that only starts a script gets the adapter as that script. */
-export function adapterFor(wanted: string): Adapter {
-  const command = LANGUAGES.find(({ name }) => name === wanted.toLowerCase())?.command ?? wanted
+export function adapterFor(wanted: string, folder: string): Adapter {
+  const command = LANGUAGES.find(({ name }) => name === wanted.toLowerCase())?.commandIn(folder) ?? wanted
   for (const { script, text, install } of LANGUAGES) {
     const [, file] = script.exec(command) ?? []
     if (!file) continue

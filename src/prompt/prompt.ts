@@ -40,6 +40,8 @@ export interface Prompt {
   display: string
   /** The content of each of the three settings that name a file. */
   texts: Record<'prompt' | 'system' | 'tools', string | undefined>
+  /** The text of each file that its templates include. */
+  included: Map<string, string>
   /** Where the prompt is written, or else the system prompt. Unlike the setting, it has no `#NAME`. */
   place: Place | undefined
   variables: string[]
@@ -108,6 +110,12 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     display:
       (system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText) +
       (settings.tools ? tools : ''),
+    included: new Map(
+      [prompt, system]
+        .flatMap((part) => part?.turns ?? [])
+        .flatMap((turn) => turn.included)
+        .map(({ path, text }) => [path, text]),
+    ),
     texts: { prompt: prompt?.text, system: system?.text, tools: settings.tools && tools },
     place: main && { file: main.file, line: main.line },
     variables,

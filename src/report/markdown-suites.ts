@@ -3,6 +3,7 @@ import { count } from '../input/words.js'
 import type { Results } from '../results/format.js'
 import { loneSuite, overallCost, overallStatus, type Outcome } from '../results/outcome.js'
 import { shellWord } from '../settings/command-line.js'
+import { decidingRule } from './headline.js'
 import { caseTable, ICONS } from './markdown-cases.js'
 import { folded, inline, insideTag, join, name, tableRow } from './markdown-text.js'
 import {
@@ -15,7 +16,7 @@ import {
   type MarkdownOptions,
 } from './markdown.js'
 import { isUnchanged, OVERVIEW_HEADER, overallHeadline, overviewRows, sortedSuites } from './overview.js'
-import { viewCases } from './view.js'
+import { needsAttention, viewCases } from './view.js'
 
 export function renderOutcomeMarkdown(outcome: Outcome, options: MarkdownOptions): string {
   const lone = loneSuite(outcome)
@@ -68,16 +69,21 @@ function share(
   })
 }
 
+// About what the prompt's diff and the figures take. They must not displace a failing case.
+const FOLDED_BYTES = 3000
+
 function failedSuite(results: Results, bytes: number): string[] {
   const opening = join([
-    `#### ${ICONS[results.status]} ${inline(results.name ?? '')}`,
+    `#### ${ICONS[results.status]} ${inline(`${results.name}: ${decidingRule(results)}`)}`,
     ...openingLines(results),
   ])
   const room = bytes - Buffer.byteLength(opening) - 300
-  const failing = viewCases(results).filter(({ status }) => status !== 'passed')
+  const failing = viewCases(results).filter(needsAttention)
   const table = caseTable(failing, results, room)
   const more = table.leftOut > 0 && `_And ${count(table.leftOut, 'more case')}, in the report._`
-  return [join([opening, suiteBody(results, room)]), join([opening, table.text, more]), opening]
+  const brief = [join([opening, table.text, more]), opening]
+  const hasRoom = room - Buffer.byteLength(table.text) > FOLDED_BYTES
+  return hasRoom ? [join([opening, suiteBody(results, room)]), ...brief] : brief
 }
 
 function passedSuite(results: Results, bytes: number): string[] {

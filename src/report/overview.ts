@@ -93,7 +93,13 @@ export function overviewRows(outcome: Outcome): OverviewRow[] {
     const { name, status, summary, gate, usage } = results
     const comparison = shownComparison(results)
     const change = comparison ? signed(comparison.delta, dropLimit(results)) : '–'
-    const why = isUnchanged(results) ? 'no change' : decidingRule(results)
+    const isPlainPass =
+      status === 'passed' &&
+      comparison &&
+      !results.accepted &&
+      results.partial_of === null &&
+      summary.errors === 0
+    const why = isUnchanged(results) ? 'no change' : isPlainPass ? '' : decidingRule(results)
     return {
       name: name ?? 'unnamed',
       status,

@@ -48,6 +48,7 @@ export async function describeChanges(versions: Versions): Promise<{ changes: st
   return {
     changes: [
       ...SETTINGS.flatMap((setting) => changedSetting(setting, versions)),
+      ...changedIncludes(versions),
       ...changedParameters(versions),
       ...unsentChanges(versions),
       ...(variables.length > 0 ? [`env: ${listOf(variables)}`] : []),
@@ -100,6 +101,13 @@ function show(value: unknown): string {
   return value === undefined
     ? 'unset'
     : oneLine(typeof value === 'string' ? value : JSON.stringify(value), 80)
+}
+
+function changedIncludes({ base, head }: Versions): string[] {
+  const edited = [...(head.candidate.included ?? [])].flatMap(([file, text]) =>
+    (base.candidate.included?.get(file) ?? text) === text ? [] : [file],
+  )
+  return edited.length > 0 ? [`included: ${listOf(edited)}`] : []
 }
 
 function changedParameters({ base, head }: Versions): string[] {

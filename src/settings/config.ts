@@ -4,7 +4,7 @@ import { fieldKey, type Fields } from '../input/values.js'
 import { suggestion } from '../input/words.js'
 import type { YamlFile } from '../input/yaml.js'
 import { readLayer, type RawSetting, type Layer } from './layer.js'
-import { SETTINGS, settingsFrom, type SettingKey, type Settings } from './schema.js'
+import { SETTINGS, settingsFrom, type Setting, type SettingKey, type Settings } from './schema.js'
 
 export const CONFIG_FILE = 'dualgrade.yml'
 export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
@@ -82,6 +82,10 @@ export function settingsMapIn({ documents: [root = new Map(), ...others] }: Yaml
   throw badInput('the settings must be one YAML map, such as "dataset: cases.json".', { file, line: 1 })
 }
 
+export function settingNamed(name: string): Setting | undefined {
+  return SETTINGS.find((known) => fieldKey(known.name) === fieldKey(name) || known.key === name)
+}
+
 /** `end` is the first line after the map. */
 export function readSettings(map: Fields, yaml: YamlFile, file: string, end = Infinity): Written {
   const allowed = settingsFrom('file')
@@ -89,7 +93,7 @@ export function readSettings(map: Fields, yaml: YamlFile, file: string, end = In
   const faults: Fault[] = []
   for (const [name, value] of map) {
     const place = { file, line: yaml.lineOf(map, name) }
-    const setting = SETTINGS.find((known) => fieldKey(known.name) === fieldKey(name) || known.key === name)
+    const setting = settingNamed(name)
     if (!setting) {
       const hint = suggestion(
         name,

@@ -20,6 +20,8 @@ export interface Project {
 
 const MAX_SUITES = 200
 
+const ONE_SUITE_SETTINGS = ['dataset', 'prompt', 'function', 'command'] as const
+
 /** Whether the file has `suites`, however many. */
 export function hasSeveral({ root }: Project): boolean {
   return root.settings.suites !== undefined
@@ -38,13 +40,21 @@ export async function readProject(files: Files, given: Layer): Promise<Project> 
 /** The suites that `suite` selects. Throws for a fault in any suite. */
 export function selectSuites(project: Project): Config[] {
   throwIfAny([...project.faults.values()].flat())
-  const { suite: wanted, suites } = project.root.settings
-  if (!wanted) return project.suites
-  const names = project.suites.flatMap(({ settings }) => settings.name ?? [])
+  const { given, settings } = project.root
+  const selected = settings.suite ? suitesNamed(settings.suite, project) : project.suites
+  const replacing = ONE_SUITE_SETTINGS.find((key) => key in given)
+  if (replacing && selected.length > 1)
+    throw badInput(
+      `${replacing} as an input or flag would replace that of every suite. Remove it, or select one suite with "suite".`,
+    )
+  return selected
+}
+
+function suitesNamed(wanted: string[], { root, suites }: Project): Config[] {
+  const names = suites.flatMap(({ settings }) => settings.name ?? [])
   const unknown = wanted.find((name) => !names.includes(name))
-  if (unknown === undefined)
-    return project.suites.filter(({ settings }) => wanted.includes(settings.name ?? ''))
-  const hint = suites
+  if (unknown === undefined) return suites.filter(({ settings }) => wanted.includes(settings.name ?? ''))
+  const hint = root.settings.suites
     ? suggestion(unknown, names) || ` The suites are: ${listOf(names, 50)}.`
     : ' The settings have no "suites".'
   throw badInput(`suite names "${unknown}", but there is no such suite.${hint}`)
@@ -114,7 +124,7 @@ async function readSuiteFile(files: Files, value: Value, place: Place): Promise<
 }
 
 /** One step has one cache, cost cap and base. */
-const belongsToRun = ({ role, key }: Setting): boolean => role === undefined || key === 'base'
+export const belongsToRun = ({ role, key }: Setting): boolean => role === undefined || key === 'base'
 
 function suiteConfig(name: string, root: Config, defaults: Written, own: Written & { file: string }): Config {
   const alone = configOf({}, own).fromFile

@@ -23,8 +23,8 @@ main, .report { grid-template-columns: 100% }
 .suite { gap: inherit; padding: .5rem .75rem; border: 1px solid var(--line); border-radius: .6rem }
 .suite > summary { font-weight: 600 }
 .suite > .report { gap: .75rem; margin-top: .5rem }
-.overview { width: 100%; border-spacing: .75rem .3rem; text-align: left; overflow-wrap: normal }
-.overview tbody th { font-weight: 400; overflow-wrap: anywhere }
+.overview { border-collapse: separate; padding: .5rem .25rem; border-spacing: .75rem .3rem; text-align: left; overflow-wrap: normal }
+.overview tbody th { min-width: 7em; font-weight: 400; overflow-wrap: anywhere }
 footer { color: var(--muted); font-size: .85rem }
 h1, h2, h3, h4, p, dl, dd, ul, pre { margin: 0 }
 h1 { font-size: 1.5rem }
