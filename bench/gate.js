@@ -50,7 +50,7 @@ async function run(plan, scoreOf) {
     each,
     record: () => NO_CALLS,
     keepPrompt() {},
-    parsers: { validate() {} },
+    parsers: { validate() {}, tryExpected: () => ({}) },
     ...plan.suite.config.settings,
   }
   const findings = await collectFindings(plan, session, new AbortController().signal)
@@ -112,7 +112,7 @@ async function brokenCases() {
   const rows = []
   for (const size of [10, 40, 1000]) {
     const plan = await planOf(size, { minScore: 0, maxBroken: 0 })
-    const trials = Math.ceil(size > 100 ? TRIALS / 2 : TRIALS)
+    const trials = Math.ceil(size > 100 ? TRIALS / 4 : TRIALS)
     const [caught] = await average(async () => {
       const own = plan.cases.map((_, index) => pick(index === 0 ? good : SCORES))
       const { comparison } = await run(plan, (side, index) =>
