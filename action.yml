@@ -45,6 +45,8 @@ inputs:
     description: Requirements that the judge applies to every case.
   checklist:
     description: "The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5. Default: `false`."
+  judge-steps:
+    description: "The judge also sees a program's or stored transcript's messages, calls and results. `all` adds system prompts. Default: `false`."
   max-turns:
     description: "Most replies in a conversation with a case's `simulated_user`. Default: `6`."
   extract:

@@ -1,5 +1,5 @@
 // The built action beside a bare SDK loop that makes the same calls.
-// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases suites rows command images image-batches dist]
+// Usage: npm run bench [-- small large cached json scaling shared-text long-outputs many-cases suites rows command steps images image-batches dist]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync, writeFileSync } from 'node:fs'
@@ -14,6 +14,7 @@ import { describeMachine, median, printTable } from './figures.js'
 import { RELEASE, timeCachedRuns } from './release.js'
 import { timeRows } from './rows.js'
 import { measureInterrupted, measureLongOutputs, measureSharedText, scaled } from './size.js'
+import { measureSteps } from './steps.js'
 import { MIXED, SCRIPT, suiteOfSize } from './suite.js'
 import { timeSuites } from './suites.js'
 import { countCalls, timeAction } from './time-action.js'
@@ -184,6 +185,20 @@ const BENCHMARKS = {
   async function() {
     const { seconds, separate } = await timeFunction(LATENCY_MS)
     return [ratio('160 samples of a Python function', seconds, separate, 0.2)]
+  },
+  async steps() {
+    const [half, whole] = [await measureSteps(15), await measureSteps(30)]
+    const growth = (file, key) => [
+      `${file}, for ${half.distinct.toFixed(1)} and ${whole.distinct.toFixed(1)} MB of tool results`,
+      `${half[key].toFixed(1)} and ${whole[key].toFixed(1)} MB`,
+      'at most 1.5 x the text',
+      [half, whole].every((run) => run[key] <= run.distinct * 1.5),
+    ]
+    return [
+      peak('100 samples of 30 steps', whole, 400),
+      growth('results.json', 'resultsSize'),
+      growth('The report', 'reportSize'),
+    ]
   },
   dist: async () => [
     size(

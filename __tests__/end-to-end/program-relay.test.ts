@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
+import { textOfBlocks } from '../../src/suite/transcript.js'
 import { apiError } from '../support/anthropic-rules.js'
 import { roleOf } from '../support/anthropic.js'
 import { worldWith } from '../support/fixtures.js'
@@ -64,7 +65,7 @@ print(json.dumps(blocks, ensure_ascii=False))`
     const world = await worldWith({ ...commandSuite(`${PYTHON} app.py`, 1), 'app.py': program }, TOOL_USE)
     const run = await world.cli(['run'])
     expect(outputOf(run)).toMatchObject(BLOCKS)
-    expect(run.results.results[0].prompt.map(({ content }) => content)).toEqual([
+    expect(run.results.results[0].steps.slice(0, -1).map(({ parts }) => textOfBlocks(parts))).toEqual([
       'Find it',
       'Looking é.\n[tool call] find({"q":["a",1]})',
       '[tool result] Found',

@@ -3,6 +3,7 @@ import { outputOfStored } from '../../src/grade/stored-output.js'
 import { parseJson } from '../../src/input/json.js'
 import { transcriptOf, withRelayedCalls } from '../../src/program/relay/calls.js'
 import { readLog } from '../../src/suite/read-transcript.js'
+import { stepsOf } from '../../src/suite/steps.js'
 
 const ASK = { role: 'user', content: 'Q' }
 const text = (words) => ({ type: 'text', text: words })
@@ -92,5 +93,43 @@ it("a refused reply's calls are not among a program's", () => {
   const exchanges = [exchange([ASK], [use('a')], 'refusal'), exchange([ASK], [use('b')])]
   expect(withRelayedCalls({ text: '', stop: 'end' }, exchanges, transcriptOf(exchanges)).calls).toEqual([
     { name: 'find', input: { id: 'b' }, reply: 1 },
+  ])
+})
+
+it("holds each message once, with a guard's reply, an example, and an answer that the user gave twice", () => {
+  const [yes, marked] = [user(text('Yes')), user({ ...text('Yes'), cache_control: { type: 'ephemeral' } })]
+  const start = [ASK, { role: 'assistant', content: 'Example' }]
+  const exchanges = [
+    exchange([user(text('Safe?'))], [text('Safe')]),
+    exchange([...start, marked], [text('Sure?')]),
+    exchange([...start, yes, { role: 'assistant', content: 'Sure?' }, marked], [text('Done')]),
+  ]
+  const said = stepsOf(transcriptOf(exchanges)).map(({ given, reply }) =>
+    [...given, reply].map(({ parts }) => parts[0].text),
+  )
+  expect(said).toEqual([
+    ['Safe?', 'Safe'],
+    ['Q', 'Example', 'Yes', 'Sure?'],
+    ['Yes', 'Done'],
+  ])
+})
+
+it('a message that grows is held once', () => {
+  const lines = Array.from({ length: 30 }, (_, n) =>
+    Array.from({ length: 400 }, (_, k) => `${n}.${k}`).join(),
+  )
+  const exchanges = lines.map((_, n) =>
+    exchange([user(text(lines.slice(0, n + 1).join('\n')))], [text('Go')]),
+  )
+  expect(JSON.stringify(transcriptOf(exchanges)).length).toBeLessThan(lines.join().length * 1.3)
+})
+
+it("the calls of the API's own tools have their results", () => {
+  const parts = [
+    { ...use('s'), type: 'server_tool_use' },
+    { ...result('s'), type: 'web_search_tool_result' },
+  ]
+  expect(stepsOf(transcriptOf([exchange([ASK], parts)]))).toMatchObject([
+    { calls: [{ id: 's', result: parts[1] }] },
   ])
 })

@@ -17,10 +17,9 @@ export const VALID = {
 
 function allSections({ messages: [{ content }] }) {
   const text = typeof content === 'string' ? content : content.map((block) => block.text ?? '').join('\n')
-  return [...text.matchAll(/^<([a-z-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms)].map(([, name, , inside]) => [
-    name,
-    inside,
-  ])
+  return [...text.matchAll(/^<([a-z\d-]+)-([0-9a-f]{16})>\n(.*?)\n<\/\1-\2>$/gms)].map(
+    ([, name, , inside]) => [name, inside],
+  )
 }
 
 /** The tagged sections of a message to the judge or to the author of cases. */

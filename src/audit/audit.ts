@@ -179,7 +179,9 @@ function gradeTrial({ original, kind, output, repeat }: Trial, session: Session)
   const { rubric, sample } = original
   // Only the judge is asked again. A spoiled output stands for the part that `extract` found, so it has no tags.
   const rules = kind === AGAIN ? withoutExecution(rubric.rules) : { ...rubric.rules, extract: undefined }
+  // Another case's calls do not go with this one's steps.
+  const steps = output.calls === sample.output.calls ? sample.steps : undefined
   const { tools, earlier } = sample.output
   const whole = { ...outputOfText(output.text), calls: output.calls, tools, earlier }
-  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps: sample.steps })
+  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps })
 }

@@ -15,6 +15,7 @@ import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
 import { isPlaceholder, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
+import { checksSteps } from '../suite/checks.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
@@ -67,7 +68,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       return {
         ...answer,
         steps,
-        output: rules.checks.calls ? withRelayedCalls(output, exchanges, steps) : output,
+        output: checksSteps(rules.checks) ? withRelayedCalls(output, exchanges, steps) : output,
         seconds: secondsOf(exchanges),
         calls: exchanges.flatMap(({ request, reply }) =>
           reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],

@@ -6,12 +6,13 @@ import { withoutExecution } from '../grade/execution.js'
 import { gradeSyntax } from '../grade/syntax/grade-syntax.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Fields } from '../input/values.js'
-import { count, oneLine, quote } from '../input/words.js'
+import { count, listOf, oneLine, quote } from '../input/words.js'
 import type { PreparedProgram } from '../program/base-program.js'
 import { copyWorkingTree } from '../program/copy/base-copy.js'
 import { subjectOf, type CommandSource } from '../program/host.js'
 import type { Replayed } from '../program/launcher.js'
 import { requestsText } from '../program/relay/request-text.js'
+import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Answered, Services } from './candidate.js'
@@ -40,8 +41,8 @@ export async function reviewProgram(sampled: Sampled): Promise<string[]> {
   const program = await sampled.services.commands.programOf(sampled.source)
   const evidence = { ...sampled, program, subject: subjectOf(sampled.source) }
   const messages = await Promise.all(
-    [unrelayed, recovered, redacted, scriptBanner, banner, pathInRequest, unsteadyRequest].map((find) =>
-      find(evidence).catch((error: unknown) => void errorInfo(error)),
+    [unrelayed, neverOffered, recovered, redacted, scriptBanner, banner, pathInRequest, unsteadyRequest].map(
+      (find) => find(evidence).catch((error: unknown) => void errorInfo(error)),
     ),
   )
   return [...program.caveats, ...messages].filter((message) => message !== undefined)
@@ -50,6 +51,16 @@ export async function reviewProgram(sampled: Sampled): Promise<string[]> {
 async function unrelayed({ samples, subject }: Evidence): Promise<string | undefined> {
   if (samples.some(({ exchanges }) => exchanges?.length)) return undefined
   return `${subject} made no call through Dualgrade's relay. If it calls a model in another way, those calls are neither cached nor capped by max-cost, and the verdict can change on a rerun.`
+}
+
+async function neverOffered({ samples, subject }: Evidence): Promise<string | undefined> {
+  const offered = new Set(samples.flatMap(({ output }) => output.tools?.map(({ name }) => name) ?? []))
+  const named = new Set(
+    samples.flatMap(({ planned }) => toolsNamedIn(planned.rules.checks['no-extra-calls'])),
+  )
+  const unknown = [...named].filter((name) => !offered.has(name))
+  if (unknown.length === 0) return undefined
+  return `${subject} never offered ${listOf(unknown)}, which checks.no-extra-calls names. Check the spelling.`
 }
 
 async function recovered({ samples, subject }: Evidence): Promise<string | undefined> {

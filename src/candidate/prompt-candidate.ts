@@ -4,7 +4,7 @@ import { requestFault } from '../claude/request-faults.js'
 import { buildRequest, type Request } from '../claude/request.js'
 import { exceededLimit } from '../claude/size-limits.js'
 import { outputOfReply } from '../grade/output.js'
-import { outputOfStored } from '../grade/stored-output.js'
+import { outputOfStored, readsSteps, readsWhole } from '../grade/stored-output.js'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace, messageOf } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
@@ -121,12 +121,8 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
       const { output = '' } = testCase
       if (typeof output !== 'string') throw new RunError(output.kind, output.message)
       const tools = prompt.partsFor(testCase).toolSet?.tools
-      const { steps, ...read } = outputOfStored(
-        output,
-        tools,
-        'calls' in rules.checks,
-        Boolean(testCase.user),
-      )
+      const isWhole = readsWhole(rules) || Boolean(testCase.user)
+      const { steps, ...read } = outputOfStored(output, tools, readsSteps(rules), isWhole)
       return { output: read, steps, isCurrent: false }
     },
   }

@@ -7,7 +7,7 @@ const MAX_PLACEHOLDER_LENGTH = 16
 const CASES: SettingKey[] = ['config', 'suite', 'dataset', 'only', 'tags']
 const PROMPT: SettingKey[] = ['prompt', 'system', 'tools', 'template']
 const MODEL: SettingKey[] = ['model', 'maxTokens', 'effort']
-const JUDGE: SettingKey[] = ['judgeModel', 'criteria', 'checklist']
+const JUDGE: SettingKey[] = ['judgeModel', 'criteria', 'checklist', 'judgeSteps']
 const SYNTAX: SettingKey[] = ['format', 'dialect', 'extract', 'allowFences', 'onlyCode']
 const COST: SettingKey[] = [
   'maxCost',

@@ -63,7 +63,8 @@ export async function newSuite(
       )
   }
   const runs = { prompt, function: called, command: adapter?.command }
-  return { settings: { dataset, ...runs, repeats: 'auto', checklist: true }, files, steps }
+  const judging = { checklist: true, 'judge-steps': (called ?? adapter) ? true : undefined }
+  return { settings: { dataset, ...runs, repeats: 'auto', ...judging }, files, steps }
 }
 
 /** Imports the function for its parameters. One that a case cannot fill is pointed out. */

@@ -7,7 +7,7 @@ import { count } from '../input/words.js'
 import type { Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Block } from '../suite/transcript.js'
-import { CHECKLIST_INSTRUCTIONS } from './judge-instructions.js'
+import { CHECKLIST_INSTRUCTIONS, instructionsFor } from './judge-instructions.js'
 import {
   FINDINGS,
   plainJudgement,
@@ -63,6 +63,7 @@ export function checklistMessages(input: JudgeInput, shared: SharedInput, output
     ['format', input.format],
     criteriaSection(ownCriteria, criteria.length),
     ['reference', input.expected],
+    ...(input.steps ?? []),
     ['output', output],
   ])
   const blocks = [
@@ -71,7 +72,7 @@ export function checklistMessages(input: JudgeInput, shared: SharedInput, output
     textBlock(`${own}\n\nYour list of criteria must have exactly ${count(input.criteria.length, 'item')}.`),
   ]
   return [
-    { role: 'system', content: CHECKLIST_INSTRUCTIONS },
+    { role: 'system', content: instructionsFor(CHECKLIST_INSTRUCTIONS, input) },
     { role: 'user', content: own, blocks },
   ]
 }

@@ -1,10 +1,12 @@
 import type { Asker } from '../claude/claude.js'
 import { delimited, type Section } from '../claude/sections.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
+import { redactAll } from '../input/secrets.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Transcript } from '../suite/transcript.js'
 import { checkerForSample, type Checker } from './execution.js'
 import { askJudge, lowestJudgement } from './judge.js'
+import { withSteps } from './judge-steps.js'
 import type { Judgement } from './judgement.js'
 import { endsInCalls, withCalls, type Output } from './output.js'
 import { withCallNote, withConversationNote, type Rubric } from './rubric.js'
@@ -18,6 +20,7 @@ export interface Grader {
   parsers: Parsers
   commands: { checker: Checker }
   judgeModel: string
+  secrets: Set<string>
 }
 
 export interface Grade {
@@ -35,8 +38,8 @@ export interface NoGrade {
   error: ErrorInfo
 }
 
-/** What the checks are told of a sample, and the judge is not. */
-interface Unjudged {
+/** What is known of a sample besides its output. */
+interface Evidence {
   /** The output's real text, when a secret was taken out of it. */
   unredacted?: string | undefined
   steps?: Transcript | undefined
@@ -47,15 +50,17 @@ export async function gradeOutput(
   rubric: Rubric,
   repeat: number,
   grader: Grader,
-  { unredacted, steps = [] }: Unjudged = {},
+  { unredacted, steps }: Evidence = {},
 ): Promise<Grade | NoGrade> {
   const { checkerContext } = rubric
-  const runChecker = checkerContext && checkerForSample(grader.commands.checker, checkerContext, steps)
+  const runChecker = checkerContext && checkerForSample(grader.commands.checker, checkerContext, steps ?? [])
   const syntaxUnder = (rules: SyntaxRules): Promise<Syntax> =>
-    gradeRealSyntax(output, unredacted, (own) => gradeSyntax(own, rules, grader.parsers, runChecker))
+    gradeRealSyntax(output, unredacted, (own) =>
+      gradeSyntax({ ...own, steps }, rules, grader.parsers, runChecker),
+    )
   // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
   const [judged, parsed] = await Promise.allSettled([
-    judgeOutput(output, rubric, repeat, grader),
+    judgeOutput(output, steps, rubric, repeat, grader),
     syntaxUnder(rubric.rules),
   ])
   if (parsed.status === 'rejected') return { error: errorInfo(parsed.reason) }
@@ -91,7 +96,8 @@ async function gradeRealSyntax(
 
 async function judgeOutput(
   output: Output,
-  { judgeInput, rules }: Rubric,
+  steps: Transcript | undefined,
+  { judgeInput, judgeSteps, rules }: Rubric,
   repeat: number,
   grader: Grader,
 ): Promise<Judgement | undefined> {
@@ -99,11 +105,15 @@ async function judgeOutput(
   // An application must discard what came before a refusal.
   if (output.stop === 'refused') return lowestJudgement('The model refused, so there is no answer to judge.')
   const part = endsInCalls(output) ? output.text : gradedPart(output.text, rules)?.code
-  const code = output.calls ? withCalls(part ?? '', output.calls) : part
+  const shown = steps
+    ? redactAll({ steps, calls: output.calls }, grader.secrets)
+    : { steps, calls: output.calls }
+  const code = shown.calls ? withCalls(part ?? '', shown.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
   const noted = withConversationNote(withCallNote(judgeInput, output), output)
-  return askJudge(grader.claude, grader.judgeModel, noted, afterEarlierTurns(output, code), repeat)
+  const input = withSteps(noted, judgeSteps, shown.steps)
+  return askJudge(grader.claude, grader.judgeModel, input, afterEarlierTurns(output, code), repeat)
 }
 
 /** The turns have marked tags of their own, so that a reply cannot write a turn of the user's. */

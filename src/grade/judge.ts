@@ -6,7 +6,7 @@ import { labelOf, type Attachment } from '../input/attachment.js'
 import { attachmentBlock } from '../suite/attachments/blocks.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import { CHECKLIST_SCHEMA, checklistMessages, readChecklist, variableSection } from './checklist.js'
-import { JUDGE_INSTRUCTIONS } from './judge-instructions.js'
+import { instructionsFor, JUDGE_INSTRUCTIONS } from './judge-instructions.js'
 import { FINDINGS, plainJudgement, SCORE, type JudgeInput, type Judgement } from './judgement.js'
 
 // The score comes last, after the evidence.
@@ -37,10 +37,11 @@ function plainMessages(judgeInput: JudgeInput, output: string): Message[] {
     ['format', judgeInput.format],
     ['criteria', judgeInput.criteria.map((criterion) => `- ${criterion}`).join('\n') || undefined],
     ['reference', judgeInput.expected],
+    ...(judgeInput.steps ?? []),
     ['output', output],
   ])
   return [
-    { role: 'system', content: JUDGE_INSTRUCTIONS },
+    { role: 'system', content: instructionsFor(JUDGE_INSTRUCTIONS, judgeInput) },
     { role: 'user', content },
   ]
 }

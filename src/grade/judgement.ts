@@ -1,5 +1,6 @@
 // What goes into a judge and what comes out, for both the plain judge and the checklist judge.
 import * as z from 'zod/mini'
+import type { Section } from '../claude/sections.js'
 import { STRING, STRINGS } from '../claude/structured.js'
 import type { Attachment } from '../input/attachment.js'
 
@@ -14,6 +15,8 @@ export interface JudgeInput {
   expected: string | undefined
   /** The images and PDFs that the texts name. */
   attachments?: Attachment[]
+  /** Set under `judge-steps`, for a sample that has steps. */
+  steps?: Section[]
   /** Set when the checklist judge is used. */
   checklist?: SharedInput | undefined
 }

@@ -1,5 +1,6 @@
 import { Attachment } from '../input/attachment.js'
 import { asText } from '../input/values.js'
+import type { Settings } from '../settings/schema.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
@@ -37,10 +38,14 @@ export interface PlannedCase extends JudgeView {
   /** Its own, then those of the whole suite. */
   criteria: string[]
   usesChecklist: boolean
+  judgeSteps: Settings['judgeSteps']
 }
 
 /** How one candidate's outputs for a case are graded. */
-export interface Rubric extends Pick<PlannedCase, 'rules' | 'comparedRules' | 'checkerContext'> {
+export interface Rubric extends Pick<
+  PlannedCase,
+  'rules' | 'comparedRules' | 'checkerContext' | 'judgeSteps'
+> {
   judgeInput: JudgeInput
 }
 
@@ -66,6 +71,7 @@ export function rubricFor(
     files,
     toolSignatures,
     usesChecklist,
+    judgeSteps,
   }: PlannedCase,
   candidate: { variables: string[]; messages(testCase: Case): Message[] },
   rendered?: Message[],
@@ -92,6 +98,7 @@ export function rubricFor(
     rules,
     comparedRules,
     checkerContext,
+    judgeSteps,
     judgeInput: {
       task: showsPrompt ? undefined : task,
       prompt: showsPrompt ? transcript(messages) : undefined,

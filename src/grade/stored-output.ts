@@ -1,10 +1,12 @@
 import { unpackCell } from '../input/json.js'
+import { checksSteps, stepLimitIn } from '../suite/checks.js'
 import type { Message } from '../suite/messages.js'
 import { readLog } from '../suite/read-transcript.js'
 import { isReply } from '../suite/steps.js'
 import type { Tool } from '../suite/tools.js'
 import { replyText, type Transcript } from '../suite/transcript.js'
 import { outputOfText, outputOfTranscript, type Output } from './output.js'
+import type { SyntaxRules } from './syntax/rules.js'
 
 /**
  * Where steps are expected, a stored output may be a reply or a transcript. Elsewhere such JSON is the text to grade.
@@ -13,11 +15,11 @@ import { outputOfText, outputOfTranscript, type Output } from './output.js'
 export function outputOfStored(
   stored: string,
   tools: Tool[] | undefined,
-  readsSteps: boolean,
+  hasSteps: boolean,
   isWhole = false,
 ): Output & { steps?: Transcript } {
-  const steps = tools || readsSteps || isWhole ? readLog(unpackCell(stored), isWhole) : undefined
-  if (!steps) return { ...outputOfText(stored), tools }
+  const steps = tools || hasSteps || isWhole ? readLog(unpackCell(stored), isWhole) : undefined
+  if (!steps) return { ...outputOfText(stored), tools, ...(isWhole && { steps: [] }) }
   return { ...outputOfTranscript(steps, tools), ...(isWhole && { earlier: beforeLastReply(steps) }), steps }
 }
 
@@ -26,4 +28,13 @@ function beforeLastReply(steps: Transcript): Message[] {
     .slice(0, steps.findLastIndex(isReply))
     .map(({ role, parts }) => ({ role, content: replyText(parts) }))
     .filter(({ role, content }) => role !== 'system' && content)
+}
+
+export function readsSteps(rules: SyntaxRules): boolean {
+  return checksSteps(rules.checks) || Boolean(rules.readsSteps)
+}
+
+/** A limit has to count every call and reply. */
+export function readsWhole({ checks }: SyntaxRules): boolean {
+  return stepLimitIn(checks) !== undefined
 }

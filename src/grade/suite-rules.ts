@@ -7,10 +7,12 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import { programSetting } from '../settings/program.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
+import { checkNames, mergeChecks, stepLimitIn, wantedCalls, type Checks } from '../suite/checks.js'
+import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Suite } from '../suite/suite.js'
 import { refuseUnknownTool, type ToolSet } from '../suite/tools.js'
 import type { CheckerContext } from './execution.js'
+import { outputOfStored } from './stored-output.js'
 import { schemaCheckOf } from './syntax/grade-syntax.js'
 import { FORMATS, FREE_TEXT } from './syntax/formats.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -45,7 +47,9 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
       const own = { ...testCase, format, checks: mergeChecks(wantsCall ? {} : promptChecks, testCase.checks) }
       refuseUnknownCalls(testCase, { ...suite, checks: shared }, prompt)
       const hasTools = Boolean(prompt.partsFor(testCase).toolSet?.tools.length)
-      return [{ testCase, rules: rulesFor({ ...own, hasTools }, shared, settings) }]
+      const rules = rulesFor({ ...own, hasTools }, shared, settings)
+      refuseMissingSteps(testCase, rules)
+      return [{ testCase, rules }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []
@@ -80,9 +84,21 @@ export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): 
 function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
   const tools = prompt.partsFor(testCase).toolSet?.tools
   if (!tools && (config.settings.outputField ?? programSetting(config.settings)) !== undefined) return
-  const place = testCase.checks.calls ? testCase.place : config.placeOf('checks')
-  for (const name of wantedCalls(mergeChecks(checks, testCase.checks)))
-    refuseUnknownTool(name, tools ?? [], 'checks.calls', place)
+  for (const check of ['calls', 'no-extra-calls'] as const) {
+    const place = testCase.checks[check] ? testCase.place : config.placeOf('checks')
+    for (const name of toolsNamedIn(mergeChecks(checks, testCase.checks)[check]))
+      refuseUnknownTool(name, tools ?? [], `checks.${check}`, place)
+  }
+}
+
+function refuseMissingSteps({ output, place }: Case, { checks }: SyntaxRules): void {
+  const name = stepLimitIn(checks)
+  if (!name || typeof output !== 'string' || outputOfStored(output, undefined, true, true).steps?.length)
+    return
+  throw badInput(
+    `checks.${name} needs the steps, but this case's output is not a transcript. Store its list of messages, or remove the check.`,
+    place,
+  )
 }
 
 /** Refuses checks that are themselves wrong, and gives warnings. It needs the parsers, which is why it is not part of planning. */

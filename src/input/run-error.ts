@@ -22,6 +22,8 @@ export type ErrorKind =
   | 'command-output'
   /** The program of `checks.command` could not be started. */
   | 'checker'
+  /** A check needs the sample's steps, and none were recorded. */
+  | 'no-steps'
   /** The temporary folder is full, or cannot be written to. */
   | 'temp-folder'
   /** The base's copy could not be made or set up. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { withCalls } from '../grade/output.js'
+import { callsInSteps, isReply } from '../suite/steps.js'
 import type { CaseResult } from './case-results.js'
 import { newlyUnmet, unmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
@@ -78,10 +79,12 @@ export function differenceOf(before: GradedSample, after: GradedSample): number 
     : comparedScore(after) - comparedScore(before)
 }
 
-function gradedText({ output, syntax }: GradedSample): string {
+function gradedText({ output, syntax, steps }: GradedSample): string {
   const isMissing = syntax.problem?.kind === 'missing-answer'
   const text = output.text.slice(syntax.part?.[0], syntax.part?.[1]).trim()
-  return `${output.stop} ${isMissing} ${withCalls(text, output.calls)} ${JSON.stringify(output.earlier ?? [])}`
+  const calls = steps ? callsInSteps(steps) : output.calls
+  const replies = steps?.filter(isReply).length ?? 1
+  return JSON.stringify([output.stop, isMissing, replies, withCalls(text, calls), output.earlier ?? []])
 }
 
 export interface CompareOptions extends Weighing {

@@ -70,7 +70,7 @@ const row = z.object({
   expected_is_text: z.optional(z.boolean()),
   /** A digest of the case's checks, if it has any. On the first repeat only. */
   checks_digest: z.optional(z.string()),
-  /** As sent. On the first repeat only, as all repeats share it. */
+  /** As sent; of a program, its first request. On the first repeat only, as all repeats share it. */
   prompt: z.optional(z.array(z.object({ role: z.string(), content: z.string() }))),
   /** The files that were read for the case, without their content. On the first repeat only. */
   files: z.optional(z.array(caseFile)),
@@ -216,7 +216,7 @@ export const summaryFields = {
 export const identityFields = {
   /** `model` is null when the outputs were made elsewhere. `judge` may be `none`. */
   models: z.object({ model: textOrNull, judge: z.string() }),
-  /** `judge` is set for the checklist judge. */
+  /** `judge` is set under `checklist` or `judge-steps`. */
   fingerprints: z.object({ prompt: z.string(), dataset: z.string(), judge: z.optional(z.string()) }),
   /** Changes when the same text is sent in another way, such as in the system prompt. */
   layout_fingerprint: z.optional(z.string()),
@@ -273,7 +273,7 @@ export const storedResults = z.object({
   note_kinds: z.optional(texts),
   warnings: texts,
   trend: z.array(z.object({ time: z.string(), status: statusSchema, score: numberOrNull })),
-  /** Set when the file would be too long to parse with them: it then has no row's `prompt`. */
+  /** Set when the file would be too long to parse with them: it then has no `prompt`, `steps` or `base_steps`. */
   prompts_omitted: z.optional(z.boolean()),
   results: z.array(row),
 })

@@ -3,9 +3,11 @@ import type { Results } from './format.js'
 
 /** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
 export function* serialiseResults({ results: rows, ...head }: Results): Generator<string> {
-  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "results": [\n`
+  const omit = (key: string, value: unknown): unknown =>
+    head.prompts_omitted && key === 'base_steps' ? undefined : value
+  yield `${JSON.stringify(head, omit, 2).slice(0, -2)},\n  "results": [\n`
   for (const [index, row] of rows.entries()) {
-    const stored = head.prompts_omitted ? { ...row, prompt: undefined } : row
+    const stored = head.prompts_omitted ? { ...row, prompt: undefined, steps: undefined } : row
     yield `${index > 0 ? ',\n' : ''}    ${JSON.stringify(stored)}`
   }
   yield '\n  ]\n}\n'
@@ -14,7 +16,7 @@ export function* serialiseResults({ results: rows, ...head }: Results): Generato
 /** Marks results whose file would be longer than the longest string, which `JSON.parse` could not be given. */
 export function fitToFile(results: Results, maxLength = constants.MAX_STRING_LENGTH): Results {
   if (fits(results, maxLength)) return results
-  const note = `results.json leaves out each row's prompt, since it would otherwise be over ${maxLength.toLocaleString('en')} characters, which is more than JSON.parse can read. This run's HTML report still shows them.`
+  const note = `results.json leaves out each row's prompt and steps, since it would otherwise be over ${maxLength.toLocaleString('en')} characters, which is more than JSON.parse can read. This run's HTML report still shows them.`
   return {
     ...results,
     notes: [...results.notes, note],
@@ -30,6 +32,9 @@ function fits(results: Results, maxLength: number): boolean {
   let [length, textLength] = [0, 0]
   for (const { prompt = [], output } of results.results)
     textLength += prompt.reduce((total, { content }) => total + content.length, output?.length ?? 0)
+  for (const { steps } of results.results) textLength += JSON.stringify(steps)?.length ?? 0
+  for (const { base_steps: steps } of results.comparison?.cases ?? [])
+    textLength += JSON.stringify(steps)?.length ?? 0
   if (textLength > maxLength) return false
   if (textLength * 4 + results.results.length * ROOM_PER_ROW < maxLength) return true
   for (const piece of serialiseResults(results)) if ((length += piece.length) > maxLength) return false

@@ -7,6 +7,7 @@ import type { CallRole, Request } from '../claude/request.js'
 import { structuredRequest } from '../claude/structured.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
+import { inputBeforeAnswer, MAX_STEPS_LENGTH } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -17,6 +18,7 @@ import { comparisonLooks, looksOf } from './looks.js'
 import { MAX_PAIRS } from '../results/broken.js'
 
 export const ASSUMED_REPLY_TOKENS = 500
+const ASSUMED_STEPS_TOKENS = 5000
 
 export interface Bill {
   calls: number
@@ -103,7 +105,10 @@ export function billOf(
   { isLongest = false, readsCache = true }: Assumptions = {},
 ): Bill {
   const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
-  const calls = cases.flatMap((planned) => callsOfSample(planned, candidate, settings, replyTokens))
+  const stepsTokens = isLongest ? MAX_STEPS_LENGTH / BYTES_PER_TOKEN : ASSUMED_STEPS_TOKENS
+  const calls = cases.flatMap((planned) =>
+    callsOfSample(planned, candidate, settings, replyTokens, stepsTokens),
+  )
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
     marked.map(({ request, role, reads }) => ({ request, role, isComplete: reads === 0 })),
@@ -138,6 +143,7 @@ function callsOfSample(
   candidate: Candidate,
   { judgeModel, maxTokens }: Settings,
   replyTokens: (limit: number) => number,
+  stepsTokens: number,
 ): PlannedCall[] {
   const { testCase } = planned
   const { output = '', user } = testCase
@@ -158,6 +164,9 @@ function callsOfSample(
     }
   }
   if (judgeModel === NO_JUDGE) return calls
-  const judge = judgeRequest(judgeModel, rubricFor(planned, candidate).judgeInput, output)
+  const input = inputBeforeAnswer(rubricFor(planned, candidate), candidate)
+  // A stored transcript is already counted, as the output.
+  if (input.steps) reads += stepsTokens
+  const judge = judgeRequest(judgeModel, input, output)
   return [...calls, { request: judge, role: 'judge', reads }]
 }

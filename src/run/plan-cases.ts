@@ -41,7 +41,7 @@ export function planCase(
   { testCase, rules }: RuledCase,
   key: string,
 ): PlannedCase {
-  const { checklist } = suite.config.settings
+  const { checklist, judgeSteps } = suite.config.settings
   return {
     testCase,
     rules,
@@ -51,6 +51,7 @@ export function planCase(
     checksDigest: checkNames(rules.checks).length > 0 ? shortDigest(rules.checks) : undefined,
     criteria: testCase.criteria.concat(fixedCriteria(suite.config)),
     usesChecklist: checklist,
+    judgeSteps,
     ...judgeViewOf(testCase, candidate),
   }
 }

@@ -2,12 +2,13 @@ import type { AnswerFacts, Candidate } from '../candidate/candidate.js'
 import { converse } from '../candidate/conversation.js'
 import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
+import { inputBeforeAnswer } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
-import { redactAll } from '../input/secrets.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import { stepLimitIn } from '../suite/checks.js'
 import { BASE, INTERRUPTED, type Session } from './session.js'
 
 /** A candidate with its cases. */
@@ -45,7 +46,7 @@ async function sampleOnce(
     input: planned.key,
     prompt:
       repeat === 0
-        ? session.keepPrompt(facts.exchanges ? messagesOf(facts.exchanges) : messages, planned.files)
+        ? session.keepPrompt(facts.exchanges ? messagesOf(facts.exchanges[0]) : messages, planned.files)
         : undefined,
     ...facts,
     steps: facts.steps && session.keepSteps(facts.steps, planned.files),
@@ -58,7 +59,9 @@ async function sampleOnce(
   let judgeIsDue: (() => void) | undefined
   const onSlowAnswer = (): void => {
     if (judgeModel !== NO_JUDGE)
-      judgeIsDue ??= claude.promptCache.expect(() => judgeRequest(judgeModel, rubric.judgeInput, ''))
+      judgeIsDue ??= claude.promptCache.expect(() =>
+        judgeRequest(judgeModel, inputBeforeAnswer(rubric, candidate), ''),
+      )
   }
   try {
     const context = {
@@ -77,7 +80,8 @@ async function sampleOnce(
       ...session,
       claude: claude.with({ account, refusesStale: isCurrent, mayLackModel: isShared }),
     }
-    const steps = facts.steps && redactAll(facts.steps, session.secrets)
+    // A conversation has turns even if its program went round the relay, and a limit must not pass on those.
+    const steps = facts.exchanges?.length === 0 && stepLimitIn(rubric.rules.checks) ? [] : facts.steps
     const grade = await gradeOutput(output, rubric, repeat, grader, { unredacted, steps })
     return { ...describe(facts), output, ...grade }
   } catch (error) {

@@ -157,12 +157,13 @@ export function identityOf(
   { head, cases, suite, datasetFingerprint }: Plan,
   samples: Sample[] = [],
 ): Identity {
-  const { judgeModel, checklist, template, outputField } = suite.config.settings
+  const { judgeModel, checklist, judgeSteps, template, outputField } = suite.config.settings
   const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
   const relayed = samples.flatMap(({ caseId, exchanges }) => {
     const testCase = byId.get(caseId)
     return testCase && exchanges ? [{ testCase, exchanges }] : []
   })
+  const judging = judgeSteps ? [checklist, judgeSteps] : checklist && CHECKLIST_INSTRUCTIONS
   const { prompt, layout } = head.identify(relayed)
   return {
     models: {
@@ -172,7 +173,7 @@ export function identityOf(
     fingerprints: {
       prompt: shortDigest(prompt),
       dataset: datasetFingerprint,
-      judge: checklist && judgeModel !== NO_JUDGE ? shortDigest(CHECKLIST_INSTRUCTIONS) : undefined,
+      judge: judging && judgeModel !== NO_JUDGE ? shortDigest(judging) : undefined,
     },
     layout_fingerprint: shortDigest([layout, template, outputField]),
   }

@@ -50,6 +50,13 @@ export const url: Kind<string> = {
 
 export const toggle: Kind<boolean> = kind(undefined, 'true or false', z.boolean(), asBoolean)
 
+export const toggleOrAll: Kind<boolean | 'all'> = kind(
+  'true|false|all',
+  'true, false or all',
+  z.union([z.boolean(), z.literal('all')]),
+  (typed) => asBoolean(typed) ?? typed.toLowerCase(),
+)
+
 export const suiteName: Kind<string> = kind(
   'name',
   'at most 64 letters, digits, spaces, dots, dashes and underscores, starting with a letter or digit',

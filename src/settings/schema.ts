@@ -127,6 +127,12 @@ const DEFINITIONS = {
     default: false,
     help: 'The judge gives a verdict with evidence for each criterion. One that is not met caps the judge score at 5.',
   },
+  judgeSteps: {
+    role: 'judge',
+    kind: kinds.toggleOrAll,
+    default: false,
+    help: "The judge also sees a program's or stored transcript's messages, calls and results. `all` adds system prompts.",
+  },
   maxTurns: {
     role: 'judge',
     kind: kinds.integer(2, 100),

@@ -1,5 +1,4 @@
 // The table of checks. The worker thread imports it too, so anything heavy is loaded on first use.
-import { isDeepStrictEqual } from 'node:util'
 import { once } from '../engines/loading.js'
 import { javascriptRegex, search } from '../engines/regex.js'
 import type { RowsDifference } from '../engines/rows/difference.js'
@@ -20,7 +19,18 @@ import { unpackCell } from '../input/json.js'
 import { asJson, asList, asPlain, asText, type Value } from '../input/values.js'
 import { listOf, shorten, strip } from '../input/words.js'
 import { commandFailure, type RunChecker } from './command-check.js'
-import type { Tool, ToolCall } from './tools.js'
+import { fieldDifferences, type Difference } from './field-differences.js'
+import {
+  callsFailure,
+  extraCallFailure,
+  readCalls,
+  readLimitedTools,
+  readMaxSteps,
+  tooManySteps,
+  toolsNamedIn,
+  type StepsSubject,
+} from './step-checks.js'
+import type { CallPosition } from './steps.js'
 
 /** Where a check is written. */
 export interface CheckSource {
@@ -44,27 +54,20 @@ interface Answer {
   expected?: string | undefined
 }
 
-interface Steps {
-  calls?: ToolCall[] | undefined
-  tools?: Tool[] | undefined
-}
-
 /** What a check is given at each stage. A stage runs only if those before it found no problem. */
 export interface Subjects {
   /** On the main thread, before the text is read. */
-  steps: Steps
+  steps: StepsSubject
   /** In the worker, once the text parses. It has a time limit, and its verdict is cached. */
   parsed: Answer
   /** On the main thread, and never cached. */
-  last: Steps & { code: string; runChecker?: RunChecker | undefined }
+  last: StepsSubject & { code: string; runChecker?: RunChecker | undefined }
 }
 
 export type Stage = keyof Subjects
 
-/** The values are JSON. A missing field has no `actual`. */
-type Difference = { field: string; expected: string; actual?: string | undefined }
 /** What a problem holds besides its message. */
-type Details = {
+type Details = CallPosition & {
   differences?: Difference[]
   rows?: RowsDifference['rows']
   printed?: string | undefined
@@ -93,12 +96,18 @@ export interface Check<S extends Stage> {
   tryExpected?(wanted: string[], expected: string | undefined): Promise<ExpectedFinding>
   /** It runs the output, so `audit` takes its verdict as a label. */
   executes?: true
+  /** It sets a limit, so it cannot be applied without steps, and reads all of a stored transcript. */
+  limitsSteps?: true
   /** It names text that must not occur, so it also reads the calls that a program made on the way. */
   forbids?: true
   /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
   validate?(wanted: string[], name: string): Promise<string | undefined>
   stage: S
-  run(wanted: string[], subject: Subjects[S]): Failure | Promise<Failure>
+  run(
+    wanted: string[],
+    subject: Subjects[S],
+    all: Partial<Record<string, string[]>>,
+  ): Failure | Promise<Failure>
 }
 
 type AnyCheck = { [S in Stage]: Check<S> }[Stage]
@@ -112,7 +121,6 @@ export const listSchema = (description: string): object => ({
 })
 
 const DATA = ['json', 'yaml', 'toml']
-const NO_CALLS = 'none'
 const jsonSchema = once(() => import('../engines/json-schema.js'))
 const rowsCheck = once(() => import('../engines/rows/check.js'))
 
@@ -243,26 +251,16 @@ const TABLE = {
       compileErrors('checks.pattern is not a JavaScript regex', wanted.map(normalForm), javascriptRegex),
   },
   calls: {
-    schema: listSchema('The tools that must be called, or none.'),
-    read(value, { place }) {
-      const names = asList(unpackCell(value)).flatMap((item) => asText(item).match(/[^\s,;[\]'"]+/g) ?? [])
-      const isNone = names.some((name) => name.toLowerCase() === NO_CALLS)
-      if ((isNone && names.length > 1) || names.some((name) => !/^[\w-]+$/.test(name))) {
-        throw badInput(
-          "checks.calls must be a tool's name, a list of names, or none. Put the arguments in checks.fields.",
-          place,
-        )
-      }
-      return isNone || names.length === 0 ? [NO_CALLS] : names
+    schema: {
+      description: 'The tools that must be called, or none. An item can be {name: {argument: value}}.',
+      type: [...TEXT, 'object', 'array'],
+      items: { type: [...TEXT, 'object'] },
     },
+    read: (value, { place }) => readCalls(value, place),
     // Added together, `none` and a name could never pass.
     replaces: true,
     stage: 'steps',
-    run(wanted, { calls = [], tools }): Failure {
-      const failure = callsFailure(wanted, calls)
-      const absent = tools && absentTool({ calls: wanted }, tools)
-      return failure && absent ? `${failure}. No tool named ${absent} was offered` : failure
-    },
+    run: callsFailure,
   },
   iexcludes: {
     ...eachText(
@@ -307,6 +305,25 @@ const TABLE = {
     executes: true,
     stage: 'last',
     run: (wanted, { code, runChecker }) => commandFailure(wanted, code, runChecker),
+  },
+  'no-extra-calls': {
+    schema: {
+      description: 'Tools that are called no more often than calls lists them, or true for every tool.',
+      type: ['string', 'array', 'boolean'],
+      items: { type: 'string' },
+    },
+    read: (value, { place }) => readLimitedTools(value, place),
+    limitsSteps: true,
+    stage: 'steps',
+    run: (wanted, subject, { calls }): Failure => extraCallFailure(wanted, subject, calls),
+  },
+  'max-steps': {
+    schema: { description: 'The most replies of the model.', type: 'integer', minimum: 1 },
+    read: (value, { place }) => readMaxSteps(value, place),
+    replaces: true,
+    limitsSteps: true,
+    stage: 'steps',
+    run: ([limit], subject) => tooManySteps(Number(limit), subject),
   },
 } satisfies Record<string, AnyCheck>
 
@@ -354,23 +371,33 @@ export async function runChecks<S extends Stage>(
   const details: Details = {}
   for (const name of checkNames(checks)) {
     const check = CHECKS[name] as Check<S>
-    const failure = check.stage === stage && (await check.run(checks[name] ?? [], subject))
+    const failure = check.stage === stage && (await check.run(checks[name] ?? [], subject, checks))
     if (!failure) continue
     const { reason, ...own } = typeof failure === 'string' ? { reason: failure } : failure
     messages.push(`The ${name} check failed: ${reason}.`)
-    Object.assign(details, own, check.executes && { failed_execution: true })
+    // Of several failing steps, the first is marked.
+    const { step, call } = isEarlier(details, own) ? details : own
+    Object.assign(details, own, step && { step, call }, check.executes && { failed_execution: true })
   }
   return messages.length > 0 ? { kind: 'check', message: messages.join(' '), ...details } : undefined
 }
 
-/** The tools that must be called. */
-export function wantedCalls({ calls = [] }: Checks): string[] {
-  return calls.filter((name) => name !== NO_CALLS)
+function isEarlier({ step, call = 0 }: CallPosition, other: CallPosition): boolean {
+  return step !== undefined && (step - (other.step ?? Infinity) || call - (other.call ?? 0)) < 0
 }
 
-/** A tool that must be called, but is not among these. */
-export function absentTool(checks: Checks, tools: Tool[]): string | undefined {
-  return wantedCalls(checks).find((name) => tools.every((tool) => tool.name !== name))
+/** The tools that must be called. */
+export function wantedCalls({ calls }: Checks): string[] {
+  return toolsNamedIn(calls)
+}
+
+export function checksSteps(checks: Checks): boolean {
+  return checkNames(checks).some((name) => CHECKS[name].stage === 'steps')
+}
+
+/** The first check that sets a limit on steps. */
+export function stepLimitIn(checks: Checks): CheckName | undefined {
+  return checkNames(checks).find((name) => CHECKS[name].limitsSteps)
 }
 
 /** A check that tests each text of a list, and names those that fail. */
@@ -422,44 +449,4 @@ function compileErrors(fault: string, sources: string[], compile: (source: strin
     }
   }
   return errors.join(' ')
-}
-
-/** Compares the named fields only. A nested map, or a dotted name, reaches into the value. */
-function fieldDifferences(expected: object, actual: unknown, prefix = ''): Difference[] {
-  return Object.entries(expected).flatMap(([name, wanted]: [string, unknown]) => {
-    const found =
-      fieldOf(actual, name) === undefined ? name.split('.').reduce(fieldOf, actual) : fieldOf(actual, name)
-    if (wanted instanceof Object && !Array.isArray(wanted) && Object.keys(wanted).length > 0)
-      return fieldDifferences(wanted, found, `${prefix}${name}.`)
-    if (isDeepStrictEqual(found, wanted)) return []
-    return [{ field: prefix + name, expected: JSON.stringify(wanted), actual: JSON.stringify(found) }]
-  })
-}
-
-function fieldOf(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value && Object.hasOwn(value, name)
-    ? (value as Record<string, unknown>)[name]
-    : undefined
-}
-
-function callsFailure(wanted: string[], calls: ToolCall[]): string | undefined {
-  const made = listOf(calls.map(({ name }) => name)) || 'no tool'
-  if (wanted[0] === NO_CALLS) return calls.length > 0 ? `expected no call, but it called ${made}` : undefined
-  if (isMadeInOrder(wanted, calls)) return undefined
-  const isOutOfOrder = isMadeInOrder(
-    wanted,
-    calls.map(({ name, input }) => ({ name, input })),
-  )
-  return `expected ${listOf(wanted)}${isOutOfOrder ? ' in that order' : ''}, but it called ${made}`
-}
-
-/** Each name takes the earliest unused call that is not in an earlier reply than the name before it. */
-function isMadeInOrder(wanted: string[], calls: ToolCall[]): boolean {
-  const unused = [...calls]
-  let earliest = 0
-  return wanted.every((wantedName) => {
-    const index = unused.findIndex(({ name, reply = 0 }) => name === wantedName && reply >= earliest)
-    if (index >= 0) earliest = unused.splice(index, 1)[0]?.reply ?? 0
-    return index >= 0
-  })
 }

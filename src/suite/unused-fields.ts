@@ -103,7 +103,7 @@ function describe(
   const pairs = Object.entries({ ...renames, [ours]: name }).map((pair) => pair.map(inYaml).join(': '))
   const remedy =
     ours === 'checks.calls' && asText(testCase.fields.get(key)).includes('{')
-      ? "Put the tools' names in checks.calls, and their arguments in checks.fields."
+      ? 'Put each call in checks.calls, as {name: {argument: value}}.'
       : `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
   return `${describePlace(testCase.place)}: "${name}" looks like ${noun}, but is not applied (${count(total, 'case')}). ${remedy}`
 }

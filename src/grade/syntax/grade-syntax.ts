@@ -2,6 +2,7 @@ import { listOf, strip } from '../../input/words.js'
 import {
   checkFits,
   checkNames,
+  checksSteps,
   filterChecks,
   runChecks,
   wantedCalls,
@@ -9,6 +10,8 @@ import {
   type Checks,
 } from '../../suite/checks.js'
 import type { RunChecker } from '../../suite/command-check.js'
+import type { StepsSubject } from '../../suite/step-checks.js'
+import { callsInSteps, positionOf } from '../../suite/steps.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
 import { endsInCalls, withCalls, type Output } from '../output.js'
 import { alignedPart, describePart, gradedPart, insideFence, type Code } from './extract.js'
@@ -38,13 +41,13 @@ const CUT_OFF: Partial<Record<Output['stop'], string>> = {
 
 /** Rules with `checks.command` need `runChecker`. */
 export async function gradeSyntax(
-  output: Output,
+  output: Output & StepsSubject,
   rules: SyntaxRules,
   parsers: Parsers,
   runChecker?: RunChecker,
 ): Promise<Syntax> {
   const graded = gradedPart(output.text, rules)
-  const hasCalls = Boolean(output.calls ?? rules.checks.calls) || checksOnlyForCalls(rules).length > 0
+  const hasCalls = Boolean(output.calls) || checksSteps(rules.checks) || checksOnlyForCalls(rules).length > 0
   const find = hasCalls ? findWithCalls : findProblem
   const cutOff = CUT_OFF[output.stop]
   const early: Problem | undefined = cutOff
@@ -57,6 +60,7 @@ export async function gradeSyntax(
     : await find(output, graded, rules, parsers)
   const problem =
     found ??
+    (await forbiddenCall(output, rules, parsers)) ??
     (await runChecks('last', rules.checks, { ...output, code: graded?.code ?? '', runChecker })) ??
     null
   const score = problem ? 0 : rules.format === FREE_TEXT && !rules.isOnlyScore && !hasCalls ? null : 10
@@ -80,7 +84,7 @@ function checksOnlyForCalls({ checks, format }: SyntaxRules): CheckName[] {
  * The text that a command ends with is held to both, and its calls to the checks that forbid a text.
  */
 async function findWithCalls(
-  output: Output,
+  output: Output & StepsSubject,
   graded: Code | undefined,
   rules: SyntaxRules,
   parsers: Parsers,
@@ -99,10 +103,7 @@ async function findWithCalls(
   if (problem) return { problem }
 
   const rest = filterChecks(checks, ({ stage }, name) => stage === 'parsed' && !onCalls.includes(name))
-  if (isText) {
-    const found = await findProblem(output, graded, { ...rules, checks: rest }, parsers)
-    return { ...found, problem: found.problem ?? (await forbiddenCall(output, rules, parsers)) }
-  }
+  if (isText) return findProblem(output, graded, { ...rules, checks: rest }, parsers)
   const onAnswer = filterChecks(rest, ({ fits }) => fits)
   if (checkNames(onAnswer).length > 0 || rules.reference !== undefined) {
     const found = await findProblem(output, graded, { ...rules, checks: onAnswer }, parsers)
@@ -196,19 +197,22 @@ function withinOutput(
 
 /** The first of: a call that does not fit its tool, and the wrong arguments. */
 async function callsProblem(
-  { calls = [], tools }: Output,
+  { calls = [], tools, steps }: StepsSubject,
   { calls: wanted, fields, schema }: Checks,
   parsers: Parsers,
 ): Promise<Problem | undefined> {
   // Stored outputs may come without their tools.
   for (const call of tools ? calls : []) {
     const message = await invalidCall(call, tools ?? [], parsers)
-    if (message) return { kind: 'invalid-call', message }
+    if (message) return { kind: 'invalid-call', message, ...positionOf(call, steps) }
   }
-  const subject = wanted?.[0] ?? calls[0]?.name
-  const inputs = calls.filter(({ name }) => name === subject).map(({ input }) => input)
+  const subject = wantedCalls({ calls: wanted })[0] ?? calls[0]?.name
+  const problemWith = async (call: ToolCall, checks: Checks): Promise<Problem | undefined> => {
+    const problem = await checkInput(call.input, checks, parsers)
+    return problem && { ...problem, ...positionOf(call, steps) }
+  }
   const problemsWith = (checks: Checks): Promise<(Problem | undefined)[]> =>
-    Promise.all(inputs.map((input) => checkInput(input, checks, parsers)))
+    Promise.all(calls.filter(({ name }) => name === subject).map((call) => problemWith(call, checks)))
   const misfit = schema && (await problemsWith({ schema })).find(Boolean)
   const mismatches = fields ? await problemsWith({ fields }) : []
   const problem = misfit ?? (mismatches.every(Boolean) ? mismatches[0] : undefined)
@@ -216,15 +220,16 @@ async function callsProblem(
 }
 
 async function forbiddenCall(
-  { calls = [] }: Output,
+  { calls = [], steps }: StepsSubject,
   rules: SyntaxRules,
   parsers: Parsers,
 ): Promise<Problem | undefined> {
   const checks = filterChecks(rules.checks, ({ forbids }) => forbids)
-  for (const call of checkNames(checks).length > 0 ? calls : []) {
+  for (const call of checkNames(checks).length === 0 ? [] : steps ? callsInSteps(steps) : calls) {
     const text = searchedText({ text: '', calls: [call] })
     const { problem } = await parsers.inspect(text, { ...rules, format: FREE_TEXT, checks })
-    if (problem) return { ...problem, message: `It called ${call.name}. ${problem.message}` }
+    if (problem)
+      return { ...problem, message: `It called ${call.name}. ${problem.message}`, ...positionOf(call, steps) }
   }
   return undefined
 }

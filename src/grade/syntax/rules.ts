@@ -32,6 +32,8 @@ export interface SyntaxRules {
   isOneText?: true | undefined
   /** The case's, for a check that uses it. */
   expected?: string | undefined
+  /** A stored output is read as a transcript for the judge's sake. */
+  readsSteps?: true | undefined
 }
 
 export interface RuleSource {
@@ -100,6 +102,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     allowFences: settings.allowFences,
     extract: settings.extract,
     ...(used.some(({ usesExpected }) => usesExpected) && { expected: own.expected }),
+    ...(settings.judgeSteps && settings.outputField !== undefined && { readsSteps: true }),
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
       reference,

@@ -10,9 +10,8 @@ export function modelsOf(requests: Sent[]): string | null {
   return [...new Set(requests.map(({ request }) => request.model))].toSorted().join(', ') || null
 }
 
-/** The messages of a sample's requests. Those that a request repeats from the one before are given once. */
-export function messagesOf(requests: Sent[]): Message[] {
-  return requests.flatMap((sent, index) => newMessages(sent, requests[index - 1]))
+export function messagesOf(sent: Sent | undefined): Message[] {
+  return sent ? turnsOf(sent) : []
 }
 
 /** All that a sample's requests hold, as text to read and to diff. */

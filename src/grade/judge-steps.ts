@@ -1,0 +1,85 @@
+// What the judge is shown of a sample's steps.
+import type { Section } from '../claude/sections.js'
+import { withCommas } from '../input/words.js'
+import type { Settings } from '../settings/schema.js'
+import { stepsOf } from '../suite/steps.js'
+import { replyText, textOfBlocks, type Block, type Transcript } from '../suite/transcript.js'
+import type { JudgeInput } from './judgement.js'
+import type { Rubric } from './rubric.js'
+
+/** In characters. docs/agents.md states it. */
+export const MAX_STEPS_LENGTH = 200_000
+const MIN_KEPT_LENGTH = 1000
+
+interface Item {
+  name: string
+  text: string
+  mayCut?: true
+}
+
+/** Each message, call and result has a section of its own, so that none can pass for another. */
+export function withSteps(
+  judgeInput: JudgeInput,
+  setting: Settings['judgeSteps'],
+  steps: Transcript | undefined,
+): JudgeInput {
+  if (!setting || !steps) return judgeInput
+  const items = itemsOf(steps.filter(({ role }) => role !== 'system' || setting === 'all'))
+  const limit = longestKept(items)
+  const sections = items.map(({ name, text, mayCut }): Section =>
+    mayCut && text.length > limit ? [`${name}-cut`, withoutMiddle(text, limit)] : [name, text],
+  )
+  return { ...judgeInput, steps: sections }
+}
+
+/** What the judge's request will hold, as far as that is known before a program runs. */
+export function inputBeforeAnswer(
+  { judgeInput, judgeSteps }: Rubric,
+  { runsCode }: { runsCode: boolean },
+): JudgeInput {
+  return withSteps(judgeInput, judgeSteps, runsCode ? [] : undefined)
+}
+
+function itemsOf(transcript: Transcript): Item[] {
+  return stepsOf(transcript).flatMap(({ given, reply, calls }, index) => {
+    const text = replyText(reply?.parts ?? [])
+    const items: Item[] = [
+      ...given.map(({ role, parts }): Item => ({
+        name: `given-${role}`,
+        text: textOfBlocks(parts),
+        mayCut: true,
+      })),
+      ...(text ? [{ name: 'reply', text }] : []),
+      ...calls.flatMap(({ name, input, result }): Item[] => [
+        { name: 'call', text: `${name}(${JSON.stringify(input)})` },
+        ...(result ? [resultItem(result)] : []),
+      ]),
+    ]
+    return items.map((item) => ({ ...item, name: `step-${index + 1}-${item.name}` }))
+  })
+}
+
+function resultItem({ content, is_error: isError }: Block): Item {
+  // The API's own tools give one block, or blocks whose text is encrypted.
+  const isOneBlock = typeof content === 'object' && !Array.isArray(content)
+  const text = isOneBlock ? JSON.stringify(content) : textOfBlocks(content)
+  return { name: isError ? 'error' : 'result', text, mayCut: true }
+}
+
+/** The length to which the longest texts must be cut for all to fit. */
+function longestKept(items: Item[]): number {
+  let room = items.reduce((rest, { text, mayCut }) => (mayCut ? rest : rest - text.length), MAX_STEPS_LENGTH)
+  const lengths = items.flatMap(({ text, mayCut }) => (mayCut ? [text.length] : [])).toSorted((a, b) => a - b)
+  for (const [index, length] of lengths.entries()) {
+    const share = Math.floor(room / (lengths.length - index))
+    if (length > share) return Math.max(share, MIN_KEPT_LENGTH)
+    room -= length
+  }
+  return Infinity
+}
+
+function withoutMiddle(text: string, limit: number): string {
+  const half = Math.floor(limit / 2)
+  const note = `[${withCommas(text.length - 2 * half)} characters cut]`
+  return `${text.slice(0, half)}\n${note}\n${text.slice(-half)}`.toWellFormed()
+}

@@ -1,0 +1,192 @@
+// How the checks on calls and steps are read and run.
+import { normalData, showInvisible } from '../engines/text.js'
+import { badInput, type Place } from '../input/faults.js'
+import { groupBy } from '../input/group.js'
+import { unpackCell } from '../input/json.js'
+import { RunError } from '../input/run-error.js'
+import { asJson, asList, asText, type Value } from '../input/values.js'
+import { count, listOf } from '../input/words.js'
+import { fieldDifferences, type Difference } from './field-differences.js'
+import { callsInSteps, isReply, positionOf, type CallPosition } from './steps.js'
+import type { Tool, ToolCall } from './tools.js'
+import type { Transcript } from './transcript.js'
+
+export interface StepsSubject {
+  /** Undefined for a prompt's one reply, whose calls are in `calls`. */
+  steps?: Transcript | undefined
+  calls?: ToolCall[] | undefined
+  tools?: Tool[] | undefined
+}
+
+type Failure = ({ reason: string; differences?: Difference[] } & CallPosition) | undefined
+
+/** An item of `checks.calls`. It is kept as a tool's name, and after a space any arguments as JSON. */
+interface Wanted {
+  name: string
+  input: object
+}
+
+const NO_CALLS = 'none'
+const EVERY_TOOL = '*'
+const NAME = /^[\w-]+$/
+
+function namesIn(item: Value): string[] {
+  return asText(item).match(/[^\s,;[\]'"]+/g) ?? []
+}
+
+export function readCalls(value: Value, place: Place): string[] {
+  const refuse = (): never => {
+    throw badInput(
+      "checks.calls must be none, or a list of tools' names. To give arguments, write an item as {refund: {amount: 20}}.",
+      place,
+    )
+  }
+  const checked = (name: string): string => (NAME.test(name) ? name : refuse())
+  const items = asList(unpackCell(value)).flatMap((item) =>
+    item instanceof Map && item.size > 0
+      ? [...item].map(
+          ([name, input]) => `${checked(name)} ${input instanceof Map ? asJson(input) : refuse()}`,
+        )
+      : namesIn(item).map(checked),
+  )
+  const isNone = items.some((item) => item.toLowerCase() === NO_CALLS)
+  if (isNone && items.length > 1) refuse()
+  return isNone || items.length === 0 ? [NO_CALLS] : items
+}
+
+export function readLimitedTools(value: Value, place: Place): string[] {
+  const names = asList(unpackCell(value)).flatMap(namesIn)
+  const [word] = /^(true|false)$/i.exec(names.join()) ?? []
+  if (word) return word.toLowerCase() === 'true' ? [EVERY_TOOL] : []
+  if (names.every((name) => NAME.test(name) && !/^(true|false|yes|no|none|all|\d+)$/i.test(name)))
+    return names
+  throw badInput("checks.no-extra-calls must be a list of tools' names, or true for every tool.", place)
+}
+
+export function readMaxSteps(value: Value, place: Place): string[] {
+  const typed = asText(value).trim()
+  if (/^[1-9]\d*$/.test(typed)) return [typed]
+  throw badInput('checks.max-steps must be a whole number of replies, 1 or more.', place)
+}
+
+/** The tools that a `calls` or `no-extra-calls` check names. */
+export function toolsNamedIn(items: string[] = []): string[] {
+  return items
+    .filter((item) => item !== NO_CALLS && item !== EVERY_TOOL)
+    .map((item) => item.replace(/ .*/s, ''))
+}
+
+function wantedIn(items: string[]): Wanted[] {
+  return toolsNamedIn(items).map((name, index) => ({
+    name,
+    input: normalData(JSON.parse(items[index]?.slice(name.length) || '{}')) as object,
+  }))
+}
+
+function differencesOf({ input }: Wanted, call: ToolCall): Difference[] {
+  return fieldDifferences(input, normalData(call.input))
+}
+
+function madeCalls({ steps, calls = [] }: StepsSubject): ToolCall[] {
+  return steps ? callsInSteps(steps) : calls
+}
+
+/**
+ * Gives each item, from the first, a call of its own, until one has none. Replies count in order, and the calls
+ * of one reply in any order.
+ */
+function matchInOrder(wanted: Wanted[], calls: ToolCall[]): Set<ToolCall> {
+  const matched = new Set<ToolCall>()
+  for (const ofReply of groupBy(calls, ({ reply = 0 }) => [reply]).values()) {
+    const holders = new Map<ToolCall, Wanted>()
+    // An item may take a call from an earlier one, if that one fits another call too.
+    const assign = (item: Wanted, tried: Set<ToolCall>): boolean =>
+      ofReply.some((call) => {
+        if (tried.has(call) || call.name !== item.name || differencesOf(item, call).length > 0) return false
+        const holder = holders.get(call)
+        tried.add(call)
+        if (holder && !assign(holder, tried)) return false
+        holders.set(call, item)
+        return true
+      })
+    for (const item of wanted.slice(matched.size)) if (!assign(item, new Set())) break
+    for (const call of holders.keys()) matched.add(call)
+  }
+  return matched
+}
+
+export function callsFailure(items: string[], subject: StepsSubject): Failure {
+  const { steps, tools } = subject
+  const [wanted, calls] = [wantedIn(items), madeCalls(subject)]
+  const made = listOf(calls.map(({ name }) => name)) || 'no tool'
+  if (wanted.length === 0)
+    return calls[0] && { reason: `expected no call, but it called ${made}`, ...positionOf(calls[0], steps) }
+  const matched = matchInOrder(wanted, calls)
+  const missing = wanted[matched.size]
+  if (!missing) return undefined
+
+  const [nearest] = calls
+    .filter((call) => call.name === missing.name && !matched.has(call))
+    .map((call) => ({ call, differences: differencesOf(missing, call) }))
+    .toSorted((a, b) => a.differences.length - b.differences.length)
+  // A call that never came is missed at the last reply.
+  const position = nearest
+    ? positionOf(nearest.call, steps)
+    : { step: steps?.filter(isReply).length || undefined }
+  if (nearest?.differences.length) {
+    const { differences } = nearest
+    const reason = `it called ${missing.name}, but ${differences.map(describeDifference).join('; ')}`
+    return { reason, differences, ...position }
+  }
+  const names = wanted.map(({ name }) => name)
+  const inAnyOrder = matchInOrder(
+    wanted,
+    calls.map(({ name, input }) => ({ name, input })),
+  )
+  const order = inAnyOrder.size === wanted.length ? ' in that order' : ''
+  const absent = tools && names.find((name) => tools.every((tool) => tool.name !== name))
+  const hint = absent ? `. No tool named ${absent} was offered` : ''
+  return { reason: `expected ${listOf(names)}${order}, but it called ${made}${hint}`, ...position }
+}
+
+/** A long value is left out and not cut, since half of a secret could not be redacted. */
+function describeDifference({ field, expected, actual = 'missing' }: Difference): string {
+  const isShort = Math.max(expected.length, actual.length) <= 60
+  return showInvisible(isShort ? `${field} is ${actual}, not ${expected}` : `${field} differs`)
+}
+
+export function extraCallFailure(limited: string[], subject: StepsSubject, listed: string[] = []): Failure {
+  requireSteps('no-extra-calls', subject)
+  const [wanted, calls] = [wantedIn(listed), madeCalls(subject)]
+  const matched = matchInOrder(wanted, calls)
+  // A call with the wrong arguments, or in the wrong place, is a fault of `calls`.
+  const spare = wanted.slice(matched.size).map(({ name }) => name)
+  const extra = calls.filter((call) => {
+    if (matched.has(call) || !(limited.includes(call.name) || limited.includes(EVERY_TOOL))) return false
+    return !spare.includes(call.name) || !spare.splice(spare.indexOf(call.name), 1)
+  })
+  const reasons = [...groupBy(extra, ({ name }) => [name])].map(([name, { length }]) => {
+    const allowed = wanted.filter((item) => item.name === name).length
+    return allowed > 0
+      ? `${name} ${allowed + length} times, but calls lists ${allowed}`
+      : `${name}, which calls does not list`
+  })
+  return extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...positionOf(extra[0], subject.steps) }
+}
+
+export function tooManySteps(limit: number, subject: StepsSubject): Failure {
+  requireSteps('max-steps', subject)
+  const taken = subject.steps?.filter(isReply).length ?? 1
+  return taken > limit
+    ? { reason: `it took ${count(taken, 'step')}, and the limit is ${limit}`, step: limit + 1 }
+    : undefined
+}
+
+/** A program may have reached a model in another way, so no record is not the same as no step. */
+function requireSteps(check: string, { steps }: StepsSubject): void {
+  if (!steps || steps.some(isReply)) return
+  throw new RunError(
+    'no-steps',
+    `checks.${check} cannot be applied, as no reply of a model was recorded. A program must call ANTHROPIC_BASE_URL, and a stored output must be a transcript. If this case needs no model, do not give it the check.`,
+  )
+}
