@@ -23,6 +23,8 @@ inputs:
     description: Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.
   setup:
     description: Runs once in the base's copy before its `function` or `command`, such as a build.
+  fixture:
+    description: Folder whose tracked files are copied for each sample. `function` or `command`, and then `checks.command`, run in the copy.
   command-timeout:
     description: "Seconds that `function`, `command` or `checks.command`, may take for one sample. Default: `300`."
   allow-command:

@@ -9,6 +9,7 @@ import type { Parsers } from '../grade/syntax/parsers.js'
 import type { Place } from '../input/faults.js'
 import type { RunError } from '../input/run-error.js'
 import type { Commands } from '../program/commands.js'
+import type { Workspace } from '../program/fixture.js'
 import type { Signature } from '../program/function/signature.js'
 import type { Launcher } from '../program/launcher.js'
 import type { Exchange } from '../program/relay/recorder.js'
@@ -60,7 +61,12 @@ export interface Candidate extends PromptRules {
   identify(samples: { testCase: Case; exchanges: Exchange[] }[]): { prompt: unknown; layout: string }
 
   /** Loads a function, and gives its parameters. It is bad input if one of the cases cannot call it. */
-  prepare?(cases: PlannedCase[], programs: Pick<Launcher, 'signatureOf'>): Promise<Signature | undefined>
+  prepare?(
+    cases: PlannedCase[],
+    programs: Pick<Launcher, 'signatureOf' | 'fixtureOf'>,
+  ): Promise<Signature | undefined>
+  /** A copy of its fixture for one sample, if it has one. The caller removes it once the sample is graded. */
+  openWorkspace?(testCase: Case, repeat: number, services: Services): Promise<Workspace | undefined>
   /** Runs a case up to its first request, which is not sent. */
   rehearse?(testCase: Case, launcher: Launcher): Promise<Rehearsal>
   /** What a reader should know about these samples. */
@@ -81,6 +87,7 @@ export interface AnswerContext extends Services {
   /** The base's model may be retired or forbidden, which must not stop the run. */
   mayLackModel: boolean
   repeat: number
+  workspace?: Workspace | undefined
   /** Gives the model to use in place of one that a program asks for. */
   replaceModel?: ((asked: string) => string) | undefined
   /** What `messages` gave for the case. */

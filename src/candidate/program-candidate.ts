@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace } from '../input/faults.js'
+import { relativeTo } from '../input/files.js'
 import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
 import { bindArguments } from '../program/function/signature.js'
@@ -28,7 +29,9 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
   const folder = path.dirname(file)
   const runs =
     settings.function === undefined ? (settings.command ?? '') : targetOf(settings.function, folder)
-  const source: CommandSource = { runs, setup: settings.setup, folder, copy }
+  const fixture =
+    settings.fixture === undefined ? undefined : relativeTo(folder, path.resolve(settings.fixture)) || '.'
+  const source: CommandSource = { runs, setup: settings.setup, folder, fixture, copy }
   const keys = suite.cases.length > 0 ? suite.cases.flatMap((own) => variableKeys(own, suite)) : ['task']
   const inputOf = (testCase: Case, history: Message[] = []): Fields => {
     const current = caseAfter(testCase, history, suite)
@@ -56,12 +59,12 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     request: () => undefined,
     async answer(
       { testCase, rules },
-      { commands, account, mayLackModel, repeat, replaceModel, history, onSlowAnswer },
+      { commands, account, mayLackModel, repeat, replaceModel, history, onSlowAnswer, workspace },
     ) {
       onSlowAnswer()
       const caller = { account, mayLackModel, repeat, replaceModel }
       const input = inputOf(testCase, history)
-      const answer = await commands.run({ source, caller, caseId: testCase.id, input })
+      const answer = await commands.run({ source, caller, caseId: testCase.id, input, workspace })
       const steps = transcriptOf(answer.exchanges)
       if ('error' in answer) return { ...answer, steps }
       const { output, exchanges, unredacted } = answer
@@ -78,7 +81,11 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       }
     },
     identify: (samples) => ({ prompt: [settings.function ?? runs, firstRequests(samples)], layout: '' }),
+    openWorkspace: ({ id }, repeat, { commands }) => commands.openWorkspace(source, id, repeat),
     async prepare(cases, programs) {
+      await programs.fixtureOf(source).catch((error: unknown) => {
+        throw badInput(errorInfo(error).message, suite.config.placeOf('fixture'))
+      })
       if (typeof runs === 'string') return undefined
       let place = suite.config.placeOf('function')
       // Among several suites, one whose program cannot be imported must leave the others graded.
@@ -104,7 +111,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     },
     async rehearse(testCase, launcher) {
       const input = inputOf(testCase)
-      const { unexpected, launched } = await launcher.replay(source, input, [])
+      const { unexpected, launched } = await launcher.replay(source, testCase.id, [input], [])
       const isCommand = typeof runs === 'string'
       const given = isCommand ? input : bindArguments(runs, await launcher.signatureOf(source, runs), input)
       return {

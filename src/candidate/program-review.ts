@@ -137,11 +137,18 @@ export async function findCopyDifference(sampled: Sampled): Promise<string | und
   return undefined
 }
 
-/** Of a conversation, the last turn is run again. */
+/** Of a conversation, the last turn is run again. In a fixture all are, as each leaves files for the next. */
 async function replay({ source, inputOf, services }: Sampled, sample: Answered): Promise<Replayed> {
   const { exchanges = [], lastExchanges = exchanges, planned, output } = sample
   await sleep(Math.max((exchanges.at(-1)?.time ?? 0) + MIN_REPLAY_GAP_MS - Date.now(), 0))
-  return services.commands.replay(source, inputOf(planned.testCase, output.earlier), lastExchanges)
+  const [{ testCase }, { earlier = [] }] = [planned, output]
+  const last = inputOf(testCase, earlier)
+  if (source.fixture === undefined)
+    return services.commands.replay(source, testCase.id, [last], lastExchanges)
+  const inputs = earlier.flatMap(({ role }, index) =>
+    role === 'assistant' ? [inputOf(testCase, earlier.slice(0, index))] : [],
+  )
+  return services.commands.replay(source, testCase.id, [...inputs, last], exchanges)
 }
 
 function describeDifference(

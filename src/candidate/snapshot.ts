@@ -1,4 +1,5 @@
 import { inspect } from 'node:util'
+import { badInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { logReads } from '../input/read-log.js'
 import type { CommandSource } from '../program/host.js'
@@ -37,6 +38,11 @@ export async function loadSnapshot(
   const { setup, outputField } = config.settings
   const program = programSetting(config.settings)
   if (program) checkProgramSettings(program, config, warn)
+  else if (config.settings.fixture !== undefined)
+    throw badInput(
+      'fixture is the folder that a program runs in. Set command or function, or remove fixture.',
+      config.placeOf('fixture'),
+    )
   else if (setup !== undefined)
     warn("setup is set without command or function. It runs only before the base's program.")
 

@@ -11,6 +11,14 @@ export interface CheckerContext {
   /** The settings file's folder, relative to the root of the files. */
   folder: string
   testCase: Case
+  /** Under `fixture` it runs here instead. */
+  workspace?: WorkingFolder | undefined
+}
+
+/** A sample's copy of the fixture, and the variables of whatever runs there. */
+export interface WorkingFolder {
+  folder: string
+  environment: Record<string, string | undefined>
 }
 
 export interface CheckerJob extends CheckerContext {

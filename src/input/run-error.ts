@@ -24,6 +24,8 @@ export type ErrorKind =
   | 'checker'
   /** A check needs the sample's steps, and none were recorded. */
   | 'no-steps'
+  /** The files of `fixture` could not be listed, or there are none. */
+  | 'fixture'
   /** The temporary folder is full, or cannot be written to. */
   | 'temp-folder'
   /** The base's copy could not be made or set up. */

@@ -1,10 +1,8 @@
 import { writeFileSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type PQueue from 'p-queue'
 import type { Checker, CheckerJob } from '../grade/execution.js'
-import { messageOf } from '../input/faults.js'
 import { unpackCell } from '../input/json.js'
 import { RunError } from '../input/run-error.js'
 import { holdsSecret } from '../input/secrets.js'
@@ -13,19 +11,21 @@ import type { Case } from '../suite/case.js'
 import type { CheckerFailure } from '../suite/command-check.js'
 import { withImpliedFields } from '../suite/filled-settings.js'
 import { Clock } from './clock.js'
+import { repositoryOf } from './copy/checkout.js'
 import type { Environment } from './environment.js'
+import { inWorkspace } from './fixture.js'
 import type { CommandHost } from './host.js'
 import { asciiJson } from './input.js'
 import { tailOf, TOO_LARGE } from './output.js'
 import { runProcess, type Ended, type Program } from './process.js'
-import { makeScratch, scratchError } from './scratch.js'
+import { makeScratch, removeScratch, scratchError } from './scratch.js'
 import { programSecrets, withoutSecrets } from './secrets.js'
 
 // The shell's codes for a program that is not executable, and for one that is not found.
 const NOT_STARTED = [126, 127]
 const TIMED_OUT = new RunError('command-timeout', 'Timed out.')
 
-/** Runs `checks.command`, in the working tree and with no relay. */
+/** Runs `checks.command`, in the working tree or the sample's copy of the fixture, and with no relay. */
 export class CommandChecker implements Checker {
   private readonly programs = new Map<string, Program>()
 
@@ -42,9 +42,7 @@ export class CommandChecker implements Checker {
       try {
         return await this.runIn(scratch, job)
       } finally {
-        await rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
-          warn(`checks.command left ${scratch}, which could not be removed: ${messageOf(error)}`),
-        )
+        await removeScratch(scratch, 'checks.command', warn)
       }
     })
   }
@@ -59,7 +57,7 @@ export class CommandChecker implements Checker {
     } catch (error) {
       throw scratchError(tempDir, error)
     }
-    const program = this.programOf(job)
+    const program = inWorkspace(this.programOf(job), job.workspace)
     const environment = { ...program.environment, DUALGRADE_OUTPUT: outputFile, TMPDIR: scratch }
     const clock = new Clock(timeoutSeconds * 1000, TIMED_OUT)
     const ended = await runProcess(
@@ -103,7 +101,8 @@ export class CommandChecker implements Checker {
     const folder = path.resolve(root, relative)
     // It can still read a .env file, and print what it finds there.
     for (const secret of programSecrets(environment, folder, root, command)) secrets.add(secret)
-    const program = { command, folder, environment: checkerEnvironment(environment, secrets) }
+    const own = { DUALGRADE_HEAD: repositoryOf(folder) ?? root, DUALGRADE_ROOT: folder }
+    const program = { command, folder, environment: { ...checkerEnvironment(environment, secrets), ...own } }
     this.programs.set(key, program)
     return program
   }

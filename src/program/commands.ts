@@ -1,4 +1,4 @@
-import type PQueue from 'p-queue'
+import PQueue from 'p-queue'
 import type { Claude } from '../claude/claude.js'
 import type { ProgramRequest } from '../claude/relay.js'
 import { readReply } from '../claude/request.js'
@@ -10,6 +10,7 @@ import { Recorder, type Caller, type Exchange } from './relay/recorder.js'
 import type { PreparedProgram } from './base-program.js'
 import { CommandChecker } from './checker.js'
 import { EarlyFailures } from './early-failures.js'
+import type { Fixture, Workspace } from './fixture.js'
 import type { Signature } from './function/signature.js'
 import type { Target } from './function/target.js'
 import { subjectOf, type CommandHost, type CommandSource } from './host.js'
@@ -21,6 +22,7 @@ export interface CommandDraw {
   caller: Caller
   caseId: string
   input: Fields
+  workspace?: Workspace | undefined
 }
 
 export type CommandAnswer = { exchanges: Exchange[] } & (
@@ -34,6 +36,7 @@ export class Commands {
   /** It shares the programs' slots. */
   readonly checker: CommandChecker
   private readonly launcher: Launcher
+  private readonly workspaces: PQueue
   private readonly failures = new Map<CommandSource, EarlyFailures>()
   private readonly requests = new TextPool()
   private readonly logged = { failed: new Set<string>(), succeeded: new Set<string>() }
@@ -45,6 +48,8 @@ export class Commands {
     private readonly slots: PQueue,
   ) {
     this.launcher = new Launcher(host)
+    // A copy stays while its sample is graded. Without a limit, every waiting sample would have one on disk.
+    this.workspaces = new PQueue({ concurrency: slots.concurrency * 2 })
     this.checker = new CommandChecker(host, slots)
   }
 
@@ -57,11 +62,36 @@ export class Commands {
     })
   }
 
+  /** As `Launcher.openWorkspace`, once there is room for another copy. */
+  async openWorkspace(source: CommandSource, caseId: string, repeat: number): Promise<Workspace | undefined> {
+    if (source.fixture === undefined) return undefined
+    const release = await new Promise<() => void>((grant) => {
+      void this.workspaces.add(() => new Promise<void>(grant))
+    })
+    try {
+      if (this.claude.stopped) throw this.claude.stopped
+      const workspace = await this.launcher.openWorkspace(source, caseId, repeat)
+      return workspace && { ...workspace, remove: () => workspace.remove().finally(release) }
+    } catch (error) {
+      release()
+      throw error
+    }
+  }
+
+  fixtureOf(source: CommandSource): Promise<Fixture | undefined> {
+    return this.launcher.fixtureOf(source)
+  }
+
   /** Starts the command once more, and answers it from `earlier`. */
-  async replay(source: CommandSource, input: Fields, earlier: Exchange[]): Promise<Replayed> {
+  async replay(
+    source: CommandSource,
+    caseId: string,
+    inputs: Fields[],
+    earlier: Exchange[],
+  ): Promise<Replayed> {
     const count = async (request: ProgramRequest): Promise<unknown> =>
       (await this.claude.relay.countTokens(request, { mayLackModel: true })).value
-    return this.launcher.replay(source, input, earlier, count)
+    return this.launcher.replay(source, caseId, inputs, earlier, count)
   }
 
   signatureOf(source: CommandSource, target: Target): Promise<Signature> {
@@ -79,7 +109,9 @@ export class Commands {
 
   private async answer(draw: CommandDraw): Promise<CommandAnswer> {
     const recorder = new Recorder(this.claude.relay, draw.caller, this.host.secrets, this.requests)
-    const launched = await this.launcher.launch(draw.source, draw.input, (clock) => recorder.handler(clock))
+    const launched = await this.launcher.launch(draw.source, draw.input, (clock) => recorder.handler(clock), {
+      workspace: draw.workspace,
+    })
     const { exchanges, failure } = await recorder.finish()
     this.logStandardError(draw, launched)
 

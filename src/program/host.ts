@@ -9,6 +9,8 @@ export interface CommandSource {
   setup: string | undefined
   /** The settings file's folder, relative to the root of the files. */
   folder: string
+  /** The folder that each sample runs in a copy of, relative to `folder`. */
+  fixture?: string | undefined
   /** Set when it runs in a copy of the repository, as the base does. `environment` has its own variables. */
   copy?: { make: MakeCopy; environment: Environment } | undefined
 }

@@ -12,6 +12,7 @@ import { requestsText } from './relay/request-text.js'
 import { startRelay, type Handler, type Relay } from './relay/server.js'
 import { prepareCopy, type PreparedProgram } from './base-program.js'
 import { Clock } from './clock.js'
+import { inWorkspace, makeWorkspace, readFixture, type Fixture, type Workspace } from './fixture.js'
 import { Forks } from './function/forks.js'
 import { functionFailure, jobFor, mayFork, readDescription } from './function/function.js'
 import type { Signature } from './function/signature.js'
@@ -36,12 +37,18 @@ export interface Replayed {
   launched: Launched
 }
 
+interface StartOptions {
+  signal: AbortSignal
+  workspace: Workspace | undefined
+}
+
 /** Starts programs behind the relay. The relay and the base's copy are made once, when first needed. */
 export class Launcher {
   private relay: Promise<Relay> | undefined
   private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
   private readonly signatures = new Map<CommandSource, Promise<Signature>>()
   private readonly forks = new Map<CommandSource, Forks>()
+  private readonly fixtures = new Map<CommandSource, Promise<Fixture>>()
   private readonly copies: BaseCopy[] = []
   private readonly leftoversRemoved: Promise<void>
 
@@ -56,11 +63,26 @@ export class Launcher {
     source: CommandSource,
     input: Fields,
     handlerFor: (clock: Clock) => Handler,
-    signal = this.host.signal,
+    { signal = this.host.signal, workspace }: Partial<StartOptions> = {},
   ): Promise<Launched> {
     const { runs } = source
     const job = typeof runs === 'string' ? input : jobFor(runs, await this.signatureOf(source, runs), input)
-    return this.start(source, await inputText(job), handlerFor, signal)
+    return this.start(source, await inputText(job), handlerFor, { signal, workspace })
+  }
+
+  /** A fresh copy of the program's fixture, if it has one. The caller removes it. */
+  async openWorkspace(source: CommandSource, caseId: string, repeat = 0): Promise<Workspace | undefined> {
+    const fixture = await this.fixtureOf(source)
+    return fixture && makeWorkspace(fixture, [caseId, repeat], this.host)
+  }
+
+  /** Lists the program's fixture, once. */
+  async fixtureOf(source: CommandSource): Promise<Fixture | undefined> {
+    if (source.fixture === undefined) return undefined
+    const program = await this.programOf(source)
+    const fixture = this.fixtures.get(source) ?? readFixture(source.fixture, program)
+    this.fixtures.set(source, fixture)
+    return fixture
   }
 
   /** Imports a function, once. Throws a FunctionError if it cannot be called. */
@@ -78,15 +100,17 @@ export class Launcher {
       called.abort(new FunctionError(target, problem))
       return new Promise(() => {})
     }
-    const forks = mayFork(target) ? new Forks() : undefined
+    const workspace = await this.openWorkspace(source, '')
+    // A fork would keep the paths of the copy that the import ran in.
+    const forks = mayFork(target) && !workspace ? new Forks() : undefined
     if (forks) this.forks.set(source, forks)
     const launched = await this.start(
       source,
-      JSON.stringify({ mayFork: mayFork(target) }),
+      JSON.stringify({ mayFork: forks !== undefined }),
       () => ({ createMessage: refuse, countTokens: refuse }),
-      AbortSignal.any([this.host.signal, called.signal]),
+      { signal: AbortSignal.any([this.host.signal, called.signal]), workspace },
       forks?.start.bind(forks),
-    )
+    ).finally(() => workspace?.remove())
     if ('error' in launched) {
       const { error, stderr } = launched
       if (stderr) this.host.log(`${subjectOf(source)} could not be loaded:\n${stderr.replace(/^/gm, '│ ')}`)
@@ -104,11 +128,12 @@ export class Launcher {
     source: CommandSource,
     input: string,
     handlerFor: (clock: Clock) => Handler,
-    signal: AbortSignal,
+    { signal, workspace }: StartOptions,
     run: (program: Program, signal: AbortSignal, inputFile: string) => Promise<Ended> = runProcess,
   ): Promise<Launched> {
     const { tempDir, timeoutSeconds, warn, secrets } = this.host
-    const program = await this.programOf(source)
+    const prepared = await this.programOf(source)
+    const program = inWorkspace(prepared, workspace)
     const relay = await (this.relay ??= startRelay(warn))
     const files = makeSampleFiles(tempDir, input)
     if (files instanceof RunError) return { stderr: '', error: files }
@@ -118,7 +143,12 @@ export class Launcher {
     const forks = this.forks.get(source)
     const shared = forks?.key ? { key: forks.key, address: forks.newAddress() } : undefined
     const token = relay.admit(handlerFor(clock), shared)
-    const own = { ANTHROPIC_BASE_URL: relay.url, ANTHROPIC_API_KEY: token, DUALGRADE_OUTPUT: outputFile }
+    const own = {
+      ANTHROPIC_BASE_URL: relay.url,
+      ANTHROPIC_API_KEY: token,
+      DUALGRADE_OUTPUT: outputFile,
+      DUALGRADE_ROOT: prepared.folder,
+    }
     const sample = { ...program, environment: { ...program.environment, ...own } }
     const stop = AbortSignal.any([signal, clock.signal])
     try {
@@ -134,12 +164,13 @@ export class Launcher {
   }
 
   /**
-   * Runs a command on earlier replies, and sends nothing. With `countTokens`, counting is not a request.
+   * Runs a command on earlier replies, once for each input, and sends nothing. With `countTokens`, counting is not a request.
    * A copy's paths are read as those of the working tree.
    */
   async replay(
     source: CommandSource,
-    input: Fields,
+    caseId: string,
+    [first = new Map(), ...later]: Fields[],
     earlier: Exchange[],
     countTokens?: Handler['countTokens'],
   ): Promise<Replayed> {
@@ -160,12 +191,16 @@ export class Launcher {
       return new Promise(() => {})
     }
     const handler = { createMessage: answer, countTokens: countTokens ?? answer }
-    const ended = await this.launch(
-      source,
-      input,
-      () => handler,
-      AbortSignal.any([this.host.signal, seen.signal]),
-    )
+    const workspace = await this.openWorkspace(source, caseId)
+    const options = { signal: AbortSignal.any([this.host.signal, seen.signal]), workspace }
+    let ended: Launched
+    try {
+      ended = await this.launch(source, first, () => handler, options)
+      for (const input of later)
+        if ('text' in ended) ended = await this.launch(source, input, () => handler, options)
+    } finally {
+      await workspace?.remove()
+    }
     const launched = copy && 'text' in ended ? { ...ended, text: copy.restore(ended.text) } : ended
     return { unexpected, unsent: unsent.size, launched }
   }
@@ -220,7 +255,7 @@ function makeSampleFiles(
     return { scratch, inputFile, outputFile: path.join(scratch, 'output') }
   } catch (error) {
     if (scratch) rmSync(scratch, { recursive: true, force: true })
-    return error instanceof RunError ? error : scratchError(tempDir, error)
+    return scratchError(tempDir, error)
   }
 }
 

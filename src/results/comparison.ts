@@ -72,9 +72,9 @@ export function comparedScore(sample: GradedSample): number {
   return sample.comparedScore ?? sample.score
 }
 
-/** The same output cannot be worse, however the judge or an edited check scores it. */
+/** The same output cannot be worse, however the judge or an edited check scores it. Under `fixture`, the files can be. */
 export function differenceOf(before: GradedSample, after: GradedSample): number {
-  return before === after || gradedText(before) === gradedText(after)
+  return before === after || (!after.fixture && gradedText(before) === gradedText(after))
     ? 0
     : comparedScore(after) - comparedScore(before)
 }

@@ -1,6 +1,7 @@
 import type { AnswerFacts } from '../candidate/candidate.js'
 import type { Grade, NoGrade } from '../grade/grade.js'
 import type { Output } from '../grade/output.js'
+import type { Fixture } from '../program/fixture.js'
 import type { Message } from '../suite/messages.js'
 
 export interface SampleFacts extends AnswerFacts {
@@ -10,6 +11,8 @@ export interface SampleFacts extends AnswerFacts {
   input: string
   /** As results.json stores it. On the first repeat only, as all repeats share it. */
   prompt?: Message[] | undefined
+  /** The files that its program started with. */
+  fixture?: Fixture | undefined
 }
 
 export type GradedSample = SampleFacts & { output: Output } & Grade

@@ -10,7 +10,14 @@ import type { Plan } from './plan.js'
 import type { Session } from './session.js'
 
 const REFUSALS: ErrorKind[] = ['rejected', 'forbidden', 'unknown-model']
-const CRASHES: ErrorKind[] = ['command-exit', 'command-timeout', 'command-output', 'base-copy', 'unpriced']
+const CRASHES: ErrorKind[] = [
+  'command-exit',
+  'command-timeout',
+  'command-output',
+  'base-copy',
+  'fixture',
+  'unpriced',
+]
 const STOPS: ErrorKind[] = ['cost-cap', 'interrupted']
 
 /** Whether the API refused the side's own request, and not the judge's. */

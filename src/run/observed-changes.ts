@@ -2,7 +2,11 @@
 import type { Candidate } from '../candidate/candidate.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { digest } from '../input/digest.js'
+import { isInside } from '../input/files.js'
+import { listOf } from '../input/words.js'
+import { editedFiles } from '../program/fixture.js'
 import { modelsOf, requestsText, type Sent } from '../program/relay/request-text.js'
+import { comparedScore } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
 import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
 import type { Base } from './plan-base.js'
@@ -32,7 +36,10 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
     runsCode ? samples : samples.filter(({ after }) => after.repeat === 0).slice(0, MAX_CASES_SHOWN)
   ).map(({ before, after }) => ({ id: after.caseId, before: sentByBase(before), after: sentByHead(after) }))
   const differing = pairs.filter(({ before, after }) => differ(before, after))
-  const otherOutputs = samples.filter(({ before, after }) => said(before) !== said(after))
+  const otherOutputs = samples.filter(
+    ({ before, after }) =>
+      said(before) !== said(after) || (after.fixture && comparedScore(before) !== comparedScore(after)),
+  )
 
   const [was, is] = (['before', 'after'] as const).map((side) => modelsOf(pairs.flatMap((own) => own[side])))
   const otherModel = runsCode
@@ -52,6 +59,7 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
     extract: base.suite.config.settings.extract !== plan.suite.config.settings.extract,
   }
   const changes = [
+    ...fixtureChanges(samples, plan, Object.values(changed).includes(true)),
     runsCode && changed.model && `model: ${was ?? 'none'} → ${is ?? 'none'}`,
     runsCode && changed.prompt && "the program's requests",
     changed.outputs && (runsCode ? "the program's outputs" : 'outputs'),
@@ -66,6 +74,23 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
 
 function said({ output: { earlier = [], text } }: GradedSample): string {
   return JSON.stringify([earlier, text])
+}
+
+// What Claude Code reads as instructions, though perhaps in none of the cases.
+const AGENT_FILE = /(^|\/)(\.claude\/|CLAUDE\.md$|AGENTS\.md$|\.mcp\.json$)/
+
+/** Every commit edits a fixture that holds the whole project. Its files then count as a program's code does: by their effect. */
+function fixtureChanges(
+  [sample]: Record<'before' | 'after', GradedSample>[],
+  { suite: { config } }: Plan,
+  hasEffect: boolean,
+): string[] {
+  if (!sample?.before.fixture || !sample.after.fixture) return []
+  const isProject = isInside(config.settings.fixture ?? '.', config.file ?? '.')
+  const names = editedFiles(sample.before.fixture, sample.after.fixture).filter(
+    (name) => hasEffect || !isProject || AGENT_FILE.test(name),
+  )
+  return names.length > 0 ? [`fixture: ${listOf(names)}`] : []
 }
 
 function requestReader(candidate: Candidate, cases: PlannedCase[]): (sample: GradedSample) => Sent[] {

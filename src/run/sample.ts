@@ -5,6 +5,7 @@ import { judgeRequest } from '../grade/judge.js'
 import { inputBeforeAnswer } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo } from '../input/run-error.js'
+import type { Workspace } from '../program/fixture.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -40,10 +41,12 @@ async function sampleOnce(
   const { claude, judgeModel, isShared } = session
   const account = `${session.suite}/${name}`
   const messages = candidate.messages(planned.testCase)
+  let workspace: Workspace | undefined
   const describe = (facts: AnswerFacts): SampleFacts => ({
     caseId: planned.testCase.id,
     repeat,
     input: planned.key,
+    fixture: workspace?.fixture,
     prompt:
       repeat === 0
         ? session.keepPrompt(facts.exchanges ? messagesOf(facts.exchanges[0]) : messages, planned.files)
@@ -64,6 +67,8 @@ async function sampleOnce(
       )
   }
   try {
+    workspace = await candidate.openWorkspace?.(planned.testCase, repeat, session)
+    if (rubric.checkerContext) rubric.checkerContext = { ...rubric.checkerContext, workspace }
     const context = {
       ...session,
       account,
@@ -71,6 +76,7 @@ async function sampleOnce(
       repeat,
       messages,
       onSlowAnswer,
+      workspace,
     }
     const answer = await converse(candidate, planned, context).finally(() => judgeIsDue?.())
     if ('error' in answer) return { ...describe(answer), error: errorInfo(answer.error) }
@@ -86,5 +92,7 @@ async function sampleOnce(
     return { ...describe(facts), output, ...grade }
   } catch (error) {
     return { ...describe({}), error: errorInfo(error) }
+  } finally {
+    await workspace?.remove()
   }
 }

@@ -9,7 +9,7 @@ import { SETTINGS, settingsFrom, type Setting, type SettingKey, type Settings } 
 export const CONFIG_FILE = 'dualgrade.yml'
 export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
-const SINGLE_PATHS = ['config', 'prompt', 'system', 'tools', 'function'] as const
+const SINGLE_PATHS = ['config', 'prompt', 'system', 'tools', 'function', 'fixture'] as const
 
 const TEXT_SETTINGS: (SettingKey | undefined)[] = ['criteria', 'vars', 'checks']
 

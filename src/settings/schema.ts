@@ -75,6 +75,11 @@ const DEFINITIONS = {
     kind: kinds.text('shell'),
     help: "Runs once in the base's copy before its `function` or `command`, such as a build.",
   },
+  fixture: {
+    role: 'side',
+    kind: kinds.path,
+    help: 'Folder whose tracked files are copied for each sample. `function` or `command`, and then `checks.command`, run in the copy.',
+  },
   commandTimeout: {
     role: 'gate',
     kind: kinds.number(0.1, 86_400),

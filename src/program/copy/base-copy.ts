@@ -5,12 +5,12 @@ import { messageOf } from '../../input/faults.js'
 import { RunError } from '../../input/run-error.js'
 import type { Environment } from '../environment.js'
 import { isDiskFull, makeScratch, scratchError } from '../scratch.js'
-import { checkOut, checkOutWorkingTree, type CheckoutOptions } from './checkout.js'
+import { checkOut, checkOutWorkingTree, repositoryOf, type CheckoutOptions } from './checkout.js'
 import { programsIn, searchPath, type NamedProgram } from './command-words.js'
 import { BaseCopyError } from './error.js'
 import { makeHome, type Home } from './home.js'
 import { copyNodeModules } from './node-modules.js'
-import { ancestorsOf, isFolder, PathMap, realPath } from './paths.js'
+import { isFolder, PathMap, realPath } from './paths.js'
 import { writePythonGuard } from './python-guard.js'
 import { placePythons, type BasePython } from './python-places.js'
 import { findPythons } from './python-search.js'
@@ -52,7 +52,7 @@ export type MakeCopy = (options: Omit<BaseCopyOptions, 'repositoryRoot' | 'commi
 
 /** Copies what git tracks in the working tree around a folder. Undefined if that is no repository. */
 export function copyWorkingTree(folder: string): MakeCopy | undefined {
-  const repositoryRoot = [folder, ...ancestorsOf(folder)].find((own) => existsSync(path.join(own, '.git')))
+  const repositoryRoot = repositoryOf(folder)
   return repositoryRoot === undefined
     ? undefined
     : (options) => makeBaseCopy({ ...options, folder, repositoryRoot, commit: undefined })

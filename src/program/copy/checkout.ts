@@ -4,6 +4,7 @@ import { messageOf } from '../../input/faults.js'
 import type { Environment } from '../environment.js'
 import { BaseCopyError } from './error.js'
 import { fillLargeFiles } from './git-lfs.js'
+import { ancestorsOf } from './paths.js'
 import { runTool, type Git } from './tool.js'
 
 export interface CheckoutOptions {
@@ -55,6 +56,27 @@ export async function checkOutWorkingTree(
     if (lstatSync(from, { throwIfNoEntry: false }))
       cpSync(from, to, { recursive: true, verbatimSymlinks: true })
   }
+  await gitIn(copy, [], options)('add', '--intent-to-add', '--force', '.')
+}
+
+/** The top of the repository that holds a path, if one does. */
+export function repositoryOf(file: string): string | undefined {
+  return [file, ...ancestorsOf(file)].find((own) => existsSync(path.join(own, '.git')))
+}
+
+/** The files and links on disk that git tracks at or under a real path. Undefined outside a repository. */
+export async function trackedFiles(under: string, options: CheckoutOptions): Promise<string[] | undefined> {
+  const top = repositoryOf(under)
+  if (top === undefined) return undefined
+  const listed = await gitIn(top, [], options)('--literal-pathspecs', 'ls-files', '-z', '--', under)
+  const files: string[] = []
+  for (const name of new Set(listed.split('\0').filter(Boolean))) {
+    const file = path.join(top, name)
+    const stats = lstatSync(file, { throwIfNoEntry: false })
+    if (stats && !stats.isDirectory()) files.push(file)
+    else if (repositoryOf(file) === file) files.push(...((await trackedFiles(file, options)) ?? []))
+  }
+  return files
 }
 
 /** The copy is a repository of its own, so that a build which runs git never finds today's. */

@@ -1,6 +1,6 @@
 // Calls a JavaScript or TypeScript function for Dualgrade: driver.mjs FILE NAME. It runs on the user's Node, and is
 // not bundled. function.ts describes the job on standard input.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -21,7 +21,9 @@ const EXPLAINED_FAILURE = 70
 class Problem extends Error {}
 
 const [written = '', name = ''] = process.argv.splice(2)
-const file = path.resolve(written)
+// Under `fixture`, the working folder is not the application's.
+const root = realpathSync(process.env.DUALGRADE_ROOT ?? '.')
+const file = path.resolve(root, written)
 const output = process.env.DUALGRADE_OUTPUT ?? ''
 
 const member = (value: unknown, key: string): unknown => (value as Members | null | undefined)?.[key]
@@ -145,7 +147,7 @@ function fail(error: unknown, what: string): void {
   const places = lines
     .flatMap((line) => /^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(.+:\d+):\d+\)?/.exec(line)?.[1] ?? [])
     .filter((place) => !/node_modules|^node:/.test(place))
-    .map((place) => path.relative('.', place))
+    .map((place) => path.relative(root, place))
   const [kind, text] = error instanceof Error ? [error.name, error.message] : ['a value', inspect(error)]
   end(JSON.stringify({ message: `${what} ${kind}: ${text}`, places }), EXPLAINED_FAILURE)
 }

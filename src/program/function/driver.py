@@ -32,6 +32,8 @@ from urllib.parse import urlsplit
 EXPLAINED_FAILURE = 70
 CHANNEL = 3
 PROJECT_FILES = ("pyproject.toml", "setup.py", "requirements.txt")
+# Under `fixture`, the working folder is not the application's.
+ROOT = Path(os.environ.get("DUALGRADE_ROOT", ".")).resolve()
 
 
 class Problem(Exception):
@@ -50,11 +52,10 @@ def import_file(file: Path) -> ModuleType:
     if sys.hexversion < 0x03090000:
         raise Problem(f"it needs Python 3.9 or later, and {sys.executable} is older.")
     if not file.is_file():
-        raise Problem(f"there is no file {os.path.relpath(file)}. Check the path.")
-    cwd = Path.cwd()
+        raise Problem(f"there is no file {os.path.relpath(file, ROOT)}. Check the path.")
     projects = (own for own in file.parents if any((own / name).exists() for name in PROJECT_FILES))
-    project = next(projects, cwd)
-    roots = [root for root in (project / "src", project, cwd) if root in file.parents]
+    project = next(projects, ROOT)
+    roots = [root for root in (project / "src", project, ROOT) if root in file.parents]
     top = next(own for own in file.parents if not (own / "__init__.py").exists())
     sys.path[:0] = map(str, roots)
 
@@ -218,7 +219,8 @@ def fail(output: str, error: BaseException, what: str) -> NoReturn:
         frames = [own for own in failure.stack if not is_machinery(own.filename)]
         failure.stack[:] = frames
         sys.stderr.writelines(failure.format())
-        places = [f"{os.path.relpath(own.filename)}:{own.lineno}" for own in frames if is_own(own.filename)]
+        own_frames = [own for own in frames if is_own(own.filename)]
+        places = [f"{os.path.relpath(own.filename, ROOT)}:{own.lineno}" for own in own_frames]
         explanation = {"message": f"{what} {type(error).__name__}: {error}", "places": places[::-1]}
     write(output, json.dumps(explanation))
     end(EXPLAINED_FAILURE)
@@ -340,7 +342,7 @@ def main() -> NoReturn:
     resources = shared_resources() if may_fork else set()
     random_state = random.getstate()
     try:
-        module = import_file(Path(file).absolute())
+        module = import_file(ROOT / file)
     except BaseException as error:
         fail(output, error, f"importing it with {sys.executable} raised")
     if "arguments" in job:
