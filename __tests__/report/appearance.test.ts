@@ -86,7 +86,7 @@ describe.runIf(CHROMIUM)('the look of the report in Chromium', () => {
         viewport: { width: 1280, height: 800 },
       })
       const charts = await page.locator('.histogram').boundingBox()
-      for (const text of [/be friendly/, /below min-score of 8/, /The change to the prompt/])
+      for (const text of [/be friendly/, /more than max-regression/, /The change to the prompt/])
         expect(await bottomOf(page.getByText(text))).toBeLessThan(Math.min(800, charts.y))
     })
 

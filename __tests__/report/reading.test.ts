@@ -120,6 +120,9 @@ describe.runIf(CHROMIUM)('reading in Chromium', () => {
     expect(sign).toContain('not printed')
     const { x, width } = await page.getByRole('columnheader', { name: 'Recall' }).boundingBox()
     expect(x + width).toBeLessThan(700)
+    // Paper is laid out in another way than an emulated page: columns that grew there made the matrix span pages.
+    await page.locator('.report > :not(.matrix)').evaluateAll((all) => all.forEach((own) => own.remove()))
+    expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1)
   })
 
   it('shows the prompts, whose score is whose, and the verdict on the compare page, on a phone', async () => {

@@ -4,6 +4,8 @@ import { renderHtml } from '../../src/report/html/page.js'
 import { renderOutcomeHtml } from '../../src/report/html/suites.js'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { CHROMIUM } from '../support/browser.js'
+import { suiteOf } from '../support/fixtures.js'
+import { pullRequest } from '../support/pull-request.js'
 import { baselineOf, HOSTILE, resultsOf } from '../support/results.js'
 import { refundAgent, said, stepsWith, times } from './examples.js'
 import { useChromium } from './open-report.js'
@@ -45,6 +47,16 @@ describe('the page', () => {
     )
     expect(pageOf(results)).toMatch(
       /Step 1 User Hello. Reply Which order\? Step 2 of this run User Order 7. Reply No idea. Step 2 of the base .* Step 3 of this run: none, it had ended. Step 3 of the base Reply Sent./,
+    )
+  })
+
+  it("shows each turn of a prompt's scripted conversation, beside the base's", async () => {
+    const files = suiteOf([{ user_turns: ['Hello.', 'Order 7.'] }], '', '{{task}}')
+    const model = (text, { messages }) =>
+      text !== 'Order 7.' ? 'Which order?' : JSON.stringify(messages).includes('Rudely') ? 'No.' : 'Sent.'
+    const { run } = await pullRequest(files, { 'prompt.md': 'Rudely: {{task}}' }, { model })
+    expect(pageOf(await run())).toMatch(
+      /Step 1 User [^.]*Hello. Reply Which order\? Step 2 of this run User Order 7. Reply No. Step 2 of the base User Order 7. Reply Sent./,
     )
   })
 

@@ -135,10 +135,12 @@ function ConfusionMatrix({ results }: Pick<ReportView, 'results'>): JSX.Element 
           <tr>
             <th scope="col">Expected</th>
             {labels.map(({ label }) => (
-              <th scope="col">{label}</th>
+              <th scope="col">
+                <span>{label}</span>
+              </th>
             ))}
             <th scope="col" title="Outputs that are none of the labels">
-              {isTaken ? 'other (no label)' : 'other'}
+              <span>{isTaken ? 'other (no label)' : 'other'}</span>
             </th>
             <th scope="col">Precision</th>
             <th scope="col">Recall</th>

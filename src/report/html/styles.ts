@@ -226,8 +226,12 @@ del { background: var(--removed) }
   details:not([open], .suite, .case, .printed) > summary::after { content: " (folded, not printed)"; font-weight: 400 }
   .matrix, .result-rows { overflow: visible }
   .matrix table, .result-rows table { overflow-wrap: anywhere }
-  .matrix .wide tr > * { min-width: 0; padding: .2rem .3rem }
-  .matrix .wide thead th + th { max-height: 12rem; writing-mode: vertical-rl; text-align: right; vertical-align: middle }
+  .matrix .wide { width: 100%; table-layout: fixed }
+  .matrix .wide tr > * { min-width: 0; padding: .2rem 0 }
+  .matrix .wide tr > :first-child { width: 11rem }
+  .matrix .wide tr > :nth-last-child(-n + 2) { width: 3.6rem; vertical-align: bottom }
+  .matrix .wide thead th { vertical-align: bottom }
+  .matrix .wide thead span { display: inline-block; writing-mode: vertical-rl; white-space: nowrap }
   .matrix td { white-space: nowrap }
   .verdict, .figures, .trend, .matrix, .sample:not(:has(.steps[open])), .steps > div, .callout, .row, .line, .criterion, tr { break-inside: avoid }
   .sample:has(.steps[open]) { display: block }
