@@ -129,6 +129,7 @@ export async function writeQuery(question, { tableName, limit = 5 }) {
       code: 0,
       stderr: '',
     })
+    expect(world.read('dualgrade.yml')).toContain('judge-steps: true')
     expect(Object.keys(parse(world.read('evals/cases.yml'))[0])).toEqual([
       'id',
       'question',
