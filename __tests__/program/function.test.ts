@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { commandEnvironment } from '../../src/program/environment.js'
 import { Launcher } from '../../src/program/launcher.js'
 import { ROOT } from '../support/world.js'
 
@@ -31,7 +32,7 @@ function project(files, { timeoutSeconds = 120 } = {}) {
   const launcher = new Launcher({
     root,
     tempDir: root,
-    environment: { PATH, APP_TOKEN: 'a-secret-of-the-application' },
+    environment: commandEnvironment({ PATH, APP_TOKEN: 'a-secret-of-the-application' }, new Set()),
     timeoutSeconds,
     secrets: new Set(),
     signal: new AbortController().signal,
@@ -54,7 +55,7 @@ function project(files, { timeoutSeconds = 120 } = {}) {
       .catch((error) => ({ error }))
     return text ?? error.withHelp ?? error.message
   }
-  return { call, log, sent, root }
+  return { call, log, sent, root, launcher }
 }
 
 describe.skipIf(!PYTHON)('a Python function', () => {
@@ -122,6 +123,46 @@ class Writer:
     expect(log).toEqual([expect.stringMatching(`^Each sample imports app.py again.* ${reason}`)])
   })
 
+  it('is imported again for a replay, where a set keeps its order and the time of the import differs', async () => {
+    const { launcher } = project({
+      'app.py': `import time
+STARTED = time.time_ns()
+def answer(task): return f"{''.join(set('abcdefghijklmnop'))} {STARTED}"`,
+    })
+    const [source, input] = [
+      { runs: { file: 'app.py', name: 'answer' }, folder: '.' },
+      new Map([['task', 'Hi']]),
+    ]
+    const [order, started] = (await launcher.launch(source, input, () => ({}))).text.split(' ')
+    const { launched } = await launcher.replay(source, 'a', [input], [])
+    expect(launched.text.split(' ')).toEqual([order, expect.not.stringContaining(started)])
+  })
+
+  it('has a call with another key counted against it though it hides the error, and no other program does', async () => {
+    const { launcher, root } = project({
+      'app.py': `import os, time, urllib.request as r
+def hides(task):
+    while not os.path.exists("started"): time.sleep(0.01)
+    try:
+        r.urlopen(r.Request(os.environ["ANTHROPIC_BASE_URL"] + "/v1/messages", b"{}", {"x-api-key": "from-dotenv"}))
+    except OSError:
+        return "Sorry."
+def waits(task):
+    open("started", "w").close()
+    while not os.path.exists("done"): time.sleep(0.01)`,
+    })
+    const refused = []
+    const run = (name) =>
+      launcher.launch({ runs: { file: 'app.py', name }, folder: '.' }, new Map([['task', 'Hi']]), () => ({
+        onRefusal: ({ message }) => refused.push([name, message]),
+      }))
+    const waiting = run('waits')
+    await run('hides')
+    writeFileSync(path.join(root, 'done'), '')
+    await waiting
+    expect(refused).toEqual([['hides', expect.stringContaining('lacks the ANTHROPIC_API_KEY')]])
+  })
+
   it('fills parameters by name, and makes JSON of other values', async () => {
     const { call } = project({
       'app/names.py': 'KIND = "relative"',
@@ -162,13 +203,19 @@ def handle(request: Request): pass
 def crash(task): return inner()
 def inner(): raise KeyError(os.environ["APP_TOKEN"])
 def leave(task): os._exit(0)
+def decorated(*values, **named): pass
 `,
       'broken.py': '\nimport not_installed',
       'eager.py': `import os, urllib.request as r
 body, key = b'{"model": "m", "max_tokens": 1, "messages": []}', {"x-api-key": os.environ["ANTHROPIC_API_KEY"]}
 r.urlopen(r.Request(os.environ["ANTHROPIC_BASE_URL"] + "/v1/messages", body, key))`,
     })
-    expect(await call('app.py#hande')).toContain('Its functions are: Agent.ask, handle, crash, inner, leave.')
+    expect(await call('app.py#hande')).toContain(
+      'Its functions are: Agent.ask, handle, crash, inner, leave, decorated.',
+    )
+    expect(await call('app.py#decorated')).toContain(
+      'A decorator hides them, unless it uses functools.wraps.',
+    )
     expect(await call('app.py#Agent.ask')).toMatch(
       /Agent\(\) needs arguments: client\.\n.*wrapper.*\n  from /,
     )
@@ -243,6 +290,30 @@ export default async function write(question: string, { schema, limit }: Options
     )
   })
 
+  it('is not graded on a value that JSON would show as {}', async () => {
+    const { call } = project({
+      'app.mjs': `export const unawaited = (task) => ({ answer: Promise.resolve(task) })
+export const caught = (task) => new TypeError(task)
+export const streaming = (task) => ({ answer: new ReadableStream() })`,
+    })
+    expect(
+      await Promise.all(['unawaited', 'caught', 'streaming'].map((name) => call(`app.mjs#${name}`))),
+    ).toEqual([
+      expect.stringContaining('its result holds a promise. Await it.'),
+      expect.stringContaining('its result holds an error (TypeError: Hi)'),
+      expect.stringContaining('its result holds a stream'),
+    ])
+  })
+
+  it.runIf(process.features.typescript)(
+    'names tsx when Node alone cannot import the TypeScript',
+    async () => {
+      const { call, root } = project({ 'app.mts': "import './tone'", 'tone.ts': '' })
+      rmSync(path.join(root, 'node_modules'))
+      expect(await call('app.mts#f')).toMatch(/Cannot find module.*npm install --save-dev tsx/)
+    },
+  )
+
   it('says what is wrong, and what to do', async () => {
     const { call, log } = project({
       'app.mjs': `function hidden(task) {}
@@ -260,7 +331,7 @@ export function silent(task) { console.log(task) }`,
       'app.mjs#hidden: it is not exported. Export hidden from the file.',
       expect.stringContaining('Its functions are: Agent.ask, crash, lazy, silent, wrapped.'),
       expect.stringMatching(/new Agent\(\) needs arguments: client\.\n.*wrapper.*\n  import /),
-      expect.stringMatching(/it would get nothing from the case.*\n.*wrapper/),
+      expect.stringMatching(/it would get nothing from the case.*\.\.\.args.*\n.*wrapper/),
       'app.mjs#crash: it threw TypeError: No rows. (at app.mjs:4)',
       expect.stringContaining('it returned nothing'),
       'Hi!',

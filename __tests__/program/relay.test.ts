@@ -20,4 +20,19 @@ it('takes a check of the connection for no fault, and warns of a call without th
 
   expect(await statusOf('POST', '/v1/messages')).toBe(401)
   expect(warn.mock.calls).toEqual([[expect.stringContaining('lacks the ANTHROPIC_API_KEY')]])
+  expect(onRefusal).toHaveBeenCalledOnce()
+})
+
+it('does not blame a running sample for a late call of one that has ended', async () => {
+  const onRefusal = vi.fn<() => void>()
+  const relay = await startRelay(() => {})
+  onTestFinished(() => relay.close())
+  const ended = relay.admit({})
+  relay.revoke(ended)
+  relay.admit({ onRefusal })
+  const { status } = await fetch(`${relay.url}/v1/messages`, {
+    method: 'POST',
+    headers: { 'x-api-key': ended },
+  })
+  expect([status, onRefusal.mock.calls]).toEqual([401, []])
 })

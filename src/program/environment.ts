@@ -19,6 +19,8 @@ export function commandEnvironment(inherited: Environment, credentials: Set<stri
     [...credentials].some((own) => (own.length < MIN_SECRET_LENGTH ? value === own : value.includes(own)))
   const kept = Object.entries(withoutWithheld(inherited)).filter(([, value = '']) => !holdsCredential(value))
   return {
+    // Otherwise a set of strings has another order in each process, and so does a request that lists one.
+    PYTHONHASHSEED: '0',
     ...Object.fromEntries(kept),
     NO_PROXY: withLoopback(inherited.NO_PROXY ?? inherited.no_proxy),
     no_proxy: withLoopback(inherited.no_proxy ?? inherited.NO_PROXY),

@@ -40,11 +40,13 @@ export interface Replayed {
 interface StartOptions {
   signal: AbortSignal
   workspace: Workspace | undefined
+  /** Does not fork. A fork repeats what the import made, such as a timestamp, which another run would not. */
+  importsAgain?: boolean
 }
 
-/** Starts programs behind the relay. The relay and the base's copy are made once, when first needed. */
+/** Starts programs behind a relay. Each program's relay and copy are made once, when first needed. */
 export class Launcher {
-  private relay: Promise<Relay> | undefined
+  private readonly relays = new Map<CommandSource, Promise<Relay>>()
   private readonly programs = new Map<CommandSource, Promise<PreparedProgram>>()
   private readonly signatures = new Map<CommandSource, Promise<Signature>>()
   private readonly forks = new Map<CommandSource, Forks>()
@@ -63,11 +65,11 @@ export class Launcher {
     source: CommandSource,
     input: Fields,
     handlerFor: (clock: Clock) => Handler,
-    { signal = this.host.signal, workspace }: Partial<StartOptions> = {},
+    { signal = this.host.signal, workspace, importsAgain = false }: Partial<StartOptions> = {},
   ): Promise<Launched> {
     const { runs } = source
     const job = typeof runs === 'string' ? input : jobFor(runs, await this.signatureOf(source, runs), input)
-    return this.start(source, await inputText(job), handlerFor, { signal, workspace })
+    return this.start(source, await inputText(job), handlerFor, { signal, workspace, importsAgain })
   }
 
   /** A fresh copy of the program's fixture, if it has one. The caller removes it. */
@@ -128,19 +130,19 @@ export class Launcher {
     source: CommandSource,
     input: string,
     handlerFor: (clock: Clock) => Handler,
-    { signal, workspace }: StartOptions,
+    { signal, workspace, importsAgain }: StartOptions,
     run: (program: Program, signal: AbortSignal, inputFile: string) => Promise<Ended> = runProcess,
   ): Promise<Launched> {
-    const { tempDir, timeoutSeconds, warn, secrets } = this.host
+    const { tempDir, timeoutSeconds, secrets } = this.host
     const prepared = await this.programOf(source)
     const program = inWorkspace(prepared, workspace)
-    const relay = await (this.relay ??= startRelay(warn))
+    const relay = await this.relayOf(source)
     const files = makeSampleFiles(tempDir, input)
     if (files instanceof RunError) return { stderr: '', error: files }
     const { scratch, inputFile, outputFile } = files
     const message = `${subjectOf({ ...source, copy: undefined })} ran for more than command-timeout of ${timeoutSeconds} s.`
     const clock = new Clock(timeoutSeconds * 1000, new RunError('command-timeout', message))
-    const forks = this.forks.get(source)
+    const forks = importsAgain ? undefined : this.forks.get(source)
     const shared = forks?.key ? { key: forks.key, address: forks.newAddress() } : undefined
     const token = relay.admit(handlerFor(clock), shared)
     const own = {
@@ -192,7 +194,11 @@ export class Launcher {
     }
     const handler = { createMessage: answer, countTokens: countTokens ?? answer }
     const workspace = await this.openWorkspace(source, caseId)
-    const options = { signal: AbortSignal.any([this.host.signal, seen.signal]), workspace }
+    const options = {
+      signal: AbortSignal.any([this.host.signal, seen.signal]),
+      workspace,
+      importsAgain: true,
+    }
     let ended: Launched
     try {
       ended = await this.launch(source, first, () => handler, options)
@@ -208,7 +214,7 @@ export class Launcher {
   async close(): Promise<void> {
     await Promise.allSettled([this.leftoversRemoved, ...this.programs.values()])
     for (const forks of this.forks.values()) await forks.close()
-    ;(await this.relay)?.close()
+    for (const relay of await Promise.all(this.relays.values())) relay.close()
     for (const copy of this.copies)
       await copy
         .remove()
@@ -219,6 +225,12 @@ export class Launcher {
     const program = this.programs.get(source) ?? this.prepare(source)
     this.programs.set(source, program)
     return program
+  }
+
+  private relayOf(source: CommandSource): Promise<Relay> {
+    const relay = this.relays.get(source) ?? startRelay(this.host.warn)
+    this.relays.set(source, relay)
+    return relay
   }
 
   private async prepare({ copy, ...source }: CommandSource): Promise<PreparedProgram> {

@@ -16,6 +16,8 @@ interface Job {
 }
 
 const EXPLAINED_FAILURE = 70
+// Node's errors for a path alias, an import of a folder or with no extension, an enum, and JSX.
+const NEEDS_TSX = /^ERR_(MODULE_NOT_FOUND|UNSUPPORTED_(DIR_IMPORT|TYPESCRIPT_SYNTAX)|UNKNOWN_FILE_EXTENSION)$/
 
 /** A fault that needs no stack. */
 class Problem extends Error {}
@@ -33,8 +35,13 @@ const sourceOf = (value: unknown): string =>
 
 async function importFile(): Promise<Members> {
   if (!existsSync(file)) throw new Problem(`there is no file ${written}. Check the path.`)
-  if (/\.([cm]?ts|[jt]sx)$/.test(file)) await enableTypeScript()
-  const module = (await import(pathToFileURL(file).href)) as Members
+  const lacksTsx = /\.([cm]?ts|[jt]sx)$/.test(file) && !(await enableTsx())
+  const module = (await import(pathToFileURL(file).href).catch((error: unknown) => {
+    if (!lacksTsx || !NEEDS_TSX.test(String(member(error, 'code')))) throw error
+    throw new Problem(
+      `${String(error)}. Node alone runs only some TypeScript. For the rest, run: npm install --save-dev tsx`,
+    )
+  })) as Members
   // Node finds only some of a CommonJS module's names, and gives all of them as the default.
   const { default: main } = module
   const isExports = typeof main === 'object' || typeof main === 'function'
@@ -43,15 +50,18 @@ async function importFile(): Promise<Members> {
   return { ...ownName, ...(isExports && (main as Members)), ...module, default: fallback }
 }
 
-async function enableTypeScript(): Promise<void> {
+/** False if the project has none, so that Node strips the types. */
+async function enableTsx(): Promise<boolean> {
   const require = createRequire(file)
   if (require.resolve.paths('tsx')?.some((folder) => existsSync(path.join(folder, 'tsx')))) {
     // tsx looks in the working folder, but path aliases are those of the file's own project.
     const config = nearest('tsconfig.json', path.dirname(file))
     if (config) process.env.TSX_TSCONFIG_PATH ??= config
     await import(pathToFileURL(require.resolve('tsx')).href)
-  } else if (!member(process.features, 'typescript'))
-    throw new Problem(`Node ${process.version} cannot run TypeScript. Run: npm install --save-dev tsx`)
+    return true
+  }
+  if (member(process.features, 'typescript')) return false
+  throw new Problem(`Node ${process.version} cannot run TypeScript. Run: npm install --save-dev tsx`)
 }
 
 function nearest(wanted: string, folder: string): string | undefined {
@@ -131,6 +141,11 @@ function textsIn(parts: unknown[]): string {
 }
 
 function plain(_key: string, value: unknown): unknown {
+  // JSON would show each of these as {}.
+  if (value instanceof Promise) throw new Problem('its result holds a promise. Await it.')
+  if (value instanceof Error)
+    throw new Problem(`its result holds an error (${String(value)}). Return text or plain data.`)
+  if (isStream(value)) throw new Problem('its result holds a stream. Return the stream alone, or its text.')
   if (value instanceof Map) return Object.fromEntries(value)
   if (value instanceof Set) return [...value]
   return typeof value === 'bigint' ? String(value) : value

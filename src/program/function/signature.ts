@@ -1,7 +1,7 @@
 import { asText, fieldKey, type Fields } from '../../input/values.js'
 import { listOf } from '../../input/words.js'
 import { isInputField } from '../../suite/fields.js'
-import { needsWrapper, type Target } from './target.js'
+import { isPython, needsWrapper, type Target } from './target.js'
 
 export interface Parameter {
   name: string
@@ -46,6 +46,12 @@ export function bindArguments(target: Target, { parameters }: Signature, input: 
   if (only && missing.length === 1 && isTaskFree && (takesText(only) || typeof task !== 'string'))
     return bound.set(only.name, task)
   if (missing.length === 0 && bound.size > 0) return bound
+  if (parameters.length === 0) {
+    const cause = isPython(target)
+      ? 'A decorator hides them, unless it uses functools.wraps.'
+      : 'A wrapper that takes ...args hides them.'
+    throw needsWrapper(target, `it would get nothing from the case, as it has no named parameters. ${cause}`)
+  }
 
   const show = (own: Parameter[]): string =>
     listOf(

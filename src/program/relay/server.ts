@@ -14,7 +14,7 @@ import { eventStreamOf } from './events.js'
 export interface Handler {
   createMessage(request: ProgramRequest, isGone: AbortSignal): Promise<ApiMessage>
   countTokens(request: ProgramRequest): Promise<unknown>
-  /** Told of a request that the relay itself did not accept. */
+  /** Told of a request that the relay itself did not accept. A call with an unknown key is told to every handler. */
   onRefusal?(error: RunError): void
 }
 
@@ -28,6 +28,7 @@ export interface Relay {
 
 // The API's own limit.
 const MAX_REQUEST_BYTES = 32 * 1024 * 1024
+const UNAUTHORIZED = 401
 // Clients that ignore x-should-retry still do not retry this status.
 const FAILED_DEPENDENCY = 424
 // Vercel's client leaves /v1 to the base URL.
@@ -47,16 +48,26 @@ class RefusedRequest extends Error {
   }
 }
 
-/** A server on loopback that speaks the Messages API to the user's program. */
+/** A server on loopback that speaks the Messages API to one program. */
 export async function startRelay(warn: (message: string) => void): Promise<Relay> {
   const handlers = new Map<string, Handler>()
+  const revoked = new Set<string>()
   const warned = new Set<string>()
+  // Any running sample may have sent an unknown key, and may hide the error behind a fallback answer.
+  const sendersOf = (
+    request: http.IncomingMessage,
+    { status }: RefusedRequest,
+  ): Iterable<Handler | undefined> =>
+    status === UNAUTHORIZED && !keysOf(request).some((key) => revoked.has(key))
+      ? new Set(handlers.values())
+      : [handlerFor(request, handlers)]
   // With no idle limit, a connection cannot be closed just as a client reuses it.
   const server = http.createServer({ keepAliveTimeout: 0 }, (request, response) => {
     serve(request, response, handlers).catch((error: unknown) => {
       if (error instanceof RefusedRequest) {
         if (!warned.has(error.message)) warn(error.message)
-        handlerFor(request, handlers)?.onRefusal?.(new RunError('rejected', error.message))
+        for (const sender of sendersOf(request, error))
+          sender?.onRefusal?.(new RunError('rejected', error.message))
       }
       warned.add(messageOf(error))
       sendError(response, error)
@@ -68,12 +79,15 @@ export async function startRelay(warn: (message: string) => void): Promise<Relay
     admit(handler, shared) {
       const token = `sk-ant-dualgrade-${randomBytes(24).toString('hex')}`
       handlers.set(token, handler)
-      if (shared) handlers.set(`${shared.key} from ${shared.address}`, handler)
+      if (shared) {
+        handlers.set(`${shared.key} from ${shared.address}`, handler)
+        revoked.delete(shared.key)
+      }
       return token
     },
     revoke(token) {
-      const revoked = handlers.get(token)
-      for (const [key, handler] of handlers) if (handler === revoked) handlers.delete(key)
+      const ended = handlers.get(token)
+      for (const [key, handler] of handlers) if (handler === ended && handlers.delete(key)) revoked.add(key)
     },
     close: () => server.close().closeAllConnections(),
   }
@@ -93,8 +107,8 @@ async function serve(
   const isCount = routeOf(request) === 'count'
   if (!handler) {
     const reason =
-      'it lacks the ANTHROPIC_API_KEY that the command was given. Read the key from there, and in a function do so when it is called.'
-    throw new RefusedRequest(401, 'authentication_error', reason)
+      'it lacks the ANTHROPIC_API_KEY that the program was given. Read the key from there, and do not let a .env file override it. In a function, read it when it is called.'
+    throw new RefusedRequest(UNAUTHORIZED, 'authentication_error', reason)
   }
   const { stream, ...body } = await readBody(request, isCount ? countBody : messageBody)
   const headers = Object.fromEntries(
@@ -107,15 +121,14 @@ async function serve(
   response.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8' }).end(eventStreamOf(message))
 }
 
-function handlerFor(
-  { headers, socket }: http.IncomingMessage,
-  handlers: Map<string, Handler>,
-): Handler | undefined {
-  const tokens = [headers['x-api-key'], headers.authorization?.replace(/^Bearer /i, '')]
-  return tokens
-    .map(
-      (token) => handlers.get(String(token)) ?? handlers.get(`${String(token)} from ${socket.remoteAddress}`),
-    )
+function keysOf({ headers, socket }: http.IncomingMessage): string[] {
+  const tokens = [headers['x-api-key'], headers.authorization?.replace(/^Bearer /i, '')].map(String)
+  return tokens.flatMap((token) => [token, `${token} from ${socket.remoteAddress}`])
+}
+
+function handlerFor(request: http.IncomingMessage, handlers: Map<string, Handler>): Handler | undefined {
+  return keysOf(request)
+    .map((key) => handlers.get(key))
     .find(Boolean)
 }
 
