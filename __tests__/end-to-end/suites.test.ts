@@ -7,6 +7,7 @@ import { WORKFLOW } from '../support/world.js'
 import { GREETING, SHOP, SHOP_SCRIPT } from '../support/shop.js'
 import { jsonCases, worldWith } from '../support/fixtures.js'
 import { mergedWith } from '../support/drop.js'
+import { SCRIPT } from '../support/verdicts.js'
 
 const GATE = { 'min-score': 4, 'max-regression': 0.5, 'max-broken': 0, 'allow-accept': true }
 const statusesIn = ({ suites }) => Object.fromEntries(suites.map(({ name, status }) => [name, status]))
@@ -56,6 +57,27 @@ it('a spoiled fragment gives one red comment that names exactly the suites that 
   const calls = world.api.served.length
   await world.action(GATE)
   expect([world.api.served.length, world.github.comments.length]).toEqual([calls, 1])
+})
+
+it('suites that replace a matrix are compared with its jobs, and a job that is left out is removed', async () => {
+  const names = ['a', 'b', 'c']
+  const files = names.flatMap((name) => [
+    [`${name}/dualgrade.yml`, 'dataset: cases.json\nprompt: prompt.md'],
+    [`${name}/cases.json`, jsonCases(5, (index) => ({ task: `${name} ${index}` }))],
+    [`${name}/prompt.md`, 'Write: {{task}}'],
+  ])
+  const world = await worldWith(Object.fromEntries(files), SCRIPT)
+  const leg = { name: '${{ matrix.suite }}', config: '${{ matrix.suite }}/dualgrade.yml' }
+  world.workflow({ matrix: { suite: names }, with: { ...GATE, ...leg } })
+  world.merge()
+  world.workflow({ with: GATE })
+  world.write({
+    'dualgrade.yml': 'suites: {a: a/dualgrade.yml, b: b/dualgrade.yml}',
+    'b/prompt.md': 'Carelessly write: {{task}}',
+  })
+  const { results } = await world.action()
+  expect(statusesIn(results)).toEqual({ a: 'passed', b: 'failed' })
+  expect(results.removed).toMatchObject([{ name: 'c' }])
 })
 
 it('each suite has its badge and history, and one badge stands for all, in one commit', async () => {
@@ -127,7 +149,7 @@ suites:
     good: 'passed',
   })
   expect(run.outputs.status).toBe('incomplete')
-  expect(run.comment).toContain('bad failed; crashes, unloadable did not finish')
+  expect(run.comment).toContain('bad failed; crashes, unloadable gave no verdict')
   expect(run.comment).toContain('no database')
 })
 

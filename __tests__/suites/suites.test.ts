@@ -5,7 +5,7 @@ import { acceptanceLines } from '../../src/settings/accepted.js'
 import { readProject, selectSuites } from '../../src/settings/project.js'
 import { jsonCases, memoryFiles } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
-import { GATE, GREEN, NOT_COMPARED, RED, SCRIPT } from '../support/verdicts.js'
+import { GATE, GREEN, NOT_COMPARED, RED, SCRIPT, UNMEASURED } from '../support/verdicts.js'
 
 const FILES = {
   'a.json': jsonCases(6),
@@ -14,6 +14,7 @@ const FILES = {
   'careless.md': 'Carelessly write: {{task}}',
 }
 const settings = (suites) => ({ 'dualgrade.yml': `prompt: prompt.md\nsuites: {${suites}}` })
+const BOTH = [...FILES['a.json'], ...FILES['b.json'].map((own) => ({ ...own, id: `other-${own.id}` }))]
 const TWO = { ...FILES, ...settings('a: {dataset: a.json}, b: {dataset: b.json}') }
 
 describe('the settings', () => {
@@ -66,6 +67,36 @@ describe.each([
       settings(`a: {dataset: a.json, prompt: ${prompt}}`),
     ],
     [
+      'moves under suites, beside a new one on its dataset',
+      { ...FILES, 'dualgrade.yml': 'dataset: a.json\nprompt: prompt.md' },
+      {
+        ...settings('a: {dataset: a.json}, cheap: {dataset: a.json, prompt: cheap.md}'),
+        'prompt.md': FILES[prompt],
+        'cheap.md': FILES['careless.md'],
+      },
+    ],
+    [
+      'is renamed, as is another on its dataset',
+      { ...FILES, ...settings('a: {dataset: a.json, model: claude-haiku-4-5}, b: {dataset: a.json}') },
+      {
+        ...settings('c: {dataset: a.json}, d: {dataset: a.json, model: claude-haiku-4-5}'),
+        'prompt.md': FILES[prompt],
+      },
+    ],
+    [
+      'is split from another',
+      { ...FILES, ...settings('a: {dataset: a.json}'), 'a.json': BOTH },
+      {
+        ...settings(`b: {dataset: b.json, prompt: ${prompt}}, a: {dataset: a.json}`),
+        'a.json': FILES['a.json'],
+      },
+    ],
+    [
+      'is one of two that replace another',
+      { ...FILES, 'dualgrade.yml': 'dataset: all.json\nprompt: prompt.md', 'all.json': BOTH },
+      settings(`b: {dataset: b.json, prompt: ${prompt}}, a: {dataset: a.json}`),
+    ],
+    [
       'moves to a file of its own',
       TWO,
       { ...settings('a: own.yml, b: {dataset: b.json}'), 'own.yml': `dataset: a.json\nprompt: ${prompt}` },
@@ -79,6 +110,44 @@ describe.each([
     const { suites, removed } = await (await pullRequest(base, changes, SCRIPT)).runAll(GATE)
     expect([suites[0], removed]).toMatchObject([verdict, []])
   })
+})
+
+it('a required case that moves to a new suite is broken only if it becomes optional there', async () => {
+  const all = BOTH.map((own) => ({ ...own, required: true }))
+  const base = { ...FILES, ...settings('a: {dataset: a.json}'), 'a.json': all }
+  const split = { ...TWO, 'a.json': all.slice(0, 6), 'b.json': all.slice(6) }
+  const { runAll, head } = await pullRequest(base, split, SCRIPT)
+  const inputs = { ...GATE, maxBroken: 0 }
+  expect((await runAll(inputs)).suites).toMatchObject([GREEN, GREEN])
+  head['b.json'] = BOTH.slice(6)
+  expect((await runAll(inputs)).suites).toMatchObject([GREEN, { reason_kinds: ['max-broken'] }])
+})
+
+it('a new suite with cases from two others is unmeasured, and one with only their ids is new', async () => {
+  const changes = {
+    ...settings('a: {dataset: a.json}, b: {dataset: b.json}, c: {dataset: c.json}, d: {dataset: d.json}'),
+    'a.json': FILES['a.json'].slice(1),
+    'b.json': FILES['b.json'].slice(1),
+    'c.json': [BOTH[0], BOTH[6]],
+    'd.json': jsonCases(1, () => ({ task: 'Unrelated' })),
+  }
+  const { suites } = await (await pullRequest(TWO, changes, SCRIPT)).runAll(GATE)
+  expect(suites).toMatchObject([GREEN, GREEN, UNMEASURED, NOT_COMPARED])
+})
+
+it('a suite that another job ran is compared under the inputs of that job', async () => {
+  const step = (given) => ({ kind: 'step', given, environment: {}, unknown: [], unknownVariables: [] })
+  const base = { ...FILES, 'dualgrade.yml': 'dataset: a.json\nprompt: prompt.md' }
+  const changes = settings('a: {dataset: a.json}, b: {dataset: b.json, prompt: careless.md}')
+  const invocation = { ...step(GATE), removedSteps: async () => [step({ ...GATE, dataset: 'b.json' })] }
+  const outcome = await (await pullRequest(base, changes, SCRIPT)).runAll(GATE, { invocation })
+  expect(outcome).toMatchObject({ suites: [GREEN, RED], removed: [] })
+})
+
+it('the one suite that is left is named in the comment', async () => {
+  const lone = { 'dualgrade.yml': 'dataset: a.json\nprompt: prompt.md' }
+  const { comment } = await (await pullRequest(TWO, lone, SCRIPT)).runAll(GATE)
+  expect(comment).toContain('No change from the base: `unnamed`.')
 })
 
 it('a new suite is not compared, and the unchanged ones share a line', async () => {

@@ -6,7 +6,7 @@ import { messageOf } from '../input/faults.js'
 import type { Config } from '../settings/config.js'
 import type { Layer } from '../settings/layer.js'
 import type { Settings } from '../settings/schema.js'
-import { baseInvocation, type Workflows } from './base-step.js'
+import { baseInvocation, removedSteps, type Workflows } from './base-step.js'
 import { checkoutRoot, hasLocalChanges, readCheckout } from './checkout.js'
 import { readContent, type GitHub, type Octokit } from './github.js'
 import type { Job, PullRequest } from './job.js'
@@ -103,7 +103,9 @@ export function baseFromGitHub(
       base: workflowsOf(workflowRef === ref ? commit : remoteCommit(github, workflowRef)),
       renames: () => remoteRenames(github, workflowRef, step.commit, pull),
     }
-    return baseInvocation(history, step, given, job.workspace)
+    const own = await baseInvocation(history, step, given, job.workspace)
+    if (own.kind !== 'step') return own
+    return { ...own, removedSteps: () => removedSteps(history, step, given, job.workspace) }
   }
 
   return baseFiles(ref, {

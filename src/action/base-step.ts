@@ -1,5 +1,6 @@
 // Finds the running step in the base's workflows, and gives the inputs that it had there.
-import type { Invocation } from '../candidate/base-commit.js'
+import type { BaseStep, Invocation } from '../candidate/base-commit.js'
+import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { oneLine } from '../input/words.js'
 import type { Environment } from '../program/environment.js'
@@ -34,27 +35,16 @@ export async function baseInvocation(
   const step = findRunningStep(ownFile, running, given, workspace)
   if (!step) return { kind: 'no-step' }
 
-  const stepsIn = async ({ read }: Workflows, files: string[]): Promise<Step[]> =>
-    (await Promise.all(files.map((file) => readSteps(read, file, workspace)))).flat()
-
   // Most pull requests leave the step where it is, and the other workflows need not be read.
   const inPlace = pairSteps(
     withAction(ownFile, step),
-    withAction(await stepsIn(history.base, [running.file]), step),
+    withAction(await stepsIn(history.base, [running.file], workspace), step),
   ).get(step)
   if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace))
     return invocationOf(inPlace, step, given, workspace)
 
-  const [headFiles, baseFiles] = await Promise.all([history.head.list(), history.base.list()])
-  const otherFiles = headFiles.filter((file) => file !== running.file)
-  const head = withAction([...ownFile, ...(await stepsIn(history.head, otherFiles))], step)
-  const base = withAction(await stepsIn(history.base, baseFiles), step)
+  const { head, base } = await readAllSteps(history, running.file, ownFile, step, workspace)
   if (base.length === 0) return { kind: 'no-step' }
-  if (!baseFiles.includes(running.file)) {
-    const earlierFile = (await history.renames()).get(running.file)
-    for (const earlier of base) if (earlier.file === earlierFile) earlier.file = running.file
-  }
-
   const candidates = earlierVersions(step, head, base)
   const [earlier] = candidates
   if (!earlier) return { kind: 'new-suite' }
@@ -65,6 +55,53 @@ export async function baseInvocation(
   const places = [...new Set(candidates.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
   const unknown = `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
   return { kind: 'step', given, environment: {}, unknown: [unknown], unknownVariables: [] }
+}
+
+/** The base's steps that no step of the head pairs with, those of the running workflow first. */
+export async function removedSteps(
+  history: WorkflowHistory,
+  running: RunningStep,
+  given: Layer,
+  workspace: string,
+): Promise<BaseStep[]> {
+  const ownFile = await readSteps(history.head.read, running.file, workspace)
+  const step = findRunningStep(ownFile, running, given, workspace)
+  if (!step) return []
+  const { head, base } = await readAllSteps(history, running.file, ownFile, step, workspace)
+  const taken = new Set(pairSteps(head, base).values())
+  const isElsewhere = ({ file }: Step): number => Number(file !== running.file)
+  const gone = base.filter((other) => !taken.has(other)).toSorted((a, b) => isElsewhere(a) - isElsewhere(b))
+  return gone.flatMap((other) => {
+    try {
+      return invocationOf(other, step, given, workspace)
+    } catch (error) {
+      // A step with a bad input ran no suite.
+      return ignoreBadInput(error) ?? []
+    }
+  })
+}
+
+async function stepsIn({ read }: Workflows, files: string[], workspace: string): Promise<Step[]> {
+  return (await Promise.all(files.map((file) => readSteps(read, file, workspace)))).flat()
+}
+
+/** The steps of both sides that use the same action as `step`, which is one of `ownSteps`. */
+async function readAllSteps(
+  history: WorkflowHistory,
+  ownFile: string,
+  ownSteps: Step[],
+  step: Step,
+  workspace: string,
+): Promise<{ head: Step[]; base: Step[] }> {
+  const [headFiles, baseFiles] = await Promise.all([history.head.list(), history.base.list()])
+  const otherFiles = headFiles.filter((file) => file !== ownFile)
+  const head = withAction([...ownSteps, ...(await stepsIn(history.head, otherFiles, workspace))], step)
+  const base = withAction(await stepsIn(history.base, baseFiles, workspace), step)
+  if (base.length > 0 && !baseFiles.includes(ownFile)) {
+    const earlierFile = (await history.renames()).get(ownFile)
+    for (const earlier of base) if (earlier.file === earlierFile) earlier.file = ownFile
+  }
+  return { head, base }
 }
 
 /** Undefined inside a wrapping action, or a reusable workflow of another repository. */
@@ -174,7 +211,7 @@ function pairSteps(head: Step[], base: Step[]): Map<Step, Step> {
   return pairs
 }
 
-function invocationOf(base: Step, head: Step, given: Layer, workspace: string): Invocation {
+function invocationOf(base: Step, head: Step, given: Layer, workspace: string): BaseStep {
   const isNamedLeg = readsMatrix(head, 'name') || readsMatrix(head, 'config')
   const kept = { ...given }
   const literals: RawSetting[] = []

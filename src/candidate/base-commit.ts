@@ -17,19 +17,23 @@ export interface BaseCommit {
   invocation(given: Layer): Promise<Invocation>
 }
 
+export interface BaseStep {
+  kind: 'step'
+  /** With the head's credentials, endpoints and other settings that have no role. */
+  given: Layer
+  /** The workflow's `env` literals that differ from the head's. Undefined unsets one. */
+  environment: Environment
+  /** A sentence for each input that has changed, and whose value at the base cannot be known. */
+  unknown: string[]
+  /** The `env` variables that have changed, and were expressions at the base. */
+  unknownVariables: string[]
+  /** The base's Dualgrade steps and matrix values that the head no longer has. It reads every workflow. */
+  removedSteps?: () => Promise<BaseStep[]>
+}
+
 export type Invocation =
   /** Its own workflow step was read. */
-  | {
-      kind: 'step'
-      /** With the head's credentials, endpoints and other settings that have no role. */
-      given: Layer
-      /** The workflow's `env` literals that differ from the head's. Undefined unsets one. */
-      environment: Environment
-      /** A sentence for each input that has changed, and whose value at the base cannot be known. */
-      unknown: string[]
-      /** The `env` variables that have changed, and were expressions at the base. */
-      unknownVariables: string[]
-    }
+  | BaseStep
   /** Its workflow has no step or matrix value for this suite. */
   | { kind: 'new-suite' }
   /** No step can be read, as in a terminal, so the head's inputs or flags stand in. */

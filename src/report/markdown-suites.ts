@@ -24,7 +24,7 @@ export function renderOutcomeMarkdown(outcome: Outcome, options: MarkdownOptions
   const status = overallStatus(outcome)
   const suites = status === 'skipped' ? [] : sortedSuites(outcome)
   const red = suites.filter((own) => own.status !== 'passed')
-  const unchanged = suites.filter(isUnchanged).map((own) => name(own.name ?? ''))
+  const unchanged = suites.filter(isUnchanged).map((own) => name(own.name ?? 'unnamed'))
   const head = join([`### ${ICONS[status]} ${inline(overallHeadline(outcome))}`, overviewTable(outcome)])
   const selection =
     red.length > 0 && outcome.isSeveral ? ` --suite ${shellWord(red.map((own) => own.name).join(','))}` : ''
@@ -74,7 +74,7 @@ const FOLDED_BYTES = 3000
 
 function failedSuite(results: Results, bytes: number): string[] {
   const opening = join([
-    `#### ${ICONS[results.status]} ${inline(`${results.name}: ${decidingRule(results)}`)}`,
+    `#### ${ICONS[results.status]} ${inline(`${results.name ?? 'unnamed'}: ${decidingRule(results)}`)}`,
     ...openingLines(results),
   ])
   const room = bytes - Buffer.byteLength(opening) - 300
@@ -87,7 +87,7 @@ function failedSuite(results: Results, bytes: number): string[] {
 }
 
 function passedSuite(results: Results, bytes: number): string[] {
-  const title = `${ICONS.passed} ${insideTag(results.name ?? '', 64)}`
+  const title = `${ICONS.passed} ${insideTag(results.name ?? 'unnamed', 64)}`
   const opening = join(openingLines(results))
   return [join([opening, suiteBody(results, bytes - Buffer.byteLength(opening) - 300)]), opening]
     .filter(Boolean)

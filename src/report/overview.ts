@@ -27,7 +27,7 @@ export function overallHeadline(outcome: Outcome): string {
   const named = (names: string[], what: string): string | false =>
     names.length > 0 && `${listOf(names, 4)} ${what}`
   const where = (test: (results: Results) => boolean): string[] =>
-    suites.filter(test).map(({ name }) => name ?? '')
+    suites.filter(test).map(({ name }) => name ?? 'unnamed')
   const all = count(suites.length, 'suite')
   const parts = [
     named(
@@ -36,7 +36,7 @@ export function overallHeadline(outcome: Outcome): string {
     ),
     named(
       where((own) => own.status === 'incomplete'),
-      'did not finish',
+      'gave no verdict',
     ),
     named(
       removed.map(({ name }) => name),
@@ -55,7 +55,7 @@ export function overallHeadline(outcome: Outcome): string {
 export function verdictLines(outcome: Outcome): string[] {
   const lone = loneSuite(outcome)
   const reasons = outcome.suites.flatMap(({ name, reasons: own }) =>
-    own.map((reason) => `${name}: ${reason}`),
+    own.map((reason) => `${name ?? 'unnamed'}: ${reason}`),
   )
   const removals = outcome.removed
     .filter(({ offer }) => offer)
@@ -138,7 +138,7 @@ export function renderOutcomeInTerminal(
     ...cells.map(logLine),
   ])
   return paragraphs([
-    ...shown.map((results) => [paint('bold', `══ ${results.name}`), one(results)]),
+    ...shown.map((results) => [paint('bold', `══ ${results.name ?? 'unnamed'}`), one(results)]),
     columns([OVERVIEW_HEADER.with(0, '  Suite'), ...rows], 'lrrrl'),
     [
       `Cost ${dollars(overallCost(outcome))}.`,

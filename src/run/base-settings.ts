@@ -1,6 +1,8 @@
 // The settings that the base had: its own file, under its own workflow's inputs.
-import type { BaseCommit } from '../candidate/base-commit.js'
-import { InputError } from '../input/faults.js'
+import type { BaseCommit, BaseStep } from '../candidate/base-commit.js'
+import { ignoreBadInput, InputError } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { groupBy } from '../input/group.js'
 import { listOf } from '../input/words.js'
 import type { Environment } from '../program/environment.js'
 import { splitReference } from '../prompt/source/reference.js'
@@ -9,13 +11,21 @@ import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
 import { programSetting } from '../settings/program.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { SETTINGS, type Settings } from '../settings/schema.js'
-import { matchItems } from '../suite/pairing.js'
+import { findSplits, movedElsewhere, nameOf, pairSuites, suiteKey } from './pair-suites.js'
+
+interface BaseSuite {
+  /** Undefined when `notes` say why there is no comparison. */
+  own?: Config
+  notes: Note[]
+  /** The variables that its workflow set otherwise. */
+  environment?: Environment | undefined
+  /** The ids of its cases that have moved to other suites. */
+  movedIds?: Set<string> | undefined
+}
 
 export interface BaseSettings {
-  /** The base's version of a suite. Undefined when `notes` say why there is no comparison. Throws if it is bad input. */
-  of(config: Config): { own?: Config; notes: Note[] }
-  /** The variables that its workflow set otherwise. */
-  environment: Environment
+  /** The base's version of a suite. Throws if it is bad input. */
+  of(config: Config): BaseSuite
   /** The suites that the head no longer has. */
   removed: Config[]
 }
@@ -24,65 +34,106 @@ const SIDE_SETTINGS = SETTINGS.filter(({ role }) => role === 'side')
 
 const unmeasured = (message: string): Note => ({ kind: 'unmeasured', message })
 
-export async function readBaseSettings(commit: BaseCommit, head: Project): Promise<BaseSettings> {
-  const without = (notes: Note[]): BaseSettings => ({ of: () => ({ notes }), environment: {}, removed: [] })
-  const invocation = await commit.invocation(head.root.given)
-  if (invocation.kind === 'new-suite') return without([notCompared('the suite is new.')])
-  const step = invocation.kind === 'step' ? invocation : undefined
-  if (step?.unknown.length) return without(step.unknown.map(unmeasured))
-  const { project, notes } = step
-    ? { project: await readProject(commit.files, step.given), notes: [] }
-    : await underHeadInputs(commit, head.root)
-  if (!project) return without(notes)
+/** A step of the base, and the suites that it ran. */
+interface Ran {
+  step: BaseStep | undefined
+  project: Project
+}
 
-  const earlier = await pairSuites(commit, head, project)
-  const { environment = {}, unknownVariables = [] } = step ?? {}
-  const unknownEnvironment = `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`
+export async function readBaseSettings(
+  commit: BaseCommit,
+  head: Project,
+  files: Files,
+): Promise<BaseSettings> {
+  const invocation = await commit.invocation(head.root.given)
+  const step = invocation.kind === 'step' ? invocation : undefined
+  const { project, notes } =
+    invocation.kind === 'no-step'
+      ? await underHeadInputs(commit, head.root)
+      : await underOwnInputs(commit, step)
+  const isKept = (config: Config): boolean => project?.suites.map(nameOf).includes(nameOf(config)) ?? false
+  // One step with `suites` may replace several jobs, or a matrix.
+  const replaced = hasSeveral(head) && !head.suites.every(isKept) ? await readRemovedSteps(commit, step) : []
+  const steps = project ? [{ step, project }, ...replaced] : replaced
+  const suites = [
+    ...groupBy(
+      steps.flatMap((ran) => ran.project.suites),
+      (own) => [suiteKey(own)],
+    ).values(),
+  ].flatMap((alike) => alike.slice(0, 1))
+  if (steps.length === 0) return { of: () => ({ notes }), removed: [] }
+
+  const earlier = await findVersions(commit, head, project, suites)
+  const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
+  const kept = [...earlier.values(), ...splits.filter(({ isWhole }) => isWhole).map(({ from }) => from)]
   return {
-    environment,
     // A base with no dataset had no suite.
-    removed: project.suites.filter((own) => own.settings.dataset && ![...earlier.values()].includes(own)),
-    of({ settings: { name = '' } }) {
-      const [own, faults] = [earlier.get(name), project.faults.get(name)]
+    removed: suites.filter((own) => own.settings.dataset && !kept.includes(own)),
+    of(config) {
+      const name = nameOf(config)
+      const faults = project?.faults.get(name)
       if (faults) throw new InputError(faults)
-      if (!own) return { notes: [notCompared('the suite is new.')] }
-      const isUnknown = programSetting(own.settings) !== undefined && unknownVariables.length > 0
-      return isUnknown ? { notes: [unmeasured(unknownEnvironment)] } : { own, notes }
+      const [split, ...others] = splits.filter(({ parts }) => parts.has(name))
+      if (others.length > 0) return { notes: [unmeasured(SEVERAL_ORIGINS)] }
+      const own = earlier.get(name) ?? split?.from
+      if (!own) return { notes: project ? [NEW_SUITE] : notes }
+      const ranBy = steps.find((ran) => ran.project.suites.includes(own))?.step ?? step
+      const unknown = unknownsOf(ranBy, own)
+      if (unknown.length > 0) return { notes: unknown.map(unmeasured) }
+      const movedIds = split && movedElsewhere(split, name)
+      return { own, notes: project ? notes : [], environment: ranBy?.environment, movedIds }
     },
   }
 }
 
-/** The base's version of each suite, by the head's name: by name, by the path of the dataset, or by its own file. */
-async function pairSuites(commit: BaseCommit, head: Project, base: Project): Promise<Map<string, Config>> {
-  if (!hasSeveral(head) && !hasSeveral(base)) return new Map([[head.root.settings.name ?? '', base.root]])
-  const itemOf = (
-    config: Config,
-    datasets = datasetPaths(config.settings),
-  ): { id: string; config: Config; datasets: string } => ({
-    id: config.settings.name ?? '',
-    config,
-    datasets: datasets.toSorted().join('\n'),
-  })
-  const isKept = (config: Config): boolean =>
-    base.suites.some(({ settings }) => settings.name === config.settings.name)
-  const pathsAtBase = (config: Config): Promise<string[]> =>
-    Promise.all(datasetPaths(config.settings).map(async (file) => (await pathAt(commit, file)) ?? file))
-  const items = await Promise.all(
-    head.suites.map(async (own) => itemOf(own, isKept(own) ? [] : await pathsAtBase(own))),
-  )
-  const matches = matchItems(
-    items,
-    base.suites.map((own) => itemOf(own)),
-    [({ datasets }) => datasets || undefined],
-  )
-  const earlier = new Map([...matches].map(([name, { config }]) => [name, config]))
+const NEW_SUITE = notCompared('the suite is new.')
+const SEVERAL_ORIGINS =
+  'This suite takes its cases from several suites of the base, so it has no one base. To measure a change, move the cases in a pull request of their own.'
+
+function unknownsOf(step: BaseStep | undefined, { settings }: Config): string[] {
+  const { unknown = [], unknownVariables = [] } = step ?? {}
+  if (unknown.length > 0 || unknownVariables.length === 0 || !programSetting(settings)) return unknown
+  return [
+    `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
+  ]
+}
+
+async function readRemovedSteps(commit: BaseCommit, own: BaseStep | undefined): Promise<Ran[]> {
+  const read: Ran[] = []
+  for (const step of (await own?.removedSteps?.()) ?? []) {
+    const project = await readProject(commit.files, step.given).catch(ignoreBadInput)
+    if (project) read.push({ step, project })
+  }
+  return read
+}
+
+/** The base's version of each suite, by the head's name: one of `suites`, or what its own file said. */
+async function findVersions(
+  commit: BaseCommit,
+  head: Project,
+  base: Project | undefined,
+  suites: Config[],
+): Promise<Map<string, Config>> {
+  if (base && !hasSeveral(head) && !hasSeveral(base)) return new Map([[nameOf(head.root), base.root]])
+  const earlier = await pairSuites(head.suites, suites, (file) => pathAt(commit, file))
+  if (!base) return earlier
   // Another job may have run this file at the base.
-  for (const { id, config } of items) {
+  for (const config of head.suites) {
+    const id = nameOf(config)
     const file =
       !earlier.has(id) && config.file !== head.root.file && config.file && (await pathAt(commit, config.file))
     if (file) earlier.set(id, (await readProject(commit.files, { ...base.root.given, config: file })).root)
   }
   return earlier
+}
+
+async function underOwnInputs(
+  commit: BaseCommit,
+  step: BaseStep | undefined,
+): Promise<{ project?: Project; notes: Note[] }> {
+  if (!step) return { notes: [NEW_SUITE] }
+  if (step.unknown.length > 0) return { notes: step.unknown.map(unmeasured) }
+  return { project: await readProject(commit.files, step.given), notes: [] }
 }
 
 /** With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename. */

@@ -74,8 +74,7 @@ async function readBase(
   cases: PlannedCase[],
   isInWorkflow: boolean,
 ): Promise<PlannedBase> {
-  const { environment } = await settings
-  const { own, notes } = (await settings).of(head.suite.config)
+  const { own, notes, environment = {}, movedIds } = (await settings).of(head.suite.config)
   if (!own) return { notes }
   const config = configForBase(own, head.suite.config)
   const program = programSetting(config.settings)
@@ -89,9 +88,10 @@ async function readBase(
     }
 
   // Most pull requests leave the suite alone.
-  const base = (await wouldLoadSame(head, commit.files, config))
+  const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
+  const base = movedIds ? withoutCases(loaded, movedIds) : loaded
   const earlier = pairCases(head, base)
   const versions = { commit, own, environment, base, head, earlier }
   const headIds = new Map(base.suite.cases.map(({ id }) => [id, id]))
@@ -126,6 +126,11 @@ async function readBase(
   }
   await refuseBadBase(base)
   return { ...review, notes: [...leftOut(faults, 'unmeasured'), ...review.notes] }
+}
+
+function withoutCases(snapshot: Snapshot, ids: Set<string>): Snapshot {
+  const { suite } = snapshot
+  return { ...snapshot, suite: { ...suite, cases: suite.cases.filter(({ id }) => !ids.has(id)) } }
 }
 
 const unmeasured = (message: string): Note => ({ kind: 'unmeasured', message })

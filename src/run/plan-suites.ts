@@ -45,7 +45,7 @@ export async function planSuites(
   const { only, tags } = project.root.settings
   const chosen = (only ?? tags) && selecting.length > 0 ? selecting : loaded
 
-  const baseSettings = shared.base && readBaseSettings(shared.base, project)
+  const baseSettings = shared.base && readBaseSettings(shared.base, project, files)
   // A suite whose base cannot be read says so itself.
   const gone = (await baseSettings?.catch(() => undefined))?.removed ?? []
   const removed = project.root.settings.suite ? [] : await describeRemoved(files, project, gone, shared)

@@ -62,6 +62,11 @@ export function pairCases(head: Side, base: Side): Map<string, Case> {
   ])
 }
 
+/** What a case asks, whatever its id and however it is graded. */
+export function inputKey(testCase: Case, variables: string[]): string | undefined {
+  return testCase.task ?? digestOfValues(testCase, valuesOf(testCase, variables.filter(isInputField)))
+}
+
 function inputColumns({ cases, config }: Suite): string[] {
   const output = fieldKey(config.settings.outputField ?? '')
   const keys = new Set(cases.flatMap((own) => [...own.fields.keys()].filter((key) => !isOwnField(own, key))))
