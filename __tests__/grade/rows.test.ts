@@ -54,6 +54,10 @@ describe('the verdict', () => {
     ],
     ['an integer for a real', 'SELECT 1.0', 'SELECT 1'],
     ['rounding', 'VALUES (0.3, 1), (0.1 + 0.2, 2)', 'VALUES (0.1 + 0.2, 1), (0.3, 2)'],
+    ['rounding around zero', 'SELECT 0', 'SELECT 0.1 + 0.2 - 0.3'],
+    ['rounding in a large sum', 'SELECT 3e14', 'SELECT 3e14 + 0.0625'],
+    ['seconds from julianday', 'SELECT 600', "SELECT (julianday('10:10') - julianday('10:00')) * 86400"],
+    ['the fixed time', "SELECT '2026-01-01 00:00:00', '2026-01-01'", "SELECT datetime('now'), current_date"],
     ['a tie in one order', BY_PRICE, names('pan ink mug pen rug')],
     ['a tie in the other', `${BY_PRICE}; -- dearest first`, names('pan mug ink pen rug')],
     ['one row of a tie that LIMIT cuts', `${BY_PRICE} LIMIT 2`, names('pan ink')],
@@ -100,6 +104,16 @@ describe('the verdict', () => {
       'SELECT 9007199254740993',
       'the query lacks (9007199254740992); it wrongly has (9007199254740993)',
     ],
+    [
+      'SELECT 12345678.91',
+      'SELECT 12345678.92',
+      'the query lacks (12345678.91); it wrongly has (12345678.92)',
+    ],
+    [
+      "SELECT julianday('2026-01-01')",
+      "SELECT julianday('2026-01-02')",
+      'the query lacks (2461041.5); it wrongly has (2461042.5)',
+    ],
     ['SELECT 1e999', 'SELECT 1.5', 'the query lacks (Infinity); it wrongly has (1.5)'],
     ['SELECT 1, NULL', "SELECT '1', 'NULL'", "the query lacks (1, NULL); it wrongly has ('1', 'NULL')"],
     [BY_PRICE, names('pan mug ink rug pen'), "the rows are in another order: row 4 is ('rug'), not ('pen')"],
@@ -118,6 +132,12 @@ describe('the verdict', () => {
     const expected = 'SELECT name FROM item ORDER BY id < 5 DESC LIMIT 2'
     expect(await problemOf(expected, names('pan mug'))).toBeNull()
     for (const wrong of ['pan pan', 'pan rug']) expect(await problemOf(expected, names(wrong))).not.toBeNull()
+  })
+
+  it('gives random() the same values each time, in a script and in an output', async () => {
+    const database = 'CREATE TABLE t AS SELECT random() AS n'
+    for (const text of ['SELECT random()', 'SELECT random() -- again'])
+      expect(await problemOf('SELECT n FROM t', text, { database })).toBeNull()
   })
 
   it('keeps ten rows of each result, with those that differ', async () => {
@@ -147,14 +167,15 @@ describe('the verdict', () => {
 describe('a query that does harm costs its own case', () => {
   const hasty = new Parsers(NO_CACHE, 1500)
   afterAll(() => hasty.close())
+  const NOT_A_SELECT = 'only a query that reads is run, so it must start with SELECT, WITH or VALUES'
   const crossJoin = `FROM item${', item'.repeat(19)}`
 
   it.each([
-    ['DELETE FROM item', 'only a query that reads is run'],
+    ['DELETE FROM item', NOT_A_SELECT],
     ['WITH t AS (SELECT 1) DELETE FROM item RETURNING id', 'only a query that reads is run'],
-    ["ATTACH 'other.db' AS other", 'only a query that reads is run'],
-    ["VACUUM INTO 'copy.db'", 'only a query that reads is run'],
-    ['PRAGMA hard_heap_limit = 1', 'only a query that reads is run'],
+    ["ATTACH 'other.db' AS other", NOT_A_SELECT],
+    ["VACUUM INTO 'copy.db'", NOT_A_SELECT],
+    ['PRAGMA hard_heap_limit = 1', NOT_A_SELECT],
     ['SELECT 1; DROP TABLE item', 'it has 2 statements, not one'],
     [`SELECT 1 ${crossJoin}`, 'it returns over 100,000 rows'],
     ['SELECT zeroblob(40000000)', 'it returns over 32 MiB'],
@@ -189,8 +210,39 @@ describe('before any call', () => {
   })
 
   it('warns of references with no rows', async () => {
-    const cases = [{ expected: BY_PRICE }, { expected: 'SELECT 1 WHERE 0' }]
-    expect(await validated(filesOf(cases))).toEqual([expect.stringMatching(/no rows.*\(1 case\): q1\.$/)])
+    const cases = [
+      { expected: BY_PRICE },
+      { expected: 'SELECT 1 WHERE 0' },
+      { expected: 'SELECT sum(id) FROM item WHERE 0' },
+    ]
+    expect(await validated(filesOf(cases))).toEqual([
+      expect.stringMatching(/no rows.*\(2 cases\): q1, q2\.$/),
+    ])
+  })
+
+  it('refuses a reference that is random or fenced', async () => {
+    const cases = [
+      'SELECT name FROM item ORDER BY RANDOM() LIMIT 1',
+      'SELECT randomblob(1)',
+      '```sql\nSELECT 1\n```',
+    ]
+    expect((await validated(filesOf(cases.map((expected) => ({ expected }))))).split('\n')).toEqual([
+      expect.stringContaining('uses random()'),
+      expect.stringContaining('uses random()'),
+      expect.stringContaining('must start with SELECT, WITH or VALUES'),
+    ])
+  })
+
+  it("says what time 'now' is, unless the script dates its rows by it too", async () => {
+    const cases = [{ expected: "SELECT date('now')" }, { expected: "SELECT 'now', date('2026-05-01')" }]
+    expect(await validated(filesOf(cases))).toEqual([expect.stringMatching(/2026-01-01.*\(1 case\): q0\.$/)])
+    expect(await validated(filesOf(cases, "CREATE TABLE t AS SELECT date('now', '-3 days')"))).toEqual([])
+  })
+
+  it('refuses a database whose latest rows are in its write-ahead log', async () => {
+    const files = filesOf([{ expected: 'SELECT 1' }], 'SQLite format 3\0', 'checks: {rows: file://shop.sql}')
+    expect(await refusalOf({ ...files, 'shop.sql-wal': 'pages' })).toContain('wal_checkpoint')
+    await expect(planOf({ ...files, 'shop.sql-wal': '' })).resolves.toBeDefined()
   })
 
   it.each([

@@ -37,6 +37,8 @@ export interface CheckSource {
   place: Place
   /** Reads and converts a file that the check names, once for all cases. */
   readFile(path: string, convert: (file: CheckFile) => string): Promise<string>
+  /** Whether this file is there, and not empty. */
+  hasContent(path: string): Promise<boolean>
 }
 
 interface CheckFile {
@@ -278,6 +280,11 @@ const TABLE = {
     async read(value, source) {
       if (typeof value !== 'string' || /[\n;]/.test(value.trim()))
         throw badInput('checks.rows must name one file: a SQL script or a SQLite database.', source.place)
+      if (await source.hasContent(`${value.trim()}-wal`))
+        throw badInput(
+          `the latest rows of ${value} may be in its -wal file, which is not read. Run "PRAGMA wal_checkpoint(TRUNCATE)" on the database first.`,
+          source.place,
+        )
       const keep = (file: CheckFile): string =>
         keepDatabase(isDatabaseFile(file.bytes) ? file.bytes : Buffer.from(file.text()))
       return [await source.readFile(value, keep)]

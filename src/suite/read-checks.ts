@@ -17,10 +17,14 @@ export type CheckReader = (raw: RawCheck[], place: Place) => Promise<Checks>
 export function checkReader(files: Files): CheckReader {
   const fromFiles = new Map<string, string>()
 
+  const pathFrom = (place: Place, path: string): string =>
+    resolveFrom(place.file, path.trim().replace(/^file:\/\//, ''))
+
   const sourceOf = (name: string, place: Place): CheckSource => ({
     place,
+    hasContent: async (path) => Boolean((await files.read(pathFrom(place, path)))?.length),
     async readFile(path, convert) {
-      const file = resolveFrom(place.file, path.trim().replace(/^file:\/\//, ''))
+      const file = pathFrom(place, path)
       let check = fromFiles.get(`${name} ${file}`)
       if (check === undefined) {
         const bytes = await readBytes(files, file, place)

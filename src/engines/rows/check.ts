@@ -3,9 +3,9 @@ import { unpackCell } from '../../input/json.js'
 import { asText } from '../../input/values.js'
 import { shorten } from '../../input/words.js'
 import { LoadError, LONG_LIMIT_MS, tell } from '../loading.js'
-import { sqlite } from '../sqlite.js'
 import { openDatabase, SqlError, type ReadOnlyDatabase } from './database.js'
 import { describeDifference, type RowsDifference } from './difference.js'
+import { FIXED_DAY, fixedInputs } from './fixed-inputs.js'
 import { matches } from './match.js'
 import { runReference, type Reference } from './reference.js'
 
@@ -21,7 +21,7 @@ function queriesIn(expected = ''): string[] {
 
 /** The time that it takes counts toward no query's limit. */
 async function loadDatabase(digest: string): Promise<ReadOnlyDatabase> {
-  await sqlite()
+  await fixedInputs()
   tell({ type: 'loading' })
   return openDatabase(digest)
 }
@@ -37,7 +37,7 @@ function loadReferences(database: ReadOnlyDatabase, expected: string | undefined
 }
 
 export async function databaseFault(digest: string): Promise<string | undefined> {
-  await sqlite()
+  await fixedInputs()
   tell({ type: 'running', step: 'building the database of checks.rows', limitMs: LONG_LIMIT_MS })
   try {
     await openDatabase(digest)
@@ -55,20 +55,28 @@ export async function tryReferences(
   if (queries.length === 0)
     return { fault: 'checks.rows needs a reference query. Give this case one in "expected".' }
   const database = await loadDatabase(digest)
-  let isEmpty = false
+  let warning: string | undefined
   for (const [index, query] of queries.entries()) {
     const name = queries.length > 1 ? `query ${index + 1} in "expected"` : 'the query in "expected"'
     tell({ type: 'running', step: name })
     try {
-      if (runReference(database, query).rows.length === 0) isEmpty = true
+      warning = warningOf(runReference(database, query)) ?? warning
     } catch (error) {
       return {
         fault: `${name} fails on the database of checks.rows: ${messageOfSql(error)}. Correct the query or the database.`,
       }
     }
   }
-  const warning = 'A query in "expected" returns no rows, so a wrong query that finds none passes checks.rows'
-  return isEmpty ? { warning } : {}
+  return warning ? { warning } : {}
+}
+
+function warningOf({ rows, usesOtherDay }: Reference): string | undefined {
+  if (usesOtherDay)
+    return `A query in "expected" reads the clock, which checks.rows fixes at ${FIXED_DAY}. Date the rows for that day, best in a script with values such as date('now', '-3 days')`
+  // A sum or an average of no rows is one row of NULL.
+  if (rows.length <= 1 && rows.flat().every((cell) => cell === 'NULL'))
+    return 'A query in "expected" returns no rows, or only NULL, so a wrong query that finds none passes checks.rows'
+  return undefined
 }
 
 export async function rowsFailure(

@@ -4,6 +4,7 @@ import { count } from '../../input/words.js'
 import { sqlite } from '../sqlite.js'
 import { outerTokens } from './clauses.js'
 import { databaseFile, isDatabaseFile } from './files.js'
+import { fixedInputs, type FixedInputs } from './fixed-inputs.js'
 
 /** An INTEGER, a REAL, or any other value as its SQL literal. */
 export type Cell = bigint | number | string
@@ -12,6 +13,9 @@ export type Row = Cell[]
 export interface Result {
   columns: string[]
   rows: Row[]
+  usesRandom: boolean
+  /** It read the clock, and the database was not dated by that clock. */
+  usesOtherDay: boolean
 }
 
 /** The SQL is to blame. */
@@ -31,10 +35,13 @@ const NOT_A_QUERY = 'only a query that reads is run'
 export class ReadOnlyDatabase {
   readonly bytes: number
   private readonly database: Database
+  private readonly isDatedByClock: boolean
   private resultBytes = 0
+  private usesRandom = false
 
   constructor(
     private readonly library: Sqlite3Static,
+    private readonly inputs: FixedInputs,
     file: Uint8Array,
   ) {
     const { capi, oo1 } = library
@@ -45,9 +52,12 @@ export class ReadOnlyDatabase {
       for (const option of [capi.SQLITE_DBCONFIG_DQS_DML, capi.SQLITE_DBCONFIG_DQS_DDL])
         capi.sqlite3_db_config(this.database, option, 1, 0)
       this.execute(`PRAGMA hard_heap_limit = ${MAX_HEAP_MIB * MIB}`)
+      inputs.reset()
       if (isDatabaseFile(file)) this.load(file)
       else this.execute(Buffer.from(file).toString())
+      this.isDatedByClock = inputs.wasClockRead
       this.execute('PRAGMA query_only = ON')
+      this.watchFunctions()
       const size = this.query('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
       this.bytes = Number(size.rows[0]?.[0])
     } catch (error) {
@@ -58,7 +68,9 @@ export class ReadOnlyDatabase {
 
   query(sql: string): Result {
     const { capi } = this.library
+    this.usesRandom = false
     const statement = this.prepare(sql)
+    this.inputs.reset()
     try {
       if (!capi.sqlite3_stmt_readonly(statement)) throw new SqlError(NOT_A_QUERY)
       const length = capi.sqlite3_column_count(statement)
@@ -67,11 +79,13 @@ export class ReadOnlyDatabase {
       this.resultBytes = 0
       for (;;) {
         const code = capi.sqlite3_step(statement)
-        if (code === capi.SQLITE_DONE) return { columns, rows }
+        if (code === capi.SQLITE_DONE) break
         if (code !== capi.SQLITE_ROW) throw this.error(code)
         if (rows.length === MAX_ROWS) throw new SqlError(`it returns over ${count(MAX_ROWS, 'row')}`)
         rows.push(columns.map((_, index) => this.cell(statement, index)))
       }
+      const usesOtherDay = this.inputs.wasClockRead && !this.isDatedByClock
+      return { columns, rows, usesRandom: this.usesRandom, usesOtherDay }
     } finally {
       capi.sqlite3_finalize(statement)
     }
@@ -81,13 +95,27 @@ export class ReadOnlyDatabase {
     this.database.close()
   }
 
+  private watchFunctions(): void {
+    const { capi } = this.library
+    capi.sqlite3_set_authorizer(
+      this.database,
+      (_, action, _table, name) => {
+        if (action === capi.SQLITE_FUNCTION && (name === 'random' || name === 'randomblob'))
+          this.usesRandom = true
+        return capi.SQLITE_OK
+      },
+      0,
+    )
+  }
+
   private prepare(sql: string): WasmPointer {
     const { capi, wasm } = this.library
     const statements = outerTokens(sql)
     if (statements.length !== 1) throw new SqlError(`it has ${statements.length} statements, not one`)
     // SQLite counts PRAGMA, ATTACH and BEGIN as reading, and a PRAGMA acts even while it is only prepared.
     const first = statements[0]?.[0]
-    if (!first || !['select', 'with', 'values'].includes(first.text)) throw new SqlError(NOT_A_QUERY)
+    if (!first || !['select', 'with', 'values'].includes(first.text))
+      throw new SqlError(`${NOT_A_QUERY}, so it must start with SELECT, WITH or VALUES`)
     const stack = wasm.pstack.pointer
     try {
       const pointer = wasm.pstack.allocPtr()
@@ -149,7 +177,7 @@ export async function openDatabase(digest: string): Promise<ReadOnlyDatabase> {
     for (const database of open.values()) database.close()
     open.clear()
   }
-  const database = new ReadOnlyDatabase(await sqlite(), databaseFile(digest))
+  const database = new ReadOnlyDatabase(await sqlite(), await fixedInputs(), databaseFile(digest))
   open.set(digest, database)
   return database
 }

@@ -3,7 +3,14 @@ import { groupBy } from '../../input/group.js'
 import type { Cell, Result, Row } from './database.js'
 import type { Reference, Tie } from './reference.js'
 
-const TOLERANCE = 1e-6
+/** Rounding may move a number by a millionth of its size, between two limits. */
+function toleranceAt(size: number): number {
+  // What is left of a sum that should be 0, or the last digits of a large number.
+  const least = Math.max(1e-9, size * 1e-14)
+  // A millionth of a large amount is more than a cent, and of a julianday more than two days.
+  const most = 1e-3
+  return Math.max(least, Math.min(size * 1e-6, most))
+}
 
 /** Two integers are never rounded, so they must be equal: ids and timestamps differ by less than a millionth. */
 function isSameCell(a: Cell, b: Cell | undefined): boolean {
@@ -11,7 +18,7 @@ function isSameCell(a: Cell, b: Cell | undefined): boolean {
   if (typeof a === 'string' || typeof b === 'string') return false
   if (typeof a === 'bigint' && typeof b === 'bigint') return false
   const [x, y] = [Number(a), Number(b)]
-  return Number.isFinite(x - y) && Math.abs(x - y) <= TOLERANCE * Math.max(Math.abs(x), Math.abs(y))
+  return Number.isFinite(x - y) && Math.abs(x - y) <= toleranceAt(Math.max(Math.abs(x), Math.abs(y)))
 }
 
 export function isSameRow(a: Row, b: Row): boolean {

@@ -15,6 +15,7 @@ export interface Reference extends Result {
 
 export function runReference(database: ReadOnlyDatabase, query: string): Reference {
   const result = database.query(query)
+  if (result.usesRandom) throw new SqlError('it uses random(), so it has no one right result')
   const { rows } = result
   const ordering = rows.length > 0 && orderingOf(query)
   return { ...result, ties: ordering ? findTies(database, ordering, result) : [{ size: rows.length, rows }] }
@@ -39,7 +40,7 @@ function findTies(database: ReadOnlyDatabase, { unlimited, offset }: Ordering, r
       if (stop >= end) return ties
       start = stop
     }
-    // The runs gave other values, as with the current time, so only the reference's own order is known to be right.
+    // The runs gave other values, as a sum can in another order, so only the reference's own order is known to be right.
     if (ascending.length < limit) return result.rows.map((row) => ({ size: 1, rows: [row] }))
     if (limit >= MAX_ROWS)
       throw new SqlError(`the rows that tie at its LIMIT go on past ${count(MAX_ROWS, 'row')}`)
