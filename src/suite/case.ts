@@ -116,6 +116,8 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
   const { messages, task, user } = await readQuestion(own, fields, place, context)
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
+  const written = graded.flatMap((level) => rawChecks(level, place, context))
+  for (const text of written.flatMap((check) => unfilledRemark(check, fields))) context.remark(text, place)
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
 
   return {
@@ -132,10 +134,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
     tags: readTags(own),
     required: readSwitch(own, 'required', place),
     ...readSkip(textOf(own, 'skip'), place),
-    checks: await context.readChecks(
-      [...graded.flatMap((level) => rawChecks(level, place, context)), ...assertions.checks],
-      place,
-    ),
+    checks: await context.readChecks([...written, ...assertions.checks], place),
     messages,
     user,
     output: readOutput(fields, context, place),
@@ -250,6 +249,17 @@ function rawChecks(own: Fields, place: Place, context: CaseContext): RawCheck[] 
       return { name: key.slice('checks.'.length), value: Array.isArray(list) ? list : cell }
     })
   return [...[...asFields(map)].map(([name, value]) => ({ name, value })), ...columns]
+}
+
+/** It can be meant as text, in a check for a placeholder that the output left unfilled. */
+function unfilledRemark({ name, value }: RawCheck, fields: Fields): string[] {
+  const tags = [...asText(value).matchAll(/\{\{([^{}]+)\}\}/g)]
+  const [tag] = tags.find(([, field = '']) => fields.has(fieldKey(field))) ?? []
+  return tag
+    ? [
+        `checks.${name} has ${tag}, which is taken as text in a case. To fill it, move the check to dualgrade.yml.`,
+      ]
+    : []
 }
 
 function readOutput(fields: Fields, { outputField, variables }: CaseContext, place: Place): Case['output'] {

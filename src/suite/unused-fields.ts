@@ -4,6 +4,7 @@ import { count } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'
 import type { Case } from './case.js'
 import type { Warn } from './cases.js'
+import { CHECK_NAMES } from './checks.js'
 import { FIELD_ALIASES, firstKey, isInputField } from './fields.js'
 import { isAssertionField } from './promptfoo/assertions.js'
 
@@ -39,7 +40,25 @@ interface Meaning {
 const TOOLS = /^(expected|reference|gold)(tool|function)(s|calls?|names?)?$|^expectedcalls$/
 const CRITERIA =
   /^(\w*(criteria|criterion|rubrics?)|(grading|judge|scoring|marking|eval|evaluation)(notes?|instructions|guide|guidelines|scheme)|expected(behaviou?r|facts)|expectations?|assertions|mustinclude)$/
+
+const lettersOf = (key: string): string => key.replace(/\(.*\)|[^a-z]/g, '')
+
+/** Other checks, such as `schema` and `rows`, have the names of ordinary inputs. */
+const BARE_CHECKS: Record<string, RegExp> = {
+  contains: /^contains$|^(must|should)contains?$/,
+  icontains: /^icontains$/,
+  'contains-any': /^containsany$/,
+  excludes: /^excludes$|^(must|should)?notcontains?$/,
+}
+
 const MEANINGS: Meaning[] = [
+  ...CHECK_NAMES.map((name): Meaning => ({
+    ours: `checks.${name}`,
+    noun: 'a check',
+    names: [new RegExp(`^checks?${lettersOf(name)}$`), BARE_CHECKS[name] ?? []].flat(),
+    isMissing: () => true,
+  })),
+  { ours: 'checks', noun: 'a check', names: [/^check$/], isMissing: ({ fields }) => !fields.has('checks') },
   {
     ours: 'checks.calls',
     noun: 'the tools to call',
@@ -59,8 +78,6 @@ const MEANINGS: Meaning[] = [
     isMissing: ({ expected }) => expected === undefined,
   },
 ]
-
-const lettersOf = (key: string): string => key.replace(/\(.*\)|[^a-z]/g, '')
 
 /** Without the warning, the judge would grade with no reference, and the run would look complete. */
 export function warnOfUnusedFields(cases: Case[], settings: Settings, variables: string[], warn: Warn): void {

@@ -29,7 +29,7 @@ export function remarksOnTest(
   fields: Fields,
   { outputField, hasOwnTask }: { outputField: string | undefined; hasOwnTask: boolean },
 ): string[] {
-  const hasTestKeys = own.has('vars') || own.has('assert')
+  const hasTestKeys = own.has('vars') || own.has('assert') || asList(own.get('asserts'))[0] instanceof Map
   const columns = [...own.keys()].filter((key) => key.startsWith('__'))
   if (!hasTestKeys && columns.length === 0) return []
 
