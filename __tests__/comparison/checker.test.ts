@@ -34,6 +34,29 @@ it("never runs the base's checker, and tells the checker of this run's case", as
     expect([comparison.delta, comparison.cases.length]).toEqual([0, 2])
 })
 
+it('tells the reviewer of an edit to a file that the checker names', async () => {
+  const command = 'true ./check.py "$DUALGRADE_HEAD/tests.py" gone.py same.py'
+  const scripts = { 'check.py': 'old', 'tests.py': 'old', 'gone.py': 'old', 'same.py': 'old' }
+  const changes = { 'check.py': 'new', 'tests.py': 'new', 'gone.py': undefined }
+  const { run } = await pullRequest(
+    { ...suiteOf(jsonCases(1), checks(command)), ...scripts },
+    changes,
+    script,
+  )
+  const { comment } = await run(ALLOWED)
+  expect(comment).toContain('graded or gated: checker: check.py, tests.py, gone.py.')
+})
+
+it('does not pass a change on a checker that fails every output of both sides', async () => {
+  const base = suiteOf(jsonCases(2), checks('echo "No module named pytest"; exit 1'))
+  const changed = await pullRequest(base, { 'prompt.md': CARELESS }, script)
+  const { status, reason_kinds, reasons } = await changed.run(ALLOWED)
+  expect([status, reason_kinds]).toEqual(['incomplete', ['unmeasured']])
+  expect(reasons[0]).toContain('No module named pytest')
+  const untouched = await pullRequest(base, {}, script)
+  expect((await untouched.run(ALLOWED)).status).toBe('passed')
+})
+
 it('runs once for each output that parses, and again on a cached run', async () => {
   const model = (prompt) => (prompt.endsWith('0') ? '{' : '1')
   const files = suiteOf(jsonCases(2), checks('echo >> runs; grep -c "" runs; exit 1'))

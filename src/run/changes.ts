@@ -16,6 +16,7 @@ import { isInputField } from '../suite/fields.js'
 import { asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
 import type { Environment } from '../program/environment.js'
+import { editedCheckerFiles } from './checker-changes.js'
 
 interface Versions {
   commit: BaseCommit
@@ -36,6 +37,9 @@ export async function describeChanges(versions: Versions): Promise<{ changes: st
   const grading = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks').flatMap((setting) =>
     changedSetting(setting, versions),
   )
+  const edited = await editedCheckerFiles(versions.commit, versions.head.files, versions.cases)
+  const checker = edited.length > 0 ? [`checker: ${listOf(edited)}`] : []
+  grading.push(...checker)
   const messages = [
     ...(grading.length > 0 ? [`This changes how the suite is graded or gated: ${grading.join('; ')}.`] : []),
     ...overriddenEdits(versions.own, versions.head.suite.config),
@@ -48,6 +52,7 @@ export async function describeChanges(versions: Versions): Promise<{ changes: st
   return {
     changes: [
       ...SETTINGS.flatMap((setting) => changedSetting(setting, versions)),
+      ...checker,
       ...changedIncludes(versions),
       ...changedParameters(versions),
       ...unsentChanges(versions),

@@ -11,6 +11,7 @@ import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { transcript } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
+import { checkerPassedNothing } from './checker-changes.js'
 import { observeChanges } from './observed-changes.js'
 import { whyUnusable, type Base } from './plan-base.js'
 import type { Side } from './sample.js'
@@ -95,6 +96,8 @@ function compareAtLook(
   const { differing, changes, ...observed } = observeChanges(plan, base, onHead, onBase)
   const baseModel = base.candidate.model ?? modelsOf(onBase.flatMap(({ exchanges = [] }) => exchanges))
   const notes = baseErrorNotes(base, before, after, settings.maxErrors)
+  if (plan.changes.length + changes.length > 0)
+    notes.push(...checkerPassedNothing(plan.cases, [...onHead, ...onBase]))
   const pairs = pair(after, before)
   const maxRegression = dropLimit({ gate: gateOf(settings), accepted: plan.accepted }) ?? undefined
   const options = { maxRegression, looks, newIds: base.newIds, acceptedIds: new Set(plan.accepted?.cases) }

@@ -11,14 +11,18 @@ export interface NamedProgram {
 export const searchPath = (environment: Environment): string[] =>
   environment.PATH?.split(path.delimiter) ?? []
 
-/** The files that the words of some commands name, by a path or on the PATH. */
-export function programsIn(commands: string[], cwd: string, environment: Environment): NamedProgram[] {
+export function wordsIn(commands: string[]): string[] {
   const words = commands.flatMap((command) => command.match(/"[^"]*"|'[^']*'|[^\s;&|()<>="']+/g) ?? [])
   // A quoted text is one path with spaces, or a command for another shell.
   const unquoted = words.flatMap((word) =>
     /^["']/.test(word) ? [word.slice(1, -1), ...word.slice(1, -1).split(/\s+/)] : [word],
   )
-  return [...new Set(unquoted)].filter(Boolean).flatMap((written) => {
+  return [...new Set(unquoted)].filter(Boolean)
+}
+
+/** The files that the words of some commands name, by a path or on the PATH. */
+export function programsIn(commands: string[], cwd: string, environment: Environment): NamedProgram[] {
+  return wordsIn(commands).flatMap((written) => {
     const expanded = written
       .replace(/^~(?=\/)/, '$HOME')
       .replace(/\$\{?(\w+)\}?/g, (_, name: string) => environment[name] ?? '')
