@@ -84,3 +84,62 @@ it.each([
   ])
   expect(world.read('repo/data.json')).toBe('[1]')
 })
+
+// In place of Claude Code: it sends the task, and notes its options in the folder that it runs in.
+const CLAUDE = `#!/usr/bin/env node
+const fs = require('node:fs')
+const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key, CLAUDE_CONFIG_DIR: config } = process.env
+fs.mkdirSync(config, { recursive: true })
+fs.appendFileSync('turns', process.argv.includes('--continue') ? 'later' : 'first')
+const messages = [{ role: 'user', content: fs.readFileSync(0, 'utf8') }]
+const tools = [{ name: 'Skill', input_schema: { type: 'object' } }]
+const body = JSON.stringify({ model: 'claude-haiku-5-5', max_tokens: 100, messages, tools })
+fetch(url + '/v1/messages', { method: 'POST', headers: { 'x-api-key': key }, body }).then(() => console.log('Done.'))`
+
+it("init --command claude-code writes a suite that runs a skill's cases, its triggers and a conversation", async () => {
+  const evals = '.claude/skills/sum/evals'
+  const skillFor = (task) => ({
+    text: '',
+    calls: [{ name: 'Skill', input: { skill: task.includes('Add') ? 'sum' : 'other' } }],
+  })
+  const world = await worldWith(
+    {
+      [`${evals}/evals.json`]: {
+        skill_name: 'sum',
+        evals: [{ id: 0, prompt: 'Add', files: ['evals/n.csv'] }],
+      },
+      [`${evals}/n.csv`]: '1,2',
+      [`${evals}/triggers.json`]: [
+        { id: 'missed', query: 'Total these', should_trigger: true },
+        { id: 'unwanted', query: 'Add salt', should_trigger: false },
+        { id: 'another', query: 'Sing', should_trigger: false },
+      ],
+      'bin/claude': CLAUDE,
+    },
+    { model: skillFor, judge: () => 10 },
+  )
+  chmodSync(path.join(world.workspace, 'bin/claude'), 0o755)
+  await world.cli(['init', '--command', 'claude-code'])
+  expect(world.read('.github/workflows/dualgrade.yml')).toContain(
+    'install --global @anthropic-ai/claude-code@',
+  )
+  world.write({
+    'dualgrade.yml': world
+      .read('dualgrade.yml')
+      .replace('evals.json', `evals.json\n  - ${evals}/triggers.json`),
+    'evals/cases.yml': '- id: chat\n  user_turns: [Hi, Bye]\n  checks: { command: grep -x firstlater turns }',
+  })
+  world.commit()
+
+  const env = { PATH: `${world.workspace}/bin${path.delimiter}${process.env.PATH}` }
+  const { results } = await world.cli(['run', '--repeats', '1'], { env })
+  expect(results.results.map(({ id, score, problem }) => [id, score, problem?.message])).toEqual([
+    ['chat', 10, undefined],
+    ['sum-0', 10, undefined],
+    ['missed', 5, expect.stringContaining('skill is "other", not "sum"')],
+    ['unwanted', 5, expect.stringContaining('The never-calls check failed')],
+    ['another', 10, undefined],
+  ])
+  const tasks = world.api.servedTo('model').map(({ messages }) => messages[0].content)
+  expect(tasks).toContain(`Add\n\nInput files: ${evals}/n.csv`)
+})

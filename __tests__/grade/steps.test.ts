@@ -56,6 +56,8 @@ it('checks on steps name the step and the call that failed', async () => {
     [{ calls: 'refund', fields: { amount: 20 } }, log(calling(['find'], refund(5))), '1.2', 'wrong input'],
     [{ calls: 'erase' }, twoQuestions, '2.', 'but it called refund'],
     [{ 'no-extra-calls': 'erase' }, twoQuestions, '1.1', 'it called erase'],
+    [{ 'never-calls': TWENTY }, log(calling(['find'], refund(5)))],
+    [{ 'never-calls': ['erase', TWENTY] }, log(calling(refund(5), refund(20))), '1.2', 'refund {"amount":'],
   ]
   const files = stored(
     table.map(([checks, own]) => ({ checks, log: own })),

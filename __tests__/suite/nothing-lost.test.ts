@@ -265,6 +265,26 @@ describe("a skill's evals.json", () => {
     expect(plan.warnings).toEqual([])
   })
 
+  it("gives paths inside a fixture, and ids that differ from another skill's", async () => {
+    const plan = await planOf(files, { dataset, command: 'true', fixture: 'skills' })
+    const [{ testCase }] = plan.cases
+    expect([testCase.id, testCase.fields.get('files')]).toEqual(['sum-0', ['sum/evals/n.csv']])
+    expect(await refusalOf(files, { dataset, command: 'true', fixture: 'repo' })).toContain(
+      'outside the fixture',
+    )
+    expect(await refusalOf(files, { dataset, fixture: 'repo' })).toContain('Set command or function')
+  })
+
+  it.each([
+    ['skills/sum/t.json', { should_trigger: 'often' }, 'true', 'must be true or false'],
+    ['skills/sum/t.json', { checks: { calls: 'Read' } }, 'true', 'which this case has too'],
+    ['skills/sum/t.json', {}, undefined, 'needs an agent'],
+    ['evals/t.json', {}, 'true', 'names no skill'],
+  ])('refuses a should_trigger that it cannot apply (%#)', async (file, own, command, message) => {
+    const rows = [{ query: 'Add them', should_trigger: true, ...own }]
+    expect(await refusalOf({ [file]: rows }, { dataset: file, command })).toContain(message)
+  })
+
   it('gives their content to a prompt, which must send it', async () => {
     const given = { dataset, prompt: 'p.md' }
     const refusal = await refusalOf({ ...files, 'p.md': '{{task}}' }, given)

@@ -56,11 +56,15 @@ async function unrelayed({ samples, subject }: Evidence): Promise<string | undef
 async function neverOffered({ samples, subject }: Evidence): Promise<string | undefined> {
   const offered = new Set(samples.flatMap(({ output }) => output.tools?.map(({ name }) => name) ?? []))
   const named = new Set(
-    samples.flatMap(({ planned }) => toolsNamedIn(planned.rules.checks['no-extra-calls'])),
+    samples
+      .map(({ planned }) => planned.rules.checks)
+      .flatMap((checks) =>
+        toolsNamedIn([...(checks['no-extra-calls'] ?? []), ...(checks['never-calls'] ?? [])]),
+      ),
   )
   const unknown = [...named].filter((name) => !offered.has(name))
   if (unknown.length === 0) return undefined
-  return `${subject} never offered ${listOf(unknown)}, which checks.no-extra-calls names. Check the spelling.`
+  return `${subject} never offered ${listOf(unknown)}, which checks.no-extra-calls or never-calls names. Check the spelling.`
 }
 
 async function recovered({ samples, subject }: Evidence): Promise<string | undefined> {

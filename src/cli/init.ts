@@ -3,11 +3,12 @@ import path from 'node:path'
 import { stringify } from 'yaml'
 import { adapterFor, type Adapter } from '../init/adapters.js'
 import { loneName, refuseToAdd, withSuite } from '../init/add-suite.js'
+import { CLAUDE_CODE, claudeCodeAdapter } from '../init/claude-code.js'
 import { datasetJsonSchema } from '../init/dataset-schema.js'
 import { INSTALL_HERE, installSteps } from '../init/install-steps.js'
 import { starterWorkflow, type WorkflowJob } from '../init/starter.js'
 import { badInput, InputError } from '../input/faults.js'
-import { decodeText, relativeTo } from '../input/files.js'
+import { decodeText, diskFiles, relativeTo } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
 import { isPython, targetOf } from '../program/function/target.js'
 import { sum } from '../results/statistics.js'
@@ -44,8 +45,7 @@ export async function init({ action, command, name: written, ...adopted }: InitF
   if (other) throw badInput(`${one} and ${other} cannot both be set: a program builds its own prompt.`)
   const { name } = givenBy(written === undefined ? {} : { name: written })
   const folder = name ? `evals/${name}` : 'evals'
-  const language = existsSync('package.json') ? 'node' : 'python'
-  const adapter = command ? adapterFor(command === true ? language : command, folder) : undefined
+  const adapter = command ? await adapterOf(command, folder) : undefined
   const existing = CONFIG_FILES.find((file) => existsSync(file))
   const begin = (): Promise<NewSuite> => newSuite(adopted, adapter, folder)
   const isProgram = Boolean(adopted.function ?? adapter)
@@ -57,7 +57,9 @@ export async function init({ action, command, name: written, ...adopted }: InitF
       ? keepSettings(existing, adopted, adapter)
       : writeSettings(await begin(), name, isProgram)
   const starters = writeAll(adapter?.files ?? {})
-  const install = adopted.function ? stepsFor(adopted.function) : adapter && [INSTALL_HERE]
+  const install = adopted.function
+    ? stepsFor(adopted.function)
+    : adapter && (adapter.install ?? [INSTALL_HERE])
   const workflow = isAdded
     ? { done: [], steps: isProgram ? [ALLOW_PROGRAM] : [] }
     : await writeWorkflow(existing ?? CONFIG_FILE, action, install)
@@ -72,6 +74,12 @@ export async function init({ action, command, name: written, ...adopted }: InitF
   ].map((step, index) => `  ${index + 1}. ${step}`)
   print([...suite.done, ...starters, ...workflow.done, '', 'Next:', ...steps].join('\n'))
   return EXIT_CODES.passed
+}
+
+async function adapterOf(command: string | true, folder: string): Promise<Adapter> {
+  if (command === CLAUDE_CODE) return claudeCodeAdapter(diskFiles(process.cwd()), folder)
+  const language = existsSync('package.json') ? 'node' : 'python'
+  return adapterFor(command === true ? language : command, folder)
 }
 
 const ALLOW_PROGRAM = 'Have the workflow install what the program needs, and set "allow-command: true" in it.'
@@ -96,6 +104,7 @@ function keepSettings(file: string, adopted: Adopted, adapter: Adapter | undefin
     ? `function: ${adopted.function}`
     : adapter && `command: ${adapter.command}`
   if (program) warn(`${file} exists, so set "${program}" in it yourself, in place of prompt. ${orAdd}`)
+  if (adapter?.fixture) warn(`That command also needs "fixture: ${adapter.fixture}".`)
   return { done: writeAll({ [file]: '' }), steps: [] }
 }
 

@@ -49,7 +49,7 @@ function program(): Command {
     .option('--function <file#name>', 'Call this function: app/sql.py#write_query.')
     .option('--prompt <path>', 'Adopt this prompt.')
     .option(
-      '--command [python|node]',
+      '--command [python|node|claude-code]',
       'Run a program, not a prompt: write an adapter, or adopt this command.',
     )
     .option('--dataset <path>', 'Adopt this dataset.')

@@ -39,7 +39,9 @@ export async function newSuite(
   adapter: Adapter | undefined,
   folder: string,
 ): Promise<NewSuite> {
-  const config = configOf(givenBy(adopted))
+  // A skill's cases are read in another way for an agent than for a prompt.
+  const agent = adapter?.fixture && { command: adapter.command, fixture: adapter.fixture }
+  const config = configOf(givenBy({ ...adopted, ...agent }))
   const disk = diskFiles(process.cwd())
   let { prompt, dataset } = config.settings
   const { function: called } = config.settings
@@ -50,9 +52,14 @@ export async function newSuite(
   const cases = dataset ? (await loadSnapshot(disk, config)).suite.cases : undefined
   if (!dataset && testData.length === 0) {
     dataset = `${folder}/cases.yml`
-    const rows = called ? await casesFor(called, config.settings) : prompt ? '' : STARTER_CASES
+    const rows = called
+      ? await casesFor(called, config.settings)
+      : prompt
+        ? ''
+        : (adapter?.cases ?? STARTER_CASES)
     files[dataset] = schemaLine(path.posix.relative(folder, `${SCHEMAS}/dataset.schema.json`)) + rows
     if (called) steps.push(`Fill in the first case in ${dataset}.`)
+    if (adapter?.datasets?.length) dataset = [dataset, ...adapter.datasets]
   }
   if (!prompt && !called && !adapter && !cases?.every(({ messages }) => messages)) {
     prompt = `${folder}/prompt.md`
@@ -62,7 +69,7 @@ export async function newSuite(
         `"${key}" looks like the answer, so it is not in the prompt. For the judge to see it, add to ${CONFIG_FILE}: fields: {expected: ${key}}`,
       )
   }
-  const runs = { prompt, function: called, command: adapter?.command }
+  const runs = { prompt, function: called, command: adapter?.command, fixture: adapter?.fixture }
   const judging = { checklist: true, 'judge-steps': (called ?? adapter) ? true : undefined }
   return { settings: { dataset, ...runs, repeats: 'auto', ...judging }, files, steps }
 }

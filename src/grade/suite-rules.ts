@@ -84,7 +84,7 @@ export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): 
 function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
   const tools = prompt.partsFor(testCase).toolSet?.tools
   if (!tools && (config.settings.outputField ?? programSetting(config.settings)) !== undefined) return
-  for (const check of ['calls', 'no-extra-calls'] as const) {
+  for (const check of ['calls', 'no-extra-calls', 'never-calls'] as const) {
     const place = testCase.checks[check] ? testCase.place : config.placeOf('checks')
     for (const name of toolsNamedIn(mergeChecks(checks, testCase.checks)[check]))
       refuseUnknownTool(name, tools ?? [], `checks.${check}`, place)

@@ -45,6 +45,13 @@ export interface Adapter {
   files: Record<string, string>
   /** What the user must do before it runs. */
   step: string
+  /** The workflow's steps that install it. */
+  install?: string[]
+  fixture?: string
+  /** In place of the usual starter cases. */
+  cases?: string
+  /** Cases that the project already has. */
+  datasets?: string[]
 }
 
 const LANGUAGES = [

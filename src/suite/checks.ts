@@ -23,7 +23,9 @@ import { fieldDifferences, type Difference } from './field-differences.js'
 import {
   callsFailure,
   extraCallFailure,
+  forbiddenCallFailure,
   readCalls,
+  readForbiddenCalls,
   readLimitedTools,
   readMaxSteps,
   tooManySteps,
@@ -331,6 +333,17 @@ const TABLE = {
     limitsSteps: true,
     stage: 'steps',
     run: ([limit], subject) => tooManySteps(Number(limit), subject),
+  },
+  'never-calls': {
+    schema: {
+      description: 'Calls that must not be made. An item can be {name: {argument: value}}.',
+      type: ['string', 'object', 'array'],
+      items: { type: ['string', 'object'] },
+    },
+    read: (value, { place }) => readForbiddenCalls(value, place),
+    limitsSteps: true,
+    stage: 'steps',
+    run: forbiddenCallFailure,
   },
 } satisfies Record<string, AnyCheck>
 

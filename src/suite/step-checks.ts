@@ -34,10 +34,10 @@ function namesIn(item: Value): string[] {
   return asText(item).match(/[^\s,;[\]'"]+/g) ?? []
 }
 
-export function readCalls(value: Value, place: Place): string[] {
+export function readCalls(value: Value, place: Place, check = 'calls'): string[] {
   const refuse = (): never => {
     throw badInput(
-      "checks.calls must be none, or a list of tools' names. To give arguments, write an item as {refund: {amount: 20}}.",
+      `checks.${check} must be none, or a list of tools' names. To give arguments, write an item as {refund: {amount: 20}}.`,
       place,
     )
   }
@@ -52,6 +52,11 @@ export function readCalls(value: Value, place: Place): string[] {
   const isNone = items.some((item) => item.toLowerCase() === NO_CALLS)
   if (isNone && items.length > 1) refuse()
   return isNone || items.length === 0 ? [NO_CALLS] : items
+}
+
+export function readForbiddenCalls(value: Value, place: Place): string[] {
+  const items = readCalls(value, place, 'never-calls')
+  return items.includes(NO_CALLS) ? [] : items
 }
 
 export function readLimitedTools(value: Value, place: Place): string[] {
@@ -87,6 +92,10 @@ function differencesOf({ input }: Wanted, call: ToolCall): Difference[] {
   return fieldDifferences(input, normalData(call.input))
 }
 
+function isCallOf(item: Wanted, call: ToolCall): boolean {
+  return call.name === item.name && differencesOf(item, call).length === 0
+}
+
 function madeCalls({ steps, calls = [] }: StepsSubject): ToolCall[] {
   return steps ? callsInSteps(steps) : calls
 }
@@ -102,7 +111,7 @@ function matchInOrder(wanted: Wanted[], calls: ToolCall[]): Set<ToolCall> {
     // An item may take a call from an earlier one, if that one fits another call too.
     const assign = (item: Wanted, tried: Set<ToolCall>): boolean =>
       ofReply.some((call) => {
-        if (tried.has(call) || call.name !== item.name || differencesOf(item, call).length > 0) return false
+        if (tried.has(call) || !isCallOf(item, call)) return false
         const holder = holders.get(call)
         tried.add(call)
         if (holder && !assign(holder, tried)) return false
@@ -172,6 +181,15 @@ export function extraCallFailure(limited: string[], subject: StepsSubject, liste
       : `${name}, which calls does not list`
   })
   return extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...positionOf(extra[0], subject.steps) }
+}
+
+export function forbiddenCallFailure(items: string[], subject: StepsSubject): Failure {
+  requireSteps('never-calls', subject)
+  for (const call of madeCalls(subject)) {
+    const index = wantedIn(items).findIndex((item) => isCallOf(item, call))
+    if (index >= 0) return { reason: `it called ${items[index]}`, ...positionOf(call, subject.steps) }
+  }
+  return undefined
 }
 
 export function tooManySteps(limit: number, subject: StepsSubject): Failure {

@@ -72,7 +72,8 @@ function rowsOfDocument(document: Value, lineOf: LineOf, context: ReadContext): 
   if (listKey) {
     refuseSharedFields(root, lineOf, file)
     const rows = rowsOf(asList(root.get(listKey)))
-    if (root.has('skill_name')) return rows.map((row) => rowOfSkillEval(row, context))
+    if (root.has('skill_name'))
+      return rows.map((row) => rowOfSkillEval(row, asText(root.get('skill_name')), context))
     return root.has('evaluators')
       ? rows.map((row) => ({ ...row, evaluators: asList(root.get('evaluators')) }))
       : rows

@@ -3,6 +3,7 @@ import { badInput, faultsOf, throwIfAny, type Fault, type Place } from '../../in
 import { decodeText, MAX_FILE_BYTES, type Files } from '../../input/files.js'
 import { readJson, readJsonLines, readYaml } from './document.js'
 import { refuseTooMany, type ReadContext, type Row } from './row.js'
+import { withTriggerCheck } from './skill.js'
 import { readTable } from './table.js'
 
 const READERS = { json: readJson, jsonl: readJsonLines, yaml: readYaml, table: readTable }
@@ -95,7 +96,7 @@ export async function readDataset(files: Files, patterns: string[], options: Dat
         const message = 'the file has no cases. Add one, or run "dualgrade generate".'
         faults.push({ file, line: 1, message })
       }
-      rows = rows.concat(fileRows)
+      rows = rows.concat(fileRows.map((row) => withTriggerCheck(row, { ...options, file })))
     } catch (error) {
       if (size > MAX_FILE_BYTES) throw error
       faults.push(...faultsOf(error))

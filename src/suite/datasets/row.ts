@@ -33,7 +33,7 @@ export interface ReadContext {
   /** Field names that the suite is known to use; they help to find a table's header. */
   knownFields: ReadonlySet<string>
   /** What is under test, to tell whether a promptfooconfig names something else. */
-  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats' | 'function' | 'command' | 'outputField'>
+  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats' | 'function' | 'command' | 'outputField' | 'fixture'>
   /** A command runs in its folder. */
   settingsFile?: string | undefined
   warn: (message: string) => void

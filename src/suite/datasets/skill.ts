@@ -1,14 +1,17 @@
-// A Claude Code skill keeps its cases in evals/evals.json.
+// A Claude Code skill keeps its cases in evals/evals.json, and may have a trigger set beside it.
 import path from 'node:path/posix'
-import { badInput } from '../../input/faults.js'
-import { asFields, asList, asText, valueAt, type Value } from '../../input/values.js'
+import { badInput, type Place } from '../../input/faults.js'
+import { unpackCell } from '../../input/json.js'
+import { asBoolean, asFields, asList, asText, valueAt, type Value } from '../../input/values.js'
 import { programSetting } from '../../settings/program.js'
+import { FIELD_ALIASES } from '../fields.js'
 import type { ReadContext, Row } from './row.js'
 
 // `expected_output` describes success there, so it is a criterion and not a reference answer.
 const CRITERIA_KEYS = ['solution_criteria', 'criteria', 'expected_output', 'expectations', 'assertions']
+const TRIGGER = 'should_trigger'
 
-export function rowOfSkillEval({ value, place }: Row, context: ReadContext): Row {
+export function rowOfSkillEval({ value, place }: Row, skill: string, context: ReadContext): Row {
   const written = asFields(value)
   const fields = new Map([...written].filter(([key]) => !CRITERIA_KEYS.includes(key) && key !== 'files'))
   const criteria = CRITERIA_KEYS.flatMap((key) => asList(written.get(key)))
@@ -29,14 +32,63 @@ export function rowOfSkillEval({ value, place }: Row, context: ReadContext): Row
       place,
     )
   }
-  return { value: fields.set('files', filesOf(names, context)), place }
+  // Every skill numbers its cases from the start, and a fixture holds several skills.
+  if (tested?.fixture !== undefined && fields.has('id'))
+    fields.set('id', `${skill}-${asText(fields.get('id'))}`)
+  fields.set('files', filesOf(names, context, place))
+  return withTriggerCheck({ value: fields, place }, context, skill)
 }
 
 /** A program opens the files itself, so it gets their paths. A prompt gets their content, by name. */
-function filesOf(names: string[], { file, settingsFile = '.', tested }: ReadContext): Value {
+function filesOf(names: string[], { file, settingsFile = '.', tested }: ReadContext, place: Place): Value {
   const folder = path.dirname(file)
-  const skill = path.basename(folder) === 'evals' ? path.dirname(folder) : folder
-  if (programSetting(tested))
-    return names.map((name) => path.relative(path.dirname(settingsFile), path.join(skill, name)))
-  return new Map(names.map((name) => [name, `file://${path.relative(folder, path.join(skill, name))}`]))
+  const skill = skillFolder(file)
+  if (!programSetting(tested))
+    return new Map(names.map((name) => [name, `file://${path.relative(folder, path.join(skill, name))}`]))
+  const fixture = tested?.fixture
+  const paths = names.map((name) =>
+    path.relative(fixture ?? path.dirname(settingsFile), path.join(skill, name)),
+  )
+  if (fixture !== undefined && paths.some((own) => own.startsWith('../')))
+    throw badInput(
+      `this case's files are outside the fixture ${fixture}, so its copy lacks them. Name this dataset by a path inside the fixture.`,
+      place,
+    )
+  return paths
+}
+
+function skillFolder(file: string): string {
+  const folder = path.dirname(file)
+  return path.basename(folder) === 'evals' ? path.dirname(folder) : folder
+}
+
+/** A row of a trigger set is `{query, should_trigger}`. Without `name`, it is for the skill whose folder holds it. */
+export function withTriggerCheck(row: Row, { file, knownFields, tested }: ReadContext, name?: string): Row {
+  const { value, place } = row
+  if (!(value instanceof Map) || !value.has(TRIGGER) || knownFields.has(TRIGGER)) return row
+  const refuse = (problem: string): never => {
+    throw badInput(`"${TRIGGER}" ${problem}`, place)
+  }
+  const mustTrigger = asBoolean(asText(value.get(TRIGGER))) ?? refuse('must be true or false.')
+  if ((programSetting(tested) ?? tested?.outputField) === undefined)
+    refuse('needs an agent that loads skills. Start with: dualgrade init --command claude-code')
+  const skill =
+    name ??
+    /(?:^|\/)skills\/([^/]+)$/.exec(skillFolder(file))?.[1] ??
+    refuse(
+      'names no skill. Keep this file in skills/NAME/evals/, or write {"skill_name": "NAME", "evals": [...]}.',
+    )
+
+  const fields = new Map([...value].filter(([key]) => key !== TRIGGER))
+  if (value.has('query') && !FIELD_ALIASES.task.some((key) => value.has(key))) {
+    fields.set('task', value.get('query') ?? null)
+    fields.delete('query')
+  }
+  const check = mustTrigger ? 'calls' : 'never-calls'
+  const checks = asFields(unpackCell(value.get('checks')))
+  if (checks.has(check) || value.has(`checks.${check}`))
+    refuse(
+      `sets checks.${check}, which this case has too. Add {Skill: {skill: ${skill}}} to that check instead.`,
+    )
+  return { ...row, value: fields.set(`checks.${check}`, new Map([['Skill', new Map([['skill', skill]])]])) }
 }
