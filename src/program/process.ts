@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, openSync } from 'node:fs'
 import type { Duplex, Readable } from 'node:stream'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { endProcesses, withMark } from './descendants.js'
@@ -77,7 +77,8 @@ export async function runProcess(
   )
   signal.removeEventListener('abort', onAbort)
   if (!isWindows) endProcesses(mark, child.pid)
-  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])
+  // On a busy machine the timer can come before the pipes have been read even once. They are read before an immediate.
+  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false }).then(() => setImmediate())])
   const exitCode = child.pid === undefined ? undefined : child.exitCode
   return { stdout: stdout(), stderr: stderr(), failure, exitCode, stopped }
 }
