@@ -55,6 +55,26 @@ describe('an entry does not count', () => {
     expect((await run(INIT_INPUTS)).status).toBe('passed')
   })
 
+  it.each([
+    ['reason is reworded', '- {reason: Meant then., cases: [case-0]}'],
+    ['terms are widened', '- {reason: Meant., cases: [case-0, case-1]}'],
+  ])('again when its %s', async (_what, edited) => {
+    const { run } = await pullRequest(
+      { ...SUITE, [FILE]: CASE_0 },
+      { ...CARELESS, [FILE]: edited },
+      breaking([0]),
+    )
+    expect((await run(INIT_INPUTS)).status).toBe('failed')
+  })
+
+  it('for a suite of another settings file in the same folder', async () => {
+    const files = { ...SUITE, 'other.yml': SUITE['dualgrade.yml'] }
+    const { run, head } = await pullRequest(files, CARELESS)
+    const other = { ...INIT_INPUTS, config: 'other.yml' }
+    head[FILE] = acceptanceLines({ reason: 'Meant.', ...(await run(other)).offer.entry })
+    expect([(await run(other)).status, (await run(INIT_INPUTS)).status]).toEqual(['passed', 'failed'])
+  })
+
   it('again when it moves with the settings', async () => {
     const inFolder = (files) =>
       Object.fromEntries(Object.entries(files).map(([file, text]) => [`evals/${file}`, text]))

@@ -57,6 +57,17 @@ describe("under init's settings", () => {
     })
   })
 
+  it('a required case that loses the tag that selected it is broken', async () => {
+    const cases = jsonCases(25, () => ({ required: true, tags: ['ci'] }))
+    const { run } = await pullRequest(suiteOf(cases, INIT_FILE), {
+      'cases.json': cases.with(0, { ...cases[0], tags: ['slow'] }),
+    })
+    expect(await run({ ...INIT_INPUTS, tags: ['ci'] })).toMatchObject({
+      status: 'failed',
+      comparison: { broken: ids(0) },
+    })
+  })
+
   it('a required case that only gets another id is not', async () => {
     const cases = jsonCases(25, () => ({ required: true }))
     const { run } = await pullRequest(suiteOf(cases, INIT_FILE), {
