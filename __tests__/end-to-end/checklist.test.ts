@@ -109,7 +109,7 @@ it('turning it on is told to the reviewer, and is no drift', async () => {
   const nightly = () => world.action({ 'badge-branch': 'badges' }, { event: 'schedule' })
   await nightly()
   world.write(suiteOf(jsonCases(1), 'checklist: true'))
-  expect((await world.action()).comment).toContain('checklist from false to true')
+  expect((await world.action()).comment).toContain('checklist: false → true')
   expect((await nightly()).results.comparison.changed).toEqual(['judge'])
 })
 

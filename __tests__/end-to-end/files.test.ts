@@ -68,7 +68,7 @@ it("gives both sides today's files in batches, and tells the reviewer which chan
   expect(holding(world.api.servedTo('model'), edited)).toHaveLength(1)
   expect(holding(world.api.servedTo('judge'), edited)).toHaveLength(1)
   expect(run.results.notes.filter((note) => note.includes('edited'))).toEqual([
-    'File edited (1 case): photo.png.',
+    'File edited, which both sides get unless it is in vars (1 case): photo.png.',
   ])
 })
 

@@ -102,7 +102,7 @@ it('refuses a case with nothing to check, and warns of what is not applied', asy
 it('the estimate has no judge, and audit and generate say that they need one', async () => {
   const world = await worldWith(labelled(PAIRS))
   expect((await world.cli(['run', '--dry-run'])).stdout).toMatch(
-    /5 cases would take 5 calls.*Estimated cost: \$/s,
+    /5 cases. Estimated cost: \$[\d.]+ \(5 calls\)/,
   )
   for (const command of ['audit', 'generate'])
     expect((await world.cli([command])).stderr).toMatch(/judge-model is none.*--judge-model/)

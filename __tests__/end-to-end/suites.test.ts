@@ -123,6 +123,7 @@ it('the commands work on all suites, or on those that --suite names', async () =
   world.write(SHOP)
   const again = await world.cli(['run', '--failed', '--suite', 'search'])
   expect([again.code, again.stderr]).toEqual([0, expect.stringContaining('Running 5 cases that fell short')])
+  expect(again.stdout).toContain('1 of 1 suite passed; routing, replies, orders not run')
 })
 
 it("a program that crashes, or cannot be imported, leaves the other suites' verdicts", async () => {

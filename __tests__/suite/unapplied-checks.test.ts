@@ -10,14 +10,18 @@ it.each([
   ['must_not_contain', 'checks.excludes', 'Paris'],
   ['Checks Excludes', 'checks.excludes', 'Paris'],
   ['check.pattern', 'checks.pattern', 'Paris'],
-  ['check', 'checks', { contains: 'Paris' }],
-])('says that %s is not applied, and its remedy applies it', async (name, ours, value) => {
-  const { warnings } = await planWith({ [name]: value })
-  expect(warnings).toEqual([expect.stringContaining(`"${name}" looks like a check`)])
-  const [remedy] = /fields: .*/.exec(warnings[0])
+])('refuses %s, which would not be applied, and its remedy applies it', async (name, ours, value) => {
+  const { message } = await planWith({ [name]: value }).catch((error) => error)
+  expect(message).toContain(`"${name}" looks like a check`)
+  const [remedy] = /fields: .*/.exec(message)
   expect(remedy).toContain(ours)
   const mapped = await planWith({ [name]: value }, remedy)
   expect([mapped.warnings, Object.values(mapped.cases[0].rules.checks)]).toEqual([[], [['Paris']]])
+})
+
+it('says that a field named "check" is not applied', async () => {
+  const { warnings } = await planWith({ check: { contains: 'Paris' } })
+  expect(warnings).toEqual([expect.stringContaining('fields: {checks: check}')])
 })
 
 it('leaves alone the fields that only share a name with a check', async () => {

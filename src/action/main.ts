@@ -54,7 +54,7 @@ async function run(publisher: Publisher): Promise<void> {
   const cache = restoreCache(root, publisher)
 
   const planned = await planInJob(files, project, configs, publisher)
-  const { plans, removed } = planned
+  const { plans, removed, notRun } = planned
   new Set(plans.flatMap(({ warnings }) => warnings)).forEach((message) => warn(message))
   const folder = writableFolder(
     job,
@@ -63,7 +63,7 @@ async function run(publisher: Publisher): Promise<void> {
   )
   await prepareOutputFolder(folder)
 
-  const outcome = { name: settings.name ?? null, isSeveral: hasSeveral(project), removed }
+  const outcome = { name: settings.name ?? null, isSeveral: hasSeveral(project), removed, not_run: notRun }
   const connection = await connect(settings, plans, job)
   if (!connection) {
     const suites = plans.map((plan) => skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }))

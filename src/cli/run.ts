@@ -34,7 +34,7 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   if (root.given.compare && ref === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
   const base = ref === undefined ? undefined : baseFromGit(ref)
-  const { plans, removed } = await planSuites(
+  const { plans, removed, notRun } = await planSuites(
     files,
     project,
     configs,
@@ -63,7 +63,13 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
     withCasesNotRun(graded[index] as Results, last, runnableIds(plan.suite)),
   )
   const previews = await loadPreviews(suites, attachmentReader(plans.flatMap(({ cases }) => cases)))
-  const whole = { name: root.settings.name ?? null, isSeveral: hasSeveral(project), suites, removed }
+  const whole = {
+    name: root.settings.name ?? null,
+    isSeveral: hasSeveral(project),
+    suites,
+    removed,
+    not_run: notRun,
+  }
   const { outcome, paths } = await writeOutcome(whole, folder, previews)
 
   const moves = new Map(

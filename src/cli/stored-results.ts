@@ -63,7 +63,7 @@ export async function readOutcome(file: string, wanted?: string[]): Promise<Stor
 
 async function severalIn(
   files: string[],
-  list: Pick<Outcome, 'name' | 'removed' | 'local_command'>,
+  list: Pick<Outcome, 'name' | 'removed' | 'not_run' | 'local_command'>,
 ): Promise<StoredOutcome> {
   const fileOf = new Map(
     await Promise.all(files.map(async (file) => [await readResults(file), file] as const)),
@@ -71,6 +71,7 @@ async function severalIn(
   return {
     name: list.name,
     removed: list.removed,
+    not_run: list.not_run,
     local_command: list.local_command,
     isSeveral: true,
     suites: [...fileOf.keys()],
@@ -91,5 +92,5 @@ export async function readLatest(project: Project, remedy: string): Promise<Stor
   for (const file of files) if (!found.includes(file)) warn(`There is no ${file}, so that suite is left out.`)
   const listFile = inFolder(suitesFileName(settings.name))
   const list = existsSync(listFile) && !settings.suite ? listIn(await readWhole(listFile)) : undefined
-  return severalIn(found, list ?? { name: settings.name ?? null, removed: [] })
+  return severalIn(found, { name: settings.name ?? null, removed: [], ...list, not_run: [] })
 }

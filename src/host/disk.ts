@@ -102,7 +102,7 @@ export async function writeOutcome(
 }
 
 function listOfSuites(outcome: Outcome, written: Written[]): SuitesFile {
-  const { name, removed, local_command: command } = outcome
+  const { name, removed, not_run: notRun, local_command: command } = outcome
   const suites = written.map(({ results, paths }) => ({
     name: results.name ?? '',
     status: results.status,
@@ -110,7 +110,15 @@ function listOfSuites(outcome: Outcome, written: Written[]): SuitesFile {
     results: paths.results && path.basename(paths.results),
     junit: paths.junit && path.basename(paths.junit),
   }))
-  return { version: 1, status: overallStatus(outcome), name, local_command: command, suites, removed }
+  return {
+    version: 1,
+    status: overallStatus(outcome),
+    name,
+    local_command: command,
+    suites,
+    removed,
+    not_run: notRun,
+  }
 }
 
 function isInHurry(suites: Results[]): boolean {

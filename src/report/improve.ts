@@ -52,7 +52,7 @@ function evidenceLines({ cases, before, after, better, worse, pValue, ...proof }
     ['', 'Original', 'Edited'],
     ['Score', before.toFixed(2), after.toFixed(2)],
     ...(rates.some((rate) => rate !== null)
-      ? [['Valid syntax', ...rates.map((rate) => (rate === null ? '–' : percent(rate)))]]
+      ? [['Syntax and checks', ...rates.map((rate) => (rate === null ? '–' : percent(rate)))]]
       : []),
   ]
   return [

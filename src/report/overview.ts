@@ -47,6 +47,7 @@ export function overallHeadline(outcome: Outcome): string {
       where((own) => own.status === 'passed' && own.accepted !== undefined),
       'by an acceptance',
     ),
+    named(outcome.not_run ?? [], 'not run'),
   ]
   return `${suiteTitle(outcome.name)} ${status}${mode}: ${status === 'skipped' ? 'not evaluated' : parts.filter(Boolean).join('; ')}`
 }

@@ -25,12 +25,14 @@ export const suitesFile = z.object({
     }),
   ),
   removed: z.array(removed),
+  /** The suites that the settings have, and this run left out. */
+  not_run: z.optional(z.array(z.string())),
 })
 
 export type SuitesFile = z.infer<typeof suitesFile>
 export type Removed = z.infer<typeof removed>
 
-export interface Outcome extends Pick<SuitesFile, 'name' | 'removed' | 'local_command'> {
+export interface Outcome extends Pick<SuitesFile, 'name' | 'removed' | 'not_run' | 'local_command'> {
   suites: Results[]
   /** Whether the settings have `suites`. That decides which files are written. */
   isSeveral: boolean

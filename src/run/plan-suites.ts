@@ -17,6 +17,8 @@ export interface Planned {
   plans: Plan[]
   /** The base's suites that this change removes. */
   removed: Removed[]
+  /** The names of the suites that are not selected. */
+  notRun: string[]
 }
 
 /** Plans these suites of a project, or reports the faults of all of them. The base's settings are read once. */
@@ -56,7 +58,11 @@ export async function planSuites(
     plans.push(...(await planSuite(head, warnings, options).then((plan) => [plan], collect(config))))
   }
   throwIfAny(faults)
-  return { plans, removed }
+  const planned = plans.map(({ suite }) => suite.config.settings.name)
+  const notRun = project.suites.flatMap(({ settings: { name } }) =>
+    name && !planned.includes(name) ? name : [],
+  )
+  return { plans, removed, notRun }
 }
 
 /** One suite by itself. */

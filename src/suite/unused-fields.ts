@@ -1,4 +1,4 @@
-import { describePlace } from '../input/faults.js'
+import { badInput, describePlace } from '../input/faults.js'
 import { asText, fieldKey, isBlank } from '../input/values.js'
 import { count } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'
@@ -35,6 +35,8 @@ interface Meaning {
   /** For names with only their letters, the surest first. */
   names: RegExp[]
   isMissing(testCase: Case): boolean
+  /** Its names can hardly mean anything else, and a run without it would skip a rule. */
+  isRefused?: true
 }
 
 const TOOLS = /^(expected|reference|gold)(tool|function)(s|calls?|names?)?$|^expectedcalls$/
@@ -57,6 +59,7 @@ const MEANINGS: Meaning[] = [
     noun: 'a check',
     names: [new RegExp(`^checks?${lettersOf(name)}$`), BARE_CHECKS[name] ?? []].flat(),
     isMissing: () => true,
+    isRefused: true,
   })),
   { ours: 'checks', noun: 'a check', names: [/^check$/], isMissing: ({ fields }) => !fields.has('checks') },
   {
@@ -95,7 +98,9 @@ export function warnOfUnusedFields(cases: Case[], settings: Settings, variables:
     for (const key of keys) {
       const found = lacking.filter((testCase) => isLeftOut(testCase, key))
       if (!found[0]) continue
-      warn(describe(found[0], found.length, key, meaning, renames))
+      const message = describe(found[0], found.length, key, meaning, renames)
+      if (meaning.isRefused) throw badInput(`${message}\nIf it is no check, rename it.`, found[0].place)
+      warn(`${describePlace(found[0].place)}: ${message}`)
       // Only one field can be mapped.
       break
     }
@@ -122,5 +127,5 @@ function describe(
     ours === 'checks.calls' && asText(testCase.fields.get(key)).includes('{')
       ? 'Put each call in checks.calls, as {name: {argument: value}}.'
       : `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
-  return `${describePlace(testCase.place)}: "${name}" looks like ${noun}, but is not applied (${count(total, 'case')}). ${remedy}`
+  return `"${name}" looks like ${noun}, but is not applied (${count(total, 'case')}). ${remedy}`
 }
