@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { cli } from './bundle.js'
-
-await cli()
+require('./bundle.js').cli()

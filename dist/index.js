@@ -1,3 +1,1 @@
-import { action } from './bundle.js'
-
-await action()
+require('./bundle.js').action()

@@ -1,3 +1,1 @@
-import { storage } from './bundle.js'
-
-await storage()
+require('./bundle.js').storage()

@@ -1,3 +1,1 @@
-import { worker } from './bundle.js'
-
-await worker()
+require('./bundle.js').worker()
