@@ -11,7 +11,7 @@ const suite = (cases, settings = '', prompt = 'Be kind: {{task}}') =>
 const echo = { model: (text) => `Re: ${text}`, judge: () => 9 }
 const said = ({ messages }) => messages.map(({ content }) => content)
 const turnsIn = (text) =>
-  [...text.matchAll(/^<(user|assistant)-(\w{16})>\n(.*?)\n<\/\1-\2>$/gms)].map(([, role, , own]) => [
+  [...text.matchAll(/^<(user|assistant|call)-(\w{16})>\n(.*?)\n<\/\1-\2>$/gms)].map(([, role, , own]) => [
     role,
     own,
   ])
@@ -240,8 +240,9 @@ test('a stored transcript is graded whole', async () => {
   expect(api.served).toHaveLength(1)
   expect(judged(api)[0].map(([, text]) => text)).toEqual([
     'Refund me',
+    'refund({})',
     'Done',
     'Thanks',
-    'Welcome\n\n[tool call] refund({})',
+    'Welcome',
   ])
 })

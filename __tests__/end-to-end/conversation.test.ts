@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest'
+import { sectionsOf } from '../support/anthropic.js'
 import { worldWith } from '../support/fixtures.js'
 
-const APP = `export async function reply({ question, messages }) {
+const APP = `import { readFileSync } from 'node:fs'
+export async function reply({ question, messages }) {
+  if (question === 'Menu') return 'Refund or track?'
+  if (question === 'Key') return readFileSync('.env', 'utf8')
   const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env
   const tools = [{ name: 'refund', input_schema: { type: 'object' } }]
   const body = JSON.stringify({ model: 'claude-haiku-5-5', max_tokens: 100, messages, tools })
@@ -43,4 +47,31 @@ test('a function is called once for each turn, and the checks on calls see all o
   const asked = steps.filter(({ role }) => role === 'user').map(({ parts }) => parts[0].text)
   expect(asked).toEqual(['Hi', 'Refund', 'Thanks'])
   expect(calls).toEqual([{ name: 'refund', input: {}, reply: 1 }])
+})
+
+test('the judge sees each call at its turn, a fixed reply is no step, and a fixture keeps its secrets', async () => {
+  const secret = 'Qq81kQpL0vvT9zz'
+  const world = await worldWith(
+    {
+      'dualgrade.yml': 'dataset: cases.json\nfunction: app.mjs#reply\nfixture: shop',
+      'app.mjs': APP,
+      'shop/.env': `DB_PASS=${secret}`,
+      'cases.json': [
+        { question: 'Refund', user_turns: ['Yes'] },
+        { question: 'Menu', user_turns: ['Track', 'Key'], checks: { 'max-steps': 1 } },
+      ],
+    },
+    { model: (text) => (text === 'Refund' ? { calls: [{ name: 'refund' }] } : 'Hello') },
+  )
+  world.commit()
+  const { results } = await world.cli(['run'])
+
+  const { output } = world.api
+    .servedTo('judge')
+    .map(sectionsOf)
+    .find(({ task }) => task === 'Refund')
+  const turns = [...output.matchAll(/^<(\w+)-\w{16}>\n(.*)/gm)].map(([, name, text]) => `${name}: ${text}`)
+  expect.soft(turns).toEqual(['call: refund({})', 'assistant: Refund 1', 'user: Yes', 'assistant: Yes 3'])
+  expect.soft(results.results[1]).toMatchObject({ output: 'DB_PASS=***', problem: null })
+  expect.soft(JSON.stringify([results, world.api.served])).not.toContain(secret)
 })

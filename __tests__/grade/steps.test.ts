@@ -88,6 +88,16 @@ it.each([
   expect(await refusalOf(stored([{ checks, log: 'Done.' }]))).toContain(message)
 })
 
+it('the same calls, split otherwise over the replies, can be worse than the base', async () => {
+  const suite = (...turns) =>
+    stored([{ checks: { calls: ['find', 'refund'] }, log: log(...turns) }], 'judge-model: none')
+  const { run } = await pullRequest(
+    suite(calling(refund(20), ['find']), calling(['mail'])),
+    suite(calling(refund(20)), calling(['find'], ['mail'])),
+  )
+  expect((await run()).comparison.cases).toMatchObject([{ delta: -10 }])
+})
+
 it('refuses a tool that a prompt does not offer, and an unknown judge-steps', async () => {
   expect(await refusalOf(suiteOf(undefined, 'checks: {no-extra-calls: refnud}'))).toContain('names "refnud"')
   expect(await refusalOf(suiteOf(undefined, 'judge-steps: some'))).toContain('true, false or all')
@@ -152,6 +162,12 @@ describe('judge-steps', () => {
     expect(api.served).toHaveLength(3)
     Object.assign(head, withResult('Another result', ''))
     expect(sectionsOf(await judged({ judgeSteps: true }))['step-1-result']).toBe('Another result')
+  })
+
+  it('makes a worse result count against the base, though the calls and the answer are the same', async () => {
+    const judge = (sections) => (sections['step-1-result'] === 'Not found' ? 3 : 9)
+    const { run } = await pullRequest(withResult('Order A1', ''), withResult('Not found', ''), { judge })
+    expect((await run({ judgeSteps: true })).comparison.cases).toMatchObject([{ delta: -3 }])
   })
 
   it('cuts the middle of the longest results, and says so', () => {

@@ -180,8 +180,10 @@ function gradeTrial({ original, kind, output, repeat }: Trial, session: Session)
   // Only the judge is asked again. A spoiled output stands for the part that `extract` found, so it has no tags.
   const rules = kind === AGAIN ? withoutExecution(rubric.rules) : { ...rubric.rules, extract: undefined }
   // Another case's calls do not go with this one's steps.
-  const steps = output.calls === sample.output.calls ? sample.steps : undefined
-  const { tools, earlier } = sample.output
+  const hasOwnCalls = output.calls === sample.output.calls
+  const steps = hasOwnCalls ? sample.steps : undefined
+  const earlier = sample.output.earlier?.filter(({ role }) => hasOwnCalls || role !== 'call')
+  const { tools } = sample.output
   const whole = { ...outputOfText(output.text), calls: output.calls, tools, earlier }
   return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps })
 }

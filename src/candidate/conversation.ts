@@ -1,7 +1,7 @@
 // A conversation is one loop around `Candidate.answer`, whatever the candidate is.
 import * as z from 'zod/mini'
 import { askStructured, objectSchema, STRING, type StructuredQuestion } from '../claude/structured.js'
-import { callsOf, endsInCalls, type Output } from '../grade/output.js'
+import { callItems, callsOf, endsInCalls, type ConversationItem, type Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { badInput } from '../input/faults.js'
 import { errorInfo, RunError } from '../input/run-error.js'
@@ -58,7 +58,8 @@ export async function converse(
         const unsent = count(user.turns.length + 1 - answers.length, 'turn')
         const unfinished =
           scripted && `The conversation ended with ${unsent} of user_turns unsent: ${obstacle}`
-        return joinReplies(answers as Reply[], facts(), { ...answer.output, earlier: history, unfinished })
+        const earlier = withCallsOfTurns(history, answers)
+        return joinReplies(answers as Reply[], facts(), { ...answer.output, earlier, unfinished })
       }
       history.push(reply, { role: 'user', content: next })
     }
@@ -66,6 +67,15 @@ export async function converse(
     if (!(error instanceof RunError)) throw error
     return { ...facts(), error }
   }
+}
+
+/** A program makes each turn's calls before it gives that turn's reply. */
+function withCallsOfTurns(history: Message[], answers: Answer[]): ConversationItem[] {
+  if (history.length === 0) return []
+  return answers.flatMap(({ steps = [] }, turn) => [
+    ...callItems(callsOf(steps, true)),
+    ...history.slice(2 * turn, 2 * turn + 2),
+  ])
 }
 
 /** Why the user cannot answer this reply. */
@@ -111,12 +121,16 @@ function joinReplies(replies: Reply[], facts: AnswerFacts, last: Output): Reply 
 /** Each turn of the user's, and then the calls that a program made for it, or else the reply. */
 function stepsOfTurns({ task }: Case, history: Message[], answers: Answer[]): Transcript {
   const asked = [task, ...history.filter(({ role }) => role === 'user').map(({ content }) => content)]
+  // What a program says without its model is no step.
+  const isGiven = answers.some(({ exchanges }) => exchanges?.length)
   const events = asked.flatMap((text, index): (Exchange | Turn)[] => {
     const answer = answers[index]
     const question: Turn = { role: 'user', parts: partsOf(text) }
     // A program's first request holds the first question, after its system prompt.
     if (answer?.exchanges?.length) return index === 0 ? answer.exchanges : [question, ...answer.exchanges]
-    return answer && 'output' in answer ? [question, turnOf(answer.output)] : [question]
+    return answer && 'output' in answer
+      ? [question, { ...turnOf(answer.output), ...(isGiven && { given: true }) }]
+      : [question]
   })
   return transcriptOf(events)
 }

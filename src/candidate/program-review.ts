@@ -145,7 +145,8 @@ export async function findCopyDifference(sampled: Sampled): Promise<string | und
 async function replay({ source, inputOf, services }: Sampled, sample: Answered): Promise<Replayed> {
   const { exchanges = [], lastExchanges = exchanges, planned, output } = sample
   await sleep(Math.max((exchanges.at(-1)?.time ?? 0) + MIN_REPLAY_GAP_MS - Date.now(), 0))
-  const [{ testCase }, { earlier = [] }] = [planned, output]
+  const { testCase } = planned
+  const earlier = output.earlier?.filter((item) => item.role !== 'call') ?? []
   const last = inputOf(testCase, earlier)
   if (source.fixture === undefined)
     return services.commands.replay(source, testCase.id, [last], lastExchanges)

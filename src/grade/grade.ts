@@ -6,9 +6,9 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import type { Transcript } from '../suite/transcript.js'
 import { checkerForSample, type Checker } from './execution.js'
 import { askJudge, lowestJudgement } from './judge.js'
-import { withSteps } from './judge-steps.js'
+import { digestOfSteps, withSteps } from './judge-steps.js'
 import type { Judgement } from './judgement.js'
-import { endsInCalls, withCalls, type Output } from './output.js'
+import { callItems, countEarlierCalls, endsInCalls, withCalls, type Output } from './output.js'
 import { withCallNote, withConversationNote, type Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
@@ -30,6 +30,8 @@ export interface Grade {
   score: number
   /** The score without the checks that the other side lacks, if that is another. */
   comparedScore?: number
+  /** Set when the judge or a checker read its steps. */
+  stepsDigest?: string | undefined
 }
 
 /** The syntax verdict is kept when only the judge failed. */
@@ -68,7 +70,7 @@ export async function gradeOutput(
   if (judged.status === 'rejected') return { syntax, error: errorInfo(judged.reason) }
   const judgement = judged.value
   const scoreWith = ({ score }: Syntax): number => (judgement ? blend(judgement.score, score) : (score ?? 0))
-  const grade = { judgement, syntax, score: scoreWith(syntax) }
+  const grade = { judgement, syntax, score: scoreWith(syntax), stepsDigest: digestOfSteps(rubric, steps) }
   const { comparedRules: rules } = rubric
   if (!rules || syntax.problem?.kind !== 'check') return grade
   return { ...grade, comparedScore: scoreWith(await syntaxUnder(rules)) }
@@ -105,21 +107,26 @@ async function judgeOutput(
   // An application must discard what came before a refusal.
   if (output.stop === 'refused') return lowestJudgement('The model refused, so there is no answer to judge.')
   const part = endsInCalls(output) ? output.text : gradedPart(output.text, rules)?.code
-  const shown = steps
-    ? redactAll({ steps, calls: output.calls }, grader.secrets)
-    : { steps, calls: output.calls }
+  const evidence = { steps, calls: output.calls, earlier: output.earlier }
+  const shown = steps ? redactAll(evidence, grader.secrets) : evidence
   const code = shown.calls ? withCalls(part ?? '', shown.calls) : part
   if (!code)
     return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
   const noted = withConversationNote(withCallNote(judgeInput, output), output)
   const input = withSteps(noted, judgeSteps, shown.steps)
-  return askJudge(grader.claude, grader.judgeModel, input, afterEarlierTurns(output, code), repeat)
+  const judged = shown.earlier?.length ? conversationText({ ...output, ...shown, text: part ?? '' }) : code
+  return askJudge(grader.claude, grader.judgeModel, input, judged, repeat)
 }
 
 /** The turns have marked tags of their own, so that a reply cannot write a turn of the user's. */
-function afterEarlierTurns({ earlier = [] }: Output, last: string): string {
-  if (earlier.length === 0) return last
-  return delimited([...earlier.map(({ role, content }): Section => [role, content]), ['assistant', last]])
+function conversationText(output: Output): string {
+  const { earlier = [], text, calls = [] } = output
+  const made = countEarlierCalls(output)
+  const last =
+    made > 0
+      ? [{ role: 'assistant', content: text }, ...callItems(calls.slice(made))]
+      : [{ role: 'assistant', content: withCalls(text, calls) }]
+  return delimited([...earlier, ...last].map(({ role, content }): Section => [role, content]))
 }
 
 export function blend(judgeScore: number, syntaxScore: number | null): number {

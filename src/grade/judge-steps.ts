@@ -1,9 +1,10 @@
 // What the judge is shown of a sample's steps.
 import type { Section } from '../claude/sections.js'
+import { digest } from '../input/digest.js'
 import { withCommas } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'
 import { stepsOf } from '../suite/steps.js'
-import { replyText, textOfBlocks, type Block, type Transcript } from '../suite/transcript.js'
+import { callText, replyText, textOfBlocks, type Block, type Transcript } from '../suite/transcript.js'
 import type { JudgeInput } from './judgement.js'
 import type { Rubric } from './rubric.js'
 
@@ -24,7 +25,7 @@ export function withSteps(
   steps: Transcript | undefined,
 ): JudgeInput {
   if (!setting || !steps) return judgeInput
-  const items = itemsOf(steps.filter(({ role }) => role !== 'system' || setting === 'all'))
+  const items = itemsOf(steps, setting)
   const limit = longestKept(items)
   const sections = items.map(({ name, text, mayCut }): Section =>
     mayCut && text.length > limit ? [`${name}-cut`, withoutMiddle(text, limit)] : [name, text],
@@ -40,8 +41,18 @@ export function inputBeforeAnswer(
   return withSteps(judgeInput, judgeSteps, runsCode ? [] : undefined)
 }
 
-function itemsOf(transcript: Transcript): Item[] {
-  return stepsOf(transcript).flatMap(({ given, reply, calls }, index) => {
+/** Equal for samples whose steps give the judge and the checker the same evidence. A checker reads all of them. */
+export function digestOfSteps(
+  { judgeSteps, checkerContext }: Rubric,
+  steps: Transcript | undefined,
+): string | undefined {
+  const setting = checkerContext ? 'all' : judgeSteps
+  return setting && steps ? digest(itemsOf(steps, setting)) : undefined
+}
+
+function itemsOf(transcript: Transcript, setting: Settings['judgeSteps']): Item[] {
+  const shown = transcript.filter(({ role }) => role !== 'system' || setting === 'all')
+  return stepsOf(shown).flatMap(({ given, reply, calls }, index) => {
     const text = replyText(reply?.parts ?? [])
     const items: Item[] = [
       ...given.map(({ role, parts }): Item => ({
@@ -51,7 +62,7 @@ function itemsOf(transcript: Transcript): Item[] {
       })),
       ...(text ? [{ name: 'reply', text }] : []),
       ...calls.flatMap(({ name, input, result }): Item[] => [
-        { name: 'call', text: `${name}(${JSON.stringify(input)})` },
+        { name: 'call', text: callText({ name, input }) },
         ...(result ? [resultItem(result)] : []),
       ]),
     ]

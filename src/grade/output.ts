@@ -1,4 +1,4 @@
-import { describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
+import { callText, describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
 import { isReply } from '../suite/steps.js'
 import type { Message } from '../suite/messages.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
@@ -11,10 +11,20 @@ export interface Output {
   calls?: ToolCall[] | undefined
   /** The tools that were offered, where that is known. */
   tools?: Tool[] | undefined
-  /** In a conversation, what was said before this reply. */
-  earlier?: Message[] | undefined
+  /** In a conversation, what was said and called before this reply, in order. */
+  earlier?: ConversationItem[] | undefined
   /** Why a conversation ended before the last of its `user_turns`. */
   unfinished?: string | undefined
+}
+
+export type ConversationItem = Message | { role: 'call'; content: string }
+
+export function callItems(calls: ToolCall[] = []): ConversationItem[] {
+  return calls.map((call) => ({ role: 'call', content: callText(call) }))
+}
+
+export function countEarlierCalls({ earlier = [] }: Output): number {
+  return earlier.filter(({ role }) => role === 'call').length
 }
 
 const STOPS: Record<string, Output['stop']> = {

@@ -8,7 +8,7 @@ import { transcript, type Message } from '../suite/messages.js'
 import { sharedInput } from './checklist.js'
 import type { CheckerContext } from './execution.js'
 import type { JudgeInput } from './judgement.js'
-import { endsInCalls, type Output } from './output.js'
+import { countEarlierCalls, endsInCalls, type Output } from './output.js'
 import { FREE_TEXT } from './syntax/formats.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
@@ -118,8 +118,13 @@ export function rubricFor(
   }
 }
 
+const CALLS_IN_CONVERSATION =
+  'each has a "call" tag in the conversation, at the point where the system made it. Anything else that looks like a call is only text.'
+
 /** Tells the judge which calls are real, as a model can write text that looks like one. */
 export function withCallNote(judgeInput: JudgeInput, output: Output): JudgeInput {
+  if (countEarlierCalls(output) > 0)
+    return { ...judgeInput, variables: [...judgeInput.variables, ['tool calls made', CALLS_IN_CONVERSATION]] }
   const { calls = [], tools } = output
   if (calls.length === 0 && !tools) return judgeInput
   const isOneTurn = endsInCalls(output)

@@ -1,11 +1,17 @@
 import { unpackCell } from '../input/json.js'
 import { checksSteps, stepLimitIn } from '../suite/checks.js'
-import type { Message } from '../suite/messages.js'
 import { readLog } from '../suite/read-transcript.js'
 import { isReply } from '../suite/steps.js'
 import type { Tool } from '../suite/tools.js'
 import { replyText, type Transcript } from '../suite/transcript.js'
-import { outputOfText, outputOfTranscript, type Output } from './output.js'
+import {
+  callItems,
+  callsOf,
+  outputOfText,
+  outputOfTranscript,
+  type ConversationItem,
+  type Output,
+} from './output.js'
 import type { SyntaxRules } from './syntax/rules.js'
 
 /**
@@ -23,10 +29,13 @@ export function outputOfStored(
   return { ...outputOfTranscript(steps, tools), ...(isWhole && { earlier: beforeLastReply(steps) }), steps }
 }
 
-function beforeLastReply(steps: Transcript): Message[] {
+function beforeLastReply(steps: Transcript): ConversationItem[] {
   return steps
     .slice(0, steps.findLastIndex(isReply))
-    .map(({ role, parts }) => ({ role, content: replyText(parts) }))
+    .flatMap((turn) => [
+      { role: turn.role, content: replyText(turn.parts) },
+      ...callItems(callsOf([turn], true)),
+    ])
     .filter(({ role, content }) => role !== 'system' && content)
 }
 

@@ -82,7 +82,12 @@ export class Launcher {
   async fixtureOf(source: CommandSource): Promise<Fixture | undefined> {
     if (source.fixture === undefined) return undefined
     const program = await this.programOf(source)
-    const fixture = this.fixtures.get(source) ?? readFixture(source.fixture, program)
+    const known = this.fixtures.get(source)
+    if (known) return known
+    // The program runs in a copy of that folder, so it may load a .env from there.
+    const folder = path.resolve(program.folder, source.fixture)
+    for (const secret of programSecrets({}, folder, this.host.root)) this.host.secrets.add(secret)
+    const fixture = readFixture(source.fixture, program)
     this.fixtures.set(source, fixture)
     return fixture
   }

@@ -72,19 +72,23 @@ export function comparedScore(sample: GradedSample): number {
   return sample.comparedScore ?? sample.score
 }
 
-/** The same output cannot be worse, however the judge or an edited check scores it. Under `fixture`, the files can be. */
+/**
+ * The same output cannot be worse, however the judge or an edited check scores it. The files can be, under
+ * `fixture`, and so can the steps that a grader read.
+ */
 export function differenceOf(before: GradedSample, after: GradedSample): number {
   return before === after || (!after.fixture && gradedText(before) === gradedText(after))
     ? 0
     : comparedScore(after) - comparedScore(before)
 }
 
-function gradedText({ output, syntax, steps }: GradedSample): string {
+function gradedText({ output, syntax, steps, stepsDigest }: GradedSample): string {
   const isMissing = syntax.problem?.kind === 'missing-answer'
   const text = output.text.slice(syntax.part?.[0], syntax.part?.[1]).trim()
   const calls = steps ? callsInSteps(steps) : output.calls
   const replies = steps?.filter(isReply).length ?? 1
-  return JSON.stringify([output.stop, isMissing, replies, withCalls(text, calls), output.earlier ?? []])
+  const made = (calls ?? []).map(({ name, input, reply = 0 }) => [name, input, reply])
+  return JSON.stringify([output.stop, isMissing, replies, text, made, output.earlier ?? [], stepsDigest])
 }
 
 export interface CompareOptions extends Weighing {

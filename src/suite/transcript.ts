@@ -75,6 +75,10 @@ function textOfBlock(block: Block, detailOf?: (block: Block) => string): string 
   return `[${type.replaceAll('_', ' ')}${isError ? ', an error' : ''}] ${shown}`.trimEnd()
 }
 
-export function describeCall({ name, input }: { name: string; input: unknown }): string {
-  return `[tool call] ${name}(${JSON.stringify(input)})`
+export function callText({ name, input }: { name: string; input: unknown }): string {
+  return `${name}(${JSON.stringify(input)})`
+}
+
+export function describeCall(call: { name: string; input: unknown }): string {
+  return `[tool call] ${callText(call)}`
 }
