@@ -40,7 +40,7 @@ it('the demo prints a comment, says that it is scripted, and leaves a report', a
     cwd: ROOT,
   })
   expect(stdout).toMatch(/^### ❌ Dualgrade failed/)
-  expect(stdout).toMatch(/Worse than the base.*Changed: prompt/)
+  expect(stdout).toMatch(/Worse than the base.*\n\nChanged: prompt/)
   expect(stdout).toMatch(/^\+.*be friendly/m)
   expect(stdout).toContain('replies are scripted')
   expect(world.read('dual_grading_report.html')).toContain('The grades disagree on 3 cases')

@@ -86,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('a command against its base', () =
     const all = await world.cli(AGAINST_HEAD)
     expect([all.code, all.results.reasons[0]]).toEqual([
       3,
-      expect.stringMatching(/with setup.*"compare: false"/),
+      expect.stringMatching(/with setup.*"unmeasured: true"/),
     ])
 
     const setup = await world.cli([...AGAINST_HEAD, '--setup', 'echo Cannot build; exit 2'])

@@ -5,6 +5,8 @@ import { expect, it, onTestFinished } from 'vitest'
 import { discardResults, writeResultFiles } from '../../src/host/disk.js'
 import { badInput } from '../../src/input/faults.js'
 import { fitToFile } from '../../src/results/serialise.js'
+import { readProject } from '../../src/settings/project.js'
+import { memoryFiles } from '../support/fixtures.js'
 import { resultsOf, rowOf } from '../support/results.js'
 
 function scratchFolder() {
@@ -27,9 +29,10 @@ it('writes the results of 6,000 cases that share 100 KB, and a report that holds
 it("a crash leaves no earlier run's verdict, and bad input does", async () => {
   const folder = scratchFolder()
   await writeResultFiles(await resultsOf([{}]), folder)
-  await expect(discardResults(badInput('A typo'), folder, undefined)).rejects.toThrow('A typo')
+  const project = await readProject(memoryFiles({}), {})
+  await expect(discardResults(badInput('A typo'), folder, project)).rejects.toThrow('A typo')
   expect(readdirSync(folder)).toHaveLength(3)
-  await expect(discardResults(new Error('A crash'), folder, undefined)).rejects.toThrow('A crash')
+  await expect(discardResults(new Error('A crash'), folder, project)).rejects.toThrow('A crash')
   expect(readdirSync(folder)).toEqual([])
 })
 

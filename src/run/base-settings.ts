@@ -81,7 +81,8 @@ export async function readBaseSettings(
       const unknown = unknownsOf(ranBy, own)
       if (unknown.length > 0) return { notes: unknown.map(unmeasured) }
       const movedIds = split && movedElsewhere(split, name)
-      return { own, notes: project ? notes : [], environment: ranBy?.environment, movedIds }
+      const asRun = ranBy ? own : withFlagsOf(config, own, head.root)
+      return { own: asRun, notes: project ? notes : [], environment: ranBy?.environment, movedIds }
     },
   }
 }
@@ -89,6 +90,12 @@ export async function readBaseSettings(
 const NEW_SUITE = notCompared('the suite is new.')
 const SEVERAL_ORIGINS =
   'This suite takes its cases from several suites of the base, so it has no one base. To measure a change, move the cases in a pull request of their own.'
+
+/** `--failed` gives one suite further flags, which are no change from the base. */
+function withFlagsOf({ given }: Config, base: Config, root: Config): Config {
+  const further = Object.fromEntries(Object.entries(given).filter(([key]) => !(key in root.given)))
+  return { ...base, given: { ...base.given, ...further }, settings: { ...base.settings, ...further } }
+}
 
 function unknownsOf(step: BaseStep | undefined, { settings }: Config): string[] {
   const { unknown = [], unknownVariables = [] } = step ?? {}

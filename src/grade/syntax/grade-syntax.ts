@@ -35,7 +35,8 @@ export interface Syntax {
 }
 
 const CUT_OFF: Partial<Record<Output['stop'], string>> = {
-  'max-tokens': 'The output was cut off at max-tokens. Raise it: thinking counts toward it too.',
+  'max-tokens':
+    'The output was cut off at max-tokens. Raise it, or the max_tokens of your program: thinking counts toward it too.',
   'context-limit': "The output was cut off at the model's context limit. Shorten the prompt.",
 }
 
