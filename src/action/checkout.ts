@@ -2,8 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { gitLine, type TreeEntry } from '../host/git.js'
 import { isInside } from '../input/files.js'
-import { datasetPaths } from '../settings/config.js'
-import type { Layer } from '../settings/layer.js'
+import { datasetPaths, type Layer } from '../settings/config.js'
 import type { Job } from './job.js'
 
 export interface Checkout {

@@ -1,6 +1,5 @@
 import * as core from '@actions/core'
-import { withRelativePaths } from '../settings/config.js'
-import { readLayer, type RawSetting, type Layer } from '../settings/layer.js'
+import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
 import { settingsFrom, type SettingKey } from '../settings/schema.js'
 
 function entriesOf(keys?: SettingKey[]): RawSetting[] {

@@ -3,8 +3,7 @@ import path from 'node:path'
 import { splitReference } from '../prompt/source/reference.js'
 import { badInput } from '../input/faults.js'
 import { diskFiles, isInside, isInsideWorkingTree, type Files } from '../input/files.js'
-import { datasetPaths } from '../settings/config.js'
-import type { Layer } from '../settings/layer.js'
+import { datasetPaths, type Layer } from '../settings/config.js'
 import type { Job } from './job.js'
 
 /** The checkout, and any file that an input names in the runner's temporary folder, where earlier steps write. */

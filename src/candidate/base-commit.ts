@@ -1,7 +1,7 @@
 import type { Files } from '../input/files.js'
 import type { MakeCopy } from '../program/copy/base-copy.js'
 import type { Environment } from '../program/environment.js'
-import type { Layer } from '../settings/layer.js'
+import type { Layer } from '../settings/config.js'
 
 /** The commit that the head is compared with. Its methods throw when it cannot be read. */
 export interface BaseCommit {

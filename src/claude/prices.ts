@@ -1,4 +1,4 @@
-import { isRegionalBedrockId, modelName } from './providers/model-ids.js'
+import { isRegionalBedrockId, modelName } from './models.js'
 
 /** US dollars per million tokens, as `prices` in dualgrade.yml gives them. */
 export interface Price {

@@ -4,7 +4,7 @@ import { partsOf, ofType, replyText, type Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'
-import { modelName } from './providers/model-ids.js'
+import { modelName } from './models.js'
 
 export type Request = Anthropic.MessageCreateParamsNonStreaming
 

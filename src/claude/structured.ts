@@ -3,7 +3,7 @@ import { jsonOrUndefined } from '../input/values.js'
 import type { Message } from '../suite/messages.js'
 import type { Asker, Question } from './claude.js'
 import { buildRequest, isCutOff, type Reply, type Request } from './request.js'
-import { delimited, type Section } from './sections.js'
+import { digest } from '../input/digest.js'
 
 /** A structured reply takes a few hundred tokens. The rest is room for thinking. */
 export const STRUCTURED_TOKENS = 8192
@@ -67,3 +67,15 @@ export function objectSchema(properties: Record<string, unknown>): Record<string
 export const STRING = { type: 'string' }
 
 export const STRINGS = { type: 'array', items: STRING }
+
+export type Section = [name: string, text: string | undefined]
+
+/**
+ * Lays untrusted texts out between tags that none of them can close: each tag ends in a hash of all the
+ * texts, which they cannot contain. The same texts give the same message, so it can be cached.
+ */
+export function delimited(sections: Section[]): string {
+  const present = sections.filter(([, text]) => text !== undefined)
+  const mark = digest(present).slice(0, 16)
+  return present.map(([name, text]) => `<${name}-${mark}>\n${text}\n</${name}-${mark}>`).join('\n\n')
+}

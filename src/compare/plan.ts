@@ -8,10 +8,9 @@ import { loadPlan } from '../run/plan-suites.js'
 import type { Plan } from '../run/plan.js'
 import type { Side } from '../run/sample.js'
 import { looksOf } from '../run/looks.js'
-import type { Config } from '../settings/config.js'
+import type { Config, Layer } from '../settings/config.js'
 import { loadConfig } from '../settings/project.js'
-import type { Layer } from '../settings/layer.js'
-import { programSetting } from '../settings/program.js'
+import { programSetting } from '../settings/schema.js'
 import { ModelSwap } from './swap-model.js'
 
 const MAX_CANDIDATES = 12

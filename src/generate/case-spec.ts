@@ -1,4 +1,4 @@
-import type { Section } from '../claude/sections.js'
+import type { Section } from '../claude/structured.js'
 import { FORMATS, FREE_TEXT } from '../grade/syntax/formats.js'
 import { Attachment } from '../input/attachment.js'
 import { badInput, throwIfAny } from '../input/faults.js'

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import type { Reply } from '../claude/request.js'
-import { delimited, type Section } from '../claude/sections.js'
-import { objectSchema, readStructured, STRING } from '../claude/structured.js'
+import { delimited, objectSchema, readStructured, STRING, type Section } from '../claude/structured.js'
 import { isBlank } from '../input/values.js'
 import { count } from '../input/words.js'
 import type { Case } from '../suite/case.js'

@@ -1,5 +1,5 @@
 import type { Asker } from '../claude/claude.js'
-import { delimited, type Section } from '../claude/sections.js'
+import { delimited, type Section } from '../claude/structured.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { redactAll } from '../input/secrets.js'
 import { NO_JUDGE } from '../settings/kinds.js'

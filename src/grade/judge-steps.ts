@@ -1,5 +1,5 @@
 // What the judge is shown of a sample's steps.
-import type { Section } from '../claude/sections.js'
+import type { Section } from '../claude/structured.js'
 import { digest } from '../input/digest.js'
 import { withCommas } from '../input/words.js'
 import type { Settings } from '../settings/schema.js'

@@ -1,7 +1,6 @@
 import type { Asker } from '../claude/claude.js'
 import { buildRequest, type Request } from '../claude/request.js'
-import { delimited } from '../claude/sections.js'
-import { objectSchema, readStructured, STRUCTURED_TOKENS } from '../claude/structured.js'
+import { delimited, objectSchema, readStructured, STRUCTURED_TOKENS } from '../claude/structured.js'
 import { labelOf, type Attachment } from '../input/attachment.js'
 import { attachmentBlock } from '../suite/attachments/blocks.js'
 import { blocksOf, type Message } from '../suite/messages.js'

@@ -1,7 +1,6 @@
 // What goes into a judge and what comes out, for both the plain judge and the checklist judge.
 import * as z from 'zod/mini'
-import type { Section } from '../claude/sections.js'
-import { STRING, STRINGS } from '../claude/structured.js'
+import { STRING, STRINGS, type Section } from '../claude/structured.js'
 import type { Attachment } from '../input/attachment.js'
 
 /** All that the judge is told of a case. The syntax verdict and any label are not in it. */

@@ -4,7 +4,7 @@ import { badInput, describeFault, faultsOf, throwIfAny, type Fault } from '../in
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { programSetting } from '../settings/program.js'
+import { programSetting } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, stepLimitIn, wantedCalls, type Checks } from '../suite/checks.js'

@@ -4,7 +4,7 @@ import { parseSource, type Literal } from '../prompt/source/source-file.js'
 import { badInput, InputError, type Fault } from '../input/faults.js'
 import { readText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
-import { programSetting } from '../settings/program.js'
+import { programSetting } from '../settings/schema.js'
 
 const KEYS = ['system', 'prompt'] as const
 

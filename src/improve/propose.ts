@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import type { Asker } from '../claude/claude.js'
-import type { Section } from '../claude/sections.js'
-import { askStructured, objectSchema, STRING } from '../claude/structured.js'
+import { askStructured, objectSchema, STRING, type Section } from '../claude/structured.js'
 import { withCalls } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { describeProblem } from '../grade/syntax/problem.js'

@@ -1,4 +1,4 @@
-import { isBedrockId } from '../claude/providers/model-ids.js'
+import { isBedrockId } from '../claude/models.js'
 import { badInput } from '../input/faults.js'
 import { asFields, asText, valueAt, type Fields } from '../input/values.js'
 import { UNSENT_PARAMETERS } from '../suite/conversation.js'

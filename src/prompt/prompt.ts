@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { modelOnProvider } from '../claude/providers/model-ids.js'
+import { modelOnProvider } from '../claude/models.js'
 import { shortDigest } from '../input/digest.js'
 import { badInput, describePlace, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'

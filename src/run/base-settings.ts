@@ -8,9 +8,8 @@ import type { Environment } from '../program/environment.js'
 import { splitReference } from '../prompt/source/reference.js'
 import { notCompared, type Note } from '../results/gate.js'
 import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
-import { programSetting } from '../settings/program.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
-import { SETTINGS, type Settings } from '../settings/schema.js'
+import { programSetting, SETTINGS, type Settings } from '../settings/schema.js'
 import { findSplits, movedElsewhere, nameOf, pairSuites, suiteKey } from './pair-suites.js'
 
 interface BaseSuite {

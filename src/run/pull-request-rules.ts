@@ -5,8 +5,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { badInput } from '../input/faults.js'
 import type { Note } from '../results/gate.js'
 import type { Config } from '../settings/config.js'
-import { programSetting } from '../settings/program.js'
-import { rulesNeedingBase } from '../settings/schema.js'
+import { programSetting, rulesNeedingBase } from '../settings/schema.js'
 
 /** The settings file cannot escape a rule of the workflow by turning the comparison off. */
 export function wantsComparison({ settings, given }: Config): boolean {

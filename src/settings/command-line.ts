@@ -1,5 +1,5 @@
 import { redact } from '../input/secrets.js'
-import type { Layer } from './layer.js'
+import type { Layer } from './config.js'
 import { settingsFrom, type Setting, type SettingKey } from './schema.js'
 
 // The folders are the runner's. The others may be secret, and a terminal has them in its environment.

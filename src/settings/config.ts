@@ -1,9 +1,8 @@
-import { badInput, type Fault, type Place } from '../input/faults.js'
+import { badInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import { resolveFrom, relativeTo } from '../input/files.js'
-import { fieldKey, type Fields } from '../input/values.js'
-import { suggestion } from '../input/words.js'
+import { asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
+import { quote, suggestion } from '../input/words.js'
 import type { YamlFile } from '../input/yaml.js'
-import { readLayer, type RawSetting, type Layer } from './layer.js'
 import { SETTINGS, settingsFrom, type Setting, type SettingKey, type Settings } from './schema.js'
 
 export const CONFIG_FILE = 'dualgrade.yml'
@@ -115,4 +114,30 @@ export function readSettings(map: Fields, yaml: YamlFile, file: string, end = In
     faults,
     lostText: yaml.lostText.filter(({ line }) => inText(line)).map((lost) => ({ file, ...lost })),
   }
+}
+
+/** The settings that one source gives. */
+export type Layer = Partial<Settings>
+
+export interface RawSetting {
+  setting: Setting
+  value: Value | undefined
+  place?: Place
+}
+
+/** Validates raw values. A blank one is unset, as an action input that was left out is. */
+export function readLayer(entries: RawSetting[], faults: Fault[] = []): Layer {
+  const layer: Record<string, unknown> = {}
+  for (const { setting, value, place } of entries) {
+    if (value === undefined || isBlank(value)) continue
+    const parsed = setting.kind.read(value)
+    if (parsed !== undefined) layer[setting.key] = parsed
+    else
+      faults.push({
+        ...place,
+        message: `${setting.name} must be ${setting.kind.expects}, not ${quote(setting.kind.shown?.(asText(value)) ?? asText(value))}.`,
+      })
+  }
+  throwIfAny(faults)
+  return layer
 }

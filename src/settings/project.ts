@@ -5,9 +5,16 @@ import { decodeText, readText, resolveFrom, type Files } from '../input/files.js
 import type { Fields, Value } from '../input/values.js'
 import { listOf, quote, suggestion } from '../input/words.js'
 import { parseYaml, type YamlFile } from '../input/yaml.js'
-import { CONFIG_FILES, configOf, readSettings, settingsMapIn, type Config, type Written } from './config.js'
+import {
+  CONFIG_FILES,
+  configOf,
+  readSettings,
+  settingsMapIn,
+  type Config,
+  type Layer,
+  type Written,
+} from './config.js'
 import { suiteName } from './kinds.js'
-import type { Layer } from './layer.js'
 import type { Setting } from './schema.js'
 
 export interface Project {

@@ -1,7 +1,7 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk'
 import { FetchHttpHandler } from '@smithy/fetch-http-handler'
 import { logIn, VERSION_2023, type Cloud, type CloudOptions } from './cloud.js'
-import { bedrockId } from './model-ids.js'
+import { bedrockId } from '../models.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
 interface AwsKeys {

@@ -2,7 +2,7 @@ import { exec } from 'node:child_process'
 import { promisify } from 'node:util'
 import { AnthropicFoundry } from '@anthropic-ai/foundry-sdk'
 import { logIn, SIGN_IN_TIMEOUT_MS, type Cloud, type CloudOptions } from './cloud.js'
-import { anthropicId } from './model-ids.js'
+import { anthropicId } from '../models.js'
 import { firstOf, labelIn, urlIn, type Variables } from './variables.js'
 
 // The GitHub token behind azure/login lasts five minutes, and the CLI needs it for each new scope (Azure/azure-cli#28708).

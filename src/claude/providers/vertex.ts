@@ -1,7 +1,7 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk'
 import { GoogleAuth, type AuthClient } from 'google-auth-library'
 import { logIn, VERSION_2023, type Cloud, type CloudOptions } from './cloud.js'
-import { vertexId } from './model-ids.js'
+import { vertexId } from '../models.js'
 import { firstOf, labelIn, urlIn } from './variables.js'
 
 const REMEDY =

@@ -1,7 +1,6 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
-import { programSetting } from '../../settings/program.js'
-import type { Settings } from '../../settings/schema.js'
+import { programSetting, type Settings } from '../../settings/schema.js'
 import {
   checkFits,
   checkNames,

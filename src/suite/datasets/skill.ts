@@ -3,7 +3,7 @@ import path from 'node:path/posix'
 import { badInput, type Place } from '../../input/faults.js'
 import { unpackCell } from '../../input/json.js'
 import { asBoolean, asFields, asList, asText, valueAt, type Value } from '../../input/values.js'
-import { programSetting } from '../../settings/program.js'
+import { programSetting } from '../../settings/schema.js'
 import { FIELD_ALIASES } from '../fields.js'
 import type { ReadContext, Row } from './row.js'
 
