@@ -1,9 +1,9 @@
 // How often the product's own sampling and gate raise a false alarm, and how often they catch a drop or a broken case.
 // Only the API is replaced, by seeded scores. Usage: npm run bench:gate [-- trials]
 import { collectFindings } from '../lib/run/evaluate.js'
-import { loadPlan } from '../lib/run/plan-suites.js'
+import { planSuites } from '../lib/run/plan-suites.js'
 import { NO_CALLS, summarise } from '../lib/run/summarise.js'
-import { loadConfig } from '../lib/settings/project.js'
+import { readProject } from '../lib/settings/project.js'
 import { printTable, seededRandom } from './figures.js'
 import { KEEPS_SCORE, SCORES, SPOILED_SHARE } from './scores.js'
 
@@ -25,7 +25,9 @@ async function planOf(size, given, hasBase = true) {
   }
   const files = filesWith('head {task}')
   const base = { ref: 'main', files: filesWith('base {task}'), invocation: async () => ({ kind: 'no-step' }) }
-  return loadPlan(files, await loadConfig(files, given), hasBase ? { base } : {})
+  const project = await readProject(files, given)
+  const { plans } = await planSuites(files, project, project.suites, hasBase ? { base } : {})
+  return plans[0]
 }
 
 /** `scoreOf(side, index)` gives the score of a fresh output. */

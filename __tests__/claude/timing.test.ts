@@ -21,7 +21,7 @@ async function fakeRun(size, settings, answer, judgeSeconds = 0) {
   const verdict = () => after(judgeSeconds).then(() => ok({ content: [{ type: 'text', text }] }))
   const { connection, sent } = fakeClaude((request) => (isTask(request.text) ? answer(request) : verdict()))
   const host = { connection, interruption: new AbortController().signal, log() {}, showProgress() {} }
-  const { value, error, seconds } = await timed(evaluateAll([plan], host).then(([results]) => results))
+  const { value, error, seconds } = await timed(evaluateAll([plan], host).then(([{ results }]) => results))
   if (error) throw error
   const { status, reasons, summary } = value
   return { status, reasons, errors: summary.errors, calls: sent.filter(isTask).length, seconds }

@@ -8,7 +8,7 @@ import { COMMENT_BYTES } from '../../src/report/markdown.js'
 import { overallStatus } from '../../src/results/outcome.js'
 import { evaluateAll } from '../../src/run/evaluate.js'
 import { planSuites } from '../../src/run/plan-suites.js'
-import { hasSeveral, readProject, selectSuites } from '../../src/settings/project.js'
+import { readProject, selectSuites } from '../../src/settings/project.js'
 import { API_KEY, startAnthropic } from './anthropic.js'
 import { dropScript } from './drop.js'
 import { memoryFiles } from './fixtures.js'
@@ -43,8 +43,8 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
     }
     const project = await readProject(files, inputs)
     const shared = { base: commit, isInWorkflow: true, ...options }
-    const { plans, removed } = await planSuites(files, project, selectSuites(project), shared)
-    const suites = await evaluateAll(plans, {
+    const { plans, outcome: known } = await planSuites(files, project, selectSuites(project), shared)
+    const graded = await evaluateAll(plans, {
       connection: { credentials: { apiKey: API_KEY }, baseUrl: api.origin, secrets: new Set([API_KEY]) },
       cacheDir: project.root.settings.cache ? folder : undefined,
       batchStateFile: path.join(folder, 'open-batches.json'),
@@ -54,7 +54,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
       warn() {},
       showProgress() {},
     })
-    const outcome = { name: null, isSeveral: hasSeveral(project), suites, removed }
+    const outcome = { ...known, suites: graded.map(({ results }) => results) }
     const comment = renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES })
     return { ...outcome, status: overallStatus(outcome), plans, comment }
   }

@@ -8,7 +8,7 @@ import { discardResults, prepareOutputFolder } from '../host/disk.js'
 import { keepHeapSmallOnceLarge } from '../host/memory.js'
 import { listenForInterruption } from '../host/signals.js'
 import { redactAll } from '../input/secrets.js'
-import { hasSeveral, readProject, selectSuites } from '../settings/project.js'
+import { readProject, selectSuites } from '../settings/project.js'
 import { connect, NO_SECRETS } from './credentials.js'
 import { connectToGitHub } from './github.js'
 import { readInputs, readReportingInputs } from './inputs.js'
@@ -54,8 +54,8 @@ async function run(publisher: Publisher): Promise<void> {
   const cache = restoreCache(root, publisher)
 
   const planned = await planInJob(files, project, configs, publisher)
-  const { plans, removed, notRun } = planned
-  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((message) => warn(message))
+  const { plans, warnings, outcome } = planned
+  warnings.forEach((message) => warn(message))
   const folder = writableFolder(
     job,
     'output-dir',
@@ -63,7 +63,6 @@ async function run(publisher: Publisher): Promise<void> {
   )
   await prepareOutputFolder(folder)
 
-  const outcome = { name: settings.name ?? null, isSeveral: hasSeveral(project), removed, not_run: notRun }
   const connection = await connect(settings, plans, job)
   if (!connection) {
     const suites = plans.map((plan) => skippedResults(plan, { kind: 'no-secrets', message: NO_SECRETS }))

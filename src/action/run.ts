@@ -112,9 +112,11 @@ export async function runInJob(
   }
   if (plans.some(usesRounds)) log(renderRunEstimate(plans))
   const graded = await evaluateAll(plans, host)
-  const obstacle = graded.some(({ offer }) => offer) ? await plans[0]?.options.findObstacle?.() : undefined
+  const obstacle = graded.some(({ results }) => results.offer)
+    ? await plans[0]?.options.findObstacle?.()
+    : undefined
   const commandWith = (more: Layer): string => localCommand({ ...root.given, ...more }, plans, publisher)
-  const suites = graded.map((results) => ({
+  const suites = graded.map(({ results }) => ({
     ...results,
     trend: publisher.record?.trendWith(results, entriesOf(results.name)) ?? [],
     offer: results.offer && { ...results.offer, obstacle },

@@ -7,14 +7,13 @@ import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
 import { renderOutcomeInTerminal } from '../report/overview.js'
 import { loadPreviews } from '../report/previews.js'
 import { needsAttention, viewCases } from '../report/view.js'
-import type { Results } from '../results/format.js'
 import { isRed, overallStatus } from '../results/outcome.js'
 import { attachmentReader } from '../run/case-files.js'
 import { evaluateAll } from '../run/evaluate.js'
 import { planSuites } from '../run/plan-suites.js'
 import { makesCalls, usesRounds } from '../run/plan.js'
 import { chooseBase } from '../run/pull-request-rules.js'
-import { hasSeveral, selectSuites } from '../settings/project.js'
+import { selectSuites } from '../settings/project.js'
 import { dryRun } from './dry-run.js'
 import { planReruns } from './failed.js'
 import { baseFromGit } from './git.js'
@@ -34,50 +33,28 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   if (root.given.compare && ref === undefined)
     throw badInput('--compare needs a commit to compare with. Add --base, such as --base main.')
   const base = ref === undefined ? undefined : baseFromGit(ref)
-  const { plans, removed, notRun } = await planSuites(
-    files,
-    project,
-    configs,
-    { base },
-    (config) => reruns?.get(config) ?? {},
-  )
-  new Set(plans.flatMap(({ warnings }) => warnings)).forEach((message) => warn(message))
+  const planned = await planSuites(files, project, configs, { base }, (config) => reruns?.get(config) ?? {})
+  const { plans } = planned
+  planned.warnings.forEach((message) => warn(message))
   if (flags.dryRun) return dryRun(plans)
 
   const host = await terminalHost(root, plans.some(makesCalls))
   await prepareOutputFolder(folder)
-  const lastRuns = await Promise.all(
-    plans.map(async (plan) => ({
-      plan,
-      last: await readLastRun(
-        path.join(folder, resultFileName('results', plan.suite.config.settings.name)),
-        plan,
-      ),
-    })),
-  )
   if (plans.some(usesRounds)) host.log(renderRunEstimate(plans))
   const graded = await evaluateAll(plans, host).catch((error: unknown) =>
     discardResults(error, folder, { ...project, suites: configs }),
   )
-  const suites = lastRuns.map(({ plan, last }, index) =>
-    withCasesNotRun(graded[index] as Results, last, runnableIds(plan.suite)),
+  const runs = await Promise.all(
+    graded.map(async ({ plan, results }) => {
+      const last = await readLastRun(path.join(folder, resultFileName('results', results.name)), plan)
+      return { last, results: withCasesNotRun(results, last, runnableIds(plan.suite)) }
+    }),
   )
+  const suites = runs.map(({ results }) => results)
   const previews = await loadPreviews(suites, attachmentReader(plans.flatMap(({ cases }) => cases)))
-  const whole = {
-    name: root.settings.name ?? null,
-    isSeveral: hasSeveral(project),
-    suites,
-    removed,
-    not_run: notRun,
-  }
-  const { outcome, paths } = await writeOutcome(whole, folder, previews)
+  const { outcome, paths } = await writeOutcome({ ...planned.outcome, suites }, folder, previews)
 
-  const moves = new Map(
-    outcome.suites.map((results, index) => [
-      results.name,
-      sinceLastRun(results, lastRuns[index]?.last.outcomes ?? []),
-    ]),
-  )
+  const moves = new Map(runs.map(({ results, last }) => [results.name, sinceLastRun(results, last.outcomes)]))
   print(renderOutcomeInTerminal(outcome, { width: terminalWidth(), paint }, moves))
   if (paths.report) print(`\nReport: ${paths.report}`)
   if (reruns && suites.some((results) => results.comparison?.regressed && results.partial_of !== null))

@@ -17,17 +17,17 @@ import { summarise, type Findings } from './summarise.js'
 import { findBrokenCases } from './broken-cases.js'
 
 /** Grades the suites side by side. A check that is itself wrong, in any of them, is found before any call. */
-export async function evaluateAll(plans: Plan[], host: Host): Promise<Results[]> {
+export async function evaluateAll(plans: Plan[], host: Host): Promise<{ plan: Plan; results: Results }[]> {
   const configs = plans.map(({ suite }) => suite.config)
   const [first] = configs
   if (!first) return []
   const filesRead = describeFilesRead(plans.flatMap(({ cases }) => cases))
   if (filesRead) host.log(filesRead)
   const all = configs.map(({ settings }) => settings)
-  const findings = await withSessions((first.root ?? first).settings, all, host, async (sessions) => {
+  const graded = await withSessions((first.root ?? first).settings, all, host, async (sessionOf) => {
     const runs = []
-    for (const [index, plan] of plans.entries()) {
-      const session = sessions[index] as Session
+    for (const plan of plans) {
+      const session = sessionOf(plan.suite.config.settings)
       const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
       for (const warning of warnings) host.warn(warning)
       runs.push({ plan, session, warnings })
@@ -37,15 +37,16 @@ export async function evaluateAll(plans: Plan[], host: Host): Promise<Results[]>
     )
     return Promise.all(
       runs.map(async ({ plan, session, warnings }) => ({
-        ...(await collectFindings(plan, session, host.interruption)),
-        warnings,
+        plan,
+        findings: { ...(await collectFindings(plan, session, host.interruption)), warnings },
       })),
     )
   })
   // Outside the session, so that the memory of its cache and replies is free for the rows.
-  return plans.map((plan, index) =>
-    fitToFile(redactAll(summarise(plan, findings[index] as Findings), host.connection.secrets)),
-  )
+  return graded.map(({ plan, findings }) => ({
+    plan,
+    results: fitToFile(redactAll(summarise(plan, findings), host.connection.secrets)),
+  }))
 }
 
 /** The base goes second, so that neither its cost nor its faults can leave the head's cases ungraded. */

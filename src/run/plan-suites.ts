@@ -2,7 +2,7 @@ import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import { faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { suggestion } from '../input/words.js'
-import type { Removed } from '../results/outcome.js'
+import type { Outcome, Removed } from '../results/outcome.js'
 import { acceptedFileBeside, readAccepted, type Entry } from '../settings/accepted.js'
 import type { Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
@@ -15,10 +15,10 @@ import { refuseUnallowedCode } from './pull-request-rules.js'
 
 export interface Planned {
   plans: Plan[]
-  /** The base's suites that this change removes. */
-  removed: Removed[]
-  /** The names of the suites that are not selected. */
-  notRun: string[]
+  /** Those of all plans, each once. */
+  warnings: string[]
+  /** All of it that is known before the suites are graded. */
+  outcome: Omit<Outcome, 'suites'>
 }
 
 /** Plans these suites of a project, or reports the faults of all of them. The base's settings are read once. */
@@ -32,13 +32,13 @@ export async function planSuites(
   const faults: Fault[] = []
   const collect =
     (config: Config) =>
-    (error: unknown): [] => {
+    (error: unknown): void => {
       const where = hasSeveral(project) ? ` (suite: ${config.settings.name})` : ''
       faults.push(...faultsOf(error).map((fault) => ({ ...fault, message: fault.message + where })))
-      return []
     }
   const loaded: Loaded[] = []
-  for (const config of configs) loaded.push(...(await load(files, config, shared).catch(collect(config))))
+  for (const config of configs)
+    await load(files, config, shared).then((own) => loaded.push(own), collect(config))
   if (faults.length === 0) refuseUnknownSelection(loaded.map(({ head }) => head.suite))
   // `only` and `tags` may select nothing of some suites.
   const selecting = loaded.filter(({ head: { suite } }) =>
@@ -55,25 +55,30 @@ export async function planSuites(
   for (const { head, warnings } of chosen) {
     const { config } = head.suite
     const options = { ...shared, ...optionsOf(config), baseSettings }
-    plans.push(...(await planSuite(head, warnings, options).then((plan) => [plan], collect(config))))
+    await planSuite(head, warnings, options).then((plan) => plans.push(plan), collect(config))
   }
   throwIfAny(faults)
   const planned = plans.map(({ suite }) => suite.config.settings.name)
   const notRun = project.suites.flatMap(({ settings: { name } }) =>
     name && !planned.includes(name) ? name : [],
   )
-  return { plans, removed, notRun }
+  return {
+    plans,
+    warnings: [...new Set(plans.flatMap(({ warnings }) => warnings))],
+    outcome: {
+      name: project.root.settings.name ?? null,
+      isSeveral: hasSeveral(project),
+      removed,
+      not_run: notRun,
+    },
+  }
 }
 
-/** One suite by itself. */
-export async function loadPlan(files: Files, config: Config, options: PlanOptions = {}): Promise<Plan> {
-  const { plans } = await planSuites(
-    files,
-    { root: config, suites: [config], faults: new Map() },
-    [config],
-    options,
-  )
-  return plans[0] as Plan
+/** One suite by itself, with no base. */
+export async function loadPlan(files: Files, config: Config): Promise<Plan> {
+  const { head, warnings } = await load(files, config, {})
+  refuseUnknownSelection([head.suite])
+  return planSuite(head, warnings, { baseSettings: undefined })
 }
 
 interface Loaded {
@@ -81,12 +86,10 @@ interface Loaded {
   warnings: string[]
 }
 
-async function load(files: Files, config: Config, { isInWorkflow }: PlanOptions): Promise<Loaded[]> {
+async function load(files: Files, config: Config, { isInWorkflow }: PlanOptions): Promise<Loaded> {
   if (isInWorkflow) refuseUnallowedCode(config)
   const warnings: string[] = []
-  return [
-    { head: await loadSnapshot(files, config, { warn: (message) => warnings.push(message) }), warnings },
-  ]
+  return { head: await loadSnapshot(files, config, { warn: (message) => warnings.push(message) }), warnings }
 }
 
 /** Nothing measures what a removed suite tested, so it needs an acceptance if a rule needed its base. */

@@ -82,7 +82,7 @@ export function withSession<T>(
   host: Host,
   use: (session: Session) => Promise<T>,
 ): Promise<T> {
-  return withSessions(settings, [settings], host, ([session]) => use(session as Session))
+  return withSessions(settings, [settings], host, (sessionOf) => use(sessionOf(settings)))
 }
 
 /** Opens the cache, the API client, the parsers and each suite's commands, and closes them whatever happens. */
@@ -90,7 +90,7 @@ export async function withSessions<T>(
   run: Settings,
   suites: Settings[],
   host: Host,
-  use: (sessions: Session[]) => Promise<T>,
+  use: (sessionOf: (suite: Settings) => Session) => Promise<T>,
 ): Promise<T> {
   const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
   const maxErrors = Math.max(...suites.map((own) => own.maxErrors))
@@ -116,8 +116,10 @@ export async function withSessions<T>(
   host.interruption.addEventListener('abort', interrupt)
 
   const each = progressMapper(host, claude.capacity)
-  const sessions = suites.map(({ name: suite = '', judgeModel, commandTimeout }): Session => {
+  const opened: Commands[] = []
+  const sessionOf = ({ name: suite = '', judgeModel, commandTimeout }: Settings): Session => {
     const commands = new Commands({ ...commandHost, timeoutSeconds: commandTimeout }, claude, slots)
+    opened.push(commands)
     const record = (): CallRecord => ({
       usage: claude.usageOf(suite) ?? noUsage(),
       baseUsage: claude.usageOf(`${suite}/${BASE}`),
@@ -136,14 +138,14 @@ export async function withSessions<T>(
       keepSteps,
       each,
     }
-  })
+  }
 
   try {
-    return await use(sessions)
+    return await use(sessionOf)
   } finally {
     host.interruption.removeEventListener('abort', interrupt)
     closing.abort()
-    await Promise.all(sessions.map(({ commands }) => commands.close()))
+    await Promise.all(opened.map((commands) => commands.close()))
     parsers.close()
     claude.close()
     cache.close()
