@@ -6,6 +6,7 @@ import { parseResults } from '../../src/results/read.js'
 import { serialiseResults } from '../../src/results/serialise.js'
 import { estimateRun } from '../../src/run/estimate.js'
 import { identityOf } from '../../src/run/summarise.js'
+import { misspeltTools } from '../../src/suite/step-checks.js'
 import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
@@ -58,6 +59,12 @@ it('checks on steps name the step and the call that failed', async () => {
     [{ 'no-extra-calls': 'erase' }, twoQuestions, '1.1', 'it called erase'],
     [{ 'never-calls': TWENTY }, log(calling(['find'], refund(5)))],
     [{ 'never-calls': ['erase', TWENTY] }, log(calling(refund(5), refund(20))), '1.2', 'refund {"amount":'],
+    [{ 'never-calls': TWENTY }, log(calling(refund('20.00'))), '1.1', 'refund {"amount":20}'],
+    [{ 'never-calls': { refund: { amount: '20' } } }, log(calling(refund(20))), '1.1', 'it called refund'],
+    [{ 'never-calls': { refund: { amount: [1, true] } } }, log(calling(refund(['1', 'True']))), '1.1', 'it'],
+    [{ 'never-calls': { refund: { amount: '007' } } }, log(calling(refund('7')))],
+    [{ 'never-calls': { refund: { amount: 0 } } }, log(calling(refund(''), refund(null), refund(false)))],
+    [{ calls: TWENTY }, log(calling(refund('20'))), '1.1', 'amount is "20", not 20'],
   ]
   const files = stored(
     table.map(([checks, own]) => ({ checks, log: own })),
@@ -84,8 +91,58 @@ it.each([
   [{ 'max-steps': 2.5 }, 'checks.max-steps must be'],
   [{ 'max-steps': 2 }, 'output is not a transcript'],
   [{ 'no-extra-calls': true }, 'output is not a transcript'],
+  [{ 'never-calls': 'erase' }, 'output is not a transcript'],
+  [{ calls: 'none' }, 'output is not a transcript'],
 ])('refuses %j on an output that is only text', async (checks, message) => {
   expect(await refusalOf(stored([{ checks, log: 'Done.' }]))).toContain(message)
+})
+
+it('calls: none passes on a recorded reply, whatever was called before the last question', async () => {
+  const logs = [says('Hello.'), log(calling(['erase']), says('Erased.'), user('Thanks.'))]
+  const cases = logs.map((own) => ({ checks: { calls: 'none' }, log: own }))
+  const { run } = await pullRequest(stored(cases, 'judge-model: none'))
+  expect((await run({ compare: false })).status).toBe('passed')
+  const unanswered = [...log(calling(['erase'])), user('Thanks.')]
+  expect(await refusalOf(stored([{ ...cases[0], log: unanswered }]))).toContain('not a transcript')
+})
+
+it('no limit passes for a program that got no reply through the relay', async () => {
+  const limits = [{ calls: 'none' }, { 'never-calls': 'a' }, { 'no-extra-calls': true }, { 'max-steps': 2 }]
+  const cases = [...limits.map((checks) => ({ checks })), { checks: limits[0], user_turns: ['Hi', 'Yes'] }]
+  const { run } = await pullRequest({
+    'dualgrade.yml': 'dataset: cases.json\ncommand: echo Done\njudge-model: none',
+    'cases.json': cases.map((own, index) => ({ id: `c${index}`, task: 'Hi', ...own })),
+  })
+  const { status, results } = await run({ compare: false, allowCommand: true })
+  expect([status, ...results.map((row) => row.error_kind)]).toEqual([
+    'incomplete',
+    ...cases.map(() => 'no-steps'),
+  ])
+})
+
+it.each([
+  ['never-calls', 'refnud', 'refund'],
+  ['no-extra-calls', 'deleteAccount', 'delete_account'],
+  ['never-calls', 'refund', 'mcp__shop__refund'],
+  ['never-calls', 'set_user', 'get_user', 'passed'],
+  ['never-calls', 'unlock_account', 'lock_account', 'passed'],
+  // Another case has this tool.
+  ['never-calls', 'find_orders', 'find_order', 'passed'],
+])('%s: %s, beside the tool %s', async (check, named, called, status = 'incomplete') => {
+  const cases = [{ checks: { [check]: named }, log: log(calling([called])) }]
+  const other = { checks: { calls: 'find_orders' }, log: log(calling(['find_orders'])) }
+  const { run } = await pullRequest(stored([...cases, other], 'judge-model: none'))
+  const result = await run({ compare: false })
+  expect(result.status).toBe(status)
+  expect(result.reasons.join().includes(`Did you mean "${called}"?`)).toBe(status === 'incomplete')
+})
+
+it("a program's tools are known from the requests of all cases, though it calls none", () => {
+  const offering = (...tools) => ({ exchanges: [{ request: { tools } }] })
+  const cases = [{ rules: { checks: { 'never-calls': ['find_orders'] } } }]
+  const first = offering({ name: 'find_order' }, { type: 'mcp_toolset' })
+  expect(misspeltTools(cases, [first])).toMatchObject([{ kind: 'unknown-tool' }])
+  expect(misspeltTools(cases, [first, offering({ name: 'find_orders' })])).toEqual([])
 })
 
 it('the same calls, split otherwise over the replies, can be worse than the base', async () => {

@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '../run/syntax-only.js'
 import type { Checker } from '../grade/execution.js'
+import { refuseMissingSteps } from '../grade/stored-output.js'
 import { formatName, FORMATS } from '../grade/syntax/formats.js'
 import type { Parsers } from '../grade/syntax/parsers.js'
 import { describeProblem, type Problem } from '../grade/syntax/problem.js'
@@ -92,6 +93,7 @@ async function fromFiles(
         written === STANDARD_INPUT
           ? decodeText(await buffer(process.stdin), file)
           : await readText(files, file)
+      refuseMissingSteps(text, rules, { file })
       return { id: file, file, text, rules }
     }),
   )

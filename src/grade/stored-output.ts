@@ -1,5 +1,6 @@
+import { badInput, type Place } from '../input/faults.js'
 import { unpackCell } from '../input/json.js'
-import { checksSteps, stepLimitIn } from '../suite/checks.js'
+import { checkNeedingSteps, checksSteps, stepLimitIn } from '../suite/checks.js'
 import { readLog } from '../suite/read-transcript.js'
 import { isReply } from '../suite/steps.js'
 import type { Tool } from '../suite/tools.js'
@@ -46,4 +47,20 @@ export function readsSteps(rules: SyntaxRules): boolean {
 /** A limit has to count every call and reply. */
 export function readsWhole({ checks }: SyntaxRules): boolean {
   return stepLimitIn(checks) !== undefined
+}
+
+/** Text alone does not show that no tool was called. */
+export function refuseMissingSteps(
+  output: unknown,
+  rules: SyntaxRules,
+  place: Place,
+  isConversation = false,
+): void {
+  const name = checkNeedingSteps(rules.checks)
+  if (!name || typeof output !== 'string' || readLog(unpackCell(output), isConversation || readsWhole(rules)))
+    return
+  throw badInput(
+    `checks.${name} needs the steps, but this output is not a transcript. Store the whole reply or the list of messages, or remove the check.`,
+    place,
+  )
 }

@@ -7,12 +7,12 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import { programSetting } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { checkNames, mergeChecks, stepLimitIn, wantedCalls, type Checks } from '../suite/checks.js'
+import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
 import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Suite } from '../suite/suite.js'
 import { refuseUnknownTool, type ToolSet } from '../suite/tools.js'
 import type { CheckerContext } from './execution.js'
-import { outputOfStored } from './stored-output.js'
+import { refuseMissingSteps } from './stored-output.js'
 import { schemaCheckOf } from './syntax/grade-syntax.js'
 import { FORMATS, FREE_TEXT } from './syntax/formats.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -48,7 +48,7 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
       refuseUnknownCalls(testCase, { ...suite, checks: shared }, prompt)
       const hasTools = Boolean(prompt.partsFor(testCase).toolSet?.tools.length)
       const rules = rulesFor({ ...own, hasTools }, shared, settings)
-      refuseMissingSteps(testCase, rules)
+      refuseMissingSteps(testCase.output, rules, testCase.place, Boolean(testCase.user))
       return [{ testCase, rules }]
     } catch (error) {
       faults.push(...faultsOf(error))
@@ -89,16 +89,6 @@ function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: P
     for (const name of toolsNamedIn(mergeChecks(checks, testCase.checks)[check]))
       refuseUnknownTool(name, tools ?? [], `checks.${check}`, place)
   }
-}
-
-function refuseMissingSteps({ output, place }: Case, { checks }: SyntaxRules): void {
-  const name = stepLimitIn(checks)
-  if (!name || typeof output !== 'string' || outputOfStored(output, undefined, true, true).steps?.length)
-    return
-  throw badInput(
-    `checks.${name} needs the steps, but this case's output is not a transcript. Store its list of messages, or remove the check.`,
-    place,
-  )
 }
 
 /** Refuses checks that are themselves wrong, and gives warnings. It needs the parsers, which is why it is not part of planning. */

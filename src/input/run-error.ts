@@ -24,6 +24,8 @@ export type ErrorKind =
   | 'checker'
   /** A check needs the sample's steps, and none were recorded. */
   | 'no-steps'
+  /** A limit on calls names a tool that seems to be misspelt. */
+  | 'unknown-tool'
   /** The files of `fixture` could not be listed, or there are none. */
   | 'fixture'
   /** The temporary folder is full, or cannot be written to. */

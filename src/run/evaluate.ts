@@ -7,6 +7,7 @@ import { isScoreClear, scoreError } from '../results/looks.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
+import { misspeltTools } from '../suite/step-checks.js'
 import { describeFilesRead } from './case-files.js'
 import { compareWithBase, reviewSamples } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
@@ -79,7 +80,7 @@ export async function collectFindings(
     samples,
     calls: session.record(),
     notes: [...(compared?.notes ?? []), ...notes, ...(searched?.notes ?? [])],
-    blockers: interruption.aborted ? [INTERRUPTED] : stop ? [stop] : [],
+    blockers: interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan.cases, samples),
   }
 }
 

@@ -9,7 +9,7 @@ import type { Workspace } from '../program/fixture.js'
 import { messagesOf } from '../program/relay/request-text.js'
 import type { Sample, SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { stepLimitIn } from '../suite/checks.js'
+import { checkNeedingSteps } from '../suite/checks.js'
 import { BASE, INTERRUPTED, type Session } from './session.js'
 
 /** A candidate with its cases. */
@@ -87,7 +87,7 @@ async function sampleOnce(
       claude: claude.with({ account, refusesStale: isCurrent, mayLackModel: isShared }),
     }
     // A conversation has turns even if its program went round the relay, and a limit must not pass on those.
-    const steps = facts.exchanges?.length === 0 && stepLimitIn(rubric.rules.checks) ? [] : facts.steps
+    const steps = facts.exchanges?.length === 0 && checkNeedingSteps(rubric.rules.checks) ? [] : facts.steps
     const grade = await gradeOutput(output, rubric, repeat, grader, { unredacted, steps })
     return { ...describe(facts), output, ...grade }
   } catch (error) {

@@ -24,6 +24,7 @@ import {
   callsFailure,
   extraCallFailure,
   forbiddenCallFailure,
+  NO_CALLS,
   readCalls,
   readForbiddenCalls,
   readLimitedTools,
@@ -413,6 +414,11 @@ export function wantedCalls({ calls }: Checks): string[] {
 
 export function checksSteps(checks: Checks): boolean {
   return checkNames(checks).some((name) => CHECKS[name].stage === 'steps')
+}
+
+/** The first check that would pass if the steps were merely not recorded. */
+export function checkNeedingSteps(checks: Checks): CheckName | undefined {
+  return checks.calls?.includes(NO_CALLS) ? 'calls' : stepLimitIn(checks)
 }
 
 /** The first check that sets a limit on steps. */

@@ -4,15 +4,30 @@ import { isDeepStrictEqual } from 'node:util'
 export type Difference = { field: string; expected: string; actual?: string | undefined }
 
 /** Compares the named fields only. A nested map, or a dotted name, reaches into the value. */
-export function fieldDifferences(expected: object, actual: unknown, prefix = ''): Difference[] {
+export function fieldDifferences(
+  expected: object,
+  actual: unknown,
+  isSame: (found: unknown, wanted: unknown) => boolean = isDeepStrictEqual,
+  prefix = '',
+): Difference[] {
   return Object.entries(expected).flatMap(([name, wanted]: [string, unknown]) => {
     const found =
       fieldOf(actual, name) === undefined ? name.split('.').reduce(fieldOf, actual) : fieldOf(actual, name)
     if (wanted instanceof Object && !Array.isArray(wanted) && Object.keys(wanted).length > 0)
-      return fieldDifferences(wanted, found, `${prefix}${name}.`)
-    if (isDeepStrictEqual(found, wanted)) return []
+      return fieldDifferences(wanted, found, isSame, `${prefix}${name}.`)
+    if (isSame(found, wanted)) return []
     return [{ field: prefix + name, expected: JSON.stringify(wanted), actual: JSON.stringify(found) }]
   })
+}
+
+/** Also takes a text for the number or boolean that it spells, as the code behind a tool may. */
+export function isSameInAnyType(a: unknown, b: unknown): boolean {
+  if (a instanceof Object && b instanceof Object)
+    return [a, b].flatMap(Object.keys).every((key) => isSameInAnyType(fieldOf(a, key), fieldOf(b, key)))
+  const [text, other] = typeof a === 'string' ? [a, b] : [b, a]
+  if (typeof text !== 'string' || !text.trim()) return a === b
+  if (typeof other === 'boolean') return text.toLowerCase() === String(other)
+  return other === (typeof other === 'number' ? Number(text) : text)
 }
 
 function fieldOf(value: unknown, name: string): unknown {

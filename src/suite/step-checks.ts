@@ -1,12 +1,13 @@
 // How the checks on calls and steps are read and run.
+import { distance } from 'fastest-levenshtein'
 import { normalData, showInvisible } from '../engines/text.js'
 import { badInput, type Place } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { unpackCell } from '../input/json.js'
-import { RunError } from '../input/run-error.js'
+import { RunError, type ErrorInfo } from '../input/run-error.js'
 import { asJson, asList, asText, type Value } from '../input/values.js'
 import { count, listOf } from '../input/words.js'
-import { fieldDifferences, type Difference } from './field-differences.js'
+import { fieldDifferences, isSameInAnyType, type Difference } from './field-differences.js'
 import { callsInSteps, isReply, positionOf, type CallPosition } from './steps.js'
 import type { Tool, ToolCall } from './tools.js'
 import type { Transcript } from './transcript.js'
@@ -26,7 +27,7 @@ interface Wanted {
   input: object
 }
 
-const NO_CALLS = 'none'
+export const NO_CALLS = 'none'
 const EVERY_TOOL = '*'
 const NAME = /^[\w-]+$/
 
@@ -128,8 +129,10 @@ export function callsFailure(items: string[], subject: StepsSubject): Failure {
   const { steps, tools } = subject
   const [wanted, calls] = [wantedIn(items), madeCalls(subject)]
   const made = listOf(calls.map(({ name }) => name)) || 'no tool'
-  if (wanted.length === 0)
+  if (wanted.length === 0) {
+    requireSteps('calls', subject)
     return calls[0] && { reason: `expected no call, but it called ${made}`, ...positionOf(calls[0], steps) }
+  }
   const matched = matchInOrder(wanted, calls)
   const missing = wanted[matched.size]
   if (!missing) return undefined
@@ -186,7 +189,10 @@ export function extraCallFailure(limited: string[], subject: StepsSubject, liste
 export function forbiddenCallFailure(items: string[], subject: StepsSubject): Failure {
   requireSteps('never-calls', subject)
   for (const call of madeCalls(subject)) {
-    const index = wantedIn(items).findIndex((item) => isCallOf(item, call))
+    const index = wantedIn(items).findIndex(
+      ({ name, input }) =>
+        name === call.name && fieldDifferences(input, normalData(call.input), isSameInAnyType).length === 0,
+    )
     if (index >= 0) return { reason: `it called ${items[index]}`, ...positionOf(call, subject.steps) }
   }
   return undefined
@@ -207,4 +213,33 @@ function requireSteps(check: string, { steps }: StepsSubject): void {
     'no-steps',
     `checks.${check} cannot be applied, as no reply of a model was recorded. A program must call ANTHROPIC_BASE_URL, and a stored output must be a transcript. If this case needs no model, do not give it the check.`,
   )
+}
+
+/**
+ * A limit on a misspelt tool could never fail. But a tool that no sample of a run was offered may be one that is
+ * offered only sometimes, so only a name that is nearly a known tool's makes the run incomplete.
+ */
+export function misspeltTools(
+  cases: { rules: { checks: Partial<Record<string, string[]>> } }[],
+  samples: { output?: StepsSubject; exchanges?: { request: { tools?: unknown } }[] | undefined }[],
+): ErrorInfo[] {
+  const seen = samples.flatMap(({ output, exchanges = [] }) => [
+    ...(output?.calls ?? []),
+    ...exchanges.flatMap(({ request }) => (request.tools ?? []) as Partial<Tool>[]),
+  ])
+  const known = [...new Set(seen.flatMap((tool) => (typeof tool?.name === 'string' ? tool.name : [])))]
+  return ['no-extra-calls', 'never-calls'].flatMap((check) => {
+    const named = new Set(cases.flatMap(({ rules }) => toolsNamedIn(rules.checks[check])))
+    return [...named].flatMap((name): ErrorInfo[] => {
+      const meant = !known.includes(name) && known.find((tool) => isMisspelling(name, tool))
+      const message = `checks.${check} names "${name}", which no sample was offered or called, so it cannot fail. Did you mean "${meant}"? If it is another tool, add a case that uses it, or forbid it with checks.excludes.`
+      return meant ? [{ kind: 'unknown-tool', message }] : []
+    })
+  })
+}
+
+/** Opposites, such as get and set or lock and unlock, start with different letters. MCP puts a prefix before a name. */
+function isMisspelling(name: string, tool: string): boolean {
+  const [typed = '', real = ''] = [name, tool].map((text) => text.toLowerCase().replace(/^.*__|[_-]/g, ''))
+  return typed[0] === real[0] && distance(typed, real) <= Math.min(2, typed.length / 3)
 }
