@@ -1,8 +1,8 @@
 import { getOctokit } from '@actions/github'
-import { proxiedFetch } from '../claude/proxy.js'
 import { DeadlineError, sleep, withDeadline } from '../input/deadline.js'
 import { messageOf } from '../input/faults.js'
 import { duration } from '../input/words.js'
+import { githubFetch } from './github-fetch.js'
 import type { Job } from './job.js'
 import { log } from './log.js'
 
@@ -35,8 +35,7 @@ const SHORT_LIMIT_MS = 10_000
 const CANCEL_GRACE_MS = 1500
 
 export function connectToGitHub(token: string, { repo }: Job, interruption: AbortSignal): GitHub {
-  // Octokit's default would load a second copy of Node's own HTTP client.
-  const octokit = token ? getOctokit(token, { request: { fetch: proxiedFetch(process.env) } }) : undefined
+  const octokit = token ? getOctokit(token, { request: { fetch: githubFetch } }) : undefined
   let timeouts = 0
   octokit?.hook.wrap('request', async (request, options) => {
     if (timeouts > 0) interruption.throwIfAborted()
@@ -46,12 +45,7 @@ export function connectToGitHub(token: string, { repo }: Job, interruption: Abor
     try {
       return await withDeadline(deadline, async (signal) => {
         signal.addEventListener('abort', () => (hasAnswered = false))
-        options.request = { ...options.request, signal }
-        const response = await request(options)
-        // A file's body is read here, so that the deadline covers it.
-        if (response.data instanceof ReadableStream)
-          response.data = await new Response(response.data).arrayBuffer()
-        return response
+        return request(options)
       })
     } finally {
       timeouts = hasAnswered ? 0 : timeouts + 1
@@ -99,7 +93,7 @@ export async function readContent(
     mediaType: { format: 'raw' },
     request: { parseSuccessResponseBody: false },
   })
-  return new Uint8Array(data as unknown as ArrayBuffer)
+  return data as unknown as Uint8Array
 }
 
 export function statusOf(error: unknown): number | undefined {
