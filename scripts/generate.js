@@ -46,8 +46,11 @@ writeFileSync('schemas/dataset.schema.json', `${JSON.stringify(datasetJsonSchema
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 
-const valuesOf = ({ kind }) =>
-  /^(one of|a (whole )?number)/.test(kind.expects) ? ` It is ${kind.expects}.` : ''
+/** The range or the choices, without the words that an error puts before them. */
+function valuesOf({ kind }) {
+  const values = /^(?:one of|a (?:whole )?number from) (.*)/.exec(kind.expects)?.[1]
+  return values ? ` Values: ${values}.` : ''
+}
 
 const TABLES = {
   settings: table(

@@ -152,6 +152,7 @@ const comparison = z.object({
 
 const usage = z.object({
   calls: z.number(),
+  /** Calls that got no reply, so that their cost is unknown. */
   abandoned_calls: z.optional(z.number()),
   saved_calls: z.number(),
   input_tokens: z.number(),
@@ -266,6 +267,7 @@ export const storedResults = z.object({
   /** What differs from the base or the recorded run, in the user's terms. */
   changes: z.optional(texts),
   comparison: z.nullable(comparison),
+  /** What this change accepts, and then the entry that would let a red run pass. */
   accepted: z.optional(accepted),
   offer: z.optional(offerSchema),
   /** For the reviewer: how the suite itself changed, and what could not be compared. */
