@@ -1,14 +1,13 @@
 // Compares the template renderer with Jinja2 on generated templates: npm run bench:jinja -- [count] [seed]
 import { compareWithJinja2, generateExamples, rendererOf } from '../__tests__/support/jinja.js'
-import { parseTemplate } from '../lib/template/jinja/parse.js'
-import { jinjaTemplate } from '../lib/template/jinja/template.js'
+import { loadJinja } from '../lib/template/jinja/template.js'
 import { parseJson } from '../lib/input/json.js'
 
 const [count = 10_000, seed = 1] = process.argv.slice(2).map(Number)
-const groups = compareWithJinja2(
+const groups = await compareWithJinja2(
   process.env.TEST_PYTHON ?? 'python3',
   generateExamples(count, seed),
-  rendererOf({ parseTemplate, jinjaTemplate, parseJson }),
+  rendererOf({ loadJinja, parseJson }),
 )
 
 for (const [name, examples] of Object.entries(groups)) {

@@ -139,26 +139,24 @@ export function generateExamples(count, seed) {
 }
 
 /** Sorts examples by how `render` compares with Jinja2. It gives null for a refusal. */
-export function compareWithJinja2(python, examples, render) {
+export async function compareWithJinja2(python, examples, render) {
   const groups = { same: [], bothRefuse: [], onlyWeRefuse: [], onlyJinja2Refuses: [], different: [] }
-  renderWithJinja2(python, examples).forEach((expected, index) => {
-    const actual = render(examples[index])
+  for (const [index, expected] of renderWithJinja2(python, examples).entries()) {
+    const actual = await render(examples[index])
     const agreement = expected === null ? 'bothRefuse' : 'same'
     const disagreement =
       actual === null ? 'onlyWeRefuse' : expected === null ? 'onlyJinja2Refuses' : 'different'
     groups[actual === expected ? agreement : disagreement].push({ ...examples[index], expected, actual })
-  })
+  }
   return groups
 }
 
 /** A `render` for the comparison, from the modules of src/ or lib/. */
-export function rendererOf({ parseTemplate, jinjaTemplate, parseJson }) {
-  return ({ template, data: values }) => {
+export function rendererOf({ loadJinja, parseJson }) {
+  return async ({ template, data: values }) => {
     const fields = parseJson(JSON.stringify(values), 'case.json').value
     try {
-      const { variables, render } = jinjaTemplate(
-        parseTemplate(template, { file: 'prompt.md', line: 1 }).body,
-      )
+      const { variables, render } = await loadJinja({}, template, { file: 'prompt.md', line: 1 })
       // Giving only the listed variables also tests the list.
       return render((key) => (variables.includes(key) ? fields.get(key) : undefined), false)
     } catch (error) {

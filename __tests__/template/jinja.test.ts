@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { parseTemplate } from '../../src/template/jinja/parse.js'
-import { jinjaTemplate } from '../../src/template/jinja/template.js'
+import { loadJinja } from '../../src/template/jinja/template.js'
 import { parseJson } from '../../src/input/json.js'
-import { judgeInputsOf, planOf, promptsOf, refusalOf, requestsOf } from '../support/fixtures.js'
+import { judgeInputsOf, memoryFiles, planOf, promptsOf, refusalOf, requestsOf } from '../support/fixtures.js'
 import { compareWithJinja2, generateExamples, rendererOf } from '../support/jinja.js'
 
 const PYTHON = process.env.TEST_PYTHON
@@ -26,11 +25,11 @@ const suite = (prompt, dataset = 'cases.yml', name = 'prompt.md') => ({
   [name]: prompt,
 })
 const rendered = async (prompt, dataset?) => promptsOf(await planOf(suite(prompt, dataset)))[0]
-const compiled = (source) => jinjaTemplate(parseTemplate(source, { file: 'prompt.md', line: 1 }).body)
+const compiled = (source) => loadJinja(memoryFiles({}), source, { file: 'prompt.md', line: 1 })
 
-it.skipIf(!PYTHON)('renders generated templates as Jinja2 does', () => {
-  const render = rendererOf({ parseTemplate, jinjaTemplate, parseJson })
-  const groups = compareWithJinja2(PYTHON, generateExamples(400, 7), render)
+it.skipIf(!PYTHON)('renders generated templates as Jinja2 does', async () => {
+  const render = rendererOf({ loadJinja, parseJson })
+  const groups = await compareWithJinja2(PYTHON, generateExamples(400, 7), render)
   expect([...groups.different, ...groups.onlyWeRefuse]).toEqual([])
   expect(groups.same.length).toBeGreaterThan(360)
 })
@@ -83,7 +82,7 @@ describe('a template that version 1.0 rendered', () => {
       { name: 'Cy', age: 4, team: 'y' },
     ],
   }
-  const render = rendererOf({ parseTemplate, jinjaTemplate, parseJson })
+  const render = rendererOf({ loadJinja, parseJson })
   const NAMES = 'map(attribute="name") | join'
 
   it.each([
@@ -115,14 +114,14 @@ describe('a template that version 1.0 rendered', () => {
     ['{% autoescape true %}<{{ user.name }}{% endautoescape %}{{ "<" }}', '<&lt;Bo&gt;<'],
     ['{% macro m(a, b, name) %}{{ a }}{{ b }}{{ name }}{% endmacro %}{{ m(*tags, **user) }}', 'ba<Bo>'],
     ['{{+ size +}} {{ 0xf_f }} {% for a, in [[1]] %}{{ a }}{% endfor %}', '12 255 1'],
-  ])('gives the same text: %j', (template, expected) => {
-    expect(render({ template, data })).toBe(expected)
+  ])('gives the same text: %j', async (template, expected) => {
+    expect(await render({ template, data })).toBe(expected)
   })
 
-  it('escapes once what a macro or a set block wrote under autoescape, as Jinja2 does', () => {
+  it('escapes once what a macro or a set block wrote under autoescape, as Jinja2 does', async () => {
     const template =
       '{% macro m(a) %}<{{ a }}{% endmacro %}{% autoescape true %}{% set b %}<{{ "&" }}{% endset %}{{ m("&") }} {{ b }}{{ ">" | safe }}{% endautoescape %}'
-    expect(render({ template, data })).toBe('<& <&amp;>')
+    expect(await render({ template, data })).toBe('<& <&amp;>')
   })
 })
 
@@ -179,8 +178,8 @@ describe('the variables of a template', () => {
     ],
     ['{% macro m(a, b=c) %}{{ a }}{{ d }}{{ e }}{% endmacro %}{% set e = range(2) %}{{ m(1) }}', ['c', 'd']],
     ['{{ First Name }} {{ test_case["a"] }} {{ b | join(d=c) }}', ['first_name', 'a', 'b', 'c']],
-  ])('%j uses %j', (source, variables) => {
-    expect(compiled(source).variables).toEqual(variables)
+  ])('%j uses %j', async (source, variables) => {
+    expect((await compiled(source)).variables).toEqual(variables)
   })
 
   it('reach the judge, with no warning of one that the template sets', async () => {
@@ -209,6 +208,7 @@ it.each([
   ['{{ [order] | join(attribute="cuont") }}', 'this case has no "cuont"'],
   ['{% break %}', 'must be directly inside a loop'],
   ['{% if task %}', 'has no {% endif %}'],
+  ['{% call task %}{% endcall %}', 'expected a call of a macro'],
   ['{% extends "base.md" %}', 'is not supported'],
   ['{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}', 'nests too deeply'],
   [`{{ ${'('.repeat(20_000)} }}`, 'nests too deeply'],

@@ -1,18 +1,10 @@
-import { Builtin, callable, itemsOf, Missing, unpacked, type Data, type DataMap, type Named } from './data.js'
+import { Builtin, callable, itemsOf, Missing, Namespace, unpacked, type Data, type Named } from './data.js'
 import { RenderError } from './limits.js'
-import { range } from './members.js'
 import { whole } from './numbers.js'
-import { equals, keyOf } from './comparison.js'
+import { equals, keyOf, range } from './operators.js'
 import { operationIn, type Operation } from './signature.js'
 
-/** The one thing whose members `set` can change. */
-export class Namespace extends Builtin {
-  constructor(readonly values: DataMap) {
-    super((name) => values.get(name))
-  }
-}
-
-function dict([first = []]: Data[], named: Named): DataMap {
+function dict([first = []]: Data[], named: Named): Map<Data, Data> {
   const source = unpacked(first)
   const pairs = source instanceof Map ? [...source] : source
   const entries = itemsOf(pairs).map(itemsOf)
@@ -20,10 +12,8 @@ function dict([first = []]: Data[], named: Named): DataMap {
 }
 
 const FUNCTIONS: Record<string, Operation<null>> = {
-  range(_, positional) {
-    const [start = 0, end = 0, step = 1] = (positional.length === 1 ? [0, ...positional] : positional).map(
-      whole,
-    )
+  range(_, given) {
+    const [start = 0, end = 0, step = 1] = (given.length === 1 ? [0, ...given] : given).map(whole)
     if (step === 0) throw new RenderError('the step of a range cannot be zero')
     return range(start, end, step)
   },
@@ -68,29 +58,27 @@ export function* iterate(
     }
     return position < items.length
   }
+  function changed(values: Data[]): boolean {
+    const isChanged = !equals(lastSeen, values)
+    lastSeen = values
+    return isChanged
+  }
   const length = (): number => (has(Infinity), items.length)
-  const members = new Map<string, () => Data | undefined>(
-    Object.entries({
-      index: () => index + 1,
-      index0: () => index,
-      revindex: () => length() - index,
-      revindex0: () => length() - index - 1,
-      first: () => index === 0,
-      last: () => !has(index + 1),
-      length,
-      depth: () => depth + 1,
-      depth0: () => depth,
-      previtem: () => items[index - 1],
-      nextitem: () => (has(index + 1) ? items[index + 1] : undefined),
-      cycle: () => callable((values) => values[index % values.length] ?? null),
-      changed: () =>
-        callable((values) => {
-          const isChanged = !equals(lastSeen, values)
-          lastSeen = values
-          return isChanged
-        }),
-    }),
-  )
-  const loop = new Builtin((name) => members.get(name)?.(), recurse)
+  const members: Record<string, () => Data | undefined> = {
+    index: () => index + 1,
+    index0: () => index,
+    revindex: () => length() - index,
+    revindex0: () => length() - index - 1,
+    first: () => index === 0,
+    last: () => !has(index + 1),
+    length,
+    depth: () => depth + 1,
+    depth0: () => depth,
+    previtem: () => items[index - 1],
+    nextitem: () => (has(index + 1) ? items[index + 1] : undefined),
+    cycle: () => callable((values) => values[index % values.length] ?? null),
+    changed: () => callable(changed),
+  }
+  const loop = new Builtin((name) => (Object.hasOwn(members, name) ? members[name]?.() : undefined), recurse)
   for (; has(index); index++) yield [items[index] as Data, loop]
 }

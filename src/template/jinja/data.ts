@@ -57,6 +57,13 @@ export class Builtin {
   ) {}
 }
 
+/** The one thing whose members `set` can change. */
+export class Namespace extends Builtin {
+  constructor(readonly values: DataMap) {
+    super((name) => values.get(name))
+  }
+}
+
 export const callable = (call: Builtin['call']): Builtin => new Builtin(() => undefined, call)
 
 /** The lists and maps that come from a case. One that was read from JSON text has that text. */

@@ -1,6 +1,9 @@
 import { charactersOf, strip } from '../python-text.js'
 import {
+  Builtin,
+  defined,
   describe,
+  Missing,
   isTrue,
   itemsOf,
   mapOf,
@@ -14,9 +17,8 @@ import {
 import { braceFormat } from './format.js'
 import { RenderError } from './limits.js'
 import { whole } from './numbers.js'
-import { entryOf, equals } from './comparison.js'
+import { entryOf, equals } from './operators.js'
 import { operationIn, takes, type Operation } from './signature.js'
-import { isLower, isUpper } from './tests.js'
 import { capitalize, center, join, pad, replace, split, splitLines } from './text.js'
 
 export const optionalText = (value: Data): string | undefined => (value === null ? undefined : text(value))
@@ -80,8 +82,8 @@ export const TEXT_METHODS = {
     return sign + pad(value.slice(sign.length), whole(width) - sign.length, '>', '0')
   }),
   format: braceFormat,
-  islower: takes('', isLower),
-  isupper: takes('', isUpper),
+  islower: takes('', (value) => /\p{Ll}/u.test(value) && !/[\p{Lu}\p{Lt}]/u.test(value)),
+  isupper: takes('', (value) => /\p{Lu}/u.test(value) && !/[\p{Ll}\p{Lt}]/u.test(value)),
   isspace: takes('', (value) => value !== '' && strip(value) === ''),
   isascii: matching(/^\p{ASCII}*$/u),
   isdigit: matching(/^\p{Nd}+$/u),
@@ -129,8 +131,14 @@ const LIST_METHODS: Record<string, Operation<Data[]>> = {
 export function callMethod(subject: Data, name: string, positional: Data[], named: Named): Data {
   const apply = <Subject>(table: Record<string, Operation<Subject>>, value: Subject): Data =>
     operationIn(table, name, 'method')(value, positional, named)
+  if (subject instanceof Builtin) return invoke(subject.member(name) ?? new Missing(name), positional, named)
   if (Array.isArray(subject) && Object.hasOwn(LIST_METHODS, name)) return apply(LIST_METHODS, subject)
   if (Object.hasOwn(MAP_METHODS, name)) return apply(MAP_METHODS, mapOf(subject))
   if (typedText(subject) === undefined) throw new RenderError(`${describe(subject)} has no method "${name}"`)
   return apply(TEXT_METHODS, text(subject))
+}
+
+export function invoke(callee: Data, positional: Data[], named: Named): Data {
+  if (callee instanceof Builtin && callee.call) return callee.call(positional, named)
+  throw new RenderError(`${describe(defined(callee))} cannot be called`, 'template')
 }

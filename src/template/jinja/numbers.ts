@@ -47,10 +47,6 @@ export function float(value: number): Data {
   return numberAsTyped(Number.isInteger(value) ? `${Object.is(value, -0) ? '-' : ''}${value}.0` : `${value}`)
 }
 
-export function fromNumeric(value: Numeric): Data {
-  return typeof value === 'bigint' ? integer(value) : float(value)
-}
-
 /** Python rounds an exact half to the even digit, where `toFixed` rounds it up. */
 export function toFixed(value: number, digits: number): string {
   if (digits > 50 || Math.abs(value) >= 1e21) throw new RenderError('a number has too many digits')

@@ -1,51 +1,17 @@
 // The renderer is our own because no library renders as Jinja2 does. Of 393 generated templates, minijinja got 173
 // right, @huggingface/jinja 86 and nunjucks 70. Jinja2 in Pyodide got all, but costs 1.4 s and 100 MB, and a
 // template could then run code. The renderer gets fixes, and no new syntax.
-import { fieldKey } from '../../input/values.js'
-import { unpackCell } from '../../input/json.js'
-import type { Template, Origin } from '../template.js'
-import { asField, markFromCase, type Data } from './data.js'
-import { Frame } from './evaluate.js'
-import { render } from './render.js'
-import type { Statement, Include } from './tree.js'
-import { namesUsedBy } from './variables.js'
-import { badInput, type Place } from '../../input/faults.js'
+import { badInput } from '../../input/faults.js'
 import { decodeText, resolveFrom, type Files } from '../../input/files.js'
-import { parseTemplate } from './parse.js'
-
-/** A Jinja template. Its tree is interpreted over plain data, so it can neither run code nor read files. */
-export function jinjaTemplate(body: Statement[]): Template {
-  const { structured, ...names } = namesUsedBy(body)
-  // Many cases can share one long list, so each name keeps the last that was parsed.
-  const lastParsed = new Map<string, { typed: string; value: Data }>()
-
-  function parsed(name: string, typed: string): Data {
-    const last = lastParsed.get(name)
-    if (last?.typed === typed) return last.value
-    const value = asField(markFromCase(unpackCell(typed) as Data, typed))
-    lastParsed.set(name, { typed, value })
-    return value
-  }
-
-  return {
-    ...names,
-    render(scope, isTable) {
-      const fields = new Map<string, Data | undefined>()
-      function read(name: string): Data | undefined {
-        const value = scope(fieldKey(name))
-        if (
-          typeof value === 'string' &&
-          (structured.has(fieldKey(name)) || (isTable && /^\s*\[/.test(value)))
-        )
-          return parsed(name, value)
-        return value === undefined ? undefined : asField(markFromCase(value), isTable)
-      }
-      const field = (name: string): Data | undefined =>
-        (fields.has(name) ? fields : fields.set(name, read(name))).get(name)
-      return render(body, new Frame(field), scope)
-    },
-  }
-}
+import { unpackCell } from '../../input/json.js'
+import { fieldKey, type Value } from '../../input/values.js'
+import type { Origin, Template } from '../template.js'
+import { asField, markFromCase, type Data } from './data.js'
+import { Frame } from './frame.js'
+import { resetSteps } from './limits.js'
+import { Names } from './names.js'
+import { parseUpTo, type Block, type Render } from './statements.js'
+import { Tag, tokenize } from './tokens.js'
 
 const MAX_INCLUDES = 200
 
@@ -55,7 +21,7 @@ export interface Included {
   text: string
 }
 
-/** Parses a template, with the tree of each included file inside its tag. */
+/** A Jinja template with its includes. It works on plain data, so rendering can neither run code nor read files. */
 export async function loadJinja(
   files: Files,
   template: string,
@@ -63,39 +29,58 @@ export async function loadJinja(
 ): Promise<Template & { included: Included[] }> {
   const included: Included[] = []
 
-  async function parse(source: string, origin: Origin, chain: string[]): Promise<Statement[]> {
-    const { body, includes } = parseTemplate(source, origin)
-    for (const include of includes) {
-      const { place } = include.tag
-      const { file, text } = await readIncluded(files, include, place, chain)
-      if (included.push({ path: include.path, text }) > MAX_INCLUDES)
+  /** `chain` has the files that led here. */
+  async function parse(source: string, origin: Origin, names: Names, chain: string[]): Promise<Render> {
+    const include: Block['include'] = async (path, isOptional, place, inner) => {
+      const beside = resolveFrom(origin.file, path)
+      const own = await files.read(beside)
+      // Jinja2's loader reads every path from one folder, usually that of the top template.
+      const file = own ? beside : resolveFrom(start.file, path)
+      if (chain.includes(file))
+        throw badInput(`the includes form a circle: ${[...chain, file].join(' > ')}. Remove one.`, place)
+      const bytes = own ?? (await files.read(file))
+      if (!bytes && !isOptional)
+        throw badInput(
+          `there is no file ${[...new Set([beside, file])].join(' or ')} to include. Its path is relative to this template, or to the top one.`,
+          place,
+        )
+      const text = bytes ? decodeText(bytes, file) : ''
+      if (included.push({ path, text }) > MAX_INCLUDES)
         throw badInput(`a prompt may include ${MAX_INCLUDES} files at most. Join some.`, place)
       // Jinja drops a file's last line end.
-      include.body = await parse(text.replace(/\n$/, ''), { file, line: 1 }, [...chain, file])
+      return parse(text.replace(/\n$/, ''), { file, line: 1 }, inner, [...chain, file])
     }
-    return body
+    const block = { pieces: tokenize(source, origin), names, isInLoop: false, include }
+    return (await parseUpTo(block, new Tag(origin, ''), []))[0]
   }
 
-  return { ...jinjaTemplate(await parse(template, start, [start.file])), included }
-}
+  const top = new Names()
+  const body = await parse(template, start, top, [start.file])
+  const { variables, optional, structured } = top.ofTemplate()
+  // Many cases can share one long list, so each name keeps the last that was parsed.
+  const lastParsed = new Map<string, { typed: string; data: Data }>()
 
-async function readIncluded(
-  files: Files,
-  { path, isOptional }: Include,
-  place: Place,
-  chain: string[],
-): Promise<{ file: string; text: string }> {
-  const beside = resolveFrom(place.file, path)
-  const own = await files.read(beside)
-  // Jinja2's loader reads every path from one folder, usually that of the top template.
-  const file = own ? beside : resolveFrom(chain[0] ?? place.file, path)
-  if (chain.includes(file))
-    throw badInput(`the includes form a circle: ${[...chain, file].join(' > ')}. Remove one.`, place)
-  const bytes = own ?? (await files.read(file))
-  if (!bytes && !isOptional)
-    throw badInput(
-      `there is no file ${[...new Set([beside, file])].join(' or ')} to include. Its path is relative to this template, or to the top one.`,
-      place,
-    )
-  return { file, text: bytes ? decodeText(bytes, file) : '' }
+  function dataOf(key: string, value: Value | undefined, isTable: boolean): Data | undefined {
+    if (value === undefined) return undefined
+    if (typeof value !== 'string' || !(structured.includes(key) || (isTable && /^\s*\[/.test(value))))
+      return asField(markFromCase(value), isTable)
+    if (lastParsed.get(key)?.typed !== value)
+      lastParsed.set(key, { typed: value, data: asField(markFromCase(unpackCell(value) as Data, value)) })
+    return lastParsed.get(key)?.data
+  }
+
+  return {
+    variables,
+    optional,
+    included,
+    render(scope, isTable) {
+      const fields = new Map<string, Data | undefined>()
+      function field(name: string): Data | undefined {
+        if (!fields.has(name)) fields.set(name, dataOf(fieldKey(name), scope(fieldKey(name)), isTable))
+        return fields.get(name)
+      }
+      resetSteps()
+      return body(new Frame({ scope, field, isEscaping: false }))
+    },
+  }
 }

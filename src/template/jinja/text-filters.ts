@@ -19,7 +19,14 @@ function stripTags(value: string): string {
   })
 }
 
-function truncate(value: string, length: number, cutsWords: boolean, end: string, leeway: number): string {
+function truncate(
+  value: string,
+  size: Data = 255,
+  cuts: Data = false,
+  mark: Data = '...',
+  extra?: Data,
+): string {
+  const [length, cutsWords, end, leeway] = [whole(size), isTrue(cuts), text(mark), whole(extra ?? 5)]
   const room = length - charactersOf(end).length
   if (room < 0) throw new RenderError(`truncate needs a length of at least ${length - room}`, 'template')
   if (charactersOf(value).length <= length + leeway) return value
@@ -27,10 +34,18 @@ function truncate(value: string, length: number, cutsWords: boolean, end: string
   return (cutsWords || !kept.includes(' ') ? kept : kept.slice(0, kept.lastIndexOf(' '))) + end
 }
 
-function indent(value: string, width: Data, indentsFirst: boolean, indentsBlank: boolean): string {
-  const margin = typeof width === 'string' ? width : repeat(' ', whole(width))
+export const marginOf = (width: Data): string =>
+  typeof width === 'string' ? width : repeat(' ', whole(width))
+
+function indent(
+  value: string,
+  width: Data = 4,
+  indentsFirst: Data = false,
+  indentsBlank: Data = false,
+): string {
+  const margin = marginOf(width)
   const isIndented = (line: string, index: number): boolean =>
-    index === 0 ? indentsFirst : indentsBlank || line !== ''
+    index === 0 ? isTrue(indentsFirst) : isTrue(indentsBlank) || line !== ''
   return splitLines(`${value}\n`)
     .map((line, index) => (isIndented(line, index) ? text(margin) + line : line))
     .join('\n')
@@ -57,14 +72,8 @@ const ON_TEXT: Record<string, Operation<string>> = {
   striptags: takes('', stripTags),
   wordcount: takes('', (value) => value.match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
   format: (value, positional, named) => percentFormat(value, named.size > 0 ? named : positional),
-  truncate: takes(
-    'length? killwords? end? leeway?',
-    (value, length = 255, cutsWords = false, end = '...', leeway = null) =>
-      truncate(value, whole(length), isTrue(cutsWords), text(end), whole(leeway ?? 5)),
-  ),
-  indent: takes('width? first? blank?', (value, width = 4, first = false, blank = false) =>
-    indent(value, width, isTrue(first), isTrue(blank)),
-  ),
+  truncate: takes('length? killwords? end? leeway?', truncate),
+  indent: takes('width? first? blank?', indent),
   wordwrap: takes(
     'width? break_long_words? wrapstring? break_on_hyphens?',
     (value, width = 79, breaksWords = true, lineEnd = null, breaksHyphens = true) => {
@@ -79,12 +88,6 @@ const ON_TEXT: Record<string, Operation<string>> = {
 const escapeOnce = takes('', (value) => (value instanceof Markup ? value : new Markup(escape(text(value)))))
 
 export const TEXT_FILTERS: Record<string, Operation> = {
-  ...Object.fromEntries(
-    Object.entries(ON_TEXT).map(([name, filter]): [string, Operation] => [
-      name,
-      (value, positional, named) => filter(text(value), positional, named),
-    ]),
-  ),
   e: escapeOnce,
   escape: escapeOnce,
   urlencode: takes('', (value) => {
@@ -100,3 +103,5 @@ export const TEXT_FILTERS: Record<string, Operation> = {
     return attributes.join('').slice(isTrue(startsWithSpace) ? 0 : 1)
   }),
 }
+for (const [name, filter] of Object.entries(ON_TEXT))
+  TEXT_FILTERS[name] = (value, positional, named) => filter(text(value), positional, named)

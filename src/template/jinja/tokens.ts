@@ -1,7 +1,6 @@
 import { badInput, type InputError } from '../../input/faults.js'
 import { strip } from '../python-text.js'
 import type { Origin } from '../template.js'
-import type { Written } from './tree.js'
 
 const TOKEN_KINDS = ['string', 'number', 'name', 'symbol'] as const
 const TOKEN = new RegExp(
@@ -10,6 +9,10 @@ const TOKEN = new RegExp(
     String.raw`|([\p{L}_][\p{L}\p{M}\p{N}_]*)|(\*\*|//|[=!<>]=|[-+*/%~<>=.,:|()[\]{}]))`,
   'isuy',
 )
+const ESCAPE = /\\([0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|.)/gs
+const ESCAPED = new Map(
+  Object.entries({ n: '\n', t: '\t', r: '\r', a: '\x07', b: '\b', f: '\f', v: '\v', '\n': '' }),
+)
 const CLOSING = { '{': /\s*([-+]?)\}\}/y, '%': /\s*([-+]?)%\}/y }
 
 interface Token {
@@ -17,43 +20,68 @@ interface Token {
   text: string
 }
 
-export function syntaxError(reason: string, { typed, place }: Written): InputError {
-  return badInput(
-    describeHandlebars(typed) ??
-      `syntax error: ${reason}. Put literal braces between {% raw %} and {% endraw %}, or set "template: python".`,
-    place,
-  )
-}
-
 /** The tokens of one `{{ }}` or `{% %}`, read from left to right. */
 export class Tag {
+  readonly tokens: Token[] = []
+  /** The names in the expressions that were read, and those that are used as only a list or map can be. */
+  readonly variables: string[] = []
+  readonly structured: string[] = []
   private position = 0
 
   constructor(
-    readonly written: Written,
-    private readonly tokens: Token[],
+    readonly place: Origin,
+    public typed: string,
   ) {}
 
-  peek(ahead = 0): Token | undefined {
-    return this.tokens[this.position + ahead]
+  /** Empty at the end of the tag. */
+  peek(ahead = 0): string {
+    return this.tokens[this.position + ahead]?.text ?? ''
   }
 
-  /** Reads the words or symbols if they come next. */
-  accept(...texts: string[]): boolean {
-    const isNext = texts.every((text, index) => this.peek(index)?.text === text)
-    if (isNext) this.position += texts.length
-    return isNext
+  isAt(kind: Token['kind']): boolean {
+    return this.tokens[this.position]?.kind === kind
   }
 
-  expect(text: string): void {
+  /** Reads the first of these that comes next. Each is a word or symbol, or several with spaces between them. */
+  accept(...options: string[]): string | undefined {
+    const found = options.find((option) => option.split(' ').every((text, at) => this.peek(at) === text))
+    if (found) this.position += found.split(' ').length
+    return found
+  }
+
+  expect(text: string): this {
     if (!this.accept(text)) throw this.unexpected(`"${text}"`)
+    return this
   }
 
   take(kind: Token['kind']): string {
-    const token = this.peek()
-    if (token?.kind !== kind) throw this.unexpected(`a ${kind}`)
+    if (!this.isAt(kind)) throw this.unexpected(`a ${kind}`)
     this.position++
-    return token.text
+    return this.peek(-1)
+  }
+
+  /** Adjacent strings are joined, and escapes are Python's. */
+  takeString(): string {
+    const text = this.take('string')
+      .slice(1, -1)
+      .replace(ESCAPE, (typed, code: string) => {
+        if (/^[0-7]/.test(code)) return String.fromCodePoint(parseInt(code, 8))
+        if (code.length > 1) return String.fromCodePoint(parseInt(code.slice(1), 16))
+        if ('xuUN'.includes(code)) throw this.syntaxError(`the escape ${typed} cannot be read`)
+        return ESCAPED.get(code) ?? (`\\"'`.includes(code) ? code : typed)
+      })
+    return this.isAt('string') ? text + this.takeString() : text
+  }
+
+  /** The items between two brackets, with commas between them. There are none if no such bracket comes next. */
+  listIn<T>(opening: string, closing: string, parseItem: () => T): T[] {
+    const items: T[] = []
+    if (!this.accept(opening)) return items
+    while (!this.accept(closing)) {
+      items.push(parseItem())
+      if (this.peek() !== closing && !this.accept(',')) throw this.unexpected(`"," or "${closing}"`)
+    }
+    return items
   }
 
   expectEnd(): void {
@@ -61,8 +89,12 @@ export class Tag {
   }
 
   unexpected(wanted: string): InputError {
-    const found = this.peek()?.text
-    return syntaxError(`expected ${wanted}${found ? `, but found "${found}"` : ''}`, this.written)
+    return this.syntaxError(`expected ${wanted}${this.peek() && `, but found "${this.peek()}"`}`)
+  }
+
+  syntaxError(reason: string): InputError {
+    const advice = 'Put literal braces between {% raw %} and {% endraw %}, or set "template: python".'
+    return badInput(describeHandlebars(this.typed) ?? `syntax error: ${reason}. ${advice}`, this.place)
   }
 }
 
@@ -84,23 +116,20 @@ export function* tokenize(source: string, origin: Origin): Generator<string | Ta
     return strip(source.slice(start, end), undefined, trimsNext, sign === '-')
   }
 
-  function readTokens(closing: RegExp, opened: Written): Token[] {
-    const tokens: Token[] = []
+  /** Gives the end of the tag. */
+  function readTokens(tag: Tag, closing: RegExp): RegExpExecArray {
     for (let depth = 0; ;) {
       const end = depth <= 0 && match(closing)
-      if (end) {
-        trimsNext = end[1] === '-'
-        return tokens
-      }
+      if (end) return end
       const found = match(TOKEN)
       const kind = TOKEN_KINDS.find((_, index) => found?.[index + 1])
       if (!found || !kind) {
         const [next] = source.slice(offset).trimStart()
-        throw syntaxError(next ? `unexpected "${next}" in a tag` : 'this tag is never closed', opened)
+        throw tag.syntaxError(next ? `unexpected "${next}" in a tag` : 'this tag is never closed')
       }
       const text = found[0].trimStart()
       depth += Number(text === '{') - Number(text === '}')
-      tokens.push({ kind, text })
+      tag.tokens.push({ kind, text })
     }
   }
 
@@ -109,23 +138,23 @@ export function* tokenize(source: string, origin: Origin): Generator<string | Ta
     const opening = match(/\{([{%#])([-+]?)/g)
     yield textUntil(start, opening?.index ?? source.length, opening?.[2])
     if (!opening) return
-    const place = { file: origin.file, line }
-    const opened = { place, typed: source.slice(opening.index, opening.index + 200) }
+    const tag = new Tag({ file: origin.file, line }, source.slice(opening.index, opening.index + 200))
     const raw = opening[1] === '%' && match(/\s*raw\s*([-+]?)%\}/y)
     if (raw) {
       const rawStart = offset
       const end = match(/\{%([-+]?)\s*endraw\s*([-+]?)%\}/g)
-      if (!end) throw syntaxError('{% raw %} has no {% endraw %}', opened)
+      if (!end) throw tag.syntaxError('{% raw %} has no {% endraw %}')
       trimsNext = raw[1] === '-'
       yield textUntil(rawStart, end.index, end[1])
       trimsNext = end[2] === '-'
     } else if (opening[1] === '#') {
       const end = match(/(-?)#\}/g)
-      if (!end) throw syntaxError('this comment has no #}', opened)
+      if (!end) throw tag.syntaxError('this comment has no #}')
       trimsNext = end[1] === '-'
     } else {
-      const tokens = readTokens(CLOSING[opening[1] as '{' | '%'], opened)
-      yield new Tag({ place, typed: source.slice(opening.index, offset) }, tokens)
+      trimsNext = readTokens(tag, CLOSING[opening[1] as '{' | '%'])[1] === '-'
+      tag.typed = source.slice(opening.index, offset)
+      yield tag
     }
   }
 }
