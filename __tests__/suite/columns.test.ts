@@ -41,7 +41,7 @@ describe('an unused column', () => {
 it.each([
   ['a.csv', 'task,cost\na,1\nb,2\nTotal,3', 'a.csv:4: "Total, 3" looks like a row of totals'],
   ['a.csv', 'task,cost\n(text),USD\na,1\nb,2', 'a.csv:2: "(text), USD" looks like a row of units'],
-  ['a.csv', 'task,tags\n"One,x\nTwo,y\nA nail of 5",z', 'a.csv:2: a quoted cell runs to line 4'],
+  ['a.csv', 'task,tags\n"One,x\nTwo,y\nA nail of 5",z', 'a.csv: a quoted cell on line 2 holds'],
   ['a.csv', 'task,,tags\na,lost,x', 'a.csv:2: "lost" is not read'],
   ['a.yml', '- task: Close ticket #81 today', 'a.yml:1: "#81 today" was read as a comment'],
   ['a.yml', '- task: a\n  expected: #fff', 'a.yml:2: "#fff" was read as a comment'],

@@ -1,7 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { Attachment, type FileFacts } from '../input/attachment.js'
 import { writtenSource } from '../suite/attachments/blocks.js'
-import { readBase64 } from '../suite/attachments/read-reference.js'
+import { readBase64 } from '../suite/attachments/identify.js'
 import type { Request } from './request.js'
 
 function attachmentOf(block: Anthropic.ContentBlockParam): Attachment | undefined {

@@ -29,6 +29,13 @@ export function ignoreBadInput(error: unknown): undefined {
   if (!(error instanceof InputError)) throw error
 }
 
+/** For `catch`. It gives this place to each fault that has none. */
+export function rethrowAt(place: Place): (error: unknown) => never {
+  return (error) => {
+    throw new InputError(faultsOf(error).map((fault) => (fault.file ? fault : { ...fault, ...place })))
+  }
+}
+
 export function throwIfAny(faults: Fault[]): void {
   if (faults.length > 0) throw new InputError(faults)
 }

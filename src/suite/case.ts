@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein'
 import { badInput, type Place } from '../input/faults.js'
 import {
   asBoolean,
@@ -10,12 +11,11 @@ import {
   type Value,
 } from '../input/values.js'
 import type { ErrorInfo } from '../input/run-error.js'
-import { quote } from '../input/words.js'
+import { oneLine, quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
 import type { Checks } from './checks.js'
 import { lastQuestion, printsQuestion, readMessage } from './conversation.js'
-import { withInlinedFiles } from './attachments/inline.js'
-import { readEvaluators } from './evaluators.js'
+import { withInlinedFiles } from './attachments/blocks.js'
 import type { Files } from '../input/files.js'
 import { unpackCell } from '../input/json.js'
 import { isTableFile } from './datasets/read.js'
@@ -30,12 +30,11 @@ import {
   textOf,
   describeFields,
 } from './fields.js'
+import type { FillTemplate } from './fill.js'
 import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
-import { readAssertions } from './promptfoo/assertions.js'
+import { readAssertions, readEvaluators } from './promptfoo/assertions.js'
 import { metadataTags, remarksOnTest } from './promptfoo/test.js'
 import type { CheckReader, RawCheck } from './read-checks.js'
-import { readSkip } from './skip.js'
-import { storedError } from './stored-error.js'
 import { readUser, type User } from './user-turns.js'
 
 export interface Case {
@@ -87,8 +86,7 @@ export interface CaseContext {
   /** Those in its last turn, if that is the user's. */
   questionVariables: string[]
   readChecks: CheckReader
-  /** Fills a template in an assertion. */
-  fill(source: string, fields: Fields, place: Place): Promise<string>
+  fill: FillTemplate
   /** Collects a remark that many cases may share. */
   remark(text: string, place: Place): void
 }
@@ -96,9 +94,8 @@ export interface CaseContext {
 export async function readCase(row: Row, context: CaseContext): Promise<Case> {
   const { place } = row
   const value = isMessageList(row.value) ? new Map([['messages', row.value]]) : row.value
-  if (!(value instanceof Map)) {
+  if (!(value instanceof Map))
     throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
-  }
   const { own, fields } = readFields(value, context.renames, place)
   const graded = [own, ...nestedIn(own).map((nested) => gradingFieldsIn(nested, context))]
   const assertions = await readAssertions(
@@ -117,7 +114,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
   const writtenCriteria = asList(unpackCell(fields.get(firstKey(fields, FIELD_ALIASES.criteria) ?? '')))
   const criteria = [...writtenCriteria.map(asText), ...assertions.criteria].filter((text) => text.trim())
   const written = graded.flatMap((level) => rawChecks(level, place, context))
-  for (const text of written.flatMap((check) => unfilledRemark(check, fields))) context.remark(text, place)
+  for (const check of written) remarkOnPlaceholder(check, fields, place, context)
   const labelKeys = own.has('vars') ? ['scenario', 'description'] : ['scenario', '__description']
 
   return {
@@ -132,8 +129,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
     expected,
     isExpectedText: typeof fields.get(expectedKey ?? '') === 'string' && !isTableFile(place.file ?? ''),
     tags: readTags(own),
-    required: readSwitch(own, 'required', place),
-    ...readSkip(textOf(own, 'skip'), place),
+    ...readSwitches(own, place),
     checks: await context.readChecks([...written, ...assertions.checks], place),
     messages,
     user,
@@ -227,18 +223,27 @@ function readTags(own: Fields): string[] {
   return [...new Set([...tags, ...metadataTags(own)].map((tag) => tag.trim()).filter(Boolean))]
 }
 
-function readSwitch(own: Fields, key: string, place: Place): boolean {
-  const text = textOf(own, key) ?? 'false'
-  const value = asBoolean(text)
-  if (value === undefined) throw badInput(`"${key}" must be true or false, not ${quote(text)}.`, place)
-  return value
+const MAY_MEAN_FALSE =
+  /^([^\p{L}\d]+|0\.0+|f|no\w|nope|none|null|nan|n\/a|never|run|keep|nein|falsch|faux|onwaar)$/iu
+
+/** `skip` is a switch or a reason. A text that may mean false is refused, or the case would quietly not run. */
+function readSwitches(own: Fields, place: Place): Pick<Case, 'required' | 'skip' | 'skipReason'> {
+  const written = textOf(own, 'required') ?? 'false'
+  const required = asBoolean(written)
+  if (required === undefined)
+    throw badInput(`"required" must be true or false, not ${quote(written)}.`, place)
+  const reason = textOf(own, 'skip')?.trim() ?? 'false'
+  const skip = asBoolean(reason)
+  if (skip !== undefined) return { required, skip, skipReason: undefined }
+  if (MAY_MEAN_FALSE.test(reason) || (/^f/i.test(reason) && distance(reason.toLowerCase(), 'false') <= 2))
+    throw badInput(`"skip" must be true, false or a reason, not ${quote(reason)}.`, place)
+  return { required, skip: true, skipReason: reason }
 }
 
 function rawChecks(own: Fields, place: Place, context: CaseContext): RawCheck[] {
   const map = unpackCell(own.get('checks'))
-  if (!isBlank(map) && !(map instanceof Map)) {
+  if (!isBlank(map) && !(map instanceof Map))
     throw badInput('"checks" must be a map, such as {"contains": "SELECT"}.', place)
-  }
   const columns = [...own]
     .filter(([key]) => key.startsWith('checks.'))
     .map(([key, cell]): RawCheck => {
@@ -252,26 +257,30 @@ function rawChecks(own: Fields, place: Place, context: CaseContext): RawCheck[] 
 }
 
 /** It can be meant as text, in a check for a placeholder that the output left unfilled. */
-function unfilledRemark({ name, value }: RawCheck, fields: Fields): string[] {
-  const tags = [...asText(value).matchAll(/\{\{([^{}]+)\}\}/g)]
+function remarkOnPlaceholder(check: RawCheck, fields: Fields, place: Place, context: CaseContext): void {
+  const tags = [...asText(check.value).matchAll(/\{\{([^{}]+)\}\}/g)]
   const [tag] = tags.find(([, field = '']) => fields.has(fieldKey(field))) ?? []
-  return tag
-    ? [
-        `checks.${name} has ${tag}, which is taken as text in a case. To fill it, move the check to dualgrade.yml.`,
-      ]
-    : []
+  const text = `checks.${check.name} has ${tag}, which is taken as text in a case. To fill it, move the check to dualgrade.yml.`
+  if (tag) context.remark(text, place)
 }
 
+const ERROR_FIELDS = ['error', 'errors', 'error_message', 'errormessage', 'error_msg', 'exception']
+const NO_ERROR = /^(|false|no|none|null|nan|n\/a|ok|0|-|\[\]|\{\})$/i
+
+/** A row with no output may say why. A field that the prompt uses is an input, whatever its name. */
 function readOutput(fields: Fields, { outputField, variables }: CaseContext, place: Place): Case['output'] {
   if (outputField === undefined) return undefined
-  const output: Value | undefined = fields.get(fieldKey(outputField))
-  const error = isBlank(output) ? storedError(fields, variables) : undefined
-  if (error) return error
+  const output = fields.get(fieldKey(outputField))
+  const error = ERROR_FIELDS.filter((key) => isBlank(output) && !variables.includes(key))
+    .map((key) => asText(fields.get(key)).trim())
+    .find((text) => !NO_ERROR.test(text))
+  if (error) {
+    const message = `The dataset has an error in place of the output: ${oneLine(error, 200)}`
+    return { kind: 'stored-error', message }
+  }
   if (output !== undefined) return asText(output)
-  throw badInput(
-    `output-field is "${outputField}", but this case has no such field. ${describeFields(fields)}`,
-    place,
-  )
+  const message = `output-field is "${outputField}", but this case has no such field. ${describeFields(fields)}`
+  throw badInput(message, place)
 }
 
 export const PLACEHOLDER_CRITERION = 'Replace this with what a good answer does.'

@@ -1,7 +1,6 @@
 // The table of checks. The worker thread imports it too, so anything heavy is loaded on first use.
 import { once } from '../engines/loading.js'
 import { javascriptRegex, search } from '../engines/regex.js'
-import type { RowsDifference } from '../engines/rows/difference.js'
 import { isDatabaseFile, keepDatabase } from '../engines/rows/files.js'
 import { schemaFault, unknownName } from '../engines/sqlite-schema.js'
 import {
@@ -14,117 +13,19 @@ import {
   showInvisible,
 } from '../engines/text.js'
 import { definedNames } from '../engines/tree-sitter.js'
-import { badInput, messageOf, type Place } from '../input/faults.js'
+import { badInput, messageOf } from '../input/faults.js'
 import { unpackCell } from '../input/json.js'
 import { asJson, asList, asPlain, asText, type Value } from '../input/values.js'
 import { listOf, shorten, strip } from '../input/words.js'
-import { commandFailure, type RunChecker } from './command-check.js'
-import { fieldDifferences, type Difference } from './field-differences.js'
-import {
-  callsFailure,
-  extraCallFailure,
-  forbiddenCallFailure,
-  NO_CALLS,
-  readCalls,
-  readForbiddenCalls,
-  readLimitedTools,
-  readMaxSteps,
-  tooManySteps,
-  toolsNamedIn,
-  type StepsSubject,
-} from './step-checks.js'
+import { TEXT, TEXTS, type Check, type Details, type Stage, type Subjects } from './check.js'
+import { commandFailure } from './command-check.js'
+import { fieldDifferences } from './field-differences.js'
+import { CALLS, MAX_STEPS, NEVER_CALLS, NO_CALLS, NO_EXTRA_CALLS, toolsNamedIn } from './step-checks.js'
 import type { CallPosition } from './steps.js'
-
-/** Where a check is written. */
-export interface CheckSource {
-  place: Place
-  /** Reads and converts a file that the check names, once for all cases. */
-  readFile(path: string, convert: (file: CheckFile) => string): Promise<string>
-  /** Whether this file is there, and not empty. */
-  hasContent(path: string): Promise<boolean>
-}
-
-interface CheckFile {
-  bytes: Uint8Array
-  text(): string
-  yaml(): Value | undefined
-}
-
-interface Answer {
-  /** The graded part of the output. */
-  code: string
-  /** The parsed documents of JSON, YAML or TOML. */
-  values: unknown[]
-  dialect: string | undefined
-  expected?: string | undefined
-}
-
-/** What a check is given at each stage. A stage runs only if those before it found no problem. */
-export interface Subjects {
-  /** On the main thread, before the text is read. */
-  steps: StepsSubject
-  /** In the worker, once the text parses. It has a time limit, and its verdict is cached. */
-  parsed: Answer
-  /** On the main thread, and never cached. */
-  last: StepsSubject & { code: string; runChecker?: RunChecker | undefined }
-}
-
-export type Stage = keyof Subjects
-
-/** What a problem holds besides its message. */
-type Details = CallPosition & {
-  differences?: Difference[]
-  rows?: RowsDifference['rows']
-  printed?: string | undefined
-  failed_execution?: true
-}
-type Failure = string | ({ reason: string } & Details) | null | undefined
-
-/** A fault is bad input. A warning has no full stop, as the cases that it concerns follow it. */
-export interface ExpectedFinding {
-  fault?: string
-  warning?: string
-}
-
-export interface Check<S extends Stage> {
-  /** Its entry in the dataset's JSON Schema. */
-  schema: object
-  read(value: Value, source: CheckSource): string[] | Promise<string[]>
-  /** Without this it fits every case. `calls` lets it also fit any case that must call a tool. */
-  fits?: { formats: string[]; dialect?: string; label?: string; calls?: true }
-  /** What to use for another dialect. Such a case is then bad input, also when the check is the suite's. */
-  forOtherDialects?: string
-  /** A case's value replaces the suite's, and does not add to it. */
-  replaces?: true
-  usesExpected?: true
-  /** Says what is wrong with a case's `expected`. It runs in the worker, after `validate`. */
-  tryExpected?(wanted: string[], expected: string | undefined): Promise<ExpectedFinding>
-  /** It runs the output, so `audit` takes its verdict as a label. */
-  executes?: true
-  /** It sets a limit, so it cannot be applied without steps, and reads all of a stored transcript. */
-  limitsSteps?: true
-  /** It names text that must not occur, so it also reads the calls that a program made on the way. */
-  forbids?: true
-  /** Says what is wrong with the check itself. It runs in the worker, before any call is made. */
-  validate?(wanted: string[], name: string): Promise<string | undefined>
-  stage: S
-  run(
-    wanted: string[],
-    subject: Subjects[S],
-    all: Partial<Record<string, string[]>>,
-  ): Failure | Promise<Failure>
-}
 
 type AnyCheck = { [S in Stage]: Check<S> }[Stage]
 
-const TEXT = ['string', 'number']
-export const textSchema = (description: string): object => ({ description, type: TEXT })
-export const listSchema = (description: string): object => ({
-  description,
-  type: [...TEXT, 'array'],
-  items: { type: TEXT },
-})
-
+const SQLITE = { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' }
 const DATA = ['json', 'yaml', 'toml']
 const jsonSchema = once(() => import('../engines/json-schema.js'))
 const rowsCheck = once(() => import('../engines/rows/check.js'))
@@ -132,19 +33,15 @@ const rowsCheck = once(() => import('../engines/rows/check.js'))
 // The order is part of every fingerprint, so a new check goes last.
 const TABLE = {
   schema: {
-    schema: {
-      description: 'JSON, YAML or TOML: a JSON Schema that the value fits, or its file.',
-      type: ['object', 'string'],
-    },
-    async read(value, source) {
+    description: 'JSON, YAML or TOML: a JSON Schema that the value fits, or its file.',
+    shape: { type: ['object', 'string'] },
+    async read(value, files) {
       const toJson = (schema: Value | undefined): string => {
         if (schema instanceof Map) return JSON.stringify(asPlain(schema))
-        throw badInput('checks.schema must be a JSON object, or a .json or .yml file.', source.place)
+        throw badInput('checks.schema must be a JSON object, or a .json or .yml file.')
       }
       const isFile = typeof value === 'string' && /^[^\n{]+\.(json|ya?ml)$/i.test(value.trim())
-      return [
-        isFile ? await source.readFile(value, (file) => toJson(file.yaml())) : toJson(unpackCell(value)),
-      ]
+      return [isFile ? await files.read(value, (file) => toJson(file.yaml())) : toJson(unpackCell(value))]
     },
     fits: { formats: DATA },
     validate: async (wanted, name) =>
@@ -157,14 +54,12 @@ const TABLE = {
     },
   },
   fields: {
-    schema: {
-      description: 'JSON, YAML, TOML or a tool call: fields and the values that they must have.',
-      type: 'object',
-    },
-    read(value, { place }) {
+    description: 'JSON, YAML, TOML or a tool call: fields and the values that they must have.',
+    shape: { type: 'object' },
+    read(value) {
       const fields = unpackCell(value)
       if (fields instanceof Map) return [asJson(fields)]
-      throw badInput('checks.fields must be a JSON object.', place)
+      throw badInput('checks.fields must be a JSON object.')
     },
     fits: { formats: DATA, calls: true },
     stage: 'parsed',
@@ -180,12 +75,13 @@ const TABLE = {
     },
   },
   ddl: {
-    schema: textSchema('SQLite SQL: the schema in which every table and column must exist, or its file.'),
-    async read(value, source) {
+    description: 'SQLite SQL: the schema in which every table and column must exist, or its file.',
+    shape: TEXT,
+    async read(value, files) {
       const isFile = typeof value === 'string' && /^[^\n(;]+$/.test(value.trim())
-      return [isFile ? await source.readFile(value, (file) => file.text()) : asText(value)]
+      return [isFile ? await files.read(value, (file) => file.text()) : asText(value)]
     },
-    fits: { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' },
+    fits: SQLITE,
     async validate(wanted) {
       const fault = await schemaFault(wanted.join('\n;\n'))
       return fault ? `checks.ddl is not a SQLite schema: ${fault}.` : undefined
@@ -193,20 +89,17 @@ const TABLE = {
     stage: 'parsed',
     run: (wanted, { code }) => unknownName(code, wanted.join('\n;\n')),
   },
-  matches: eachText(
-    'Regex: texts in which the pattern must be found.',
-    'the pattern is not found in',
-    async (text, { code, dialect }) => !(await search(code, text, dialect)),
-    ['regex'],
-  ),
-  rejects: eachText(
-    'Regex: texts in which the pattern must not be found.',
-    'the pattern is found in',
-    (text, { code, dialect }) => search(code, text, dialect),
-    ['regex'],
-  ),
+  matches: {
+    ...allTexts('Regex: texts in which the pattern must be found.', search, 'the pattern is not found in'),
+    fits: { formats: ['regex'] },
+  },
+  rejects: {
+    ...noText('Regex: texts in which the pattern must not be found.', search, 'the pattern is found in'),
+    fits: { formats: ['regex'] },
+  },
   defines: {
-    schema: listSchema('Python: functions or classes that must be defined.'),
+    description: 'Python: functions or classes that must be defined.',
+    shape: TEXTS,
     read: (value) => asList(value).map(asText),
     fits: { formats: ['python'] },
     stage: 'parsed',
@@ -216,29 +109,17 @@ const TABLE = {
       return naming('the code does not define', missing)
     },
   },
-  contains: eachText(
-    'Strings that the output must have.',
-    'the output lacks',
-    (text, { code }) => !includesText(code, text),
-  ),
-  icontains: eachText(
-    'Strings that the output must have, in any letter case.',
-    'the output lacks',
-    (text, { code }) => !includesInAnyCase(code, text),
-  ),
+  contains: allTexts('Strings that the output must have.', includesText),
+  icontains: allTexts('Strings that the output must have, in any letter case.', includesInAnyCase),
   'contains-any': anyText('Strings of which the output must have one.', includesText),
   'icontains-any': anyText(
     'Strings of which the output must have one, in any letter case.',
     includesInAnyCase,
   ),
-  excludes: {
-    ...eachText('Strings that the output must not have.', 'the output has', (text, { code }) =>
-      includesText(code, text),
-    ),
-    forbids: true,
-  },
+  excludes: { ...noText('Strings that the output must not have.', includesText), forbids: true },
   equals: {
-    schema: textSchema('The whole output.'),
+    description: 'The whole output.',
+    shape: TEXT,
     read: (value) => [asText(value)],
     stage: 'parsed',
     run(wanted, { code }) {
@@ -247,52 +128,32 @@ const TABLE = {
     },
   },
   pattern: {
-    ...eachText(
-      'JavaScript regexes that the output must match.',
-      'the output does not match',
-      (pattern, { code }) => !javascriptRegex(normalForm(pattern)).test(normalForm(code)),
-    ),
+    ...allTexts('JavaScript regexes that the output must match.', matchesRegex, 'the output does not match'),
     validate: async (wanted) =>
       compileErrors('checks.pattern is not a JavaScript regex', wanted.map(normalForm), javascriptRegex),
   },
-  calls: {
-    schema: {
-      description: 'The tools that must be called, or none. An item can be {name: {argument: value}}.',
-      type: [...TEXT, 'object', 'array'],
-      items: { type: [...TEXT, 'object'] },
-    },
-    read: (value, { place }) => readCalls(value, place),
-    // Added together, `none` and a name could never pass.
-    replaces: true,
-    stage: 'steps',
-    run: callsFailure,
-  },
+  calls: CALLS,
   iexcludes: {
-    ...eachText(
-      'Strings that the output must not have, in any letter case.',
-      'the output has',
-      (text, { code }) => includesInAnyCase(code, text),
-    ),
+    ...noText('Strings that the output must not have, in any letter case.', includesInAnyCase),
     forbids: true,
   },
   rows: {
-    schema: {
-      description: 'SQLite SQL: a script or database file on which the query returns the rows of expected.',
-      type: 'string',
-    },
-    async read(value, source) {
+    description: 'SQLite SQL: a script or database file on which the query returns the rows of expected.',
+    shape: { type: 'string' },
+    async read(value, files) {
       if (typeof value !== 'string' || /[\n;]/.test(value.trim()))
-        throw badInput('checks.rows must name one file: a SQL script or a SQLite database.', source.place)
-      if (await source.hasContent(`${value.trim()}-wal`))
+        throw badInput('checks.rows must name one file: a SQL script or a SQLite database.')
+      if (await files.hasContent(`${value.trim()}-wal`))
         throw badInput(
           `the latest rows of ${value} may be in its -wal file, which is not read. Run "PRAGMA wal_checkpoint(TRUNCATE)" on the database first.`,
-          source.place,
         )
-      const keep = (file: CheckFile): string =>
-        keepDatabase(isDatabaseFile(file.bytes) ? file.bytes : Buffer.from(file.text()))
-      return [await source.readFile(value, keep)]
+      return [
+        await files.read(value, ({ bytes, text }) =>
+          keepDatabase(isDatabaseFile(bytes) ? bytes : Buffer.from(text())),
+        ),
+      ]
     },
-    fits: { formats: ['sql'], dialect: 'sqlite', label: 'SQLite SQL' },
+    fits: SQLITE,
     forOtherDialects: 'checks.command',
     replaces: true,
     usesExpected: true,
@@ -304,48 +165,19 @@ const TABLE = {
       (await rowsCheck()).rowsFailure(database, code, expected),
   },
   command: {
-    schema: {
-      description: 'A shell command that must exit 0. It reads the output and the case as JSON.',
-      type: 'string',
-    },
-    read(value, { place }) {
+    description: 'A shell command that must exit 0. It reads the output and the case as JSON.',
+    shape: { type: 'string' },
+    read(value) {
       if (typeof value === 'string') return [value.trim()]
-      throw badInput('checks.command must be one shell command, such as "python3 check.py".', place)
+      throw badInput('checks.command must be one shell command, such as "python3 check.py".')
     },
     executes: true,
     stage: 'last',
     run: (wanted, { code, runChecker }) => commandFailure(wanted, code, runChecker),
   },
-  'no-extra-calls': {
-    schema: {
-      description: 'Tools that are called no more often than calls lists them, or true for every tool.',
-      type: ['string', 'array', 'boolean'],
-      items: { type: 'string' },
-    },
-    read: (value, { place }) => readLimitedTools(value, place),
-    limitsSteps: true,
-    stage: 'steps',
-    run: (wanted, subject, { calls }): Failure => extraCallFailure(wanted, subject, calls),
-  },
-  'max-steps': {
-    schema: { description: 'The most replies of the model.', type: 'integer', minimum: 1 },
-    read: (value, { place }) => readMaxSteps(value, place),
-    replaces: true,
-    limitsSteps: true,
-    stage: 'steps',
-    run: ([limit], subject) => tooManySteps(Number(limit), subject),
-  },
-  'never-calls': {
-    schema: {
-      description: 'Calls that must not be made. An item can be {name: {argument: value}}.',
-      type: ['string', 'object', 'array'],
-      items: { type: ['string', 'object'] },
-    },
-    read: (value, { place }) => readForbiddenCalls(value, place),
-    limitsSteps: true,
-    stage: 'steps',
-    run: forbiddenCallFailure,
-  },
+  'no-extra-calls': NO_EXTRA_CALLS,
+  'max-steps': MAX_STEPS,
+  'never-calls': NEVER_CALLS,
 } satisfies Record<string, AnyCheck>
 
 export type CheckName = keyof typeof TABLE
@@ -426,30 +258,36 @@ export function stepLimitIn(checks: Checks): CheckName | undefined {
   return checkNames(checks).find((name) => CHECKS[name].limitsSteps)
 }
 
-/** A check that tests each text of a list, and names those that fail. */
-function eachText(
-  description: string,
-  reason: string,
-  fails: (text: string, answer: Answer) => boolean | Promise<boolean>,
-  formats?: string[],
-): Check<'parsed'> {
+type Test = (code: string, text: string, dialect: string | undefined) => boolean | Promise<boolean>
+
+/** A check that each text of a list must pass. It names those that fail. */
+function allTexts(description: string, test: Test, reason = 'the output lacks'): Check<'parsed'> {
   return {
-    schema: listSchema(description),
+    description,
+    shape: TEXTS,
     read: (value) => asList(value).map(asText),
-    fits: formats && { formats },
     stage: 'parsed',
-    async run(wanted, answer) {
+    async run(wanted, { code, dialect }) {
       const failing: string[] = []
-      for (const text of wanted) if (await fails(text, answer)) failing.push(text)
+      for (const text of wanted) if (!(await test(code, text, dialect))) failing.push(text)
       return naming(reason, failing)
     },
   }
 }
 
+function noText(description: string, test: Test, reason = 'the output has'): Check<'parsed'> {
+  return allTexts(description, async (...given) => !(await test(...given)), reason)
+}
+
+function matchesRegex(code: string, pattern: string): boolean {
+  return javascriptRegex(normalForm(pattern)).test(normalForm(code))
+}
+
 /** A check that needs one text of a list. A list is stored as JSON, so that the suite's and a case's stay apart. */
 function anyText(description: string, includes: (code: string, text: string) => boolean): Check<'parsed'> {
   return {
-    schema: listSchema(description),
+    description,
+    shape: TEXTS,
     read: (value) => (asList(value).length > 0 ? [JSON.stringify(asList(value).map(asText))] : []),
     stage: 'parsed',
     run(wanted, { code }) {

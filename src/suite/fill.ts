@@ -3,7 +3,7 @@ import type { Files } from '../input/files.js'
 import { isBlank, type Fields, type Value } from '../input/values.js'
 import { loadJinja } from '../template/jinja/template.js'
 import { MissingVariable, UnusableValue, type Template } from '../template/template.js'
-import { readReference } from './attachments/read-reference.js'
+import { readReference } from './attachments/identify.js'
 import { contentOf, referenceIn } from './attachments/references.js'
 import { isTableFile } from './datasets/read.js'
 

@@ -1,5 +1,5 @@
 // The criteria and checks of the settings that have a placeholder, and so differ from case to case.
-import { badInput, faultsOf, ignoreBadInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
+import { badInput, faultsOf, ignoreBadInput, throwIfAny, type Fault } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { parseJson, unpackCell } from '../input/json.js'
 import { asJson, asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
@@ -49,10 +49,8 @@ export function fixedCriteria({ settings }: Config): string[] {
 
 /** The keys of the words in the templates, among which are the fields that they use. */
 export function wordsInTemplates(config: Config): string[] {
-  const texts = [
-    ...(config.settings.criteria ?? []),
-    ...writtenChecks(config).templates.map(({ value }) => asText(value)),
-  ]
+  const checks = writtenChecks(config).templates.map(({ value }) => asText(value))
+  const texts = [...(config.settings.criteria ?? []), ...checks]
   const tags = texts.flatMap((text) => text.match(/\{[{%].*?[%}]\}/gs) ?? [])
   return tags.flatMap((tag) => [tag.slice(2, -2), ...(tag.match(/[\p{L}\p{N}_]+/gu) ?? [])]).map(fieldKey)
 }
@@ -95,15 +93,15 @@ async function fillEach(
     try {
       filled.push(skip ? testCase : await change(testCase, (template) => fill(template, fields, place)))
     } catch (error) {
-      faults.push(...faultsOf(error).map(({ message }) => settingFault(setting, message, place)))
+      for (const { message } of faultsOf(error))
+        faults.push({
+          ...place,
+          message: `the setting ${setting} cannot be filled from this case: ${message}`,
+        })
     }
   }
   throwIfAny(faults)
   return filled
-}
-
-function settingFault(setting: string, message: string, place: Place): Fault {
-  return { ...place, message: `the setting ${setting} cannot be filled from this case: ${message}` }
 }
 
 export function withImpliedFields({ fields, task, expected, id }: Case): Fields {

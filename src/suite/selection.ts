@@ -6,48 +6,33 @@ import type { Suite } from './suite.js'
 
 /** The cases to run: not skipped, named by `only` if it is set, and tagged with one of `tags` if that is. */
 export function selectCases(suite: Suite): Case[] {
-  const { config } = suite
-  const { only, tags } = config.settings
-  const selected = suite.cases.filter((testCase) => isSelected(testCase, config))
+  const { settings } = suite.config
+  const selected = suite.cases.filter((testCase) => isSelected(testCase, suite.config))
   if (selected.length > 0) return selected
-  throw badInput(
-    only || tags
-      ? 'only and tags select no case that is not skipped.'
-      : 'every case is skipped. Remove "skip" from one.',
-    { file: datasetPaths(config.settings)[0] },
-  )
+  const place = { file: datasetPaths(settings)[0] }
+  if (settings.only || settings.tags)
+    throw badInput('only and tags select no case that is not skipped.', place)
+  throw badInput('every case is skipped. Remove "skip" from one.', place)
 }
 
 export function isSelected(testCase: Case, config: Suite['config']): boolean {
-  return (
-    !testCase.skip && (config.settings.only?.includes(testCase.id) ?? true) && hasWantedTag(testCase, config)
-  )
+  const isNamed = config.settings.only?.includes(testCase.id) ?? true
+  return !testCase.skip && isNamed && hasWantedTag(testCase, config)
 }
 
 /** Each id in `only` and each of `tags` must belong to a case of one of these suites. */
 export function refuseUnknownSelection(suites: Suite[]): void {
   const { only, tags } = suites[0]?.config.settings ?? {}
-  const cases = only || tags ? suites.flatMap((suite) => suite.cases) : []
-  if (only)
-    refuseUnknown(
-      'only',
-      'id',
-      only,
-      cases.map(({ id }) => id),
-    )
-  if (tags)
-    refuseUnknown(
-      'tags',
-      'tag',
-      tags.map((tag) => tag.toLowerCase()),
-      cases.flatMap(tagsOf),
-    )
+  const cases = suites.flatMap((suite) => suite.cases)
+  if (only) refuseUnknown('only', 'id', only, cases.map(idOf))
+  if (tags) refuseUnknown('tags', 'tag', lowerCase(tags), lowerCase(cases.flatMap((own) => own.tags)))
 }
 
-const tagsOf = (testCase: Case): string[] => testCase.tags.map((tag) => tag.toLowerCase())
+const idOf = ({ id }: Case): string => id
+const lowerCase = (tags: string[]): string[] => tags.map((tag) => tag.toLowerCase())
 
-export function hasWantedTag(testCase: Case, { settings }: Suite['config']): boolean {
-  return settings.tags?.some((tag) => tagsOf(testCase).includes(tag.toLowerCase())) ?? true
+export function hasWantedTag({ tags }: Case, { settings }: Suite['config']): boolean {
+  return !settings.tags || lowerCase(settings.tags).some((tag) => lowerCase(tags).includes(tag))
 }
 
 /** A misspelt name would quietly leave its cases out. */

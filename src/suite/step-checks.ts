@@ -1,25 +1,16 @@
-// How the checks on calls and steps are read and run.
+// The checks on calls and steps.
 import { distance } from 'fastest-levenshtein'
 import { normalData, showInvisible } from '../engines/text.js'
-import { badInput, type Place } from '../input/faults.js'
+import { badInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { unpackCell } from '../input/json.js'
 import { RunError, type ErrorInfo } from '../input/run-error.js'
 import { asJson, asList, asText, type Value } from '../input/values.js'
 import { count, listOf } from '../input/words.js'
+import type { Check, StepsSubject } from './check.js'
 import { fieldDifferences, isSameInAnyType, type Difference } from './field-differences.js'
-import { callsInSteps, isReply, positionOf, type CallPosition } from './steps.js'
+import { callsInSteps, isReply, positionOf } from './steps.js'
 import type { Tool, ToolCall } from './tools.js'
-import type { Transcript } from './transcript.js'
-
-export interface StepsSubject {
-  /** Undefined for a prompt's one reply, whose calls are in `calls`. */
-  steps?: Transcript | undefined
-  calls?: ToolCall[] | undefined
-  tools?: Tool[] | undefined
-}
-
-type Failure = ({ reason: string; differences?: Difference[] } & CallPosition) | undefined
 
 /** An item of `checks.calls`. It is kept as a tool's name, and after a space any arguments as JSON. */
 interface Wanted {
@@ -31,15 +22,125 @@ export const NO_CALLS = 'none'
 const EVERY_TOOL = '*'
 const NAME = /^[\w-]+$/
 
+export const CALLS: Check<'steps'> = {
+  description: 'The tools that must be called, or none. An item can be {name: {argument: value}}.',
+  shape: { type: ['string', 'number', 'object', 'array'], items: { type: ['string', 'number', 'object'] } },
+  read: (value) => readCalls(value, 'calls'),
+  // Added together, `none` and a name could never pass.
+  replaces: true,
+  stage: 'steps',
+  run(items, subject) {
+    const { steps, tools } = subject
+    const [wanted, calls] = [wantedIn(items), madeCalls(subject)]
+    const made = listOf(calls.map(({ name }) => name)) || 'no tool'
+    if (wanted.length === 0) {
+      requireSteps('calls', subject)
+      return calls[0] && { reason: `expected no call, but it called ${made}`, ...positionOf(calls[0], steps) }
+    }
+    const matched = matchInOrder(wanted, calls)
+    const missing = wanted[matched.size]
+    if (!missing) return undefined
+
+    const [nearest] = calls
+      .filter((call) => call.name === missing.name && !matched.has(call))
+      .map((call) => ({ call, differences: fieldDifferences(missing.input, normalData(call.input)) }))
+      .toSorted((a, b) => a.differences.length - b.differences.length)
+    // A call that never came is missed at the last reply.
+    const position = nearest
+      ? positionOf(nearest.call, steps)
+      : { step: steps?.filter(isReply).length || undefined }
+    if (nearest?.differences.length) {
+      const { differences } = nearest
+      const reason = `it called ${missing.name}, but ${differences.map(describeDifference).join('; ')}`
+      return { reason, differences, ...position }
+    }
+    const names = toolsNamedIn(items)
+    const inOneReply = calls.map(({ name, input }) => ({ name, input }))
+    const order = matchInOrder(wanted, inOneReply).size === wanted.length ? ' in that order' : ''
+    const absent = tools && names.find((name) => tools.every((tool) => tool.name !== name))
+    const hint = absent ? `. No tool named ${absent} was offered` : ''
+    return { reason: `expected ${listOf(names)}${order}, but it called ${made}${hint}`, ...position }
+  },
+}
+
+export const NO_EXTRA_CALLS: Check<'steps'> = {
+  description: 'Tools that are called no more often than calls lists them, or true for every tool.',
+  shape: { type: ['string', 'array', 'boolean'], items: { type: 'string' } },
+  read(value) {
+    const names = asList(unpackCell(value)).flatMap(namesIn)
+    const word = names.join().toLowerCase()
+    if (word === 'true' || word === 'false') return word === 'true' ? [EVERY_TOOL] : []
+    if (names.every((name) => NAME.test(name) && !/^(true|false|yes|no|none|all|\d+)$/i.test(name)))
+      return names
+    throw badInput("checks.no-extra-calls must be a list of tools' names, or true for every tool.")
+  },
+  limitsSteps: true,
+  stage: 'steps',
+  run(limited, subject, checks) {
+    requireSteps('no-extra-calls', subject)
+    const [wanted, calls] = [wantedIn(checks.calls), madeCalls(subject)]
+    const matched = matchInOrder(wanted, calls)
+    // A call with the wrong arguments, or in the wrong place, is a fault of `calls`.
+    const spare = wanted.slice(matched.size).map(({ name }) => name)
+    const extra = calls.filter((call) => {
+      if (matched.has(call) || !(limited.includes(call.name) || limited.includes(EVERY_TOOL))) return false
+      return !spare.includes(call.name) || !spare.splice(spare.indexOf(call.name), 1)
+    })
+    const reasons = [...groupBy(extra, ({ name }) => [name])].map(([name, { length }]) => {
+      const allowed = wanted.filter((item) => item.name === name).length
+      return allowed > 0
+        ? `${name} ${allowed + length} times, but calls lists ${allowed}`
+        : `${name}, which calls does not list`
+    })
+    return (
+      extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...positionOf(extra[0], subject.steps) }
+    )
+  },
+}
+
+export const NEVER_CALLS: Check<'steps'> = {
+  description: 'Calls that must not be made. An item can be {name: {argument: value}}.',
+  shape: { type: ['string', 'object', 'array'], items: { type: ['string', 'object'] } },
+  read: (value) => readCalls(value, 'never-calls').filter((item) => item !== NO_CALLS),
+  limitsSteps: true,
+  stage: 'steps',
+  run(items, subject) {
+    requireSteps('never-calls', subject)
+    for (const call of madeCalls(subject)) {
+      const index = wantedIn(items).findIndex((item) => isCallOf(item, call, isSameInAnyType))
+      if (index >= 0) return { reason: `it called ${items[index]}`, ...positionOf(call, subject.steps) }
+    }
+    return undefined
+  },
+}
+
+export const MAX_STEPS: Check<'steps'> = {
+  description: 'The most replies of the model.',
+  shape: { type: 'integer', minimum: 1 },
+  read(value) {
+    const typed = asText(value).trim()
+    if (/^[1-9]\d*$/.test(typed)) return [typed]
+    throw badInput('checks.max-steps must be a whole number of replies, 1 or more.')
+  },
+  replaces: true,
+  limitsSteps: true,
+  stage: 'steps',
+  run([typed], subject) {
+    requireSteps('max-steps', subject)
+    const [taken, limit] = [subject.steps?.filter(isReply).length ?? 1, Number(typed)]
+    if (taken <= limit) return undefined
+    return { reason: `it took ${count(taken, 'step')}, and the limit is ${limit}`, step: limit + 1 }
+  },
+}
+
 function namesIn(item: Value): string[] {
   return asText(item).match(/[^\s,;[\]'"]+/g) ?? []
 }
 
-export function readCalls(value: Value, place: Place, check = 'calls'): string[] {
+function readCalls(value: Value, check: string): string[] {
   const refuse = (): never => {
     throw badInput(
       `checks.${check} must be none, or a list of tools' names. To give arguments, write an item as {refund: {amount: 20}}.`,
-      place,
     )
   }
   const checked = (name: string): string => (NAME.test(name) ? name : refuse())
@@ -55,46 +156,22 @@ export function readCalls(value: Value, place: Place, check = 'calls'): string[]
   return isNone || items.length === 0 ? [NO_CALLS] : items
 }
 
-export function readForbiddenCalls(value: Value, place: Place): string[] {
-  const items = readCalls(value, place, 'never-calls')
-  return items.includes(NO_CALLS) ? [] : items
+/** The tools that the items of a check on calls name. */
+export function toolsNamedIn(items?: string[]): string[] {
+  return wantedIn(items).map(({ name }) => name)
 }
 
-export function readLimitedTools(value: Value, place: Place): string[] {
-  const names = asList(unpackCell(value)).flatMap(namesIn)
-  const [word] = /^(true|false)$/i.exec(names.join()) ?? []
-  if (word) return word.toLowerCase() === 'true' ? [EVERY_TOOL] : []
-  if (names.every((name) => NAME.test(name) && !/^(true|false|yes|no|none|all|\d+)$/i.test(name)))
-    return names
-  throw badInput("checks.no-extra-calls must be a list of tools' names, or true for every tool.", place)
-}
-
-export function readMaxSteps(value: Value, place: Place): string[] {
-  const typed = asText(value).trim()
-  if (/^[1-9]\d*$/.test(typed)) return [typed]
-  throw badInput('checks.max-steps must be a whole number of replies, 1 or more.', place)
-}
-
-/** The tools that a `calls` or `no-extra-calls` check names. */
-export function toolsNamedIn(items: string[] = []): string[] {
+function wantedIn(items: string[] = []): Wanted[] {
   return items
     .filter((item) => item !== NO_CALLS && item !== EVERY_TOOL)
-    .map((item) => item.replace(/ .*/s, ''))
+    .map((item) => {
+      const name = item.replace(/ .*/s, '')
+      return { name, input: normalData(JSON.parse(item.slice(name.length) || '{}')) as object }
+    })
 }
 
-function wantedIn(items: string[]): Wanted[] {
-  return toolsNamedIn(items).map((name, index) => ({
-    name,
-    input: normalData(JSON.parse(items[index]?.slice(name.length) || '{}')) as object,
-  }))
-}
-
-function differencesOf({ input }: Wanted, call: ToolCall): Difference[] {
-  return fieldDifferences(input, normalData(call.input))
-}
-
-function isCallOf(item: Wanted, call: ToolCall): boolean {
-  return call.name === item.name && differencesOf(item, call).length === 0
+function isCallOf({ name, input }: Wanted, call: ToolCall, isSame?: typeof isSameInAnyType): boolean {
+  return call.name === name && fieldDifferences(input, normalData(call.input), isSame).length === 0
 }
 
 function madeCalls({ steps, calls = [] }: StepsSubject): ToolCall[] {
@@ -125,85 +202,10 @@ function matchInOrder(wanted: Wanted[], calls: ToolCall[]): Set<ToolCall> {
   return matched
 }
 
-export function callsFailure(items: string[], subject: StepsSubject): Failure {
-  const { steps, tools } = subject
-  const [wanted, calls] = [wantedIn(items), madeCalls(subject)]
-  const made = listOf(calls.map(({ name }) => name)) || 'no tool'
-  if (wanted.length === 0) {
-    requireSteps('calls', subject)
-    return calls[0] && { reason: `expected no call, but it called ${made}`, ...positionOf(calls[0], steps) }
-  }
-  const matched = matchInOrder(wanted, calls)
-  const missing = wanted[matched.size]
-  if (!missing) return undefined
-
-  const [nearest] = calls
-    .filter((call) => call.name === missing.name && !matched.has(call))
-    .map((call) => ({ call, differences: differencesOf(missing, call) }))
-    .toSorted((a, b) => a.differences.length - b.differences.length)
-  // A call that never came is missed at the last reply.
-  const position = nearest
-    ? positionOf(nearest.call, steps)
-    : { step: steps?.filter(isReply).length || undefined }
-  if (nearest?.differences.length) {
-    const { differences } = nearest
-    const reason = `it called ${missing.name}, but ${differences.map(describeDifference).join('; ')}`
-    return { reason, differences, ...position }
-  }
-  const names = wanted.map(({ name }) => name)
-  const inAnyOrder = matchInOrder(
-    wanted,
-    calls.map(({ name, input }) => ({ name, input })),
-  )
-  const order = inAnyOrder.size === wanted.length ? ' in that order' : ''
-  const absent = tools && names.find((name) => tools.every((tool) => tool.name !== name))
-  const hint = absent ? `. No tool named ${absent} was offered` : ''
-  return { reason: `expected ${listOf(names)}${order}, but it called ${made}${hint}`, ...position }
-}
-
 /** A long value is left out and not cut, since half of a secret could not be redacted. */
 function describeDifference({ field, expected, actual = 'missing' }: Difference): string {
   const isShort = Math.max(expected.length, actual.length) <= 60
   return showInvisible(isShort ? `${field} is ${actual}, not ${expected}` : `${field} differs`)
-}
-
-export function extraCallFailure(limited: string[], subject: StepsSubject, listed: string[] = []): Failure {
-  requireSteps('no-extra-calls', subject)
-  const [wanted, calls] = [wantedIn(listed), madeCalls(subject)]
-  const matched = matchInOrder(wanted, calls)
-  // A call with the wrong arguments, or in the wrong place, is a fault of `calls`.
-  const spare = wanted.slice(matched.size).map(({ name }) => name)
-  const extra = calls.filter((call) => {
-    if (matched.has(call) || !(limited.includes(call.name) || limited.includes(EVERY_TOOL))) return false
-    return !spare.includes(call.name) || !spare.splice(spare.indexOf(call.name), 1)
-  })
-  const reasons = [...groupBy(extra, ({ name }) => [name])].map(([name, { length }]) => {
-    const allowed = wanted.filter((item) => item.name === name).length
-    return allowed > 0
-      ? `${name} ${allowed + length} times, but calls lists ${allowed}`
-      : `${name}, which calls does not list`
-  })
-  return extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...positionOf(extra[0], subject.steps) }
-}
-
-export function forbiddenCallFailure(items: string[], subject: StepsSubject): Failure {
-  requireSteps('never-calls', subject)
-  for (const call of madeCalls(subject)) {
-    const index = wantedIn(items).findIndex(
-      ({ name, input }) =>
-        name === call.name && fieldDifferences(input, normalData(call.input), isSameInAnyType).length === 0,
-    )
-    if (index >= 0) return { reason: `it called ${items[index]}`, ...positionOf(call, subject.steps) }
-  }
-  return undefined
-}
-
-export function tooManySteps(limit: number, subject: StepsSubject): Failure {
-  requireSteps('max-steps', subject)
-  const taken = subject.steps?.filter(isReply).length ?? 1
-  return taken > limit
-    ? { reason: `it took ${count(taken, 'step')}, and the limit is ${limit}`, step: limit + 1 }
-    : undefined
 }
 
 /** A program may have reached a model in another way, so no record is not the same as no step. */

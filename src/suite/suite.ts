@@ -1,8 +1,8 @@
-import { badInput, describeFault, faultsOf, InputError, type Place } from '../input/faults.js'
+import { badInput, describeFault, rethrowAt, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asText, fieldKey, type Fields, type Value } from '../input/values.js'
 import { datasetPaths, type Config } from '../settings/config.js'
-import { readReference } from './attachments/read-reference.js'
+import { readReference } from './attachments/identify.js'
 import { contentOf, referenceIn } from './attachments/references.js'
 import type { Case } from './case.js'
 import { readCases, type Warn } from './cases.js'
@@ -41,38 +41,25 @@ export async function loadSuite(
 ): Promise<Suite> {
   const { dataset } = config.settings
   for (const lost of config.lostText) warn(describeFault(lost))
-  const namedAt = config.placeOf('dataset')
-  const rows = dataset
-    ? await readDataset(files, datasetPaths(config.settings), {
-        tested: config.settings,
-        settingsFile: config.file,
-        knownFields: knownFields(config, prompt),
-        warn,
-        namedAt,
-        allowEmpty,
-      })
-    : prompt.testData
+  const paths = datasetPaths(config.settings)
+  const options = { config, knownFields: knownFields(config, prompt), warn, allowEmpty }
+  const rows = dataset ? await readDataset(files, paths, options) : prompt.testData
   const vars = await readVars(files, config)
   const { variables, questionVariables } = prompt
   const fill = templateFiller(files, vars)
   const cases = await readCases(rows, files, config, { variables, questionVariables, fill }, warn)
-  if (cases.length === 0 && !(dataset && allowEmpty)) {
-    throw dataset
-      ? badInput('the dataset has no cases. Add one, or run "dualgrade generate".', {
-          file: datasetPaths(config.settings)[0],
-          line: 1,
-        })
-      : badInput(
-          'no dataset is set. Set dataset in dualgrade.yml, or as an input or flag. "dualgrade init" writes a starter.',
-        )
-  }
+  if (cases.length === 0 && !dataset)
+    throw badInput(
+      'no dataset is set. Set dataset in dualgrade.yml, or as an input or flag. "dualgrade init" writes a starter.',
+    )
+  if (cases.length === 0 && !allowEmpty)
+    throw badInput('the dataset has no cases. Add one, or run "dualgrade generate".', {
+      file: paths[0],
+      line: 1,
+    })
   warnOfUnusedFields(cases, config.settings, [...variables, ...wordsInTemplates(config)], warn)
-  return {
-    config,
-    cases: await withFilledChecks(files, { config, vars }, cases),
-    vars,
-    checks: await readSuiteChecks(files, config),
-  }
+  const filled = await withFilledChecks(files, { config, vars }, cases)
+  return { config, cases: filled, vars, checks: await readSuiteChecks(files, config) }
 }
 
 /** Without those that a case fills. */
@@ -82,17 +69,11 @@ export function readSuiteChecks(files: Files, config: Config): Promise<Checks> {
 
 export function knownFields({ settings }: Config, prompt: Pick<PromptHints, 'variables'>): Set<string> {
   const named = [...Object.values(settings.fields ?? {}), settings.outputField ?? 'task'].map(fieldKey)
-  return new Set([
-    ...Object.values(FIELD_ALIASES).flat(),
-    ...GRADING_FIELDS,
-    ...USER_FIELDS,
-    '__expected',
-    ...named,
-    ...prompt.variables,
-  ])
+  const ours = [...Object.values(FIELD_ALIASES).flat(), ...GRADING_FIELDS, ...USER_FIELDS, '__expected']
+  return new Set([...ours, ...named, ...prompt.variables])
 }
 
-export async function readVars(files: Files, config: Config): Promise<Fields> {
+async function readVars(files: Files, config: Config): Promise<Fields> {
   const place = config.placeOf('vars')
   const vars: Fields = new Map()
   for (const [name, value] of config.settings.vars ?? [])
@@ -104,8 +85,5 @@ async function readVar(files: Files, value: Value, place: Place): Promise<Value>
   const path =
     value instanceof Map && value.size === 1 ? value.get('file') : /^file:\/\/(.+)/.exec(asText(value))?.[1]
   const reference = typeof path === 'string' ? { kind: 'file' as const, path } : referenceIn(value)
-  if (!reference) return value
-  return readReference(files, reference, place).then(contentOf, (error: unknown) => {
-    throw new InputError(faultsOf(error).map((fault) => (fault.file ? fault : { ...fault, ...place })))
-  })
+  return reference ? readReference(files, reference, place).then(contentOf, rethrowAt(place)) : value
 }

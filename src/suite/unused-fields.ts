@@ -34,9 +34,8 @@ interface Meaning {
   noun: string
   /** For names with only their letters, the surest first. */
   names: RegExp[]
-  isMissing(testCase: Case): boolean
-  /** Its names can hardly mean anything else, and a run without it would skip a rule. */
-  isRefused?: true
+  /** Without this its names can hardly mean anything else, so it is refused, as a run would skip a rule. */
+  isMissing?: (testCase: Case) => boolean
 }
 
 const TOOLS = /^(expected|reference|gold)(tool|function)(s|calls?|names?)?$|^expectedcalls$/
@@ -58,8 +57,6 @@ const MEANINGS: Meaning[] = [
     ours: `checks.${name}`,
     noun: 'a check',
     names: [new RegExp(`^checks?${lettersOf(name)}$`), BARE_CHECKS[name] ?? []].flat(),
-    isMissing: () => true,
-    isRefused: true,
   })),
   { ours: 'checks', noun: 'a check', names: [/^check$/], isMissing: ({ fields }) => !fields.has('checks') },
   {
@@ -86,20 +83,21 @@ const MEANINGS: Meaning[] = [
 export function warnOfUnusedFields(cases: Case[], settings: Settings, variables: string[], warn: Warn): void {
   const { fields: renames = {}, outputField } = settings
   const used = new Set([...variables, ...[...Object.values(renames), outputField ?? ''].map(fieldKey)])
-  const allKeys = new Set<string>()
-  for (const { fields } of cases) for (const key of fields.keys()) allKeys.add(key)
+  const allKeys = new Set(cases.flatMap(({ fields }) => [...fields.keys()]))
   let unused = [...allKeys].filter((key) => isInputField(key) && !used.has(key))
   if (outputField !== undefined) unused = unused.filter((key) => !WEAK_REFERENCE.test(lettersOf(key)))
 
   for (const meaning of MEANINGS) {
     const keys = meaning.names.flatMap((name) => unused.filter((key) => name.test(lettersOf(key))))
     unused = unused.filter((key) => !keys.includes(key))
-    const lacking = keys.length > 0 ? cases.filter((testCase) => meaning.isMissing(testCase)) : []
+    const lacking = keys.length > 0 ? cases.filter((testCase) => meaning.isMissing?.(testCase) ?? true) : []
     for (const key of keys) {
       const found = lacking.filter((testCase) => isLeftOut(testCase, key))
       if (!found[0]) continue
-      const message = describe(found[0], found.length, key, meaning, renames)
-      if (meaning.isRefused) throw badInput(`${message}\nIf it is no check, rename it.`, found[0].place)
+      const name = found[0].spellings.find((spelling) => fieldKey(spelling) === key) ?? key
+      const remedy = remedyFor(name, asText(found[0].fields.get(key)), meaning, renames)
+      const message = `"${name}" looks like ${meaning.noun}, but is not applied (${count(found.length, 'case')}). ${remedy}`
+      if (!meaning.isMissing) throw badInput(`${message}\nIf it is no check, rename it.`, found[0].place)
       warn(`${describePlace(found[0].place)}: ${message}`)
       // Only one field can be mapped.
       break
@@ -113,19 +111,10 @@ function isLeftOut({ fields }: Case, key: string): boolean {
   return !assertions.some((text) => fieldKey(text).includes(key))
 }
 
-function describe(
-  testCase: Case,
-  total: number,
-  key: string,
-  { ours, noun }: Meaning,
-  renames: object,
-): string {
-  const name = testCase.spellings.find((spelling) => fieldKey(spelling) === key) ?? key
+function remedyFor(name: string, value: string, { ours }: Meaning, renames: object): string {
+  if (ours === 'checks.calls' && value.includes('{'))
+    return 'Put each call in checks.calls, as {name: {argument: value}}.'
   const inYaml = (text: string): string => (/^[a-z][\w.]*$/i.test(text) ? text : JSON.stringify(text))
   const pairs = Object.entries({ ...renames, [ours]: name }).map((pair) => pair.map(inYaml).join(': '))
-  const remedy =
-    ours === 'checks.calls' && asText(testCase.fields.get(key)).includes('{')
-      ? 'Put each call in checks.calls, as {name: {argument: value}}.'
-      : `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
-  return `"${name}" looks like ${noun}, but is not applied (${count(total, 'case')}). ${remedy}`
+  return `To use it, set this in dualgrade.yml: fields: {${pairs.join(', ')}}`
 }

@@ -10,7 +10,7 @@ import {
   type Checks,
 } from '../../suite/checks.js'
 import type { RunChecker } from '../../suite/command-check.js'
-import type { StepsSubject } from '../../suite/step-checks.js'
+import type { StepsSubject } from '../../suite/check.js'
 import { callsInSteps, positionOf } from '../../suite/steps.js'
 import type { Tool, ToolCall } from '../../suite/tools.js'
 import { endsInCalls, withCalls, type Output } from '../output.js'

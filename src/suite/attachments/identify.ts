@@ -2,10 +2,10 @@ import { isUtf8 } from 'node:buffer'
 import { hash } from 'node:crypto'
 import { imageMeta } from 'image-meta'
 import { Attachment, type FileFacts } from '../../input/attachment.js'
-import { badInput } from '../../input/faults.js'
-import { decodeText } from '../../input/files.js'
+import { badInput, type Place } from '../../input/faults.js'
+import { decodeText, resolveFrom, type Files } from '../../input/files.js'
 
-export interface TextFile {
+interface TextFile {
   facts: FileFacts
   text: string
 }
@@ -34,8 +34,29 @@ export function mediaTypeOfBase64(base64: string): string | undefined {
   return mediaTypeOf(Buffer.from(base64.slice(0, 64), 'base64'))
 }
 
+export type Reference = { kind: 'file' | 'absolute'; path: string } | { kind: 'data'; base64: string }
+
+/** `place` is where the reference is written. Its path is relative to that file. */
+export async function readReference(files: Files, reference: Reference, place: Place): Promise<CaseFile> {
+  if (reference.kind === 'data') return readBase64(reference.base64)
+  const path = resolveFrom(place.file, reference.path)
+  const bytes = await files.read(path)
+  if (bytes) return identify(bytes, path, rereader(files, path))
+  throw badInput(`there is no file ${path}. Check the path, which is relative to ${place.file}.`)
+}
+
+// A closure in `readReference` could keep its bytes alive.
+const rereader = (files: Files, path: string) => () => files.read(path)
+
+export async function readBase64(base64: string): Promise<CaseFile> {
+  const read = async (): Promise<Buffer> => Buffer.from(base64, 'base64')
+  const bytes = await read()
+  if (mediaTypeOf(bytes)) return identify(bytes, `data:${hash('sha256', bytes).slice(0, 8)}`, read)
+  throw badInput('this type of data: URL is not supported. It must hold a JPEG, PNG, GIF, WebP or PDF.')
+}
+
 /** Tells a file's type by its bytes, and refuses what the API would. `read` gives the same bytes again. */
-export async function identify(
+async function identify(
   bytes: Uint8Array,
   name: string,
   read: () => Promise<Uint8Array | undefined>,
@@ -53,12 +74,8 @@ export async function identify(
 
 function textFile(bytes: Uint8Array, name: string): TextFile {
   if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw badInput(
-      'this type of file is not supported. Save it as UTF-8 text, JPEG, PNG, GIF, WebP or PDF.',
-      {
-        file: name,
-      },
-    )
+    const message = 'this type of file is not supported. Save it as UTF-8 text, JPEG, PNG, GIF, WebP or PDF.'
+    throw badInput(message, { file: name })
   }
   const text = decodeText(bytes, name)
   // Of the text, so that a checkout with other line ends has the same fingerprint.
@@ -82,8 +99,7 @@ function measureImage(bytes: Uint8Array, file: string): { width: number; height:
 /** Empty for a damaged image. */
 function sizeOfImage(bytes: Uint8Array): Pick<FileFacts, 'width' | 'height'> {
   try {
-    const { width, height } = imageMeta(bytes)
-    return { width, height }
+    return imageMeta(bytes)
   } catch {
     return {}
   }
@@ -91,13 +107,11 @@ function sizeOfImage(bytes: Uint8Array): Pick<FileFacts, 'width' | 'height'> {
 
 async function countPages(bytes: Uint8Array, file: string): Promise<number> {
   const { PDFDocument } = await import('@cantoo/pdf-lib')
-  const { isEncrypted, pages } = await PDFDocument.load(bytes, {
-    ignoreEncryption: true,
-    updateMetadata: false,
-  })
-    .then((pdf) => ({ isEncrypted: pdf.isEncrypted, pages: pdf.isEncrypted ? 0 : pdf.getPageCount() }))
-    .catch(() => ({ isEncrypted: false, pages: 0 }))
-  if (isEncrypted)
+  const options = { ignoreEncryption: true, updateMetadata: false }
+  const pages = await PDFDocument.load(bytes, options)
+    .then((pdf) => (pdf.isEncrypted ? 'encrypted' : pdf.getPageCount()))
+    .catch(() => 0)
+  if (pages === 'encrypted')
     throw badInput('the PDF is encrypted, which the API refuses. Save it without a password.', { file })
   if (pages === 0) throw badInput('the PDF is damaged: no page can be read. Save it again.', { file })
   return pages

@@ -1,4 +1,3 @@
-import { Attachment } from '../../input/attachment.js'
 import { describeFault, faultsOf, type Fault, type Place } from '../../input/faults.js'
 import { resolveFrom, type Files } from '../../input/files.js'
 import { isBlank, type Value } from '../../input/values.js'
@@ -6,9 +5,8 @@ import type { Case } from '../case.js'
 import { warnOfCases, type Warn } from '../cases.js'
 import { blocksOf } from '../messages.js'
 import { inlineFiles } from './blocks.js'
-import type { CaseFile } from './identify.js'
-import { readReference } from './read-reference.js'
-import { namedFiles, referenceIn, type Reference } from './references.js'
+import { readReference, type CaseFile, type Reference } from './identify.js'
+import { namedFiles, referenceIn } from './references.js'
 
 /**
  * Reads and checks the files that these variables name, and those in a conversation, into each case's `files`.
@@ -67,33 +65,28 @@ function unreadTexts({ criteria, checks, messages, fields, task, user }: Case): 
 
 /** Values that look like a file or an image, but reach the model or the judge as text. */
 function warnOfText(cases: Case[], variables: string[], warn: Warn): void {
-  const remarks: [string, (testCase: Case) => boolean][] = [
-    [
-      'an absolute file:/// URL is sent as text, not read. To read a file, give its path from the dataset, as in file://docs/a.txt.',
-      (testCase) => writtenFiles(testCase, variables).some((text) => referenceIn(text)?.kind === 'absolute'),
-    ],
-    [
-      'grading takes a file:// task or reference as text, because only a variable that the prompt uses is read.',
-      ({ task, expected, files }) =>
-        [task, expected].some((text = '') => referenceIn(text)?.kind === 'file' && !files.has(text)),
-    ],
-    [
-      'a file:// in criteria, a check, a message or system is taken as text, not read. Write the text itself there.',
-      (testCase) =>
-        unreadTexts(testCase).some((text) => referenceIn(text)?.kind === 'file' && !testCase.files.has(text)),
-    ],
-    [
-      'a file with the name of an image or PDF holds text, and is sent as text. Check its content.',
-      ({ files }) =>
-        [...files.values()].some(
-          (file) => !(file instanceof Attachment) && /\.(png|jpe?g|gif|webp|pdf)$/i.test(file.facts.name),
-        ),
-    ],
-  ]
-  for (const [text, applies] of remarks)
-    warnOfCases(
-      cases.filter(applies).map(({ place }) => place),
-      text,
-      warn,
-    )
+  const warnIf = (applies: (testCase: Case) => boolean, text: string): void => {
+    const places = cases.filter(applies).map(({ place }) => place)
+    warnOfCases(places, text, warn)
+  }
+  const hasUnread = (texts: (string | undefined)[], { files }: Case): boolean =>
+    texts.some((text = '') => referenceIn(text)?.kind === 'file' && !files.has(text))
+  const isMisnamed = ({ facts }: CaseFile): boolean =>
+    facts.kind === 'text' && /\.(png|jpe?g|gif|webp|pdf)$/i.test(facts.name)
+  warnIf(
+    (own) => writtenFiles(own, variables).some((text) => referenceIn(text)?.kind === 'absolute'),
+    'an absolute file:/// URL is sent as text, not read. To read a file, give its path from the dataset, as in file://docs/a.txt.',
+  )
+  warnIf(
+    (own) => hasUnread([own.task, own.expected], own),
+    'grading takes a file:// task or reference as text, because only a variable that the prompt uses is read.',
+  )
+  warnIf(
+    (own) => hasUnread(unreadTexts(own), own),
+    'a file:// in criteria, a check, a message or system is taken as text, not read. Write the text itself there.',
+  )
+  warnIf(
+    ({ files }) => [...files.values()].some(isMisnamed),
+    'a file with the name of an image or PDF holds text, and is sent as text. Check its content.',
+  )
 }

@@ -1,12 +1,10 @@
 import { Attachment } from '../../input/attachment.js'
 import { mapLeaves, type Value } from '../../input/values.js'
 import { unpackCell } from '../../input/json.js'
-import type { CaseFile } from './identify.js'
+import type { CaseFile, Reference } from './identify.js'
 
 /** A case's files, by the value that names each. */
 export type CaseFiles = ReadonlyMap<string, CaseFile>
-
-export type Reference = { kind: 'file' | 'absolute'; path: string } | { kind: 'data'; base64: string }
 
 const FILE_URL = /^file:\/\/(\S.*)$/
 const DATA_URL = /^\s*data:(?:image\/[\w.+-]+|application\/pdf)(?:;[\w-]+=[^;,]*)*;base64,(?=[\w+/=\s-]*$)/i

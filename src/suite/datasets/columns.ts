@@ -1,4 +1,4 @@
-import { throwIfAny } from '../../input/faults.js'
+import { badInput } from '../../input/faults.js'
 import { fieldKey } from '../../input/values.js'
 import { quote } from '../../input/words.js'
 import { filledCells, refuseTooMany, type ReadContext, type Row, type TableRecord } from './row.js'
@@ -24,15 +24,9 @@ export function rowsOfTable(records: TableRecord[], header: TableRecord, context
   const { file, warn } = context
   const names = header.cells.map((cell) => cell.trim())
   const keys = names.map(fieldKey)
-  throwIfAny(
-    names
-      .filter((name, index) => name && keys.indexOf(fieldKey(name)) < index)
-      .map((name) => ({
-        file,
-        line: header.line,
-        message: `the column "${name}" appears twice. Rename one.`,
-      })),
-  )
+  const repeated = names.find((name, index) => name && keys.indexOf(fieldKey(name)) < index)
+  if (repeated)
+    throw badInput(`the column "${repeated}" appears twice. Rename one.`, { file, line: header.line })
   const title = records.find(({ line, cells }) => line < header.line && !cells[0]?.startsWith('sep='))
   if (title) {
     const text = quote(title.cells.find((cell) => cell.trim()) ?? '')

@@ -25,12 +25,10 @@ export function readJson(text: string, context: ReadContext): Row[] {
   const { value, itemLines, keyLines } = parseJson(text, context.file, 1, (items) =>
     refuseTooMany(items, context.file),
   )
-  const lineOf: LineOf = (list, index) =>
-    Array.isArray(list)
-      ? itemLines.get(list)?.[Number(index)]
-      : list === value
-        ? keyLines.get(String(index))
-        : undefined
+  const lineOf: LineOf = (parent, key) => {
+    if (Array.isArray(parent)) return itemLines.get(parent)?.[Number(key)]
+    return parent === value ? keyLines.get(String(key)) : undefined
+  }
   return value === undefined ? [] : rowsOfDocument(value, lineOf, context)
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { badInput, faultsOf, throwIfAny, type Fault, type Place } from '../../input/faults.js'
+import { badInput, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
 import { decodeText, MAX_FILE_BYTES, type Files } from '../../input/files.js'
 import { readJson, readJsonLines, readYaml } from './document.js'
 import { refuseTooMany, type ReadContext, type Row } from './row.js'
@@ -26,9 +26,8 @@ function formatOfName(file: string): DatasetFormat {
   const extension = path.extname(file).toLowerCase()
   const format = FORMAT_OF_EXTENSION[extension]
   if (format) return format
-  if (/^\.(xlsb?|ods|numbers)$/.test(extension)) {
+  if (/^\.(xlsb?|ods|numbers)$/.test(extension))
     throw badInput('this kind of spreadsheet is not read. Save it as .xlsx, or as "CSV UTF-8".', { file })
-  }
   const endings = Object.keys(FORMAT_OF_EXTENSION).join(', ')
   throw badInput(`a dataset's name must end in one of ${endings}, .xlsx.`, { file })
 }
@@ -50,14 +49,12 @@ export function readRows(bytes: Uint8Array, context: ReadContext): Row[] {
   // First, so that a spreadsheet is named as one and not as text that is not UTF-8.
   formatOfName(context.file)
   const text = decodeText(bytes, context.file)
-  if (/^\s*```/.test(text)) {
+  if (/^\s*```/.test(text))
     throw badInput('the file is in a Markdown fence. Remove the ``` lines.', { file: context.file, line: 1 })
-  }
   return READERS[datasetFormat(context.file, text)](text, context)
 }
 
-export interface DatasetOptions extends Omit<ReadContext, 'file'> {
-  namedAt: Place | undefined
+interface DatasetOptions extends Omit<ReadContext, 'file'> {
   /** For commands that are about to write the first cases. */
   allowEmpty: boolean
 }
@@ -75,7 +72,10 @@ export async function readDataset(files: Files, patterns: string[], options: Dat
   for (const pattern of patterns) {
     const found = await datasetFiles(files, pattern)
     if (found.length === 0 && !options.allowEmpty)
-      throw badInput(`no file matches the dataset ${pattern}. Check the path.`, options.namedAt)
+      throw badInput(
+        `no file matches the dataset ${pattern}. Check the path.`,
+        options.config?.placeOf('dataset'),
+      )
     for (const file of found) matches.add(file)
   }
 
@@ -90,13 +90,12 @@ export async function readDataset(files: Files, patterns: string[], options: Dat
   const faults: Fault[] = []
   for (const file of matches) {
     const bytes = (await files.read(file)) ?? new Uint8Array()
+    const context = { ...options, file }
     try {
-      const fileRows = await readFile(bytes, { ...options, file }, addSize)
-      if (fileRows.length === 0 && !options.allowEmpty) {
-        const message = 'the file has no cases. Add one, or run "dualgrade generate".'
-        faults.push({ file, line: 1, message })
-      }
-      rows = rows.concat(fileRows.map((row) => withTriggerCheck(row, { ...options, file })))
+      const fileRows = await readFile(bytes, context, addSize)
+      if (fileRows.length === 0 && !options.allowEmpty)
+        throw badInput('the file has no cases. Add one, or run "dualgrade generate".', { file, line: 1 })
+      rows = rows.concat(fileRows.map((row) => withTriggerCheck(row, context)))
     } catch (error) {
       if (size > MAX_FILE_BYTES) throw error
       faults.push(...faultsOf(error))
@@ -107,11 +106,9 @@ export async function readDataset(files: Files, patterns: string[], options: Dat
   return rows
 }
 
-async function readFile(
-  bytes: Uint8Array,
-  context: ReadContext,
-  addSize: (bytes: number, state?: string) => void,
-): Promise<Row[]> {
+type AddSize = (bytes: number, state?: string) => void
+
+async function readFile(bytes: Uint8Array, context: ReadContext, addSize: AddSize): Promise<Row[]> {
   if (isWorkbook(context.file)) {
     const { readWorkbook } = await import('./workbook/read.js')
     return readWorkbook(bytes, context, (unpacked) => addSize(unpacked, ' once unpacked'))

@@ -1,6 +1,6 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { fieldKey, type Fields, type Value } from '../../input/values.js'
-import type { Settings } from '../../settings/schema.js'
+import type { Config } from '../../settings/config.js'
 
 export const MAX_CASES = 100_000
 
@@ -32,17 +32,14 @@ export interface ReadContext {
   file: string
   /** Field names that the suite is known to use; they help to find a table's header. */
   knownFields: ReadonlySet<string>
-  /** What is under test, to tell whether a promptfooconfig names something else. */
-  tested?: Pick<Settings, 'prompt' | 'model' | 'repeats' | 'function' | 'command' | 'outputField' | 'fixture'>
-  /** A command runs in its folder. */
-  settingsFile?: string | undefined
+  /** Says what is under test. */
+  config?: Config
   warn: (message: string) => void
 }
 
 export function refuseTooMany(rowCount: number, file: string): void {
-  if (rowCount > MAX_CASES) {
+  if (rowCount > MAX_CASES)
     throw badInput('the dataset is over the limit of 100,000 cases. Split it into named suites.', { file })
-  }
 }
 
 const LIST_KEYS = ['cases', 'tests', 'testdata', 'test_cases', 'dataset', 'data', 'examples', 'rows', 'evals']
@@ -54,10 +51,7 @@ export function isCaseListKey(key: string): boolean {
 /** The keys under which a file keeps cases, when it is a map around them and not a case itself. */
 export function caseListKeys(root: Fields): string[] {
   if (root.has('task')) return []
-  return [...root]
-    .filter(
-      ([key, value]) =>
-        isCaseListKey(key) && Array.isArray(value) && value.every((item) => item instanceof Map),
-    )
-    .map(([key]) => key)
+  const isList = (value: Value | undefined): boolean =>
+    Array.isArray(value) && value.every((item) => item instanceof Map)
+  return [...root.keys()].filter((key) => isCaseListKey(key) && isList(root.get(key)))
 }

@@ -11,44 +11,40 @@ import type { ReadContext, Row } from './row.js'
 const CRITERIA_KEYS = ['solution_criteria', 'criteria', 'expected_output', 'expectations', 'assertions']
 const TRIGGER = 'should_trigger'
 
+const textOfCriterion = (item: Value): Value => valueAt(item, ['text']) ?? item
+
+function testsPrompt({ config }: ReadContext): boolean {
+  return (programSetting(config?.settings) ?? config?.settings.outputField) === undefined
+}
+
 export function rowOfSkillEval({ value, place }: Row, skill: string, context: ReadContext): Row {
   const written = asFields(value)
   const fields = new Map([...written].filter(([key]) => !CRITERIA_KEYS.includes(key) && key !== 'files'))
   const criteria = CRITERIA_KEYS.flatMap((key) => asList(written.get(key)))
-  fields.set(
-    'criteria',
-    criteria.map((item) => valueAt(item, ['text']) ?? item),
-  )
+  fields.set('criteria', criteria.map(textOfCriterion))
 
   const names = asList(written.get('files')).map(asText)
-  const { knownFields, tested } = context
-  if (
-    names.length > 0 &&
-    !knownFields.has('files') &&
-    (programSetting(tested) ?? tested?.outputField) === undefined
-  ) {
+  if (names.length > 0 && !context.knownFields.has('files') && testsPrompt(context))
     throw badInput(
       'this case has "files", which the prompt does not send. Add to it: {% for name, file in files.items() %}{{name}}: {{file}}{% endfor %}',
       place,
     )
-  }
   // Every skill numbers its cases from the start, and a fixture holds several skills.
-  if (tested?.fixture !== undefined && fields.has('id'))
+  if (context.config?.settings.fixture !== undefined && fields.has('id'))
     fields.set('id', `${skill}-${asText(fields.get('id'))}`)
   fields.set('files', filesOf(names, context, place))
   return withTriggerCheck({ value: fields, place }, context, skill)
 }
 
 /** A program opens the files itself, so it gets their paths. A prompt gets their content, by name. */
-function filesOf(names: string[], { file, settingsFile = '.', tested }: ReadContext, place: Place): Value {
+function filesOf(names: string[], { file, config }: ReadContext, place: Place): Value {
   const folder = path.dirname(file)
   const skill = skillFolder(file)
-  if (!programSetting(tested))
+  if (!programSetting(config?.settings))
     return new Map(names.map((name) => [name, `file://${path.relative(folder, path.join(skill, name))}`]))
-  const fixture = tested?.fixture
-  const paths = names.map((name) =>
-    path.relative(fixture ?? path.dirname(settingsFile), path.join(skill, name)),
-  )
+  const fixture = config?.settings.fixture
+  const runsIn = fixture ?? path.dirname(config?.file ?? '.')
+  const paths = names.map((name) => path.relative(runsIn, path.join(skill, name)))
   if (fixture !== undefined && paths.some((own) => own.startsWith('../')))
     throw badInput(
       `this case's files are outside the fixture ${fixture}, so its copy lacks them. Name this dataset by a path inside the fixture.`,
@@ -63,18 +59,18 @@ function skillFolder(file: string): string {
 }
 
 /** A row of a trigger set is `{query, should_trigger}`. Without `name`, it is for the skill whose folder holds it. */
-export function withTriggerCheck(row: Row, { file, knownFields, tested }: ReadContext, name?: string): Row {
+export function withTriggerCheck(row: Row, context: ReadContext, name?: string): Row {
   const { value, place } = row
-  if (!(value instanceof Map) || !value.has(TRIGGER) || knownFields.has(TRIGGER)) return row
+  if (!(value instanceof Map) || !value.has(TRIGGER) || context.knownFields.has(TRIGGER)) return row
   const refuse = (problem: string): never => {
     throw badInput(`"${TRIGGER}" ${problem}`, place)
   }
   const mustTrigger = asBoolean(asText(value.get(TRIGGER))) ?? refuse('must be true or false.')
-  if ((programSetting(tested) ?? tested?.outputField) === undefined)
+  if (testsPrompt(context))
     refuse('needs an agent that loads skills. Start with: dualgrade init --command claude-code')
   const skill =
     name ??
-    /(?:^|\/)skills\/([^/]+)$/.exec(skillFolder(file))?.[1] ??
+    /(?:^|\/)skills\/([^/]+)$/.exec(skillFolder(context.file))?.[1] ??
     refuse(
       'names no skill. Keep this file in skills/NAME/evals/, or write {"skill_name": "NAME", "evals": [...]}.',
     )

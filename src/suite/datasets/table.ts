@@ -11,7 +11,7 @@ interface CsvRecord extends TableRecord {
   quoteFault: 'stray' | 'unclosed' | undefined
 }
 
-export interface Header extends CsvRecord {
+interface Header extends CsvRecord {
   delimiter: string
 }
 
@@ -23,16 +23,13 @@ export function readTable(text: string, context: ReadContext): Row[] {
   const { file, warn } = context
   const header = findHeader(text, context)
   if (!header) return []
-  const records = splitRecords(
-    withoutPadding(text, header),
-    header.delimiter,
-    MAX_CASES + RECORDS_SEARCHED_FOR_HEADER + 1,
-  )
+  const most = MAX_CASES + RECORDS_SEARCHED_FOR_HEADER + 1
+  const records = splitRecords(withoutPadding(text, header), header.delimiter, most)
   const names = header.cells.map((cell) => cell.trim())
   const body = bodyOf(records, header, file)
   throwIfAny(
     body.flatMap((record) => {
-      const message = faultOf(record, names, header.delimiter)
+      const message = faultOf(record, header)
       return message ? [{ file, line: record.line, message }] : []
     }),
   )
@@ -43,17 +40,17 @@ export function readTable(text: string, context: ReadContext): Row[] {
 
   const linesWhere = (test: (record: CsvRecord) => unknown): string =>
     listOf(body.filter(test).map(({ line }) => String(line)))
-  const short = linesWhere(({ cells }) => cells.length < columnsExpected(names, tagsColumn))
+  // `generate` adds its columns after `tags` and leaves the older, shorter rows as they are.
+  const width = tagsColumn > 0 ? tagsColumn : names.findLastIndex(Boolean) + 1
+  const short = linesWhere(({ cells }) => cells.length < width)
   if (short) warn(`${file}: fewer cells than columns on line ${short}. The missing cells are read as empty.`)
   const stray = linesWhere(({ quoteFault }) => quoteFault)
   if (stray) warn(`${file}: quotes inside a cell are not doubled on line ${stray}. They are read as text.`)
-  const [joined, ...others] = body.filter((record) => swallowsRows(record, header.delimiter))
-  if (joined) {
-    const also = others.length > 0 ? ` See also line ${listOf(others.map(({ line }) => String(line)))}.` : ''
+  const joined = linesWhere((record) => swallowsRows(record, header.delimiter))
+  if (joined)
     warn(
-      `${file}:${joined.line}: a quoted cell runs to line ${joined.lastLine}, and holds what look like whole rows. They are read as one case. If they are rows, close the quote on line ${joined.line}.${also}`,
+      `${file}: a quoted cell on line ${joined} holds what look like whole rows. They are read as one case. If they are rows, close the quote.`,
     )
-  }
   return rows
 }
 
@@ -64,29 +61,20 @@ function withoutPadding(text: string, { cells, delimiter }: Header): string {
   return text.replace(quotedOrPadding, '$1$2')
 }
 
-/** `generate` adds its columns after `tags` and leaves the older, shorter rows as they are. */
-function columnsExpected(names: string[], tagsColumn: number): number {
-  return tagsColumn > 0 ? tagsColumn : names.findLastIndex(Boolean) + 1
-}
-
 function withoutApostrophe(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell
 }
 
-function faultOf(
-  { cells, line, lastLine, quoteFault }: CsvRecord,
-  names: string[],
-  delimiter: string,
-): string | undefined {
+function faultOf({ cells, line, lastLine, quoteFault }: CsvRecord, header: Header): string | undefined {
+  const names = header.cells.map((cell) => cell.trim())
   // Stray quotes have one reading only if the row still fills its columns, and swallowed no other line.
   const isPlain = quoteFault === 'stray' && line === lastLine && cells.length === names.length
-  if (quoteFault && !isPlain) {
+  if (quoteFault && !isPlain)
     return 'a quoted cell is not closed properly. Put the whole cell in quotes, and double each quote inside it.'
-  }
   const width = names.findLastIndex(Boolean) + 1
   if (cells.slice(width).every((cell) => cell.trim() === '')) return undefined
   const columns = `${count(width, 'column')} (${listOf(names.filter(Boolean))})`
-  return `this row has ${cells.length} cells, but the header has ${columns}. Put quotes around a cell that has ${JSON.stringify(delimiter)} in it.`
+  return `this row has ${cells.length} cells, but the header has ${columns}. Put quotes around a cell that has ${JSON.stringify(header.delimiter)} in it.`
 }
 
 /** The header decides the delimiter, since the cells below it are prose and code, full of every separator. */

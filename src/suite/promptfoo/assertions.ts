@@ -1,12 +1,12 @@
 import { faultsOf } from '../../input/faults.js'
-import { asList, asText, isBlank, type Fields, type Value } from '../../input/values.js'
+import { asFields, asList, asText, isBlank, type Fields, type Value } from '../../input/values.js'
 import type { CheckName } from '../checks.js'
 import { unpackCell } from '../../input/json.js'
 import { hasPlaceholder } from '../../template/template.js'
 import type { RawCheck } from '../read-checks.js'
 
-/** What a case's promptfoo assertions mean here. */
-export interface Assertions {
+/** What a case's promptfoo assertions and pydantic-evals evaluators mean here. */
+interface Assertions {
   criteria: string[]
   checks: RawCheck[]
   wantsJson: boolean
@@ -14,7 +14,7 @@ export interface Assertions {
 }
 
 /** Fills a template with a case's variables, or throws an InputError. */
-export type Fill = (template: string) => Promise<string>
+type Fill = (template: string) => Promise<string>
 
 const CHECK_OF_ASSERTION = new Map<string, CheckName>([
   ['contains', 'contains'],
@@ -95,14 +95,14 @@ async function apply(assertion: Fields, fill: Fill, result: Assertions): Promise
 
   const check = CHECK_OF_ASSERTION.get(type)
   if (!check) result.criteria.push(...asList(value).map(asText))
-  else if (type === 'equals' && (value instanceof Map || Array.isArray(value))) {
-    // promptfoo compares an object with the parsed output.
-    result.wantsJson = true
-    result.checks.push({ name: 'schema', value: new Map([['const', value]]) })
-  } else {
-    result.wantsJson ||= type === 'is-json'
-    result.checks.push({ name: check, value })
-  }
+  else addCheck(check, value, result)
+}
+
+/** Both tools compare an object with the parsed output. */
+function addCheck(name: CheckName, value: Value, result: Assertions): void {
+  const isData = name === 'equals' && (value instanceof Map || Array.isArray(value))
+  result.wantsJson ||= isData || name === 'schema'
+  result.checks.push(isData ? { name: 'schema', value: new Map([['const', value]]) } : { name, value })
 }
 
 /** Names an assertion that cannot be applied. */
@@ -130,4 +130,22 @@ async function filledValue(value: Value, type: string, fill: Fill): Promise<Valu
     return typeof value === 'string' ? splitList(asText(item)) : [item]
   })
   return (await Promise.all(lists)).flat().filter((item) => asText(item) !== '')
+}
+
+/** Adds to `result` the evaluators of pydantic-evals. Each is a name, or a map from its name to its arguments. */
+export function readEvaluators(evaluators: Value[], expected: string | undefined, result: Assertions): void {
+  for (const evaluator of evaluators) {
+    const [name, written] = [...asFields(evaluator)][0] ?? [asText(evaluator), null]
+    const options = asFields(written)
+    const given = options.get('rubric') ?? options.get('value') ?? written
+    const value = name === 'EqualsExpected' ? unpackCell(expected) : given
+    // pydantic-evals skips it too for a case with no expected output.
+    if (value === undefined) continue
+    const usable = isBlank(value) ? undefined : name
+    if (usable === 'LLMJudge') result.criteria.push(asText(value))
+    else if (usable === 'Equals' || usable === 'EqualsExpected') addCheck('equals', value, result)
+    else if (usable === 'Contains' && !(value instanceof Map || Array.isArray(value)))
+      addCheck(options.get('case_sensitive') === false ? 'icontains' : 'contains', value, result)
+    else result.remarks.push(`the evaluator ${name} is not applied.`)
+  }
 }

@@ -87,7 +87,8 @@ function mergeTests(defaults: Fields | undefined, tests: Fields[]): Fields {
 }
 
 function warnOfUnreadKeys(root: Fields, options: string[], lineOf: LineOf, context: ReadContext): void {
-  const { file, tested } = context
+  const { file } = context
+  const tested = context.config?.settings
   const warn = (key: string, message: string): void =>
     context.warn(`${describePlace({ file, line: lineOf(root, key) })}: promptfoo's ${message}`)
   const textsOf = (key: string): string[] => asList(root.get(key)).map(asText)

@@ -1,22 +1,16 @@
 import { dateToSerial, format, getFormatFromId, isDateFormat } from 'numfmt'
-import { childOf, eachElement, elementsOf, type XmlElement } from './xml.js'
+import { childOf, eachElement, elementsOf, isTrue, type XmlElement } from './xml.js'
 
 const DAYS_FROM_1900_TO_1904 = 1462
 const GENERAL = 'General'
 
-/** The parts of a workbook that its cells refer to. One that the workbook lacks is empty. */
-export interface CellParts {
-  sharedStrings: string
-  styles: string
-  countsFrom1904: boolean
-}
-
-/** Gives a function from a cell to the text that a spreadsheet shows for it. */
-export function cellReader({
-  sharedStrings,
-  styles,
-  countsFrom1904,
-}: CellParts): (cell: XmlElement) => string {
+/** Gives a function from a cell to the text that a spreadsheet shows for it. A part that the workbook lacks is empty. */
+export function cellReader(
+  workbook: string,
+  sharedStrings: string,
+  styles: string,
+): (cell: XmlElement) => string {
+  const countsFrom1904 = isTrue(elementsOf(workbook, 'workbookPr')[0]?.attributes.date1904)
   const strings: string[] = []
   if (sharedStrings) eachElement(sharedStrings, ['si'], (item) => strings.push(richText(item)))
   const patterns = styles ? patternsOfStyles(styles) : []
@@ -28,7 +22,7 @@ export function cellReader({
     if (type === 'inlineStr') return richText(childOf(cell, 'is') ?? cell)
     if (value === '') return ''
     if (type === 's') return strings[Number(value)] ?? ''
-    if (type === 'b') return value === '1' || value === 'true' ? 'TRUE' : 'FALSE'
+    if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE'
     if (type === 'd' && isDateFormat(pattern))
       return numberText(dateToSerial(value.match(/\d+/g)?.map(Number) ?? []) ?? 0, pattern)
     if (type !== 'n') return unescaped(value)

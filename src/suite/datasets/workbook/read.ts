@@ -1,6 +1,6 @@
 import path from 'node:path'
 // The build for Node also sets up worker threads, which are not needed.
-import { unzipSync } from 'fflate/browser'
+import { unzipSync, type UnzipFileInfo } from 'fflate/browser'
 import { badInput, InputError, messageOf } from '../../../input/faults.js'
 import { decodeText } from '../../../input/files.js'
 import { listOf, oneLine, quote } from '../../../input/words.js'
@@ -17,18 +17,15 @@ export function readWorkbook(bytes: Uint8Array, context: ReadContext, addSize: A
   const { file } = context
   // Names a Git LFS pointer as one.
   if (Buffer.from(bytes.subarray(0, 8)).toString() === 'version ') decodeText(bytes, file)
-  let records: TableRecord[]
   try {
-    records = readFirstSheet(bytes, context, addSize)
+    const records = readFirstSheet(bytes, context, addSize)
+    const header = chooseHeader(records.slice(0, RECORDS_SEARCHED_FOR_HEADER), context)
+    return header ? rowsOfTable(records, header, context) : []
   } catch (error) {
     if (error instanceof InputError) throw error
-    throw badInput(
-      `this cannot be read as a workbook (${oneLine(messageOf(error), 60)}). Save it as .xlsx with no password, or as "CSV UTF-8".`,
-      { file },
-    )
+    const message = `this cannot be read as a workbook (${oneLine(messageOf(error), 60)}). Save it as .xlsx with no password, or as "CSV UTF-8".`
+    throw badInput(message, { file })
   }
-  const header = chooseHeader(records.slice(0, RECORDS_SEARCHED_FOR_HEADER), context)
-  return header ? rowsOfTable(records, header, context) : []
 }
 
 function readFirstSheet(bytes: Uint8Array, context: ReadContext, addSize: AddSize): TableRecord[] {
@@ -42,17 +39,12 @@ function readFirstSheet(bytes: Uint8Array, context: ReadContext, addSize: AddSiz
     .map(({ attributes }) => attributes)
     .filter(({ state = 'visible' }) => state === 'visible')
   if (!first) throw new Error('it has no sheet')
-  if (others.length > 0) {
-    const names = listOf(others.map(({ name = '' }) => quote(name)))
+  const unread = listOf(others.map(({ name = '' }) => quote(name)))
+  if (unread)
     context.warn(
-      `${context.file}: only the first sheet, ${quote(first.name ?? '')}, is read, and not ${names}.`,
+      `${context.file}: only the first sheet, ${quote(first.name ?? '')}, is read, and not ${unread}.`,
     )
-  }
-  const textOf = cellReader({
-    sharedStrings: partOfType('sharedStrings'),
-    styles: partOfType('styles'),
-    countsFrom1904: /^(1|true)$/.test(elementsOf(workbook, 'workbookPr')[0]?.attributes.date1904 ?? ''),
-  })
+  const textOf = cellReader(workbook, partOfType('sharedStrings'), partOfType('styles'))
   return readSheet(part(relations.find(({ id }) => id === first.id)?.target), { ...context, textOf, addSize })
 }
 
@@ -70,15 +62,12 @@ function relationsOf(name: string, part: (name: string) => string): Record<strin
 
 /** A part never grows past the size that it states. One that is cut short fails to parse. */
 function unpack(bytes: Uint8Array, name: string, addSize: AddSize): string {
-  const [content] = Object.values(
-    unzipSync(bytes, {
-      filter(entry) {
-        const isWanted = entry.name.toLowerCase() === name.toLowerCase()
-        if (isWanted) addSize(entry.originalSize)
-        return isWanted
-      },
-    }),
-  )
+  const filter = (entry: UnzipFileInfo): boolean => {
+    const isWanted = entry.name.toLowerCase() === name.toLowerCase()
+    if (isWanted) addSize(entry.originalSize)
+    return isWanted
+  }
+  const [content] = Object.values(unzipSync(bytes, { filter }))
   if (!content) throw new Error(`it has no ${name}`)
   return new TextDecoder('utf-8', { fatal: true }).decode(content)
 }

@@ -2,11 +2,11 @@ import { throwIfAny, type Fault } from '../../../input/faults.js'
 import { listOf } from '../../../input/words.js'
 import { RECORDS_SEARCHED_FOR_HEADER } from '../columns.js'
 import { refuseTooMany, type ReadContext, type TableRecord } from '../row.js'
-import { childOf, eachElement, type XmlElement } from './xml.js'
+import { childOf, eachElement, isTrue, type XmlElement } from './xml.js'
 
 const MAX_COLUMNS = 16_384
 
-export interface SheetContext extends ReadContext {
+interface SheetContext extends ReadContext {
   textOf(cell: XmlElement): string
   /** Counts toward the size limit. One shared string can fill many cells. */
   addSize(bytes: number): void
@@ -45,7 +45,7 @@ export function readSheet(xml: string, context: SheetContext): TableRecord[] {
       }
     }
     if (!cells.some((cell) => cell.trim())) return
-    if (/^(1|true)$/.test(attributes.hidden ?? '')) hidden.push(String(line))
+    if (isTrue(attributes.hidden)) hidden.push(String(line))
     records.set(line, { cells, line })
     refuseTooMany(records.size - RECORDS_SEARCHED_FOR_HEADER, file)
   }

@@ -55,3 +55,5 @@ export function elementsOf(xml: string, name: string): XmlElement[] {
 
 export const childOf = ({ children }: XmlElement, name: string): XmlElement | undefined =>
   children.find((child) => child.name === name)
+
+export const isTrue = (text: string | undefined): boolean => text === '1' || text === 'true'
