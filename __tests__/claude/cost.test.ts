@@ -66,7 +66,7 @@ it.each([
   ['mine', { input: 9, output: 0, cacheRead: 9 }, 'Prompt caching: 9 tokens read.'],
 ])('reports what prompt caching did to the bill of %s', (model, used, sentence) => {
   const meter = new CostMeter({}, undefined)
-  meter.record({ role: 'model', request: { model } }, used)
+  meter.record({ role: 'model', request: { model } }, { tokens: used })
   expect(meter.usage.model.input_tokens).toBe(used.input)
   expect(costText({ usage: meter.usage, models: { model, judge: 'none' } })).toContain(sentence)
 })

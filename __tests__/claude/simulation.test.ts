@@ -1,7 +1,7 @@
 import { APIConnectionError, APIError } from '@anthropic-ai/sdk'
 import { expect, it, vi } from 'vitest'
 import { RequestQueue } from '../../src/claude/request-queue.js'
-import { REPLY_LIMIT_MS } from '../../src/claude/send.js'
+import { REPLY_LIMIT_MS } from '../../src/claude/api.js'
 import { withDeadline } from '../../src/input/deadline.js'
 import { after, never, useFakeClock } from '../support/fake-clock.js'
 import { STATED_SECONDS } from '../support/stated-limits.js'

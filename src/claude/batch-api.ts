@@ -2,11 +2,12 @@ import { NotFoundError, type Anthropic } from '@anthropic-ai/sdk'
 import pMap from 'p-map'
 import { withDeadline } from '../input/deadline.js'
 import { count, duration } from '../input/words.js'
+import type { Api } from './api.js'
 import { attachedBytes, withBase64 } from './attachments.js'
 import { classifyError, MalformedReply, mayHaveBeenBilled } from './failure.js'
 import type { Call } from './request.js'
-import type { RequestQueue } from './request-queue.js'
 
+type Batch = Anthropic.Messages.MessageBatch
 export type BatchResult = Anthropic.Messages.MessageBatchResult
 
 // The API takes 256 MB; the margin covers the envelope around each request.
@@ -25,31 +26,23 @@ const CREATE_GRACE_MS = 3000
 
 export function splitIntoBatches<T extends { call: Call }>(items: T[], limits = BATCH_LIMITS): T[][] {
   const batches: T[][] = []
-  let [bytes, attached] = [0, 0]
+  let last = { items: [] as T[], bytes: Infinity, attached: 0 }
   for (const item of items) {
-    const files = attachedBytes(item.call.request)
-    const size = Buffer.byteLength(JSON.stringify(item.call.request)) + files
-    const current = batches.at(-1)
-    const fits = bytes + size <= limits.bytes && attached + files <= MAX_ATTACHED_BYTES
-    if (current && current.length < limits.requests && fits) {
-      current.push(item)
-      bytes += size
-      attached += files
-    } else {
-      batches.push([item])
-      bytes = size
-      attached = files
+    const attached = attachedBytes(item.call.request)
+    const bytes = Buffer.byteLength(JSON.stringify(item.call.request)) + attached
+    const fits = last.bytes + bytes <= limits.bytes && last.attached + attached <= MAX_ATTACHED_BYTES
+    if (!fits || last.items.length === limits.requests) {
+      last = { items: [], bytes: 0, attached: 0 }
+      batches.push(last.items)
     }
+    last.items.push(item)
+    last.bytes += bytes
+    last.attached += attached
   }
   return batches
 }
 
-export function createBatch(
-  client: Anthropic,
-  queue: RequestQueue,
-  calls: Call[],
-  isKnown: (id: string) => boolean,
-): Promise<string> {
+export function createBatch({ client, queue }: Api, calls: Call[], known: { id: string }[]): Promise<string> {
   const earliest = Date.now() - CLOCK_SKEW_MS
   let mayExist = false
   return queue.run(async (cancel) => {
@@ -60,7 +53,9 @@ export function createBatch(
       )
       const made = recent.data.find(
         (batch) =>
-          !isKnown(batch.id) && sizeOf(batch) === calls.length && Date.parse(batch.created_at) >= earliest,
+          !known.some(({ id }) => id === batch.id) &&
+          sizeOf(batch) === calls.length &&
+          Date.parse(batch.created_at) >= earliest,
       )
       if (made) return made.id
     }
@@ -81,21 +76,19 @@ export function createBatch(
   })
 }
 
-function asBatch(batch: Anthropic.Messages.MessageBatch): Anthropic.Messages.MessageBatch {
-  if (!(batch as Partial<typeof batch> | undefined)?.request_counts) throw new MalformedReply(batch)
+function asBatch(batch: Batch): Batch {
+  if (!(batch as Partial<Batch> | undefined)?.request_counts) throw new MalformedReply(batch)
   return batch
 }
 
-function sizeOf({ request_counts: counts }: Anthropic.Messages.MessageBatch): number {
+function sizeOf({ request_counts: counts }: Batch): number {
   return counts.processing + counts.succeeded + counts.errored + counts.canceled + counts.expired
 }
 
 /** Waits for a batch to end, and gives its results by key. Undefined if the API does not have it. */
 export async function collectBatch(
-  client: Anthropic,
-  queue: RequestQueue,
+  { client, queue, log }: Api,
   id: string,
-  log: (message: string) => void,
 ): Promise<Map<string, BatchResult> | undefined> {
   const request = <T>(limitMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> =>
     queue.run((cancel) => withDeadline({ limitMs, cancel }, work).catch(unlessGone))
@@ -105,16 +98,15 @@ export async function collectBatch(
       asBatch(await client.messages.batches.retrieve(id, {}, { signal })),
     )
     if (!batch) return undefined
+    const requests = count(sizeOf(batch), 'request')
     if (batch.processing_status === 'ended') {
-      log(`Batch ${id}: ${sizeOf(batch)} of ${count(sizeOf(batch), 'request')} done.`)
+      log(`Batch ${id}: ${sizeOf(batch)} of ${requests} done.`)
       break
     }
     // The API's counts only move when the whole batch ends.
     if (Date.now() - loggedAt >= MAX_POLL_MS) {
       const age = duration(Math.max(Date.now() - Date.parse(batch.created_at), 0))
-      log(
-        `Batch ${id}: waited ${age} for ${count(sizeOf(batch), 'request')}. Most batches end within an hour.`,
-      )
+      log(`Batch ${id}: waited ${age} for ${requests}. Most batches end within an hour.`)
       loggedAt = Date.now()
     }
     await queue.wait(pause)

@@ -1,65 +1,43 @@
-import type Anthropic from '@anthropic-ai/sdk'
 import PQueue from 'p-queue'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import { count } from '../input/words.js'
+import type { Api } from './api.js'
 import { collectBatch, createBatch, splitIntoBatches, type BatchResult } from './batch-api.js'
-import { classifyStatus, finalError, statusOf, stopsRun } from './failure.js'
-import type { CostMeter } from './cost-meter.js'
+import { classifyStatus, statusOf, stopsRun } from './failure.js'
 import { readOpenBatches, writeOpenBatches, type KnownBatch } from './open-batches.js'
-import { replyTo, type Call, type Reply, type Transport } from './request.js'
-import type { RequestQueue } from './request-queue.js'
+import { readReply, type Call, type Reply } from './request.js'
 
-export interface BatchOptions {
-  /** Where the batches of an unfinished run are remembered. */
-  stateFile: string
-  timeoutMinutes: number
-  log: (message: string) => void
-  secrets: Set<string>
-}
-
-interface Waiting {
-  call: Call
-  resolve(result: Promise<BatchResult | undefined>): void
-}
+type Results = Promise<Map<string, BatchResult>>
 
 const MAX_SENDS = 10
 const GATHERING_MS = 100
+const TIMED_OUT = 'batch-timeout was reached. The open batch is remembered, and the next run picks it up.'
 
-/** Gathers calls into Message Batches, and picks up the batches that an earlier run left. */
-export class BatchTransport implements Transport {
-  readonly capacity = Infinity
+/** Gathers calls into Message Batches, and picks up the batches that an earlier run left in `stateFile`. */
+export class Batches {
   private readonly known: KnownBatch[]
-  private readonly leftOver = new Map<string, { batch: KnownBatch; wasCounted: boolean }>()
-  private readonly collections = new Map<string, Promise<Map<string, BatchResult>>>()
+  private readonly leftOver = new Map<string, { wasCounted: boolean; collect: () => Results }>()
   private readonly deadline: NodeJS.Timeout
   /** One at a time, so that only one batch's files are in memory. */
   private readonly uploads = new PQueue({ concurrency: 1 })
-  private waiting: Waiting[] = []
+  private readonly waiting: { call: Call; resolve: (results: Results) => void }[] = []
 
   constructor(
-    private readonly client: () => Anthropic,
-    private readonly queue: RequestQueue,
-    private readonly meter: CostMeter,
-    private readonly options: BatchOptions,
+    private readonly api: Api,
+    private readonly stateFile: string,
   ) {
-    this.known = readOpenBatches(options.stateFile)
+    this.known = readOpenBatches(stateFile)
     // Writing now shows that a batch can be remembered, before one is paid for.
-    writeOpenBatches(options.stateFile, this.known)
+    writeOpenBatches(stateFile, this.known)
     for (const batch of this.known) {
-      for (const key of batch.keys) this.leftOver.set(key, { batch, wasCounted: batch.counted })
+      let results: Results | undefined
+      const earlier = { wasCounted: batch.counted, collect: () => (results ??= this.collect(batch, true)) }
+      for (const key of batch.keys) this.leftOver.set(key, earlier)
     }
-    this.deadline = setTimeout(
-      () =>
-        queue.stop(
-          new RunError(
-            'batch-timeout',
-            'batch-timeout was reached. The open batch is remembered, and the next run picks it up.',
-          ),
-        ),
-      Math.min(options.timeoutMinutes * 60_000, 2 ** 31 - 1),
-    )
+    const limitMs = Math.min(api.settings.batchTimeout * 60_000, 2 ** 31 - 1)
+    this.deadline = setTimeout(() => api.queue.stop(new RunError('batch-timeout', TIMED_OUT)), limitMs)
   }
 
   async send(call: Call): Promise<Reply> {
@@ -67,15 +45,11 @@ export class BatchTransport implements Transport {
     if (earlier) return earlier
     for (let sends = 1; ; sends++) {
       const result = await this.metered(call, () => this.enqueue(call))
-      if (result?.type === 'succeeded') return replyTo(call, result.message)
+      if (result?.type === 'succeeded') return readReply(result.message, call.request)
       const error = result?.type === 'errored' ? result.error.error : undefined
-      const failure = classifyStatus(
-        statusOf(error ?? {}),
-        redact(error?.message ?? `the request ${result?.type ?? 'was lost'}`, this.options.secrets),
-      )
-      const final = finalError(failure)
-      if (final && stopsRun(final, call)) this.queue.stop(final)
-      if (final) throw final
+      const said = error?.message ?? `the request ${result?.type ?? 'was lost'}`
+      const failure = classifyStatus(statusOf(error ?? {}), redact(said, this.api.connection.secrets))
+      if (failure instanceof RunError) throw stopsRun(failure, call) ? this.stop(failure) : failure
       if (sends === MAX_SENDS) throw new RunError('outage', failure.message)
     }
   }
@@ -83,96 +57,76 @@ export class BatchTransport implements Transport {
   close(): void {
     clearTimeout(this.deadline)
     // A run of a part of the suite must not make the rest be paid for again.
+    const isUnclaimed = (key: string): boolean => this.leftOver.get(key)?.wasCounted === false
     const unclaimed = this.known
-      .map((batch) => ({
-        ...batch,
-        counted: false,
-        keys: batch.keys.filter((key) => this.leftOver.get(key)?.wasCounted === false),
-      }))
+      .map((batch) => ({ ...batch, counted: false, keys: batch.keys.filter(isUnclaimed) }))
       .filter(({ keys }) => keys.length > 0)
-    writeOpenBatches(this.options.stateFile, this.queue.stopped === undefined ? unclaimed : this.known)
+    writeOpenBatches(this.stateFile, this.api.queue.stopped ? this.known : unclaimed)
   }
 
   private async pickUp(call: Call): Promise<Reply | undefined> {
     const earlier = this.leftOver.get(call.key)
     if (!earlier) return undefined
     this.leftOver.delete(call.key)
-    const collect = async (): Promise<BatchResult | undefined> =>
-      (await this.collect(earlier.batch, true)).get(call.key)
-    const result = await (earlier.wasCounted ? collect() : this.metered(call, collect))
+    const { wasCounted, collect } = earlier
+    const result = wasCounted ? (await collect()).get(call.key) : await this.metered(call, collect)
     if (result?.type !== 'succeeded') return undefined
-    const reply = replyTo(call, result.message)
-    if (earlier.wasCounted) this.meter.recordSaved(call, reply.answeredBy)
+    const reply = readReply(result.message, call.request)
+    if (wasCounted) this.api.meter.recordSaved(call, reply.answeredBy)
     return reply
   }
 
-  private enqueue(call: Call): Promise<BatchResult | undefined> {
-    return new Promise((resolve) => {
-      if (this.waiting.push({ call, resolve }) === 1) setTimeout(() => this.flush(), GATHERING_MS)
-    })
-  }
-
   /** Holds the call's worst case against max-cost until its result is in. */
-  private async metered(
-    call: Call,
-    obtain: () => Promise<BatchResult | undefined>,
-  ): Promise<BatchResult | undefined> {
-    const reservation = await this.meter.reserve(call).catch((error: unknown) => {
-      this.queue.stop(error as RunError)
-      throw error
-    })
+  private async metered(call: Call, obtain: () => Results): Promise<BatchResult | undefined> {
+    const { meter, queue } = this.api
+    const settle = await meter.reserve(call).catch((error: unknown) => Promise.reject(this.stop(error)))
     try {
-      this.queue.signal.throwIfAborted()
-      const result = await obtain()
-      const reply = result?.type === 'succeeded' ? replyTo(call, result.message) : undefined
-      if (reply) this.meter.record(call, reply.tokens, reply.answeredBy)
+      queue.signal.throwIfAborted()
+      const result = (await obtain()).get(call.key)
+      if (result?.type === 'succeeded') meter.record(call, readReply(result.message, call.request))
       return result
     } finally {
-      reservation.release()
+      settle()
     }
+  }
+
+  private enqueue(call: Call): Results {
+    if (this.waiting.length === 0) setTimeout(() => this.flush(), GATHERING_MS)
+    return new Promise((resolve) => this.waiting.push({ call, resolve }))
   }
 
   private flush(): void {
-    for (const items of splitIntoBatches(this.waiting)) {
+    for (const items of splitIntoBatches(this.waiting.splice(0))) {
       const results = this.submit(items.map(({ call }) => call))
-      for (const item of items) item.resolve(results.then((byKey) => byKey.get(item.call.key)))
+      for (const { resolve } of items) resolve(results)
     }
-    this.waiting = []
   }
 
-  private async submit(calls: Call[]): Promise<Map<string, BatchResult>> {
-    const id = await this.uploads.add(() =>
-      createBatch(this.client(), this.queue, calls, (other) =>
-        this.known.some((batch) => batch.id === other),
-      ),
-    )
+  private async submit(calls: Call[]): Results {
+    const id = await this.uploads.add(() => createBatch(this.api, calls, this.known))
     const batch = { id, created: new Date().toISOString(), counted: false, keys: calls.map(({ key }) => key) }
     this.known.push(batch)
-    writeOpenBatches(this.options.stateFile, this.known)
-    this.options.log(`Batch ${id}: sent ${count(calls.length, 'request')}.`)
+    writeOpenBatches(this.stateFile, this.known)
+    this.api.log(`Batch ${id}: sent ${count(calls.length, 'request')}.`)
     return this.collect(batch, false)
   }
 
-  private collect(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
-    const collection = this.collections.get(batch.id) ?? this.download(batch, mayBeGone)
-    this.collections.set(batch.id, collection)
-    return collection
+  /** A fault stops the run, which keeps the batch remembered. */
+  private async collect(batch: KnownBatch, mayBeGone: boolean): Results {
+    const results = await collectBatch(this.api, batch.id).catch((error: unknown) =>
+      Promise.reject(this.stop(error)),
+    )
+    if (!results && !mayBeGone)
+      throw this.stop(
+        `The API accepted the batch ${batch.id}, but does not know it. Check that base-url supports batches.`,
+      )
+    batch.counted = true
+    return results ?? new Map()
   }
 
-  private async download(batch: KnownBatch, mayBeGone: boolean): Promise<Map<string, BatchResult>> {
-    try {
-      const results = await collectBatch(this.client(), this.queue, batch.id, this.options.log)
-      if (!results && !mayBeGone)
-        throw new RunError(
-          'fatal',
-          `The API accepted the batch ${batch.id}, but does not know it. Check that base-url supports batches.`,
-        )
-      batch.counted = true
-      return results ?? new Map()
-    } catch (error) {
-      // Stopping keeps the batch remembered.
-      this.queue.stop(error instanceof RunError ? error : new RunError('fatal', messageOf(error)))
-      throw error
-    }
+  private stop(cause: unknown): RunError {
+    const error = cause instanceof RunError ? cause : new RunError('fatal', messageOf(cause))
+    this.api.queue.stop(error)
+    return error
   }
 }

@@ -1,18 +1,15 @@
-import { APIError, type Anthropic } from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { RunError } from '../input/run-error.js'
 import { redact, redactAll } from '../input/secrets.js'
-import { fixedRepeats, type Settings } from '../settings/schema.js'
-import { BatchTransport } from './batches.js'
+import type { Settings } from '../settings/schema.js'
+import { Api } from './api.js'
+import { Batches } from './batches.js'
 import type { Cache } from './cache.js'
-import { cloudOf, createClient, endpointOf, type Connection } from './connection.js'
-import { directTransport } from './direct.js'
-import { CostMeter, type Usage } from './cost-meter.js'
+import { endpointOf, type Connection } from './connection.js'
+import type { Usage } from './cost-meter.js'
 import { PromptCache } from './prompt-cache.js'
 import { RelayClient } from './relay.js'
-import { isCutOff, type Call, type Reply, type CallRole, type Transport } from './request.js'
-import { RequestQueue } from './request-queue.js'
-import { messageSender } from './send.js'
+import { isCutOff, type Call, type Reply, type CallRole } from './request.js'
 
 export interface Question<T> extends Omit<Call, 'key'> {
   repeat: number
@@ -30,7 +27,7 @@ export interface Asker {
   ask<T>(question: Question<T>): Promise<T>
 }
 
-export interface ClaudeOptions {
+interface ClaudeOptions {
   connection: Connection
   settings: Settings
   cache: Cache
@@ -54,9 +51,10 @@ export class Claude implements Asker {
   /** For the calls of the user's program. */
   readonly relay: RelayClient
   readonly promptCache: PromptCache
-  private readonly queue: RequestQueue
-  private readonly meter: CostMeter
-  private readonly transport: Transport
+  /** How many cases are worth having under way at once. */
+  readonly capacity: number
+  private readonly api: Api
+  private readonly batches: Batches | undefined
   private readonly answers = new Map<string, Promise<unknown>>()
   private readonly hasAnswered = new Set<CallRole>()
   private invalidWithoutValid = 0
@@ -64,62 +62,26 @@ export class Claude implements Asker {
   readonly staleAccounts = new Set<string>()
 
   constructor(private readonly options: ClaudeOptions) {
-    const { settings, batchStateFile: stateFile, log, warn } = options
-    // A run that is answered from the cache never loads the SDK.
-    let created: Anthropic | undefined
-    const client = (): Anthropic => (created ??= createClient(options.connection))
-    const { secrets } = options.connection
-    const sendMessage = messageSender(client, warn)
-    const isReachable = (signal: AbortSignal): Promise<boolean> =>
-      client()
-        .get('/v1/models', { query: { limit: 1 }, signal })
-        .then(
-          () => true,
-          (error: unknown) => error instanceof APIError && error.status !== undefined,
-        )
-    this.queue = new RequestQueue({
-      concurrency: settings.concurrency,
-      toleratedErrors: settings.maxErrors * fixedRepeats(settings),
-      isReachable,
-      secrets,
-      log,
-    })
-    const isRegional = cloudOf(options.connection)?.isRegional
-    this.meter = new CostMeter({ ...settings, isRegional }, settings.maxCost)
-    this.promptCache = new PromptCache(settings.promptCache && !settings.batch, this.queue, log)
-    this.transport = settings.batch
-      ? new BatchTransport(client, this.queue, this.meter, {
-          stateFile,
-          timeoutMinutes: settings.batchTimeout,
-          log,
-          secrets,
-        })
-      : directTransport(sendMessage, this.promptCache, this.meter, settings.concurrency, log)
-    this.relay = new RelayClient({
-      ...options,
-      client,
-      sendMessage,
-      queue: this.queue,
-      meter: this.meter,
-      isStale: (reply, account) => this.isStale(reply, account),
-    })
+    const { connection, settings, cache, batchStateFile, log, warn } = options
+    this.api = new Api(connection, settings, log, warn)
+    this.promptCache = new PromptCache(this.api)
+    this.batches = settings.batch ? new Batches(this.api, batchStateFile) : undefined
+    this.relay = new RelayClient(this.api, cache, (reply, account) => this.isStale(reply, account))
+    // Enough to keep every slot busy while some cases wait for a parser to start.
+    this.capacity = settings.batch ? Infinity : settings.concurrency * 16
   }
 
   get usage(): Record<CallRole, Usage> {
-    return this.meter.usage
+    return this.api.meter.usage
   }
 
   usageOf(account: string): Record<CallRole, Usage> | undefined {
-    return this.meter.usageByAccount.get(account)
-  }
-
-  get capacity(): number {
-    return this.transport.capacity
+    return this.api.meter.usageByAccount.get(account)
   }
 
   /** Why no more calls are made, once that is so. */
   get stopped(): RunError | undefined {
-    return this.queue.stopped
+    return this.api.queue.stopped
   }
 
   isStale({ at = '' }: Pick<Reply, 'at'>, account = ''): boolean {
@@ -127,11 +89,11 @@ export class Claude implements Asker {
   }
 
   stop(reason: RunError): void {
-    this.queue.stop(reason)
+    this.api.queue.stop(reason)
   }
 
   close(): void {
-    this.transport.close()
+    this.batches?.close()
   }
 
   /** Asks every question with these options. */
@@ -153,21 +115,21 @@ export class Claude implements Asker {
     const cached = cache.get(key) as Reply | undefined
     const known = cached && !(question.refusesStale && this.isStale(cached, account)) && question.read(cached)
     if (known && 'value' in known && (!isWorthCaching || (await isWorthCaching(known.value)))) {
-      this.meter.recordSaved(call, cached.answeredBy)
+      this.api.meter.recordSaved(call, cached.answeredBy)
       this.hasAnswered.add(role)
       if (this.isStale(cached, account)) this.staleAccounts.add(account ?? '')
       return known.value
     }
 
-    this.queue.signal.throwIfAborted()
+    this.api.queue.signal.throwIfAborted()
     question.onMiss?.()
     let refusals = 0
     for (let attempt = 1; ; attempt++) {
-      const received = await this.transport.send(call)
+      const received = await (this.batches ?? this.promptCache).send(call)
       const reply = {
         ...received,
         text: redact(received.text, connection.secrets),
-        calls: redactAll(received.calls, new Set(connection.secrets)),
+        calls: redactAll(received.calls, connection.secrets),
         at: new Date().toISOString(),
       }
       const reading = question.read(reply)

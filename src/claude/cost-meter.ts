@@ -1,40 +1,32 @@
+import * as z from 'zod/mini'
 import { RunError } from '../input/run-error.js'
 import { withMeasuredFiles } from './attachments.js'
-import { costOfReply, type Pricing, type Tokens } from './prices.js'
-import { markLifetime, type Call, type CallRole, type Request } from './request.js'
+import { costOf, type Pricing } from './prices.js'
+import { markLifetime, type Call, type CallRole, type Reply, type Request } from './request.js'
 import { worstCaseTokens } from './tokens.js'
 
-export interface OtherModel {
-  asked: string
-  answered: string
-}
-
-export interface Usage {
-  calls: number
+export const usageSchema = z.object({
+  calls: z.number(),
   /** Those of `calls` that a stop or a time limit ended before the reply. Their tokens and cost are unknown. */
-  abandoned_calls?: number | undefined
+  abandoned_calls: z.optional(z.number()),
   /** Calls that the cache made unnecessary. */
-  saved_calls: number
+  saved_calls: z.number(),
   /** With those that the prompt cache read and wrote. */
-  input_tokens: number
-  output_tokens: number
+  input_tokens: z.number(),
+  output_tokens: z.number(),
   /** Null when a price is unknown. */
-  cost_usd: number | null
+  cost_usd: z.nullable(z.number()),
   /** These are absent until the prompt cache is used. The two kinds of write do not overlap. */
-  cache_read_tokens?: number | undefined
-  cache_write_tokens?: number | undefined
-  cache_write_1h_tokens?: number | undefined
+  cache_read_tokens: z.optional(z.number()),
+  cache_write_tokens: z.optional(z.number()),
+  cache_write_1h_tokens: z.optional(z.number()),
   /** What the same tokens would have cost without it, less what they did. Writes alone make it negative. */
-  prompt_cache_saved_usd?: number | undefined
+  prompt_cache_saved_usd: z.optional(z.number()),
   /** Absent unless a reply, fresh or cached, came from another model than was asked for. */
-  other_models?: OtherModel[] | undefined
-}
+  other_models: z.optional(z.array(z.object({ asked: z.string(), answered: z.string() }))),
+})
 
-/** Money held back for a call in flight. `forfeit` keeps it held, for a call that may have been billed unseen. */
-export interface Reservation {
-  release(): void
-  forfeit(): void
-}
+export type Usage = z.infer<typeof usageSchema>
 
 export function noUsage(): Record<CallRole, Usage> {
   const none = { calls: 0, saved_calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
@@ -47,30 +39,6 @@ export function totalCost({ model, judge }: Record<CallRole, Usage>): number | n
 
 export function savedCalls({ model, judge }: Record<CallRole, Usage>): number {
   return model.saved_calls + judge.saved_calls
-}
-
-/** The input of a marked request may all be plain, read or written, so the dearest of those counts. */
-function worstCost(request: Request, answeredBy: string | undefined, pricing: Pricing): number {
-  const tokens = worstCaseTokens(request)
-  const lifetime = markLifetime(JSON.stringify(request))
-  const outcomes = [
-    tokens,
-    lifetime && { ...tokens, cacheRead: tokens.input },
-    lifetime && { ...tokens, cacheWrite: tokens.input },
-    lifetime === '1h' && { ...tokens, cacheWriteHour: tokens.input },
-  ]
-  return Math.max(
-    ...outcomes.map((each) =>
-      each ? (costOfReply(request.model, answeredBy, each, pricing) ?? Infinity) : 0,
-    ),
-  )
-}
-
-function addCacheUse(usage: Usage, tokens: Tokens, saved: number | undefined): void {
-  usage.cache_read_tokens = (usage.cache_read_tokens ?? 0) + (tokens.cacheRead ?? 0)
-  usage.cache_write_tokens = (usage.cache_write_tokens ?? 0) + (tokens.cacheWrite ?? 0)
-  usage.cache_write_1h_tokens = (usage.cache_write_1h_tokens ?? 0) + (tokens.cacheWriteHour ?? 0)
-  if (saved !== undefined) usage.prompt_cache_saved_usd = (usage.prompt_cache_saved_usd ?? 0) + saved
 }
 
 /** Counts tokens and dollars, and keeps them under `max-cost`. */
@@ -90,106 +58,113 @@ export class CostMeter {
     private readonly maxCost: number | undefined,
   ) {}
 
-  record(call: Call, tokens: Tokens, answeredBy?: string): void {
+  record(call: Call, { tokens, answeredBy }: Pick<Reply, 'tokens' | 'answeredBy'>): void {
     const { model } = call.request
-    if (answeredBy)
-      this.substitutes.set(model, (this.substitutes.get(model) ?? new Set<string>()).add(answeredBy))
-    this.noteModel(call, answeredBy)
-    const cost = costOfReply(model, answeredBy, tokens, this.pricing)
-    const uncached = costOfReply(
-      model,
-      answeredBy,
-      { input: tokens.input, output: tokens.output },
-      this.pricing,
-    )
-    const saved = cost === null || uncached === null ? undefined : uncached - cost
-    for (const usage of this.usagesOf(call)) {
-      if (tokens.cacheRead !== undefined) addCacheUse(usage, tokens, saved)
-      usage.calls++
-      usage.input_tokens += tokens.input
-      usage.output_tokens += tokens.output
-      usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
-    }
+    const { input, output, cacheRead, cacheWrite = 0, cacheWriteHour = 0 } = tokens
+    if (answeredBy) this.substitutes.set(model, new Set(this.substitutes.get(model)).add(answeredBy))
+    const cost = costOf(model, tokens, this.pricing, answeredBy)
+    const uncached = costOf(model, { input, output }, this.pricing, answeredBy)
     this.spent += cost ?? 0
+    for (const usage of this.usagesOf(call, answeredBy)) {
+      add(usage, { calls: 1, input_tokens: input, output_tokens: output })
+      usage.cost_usd = cost === null || usage.cost_usd === null ? null : usage.cost_usd + cost
+      if (cacheRead === undefined) continue
+      add(usage, {
+        cache_read_tokens: cacheRead,
+        cache_write_tokens: cacheWrite,
+        cache_write_1h_tokens: cacheWriteHour,
+      })
+      if (cost !== null && uncached !== null) add(usage, { prompt_cache_saved_usd: uncached - cost })
+    }
   }
 
   recordAbandoned(call: Call): void {
-    for (const usage of this.usagesOf(call)) {
-      usage.calls++
-      usage.abandoned_calls = (usage.abandoned_calls ?? 0) + 1
-    }
+    for (const usage of this.usagesOf(call)) add(usage, { calls: 1, abandoned_calls: 1 })
   }
 
-  recordSaved(call: Call, answeredBy?: string): void {
-    this.noteModel(call, answeredBy)
-    for (const usage of this.usagesOf(call)) usage.saved_calls++
+  recordSaved(call: Call, answeredBy: string | undefined): void {
+    for (const usage of this.usagesOf(call, answeredBy)) usage.saved_calls++
   }
 
-  private noteModel(call: Call, answered: string | undefined): void {
-    if (!answered) return
-    const asked = call.request.model
-    for (const usage of this.usagesOf(call)) {
-      const others = (usage.other_models ??= [])
-      if (!others.some((other) => other.asked === asked && other.answered === answered))
-        others.push({ asked, answered })
-    }
-  }
-
-  /** The totals that a call counts in: the run's, its account's, and for `sql/base` those of `sql` too. */
-  private usagesOf({ role, account = '' }: Call): Usage[] {
-    const accounts = [...new Set([account.replace(/\/.*/s, ''), account])].map((name) => {
+  /**
+   * The totals that a call counts in: the run's, its account's, and for `sql/base` those of `sql` too.
+   * Another model that `answered` is noted in each.
+   */
+  private usagesOf({ role, account = '', request: { model: asked } }: Call, answered?: string): Usage[] {
+    const usages = [this.usage[role]]
+    for (const name of new Set([account.replace(/\/.*/s, ''), account])) {
       const own = this.usageByAccount.get(name) ?? noUsage()
       this.usageByAccount.set(name, own)
-      return own[role]
-    })
-    return [this.usage[role], ...accounts]
+      usages.push(own[role])
+    }
+    for (const usage of usages) {
+      if (
+        answered &&
+        !usage.other_models?.some((other) => other.asked === asked && other.answered === answered)
+      )
+        (usage.other_models ??= []).push({ asked, answered })
+    }
+    return usages
   }
 
-  /** Waits until the call's worst case fits under the cap, and throws when it never can. */
-  async reserve({ request }: Call): Promise<Reservation> {
+  /**
+   * Waits until the call's worst case fits under the cap, and throws when it never can. The result gives the
+   * money back, unless the call may have been billed unseen.
+   */
+  async reserve({ request }: Call): Promise<(mayBeBilled?: boolean) => void> {
     const cap = this.maxCost
-    if (cap === undefined) return { release() {}, forfeit() {} }
+    if (cap === undefined) return () => {}
     const measured = await withMeasuredFiles(request)
     // Calls wait in line, so that a settlement wakes one of them and not thousands.
     const turn = this.line.then(() => this.takeRoom(measured, cap))
     this.line = turn
     const worst = await turn
-    const settle = (kept: number): void => {
-      this.spent += kept
+    return (mayBeBilled) => {
+      if (mayBeBilled) this.spent += worst
       this.reserved = --this.reservations === 0 ? 0 : this.reserved - worst
       this.onSettled?.()
     }
-    return { release: () => settle(0), forfeit: () => settle(worst) }
   }
 
   private async takeRoom(request: Request, cap: number): Promise<number> {
-    let worst = this.worstOfAnyModel(request)
-    while (this.spent + this.reserved + worst > cap) {
-      if (this.reservations === 0) {
+    let worst: number
+    while (this.spent + this.reserved + (worst = this.worstCost(request)) > cap) {
+      if (this.reservations === 0)
         throw new RunError(
           'cost-cap',
           `max-cost of $${cap} was reached: up to $${this.spent.toFixed(4)} is spent, and the next call could cost $${worst.toFixed(4)}. Raise max-cost.`,
         )
-      }
       await new Promise<void>((resolve) => (this.onSettled = resolve))
-      worst = this.worstOfAnyModel(request)
     }
     this.reserved += worst
     this.reservations++
     return worst
   }
 
-  /** A model that has answered in place of the request's may do so again. */
-  private worstOfAnyModel(request: Request): number {
-    let worst = worstCost(request, undefined, this.pricing)
-    for (const model of this.substitutes.get(request.model) ?? []) {
-      worst = Math.max(worst, worstCost(request, model, this.pricing))
-      if (worst === Infinity)
-        throw new RunError(
-          'cost-cap',
-          `max-cost is set, but the price of ${model}, which answered in place of ${request.model}, is unknown. Give it in dualgrade.yml, in dollars per million tokens: prices: {"${model}": {input: 2, output: 10}}`,
-        )
-    }
-    return worst
+  /** A marked request's input may all be plain, read or written. A model that has answered in place of its own may do so again. */
+  private worstCost(request: Request): number {
+    const tokens = worstCaseTokens(request)
+    const lifetime = markLifetime(JSON.stringify(request))
+    const outcomes = [tokens]
+    if (lifetime)
+      outcomes.push({ ...tokens, cacheRead: tokens.input }, { ...tokens, cacheWrite: tokens.input })
+    if (lifetime === '1h') outcomes.push({ ...tokens, cacheWriteHour: tokens.input })
+    const costs = [undefined, ...(this.substitutes.get(request.model) ?? [])].flatMap((model) => {
+      const each = outcomes.map((outcome) => costOf(request.model, outcome, this.pricing, model) ?? Infinity)
+      if (!model || !each.includes(Infinity)) return each
+      throw new RunError('cost-cap', unpriced(model, `answered in place of ${request.model}`))
+    })
+    return Math.max(...costs)
   }
+}
+
+export function unpriced(model: string, which: string): string {
+  return `max-cost is set, but the price of ${model}, which ${which}, is unknown. Give it in dualgrade.yml, in dollars per million tokens: prices: {"${model}": {input: 2, output: 10}}`
+}
+
+type Counter = Exclude<keyof Usage, 'cost_usd' | 'other_models'>
+
+function add(usage: Usage, amounts: Partial<Record<Counter, number>>): void {
+  for (const [key, amount] of Object.entries(amounts) as [Counter, number][])
+    usage[key] = (usage[key] ?? 0) + amount
 }

@@ -5,15 +5,16 @@ import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { redact } from '../input/secrets.js'
 import { oneLine } from '../input/words.js'
-import { CLOUD_REFUSAL } from './providers/cloud.js'
 import type { Call } from './request.js'
 
-export interface Failure {
-  /** The first four are final, and `fatal` would fail every call. The rest are worth another attempt. */
-  kind: 'fatal' | 'unknown-model' | 'forbidden' | 'rejected' | 'busy' | 'transient' | 'timeout' | 'malformed'
+export interface Retryable {
+  kind: 'busy' | 'transient' | 'timeout' | 'malformed'
   message: string
   retryAfterMs?: number
 }
+
+/** What a failed attempt means. It is a RunError when another attempt would not help. */
+export type Failure = RunError | Retryable
 
 const OUT_OF_MONEY =
   /spend_limit_reached|organization_on_hold|reached your specified|credit balance is too low/
@@ -57,31 +58,29 @@ export class MalformedReply extends Error {
 
 /** Secrets are redacted before a message is shortened, since half of a key would no longer match. */
 export function classifyError(error: unknown, secrets: Iterable<string> = []): Failure {
+  if (error instanceof RunError) return error
   if (error instanceof WorkloadIdentityError) {
     const status = error.statusCode
     const isPassing =
       status === null ? error.message.startsWith('Failed to reach') : status === 429 || status >= 500
-    const remedy = 'Check the federation inputs, and that the rule matches this repository and event.'
-    return {
-      kind: isPassing ? 'transient' : 'fatal',
-      message: `Keyless sign-in failed: ${redact(error.message, secrets)} ${remedy}`,
-    }
+    const message = `Keyless sign-in failed: ${redact(error.message, secrets)} Check the federation inputs, and that the rule matches this repository and event.`
+    return isPassing ? { kind: 'transient', message } : fatal(message)
   }
   if (!(error instanceof APIError) || (error.status === undefined && !error.type))
     return classifyUnanswered(error, oneLine(redact(messageOf(rootCause(error)), secrets), 300))
   const said = redact(error.apiMessage ?? error.message, secrets)
-  const isFirewall = error.status === 403 && (!error.type || WEB_PAGE.test(said))
-  const failure = isFirewall ? blocked(said) : classifyStatus(statusOf(error), said, error.errorCode)
-  return { ...failure, retryAfterMs: retryAfter(error.headers as Headers | undefined) }
-}
-
-/** A firewall may object to one case's text. Its page has a new id each time, which would hide equal rejections. */
-function blocked(said: string): Failure {
-  const detail = WEB_PAGE.test(said) ? '403' : oneLine(said, 300)
-  return {
-    kind: 'rejected',
-    message: `A gateway or firewall refused the request (${detail}). Check its access and content rules.`,
-  }
+  // A firewall may object to one case's text. Its page has a new id each time, which would hide equal rejections.
+  if (error.status === 403 && (!error.type || WEB_PAGE.test(said)))
+    return new RunError(
+      'rejected',
+      `A gateway or firewall refused the request (${WEB_PAGE.test(said) ? '403' : oneLine(said, 300)}). Check its access and content rules.`,
+    )
+  return classifyStatus(
+    statusOf(error),
+    said,
+    error.errorCode,
+    retryAfter(error.headers as Headers | undefined),
+  )
 }
 
 function classifyUnanswered(error: unknown, said: string): Failure {
@@ -93,86 +92,73 @@ function classifyUnanswered(error: unknown, said: string): Failure {
       kind: 'malformed',
       message: `The reply does not have the fields that the API sends (${said || 'it is empty'})`,
     }
-  if (CERTIFICATE.test(code)) {
-    const remedy =
-      "If a proxy or gateway has its own certificate authority, set NODE_EXTRA_CA_CERTS to that authority's PEM file."
-    return { kind: 'fatal', message: `The API's certificate is not trusted (${said}). ${remedy}` }
-  }
+  if (CERTIFICATE.test(code))
+    return fatal(
+      `The API's certificate is not trusted (${said}). If a proxy or gateway has its own certificate authority, set NODE_EXTRA_CA_CERTS to that authority's PEM file.`,
+    )
   const [, proxyStatus] = PROXY_REFUSAL.exec(said) ?? []
-  if (proxyStatus) {
-    const remedy =
-      'Check the user name and password in HTTPS_PROXY, and that the proxy allows this host. To reach the host directly, add it to NO_PROXY.'
-    return { kind: 'fatal', message: `The proxy refused the connection (${proxyStatus}). ${remedy}` }
-  }
+  if (proxyStatus)
+    return fatal(
+      `The proxy refused the connection (${proxyStatus}). Check the user name and password in HTTPS_PROXY, and that the proxy allows this host. To reach the host directly, add it to NO_PROXY.`,
+    )
   // The SDK does not wrap the error of a connection that drops during a download.
   if (error instanceof AnthropicError || /^(UND_ERR_|ECONN|EPIPE|ETIMEDOUT)/.test(code))
     return { kind: 'transient', message: `No usable answer from the API: ${said}` }
-  return { kind: 'fatal', message: `Dualgrade failed during a call: ${said}. Please report this.` }
+  return fatal(`Dualgrade failed during a call: ${said}. Please report this.`)
 }
 
-export function classifyStatus(status: number, apiMessage: string, errorCode: string | null = null): Failure {
-  const said = `(${status}: ${oneLine(apiMessage, 300)})`
-  const fatal = (cause: string, remedy: string, kind: Failure['kind'] = 'fatal'): Failure => ({
-    kind,
-    message: `${cause} ${said}. ${remedy}`,
-  })
-  if (errorCode === CLOUD_REFUSAL)
-    return { kind: status === 403 ? 'forbidden' : 'fatal', message: apiMessage }
-  if (status === 402 || OUT_OF_MONEY.test(`${errorCode} ${apiMessage}`)) {
+export function classifyStatus(
+  status: number,
+  text: string,
+  code?: string | null,
+  retryAfterMs?: number,
+): Failure {
+  const said = `(${status}: ${oneLine(text, 300)})`
+  if (status === 402 || OUT_OF_MONEY.test(`${code} ${text}`))
     return fatal(
-      'The account has reached a spend limit or has no credit',
-      'Raise the limit or add credit in the Claude Console.',
+      `The account has reached a spend limit or has no credit ${said}. Raise the limit or add credit in the Claude Console.`,
     )
-  }
-  if (OVER_BUDGET.test(`${errorCode} ${apiMessage}`))
-    return fatal("The gateway's budget is used up", 'Raise it, or run again when it is reset.')
+  if (OVER_BUDGET.test(`${code} ${text}`))
+    return fatal(`The gateway's budget is used up ${said}. Raise it, or run again when it is reset.`)
   if (status === 401)
-    return fatal('The API key was rejected', 'Check anthropic-api-key or ANTHROPIC_API_KEY.')
+    return fatal(`The API key was rejected ${said}. Check anthropic-api-key or ANTHROPIC_API_KEY.`)
   if (status === 403)
-    return fatal(
-      'The API key lacks permission',
-      'Check its workspace and the model in the Claude Console.',
+    return new RunError(
       'forbidden',
+      `The API key lacks permission ${said}. Check its workspace and the model in the Claude Console.`,
     )
-  // A wrong base-url gives a 404 too, which does not name a model.
-  if (status === 404 && !/model/i.test(apiMessage))
-    return fatal(
-      'The API has nothing at this address',
-      'Check base-url: /v1/messages is added to it, and a gateway may not support batch.',
+  if (status === 404 && /model/i.test(text))
+    return new RunError(
+      'unknown-model',
+      `The API does not know the model ${said}. Check model, judge-model and base-url.`,
     )
   if (status === 404)
-    return fatal('The API does not know the model', 'Check model, judge-model and base-url.', 'unknown-model')
+    return fatal(
+      `The API has nothing at this address ${said}. Check base-url: /v1/messages is added to it, and a gateway may not support batch.`,
+    )
   if (status === 429 || status === 529)
-    return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}` }
+    return { kind: 'busy', message: `The API is rate-limited or overloaded ${said}`, retryAfterMs }
   // A gateway's error page says nothing about the request, unless that is too large.
-  if (status >= 500 || status === 408 || status === 409 || (status !== 413 && WEB_PAGE.test(apiMessage)))
-    return { kind: 'transient', message: `The API failed ${said}` }
-  return { kind: 'rejected', message: `The API rejected the request ${said}.` }
+  if (status >= 500 || status === 408 || status === 409 || (status !== 413 && WEB_PAGE.test(text)))
+    return { kind: 'transient', message: `The API failed ${said}`, retryAfterMs }
+  return new RunError('rejected', `The API rejected the request ${said}.`)
 }
 
-/** The error that a failure gives its call, when another attempt would not help. */
-export function finalError({ kind, message }: Failure): RunError | undefined {
-  return kind === 'fatal' || kind === 'unknown-model' || kind === 'forbidden' || kind === 'rejected'
-    ? new RunError(kind, message)
-    : undefined
+function fatal(message: string): RunError {
+  return new RunError('fatal', message)
 }
 
 /** Whether every other call would fail too. A rejection may be about one request alone. */
 export function stopsRun({ kind }: RunError, { mayLackModel }: Pick<Call, 'mayLackModel'>): boolean {
-  return kind === 'fatal' || (kind !== 'rejected' && !mayLackModel)
-}
-
-/** Whether the request's prompt cache marks could be the cause. A cloud may forbid caching with a 403. */
-export function mayRejectMarks(error: unknown): boolean {
-  return error instanceof APIError && (error.status === 403 || classifyError(error).kind === 'rejected')
+  return kind === 'unknown-model' || kind === 'forbidden' ? !mayLackModel : kind !== 'rejected'
 }
 
 /** Whether the request may have been served, and billed, although its reply never came. */
 export function mayHaveBeenBilled(error: unknown): boolean {
-  if (error instanceof WorkloadIdentityError || (error instanceof APIError && error.status !== undefined))
-    return false
-  const code = codeOf(error)
-  return !(error instanceof APIConnectionError && ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(code))
+  if (error instanceof RunError || error instanceof WorkloadIdentityError) return false
+  if (error instanceof APIConnectionError)
+    return !['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error))
+  return !(error instanceof APIError && error.status !== undefined)
 }
 
 function codeOf(error: unknown): string {

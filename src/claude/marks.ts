@@ -3,7 +3,6 @@ import { hash } from 'node:crypto'
 import type Anthropic from '@anthropic-ai/sdk'
 import { digest } from '../input/digest.js'
 import { minCachedTokens } from './models.js'
-import type { Tokens } from './prices.js'
 import { markLifetime, type CallRole, type Request } from './request.js'
 import { attachedTokens, BYTES_PER_TOKEN } from './tokens.js'
 
@@ -128,13 +127,11 @@ export function leadingPrefixesOf(request: Request): Prefix[] {
   return prefixesOf(request, 'judge').slice(0, -1)
 }
 
-export type CacheUse = Required<Pick<Tokens, 'cacheRead' | 'cacheWrite'>>
-
 /** For each request, the tokens that it would read and write, as a mean of its repeats, if no entry expired. */
 export function estimateCacheUse(
   requests: { request: Request; role: CallRole; isComplete: boolean }[],
   repeats: number,
-): CacheUse[] {
+): { cacheRead: number; cacheWrite: number }[] {
   const chooser = new MarkChooser()
   const written = new Set<string>()
   const counted = requests.map(({ request, role, isComplete }) => {

@@ -12,17 +12,11 @@ const CONSTRAINTS = new Set([
   'patternProperties', 'propertyNames', 'dependencies', 'dependentRequired', 'not', 'if', 'enum', 'const', 'properties',
 ])
 
-export interface ApiSchema {
-  schema: Schema
-  /** Names what the API will not enforce, if there is any. */
-  warning: string | undefined
-}
-
 /**
  * An output schema as structured output takes it. What the API refuses, such as `minimum`, moves into a
- * description. Throws when no reply could be right.
+ * description. `warning` names it. Throws when no reply could be right.
  */
-export function schemaForApi(written: Schema): ApiSchema {
+export function schemaForApi(written: Schema): { schema: Schema; warning: string | undefined } {
   const unenforced: string[] = []
   const schema = convert(written, '', unenforced)
   checkReferences(schema, schema, [], new Set())

@@ -1,13 +1,8 @@
+import type { Settings } from '../settings/schema.js'
 import { isRegionalBedrockId, modelName } from './models.js'
 
 /** US dollars per million tokens, as `prices` in dualgrade.yml gives them. */
-export interface Price {
-  input: number
-  output: number
-  'cache-read'?: number | undefined
-  'cache-write'?: number | undefined
-  'cache-write-1h'?: number | undefined
-}
+type Price = NonNullable<Settings['prices']>[string]
 
 type FullPrice = Record<keyof Price, number>
 
@@ -87,9 +82,12 @@ export function isUnderListPrice(model: string, price: Price): boolean {
   return Object.entries(priceOf(model) ?? {}).some(([key, listed]) => given[key as keyof Price] < listed)
 }
 
-/** Dollars, or null when the model's price is unknown. */
-export function costOf(model: string, tokens: Tokens, { prices, batch, isRegional }: Pricing): number | null {
-  const price = priceOf(model, prices, tokens.input, isRegional)
+/** Dollars, or null when the price is unknown. `answeredBy` is a model that wrote the reply in place of `asked`. */
+export function costOf(asked: string, tokens: Tokens, pricing: Pricing, answeredBy?: string): number | null {
+  const { prices = {}, batch, isRegional } = pricing
+  // A deployment or a gateway's alias always answers under another name, and the user has said what it costs.
+  const model = !answeredBy || (Object.hasOwn(prices, asked) && !priceOf(asked)) ? asked : answeredBy
+  const price = priceOf(model, prices, tokens.input, isRegional || isRegionalBedrockId(asked))
   if (!price) return null
   const { input, output, cacheRead = 0, cacheWrite = 0, cacheWriteHour = 0 } = tokens
   const perMillion =
@@ -99,20 +97,4 @@ export function costOf(model: string, tokens: Tokens, { prices, batch, isRegiona
     cacheWriteHour * price['cache-write-1h'] +
     output * price.output
   return (perMillion / 1e6) * (batch ? 0.5 : 1)
-}
-
-/** As `costOf`, for a reply that `answeredBy` wrote although `asked` was asked for. */
-export function costOfReply(
-  asked: string,
-  answeredBy: string | undefined,
-  tokens: Tokens,
-  pricing: Pricing,
-): number | null {
-  // A deployment or a gateway's alias always answers under another name, and the user has said what it costs.
-  const isPricedAlias = Object.hasOwn(pricing.prices ?? {}, asked) && !priceOf(asked)
-  if (!answeredBy || isPricedAlias) return costOf(asked, tokens, pricing)
-  return costOf(answeredBy, tokens, {
-    ...pricing,
-    isRegional: pricing.isRegional || isRegionalBedrockId(asked),
-  })
 }

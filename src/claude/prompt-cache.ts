@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { mayRejectMarks } from './failure.js'
+import type { Api } from './api.js'
+import { classifyError } from './failure.js'
 import {
   ENTRY_LIFETIME_MS,
   leadingPrefixesOf,
@@ -9,12 +10,10 @@ import {
   type Prefix,
 } from './marks.js'
 import type { Call, Reply, Request } from './request.js'
-import type { RequestQueue } from './request-queue.js'
+import { SchemaFallback } from './schema-in-words.js'
 
 /** An entry can be read once the first response has begun. By now it has, or it is not worth waiting for. */
 export const FIRST_CALL_WAIT_MS = 15_000
-
-type Attempt = (call: Call, signal: AbortSignal) => Promise<Reply>
 
 /** Marks what requests share for the API's prompt cache, and sends one call to write it before the rest. */
 export class PromptCache {
@@ -22,12 +21,13 @@ export class PromptCache {
   private readonly readableUntil = new Map<string, number>()
   /** Each settles when the call that is writing that prefix has succeeded, failed or taken too long. */
   private readonly writes = new Map<string, Promise<void>>()
+  private readonly sender: SchemaFallback
+  private isOn: boolean
 
-  constructor(
-    private isOn: boolean,
-    private readonly queue: RequestQueue,
-    private readonly log: (message: string) => void,
-  ) {}
+  constructor(private readonly api: Api) {
+    this.sender = new SchemaFallback(api)
+    this.isOn = api.settings.promptCache && !api.settings.batch
+  }
 
   /** Counts a request that will be sent later with another last block. Call the result just before it is. */
   expect(request: () => Request): () => void {
@@ -37,24 +37,24 @@ export class PromptCache {
   }
 
   /** Runs a call through the queue. */
-  async send(call: Call, attempt: Attempt): Promise<Reply> {
+  async send(call: Call): Promise<Reply> {
+    const { queue } = this.api
     const prefixes = this.isOn ? prefixesOf(call.request, call.role) : []
-    if (prefixes.length > 0) {
-      this.chooser.count(prefixes)
-      // Calls that start together are all counted before the first is marked.
-      await nextTurn()
-    }
+    this.chooser.count(prefixes)
+    // Calls that start together are all counted before the first is marked.
+    if (prefixes.length > 0) await nextTurn()
     const marks = this.chooser.choose(prefixes, call.request.model, call.role)
-    if (marks.length === 0) return this.queue.run((signal) => attempt(call, signal), call)
+    if (marks.length === 0) return queue.run((signal) => this.sender.attempt(call, signal), call)
 
     for (let write = this.writeOf(marks); write; write = this.writeOf(marks)) {
       await write
-      this.queue.signal.throwIfAborted()
+      queue.signal.throwIfAborted()
     }
     const release = this.holdOthers(marks)
-    const timed = (signal: AbortSignal): Promise<Reply> =>
-      this.releasing(marks, release, () => this.attemptMarked(call, marks, attempt, signal))
-    return this.queue.run(timed, call).finally(release)
+    // After a failed attempt one waiting call goes first in its place.
+    return queue
+      .run((signal) => this.write(call, marks, release, signal).finally(release), call)
+      .finally(release)
   }
 
   /** The marks after the longest prefix that can be read. */
@@ -79,8 +79,8 @@ export class PromptCache {
     }
   }
 
-  /** After a failed attempt one waiting call goes first in its place. After a success or a long wait, all go. */
-  private async releasing(marks: Prefix[], release: () => void, send: () => Promise<Reply>): Promise<Reply> {
+  /** After a success or a long wait, the marks can be read and all waiting calls go. */
+  private async write(call: Call, marks: Prefix[], release: () => void, signal: AbortSignal): Promise<Reply> {
     const expiry = Date.now() + ENTRY_LIFETIME_MS
     const releaseAll = (): void => {
       for (const { key } of marks)
@@ -89,32 +89,23 @@ export class PromptCache {
       release()
     }
     const timer = setTimeout(releaseAll, FIRST_CALL_WAIT_MS)
-    try {
-      const reply = await send()
-      releaseAll()
-      return reply
-    } finally {
-      clearTimeout(timer)
-      release()
-    }
+    const reply = await this.attemptMarked(call, marks, signal).finally(() => clearTimeout(timer))
+    releaseAll()
+    return reply
   }
 
   /** Endpoints word a refusal of marks in many ways. It is one if the same request succeeds without them. */
-  private async attemptMarked(
-    call: Call,
-    marks: Prefix[],
-    attempt: Attempt,
-    signal: AbortSignal,
-  ): Promise<Reply> {
-    if (!this.isOn) return attempt(call, signal)
+  private async attemptMarked(call: Call, marks: Prefix[], signal: AbortSignal): Promise<Reply> {
+    if (!this.isOn) return this.sender.attempt(call, signal)
     try {
-      return await attempt({ ...call, request: withMarks(call.request, marks) }, signal)
+      return await this.sender.attempt({ ...call, request: withMarks(call.request, marks) }, signal)
     } catch (error) {
-      if (!mayRejectMarks(error)) throw error
+      // A cloud may forbid caching with a 403.
+      if (!['rejected', 'forbidden'].includes(classifyError(error).kind)) throw error
     }
-    const reply = await attempt(call, signal)
+    const reply = await this.sender.attempt(call, signal)
     if (this.isOn)
-      this.log(
+      this.api.log(
         'The endpoint rejects prompt cache marks, so the run goes on without them. Set prompt-cache: false to skip the attempt.',
       )
     this.isOn = false

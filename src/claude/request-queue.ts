@@ -2,14 +2,14 @@ import { setMaxListeners } from 'node:events'
 import PQueue from 'p-queue'
 import { sleep } from '../input/deadline.js'
 import { RunError } from '../input/run-error.js'
-import { classifyError, type Failure } from './failure.js'
+import { classifyError } from './failure.js'
 import { CallState, RetryPolicy, type Caller } from './retry-policy.js'
 import { Watchdog, type WatchdogOptions } from './watchdog.js'
 
 // For a 429 or 529 that gives no `retry-after`.
 const BUSY_PAUSE_MS = 250
 
-export interface RequestQueueOptions extends WatchdogOptions {
+interface RequestQueueOptions extends WatchdogOptions {
   concurrency: number
   /** How many calls can fail in a run that still gets a verdict. */
   toleratedErrors: number
@@ -33,7 +33,7 @@ export class RequestQueue {
   constructor(private readonly options: RequestQueueOptions) {
     this.limit = options.concurrency
     this.slots = new PQueue({ concurrency: options.concurrency })
-    this.policy = new RetryPolicy(options.toleratedErrors)
+    this.policy = new RetryPolicy(options.toleratedErrors, this.stopper)
     this.watchdog = new Watchdog(options, this.stopper)
     setMaxListeners(0, this.signal)
   }
@@ -100,22 +100,21 @@ export class RequestQueue {
       this.setLimit(this.limit + 0.5)
       return { value }
     } catch (error) {
-      if (error instanceof RunError) this.stop(error)
       this.signal.throwIfAborted()
       const failure = classifyError(error, this.options.secrets)
-      const decision = this.policy.failed(call, failure)
-      if (decision.next === 'stop-run') this.stop(decision.error)
-      if (decision.next !== 'retry') throw decision.error
+      const next = this.policy.failed(call, failure)
+      call.hasEnded = next instanceof RunError
+      if (next instanceof RunError || failure instanceof RunError) throw next
       this.watchdog.failed(failure)
-      if (failure.kind === 'busy') this.slowDown(failure, slowdownsBefore)
+      if (failure.kind === 'busy') this.slowDown(slowdownsBefore, failure.retryAfterMs)
       // With no wait it keeps its slot, or each retry of a slow call would queue behind another slow call.
-      return decision.waitMs === 0 ? this.attempt(request, call) : decision
+      return next === 0 ? this.attempt(request, call) : { waitMs: next }
     }
   }
 
   /** A rate limit is the account's, so all requests wait and the concurrency halves. Each success adds half a slot. */
-  private slowDown({ retryAfterMs = BUSY_PAUSE_MS }: Failure, slowdownsBefore: number): void {
-    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + retryAfterMs)
+  private slowDown(slowdownsBefore: number, pauseMs = BUSY_PAUSE_MS): void {
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + pauseMs)
     // Requests that were in flight together fail together, which is one signal and not many.
     if (slowdownsBefore !== this.slowdowns) return
     this.slowdowns++

@@ -33,21 +33,14 @@ export interface Call {
   repeat?: number
   role: CallRole
   request: Request
+  headers?: { 'anthropic-beta'?: string; 'anthropic-version'?: string }
   /** The candidate whose cost it is part of. */
   account?: string | undefined
   /** An unknown or forbidden model fails this call and not the run, as the base's may have been withdrawn. */
   mayLackModel?: boolean | undefined
 }
 
-/** Direct calls and batches both stand behind this. */
-export interface Transport {
-  send(call: Call): Promise<Reply>
-  /** How many cases are worth having under way at once. */
-  readonly capacity: number
-  close(): void
-}
-
-export interface RequestOptions {
+interface RequestOptions {
   model: string
   maxTokens: number
   effort?: Anthropic.OutputConfig['effort']
@@ -98,12 +91,9 @@ function wellFormed(blocks: Block[]): Anthropic.ContentBlockParam[] {
 
 const BILLED_REFUSALS = ['bio', 'frontier_llm', 'reasoning_extraction']
 
-export function readReply({
-  content,
-  stop_reason: stopReason,
-  stop_details: details,
-  usage,
-}: Anthropic.Message): Reply {
+/** With the request, it also says if another model answered. */
+export function readReply(message: Anthropic.Message, request?: Request): Reply {
+  const { content, stop_reason: stopReason, stop_details: details, usage } = message
   const parts = partsOf(content)
   const calls = ofType(parts, 'tool_use').map(({ name, input }) => ({ name, input }))
   const text = replyText(parts)
@@ -116,18 +106,12 @@ export function readReply({
     stopReason,
     refusalCategory: refusal?.category ?? undefined,
     tokens: isFree ? { input: 0, output: 0 } : tokensOf(usage),
+    answeredBy: request && otherModel(request, message),
   }
 }
 
-export function replyTo({ request }: Call, message: Anthropic.Message): Reply {
-  return { ...readReply(message), answeredBy: otherModel(request, message) }
-}
-
 /** The model that a reply names, unless it is the request's under this or another id. */
-export function otherModel(
-  request: Pick<Request, 'model'>,
-  { model }: { model?: unknown },
-): string | undefined {
+export function otherModel(request: Request, { model }: { model?: unknown }): string | undefined {
   if (typeof model !== 'string' || !model || modelName(model) === modelName(request.model)) return undefined
   return oneLine(model, 200)
 }

@@ -1,6 +1,6 @@
 import { RunError } from '../input/run-error.js'
 import { count, duration } from '../input/words.js'
-import { finalError, stopsRun, type Failure } from './failure.js'
+import { stopsRun, type Failure, type Retryable } from './failure.js'
 import type { Call, CallRole } from './request.js'
 
 /** How long a call may keep failing, or the API stay silent: longer than a blip, and soon enough for a required check. */
@@ -45,8 +45,6 @@ export class CallState {
   constructor(readonly caller: Caller) {}
 }
 
-export type Decision = { next: 'retry'; waitMs: number } | { next: 'fail-call' | 'stop-run'; error: RunError }
-
 /** Kept by role: the judge can be down while the other model is up. */
 class RoleState {
   lastSuccessAt = -Infinity
@@ -55,7 +53,7 @@ class RoleState {
   readonly rejections = new Map<string, number>()
 }
 
-/** Decides after each failure: try again, fail this call, or stop the run because the API is down. */
+/** Decides after each failure: try again, fail this call, or stop the run. */
 export class RetryPolicy {
   private readonly roles: Record<CallRole, RoleState> = { model: new RoleState(), judge: new RoleState() }
   private readonly inFlight = new Set<CallState>()
@@ -63,7 +61,10 @@ export class RetryPolicy {
   private lastSignOfLifeAt = -Infinity
 
   /** `toleratedErrors` is how many calls can fail in a run that still gets a verdict. */
-  constructor(private readonly toleratedErrors: number) {}
+  constructor(
+    private readonly toleratedErrors: number,
+    private readonly stopper: AbortController,
+  ) {}
 
   started(call: CallState): void {
     // After a long time in the queue, its earlier failures belong to an outage that may have passed.
@@ -80,20 +81,23 @@ export class RetryPolicy {
     role.failing.clear()
   }
 
-  failed(call: CallState, failure: Failure): Decision {
+  /** Gives the wait before the next attempt, or the error that ends the call. */
+  failed(call: CallState, failure: Failure): number | RunError {
     this.inFlight.delete(call)
-    const error = finalError(failure)
-    call.hasEnded = error !== undefined
-    if (error) return this.afterFinal(call.caller, error)
+    if (failure instanceof RunError) return this.afterFinal(call.caller, failure)
     const { kind, message, retryAfterMs = 0 } = failure
-    if (kind === 'malformed' && call.attempts >= MAX_MALFORMED_REPLIES && !this.hasEverSucceeded())
-      return stop('fatal', `${message}. This endpoint is not the Messages API: check base-url.`)
-    // The wait alone would outlast an outage, and every other call would get the same answer.
-    if (retryAfterMs > OUTAGE_MS)
-      return stop(
-        'outage',
-        `${message}, and asks for a wait of ${Math.round(retryAfterMs / 1000)} s. Run it again later.`,
+    const hasEverSucceeded = Object.values(this.roles).some(({ lastSuccessAt }) => lastSuccessAt > -Infinity)
+    if (kind === 'malformed' && call.attempts >= MAX_MALFORMED_REPLIES && !hasEverSucceeded)
+      return this.stop(
+        new RunError('fatal', `${message}. This endpoint is not the Messages API: check base-url.`),
       )
+    // The wait alone would outlast an outage, and every other call would get the same answer.
+    if (retryAfterMs > OUTAGE_MS) {
+      const wait = `${Math.round(retryAfterMs / 1000)} s`
+      return this.stop(
+        new RunError('outage', `${message}, and asks for a wait of ${wait}. Run it again later.`),
+      )
+    }
 
     call.firstFailureAt = Math.min(call.firstFailureAt, Date.now())
     call.timedOutMs = kind === 'timeout' ? call.timedOutMs + Date.now() - call.startedAt : 0
@@ -101,59 +105,55 @@ export class RetryPolicy {
     return isSlow(call) ? this.afterSlow(call, failure) : this.afterQuick(call, failure)
   }
 
-  private afterFinal(caller: Caller, error: RunError): Decision {
-    if (stopsRun(error, caller)) return { next: 'stop-run', error }
+  private afterFinal(caller: Caller, error: RunError): RunError {
+    if (stopsRun(error, caller)) return this.stop(error)
     const { lastSuccessAt, rejections } = this.roles[caller.role]
     // The base's requests may be the very thing that the pull request repairs.
-    if (caller.mayLackModel || caller.handlesRejection || lastSuccessAt > -Infinity)
-      return { next: 'fail-call', error }
     // The repeats of one case are one error, and show nothing about the other cases.
-    if (caller.repeat) return { next: 'fail-call', error }
+    if (caller.mayLackModel || caller.handlesRejection || caller.repeat || lastSuccessAt > -Infinity)
+      return error
     const equal = (rejections.get(error.message) ?? 0) + 1
     rejections.set(error.message, equal)
-    if (equal < MIN_EQUAL_REJECTIONS || equal <= this.toleratedErrors) return { next: 'fail-call', error }
-    return stop(
-      'rejected',
-      `The run stopped after ${equal} calls to the ${caller.role} failed alike, and none succeeded. ${error.message}`,
-    )
+    if (equal < MIN_EQUAL_REJECTIONS || equal <= this.toleratedErrors) return error
+    const message = `The run stopped after ${equal} calls to the ${caller.role} failed alike, and none succeeded. ${error.message}`
+    return this.stop(new RunError('rejected', message))
   }
 
-  private afterSlow(call: CallState, failure: Failure): Decision {
+  private afterSlow(call: CallState, failure: Retryable): number | RunError {
     this.lastSignOfLifeAt = Date.now()
     call.failingMs = 0
     // Timers are not exact, and two five-minute deadlines must add up to the limit.
     const isOver = ++call.slowFailures === MAX_SLOW_FAILURES || call.timedOutMs > MAX_TIMED_OUT_MS - SLOW_MS
-    return isOver ? this.giveUp(call, failure, false) : { next: 'retry', waitMs: failure.retryAfterMs ?? 0 }
+    return isOver ? this.giveUp(call, failure, []) : (failure.retryAfterMs ?? 0)
   }
 
-  private afterQuick(call: CallState, failure: Failure): Decision {
+  private afterQuick(call: CallState, failure: Retryable): number | RunError {
     call.failingMs += Date.now() - call.startedAt
     const working = [...this.inFlight].filter(isSlow)
     const isLifelessSince = (time: number): boolean =>
       working.length === 0 && Date.now() - Math.max(time, this.lastSignOfLifeAt) >= OUTAGE_MS
     // Under a long `retry-after` the calls take turns, so no one call would see the whole outage.
-    const { role } = call.caller
-    const oldest = [...this.roles[role].failing].find(({ hasEnded }) => !hasEnded) ?? call
-    if (isLifelessSince(oldest.firstFailureAt) && this.isDownSince(oldest)) return outage(oldest, failure)
+    const oldest = [...this.roles[call.caller.role].failing].find(({ hasEnded }) => !hasEnded) ?? call
+    if (isLifelessSince(oldest.firstFailureAt) && this.isDownSince(oldest))
+      return this.outage(oldest, failure)
 
     const hasTriedEnough = call.failingMs >= OUTAGE_MS && call.attempts >= MIN_ATTEMPTS
     if (isLifelessSince(call.firstFailureAt) || hasTriedEnough || call.attempts >= MAX_ATTEMPTS)
-      return this.giveUp(
-        call,
-        failure,
-        working.some(({ caller }) => caller.role === role),
-      )
+      return this.giveUp(call, failure, working)
     const waitMs = failure.retryAfterMs ?? backoff(call.attempts)
     call.failingMs += waitMs
     call.retryDueAt = Date.now() + waitMs
-    return { next: 'retry', waitMs }
+    return waitMs
   }
 
-  private giveUp(call: CallState, failure: Failure, isWorking: boolean): Decision {
-    call.hasEnded = true
-    if (!isWorking && this.isDownSince(call)) return outage(call, failure)
-    const message = `${failure.message}, on ${count(call.attempts, 'attempt')}. Run it again later.`
-    return { next: 'fail-call', error: new RunError('outage', message) }
+  /** `working` are the calls that the API is at work on. */
+  private giveUp(call: CallState, failure: Retryable, working: CallState[]): RunError {
+    const isWorking = working.some(({ caller }) => caller.role === call.caller.role)
+    if (!isWorking && this.isDownSince(call)) return this.outage(call, failure)
+    return new RunError(
+      'outage',
+      `${failure.message}, on ${count(call.attempts, 'attempt')}. Run it again later.`,
+    )
   }
 
   /** One request can fail every time on a healthy API. An outage fails several, and lets none through. */
@@ -163,8 +163,14 @@ export class RetryPolicy {
     return lastSuccessAt < firstFailureAt && failing.size >= enough
   }
 
-  private hasEverSucceeded(): boolean {
-    return Object.values(this.roles).some(({ lastSuccessAt }) => lastSuccessAt > -Infinity)
+  private outage({ caller, firstFailureAt }: CallState, { message }: Retryable): RunError {
+    const waited = duration(Date.now() - firstFailureAt)
+    return this.stop(unavailable(`no call to the ${caller.role} has succeeded in ${waited}. ${message}`))
+  }
+
+  private stop(error: RunError): RunError {
+    this.stopper.abort(error)
+    return error
   }
 }
 
@@ -173,15 +179,6 @@ export function unavailable(cause: string): RunError {
     'outage',
     `The API is unavailable: ${cause}. This says nothing about the prompt: run it again later.`,
   )
-}
-
-function outage({ caller, firstFailureAt }: CallState, { message }: Failure): Decision {
-  const cause = `no call to the ${caller.role} has succeeded in ${duration(Date.now() - firstFailureAt)}. ${message}`
-  return { next: 'stop-run', error: unavailable(cause) }
-}
-
-function stop(kind: RunError['kind'], message: string): Decision {
-  return { next: 'stop-run', error: new RunError(kind, message) }
 }
 
 function isSlow({ startedAt }: CallState): boolean {

@@ -23,19 +23,15 @@ export function askStructured<T>(claude: Asker, question: StructuredQuestion<T>)
   const { repeat, isWorthCaching, reply } = question
   return claude.ask({
     repeat,
-    ...(isWorthCaching && { isWorthCaching }),
+    isWorthCaching,
     role: 'judge',
     request: structuredRequest(question),
     read: (received) => readStructured(received, reply),
   })
 }
 
-export function structuredRequest({
-  model,
-  instructions,
-  sections,
-  schema,
-}: Omit<StructuredQuestion<unknown>, 'repeat' | 'isWorthCaching'>): Request {
+export function structuredRequest<T>(question: Omit<StructuredQuestion<T>, 'repeat'>): Request {
+  const { model, instructions, sections, schema } = question
   const messages: Message[] = [
     { role: 'system', content: instructions },
     { role: 'user', content: delimited(sections) },

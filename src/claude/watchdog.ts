@@ -1,10 +1,10 @@
 import { withDeadline } from '../input/deadline.js'
 import { count, duration } from '../input/words.js'
-import type { Failure } from './failure.js'
+import type { Retryable } from './failure.js'
 import { OUTAGE_MS, unavailable } from './retry-policy.js'
 
 const CHECK_EVERY_MS = 15_000
-// After this much silence the API is asked for its list of models, which is free and quick.
+// After this much silence the API is asked whether it is there.
 const PROBE_AFTER_MS = 30_000
 const PROBE_LIMIT_MS = 10_000
 const LOG_EVERY_MS = 30_000
@@ -47,7 +47,7 @@ export class Watchdog {
   }
 
   /** Failures are for the retry policy to weigh, so one ends a silence too. A call's own deadline does not. */
-  failed({ kind, message }: Failure): void {
+  failed({ kind, message }: Retryable): void {
     if (kind !== 'timeout') this.heardAt = Date.now()
     this.latestFailure = message
   }

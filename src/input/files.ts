@@ -11,11 +11,6 @@ export interface Files {
   match(pattern: string): Promise<string[]>
 }
 
-export interface Confinement {
-  /** Files outside the root that may be read all the same. */
-  except: string[]
-}
-
 export function relativeTo(root: string, file: string): string {
   return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, '/')
 }
@@ -35,7 +30,8 @@ export function isInsideWorkingTree(root: string, file: string): boolean {
   return isInside(root, file) && !relativeTo(root, file).toLowerCase().split('/').includes('.git')
 }
 
-export function diskFiles(root: string, confinement?: Confinement): Files {
+/** With `confinement`, only the files in `except` may be read from outside the root. */
+export function diskFiles(root: string, confinement?: { except: string[] }): Files {
   async function refuseEscape(file: string): Promise<void> {
     if (!confinement || confinement.except.includes(file)) return
     const [realRoot, realFile] = await Promise.all([realpath(root), realpath(path.resolve(root, file))])

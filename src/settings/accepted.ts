@@ -4,26 +4,13 @@ import { isDeepStrictEqual } from 'node:util'
 import { isSeq, parseDocument, stringify } from 'yaml'
 import { badInput, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import { decodeText, resolveFrom, type Files } from '../input/files.js'
-import { asList, asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
-import { quote, suggestion } from '../input/words.js'
+import { asFields, asList, asText, fieldKey, isBlank, valueAt, type Fields } from '../input/values.js'
+import { suggestion } from '../input/words.js'
 import { parseYaml } from '../input/yaml.js'
 import * as kinds from './kinds.js'
-import { CONFIG_FILE, CONFIG_FILES, type Config } from './config.js'
+import { CONFIG_FILE, CONFIG_FILES, readValues, type Config } from './config.js'
 
 export const ACCEPTED_FILE = 'dualgrade-accepted.yml'
-
-/** With the keys that the file has. */
-export interface Acceptance {
-  reason: string
-  suite?: string | undefined
-  /** Added to max-regression. */
-  drop?: number | undefined
-  /** Ids of either side. These cases are neither broken nor in the mean difference. */
-  cases?: string[] | undefined
-  /** Added to max-cost-increase. */
-  'cost-increase'?: number | undefined
-  unmeasured?: boolean | undefined
-}
 
 const ids: kinds.Kind<string[]> = {
   ...kinds.names,
@@ -34,13 +21,21 @@ const ids: kinds.Kind<string[]> = {
       : asList(value).map(asText),
 }
 
-const KINDS: Record<keyof Acceptance, kinds.Kind<unknown>> = {
+/** The keys of an entry, as the file has them. */
+const KINDS = {
   reason: kinds.text('text'),
   suite: kinds.suiteName,
+  /** Added to max-regression. */
   drop: kinds.number(0, 10),
+  /** Ids of either side. These cases are neither broken nor in the mean difference. */
   cases: ids,
+  /** Added to max-cost-increase. */
   'cost-increase': kinds.percent,
   unmeasured: kinds.toggle,
+}
+
+export type Acceptance = { reason: string } & {
+  [K in keyof typeof KINDS]?: ReturnType<(typeof KINDS)[K]['read']>
 }
 
 export interface Entry {
@@ -80,41 +75,32 @@ export async function readAccepted(
   const found = faults ?? []
   const entries = list.flatMap((item, index) => {
     const place = { file, line: lineOf(list, index) ?? 1 }
-    const fields: Fields = item instanceof Map ? item : new Map()
+    const fields = asFields(item)
     const before = found.length
-    const acceptance = readEntry(fields, (message, key) =>
-      found.push({ file, line: lineOf(fields, key ?? '') ?? place.line, message }),
-    )
+    const acceptance = readEntry(fields, (key) => ({ file, line: lineOf(fields, key) ?? place.line }), found)
     return found.length > before ? [] : [{ acceptance, place, casesLine: lineOf(fields, 'cases') }]
   })
   if (!faults) throwIfAny(found)
   return entries
 }
 
-function readEntry(fields: Fields, fault: (message: string, key?: string) => void): Acceptance {
+function readEntry(fields: Fields, placeOf: (key: string) => Place, faults: Fault[]): Acceptance {
+  const fault = (message: string, key = ''): number => faults.push({ ...placeOf(key), message })
   const known = Object.keys(KINDS)
-  const written = new Map<string, [string, Value]>()
-  for (const [key, value] of fields) {
-    const name = known.find((own) => fieldKey(own) === fieldKey(key))
-    if (!name)
-      fault(
-        `"${key}" is not a key of an entry.${suggestion(key, known) || ` The keys are: ${known.join(', ')}.`}`,
-        key,
-      )
-    else if (!isBlank(value)) written.set(name, [key, value])
-  }
-  const values = Object.entries(KINDS).flatMap(([name, kind]) => {
-    const [key, value] = written.get(name) ?? []
-    const read = value === undefined ? undefined : kind.read(value)
-    if (value !== undefined && read === undefined)
-      fault(`${name} must be ${kind.expects}, not ${quote(asText(value))}.`, key)
-    return read === undefined ? [] : [[name, read]]
+  const written = [...fields].flatMap(([key, value]) => {
+    const [name, kind] = Object.entries(KINDS).find(([own]) => fieldKey(own) === fieldKey(key)) ?? []
+    if (name && kind) return [{ setting: { key: name, name, kind }, value, place: placeOf(key) }]
+    fault(
+      `"${key}" is not a key of an entry.${suggestion(key, known) || ` The keys are: ${known.join(', ')}.`}`,
+      key,
+    )
+    return []
   })
-  if (!written.has('reason'))
+  if (isBlank(valueAt(fields, ['reason'])))
     fault('this entry has no reason. Add one, as in "- reason: Shorter answers cost some detail."')
   else if ([...fields.keys()].every((key) => ['reason', 'suite'].includes(fieldKey(key))))
     fault('this entry accepts nothing. Add drop, cases, cost-increase or unmeasured.')
-  return Object.fromEntries(values) as Acceptance
+  return readValues(written, faults) as Acceptance
 }
 
 /** An entry counts only for the change that adds it. One that keeps an old entry's reason or terms is an edit of that. */

@@ -3,14 +3,48 @@ import { resolveFrom, relativeTo } from '../input/files.js'
 import { asText, fieldKey, isBlank, type Fields, type Value } from '../input/values.js'
 import { quote, suggestion } from '../input/words.js'
 import type { YamlFile } from '../input/yaml.js'
+import type { Kind } from './kinds.js'
 import { SETTINGS, settingsFrom, type Setting, type SettingKey, type Settings } from './schema.js'
 
 export const CONFIG_FILE = 'dualgrade.yml'
 export const CONFIG_FILES = [CONFIG_FILE, 'dualgrade.yaml']
 
-const SINGLE_PATHS = ['config', 'prompt', 'system', 'tools', 'function', 'fixture'] as const
+const PATH_SETTINGS = ['config', 'dataset', 'prompt', 'system', 'tools', 'function', 'fixture'] as const
 
 const TEXT_SETTINGS: (SettingKey | undefined)[] = ['criteria', 'vars', 'checks']
+
+/** The settings that one source gives. */
+export type Layer = Partial<Settings>
+
+export interface RawSetting<S = Setting> {
+  setting: S
+  value: Value | undefined
+  place?: Place
+}
+
+/** Validates raw values, and adds to `faults`. A blank one is unset, as an action input that was left out is. */
+export function readValues(
+  entries: RawSetting<{ key: string; name: string; kind: Kind<unknown> }>[],
+  faults: Fault[],
+): object {
+  const values: Record<string, unknown> = {}
+  for (const { setting, value = null, place } of entries) {
+    if (isBlank(value)) continue
+    const { key, name, kind } = setting
+    const read = kind.read(value)
+    const shown = (): string => quote(kind.shown?.(asText(value)) ?? asText(value))
+    if (read === undefined)
+      faults.push({ ...place, message: `${name} must be ${kind.expects}, not ${shown()}.` })
+    else values[key] = read
+  }
+  return values
+}
+
+export function readLayer(entries: RawSetting[], faults: Fault[] = []): Layer {
+  const layer = readValues(entries, faults)
+  throwIfAny(faults)
+  return layer
+}
 
 /** The settings in force, and where each came from. */
 export interface Config {
@@ -34,13 +68,12 @@ export function withRelativePaths(given: Layer, root: string): Layer {
 }
 
 function mapPaths(layer: Layer, change: (file: string, key: SettingKey) => string): Layer {
-  const { dataset } = layer
-  const changed = { ...layer }
-  for (const key of SINGLE_PATHS) if (layer[key]) changed[key] = change(layer[key], key)
-  if (dataset)
-    changed.dataset = Array.isArray(dataset)
-      ? dataset.map((file) => change(file, 'dataset'))
-      : change(dataset, 'dataset')
+  const changed: Record<string, unknown> = { ...layer }
+  for (const key of PATH_SETTINGS) {
+    const paths = layer[key]
+    if (paths)
+      changed[key] = Array.isArray(paths) ? paths.map((file) => change(file, key)) : change(paths, key)
+  }
   return changed
 }
 
@@ -50,6 +83,7 @@ export function datasetPaths({ dataset = [] }: Layer): string[] {
 
 /** The settings that one map of a file holds. */
 export interface Written {
+  file?: string
   entries: RawSetting[]
   faults: Fault[]
   lostText: Fault[]
@@ -58,7 +92,7 @@ export interface Written {
 /** Of two entries for one setting, the later counts. A path is relative to the file that has it. */
 export function configOf(
   given: Layer,
-  { entries, faults, lostText }: Written = { entries: [], faults: [], lostText: [] },
+  { file, entries, faults, lostText }: Written = { entries: [], faults: [], lostText: [] },
 ): Config {
   const writtenAt = (key: SettingKey): Place | undefined =>
     entries.findLast(({ setting }) => setting.key === key)?.place
@@ -69,6 +103,7 @@ export function configOf(
   const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting.key, setting.default]))
   return {
     settings: { ...(defaults as Settings), ...fromFile, ...given },
+    file,
     given,
     fromFile,
     lostText,
@@ -87,57 +122,25 @@ export function settingNamed(name: string): Setting | undefined {
 
 /** `end` is the first line after the map. */
 export function readSettings(map: Fields, yaml: YamlFile, file: string, end = Infinity): Written {
-  const allowed = settingsFrom('file')
+  const names = settingsFrom('file').map(({ name }) => name)
   const entries: RawSetting[] = []
   const faults: Fault[] = []
   for (const [name, value] of map) {
     const place = { file, line: yaml.lineOf(map, name) }
     const setting = settingNamed(name)
-    if (!setting) {
-      const hint = suggestion(
-        name,
-        allowed.map((known) => known.name),
+    const refuse = (message: string): number => faults.push({ ...place, message })
+    if (!setting) refuse(`"${name}" is not a setting.${suggestion(name, names)}`)
+    else if (!names.includes(setting.name))
+      refuse(
+        `${setting.name} is never read from this file, which a pull request can edit. Set it in the workflow or on the command line.`,
       )
-      faults.push({ ...place, message: `"${name}" is not a setting.${hint}` })
-    } else if (!allowed.includes(setting)) {
-      const message = `${setting.name} is never read from this file, which a pull request can edit. Set it in the workflow or on the command line.`
-      faults.push({ ...place, message })
-    } else if (entries.some((entry) => entry.setting === setting)) {
-      faults.push({ ...place, message: `${setting.name} is set twice. Remove one.` })
-    } else entries.push({ setting, value, place })
+    else if (entries.some((entry) => entry.setting === setting))
+      refuse(`${setting.name} is set twice. Remove one.`)
+    else entries.push({ setting, value, place })
   }
   const inText = (line: number): boolean =>
     line < end &&
     TEXT_SETTINGS.includes(entries.findLast(({ place }) => (place?.line ?? 0) <= line)?.setting.key)
-  return {
-    entries,
-    faults,
-    lostText: yaml.lostText.filter(({ line }) => inText(line)).map((lost) => ({ file, ...lost })),
-  }
-}
-
-/** The settings that one source gives. */
-export type Layer = Partial<Settings>
-
-export interface RawSetting {
-  setting: Setting
-  value: Value | undefined
-  place?: Place
-}
-
-/** Validates raw values. A blank one is unset, as an action input that was left out is. */
-export function readLayer(entries: RawSetting[], faults: Fault[] = []): Layer {
-  const layer: Record<string, unknown> = {}
-  for (const { setting, value, place } of entries) {
-    if (value === undefined || isBlank(value)) continue
-    const parsed = setting.kind.read(value)
-    if (parsed !== undefined) layer[setting.key] = parsed
-    else
-      faults.push({
-        ...place,
-        message: `${setting.name} must be ${setting.kind.expects}, not ${quote(setting.kind.shown?.(asText(value)) ?? asText(value))}.`,
-      })
-  }
-  throwIfAny(faults)
-  return layer
+  const lostText = yaml.lostText.filter(({ line }) => inText(line)).map((lost) => ({ file, ...lost }))
+  return { file, entries, faults, lostText }
 }

@@ -85,7 +85,7 @@ export function onlySuite(project: Project): Config {
 async function projectIn(files: Files, given: Layer, yaml: YamlFile, file: string): Promise<Project> {
   const map = settingsMapIn(yaml, file)
   const written = readSettings(map, yaml, file)
-  const root = { ...configOf(given, written), file }
+  const root = configOf(given, written)
   const { suites: listed } = root.settings
   const place = written.entries.find(({ setting }) => setting.key === 'suites')?.place
   if (!place) return { root, suites: [root], faults: new Map() }
@@ -103,7 +103,7 @@ async function projectIn(files: Files, given: Layer, yaml: YamlFile, file: strin
       refuseBadName(name, listed, at)
       const own =
         value instanceof Map
-          ? { file, ...readSettings(value, yaml, file, starts[index + 1] ?? after) }
+          ? readSettings(value, yaml, file, starts[index + 1] ?? after)
           : await readSuiteFile(files, value, at)
       project.suites.push(suiteConfig(name, root, written, own))
     } catch (error) {
@@ -122,40 +122,32 @@ function refuseBadName(name: string, listed: Fields, place: Place): void {
     throw badInput(`the names ${first} and ${name} differ only in letter case. Rename one.`, place)
 }
 
-async function readSuiteFile(files: Files, value: Value, place: Place): Promise<Written & { file: string }> {
+async function readSuiteFile(files: Files, value: Value, place: Place): Promise<Written> {
   if (typeof value !== 'string' || !value.trim())
     throw badInput('a suite must be a map of settings, or the path of a settings file.', place)
   const file = resolveFrom(place.file, value.trim())
   const yaml = parseYaml(await readText(files, file, place), file)
-  return { file, ...readSettings(settingsMapIn(yaml, file), yaml, file) }
+  return readSettings(settingsMapIn(yaml, file), yaml, file)
 }
 
 /** One step has one cache, cost cap and base. */
 export const belongsToRun = ({ role, key }: Setting): boolean => role === undefined || key === 'base'
 
-function suiteConfig(name: string, root: Config, defaults: Written, own: Written & { file: string }): Config {
+function suiteConfig(name: string, root: Config, defaults: Written, own: Written): Config {
   const alone = configOf({}, own).fromFile
-  const faults = own.entries.flatMap(({ setting, place }) => {
+  const faults: Fault[] = []
+  for (const { setting, place } of own.entries) {
     const { key } = setting
     if (key === 'name' && alone.name !== name)
-      return [{ ...place, message: `name must be "${name}", as in ${root.file}. Remove it.` }]
-    const differs =
-      belongsToRun(setting) && !(key in root.given) && !isDeepStrictEqual(alone[key], root.settings[key])
-    return differs
-      ? [
-          {
-            ...place,
-            message: `${setting.name} is one for all suites. Set it beside "suites" in ${root.file}.`,
-          },
-        ]
-      : []
-  })
-  throwIfAny(faults)
+      faults.push({ ...place, message: `name must be "${name}", as in ${root.file}. Remove it.` })
+    if (belongsToRun(setting) && !(key in root.given) && !isDeepStrictEqual(alone[key], root.settings[key]))
+      faults.push({
+        ...place,
+        message: `${setting.name} is one for all suites. Set it beside "suites" in ${root.file}.`,
+      })
+  }
   const entries = [...defaults.entries.filter(({ setting }) => setting.key !== 'suites'), ...own.entries]
-  const config = configOf(root.given, {
-    entries,
-    faults: [],
-    lostText: [...defaults.lostText, ...own.lostText],
-  })
-  return { ...config, settings: { ...config.settings, name }, file: own.file, root }
+  const lostText = [...defaults.lostText, ...own.lostText]
+  const config = configOf(root.given, { file: own.file, entries, faults, lostText })
+  return { ...config, settings: { ...config.settings, name }, root }
 }

@@ -3,6 +3,7 @@ import type { Middleware } from '@anthropic-ai/sdk/core/middleware'
 import * as z from 'zod/mini'
 import { withDeadline } from '../../input/deadline.js'
 import { messageOf } from '../../input/faults.js'
+import { RunError } from '../../input/run-error.js'
 import { redact } from '../../input/secrets.js'
 import { jsonOrUndefined } from '../../input/values.js'
 import { oneLine } from '../../input/words.js'
@@ -36,58 +37,52 @@ export interface Cloud {
   ): Pick<Anthropic, 'get'>
 }
 
-export interface Login<T> {
-  readonly current: T
-  /** Signs in again, once for all the calls that were refused with the same credentials. */
-  renew(refused: T): Promise<void>
-}
-
 /** Bedrock and Vertex AI each have a name of their own for this version of the API. */
 export const VERSION_2023 = '2023-06-01'
 
 export const SIGN_IN_TIMEOUT_MS = 30_000
+
+/** A cloud's credentials, and the way to get new ones. */
+class Login<T> {
+  private renewal: Promise<void> | undefined
+
+  constructor(
+    public current: T,
+    private readonly signIn: () => Promise<T>,
+  ) {}
+
+  /** Signs in again, once for all the calls that were refused with the same credentials. */
+  async renew(refused: T): Promise<void> {
+    if (refused !== this.current) return
+    this.renewal ??= this.signIn().then((renewed) => {
+      this.current = renewed
+      this.renewal = undefined
+    })
+    await this.renewal
+  }
+}
 
 export async function logIn<T>(remedy: string, signIn: () => Promise<T>): Promise<Login<T>> {
   const inTime = (): Promise<T> => withDeadline({ limitMs: SIGN_IN_TIMEOUT_MS }, signIn)
   const first = await inTime().catch((error: unknown) => {
     throw new Error(`${remedy} (${messageOf(error).trim().replace(/\s+/g, ' ')})`)
   })
-  let renewal: Promise<void> | undefined
-  const login = {
-    current: first as T,
-    async renew(refused: T): Promise<void> {
-      if (refused !== login.current) return
-      renewal ??= inTime().then((renewed) => {
-        login.current = renewed
-        renewal = undefined
-      })
-      await renewal
-    },
-  }
-  return login
+  return new Login(first, inTime)
 }
-
-/** The error code of a 401 or 403 whose message already names the cloud and the remedy. */
-export const CLOUD_REFUSAL = 'cloud_refusal'
 
 // Bedrock answers 400 to a model that it does not serve.
 const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput isn.t supported|end of its life/i
-
-const described = z.object({ message: z.string() })
-const anthropicError = z.object({ type: z.literal('error'), error: described })
-const cloudError = z.union([described, z.object({ Message: z.string() }), z.object({ error: described })])
 
 /** Makes a cloud take the Anthropic API's model ids and versions and give its errors, and renews credentials that it refuses. */
 export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware {
   // A web page with a 403 is a firewall's, and says nothing of the credentials.
   const isRefused = ({ status, headers }: Response): boolean =>
     status === 401 || (status === 403 && !headers.get('content-type')?.includes('html'))
-  async function refusal(response: Response, renewal = ''): Promise<Response> {
+  async function refuse(response: Response, renewal = ''): Promise<never> {
     const { status } = response
     const said = oneLine(redact(`${messageIn(await response.text())}${renewal}`, secrets), 600)
     const message = `${cloud.name} refused the credentials (${status}: ${said}). ${cloud.accessRemedy}`
-    const error = { type: 'permission_error', message, details: { error_code: CLOUD_REFUSAL } }
-    return Response.json({ type: 'error', error }, { status })
+    throw new RunError(status === 403 ? 'forbidden' : 'fatal', message)
   }
 
   return async (request, next) => {
@@ -104,18 +99,20 @@ export function cloudMiddleware(cloud: Cloud, secrets: Set<string>): Middleware 
     const used = cloud.login.current
     let response = await send()
     if (isRefused(response)) {
-      try {
-        await cloud.login.renew(used)
-      } catch (error) {
-        return refusal(response, ` Signing in again failed: ${messageOf(error)}`)
-      }
+      await cloud.login
+        .renew(used)
+        .catch((error: unknown) => refuse(response, ` Signing in again failed: ${messageOf(error)}`))
       await response.body?.cancel()
       response = await send()
     }
-    if (isRefused(response)) return refusal(response)
+    if (isRefused(response)) return refuse(response)
     return response.ok ? response : asAnthropicError(response, `${cloud.name}, model ${model}`)
   }
 }
+
+const described = z.object({ message: z.string() })
+const anthropicError = z.object({ type: z.literal('error'), error: described })
+const cloudError = z.union([described, z.object({ Message: z.string() }), z.object({ error: described })])
 
 async function asAnthropicError(response: Response, where: string): Promise<Response> {
   const text = await response.text()
