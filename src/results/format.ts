@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { usageSchema } from '../claude/cost-meter.js'
 import { findingsSchema } from '../grade/judgement.js'
 import { highlightsSchema, problemSchema } from '../grade/syntax/problem.js'
 
@@ -150,23 +151,7 @@ const comparison = z.object({
   ),
 })
 
-const usage = z.object({
-  calls: z.number(),
-  /** Calls that got no reply, so that their cost is unknown. */
-  abandoned_calls: z.optional(z.number()),
-  saved_calls: z.number(),
-  input_tokens: z.number(),
-  output_tokens: z.number(),
-  cost_usd: numberOrNull,
-  cache_read_tokens: z.optional(z.number()),
-  cache_write_tokens: z.optional(z.number()),
-  cache_write_1h_tokens: z.optional(z.number()),
-  prompt_cache_saved_usd: z.optional(z.number()),
-  /** Where a reply came from another model than was asked for. */
-  other_models: z.optional(z.array(z.object({ asked: z.string(), answered: z.string() }))),
-})
-
-const usageByRole = z.object({ model: usage, judge: usage })
+const usageByRole = z.object({ model: usageSchema, judge: usageSchema })
 
 const latency = z.object({
   /** `call` is one call to the model. `command` is the sum of a command's calls for one output. */
