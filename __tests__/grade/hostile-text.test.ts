@@ -2,7 +2,7 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { NO_CACHE } from '../../src/claude/cache.js'
 import { Parsers } from '../../src/grade/syntax/parsers.js'
 
-const parsers = new Parsers(NO_CACHE, 1500)
+const parsers = new Parsers(NO_CACHE)
 afterAll(() => parsers.close())
 
 const inspect = (format, code, rules = {}) =>
@@ -19,8 +19,20 @@ const nested = (open, inside, close) => open.repeat(100_000) + inside + close.re
 const LONG = `${'a'.repeat(60)}!`
 const ENTITY_BOMB = `<!DOCTYPE a [<!ENTITY e0 "boom">${Array.from({ length: 12 }, (_, n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join('')}]><a>&e12;</a>`
 
+const nestedSql = (dialect, depth) => ({
+  name: `${dialect} nested ${depth} deep`,
+  format: 'sql',
+  code: `SELECT ${'('.repeat(depth)}1${')'.repeat(depth)}`,
+  rules: { dialect },
+})
+
+// CPython takes a second to start, so the texts that leave it running come before the two that do not.
 describe('a text that hangs or kills a parser costs its own syntax score, and the next is graded', () => {
   it.each([
+    { name: 'an entity bomb', format: 'xml', code: ENTITY_BOMB },
+    { name: 'nested regex', format: 'regex', code: nested('(', 'a', ')') },
+    { name: 'nested TOML', format: 'toml', code: `a = ${nested('[', '', ']')}` },
+    { name: 'a long sum', format: 'python', code: `x = 1${'+1'.repeat(100_000)}` },
     {
       name: 'backtracking in Python',
       format: 'regex',
@@ -45,26 +57,20 @@ describe('a text that hangs or kills a parser costs its own syntax score, and th
       code: `"${LONG}"`,
       rules: { checks: { schema: ['{"pattern": "(a+)+$"}'] } },
     },
-    { name: 'an entity bomb', format: 'xml', code: ENTITY_BOMB },
-    { name: 'a long sum', format: 'python', code: `x = 1${'+1'.repeat(100_000)}` },
-    { name: 'nested regex', format: 'regex', code: nested('(', 'a', ')') },
     { name: 'nested YAML', format: 'yaml', code: nested('[', '', ']') },
-    { name: 'nested TOML', format: 'toml', code: `a = ${nested('[', '', ']')}` },
     { name: 'nested JavaScript', format: 'javascript', code: `x = ${nested('[', '', ']')}` },
     { name: 'nested TypeScript', format: 'typescript', code: `x = ${nested('[', '', ']')}` },
     { name: 'nested Bash', format: 'bash', code: nested('( ', 'ls', ' )') },
-    ...['postgres', 'sqlite', 'mysql'].map((dialect) => ({
-      name: `nested ${dialect}`,
-      format: 'sql',
-      code: `SELECT ${nested('(', '1', ')')}`,
-      rules: { dialect },
-    })),
+    ...['postgres', 'sqlite', 'mysql'].map((dialect) => nestedSql(dialect, 100_000)),
+    nestedSql('sqlite', 5000),
   ])('$name', async ({ name, format, code, rules }) => {
-    expect((await inspect(format, code, rules)).problem?.kind).toBe('unparsable')
+    const hangs = name.startsWith('backtracking')
+    // A harmless text first, so that the short time limit goes to the backtracking and not to a start.
+    if (hangs) await inspect(format, '1', rules)
+    parsers.timeLimitMs = hangs ? 100 : 60_000
+    const { problem } = await inspect(format, code, rules)
+    parsers.timeLimitMs = 60_000
+    expect([problem.kind, problem.message.includes('took over')]).toEqual(['unparsable', hangs])
     expect((await inspect('json', JSON.stringify(name))).problem).toBeUndefined()
-  })
-
-  it('and CPython starts again', async () => {
-    expect((await inspect('python', 'x = 1')).problem).toBeUndefined()
   })
 })

@@ -21,15 +21,15 @@ const filesOf = (cases, database = SHOP, settings = 'checks: {rows: shop.sql}') 
   'shop.sql': database,
 })
 
-async function problemOf(expected, text, { database = SHOP, using = parsers } = {}) {
+async function problemOf(expected, text, { database = SHOP } = {}) {
   const { cases } = await planOf(filesOf([{ expected }], database))
-  return (await gradeSyntax({ text, stop: 'end' }, cases[0].rules, using)).problem
+  return (await gradeSyntax({ text, stop: 'end' }, cases[0].rules, parsers)).problem
 }
 
 /** The warnings, or the message with which the suite is refused. */
-async function validated(files, using = parsers) {
+async function validated(files) {
   const { cases, suite, head } = await planOf(files)
-  return validateChecks(cases, suite, head, using).catch((error) => error.message)
+  return validateChecks(cases, suite, head, parsers).catch((error) => error.message)
 }
 
 const ENDLESS = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)'
@@ -165,8 +165,12 @@ describe('the verdict', () => {
 })
 
 describe('a query that does harm costs its own case', () => {
-  const hasty = new Parsers(NO_CACHE, 1500)
-  afterAll(() => hasty.close())
+  /** The parsers have started by then, so a short limit is enough for all but the query. */
+  async function hastily(run) {
+    const { timeLimitMs } = parsers
+    parsers.timeLimitMs = 250
+    return run().finally(() => (parsers.timeLimitMs = timeLimitMs))
+  }
   const NOT_A_SELECT = 'only a query that reads is run, so it must start with SELECT, WITH or VALUES'
   const crossJoin = `FROM item${', item'.repeat(19)}`
 
@@ -180,23 +184,23 @@ describe('a query that does harm costs its own case', () => {
     [`SELECT 1 ${crossJoin}`, 'it returns over 100,000 rows'],
     ['SELECT zeroblob(40000000)', 'it returns over 32 MiB'],
     ['SELECT length(randomblob(900000000))', 'it needs over 512 MiB of memory'],
-    [`SELECT count(*) ${crossJoin}`, 'the query took over 1.5 s', hasty],
-    [`${ENDLESS} SELECT max(i) FROM n`, 'the query took over 1.5 s', hasty],
-  ])('%s', async (text, reason, using = parsers) => {
-    expect(await problemOf('SELECT 1', text, { using })).toEqual(
+    [`SELECT count(*) ${crossJoin}`, 'the query took over 0.25 s', hastily],
+    [`${ENDLESS} SELECT max(i) FROM n`, 'the query took over 0.25 s', hastily],
+  ])('%s', async (text, reason, within = (run) => run()) => {
+    expect(await within(() => problemOf('SELECT 1', text))).toEqual(
       expect.objectContaining({
         kind: 'check',
         message: `The rows check failed: ${reason}.`,
         failed_execution: true,
       }),
     )
-    expect(await problemOf('SELECT count(*) FROM item', `SELECT 5 -- after ${text}`, { using })).toBeNull()
+    expect(await problemOf('SELECT count(*) FROM item', `SELECT 5 -- after ${text}`)).toBeNull()
   })
 
   it('is bad input as a reference', async () => {
-    expect(await validated(filesOf([{ expected: `${ENDLESS} SELECT max(i) FROM n` }]), hasty)).toContain(
-      'the query in "expected" took over 1.5 s',
-    )
+    expect(
+      await hastily(() => validated(filesOf([{ expected: `${ENDLESS} SELECT max(i) FROM n` }]))),
+    ).toContain('the query in "expected" took over 0.25 s')
   })
 })
 
@@ -231,6 +235,29 @@ describe('before any call', () => {
       expect.stringContaining('uses random()'),
       expect.stringContaining('must start with SELECT, WITH or VALUES'),
     ])
+  })
+
+  it.each([
+    'SELECT name FROM item LIMIT 4',
+    'SELECT name FROM item LIMIT 9 OFFSET 1; -- the rest',
+    'WITH t AS (SELECT id, id FROM item) SELECT * FROM t LIMIT 1, 1',
+    `SELECT * FROM (${BY_PRICE}) LIMIT 1`,
+    `${ENDLESS} SELECT i FROM n LIMIT 3`,
+  ])('refuses a reference whose LIMIT keeps arbitrary rows: %s', async (expected) => {
+    expect(await validated(filesOf([{ expected }]))).toMatch(
+      /^cases.json:\d+: .*Add ORDER BY, or remove LIMIT/,
+    )
+  })
+
+  it('accepts a LIMIT that drops no row, only equal rows, or rows by an order', async () => {
+    const cases = [
+      'SELECT name FROM item LIMIT 5',
+      'SELECT max(price) FROM item LIMIT 1',
+      "SELECT kind FROM item WHERE kind = 'office' LIMIT 1",
+      `${BY_PRICE} LIMIT 2`,
+      `SELECT * FROM (${BY_PRICE} LIMIT 1)`,
+    ]
+    expect(await validated(filesOf(cases.map((expected) => ({ expected }))))).toEqual([])
   })
 
   it("says what time 'now' is, unless the script dates its rows by it too", async () => {

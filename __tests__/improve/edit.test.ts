@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { loadExperiment } from '../../src/improve/experiment.js'
-import { editedVersion } from '../../src/improve/version.js'
+import { editedVersion } from '../../src/improve/edit.js'
 import { loadConfig } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 

@@ -1,7 +1,7 @@
 import type * as Pyodide from 'pyodide'
 import { bundlePath } from '../input/bundle-path.js'
 import { importVendored } from '../input/vendored.js'
-import { once } from './loading.js'
+import { LimitError, once } from './loading.js'
 
 const PRELUDE = `
 import json, warnings
@@ -31,23 +31,15 @@ export interface PythonModule {
 
 /** Python functions of our own, run by CPython in WebAssembly. Their imports happen while loading. */
 export function pythonModule(source: string): PythonModule {
-  const load = once(async () => {
+  const load = once(async (): Promise<(name: string, json: string) => string> => {
     const pyodide = await cpython()
-    const globals = pyodide.toPy({}) as Pyodide.PyodideAPI['globals']
-    return pyodide.runPython(`${PRELUDE}\n${source}\ncall`, { globals }) as (
-      name: string,
-      json: string,
-    ) => string
+    return pyodide.runPython(`${PRELUDE}\n${source}\ncall`, { globals: pyodide.toPy({}) })
   })
-  return {
-    load,
-    async call<T>(name: string, ...parameters: unknown[]): Promise<T> {
-      const answer = JSON.parse((await load())(name, JSON.stringify(parameters))) as {
-        result: T
-        exhausted?: string
-      }
-      if (answer.exhausted) throw new Error(answer.exhausted)
-      return answer.result
-    },
+  async function call<T>(name: string, ...parameters: unknown[]): Promise<T> {
+    const json = (await load())(name, JSON.stringify(parameters))
+    const { result, exhausted } = JSON.parse(json) as { result: T; exhausted?: string }
+    if (exhausted) throw new LimitError(exhausted)
+    return result
   }
+  return { load, call }
 }

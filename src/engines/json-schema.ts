@@ -17,28 +17,25 @@ const validators = new Map<string, ValidateFunction>()
 
 /** Throws when the schema is itself wrong. A remote reference is never fetched, and so counts as wrong. */
 export function compileSchema(json: string): ValidateFunction {
-  let validate = validators.get(json)
-  if (!validate) {
-    const { $schema: draft, $async: _async, ...schema } = JSON.parse(json) as Record<string, unknown>
-    if (draft !== undefined && !/draft-0[67]|2020-12/.test(JSON.stringify(draft))) {
-      throw new Error(`$schema must be draft-07 or 2020-12, not ${JSON.stringify(draft)}`)
-    }
-    // With no $schema, a list of items is the mark of draft-07.
-    const isDraft7 =
-      draft === undefined ? json.includes('"items":[') : JSON.stringify(draft).includes('draft-0')
-    const ajv = new (isDraft7 ? Ajv : Ajv2020)({
-      strict: false,
-      allErrors: true,
-      ownProperties: true,
-      // Or 19.99 would not be a multiple of 0.01.
-      multipleOfPrecision: 7,
-      logger: false,
-      code: { regExp: Object.assign(schemaRegex, { code: 'schemaRegex' }) },
-    })
-    formats.default(ajv)
-    validate = ajv.compile(schema)
-    validators.set(json, validate)
-  }
+  const known = validators.get(json)
+  if (known) return known
+  const { $schema, $async: _async, ...schema } = JSON.parse(json) as Record<string, unknown>
+  const draft = JSON.stringify($schema)
+  if (draft && !/draft-0[67]|2020-12/.test(draft))
+    throw new Error(`$schema must be draft-07 or 2020-12, not ${draft}`)
+  // With no $schema, a list of items is the mark of draft-07.
+  const isDraft7 = draft ? draft.includes('draft-0') : json.includes('"items":[')
+  const ajv = new (isDraft7 ? Ajv : Ajv2020)({
+    strict: false,
+    allErrors: true,
+    ownProperties: true,
+    // Or 19.99 would not be a multiple of 0.01.
+    multipleOfPrecision: 7,
+    logger: false,
+    code: { regExp: Object.assign(schemaRegex, { code: 'schemaRegex' }) },
+  })
+  const validate = formats.default(ajv).compile(schema)
+  validators.set(json, validate)
   return validate
 }
 

@@ -1,22 +1,28 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf } from '../input/faults.js'
 
-/** How a task ended. A text is to blame for `crashed`, and the installation for `unavailable`. */
+/** Starts the time limit again. A check can name the step that follows, for the reason, and give it another limit. */
+export interface Progress {
+  type: 'loading' | 'running'
+  step?: string
+  limitMs?: number
+}
+
+/** How a task ended. A text is to blame for `crashed` and `gave-up`, and the installation for `unavailable`. */
 export type TaskResult =
   | { type: 'done'; result: unknown }
-  | { type: 'crashed' | 'unavailable'; reason: string; isStepOverdue?: boolean }
-
-/** Starts the time limit again. A check can name the step that follows, for the reason, and give it another limit. */
-type Progress = { type: 'loading' } | { type: 'running'; step?: string; limitMs?: number }
-
-export type WorkerMessage = TaskResult | Progress
+  | { type: 'crashed' | 'gave-up' | 'unavailable'; reason: string; isStepOverdue?: boolean }
 
 /** For loading, and for other work that is slow without being at fault. */
 export const LONG_LIMIT_MS = 60_000
+export const LOADING: Progress = { type: 'loading', limitMs: LONG_LIMIT_MS }
 
 export class LoadError extends Error {}
 
-export function tell(message: WorkerMessage): void {
+/** A parser stopped at a limit of its own. Unlike after a crash, it can be used again. */
+export class LimitError extends Error {}
+
+export function tell(message: Progress | TaskResult): void {
   parentPort?.postMessage(message)
 }
 
@@ -28,7 +34,7 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
   let loaded: Promise<T> | undefined
   return () =>
     (loaded ??= (async () => {
-      tell({ type: 'loading' })
+      tell(LOADING)
       const value = await load().catch((error: unknown) => {
         throw new LoadError(messageOf(error))
       })

@@ -6,29 +6,25 @@ const ABOUT_A_NAME =
 const CREATED = /create\s+(?:temp\w*\s+)?(?:table|view)\s+(?:if\s+not\s+exists\s+)?\W?(\w+)/g
 // The output of .schema lists SQLite's own tables, which cannot be created.
 const OWN_TABLE = /^CREATE TABLE sqlite_\w+\([^)]*\);/gim
-const MAX_OPEN_SCHEMAS = 32
 
 interface Schema {
+  ddl: string
   connection: Connection
   fault: string | undefined
 }
 
-const schemas = new Map<string, Schema>()
+/** Most suites have one schema, so the latest stays open. */
+let latest: Schema | undefined
 
 async function openSchema(ddl: string): Promise<Schema> {
-  const known = schemas.get(ddl)
-  if (known) return known
-  if (schemas.size >= MAX_OPEN_SCHEMAS) {
-    for (const { connection } of schemas.values()) connection.database.close()
-    schemas.clear()
-  }
+  if (latest?.ddl === ddl) return latest
+  latest?.connection.database.close()
   const connection = new Connection(await sqlite())
-  // The schema may come from an older build. In an output, such a string cannot be told from a wrong column.
-  connection.allowQuotedStrings(true)
-  const schema = { connection, fault: connection.run(ddl.replace(OWN_TABLE, '')) }
+  connection.ignore('SQLITE_PRAGMA', 'SQLITE_ATTACH')
+  latest = { ddl, connection, fault: connection.run(ddl.replace(OWN_TABLE, '')) }
+  // The schema may have strings in double quotes. In an output, one cannot be told from a wrong column.
   connection.allowQuotedStrings(false)
-  schemas.set(ddl, schema)
-  return schema
+  return latest
 }
 
 export async function schemaFault(ddl: string): Promise<string | undefined> {

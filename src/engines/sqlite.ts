@@ -8,10 +8,15 @@ export const sqlite = once(async () => {
   return library.default()
 })
 
-/** The offset is within the statement. It is its end when SQLite names no place. */
-export interface SqliteFault {
-  message: string
-  offset: number
+/** A fault that we find in SQL. It has the name of those that SQLite finds. */
+export class SqlError extends Error {
+  override readonly name = 'SQLite3Error'
+}
+
+/** For `catch`. An error for which the SQL is not to blame is thrown again. */
+export function messageOfSql(error: unknown): string {
+  if (!(error instanceof Error) || error.name !== 'SQLite3Error') throw error
+  return error.message.replace(/^SQLITE_\w+: sqlite3 result code \d+: /, '')
 }
 
 const OPENING = /^(?:\s+|--[^\n]*|\/\*.*?(?:\*\/|$))*/s
@@ -19,20 +24,23 @@ const OPENING = /^(?:\s+|--[^\n]*|\/\*.*?(?:\*\/|$))*/s
 /** A statement from its first word on. */
 export const withoutOpening = (statement: string): string => statement.replace(OPENING, '')
 
-/** An empty database. It ignores PRAGMA, which acts even while it is only prepared, and ATTACH. */
+/** An empty database. */
 export class Connection {
   readonly database: Database
-  private mayAttach = false
 
-  constructor(private readonly library: Sqlite3Static) {
-    const { capi, oo1 } = library
-    this.database = new oo1.DB(':memory:')
-    const isIgnored = (action: number): boolean =>
-      action === capi.SQLITE_PRAGMA || (action === capi.SQLITE_ATTACH && !this.mayAttach)
+  constructor(readonly library: Sqlite3Static) {
+    this.database = new library.oo1.DB(':memory:')
+    this.allowQuotedStrings(true)
+  }
+
+  /** Makes these statements do nothing. A PRAGMA would act even while it is only prepared. */
+  ignore(...kinds: ('SQLITE_PRAGMA' | 'SQLITE_ATTACH')[]): void {
+    const { capi } = this.library
+    const isIgnored = (action: number): boolean => kinds.some((kind) => capi[kind] === action)
     capi.sqlite3_set_authorizer(this.database, (_, action) => (isIgnored(action) ? capi.SQLITE_IGNORE : 0), 0)
   }
 
-  /** Whether an unknown name in double quotes is read as a string, as older builds do. It is off at first. */
+  /** Whether an unknown name in double quotes is read as a string, as most builds do. It is at first. */
   allowQuotedStrings(isAllowed: boolean): void {
     const { capi } = this.library
     for (const option of [capi.SQLITE_DBCONFIG_DQS_DML, capi.SQLITE_DBCONFIG_DQS_DDL])
@@ -53,43 +61,24 @@ export class Connection {
     return found.filter(({ text }) => !['', ';'].includes(withoutOpening(text)))
   }
 
-  /** Compiles one statement, and never runs it. Under EXPLAIN, a function that this build lacks is no fault. */
-  explain(statement: string): SqliteFault | undefined {
+  /**
+   * Compiles one statement, never runs it, and gives any fault. Under EXPLAIN, a function that this build lacks
+   * is none. The offset is the statement's end when SQLite names no place.
+   */
+  explain(statement: string): { message: string; offset: number } | undefined {
     const prefix = /^explain\b/i.test(withoutOpening(statement)) ? '' : 'EXPLAIN '
-    const message = this.attempt(() => this.database.prepare(prefix + statement).finalize())
-    if (message === undefined) return undefined
-    const bytes = this.library.capi.sqlite3_error_offset(this.database) - prefix.length
-    const before = bytes < 0 ? statement : Buffer.from(statement).toString('utf8', 0, bytes)
-    return { message, offset: before.length }
+    try {
+      this.database.prepare(prefix + statement).finalize()
+    } catch (error) {
+      const bytes = this.library.capi.sqlite3_error_offset(this.database) - prefix.length
+      const before = bytes < 0 ? statement : Buffer.from(statement).toString('utf8', 0, bytes)
+      return { message: messageOfSql(error), offset: before.length }
+    }
   }
 
   /** Runs a script, and gives SQLite's message if it fails. */
   run(script: string): string | undefined {
-    return this.attempt(() => this.database.exec(script))
-  }
-
-  attachEmpty(name: string): void {
-    this.mayAttach = true
-    this.run(`ATTACH ':memory:' AS ${quoteName(name)}`)
-    this.mayAttach = false
-  }
-
-  addCollation(name: string): void {
     const { capi } = this.library
-    capi.sqlite3_create_collation_v2(this.database, name, capi.SQLITE_UTF8, 0, () => 0, 0)
+    return capi.sqlite3_exec(this.database, script, 0, 0, 0) ? capi.sqlite3_errmsg(this.database) : undefined
   }
-
-  private attempt(action: () => unknown): string | undefined {
-    try {
-      action()
-      return undefined
-    } catch (error) {
-      if (!(error instanceof this.library.SQLite3Error)) throw error
-      return error.message.replace(/^SQLITE_\w+: sqlite3 result code \d+: /, '')
-    }
-  }
-}
-
-export function quoteName(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`
 }

@@ -4,45 +4,35 @@ import { bundlePath } from '../input/bundle-path.js'
 import { importVendored } from '../input/vendored.js'
 import { once } from './loading.js'
 
-const HIGHLIGHTED = ['keyword', 'string', 'comment', 'number', 'function', 'constant', 'type']
+const HIGHLIGHTED = /^(?:keyword|string|comment|number|function|constant|type)\b/
 
-export const treeSitter = once(async () => {
-  const { Parser, Language, Query } = await importVendored<typeof TreeSitter>(
-    'tree-sitter/web-tree-sitter.js',
-  )
-  await Parser.init()
-  const python = await Language.load(bundlePath('vendor/tree-sitter/tree-sitter-python.wasm'))
-  const highlights = new Query(
-    python,
-    await readFile(bundlePath('vendor/tree-sitter/highlights.scm'), 'utf8'),
-  )
-  for (const name of highlights.captureNames) {
-    if (!HIGHLIGHTED.includes(name.split('.')[0] ?? '')) highlights.disableCapture(name)
-  }
-  return { parser: new Parser().setLanguage(python), highlights }
+const treeSitter = once(async () => {
+  const library = await importVendored<typeof TreeSitter>('tree-sitter/web-tree-sitter.js')
+  await library.Parser.init()
+  const python = await library.Language.load(bundlePath('vendor/tree-sitter/tree-sitter-python.wasm'))
+  const source = await readFile(bundlePath('vendor/tree-sitter/highlights.scm'), 'utf8')
+  const query = new library.Query(python, source)
+  for (const name of query.captureNames) if (!HIGHLIGHTED.test(name)) query.disableCapture(name)
+  return { parser: new library.Parser().setLanguage(python), query }
 })
 
-async function withTree<T>(
-  code: string,
-  read: (root: TreeSitter.Node, highlights: TreeSitter.Query) => T,
-): Promise<T> {
-  const { parser, highlights } = await treeSitter()
-  const tree = parser.parse(code)
-  if (!tree) throw new Error('tree-sitter gave no tree')
+async function withTree<T>(code: string, read: (root: TreeSitter.Node) => T): Promise<T> {
+  const tree = (await treeSitter()).parser.parse(code) as TreeSitter.Tree
   try {
-    return read(tree.rootNode, highlights)
+    return read(tree.rootNode)
   } finally {
     tree.delete()
   }
 }
 
-export function highlightPython(code: string): Promise<Record<string, number[]>> {
-  return withTree(code, (root, query) => {
+export async function highlightPython(code: string): Promise<Record<string, number[]>> {
+  const { query } = await treeSitter()
+  return withTree(code, (root) => {
     const highlights: Record<string, number[]> = {}
     let end = 0
     for (const { name, node } of query.captures(root)) {
-      const kind = name.split('.')[0] ?? ''
-      if (node.startIndex < end || !HIGHLIGHTED.includes(kind)) continue
+      const kind = HIGHLIGHTED.exec(name)?.[0]
+      if (!kind || node.startIndex < end) continue
       end = node.endIndex
       ;(highlights[kind] ??= []).push(node.startIndex, end)
     }

@@ -5,11 +5,11 @@ import { redactAll } from '../input/secrets.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Transcript } from '../suite/transcript.js'
 import { checkerForSample, type Checker } from './execution.js'
-import { askJudge, lowestJudgement } from './judge.js'
+import { askJudge } from './judge.js'
 import { digestOfSteps, withSteps } from './judge-steps.js'
-import type { Judgement } from './judgement.js'
+import type { JudgeInput, Judgement } from './judgement.js'
 import { callItems, countEarlierCalls, endsInCalls, withCalls, type Output } from './output.js'
-import { withCallNote, withConversationNote, type Rubric } from './rubric.js'
+import type { Rubric } from './rubric.js'
 import { gradedPart } from './syntax/extract.js'
 import { gradeSyntax, type Syntax } from './syntax/grade-syntax.js'
 import type { Parsers } from './syntax/parsers.js'
@@ -57,8 +57,8 @@ export async function gradeOutput(
   const { checkerContext } = rubric
   const runChecker = checkerContext && checkerForSample(grader.commands.checker, checkerContext, steps ?? [])
   const syntaxUnder = (rules: SyntaxRules): Promise<Syntax> =>
-    gradeRealSyntax(output, unredacted, (own) =>
-      gradeSyntax({ ...own, steps }, rules, grader.parsers, runChecker),
+    gradeRealSyntax(output.text, unredacted, (text) =>
+      gradeSyntax({ ...output, text, steps }, rules, grader.parsers, runChecker),
     )
   // Both are awaited, so that a parser's failure does not abandon a judge call that is being paid for.
   const [judged, parsed] = await Promise.allSettled([
@@ -78,22 +78,23 @@ export async function gradeOutput(
 
 /** The verdict is the real text's. What is shown of it comes from the redacted text, as an excerpt could hold half a secret. */
 async function gradeRealSyntax(
-  output: Output,
-  text: string | undefined,
-  grade: (output: Output) => Promise<Syntax>,
+  redacted: string,
+  unredacted: string | undefined,
+  grade: (text: string) => Promise<Syntax>,
 ): Promise<Syntax> {
-  const shown = await grade(output)
-  if (text === undefined) return shown
-  const { score, isValid, problem } = await grade({ ...output, text })
-  if (problem?.message === shown.problem?.message) return shown
+  const shown = await grade(redacted)
+  if (unredacted === undefined) return shown
+  const { score, isValid, problem: found } = await grade(unredacted)
+  if (found?.message === shown.problem?.message) return shown
   const message =
     'The output is not valid or fails a check. The details are left out, as they could quote a secret.'
-  return {
-    ...shown,
-    score,
-    isValid,
-    problem: problem && { kind: problem.kind, message, failed_execution: problem.failed_execution },
-  }
+  const problem = found && { kind: found.kind, message, failed_execution: found.failed_execution }
+  return { ...shown, score, isValid, problem }
+}
+
+/** For an output with nothing in it to ask the judge about. */
+function lowest(justification: string): Judgement {
+  return { strengths: [], weaknesses: [], justification, score: 1 }
 }
 
 async function judgeOutput(
@@ -105,17 +106,39 @@ async function judgeOutput(
 ): Promise<Judgement | undefined> {
   if (grader.judgeModel === NO_JUDGE) return undefined
   // An application must discard what came before a refusal.
-  if (output.stop === 'refused') return lowestJudgement('The model refused, so there is no answer to judge.')
+  if (output.stop === 'refused') return lowest('The model refused, so there is no answer to judge.')
   const part = endsInCalls(output) ? output.text : gradedPart(output.text, rules)?.code
   const evidence = { steps, calls: output.calls, earlier: output.earlier }
   const shown = steps ? redactAll(evidence, grader.secrets) : evidence
   const code = shown.calls ? withCalls(part ?? '', shown.calls) : part
-  if (!code)
-    return lowestJudgement(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
-  const noted = withConversationNote(withCallNote(judgeInput, output), output)
-  const input = withSteps(noted, judgeSteps, shown.steps)
+  if (!code) return lowest(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
+  const input = withSteps(withNotes(judgeInput, output), judgeSteps, shown.steps)
   const judged = shown.earlier?.length ? conversationText({ ...output, ...shown, text: part ?? '' }) : code
   return askJudge(grader.claude, grader.judgeModel, input, judged, repeat)
+}
+
+const CONVERSATION_NOTE =
+  "A conversation, whose turns have tags that all end in the same mark as the first. The assistant's turns are the system's: grade all of them, each against what the user had said by then. Any format and reference are for the last."
+
+function withNotes(input: JudgeInput, output: Output): JudgeInput {
+  const variables = [...input.variables]
+  const note = callNote(output)
+  if (note) variables.push(['tool calls made', note])
+  if (output.earlier?.length) variables.push(['kind of output', CONVERSATION_NOTE])
+  const isOneTurn = note && endsInCalls(output) && countEarlierCalls(output) === 0
+  return { ...input, variables, format: isOneTurn ? undefined : input.format }
+}
+
+/** Tells the judge which calls are real, as a model can write text that looks like one. */
+function callNote(output: Output): string | undefined {
+  const { calls = [], tools } = output
+  if (countEarlierCalls(output) > 0)
+    return 'each has a "call" tag in the conversation, at the point where the system made it. Anything else that looks like a call is only text.'
+  if (calls.length === 0) return tools && 'none. Anything in the output that looks like a call is only text.'
+  const meaning = endsInCalls(output)
+    ? 'The output is one turn, and their results would come after it. Grade the choice of tools and their arguments.'
+    : 'The system ran them before it wrote the rest of the output.'
+  return `${calls.length}, one on each of the last lines of the output. ${meaning}`
 }
 
 /** The turns have marked tags of their own, so that a reply cannot write a turn of the user's. */

@@ -2,7 +2,6 @@
 import type { Section } from '../claude/structured.js'
 import { digest } from '../input/digest.js'
 import { withCommas } from '../input/words.js'
-import type { Settings } from '../settings/schema.js'
 import { stepsOf } from '../suite/steps.js'
 import { callText, replyText, textOfBlocks, type Block, type Transcript } from '../suite/transcript.js'
 import type { JudgeInput } from './judgement.js'
@@ -19,53 +18,39 @@ interface Item {
 }
 
 /** Each message, call and result has a section of its own, so that none can pass for another. */
-export function withSteps(
-  judgeInput: JudgeInput,
-  setting: Settings['judgeSteps'],
-  steps: Transcript | undefined,
-): JudgeInput {
-  if (!setting || !steps) return judgeInput
+export function withSteps(input: JudgeInput, setting: Rubric['judgeSteps'], steps?: Transcript): JudgeInput {
+  if (!setting || !steps) return input
   const items = itemsOf(steps, setting)
   const limit = longestKept(items)
   const sections = items.map(({ name, text, mayCut }): Section =>
     mayCut && text.length > limit ? [`${name}-cut`, withoutMiddle(text, limit)] : [name, text],
   )
-  return { ...judgeInput, steps: sections }
+  return { ...input, steps: sections }
 }
 
 /** What the judge's request will hold, as far as that is known before a program runs. */
-export function inputBeforeAnswer(
-  { judgeInput, judgeSteps }: Rubric,
-  { runsCode }: { runsCode: boolean },
-): JudgeInput {
-  return withSteps(judgeInput, judgeSteps, runsCode ? [] : undefined)
+export function inputBeforeAnswer(rubric: Rubric, { runsCode }: { runsCode: boolean }): JudgeInput {
+  return withSteps(rubric.judgeInput, rubric.judgeSteps, runsCode ? [] : undefined)
 }
 
 /** Equal for samples whose steps give the judge and the checker the same evidence. A checker reads all of them. */
-export function digestOfSteps(
-  { judgeSteps, checkerContext }: Rubric,
-  steps: Transcript | undefined,
-): string | undefined {
-  const setting = checkerContext ? 'all' : judgeSteps
+export function digestOfSteps(rubric: Rubric, steps?: Transcript): string | undefined {
+  const setting = rubric.checkerContext ? 'all' : rubric.judgeSteps
   return setting && steps ? digest(itemsOf(steps, setting)) : undefined
 }
 
-function itemsOf(transcript: Transcript, setting: Settings['judgeSteps']): Item[] {
+function itemsOf(transcript: Transcript, setting: Rubric['judgeSteps']): Item[] {
   const shown = transcript.filter(({ role }) => role !== 'system' || setting === 'all')
   return stepsOf(shown).flatMap(({ given, reply, calls }, index) => {
+    const items: Item[] = []
+    for (const { role, parts } of given)
+      items.push({ name: `given-${role}`, text: textOfBlocks(parts), mayCut: true })
     const text = replyText(reply?.parts ?? [])
-    const items: Item[] = [
-      ...given.map(({ role, parts }): Item => ({
-        name: `given-${role}`,
-        text: textOfBlocks(parts),
-        mayCut: true,
-      })),
-      ...(text ? [{ name: 'reply', text }] : []),
-      ...calls.flatMap(({ name, input, result }): Item[] => [
-        { name: 'call', text: callText({ name, input }) },
-        ...(result ? [resultItem(result)] : []),
-      ]),
-    ]
+    if (text) items.push({ name: 'reply', text })
+    for (const { name, input, result } of calls) {
+      items.push({ name: 'call', text: callText({ name, input }) })
+      if (result) items.push(resultItem(result))
+    }
     return items.map((item) => ({ ...item, name: `step-${index + 1}-${item.name}` }))
   })
 }

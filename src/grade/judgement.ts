@@ -1,6 +1,6 @@
 // What goes into a judge and what comes out, for both the plain judge and the checklist judge.
 import * as z from 'zod/mini'
-import { STRING, STRINGS, type Section } from '../claude/structured.js'
+import type { Section } from '../claude/structured.js'
 import type { Attachment } from '../input/attachment.js'
 
 /** All that the judge is told of a case. The syntax verdict and any label are not in it. */
@@ -32,17 +32,21 @@ export interface SharedInput {
   system: string | undefined
 }
 
+/** Whether a shared text is worth giving once. A shorter one is easier to read where it stands, and costs little. */
+export const isLong = (text: string): boolean => text.length >= 1000
+
 export const VERDICTS = ['met', 'not-met', 'unsure'] as const
 
 const criterionVerdict = z.object({ criterion: z.string(), evidence: z.string(), verdict: z.enum(VERDICTS) })
 
 export type CriterionVerdict = z.infer<typeof criterionVerdict>
 
-const reasons = { strengths: z.array(z.string()), weaknesses: z.array(z.string()), justification: z.string() }
+const texts = z.array(z.string())
+export const REASONS = { strengths: texts, weaknesses: texts, justification: z.string() }
 
 /** A judgement without its score. It is part of the results format. Only the checklist judge gives the last three. */
 export const findingsSchema = z.object({
-  ...reasons,
+  ...REASONS,
   /** In the order of the case's criteria. */
   criteria: z.optional(z.array(criterionVerdict)),
   /** It could neither confirm the output nor show a fault. */
@@ -51,10 +55,3 @@ export const findingsSchema = z.object({
 })
 
 export type Judgement = z.infer<typeof findingsSchema> & { score: number }
-
-export const plainJudgement = z.object({ ...reasons, score: z.int().check(z.gte(1), z.lte(10)) })
-
-export const FINDINGS = { strengths: STRINGS, weaknesses: STRINGS, justification: STRING }
-
-// An enum bounds it, as the API refuses `minimum` and `maximum`.
-export const SCORE = { type: 'integer', enum: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }

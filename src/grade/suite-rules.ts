@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { closest } from 'fastest-levenshtein'
-import { badInput, describeFault, faultsOf, throwIfAny, type Fault } from '../input/faults.js'
+import { badInput, describeFault, faultsOf, throwIfAny, type Fault, type Place } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -36,20 +36,10 @@ function checksOf({ outputSchema }: PromptRules): Checks {
 /** The syntax rules of each case, in order. */
 export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, warn: Warn): RuledCase[] {
   const { settings } = suite.config
-  const promptChecks = checksOf(prompt)
   const faults: Fault[] = []
   const ruled = cases.flatMap((testCase) => {
-    const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
-    const shared = mergeChecks(suite.checks, testCase.filledChecks ?? {})
     try {
-      // A prompt's output schema is for its text, and says nothing of a call's input.
-      const wantsCall = wantedCalls(mergeChecks(shared, testCase.checks)).length > 0
-      const own = { ...testCase, format, checks: mergeChecks(wantsCall ? {} : promptChecks, testCase.checks) }
-      refuseUnknownCalls(testCase, { ...suite, checks: shared }, prompt)
-      const hasTools = Boolean(prompt.partsFor(testCase).toolSet?.tools.length)
-      const rules = rulesFor({ ...own, hasTools }, shared, settings)
-      refuseMissingSteps(testCase.output, rules, testCase.place, Boolean(testCase.user))
-      return [{ testCase, rules }]
+      return [{ testCase, rules: rulesOfCase(testCase, suite, prompt) }]
     } catch (error) {
       faults.push(...faultsOf(error))
       return []
@@ -76,19 +66,33 @@ export function syntaxRulesOf(cases: Case[], suite: Suite, prompt: PromptRules, 
   return ruled
 }
 
-export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): CheckerContext | undefined {
-  return rules.checks.command && { folder: path.dirname(suite.config.file ?? '.'), testCase }
-}
-
-/** Outputs that are made elsewhere need not come with their tools. */
-function refuseUnknownCalls(testCase: Case, { checks, config }: Suite, prompt: PromptRules): void {
+function rulesOfCase(
+  testCase: Case,
+  { config, checks: suiteChecks }: Suite,
+  prompt: PromptRules,
+): SyntaxRules {
+  const { settings } = config
+  const shared = mergeChecks(suiteChecks, testCase.filledChecks ?? {})
+  const all = mergeChecks(shared, testCase.checks)
   const tools = prompt.partsFor(testCase).toolSet?.tools
-  if (!tools && (config.settings.outputField ?? programSetting(config.settings)) !== undefined) return
-  for (const check of ['calls', 'no-extra-calls', 'never-calls'] as const) {
+  // Outputs that are made elsewhere need not come with their tools.
+  const knowsTools = tools || (settings.outputField ?? programSetting(settings)) === undefined
+  for (const check of knowsTools ? (['calls', 'no-extra-calls', 'never-calls'] as const) : []) {
     const place = testCase.checks[check] ? testCase.place : config.placeOf('checks')
-    for (const name of toolsNamedIn(mergeChecks(checks, testCase.checks)[check]))
+    for (const name of toolsNamedIn(all[check]))
       refuseUnknownTool(name, tools ?? [], `checks.${check}`, place)
   }
+
+  const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
+  // A prompt's output schema is for its text, and says nothing of a call's input.
+  const checks = mergeChecks(wantedCalls(all).length > 0 ? {} : checksOf(prompt), testCase.checks)
+  const rules = rulesFor({ ...testCase, format, checks, hasTools: Boolean(tools?.length) }, shared, settings)
+  refuseMissingSteps(testCase.output, rules, testCase.place, Boolean(testCase.user))
+  return rules
+}
+
+export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): CheckerContext | undefined {
+  return rules.checks.command && { folder: path.dirname(suite.config.file ?? '.'), testCase }
 }
 
 /** Refuses checks that are themselves wrong, and gives warnings. It needs the parsers, which is why it is not part of planning. */
@@ -98,43 +102,31 @@ export async function validateChecks(
   prompt: PromptRules,
   parsers: Parsers,
 ): Promise<string[]> {
-  await validateTools(cases, prompt, parsers)
-  const shared = [
-    { checks: suiteChecks, place: config.placeOf('checks') },
-    { checks: checksOf(prompt), place: { file: config.settings.prompt } },
-  ]
-  const own = cases.map(({ testCase, rules }) => ({ checks: rules.checks, place: testCase.place }))
-  for (const group of [shared, own]) {
-    const faults: Fault[] = []
-    for (const { checks, place } of group) {
-      const message = await parsers.validate(checks)
-      if (message) faults.push({ ...place, message })
-    }
-    throwIfAny(faults)
-  }
-  return tryExpected(cases, parsers)
-}
-
-async function tryExpected(cases: RuledCase[], parsers: Parsers): Promise<string[]> {
-  const findings = []
-  for (const { testCase, rules } of cases) {
-    const { fault, warning } = await parsers.tryExpected(rules)
-    if (fault ?? warning) findings.push({ testCase, fault, warning })
-  }
-  throwIfAny(
-    findings.flatMap(({ testCase, fault }) => (fault ? [{ ...testCase.place, message: fault }] : [])),
-  )
-  return [...groupBy(findings, ({ warning }) => [warning])].map(([warning, group]) => {
-    const ids = group.map(({ testCase }) => testCase.id)
-    return `${warning} (${count(ids.length, 'case')}): ${listOf(ids)}.`
-  })
-}
-
-async function validateTools(cases: RuledCase[], prompt: PromptRules, parsers: Parsers): Promise<void> {
   for (const toolSet of new Set(cases.map(({ testCase }) => prompt.partsFor(testCase).toolSet))) {
     for (const tool of toolSet?.tools ?? []) {
       const message = await parsers.validate(schemaCheckOf(tool), `the input_schema of ${tool.name}`)
       if (message) throw badInput(message, toolSet?.place)
     }
   }
+  const faults: Fault[] = []
+  const note = (message: string | undefined, place: Partial<Place> | undefined): void => {
+    if (message) faults.push({ ...place, message })
+  }
+  // Each stage stops the next, which would repeat its faults for every case.
+  note(await parsers.validate(suiteChecks), config.placeOf('checks'))
+  note(await parsers.validate(checksOf(prompt)), { file: config.settings.prompt })
+  throwIfAny(faults)
+  for (const { testCase, rules } of cases) note(await parsers.validate(rules.checks), testCase.place)
+  throwIfAny(faults)
+  const warned = []
+  for (const { testCase, rules } of cases) {
+    const { fault, warning } = await parsers.tryExpected(rules)
+    note(fault, testCase.place)
+    if (warning) warned.push({ warning, id: testCase.id })
+  }
+  throwIfAny(faults)
+  return [...groupBy(warned, ({ warning }) => [warning])].map(
+    ([warning, group]) =>
+      `${warning} (${count(group.length, 'case')}): ${listOf(group.map(({ id }) => id))}.`,
+  )
 }

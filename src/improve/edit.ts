@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { Candidate } from '../candidate/candidate.js'
+import { digest } from '../input/digest.js'
 import { ignoreBadInput } from '../input/faults.js'
-import { decodeText, type Files } from '../input/files.js'
-import type { Config } from '../settings/config.js'
-import { overlay, type PromptDraft } from './draft.js'
-import { readParts, textsOf, type Part } from './parts.js'
+import { decodeText } from '../input/files.js'
+import type { Plan } from '../run/plan.js'
+import { loadPlan } from '../run/plan-suites.js'
+import { overlay, readDraft, textsOf, type Part, type PromptDraft } from './draft.js'
+import type { Experiment } from './experiment.js'
+import { brokenGuard } from './guards.js'
 import { splicesFor } from './spelling.js'
 
 export interface Edit {
@@ -31,28 +35,55 @@ export const REJECTIONS = {
 
 export type EditRejection = keyof typeof REJECTIONS
 
-/** Applies the edits in order, each to the result of the one before. */
-export async function applyEdits(
-  draft: PromptDraft,
+/** A version of the prompt that can be sampled. */
+export interface Version {
+  draft: PromptDraft
+  candidate: Candidate
+}
+
+/**
+ * Applies the edits in order, each to the result of the one before. The prompt is loaded again from the edited
+ * files, so that what is tested is what `--write` would leave.
+ */
+export async function editedVersion(
+  experiment: Experiment,
+  from: PromptDraft,
   edits: Edit[],
-  files: Files,
-  config: Config,
-): Promise<PromptDraft | EditRejection> {
+): Promise<Version | EditRejection> {
   if (edits.length > MAX_EDITS) return 'too-many'
-  let current = draft
+  let draft = from
   for (const edit of edits.filter(({ find, replace }) => find !== replace)) {
-    const next = await applyEdit(current, edit, files, config)
+    const next = await applyEdit(experiment, draft, edit)
     if (typeof next === 'string') return next
-    current = next
+    draft = next
   }
-  return isDeepStrictEqual(current.contents, draft.contents) ? 'unchanged' : current
+  if (isDeepStrictEqual(draft.contents, from.contents)) return 'unchanged'
+  const { files, plan, draft: original } = experiment
+  const broken = brokenGuard(original.parts.flatMap(textsOf), draft.parts.flatMap(textsOf), plan.cases)
+  if (broken) return broken
+  const edited = await loadPlan(overlay(files, draft.contents), plan.suite.config).catch(ignoreBadInput)
+  if (!edited) return 'unloadable'
+  if (casesDigest(edited) !== casesDigest(plan)) return 'changes-cases'
+  const { head } = edited
+  const answer: Candidate['answer'] = (planned, context) =>
+    head.answer(planned, { ...context, messages: head.messages(planned.testCase) })
+  // The judge sees the original prompt, or an edit could raise its score by asking for less.
+  return { draft, candidate: { ...head, answer, messages: plan.head.messages } }
+}
+
+/** The edited file may also be one that a case or a variable reads. */
+function casesDigest({ cases }: Plan): string {
+  return digest(
+    cases.map(({ testCase, question, rules, criteria, variables }) =>
+      digest([testCase.id, testCase.expected, question, rules, criteria, variables]),
+    ),
+  )
 }
 
 async function applyEdit(
+  { files, plan }: Experiment,
   draft: PromptDraft,
   { find, replace }: Edit,
-  files: Files,
-  config: Config,
 ): Promise<PromptDraft | EditRejection> {
   const [match, another] = draft.parts
     .filter(({ refusal }) => !refusal)
@@ -72,11 +103,11 @@ async function applyEdit(
   for (const { start, end, text: spelled } of splicesFor(content, text, edited, isAllowed)) {
     const spliced = content.slice(0, start) + spelled + content.slice(end)
     const contents = new Map(draft.contents).set(file, spliced)
-    const parts = await readParts(overlay(files, contents), config).catch(ignoreBadInput)
-    const reread = parts?.find(({ key }) => key === part.key)
-    if (!parts || !reread || !isInOneLiteral(reread, spliced, start, start + spelled.length)) continue
-    const readBack = parts.map((own) => meaningOf(own))
-    if (isDeepStrictEqual(readBack, meant)) return { parts, contents }
+    const next = await readDraft(overlay(files, contents), plan.suite.config).catch(ignoreBadInput)
+    const reread = next?.parts.find(({ key }) => key === part.key)
+    if (!next || !reread || !isInOneLiteral(reread, spliced, start, start + spelled.length)) continue
+    const readBack = next.parts.map((own) => meaningOf(own))
+    if (isDeepStrictEqual(readBack, meant)) return next
   }
   return 'unwritable'
 }
@@ -84,14 +115,8 @@ async function applyEdit(
 /** All that a part says, without the line numbers that an edit may move. */
 function meaningOf(part: Part, texts = textsOf(part)): unknown {
   const { turns, testData, toolSet, text: _text, line: _line, ...settings } = part.written
-  return {
-    texts,
-    roles: turns.map(({ role }) => role),
-    testData: testData?.map(({ value }) => value),
-    tools: toolSet?.tools,
-    settings,
-    isEditable: !part.refusal,
-  }
+  const [roles, data] = [turns.map(({ role }) => role), testData?.map(({ value }) => value)]
+  return { texts, roles, data, tools: toolSet?.tools, settings, isEditable: !part.refusal }
 }
 
 /** In source, this holds of the old text before an edit and of the new text after it, so no code has changed. */

@@ -6,8 +6,7 @@ import type { Plan } from '../run/plan.js'
 import { loadPlan } from '../run/plan-suites.js'
 import type { Config } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { overlay, readDraft, type PromptDraft } from './draft.js'
-import { wordingOf } from './parts.js'
+import { overlay, readDraft, wordingOf, type PromptDraft } from './draft.js'
 import { splitCases, type Split } from './split.js'
 
 /** All that `improve` works on, read and checked before anything is spent. */

@@ -4,7 +4,8 @@ import { PATH } from '../template/template.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { asText } from '../input/values.js'
 import { inputsOf, spaced, wordsOf } from './case-text.js'
-import type { EditRejection } from './edit.js'
+
+type Guard = 'growth' | 'placeholders' | 'braces' | 'addresses-grader' | 'copies-case'
 
 const GROWTH_SHARE = 0.25
 const GROWTH_CHARACTERS = 400
@@ -25,11 +26,7 @@ export function allowedGrowth(original: string): number {
 }
 
 /** The first guard that the edited messages break. `original` is the user's prompt, not an earlier edit. */
-export function brokenGuard(
-  original: string[],
-  edited: string[],
-  cases: PlannedCase[],
-): EditRejection | undefined {
+export function brokenGuard(original: string[], edited: string[], cases: PlannedCase[]): Guard | undefined {
   const [before, after] = [original.join('\n\n'), edited.join('\n\n')]
   if (after.length - before.length > allowedGrowth(before)) return 'growth'
   if (!isDeepStrictEqual(original.map(markupOf), edited.map(markupOf))) return 'placeholders'

@@ -1,6 +1,6 @@
 import { fallsShort, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { SIGNIFICANCE } from '../results/significance.js'
-import { isBelow, mean, meanOfKnown, signFlipPValue } from '../results/statistics.js'
+import { isBelow, mean, signFlipPValue } from '../results/statistics.js'
 import type { Experiment } from './experiment.js'
 import type { Pair } from '../results/comparison.js'
 
@@ -10,7 +10,7 @@ export const MIN_GAIN = 0.3
 
 /** A case that was graded with both the original prompt and an edited one. */
 type Edited = Pair<CaseResult, CaseResult>
-type Version = 'before' | 'after'
+type Side = 'before' | 'after'
 
 export type Objection =
   'too-few' | 'small-gain' | 'chance' | 'syntax-fell' | 'suite-syntax-fell' | 'required-fell'
@@ -25,15 +25,13 @@ export interface Proof {
   pValue: number
   syntaxBefore: number | null
   syntaxAfter: number | null
-  /** Over both halves, as the next run would count it. */
-  suiteSyntaxFell: boolean
   /** The ids of required cases, from either half. */
   requiredThatFell: string[]
   /** The edit is proven when there are none. */
   objections: Objection[]
 }
 
-export function meanScore(pairs: Edited[], side: Version): number {
+export function meanScore(pairs: Edited[], side: Side): number {
   return mean(pairs.map((pair) => pair[side].score))
 }
 
@@ -44,9 +42,9 @@ export function weighProof({ plan, split }: Experiment, heldOut: Edited[], train
     .filter((group) => group.length > 0)
   const gains = groups.map((group) => mean(group.map(({ delta }) => delta)))
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? testCase.id : [])))
-  const suiteRate = (side: Version): number | null =>
-    meanOfKnown([...training, ...heldOut].map((pair) => syntaxRate([pair[side]]) ?? 1))
-  const figures = {
+  const all = [...training, ...heldOut]
+  const suiteRate = (side: Side): number => mean(all.map((pair) => syntaxRate([pair[side]]) ?? 1))
+  const proof = {
     cases: groups.length,
     before: mean(groups.map((group) => meanScore(group, 'before'))),
     after: mean(groups.map((group) => meanScore(group, 'after'))),
@@ -56,34 +54,23 @@ export function weighProof({ plan, split }: Experiment, heldOut: Edited[], train
     pValue: signFlipPValue(gains.map((gain) => -gain)),
     syntaxBefore: syntaxRate(heldOut.map(({ before }) => before)),
     syntaxAfter: syntaxRate(heldOut.map(({ after }) => after)),
-    suiteSyntaxFell: syntaxFell(suiteRate('before'), suiteRate('after')),
-    requiredThatFell: [...training, ...heldOut]
+    requiredThatFell: all
       .filter((pair) => required.has(pair.after.id) && fell(pair, plan.suite.config.settings.minScore))
       .map(({ after }) => after.id),
   }
-  return { ...figures, objections: objectionsTo(figures) }
+  const objections: Objection[] = []
+  if (proof.cases < MIN_HELD_OUT) objections.push('too-few')
+  if (isBelow(proof.after - proof.before, MIN_GAIN)) objections.push('small-gain')
+  if (proof.pValue > SIGNIFICANCE) objections.push('chance')
+  // Free text has no rate until an output is empty or cut off. The next run would count both halves.
+  if (isBelow(proof.syntaxAfter ?? 1, proof.syntaxBefore ?? 1)) objections.push('syntax-fell')
+  else if (isBelow(suiteRate('after'), suiteRate('before'))) objections.push('suite-syntax-fell')
+  if (proof.requiredThatFell.length > 0) objections.push('required-fell')
+  return { ...proof, objections }
 }
 
 /** It falls short with the edit, and did better without. */
 function fell({ before, after }: Edited, minScore: number): boolean {
   if (!fallsShort(after, minScore)) return false
   return !fallsShort(before, minScore) || isBelow(after.score, before.score)
-}
-
-/** Free text has no rate until an output is empty or cut off. */
-function syntaxFell(before: number | null, after: number | null): boolean {
-  return isBelow(after ?? 1, before ?? 1)
-}
-
-function objectionsTo(proof: Omit<Proof, 'objections'>): Objection[] {
-  const fellInHeldOut = syntaxFell(proof.syntaxBefore, proof.syntaxAfter)
-  const tests: [Objection, boolean][] = [
-    ['too-few', proof.cases < MIN_HELD_OUT],
-    ['small-gain', isBelow(proof.after - proof.before, MIN_GAIN)],
-    ['chance', proof.pValue > SIGNIFICANCE],
-    ['syntax-fell', fellInHeldOut],
-    ['suite-syntax-fell', proof.suiteSyntaxFell && !fellInHeldOut],
-    ['required-fell', proof.requiredThatFell.length > 0],
-  ]
-  return tests.flatMap(([objection, applies]) => (applies ? objection : []))
 }

@@ -12,7 +12,7 @@ import { inputsOf } from './case-text.js'
 import { MAX_EDITS, type Edit } from './edit.js'
 import type { Experiment } from './experiment.js'
 import { allowedGrowth } from './guards.js'
-import { wordingOf, type Part } from './parts.js'
+import { wordingOf, type Part } from './draft.js'
 import { touchesHeldOut } from './split.js'
 
 export const MAX_FAILURES_SHOWN = 6

@@ -97,7 +97,7 @@ export async function withSessions<T>(
   const driftTimeOf = (account: string): string | undefined =>
     host.driftTimeOf?.(account.replace(/\/.*/s, ''))
   const claude = new Claude({ ...host, settings: { ...run, maxErrors }, cache, driftTimeOf })
-  const parsers = new Parsers(cache, undefined, host.connection.secrets)
+  const parsers = new Parsers(cache, host.connection.secrets)
   const closing = new AbortController()
   const commandHost = {
     ...host,

@@ -2,16 +2,16 @@
 import { unpackCell } from '../../input/json.js'
 import { asText } from '../../input/values.js'
 import { shorten } from '../../input/words.js'
-import { LoadError, LONG_LIMIT_MS, tell } from '../loading.js'
-import { openDatabase, SqlError, type ReadOnlyDatabase } from './database.js'
+import { LoadError, LOADING, LONG_LIMIT_MS, tell } from '../loading.js'
+import { messageOfSql } from '../sqlite.js'
+import { FIXED_DAY, MAX_HEAP_MIB, openDatabase } from './database.js'
 import { describeDifference, type RowsDifference } from './difference.js'
-import { FIXED_DAY, fixedInputs } from './fixed-inputs.js'
 import { matches } from './match.js'
-import { runReference, type Reference } from './reference.js'
+import { keepsArbitraryRows, runReference, type Reference } from './reference.js'
 
-function messageOfSql(error: unknown): string {
-  if (error instanceof SqlError) return shorten(error.message, 200)
-  throw error
+function reasonOf(error: unknown): string {
+  const message = messageOfSql(error)
+  return message === 'out of memory' ? `it needs over ${MAX_HEAP_MIB} MiB of memory` : shorten(message, 200)
 }
 
 function queriesIn(expected = ''): string[] {
@@ -19,32 +19,12 @@ function queriesIn(expected = ''): string[] {
   return (Array.isArray(list) ? list.map(asText) : [expected]).filter((query) => query.trim())
 }
 
-/** The time that it takes counts toward no query's limit. */
-async function loadDatabase(digest: string): Promise<ReadOnlyDatabase> {
-  await fixedInputs()
-  tell({ type: 'loading' })
-  return openDatabase(digest)
-}
-
-/** They ran before any call was made. If one fails now, that is an error, and not the output's score. */
-function loadReferences(database: ReadOnlyDatabase, expected: string | undefined): Reference[] {
-  tell({ type: 'loading' })
-  try {
-    return queriesIn(expected).map((query) => runReference(database, query))
-  } catch (error) {
-    throw new LoadError(`a query in "expected" failed: ${messageOfSql(error)}`)
-  }
-}
-
-export async function databaseFault(digest: string): Promise<string | undefined> {
-  await fixedInputs()
-  tell({ type: 'running', step: 'building the database of checks.rows', limitMs: LONG_LIMIT_MS })
-  try {
-    await openDatabase(digest)
-    return undefined
-  } catch (error) {
-    return `checks.rows is not a SQLite database, or a script that builds one: ${messageOfSql(error)}.`
-  }
+export function databaseFault(digest: string): Promise<string | undefined> {
+  const step = 'building the database of checks.rows'
+  return openDatabase(digest, { type: 'running', step, limitMs: LONG_LIMIT_MS }).then(
+    () => undefined,
+    (error) => `checks.rows is not a SQLite database, or a script that builds one: ${reasonOf(error)}.`,
+  )
 }
 
 export async function tryReferences(
@@ -54,17 +34,21 @@ export async function tryReferences(
   const queries = queriesIn(expected)
   if (queries.length === 0)
     return { fault: 'checks.rows needs a reference query. Give this case one in "expected".' }
-  const database = await loadDatabase(digest)
+  const database = await openDatabase(digest, LOADING)
   let warning: string | undefined
   for (const [index, query] of queries.entries()) {
     const name = queries.length > 1 ? `query ${index + 1} in "expected"` : 'the query in "expected"'
     tell({ type: 'running', step: name })
     try {
-      warning = warningOf(runReference(database, query)) ?? warning
-    } catch (error) {
-      return {
-        fault: `${name} fails on the database of checks.rows: ${messageOfSql(error)}. Correct the query or the database.`,
+      const reference = runReference(database, query)
+      if (keepsArbitraryRows(database, query, reference)) {
+        const fault = `${name} has a LIMIT that drops rows, and no outermost ORDER BY to say which, so a right query could fail checks.rows. Add ORDER BY, or remove LIMIT.`
+        return { fault }
       }
+      warning = warningOf(reference) ?? warning
+    } catch (error) {
+      const fault = `${name} fails on the database of checks.rows: ${reasonOf(error)}. Correct the query or the database.`
+      return { fault }
     }
   }
   return warning ? { warning } : {}
@@ -84,16 +68,19 @@ export async function rowsFailure(
   query: string,
   expected: string | undefined,
 ): Promise<string | RowsDifference | undefined> {
-  const database = await loadDatabase(digest)
-  const references = loadReferences(database, expected)
+  const database = await openDatabase(digest, LOADING)
+  let references: Reference[] | undefined
   try {
+    references = queriesIn(expected).map((reference) => runReference(database, reference))
     tell({ type: 'running', step: 'The rows check failed: the query' })
     const actual = database.query(query)
     tell({ type: 'running', step: 'The rows check failed: comparing the rows', limitMs: LONG_LIMIT_MS })
     if (references.some((reference) => matches(actual, reference))) return undefined
     return describeDifference(actual, references)
   } catch (error) {
-    return messageOfSql(error)
+    if (references) return reasonOf(error)
+    // They ran before any call was made. If one fails now, that is an error, and not the output's score.
+    throw new LoadError(`a query in "expected" failed: ${reasonOf(error)}`)
   } finally {
     tell({ type: 'running' })
   }

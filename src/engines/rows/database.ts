@@ -1,10 +1,9 @@
 // A database in memory that answers queries and never changes.
-import type { Database, Sqlite3Static, WasmPointer } from '@sqlite.org/sqlite-wasm'
+import type { PreparedStatement, WasmPointer } from '@sqlite.org/sqlite-wasm'
 import { count } from '../../input/words.js'
-import { sqlite } from '../sqlite.js'
-import { outerTokens } from './clauses.js'
-import { databaseFile, isDatabaseFile } from './files.js'
-import { fixedInputs, type FixedInputs } from './fixed-inputs.js'
+import { once, tell, type Progress } from '../loading.js'
+import { Connection, sqlite, SqlError, withoutOpening } from '../sqlite.js'
+import { databaseFiles, isDatabaseFile } from './files.js'
 
 /** An INTEGER, a REAL, or any other value as its SQL literal. */
 export type Cell = bigint | number | string
@@ -18,12 +17,9 @@ export interface Result {
   usesOtherDay: boolean
 }
 
-/** The SQL is to blame. */
-export class SqlError extends Error {}
-
 const MIB = 1024 * 1024
 /** For all of SQLite: the open databases, and what a query sorts or builds. */
-const MAX_HEAP_MIB = 512
+export const MAX_HEAP_MIB = 512
 /** Past this, the open databases are closed before another is opened. */
 const MAX_OPEN_MIB = 128
 export const MAX_ROWS = 100_000
@@ -32,108 +28,89 @@ const BYTES_PER_CELL = 8
 
 const NOT_A_QUERY = 'only a query that reads is run'
 
-export class ReadOnlyDatabase {
-  readonly bytes: number
-  private readonly database: Database
-  private readonly isDatedByClock: boolean
-  private resultBytes = 0
-  private usesRandom = false
+export const FIXED_DAY = '2026-01-01'
+/** SQLite counts milliseconds from Julian day 0. */
+const UNIX_EPOCH_MS = 210_866_760_000_000n
 
-  constructor(
-    private readonly library: Sqlite3Static,
-    private readonly inputs: FixedInputs,
-    file: Uint8Array,
-  ) {
-    const { capi, oo1 } = library
-    this.database = new oo1.DB(':memory:')
-    try {
-      capi.sqlite3_limit(this.database, capi.SQLITE_LIMIT_ATTACHED, 0)
-      // Most builds read an unknown name in double quotes as a string. A wrong column then gives wrong rows.
-      for (const option of [capi.SQLITE_DBCONFIG_DQS_DML, capi.SQLITE_DBCONFIG_DQS_DDL])
-        capi.sqlite3_db_config(this.database, option, 1, 0)
-      this.execute(`PRAGMA hard_heap_limit = ${MAX_HEAP_MIB * MIB}`)
-      inputs.reset()
-      if (isDatabaseFile(file)) this.load(file)
-      else this.execute(Buffer.from(file).toString())
-      this.isDatedByClock = inputs.wasClockRead
-      this.execute('PRAGMA query_only = ON')
-      this.watchFunctions()
-      const size = this.query('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
-      this.bytes = Number(size.rows[0]?.[0])
-    } catch (error) {
-      this.close()
-      throw error
+/** What the script or query that is running has used so far. */
+const used = { clock: false, random: false, resultBytes: 0 }
+
+/** Its clock and random numbers are fixed, so that a query gives the same rows on any day. */
+const fixedSqlite = once(async () => {
+  const library = await sqlite()
+  const { capi, wasm } = library
+  new capi.sqlite3_vfs(capi.sqlite3_vfs_find(null)).installMethods({
+    xCurrentTimeInt64(_vfs: WasmPointer, time: WasmPointer): number {
+      used.clock = true
+      wasm.poke64(time, BigInt(Date.parse(FIXED_DAY)) + UNIX_EPOCH_MS)
+      return capi.SQLITE_OK
+    },
+    xRandomness(_vfs: WasmPointer, length: number, seed: WasmPointer): number {
+      wasm.heap8u().fill(0, seed, seed + length)
+      return length
+    },
+  })
+  return library
+})
+
+export class ReadOnlyDatabase extends Connection {
+  bytes = 0
+  private isDatedByClock = false
+
+  build(file: Uint8Array): void {
+    const { capi } = this.library
+    const noteRandom = (_: WasmPointer, action: number, _table: unknown, name: unknown): number => {
+      used.random ||= action === capi.SQLITE_FUNCTION && (name === 'random' || name === 'randomblob')
+      return capi.SQLITE_OK
     }
+    capi.sqlite3_limit(this.database, capi.SQLITE_LIMIT_ATTACHED, 0)
+    this.database.exec(`PRAGMA hard_heap_limit = ${MAX_HEAP_MIB * MIB}`)
+    this.reset()
+    if (isDatabaseFile(file)) this.load(file)
+    else this.database.checkRc(capi.sqlite3_exec(this.database, Buffer.from(file).toString(), 0, 0, 0))
+    this.isDatedByClock = used.clock
+    this.database.exec('PRAGMA query_only = ON')
+    capi.sqlite3_set_authorizer(this.database, noteRandom, 0)
+    const size = this.query('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+    this.bytes = Number(size.rows[0]?.[0])
   }
 
   query(sql: string): Result {
-    const { capi } = this.library
-    this.usesRandom = false
-    const statement = this.prepare(sql)
-    this.inputs.reset()
+    const statements = this.statements(sql)
+    if (statements.length !== 1) throw new SqlError(`it has ${statements.length} statements, not one`)
+    const text = withoutOpening(statements[0]?.text ?? '')
+    // SQLite counts PRAGMA, ATTACH and BEGIN as reading, and a PRAGMA acts even while it is only prepared.
+    if (!/^(?:select|with|values)\b/i.test(text))
+      throw new SqlError(`${NOT_A_QUERY}, so it must start with SELECT, WITH or VALUES`)
+    this.reset()
+    const statement = this.database.prepare(text)
     try {
-      if (!capi.sqlite3_stmt_readonly(statement)) throw new SqlError(NOT_A_QUERY)
-      const length = capi.sqlite3_column_count(statement)
-      const columns = Array.from({ length }, (_, index) => capi.sqlite3_column_name(statement, index))
+      if (!this.library.capi.sqlite3_stmt_readonly(statement)) throw new SqlError(NOT_A_QUERY)
+      const columns = statement.getColumnNames()
       const rows: Row[] = []
-      this.resultBytes = 0
-      for (;;) {
-        const code = capi.sqlite3_step(statement)
-        if (code === capi.SQLITE_DONE) break
-        if (code !== capi.SQLITE_ROW) throw this.error(code)
+      while (statement.step()) {
         if (rows.length === MAX_ROWS) throw new SqlError(`it returns over ${count(MAX_ROWS, 'row')}`)
         rows.push(columns.map((_, index) => this.cell(statement, index)))
       }
-      const usesOtherDay = this.inputs.wasClockRead && !this.isDatedByClock
-      return { columns, rows, usesRandom: this.usesRandom, usesOtherDay }
+      return { columns, rows, usesRandom: used.random, usesOtherDay: used.clock && !this.isDatedByClock }
     } finally {
-      capi.sqlite3_finalize(statement)
+      statement.finalize()
     }
   }
 
-  close(): void {
-    this.database.close()
+  /** Also starts the random numbers again. */
+  private reset(): void {
+    Object.assign(used, { clock: false, random: false, resultBytes: 0 })
+    this.library.capi.sqlite3_randomness(0, 0)
   }
 
-  private watchFunctions(): void {
-    const { capi } = this.library
-    capi.sqlite3_set_authorizer(
-      this.database,
-      (_, action, _table, name) => {
-        if (action === capi.SQLITE_FUNCTION && (name === 'random' || name === 'randomblob'))
-          this.usesRandom = true
-        return capi.SQLITE_OK
-      },
-      0,
-    )
-  }
-
-  private prepare(sql: string): WasmPointer {
-    const { capi, wasm } = this.library
-    const statements = outerTokens(sql)
-    if (statements.length !== 1) throw new SqlError(`it has ${statements.length} statements, not one`)
-    // SQLite counts PRAGMA, ATTACH and BEGIN as reading, and a PRAGMA acts even while it is only prepared.
-    const first = statements[0]?.[0]
-    if (!first || !['select', 'with', 'values'].includes(first.text))
-      throw new SqlError(`${NOT_A_QUERY}, so it must start with SELECT, WITH or VALUES`)
-    const stack = wasm.pstack.pointer
-    try {
-      const pointer = wasm.pstack.allocPtr()
-      const code = capi.sqlite3_prepare_v2(this.database, sql.slice(first.start), -1, pointer, 0)
-      if (code !== capi.SQLITE_OK) throw this.error(code)
-      return wasm.peekPtr(pointer)
-    } finally {
-      wasm.pstack.restore(stack)
-    }
-  }
-
-  private cell(statement: WasmPointer, index: number): Cell {
+  private cell(statement: PreparedStatement, index: number): Cell {
     const { capi, wasm } = this.library
     const type = capi.sqlite3_column_type(statement, index)
     const hasLength = type === capi.SQLITE_TEXT || type === capi.SQLITE_BLOB
     const length = hasLength ? capi.sqlite3_column_bytes(statement, index) : 0
-    this.resultBytes += BYTES_PER_CELL + length
-    if (this.resultBytes > MAX_RESULT_MIB * MIB) throw new SqlError(`it returns over ${MAX_RESULT_MIB} MiB`)
+    used.resultBytes += BYTES_PER_CELL + length
+    if (used.resultBytes > MAX_RESULT_MIB * MIB) throw new SqlError(`it returns over ${MAX_RESULT_MIB} MiB`)
     if (type === capi.SQLITE_NULL) return 'NULL'
     if (type === capi.SQLITE_INTEGER) return BigInt(capi.sqlite3_column_int64(statement, index))
     if (type === capi.SQLITE_FLOAT) return capi.sqlite3_column_double(statement, index)
@@ -149,35 +126,30 @@ export class ReadOnlyDatabase {
     wasm.heap8u().set(file, start)
     // These two bytes of the header turn off the write-ahead log, which a database in memory cannot have.
     wasm.heap8u().set([1, 1], start + 18)
-    const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE
-    const code = capi.sqlite3_deserialize(this.database, 'main', start, file.length, file.length, flags)
-    if (code !== capi.SQLITE_OK) throw this.error(code)
-  }
-
-  private execute(script: string): void {
-    const { capi } = this.library
-    const code = capi.sqlite3_exec(this.database, script, 0, 0, 0)
-    if (code !== capi.SQLITE_OK) throw this.error(code)
-  }
-
-  private error(code: number): SqlError {
-    const { capi } = this.library
-    if (code === capi.SQLITE_NOMEM) return new SqlError(`it needs over ${MAX_HEAP_MIB} MiB of memory`)
-    return new SqlError(capi.sqlite3_errmsg(this.database))
+    const [size, flags] = [file.length, capi.SQLITE_DESERIALIZE_FREEONCLOSE]
+    this.database.checkRc(capi.sqlite3_deserialize(this.database, 'main', start, size, size, flags))
   }
 }
 
 const open = new Map<string, ReadOnlyDatabase>()
 
-/** Builds a database on first use. */
-export async function openDatabase(digest: string): Promise<ReadOnlyDatabase> {
+/** Builds a database on first use, under the time limit of `progress`. */
+export async function openDatabase(digest: string, progress: Progress): Promise<ReadOnlyDatabase> {
+  const library = await fixedSqlite()
+  tell(progress)
   const known = open.get(digest)
   if (known) return known
   if ([...open.values()].reduce((total, { bytes }) => total + bytes, 0) > MAX_OPEN_MIB * MIB) {
-    for (const database of open.values()) database.close()
+    for (const { database } of open.values()) database.close()
     open.clear()
   }
-  const database = new ReadOnlyDatabase(await sqlite(), await fixedInputs(), databaseFile(digest))
-  open.set(digest, database)
-  return database
+  const built = new ReadOnlyDatabase(library)
+  try {
+    built.build(databaseFiles.get(digest) as Uint8Array)
+  } catch (error) {
+    built.database.close()
+    throw error
+  }
+  open.set(digest, built)
+  return built
 }

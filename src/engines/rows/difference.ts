@@ -27,9 +27,8 @@ export function describeDifference(actual: Result, references: Reference[]): Row
   const values = new Set(actual.rows.flat().map(String))
   const widthGap = ({ columns }: Result): number => Math.abs(columns.length - actual.columns.length)
   const shared = ({ rows }: Result): number => rows.flat().filter((cell) => values.has(String(cell))).length
-  const reference = references.toSorted(
-    (a, b) => widthGap(a) - widthGap(b) || shared(b) - shared(a),
-  )[0] as Reference
+  const nearestFirst = references.toSorted((a, b) => widthGap(a) - widthGap(b) || shared(b) - shared(a))
+  const reference = nearestFirst[0] as Reference
   const difference = (reason: string, lacking: number[], extra: number[]): RowsDifference => ({
     reason,
     rows: { expected: excerptOf(reference, lacking), actual: excerptOf(actual, extra) },
@@ -88,18 +87,14 @@ function firstIndexes(found: Iterable<Row>, all: Row[]): number[] {
 
 /** The rows that differ, and as many of the first rows as there is room for. */
 function excerptOf({ columns, rows }: Result, differing: number[]): RowsExcerpt {
-  const shown = [...new Set([...differing, ...rows.slice(0, MAX_ROWS_SHOWN).keys()])].slice(0, MAX_ROWS_SHOWN)
-  return {
-    columns: showCells(columns),
-    total: rows.length,
-    rows: shown
-      .toSorted((a, b) => a - b)
-      .map((index) => ({
-        number: index + 1,
-        values: showCells(rows[index]),
-        differs: differing.includes(index),
-      })),
-  }
+  const wanted = new Set([...differing, ...rows.slice(0, MAX_ROWS_SHOWN).keys()])
+  const indexes = [...wanted].slice(0, MAX_ROWS_SHOWN).toSorted((a, b) => a - b)
+  const shown = indexes.map((index) => ({
+    number: index + 1,
+    values: showCells(rows[index]),
+    differs: differing.includes(index),
+  }))
+  return { columns: showCells(columns), total: rows.length, rows: shown }
 }
 
 function showCells(cells: Cell[] = []): string[] {

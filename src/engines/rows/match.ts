@@ -21,10 +21,6 @@ function isSameCell(a: Cell, b: Cell | undefined): boolean {
   return Number.isFinite(x - y) && Math.abs(x - y) <= toleranceAt(Math.max(Math.abs(x), Math.abs(y)))
 }
 
-export function isSameRow(a: Row, b: Row): boolean {
-  return a.every((cell, index) => isSameCell(cell, b[index]))
-}
-
 /** Largest first. Rounding keeps the last digits of one column from deciding the order of the next. */
 function byNumbers(a: Row, b: Row): number {
   for (const [index, cell] of a.entries()) {
@@ -43,7 +39,7 @@ export function* unmatched(rows: Row[], pool: Row[]): Generator<Row, undefined> 
   const left = groupBy([...exact.values()].flat().toSorted(byNumbers), (row) => [texts(row)])
   for (const row of inexact.toSorted((a, b) => byNumbers(b, a))) {
     const candidates = left.get(texts(row)) ?? []
-    const index = candidates.findLastIndex((other) => isSameRow(row, other))
+    const index = candidates.findLastIndex((other) => row.every((cell, at) => isSameCell(cell, other[at])))
     if (index < 0) yield row
     else candidates.splice(index, 1)
   }

@@ -1,7 +1,7 @@
 // What a reference query accepts: its rows, and which of them may change places.
 import { count } from '../../input/words.js'
-import { orderingOf, type Ordering } from './clauses.js'
-import { MAX_ROWS, SqlError, type ReadOnlyDatabase, type Result, type Row } from './database.js'
+import { SqlError } from '../sqlite.js'
+import { MAX_ROWS, type ReadOnlyDatabase, type Result, type Row } from './database.js'
 
 /** The next `size` rows of an answer come from `rows`, in any order. There are more rows where LIMIT cuts a tie. */
 export interface Tie {
@@ -13,16 +13,61 @@ export interface Reference extends Result {
   ties: Tie[]
 }
 
+interface Clauses {
+  isOrdered: boolean
+  hasLimit: boolean
+  /** The query up to its LIMIT. */
+  unlimited: string
+  /** The expression for the rows that it skips. */
+  offset: string | undefined
+}
+
+const TOKEN = /--[^\n]*|\/\*.*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|[\w$\u0080-\uffff]+|[^ \t-\r]/gs
+
+/** Finds the outermost clauses of a query that SQLite has accepted. */
+function clausesOf(query: string): Clauses {
+  const tokens: { word: string; start: number; end: number }[] = []
+  let depth = 0
+  for (const { 0: text, index: start } of query.matchAll(TOKEN)) {
+    if (text === ')') depth--
+    if (depth === 0 && !/^(--|\/\*|;)/.test(text))
+      tokens.push({ word: text.toLowerCase(), start, end: start + text.length })
+    if (text === '(') depth++
+  }
+  const textOf = (part: typeof tokens): string => query.slice(part[0]?.start, part.at(-1)?.end)
+  const limitAt = tokens.findIndex(({ word }) => word === 'limit')
+  const [, ...limit] = limitAt < 0 ? [] : tokens.splice(limitAt)
+  // LIMIT 3 OFFSET 2 is also written LIMIT 2, 3.
+  const at = limit.findIndex(({ word }) => word === 'offset' || word === ',')
+  const offset = limit[at]?.word === ',' ? limit.slice(0, at) : limit.slice(at + 1)
+  return {
+    isOrdered: tokens.some(({ word }) => word === 'order'),
+    hasLimit: limitAt >= 0,
+    unlimited: textOf(tokens),
+    offset: at < 0 ? undefined : textOf(offset),
+  }
+}
+
 export function runReference(database: ReadOnlyDatabase, query: string): Reference {
   const result = database.query(query)
   if (result.usesRandom) throw new SqlError('it uses random(), so it has no one right result')
   const { rows } = result
-  const ordering = rows.length > 0 && orderingOf(query)
-  return { ...result, ties: ordering ? findTies(database, ordering, result) : [{ size: rows.length, rows }] }
+  const clauses = clausesOf(query)
+  const hasOrder = clauses.isOrdered && rows.length > 0
+  return { ...result, ties: hasOrder ? findTies(database, clauses, result) : [{ size: rows.length, rows }] }
+}
+
+/** Whether LIMIT keeps only some of several different rows, and no ORDER BY says which. */
+export function keepsArbitraryRows(database: ReadOnlyDatabase, query: string, { rows }: Result): boolean {
+  const { isOrdered, hasLimit, unlimited } = clausesOf(query)
+  if (isOrdered || !hasLimit || rows.length === 0) return false
+  const hasMoreThan = (size: number, columns: string): boolean =>
+    database.query(`SELECT ${columns} FROM (${unlimited}) LIMIT 1 OFFSET ${size}`).rows.length > 0
+  return hasMoreThan(rows.length, '1') && hasMoreThan(1, 'DISTINCT *')
 }
 
 /** Sorts by every column after the reference's own terms, once ascending and once descending. */
-function findTies(database: ReadOnlyDatabase, { unlimited, offset }: Ordering, result: Result): Tie[] {
+function findTies(database: ReadOnlyDatabase, { unlimited, offset }: Clauses, result: Result): Tie[] {
   const sorted = (direction: string, limit: number): Row[] => {
     const terms = result.columns.map((_, index) => `${index + 1} COLLATE BINARY ${direction}`)
     return database.query(`${unlimited}, ${terms.join()} LIMIT ${limit}`).rows

@@ -12,19 +12,18 @@ export interface Code {
 }
 
 /** The part of an output that is graded. Undefined when `extract` finds none. */
-export function gradedPart(output: string, rules: SyntaxRules): Code | undefined {
-  const { extract, allowFences } = rules
-  const whole: Code = strip(output)
-  const part = extract === undefined ? whole : extracted(output, extract)
-  if (!part) return undefined
-  return (allowFences && !part.indent ? insideFence(part, rules.format) : undefined) ?? part
+export function gradedPart(output: string, { extract, allowFences, format }: SyntaxRules): Code | undefined {
+  const part = extracted(output, extract)
+  const mayHaveFence = allowFences && part && !part.indent
+  return (mayHaveFence ? insideFence(part, format) : undefined) ?? part
 }
 
 export function describePart(extract: string): string {
   return extract === CODE_BLOCK ? 'closed Markdown code fence' : `<${extract}>…</${extract}> element`
 }
 
-function extracted(output: string, extract: string): Code | undefined {
+function extracted(output: string, extract: string | undefined): Code | undefined {
+  if (extract === undefined) return strip(output)
   return extract === CODE_BLOCK ? lastFence(output) : lastElement(output, extract)
 }
 

@@ -5,22 +5,17 @@ export interface SyntaxFault extends Partial<Position> {
   message: string
 }
 
-export type Parsed =
-  | { error: SyntaxFault }
-  | {
-      /** Set when the text parses but is not code, such as a lone comment: what it is instead. */
-      notCode?: string | undefined
-      /** The documents, for formats that hold data. */
-      values?: unknown[]
-    }
+export interface Parsed {
+  error?: SyntaxFault | undefined
+  /** Set when the text parses but is not code, such as a lone comment: what it is instead. */
+  notCode?: string | undefined
+  /** The documents, for formats that hold data. */
+  values?: unknown[]
+}
 
-export type SqlParse = { error: SyntaxFault } | { statements: number }
-
-/** What each file in formats/ exports as `parser`. It runs in the worker. Throwing means `unparsable`. */
+/** What a file in formats/ exports. It runs in the worker. Throwing means `unparsable`. */
 export interface Parser {
-  /** Loads what `parse` will need, ahead of time. */
-  warm?(dialect: string | undefined): Promise<unknown>
-  parse(code: string, dialect: string | undefined): Promise<Parsed>
+  parse(code: string, dialect: string | undefined): Parsed | Promise<Parsed>
   /** Only-code rules for a format whose parser accepts almost anything: what surrounds the code. */
   wrapping?(code: string): string | undefined
   /** Words that start a line of code although they read as English. */
@@ -31,4 +26,8 @@ export interface Parser {
 }
 
 export const NO_CODE = 'only a comment, with no code'
-export const PLAIN_WORDS = 'words, not code'
+
+/** For a text that parses into this many statements. */
+export function parsedInto(statements: number): Parsed {
+  return statements === 0 ? { notCode: NO_CODE } : {}
+}

@@ -1,6 +1,7 @@
+import { on } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { Cache } from '../../claude/cache.js'
-import { LONG_LIMIT_MS, type TaskResult, type WorkerMessage } from '../../engines/loading.js'
+import { LOADING, type Progress, type TaskResult } from '../../engines/loading.js'
 import { databaseFiles } from '../../engines/rows/files.js'
 import { bundlePath } from '../../input/bundle-path.js'
 import { digest } from '../../input/digest.js'
@@ -13,119 +14,37 @@ import { checkNames, filterChecks, type Checks } from '../../suite/checks.js'
 import type { ExpectedFinding } from '../../suite/check.js'
 import { FORMATS } from './formats.js'
 import type { SyntaxRules } from './rules.js'
-import type { Inspection, ParserMessage, ParserTask } from './worker.js'
+import type { Inspection, ParserTask } from './worker.js'
 
-const TIME_LIMIT_MS = 5000
-
-/** Runs tasks one at a time in a worker, and replaces the worker when a task hangs or kills it. */
-class ParserThread {
-  private worker: Worker | undefined
-  private line: Promise<unknown> = Promise.resolve()
-  private listener: ((message: WorkerMessage) => void) | undefined
-  private isLoading = false
-  /** Set once no task can run: a parser could not load, or the thread was closed. */
-  private unavailable: TaskResult | undefined
-
-  constructor(private readonly timeLimitMs: number) {}
-
-  run(task: ParserTask): Promise<TaskResult> {
-    const outcome = this.line.then(() => this.unavailable ?? this.perform(task))
-    this.line = outcome
-    return outcome
-  }
-
-  close(reason: string): void {
-    this.unavailable = { type: 'unavailable', reason }
-    this.listener?.(this.unavailable)
-    this.discardWorker()
-  }
-
-  private perform(task: ParserTask): Promise<TaskResult> {
-    return new Promise((resolve) => {
-      let timer: NodeJS.Timeout | undefined
-      this.listener = (message) => {
-        clearTimeout(timer)
-        if (message.type === 'loading' || message.type === 'running') {
-          this.isLoading = message.type === 'loading'
-          const { step, limitMs = this.timeLimitMs } =
-            message.type === 'running' ? message : { step: undefined, limitMs: LONG_LIMIT_MS }
-          const reason = `${step ?? 'it'} took over ${limitMs / 1000} s`
-          // If this thread was busy, the answer may be waiting behind the timer.
-          const armed = setTimeout(
-            () => setImmediate(() => timer === armed && this.fail(reason, step !== undefined)),
-            limitMs,
-          )
-          timer = armed
-          return
-        }
-        timer = this.listener = undefined
-        if (message.type !== 'done') this.discardWorker()
-        if (message.type === 'unavailable') this.unavailable ??= message
-        resolve(message)
-      }
-      this.listener({ type: 'loading' })
-      this.worker ??= this.startWorker()
-      const checks = task.type === 'inspect' ? task.rules.checks : task.type === 'warm' ? {} : task.checks
-      this.worker.postMessage({ task, databases: databaseFiles(checks.rows) } satisfies ParserMessage)
-    })
-  }
-
-  private fail(reason: string, isStepOverdue = false): void {
-    this.listener?.({ type: this.isLoading ? 'unavailable' : 'crashed', reason, isStepOverdue })
-  }
-
-  private startWorker(): Worker {
-    // It handles untrusted text, so it gets no environment, and what it prints goes nowhere.
-    const worker = new Worker(bundlePath('worker.js'), {
-      env: {},
-      stdout: true,
-      stderr: true,
-      resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 1024 },
-    })
-    worker.stdout.resume()
-    worker.stderr.resume()
-    const onDeath = (reason: string): void => {
-      if (this.worker !== worker) return
-      this.fail(reason)
-      this.discardWorker()
-    }
-    return worker
-      .on('message', (message: WorkerMessage) => this.worker === worker && this.listener?.(message))
-      .on('error', (error) => onDeath(messageOf(error)))
-      .on('exit', (code) => onDeath(`it exited with code ${code}`))
-  }
-
-  private discardWorker(): void {
-    void this.worker?.terminate()
-    this.worker = undefined
-  }
-}
-
-/** The main thread's handle on the parsers. Verdicts are cached, so that a cached run starts none. */
+/**
+ * Runs the parsers in a worker, one task at a time, and replaces the worker when a task hangs or kills it.
+ * Verdicts are cached, so that a cached run starts none.
+ */
 export class Parsers {
-  private readonly thread: ParserThread
+  timeLimitMs = 5000
   private readonly version = readManifest().parsers
   private readonly answers = new Map<string, Promise<TaskResult>>()
   private readonly warmed = new Set<string>()
-  private closedBecause: RunError | undefined
+  private line: Promise<unknown> = Promise.resolve()
+  private worker: Worker | undefined
+  /** Set once no task can run: a parser could not load, or the parsers were closed. */
+  private failure: RunError | undefined
 
   constructor(
     private readonly cache: Cache,
-    timeLimitMs = TIME_LIMIT_MS,
     private readonly secrets = new Set<string>(),
-  ) {
-    this.thread = new ParserThread(timeLimitMs)
-  }
+  ) {}
 
-  /** Starts a parser while the first requests are in flight. */
-  warm({ format, dialect }: SyntaxRules): void {
-    if (!FORMATS.has(format) || this.warmed.has(`${format} ${dialect}`)) return
-    this.warmed.add(`${format} ${dialect}`)
-    void this.thread.run({ type: 'warm', format, dialect })
+  /** Starts a parser while the first requests are in flight. The text is valid SQL, so that it loads one dialect. */
+  warm(rules: SyntaxRules): void {
+    const name = `${rules.format} ${rules.dialect}`
+    if (!FORMATS.has(rules.format) || this.warmed.has(name)) return
+    this.warmed.add(name)
+    this.run({ ...rules, type: 'inspect', code: 'SELECT 1', checks: {} }).catch(() => {})
   }
 
   async inspect(code: string, rules: SyntaxRules): Promise<Inspection> {
-    const answer = await this.ask({ type: 'inspect', code, rules })
+    const answer = await this.ask({ ...rules, type: 'inspect', code })
     if (answer.type === 'done') return answer.result as Inspection
     if (answer.isStepOverdue)
       return { problem: { kind: 'check', message: `${answer.reason}.`, failed_execution: true } }
@@ -134,26 +53,32 @@ export class Parsers {
   }
 
   /** What is wrong with the checks themselves, if anything. */
-  async validate(all: Checks, schemaName = 'checks.schema'): Promise<string | null> {
+  async validate(all: Checks, schemaName = 'checks.schema'): Promise<string | undefined> {
     const checks = filterChecks(all, (check) => check.validate !== undefined)
-    if (checkNames(checks).length === 0) return null
-    const answer = await this.ask({ type: 'validate', checks, schemaName })
-    if (answer.type === 'done') return answer.result as string | null
-    return `the checks cannot be prepared (${answer.reason}).`
+    return (await this.prepare({ type: 'validate', checks, schemaName })).fault
   }
 
   /** What is wrong with a case's `expected`, for the checks that use it. They must be valid themselves. */
-  async tryExpected({ checks: all, expected }: SyntaxRules): Promise<ExpectedFinding> {
+  tryExpected({ checks: all, expected }: SyntaxRules): Promise<ExpectedFinding> {
     const checks = filterChecks(all, (check) => check.tryExpected !== undefined)
-    if (checkNames(checks).length === 0) return {}
-    const answer = await this.ask({ type: 'try-expected', checks, expected })
-    if (answer.type === 'done') return answer.result as ExpectedFinding
-    return { fault: `the checks cannot be prepared (${answer.reason}).` }
+    return this.prepare({ type: 'try-expected', checks, expected })
   }
 
   close(reason = new RunError('parser', 'The parsers were closed.')): void {
-    this.closedBecause ??= reason
-    this.thread.close(reason.message)
+    this.failure ??= reason
+    this.stopWorker()
+  }
+
+  private stopWorker(): void {
+    void this.worker?.terminate()
+    this.worker = undefined
+  }
+
+  private async prepare(task: ParserTask): Promise<ExpectedFinding> {
+    if (checkNames(task.checks).length === 0) return {}
+    const answer = await this.ask(task)
+    if (answer.type === 'done') return answer.result as ExpectedFinding
+    return { fault: `the checks cannot be prepared (${answer.reason}).` }
   }
 
   private ask(task: ParserTask): Promise<TaskResult> {
@@ -166,18 +91,72 @@ export class Parsers {
   private async answer(key: string, task: ParserTask): Promise<TaskResult> {
     const cached = this.cache.get(key)
     if (cached !== undefined) return { type: 'done', result: cached }
-    const outcome = await this.thread.run(task)
-    if (outcome.type === 'done') {
-      // A verdict can quote its text.
-      if (!holdsSecret(task, this.secrets)) this.cache.set(key, outcome.result)
-      return outcome
+    const answer = await this.run(task)
+    // A crash is not cached, as a time limit depends on the machine. A verdict can quote its text.
+    if (answer.type === 'done' && !holdsSecret(task, this.secrets)) this.cache.set(key, answer.result)
+    return answer
+  }
+
+  private run(task: ParserTask): Promise<TaskResult> {
+    const answer = this.line.then(() => this.perform(task))
+    this.line = answer.catch(() => {})
+    return answer
+  }
+
+  private async perform(task: ParserTask): Promise<TaskResult> {
+    if (this.failure) throw this.failure
+    // A worker that has stopped by itself has no id.
+    if (!this.worker || this.worker.threadId < 0) this.worker = startWorker()
+    const databases = task.checks.rows?.map((name) => [name, databaseFiles.get(name)])
+    this.worker.postMessage({ task, databases })
+    const answer = await resultOf(this.worker, this.timeLimitMs)
+    if (answer.type === 'done') return answer
+    const reason = oneLine(answer.reason, 200)
+    if (answer.type === 'crashed') this.stopWorker()
+    if (answer.type === 'unavailable')
+      this.close(
+        new RunError('parser', `A parser could not start (${reason}). Check that dist/ is complete.`),
+      )
+    if (this.failure) throw this.failure
+    return { ...answer, reason }
+  }
+}
+
+/** It handles untrusted text, so it gets no environment, and what it prints goes nowhere. */
+function startWorker(): Worker {
+  const resourceLimits = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 1024 }
+  const worker = new Worker(bundlePath('worker.js'), { env: {}, stdout: true, stderr: true, resourceLimits })
+  worker.stdout.resume()
+  worker.stderr.resume()
+  // An error between tasks only stops the worker.
+  return worker.on('error', () => {})
+}
+
+/** Waits for a task to end, for the worker to stop, or for a step to pass its time limit. */
+async function resultOf(worker: Worker, timeLimitMs: number): Promise<TaskResult> {
+  const overdue = new AbortController()
+  let progress = LOADING
+  let timer: NodeJS.Timeout | undefined
+  const watch = (next: Progress): void => {
+    progress = next
+    const { step = 'it', limitMs = timeLimitMs } = next
+    const expire = (): unknown => progress === next && overdue.abort(`${step} took over ${limitMs / 1000} s`)
+    clearTimeout(timer)
+    // If this thread was busy, the answer may be waiting behind the timer.
+    timer = setTimeout(() => setImmediate(expire), limitMs)
+  }
+  try {
+    watch(LOADING)
+    for await (const [message] of on(worker, 'message', { signal: overdue.signal, close: ['exit'] })) {
+      if (message.type !== 'loading' && message.type !== 'running') return message
+      watch(message)
     }
-    const reason = oneLine(outcome.reason, 200)
-    // A crash is not cached: a time limit depends on the machine.
-    if (outcome.type === 'crashed') return { ...outcome, reason }
-    throw (
-      this.closedBecause ??
-      new RunError('parser', `A parser could not start (${reason}). Check that dist/ is complete.`)
-    )
+    throw new Error('it exited')
+  } catch (error) {
+    const type = progress.type === 'loading' ? 'unavailable' : 'crashed'
+    const isStepOverdue = overdue.signal.aborted && progress.step !== undefined
+    return { type, reason: messageOf(overdue.signal.reason ?? error), isStepOverdue }
+  } finally {
+    clearTimeout(timer)
   }
 }

@@ -58,20 +58,11 @@ export function positionAt(text: string, offset: number): Position {
 
 export function offsetAt(text: string, { line, column }: Position): number {
   const lines = text.split('\n')
-  const before = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, 0)
-  return Math.min(
-    text.length,
-    before +
-      Array.from(lines[line - 1] ?? '')
-        .slice(0, Math.max(column - 1, 0))
-        .join('').length,
-  )
+  const above = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, 0)
+  const before = Array.from(lines[line - 1] ?? '').slice(0, Math.max(column - 1, 0))
+  return Math.min(text.length, above + before.join('').length)
 }
 
-export function describeProblem({
-  message,
-  line,
-  column,
-}: Pick<Problem, 'message' | 'line' | 'column'>): string {
+export function describeProblem({ message, line, column }: Omit<Problem, 'kind'>): string {
   return line === undefined ? message : `line ${line}, column ${column}: ${message}`
 }

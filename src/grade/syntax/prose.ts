@@ -1,6 +1,6 @@
 import { quote } from '../../input/words.js'
 import { formatName, FORMATS, type Format } from './formats.js'
-import { NO_CODE, PLAIN_WORDS } from './parser.js'
+import { NO_CODE } from './parser.js'
 import type { Problem } from './problem.js'
 
 const LEAD_IN =
@@ -47,7 +47,8 @@ export interface Statement {
 export function proseAmong(statements: Statement[], code: string): string | undefined {
   if (statements.length === 0) return NO_CODE
   // A word above the code is a language tag or a title.
-  if (statements[0]?.kind === 'name' || statements.every(({ kind }) => kind === 'literal')) return PLAIN_WORDS
+  if (statements[0]?.kind === 'name' || statements.every(({ kind }) => kind === 'literal'))
+    return 'words, not code'
   const prose = statements.find(
     ({ kind, text }) => kind === 'label' || (kind !== 'other' && isWords(text, code)),
   )

@@ -54,39 +54,28 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
   const written = own.format ?? settings.format
   const format = formatName(written)
   const dialects = FORMATS.get(format)?.dialects
+  const refuse = (message: string): Error => badInput(message, own.place)
   // For other formats `dialect` is an ordinary variable, such as a language's.
-  if (own.dialect && dialects && !dialectOf(format, own.dialect)) {
-    throw badInput(
-      `"${own.dialect}" is not a dialect of ${format}. Use one of: ${dialects.join(', ')}.`,
-      own.place,
-    )
-  }
+  if (own.dialect && dialects && !dialectOf(format, own.dialect))
+    throw refuse(`"${own.dialect}" is not a dialect of ${format}. Use one of: ${dialects.join(', ')}.`)
   const dialect = [own.dialect, written, settings.dialect]
     .map((name) => dialectOf(format, name))
     .find(Boolean)
 
-  const { calls } = mergeChecks(suiteChecks, own.checks)
-  const wantsCall = wantedCalls({ calls }).length > 0
-  const mayCall = calls ? wantsCall : own.hasTools
+  const all = mergeChecks(suiteChecks, own.checks)
+  const wantsCall = wantedCalls(all).length > 0
+  const mayCall = all.calls ? wantsCall : own.hasTools
   const target = { format, dialect, wantsCall }
-  for (const name of checkNames(mergeChecks(suiteChecks, own.checks))) {
+  for (const name of checkNames(all)) {
     const { fits, forOtherDialects } = CHECKS[name]
-    if (!forOtherDialects || !checkFits(name, { format }) || checkFits(name, target)) continue
-    throw badInput(
-      `checks.${name} is for ${fits?.label}, but this case is ${dialect} ${format}. Run it on your own server with ${forOtherDialects}.`,
-      own.place,
-    )
-  }
-  for (const name of checkNames(own.checks)) {
-    const { fits } = CHECKS[name]
+    if (!fits || checkFits(name, target)) continue
     const readsInput = INPUT_CHECKS.includes(name)
-    if (!fits || checkFits(name, target) || (readsInput && mayCall)) continue
     const homes = fits.label ?? [...fits.formats, ...(readsInput ? ['a tool call'] : [])].join(', ')
-    const actual = dialect ? `${dialect} ${format}` : format
-    throw badInput(
-      `checks.${name} is for ${homes}, but this case is ${actual}. Change the format, or remove the check.`,
-      own.place,
-    )
+    const misfit = `checks.${name} is for ${homes}, but this case is ${dialect ? `${dialect} ${format}` : format}.`
+    if (forOtherDialects && checkFits(name, { format }))
+      throw refuse(`${misfit} Run it on your own server with ${forOtherDialects}.`)
+    if (own.checks[name] && !(readsInput && mayCall))
+      throw refuse(`${misfit} Change the format, or remove the check.`)
   }
   const shared = filterChecks(suiteChecks, (_, name) => checkFits(name, target))
   const checks = mergeChecks(shared, own.checks)

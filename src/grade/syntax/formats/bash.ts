@@ -4,7 +4,7 @@ import { bundlePath } from '../../../input/bundle-path.js'
 import { messageOf } from '../../../input/faults.js'
 import { importVendored } from '../../../input/vendored.js'
 import { once } from '../../../engines/loading.js'
-import { NO_CODE, type Parsed, type Parser } from '../parser.js'
+import { NO_CODE, type Parsed } from '../parser.js'
 import { positionAt } from '../problem.js'
 import { asExplanation, BACKTICKS, FENCE_AND_TEXT, isSentence, isWords, OPENING_WORD } from '../prose.js'
 
@@ -28,13 +28,8 @@ function notCommand(line: string, code: string): string | undefined {
   if (SHELL_PROMPT.test(line)) return "a shell's prompt before the command"
   const [name = ''] = /^\w+/.exec(line) ?? []
   if (name && new RegExp(String.raw`function ${name}\b|\b${name} ?\(\)`).test(code)) return undefined
-  const isProse =
-    MARKDOWN.test(line) ||
-    PUNCTUATED.test(line) ||
-    OPENING_WORD.test(line) ||
-    isSentence(line) ||
-    isWords(line, code)
-  return isProse ? asExplanation(line) : undefined
+  const hasSign = [MARKDOWN, PUNCTUATED, OPENING_WORD].some((sign) => sign.test(line))
+  return hasSign || isSentence(line) || isWords(line, code) ? asExplanation(line) : undefined
 }
 
 // A subscript whose quotes and brackets are closed.
@@ -59,13 +54,10 @@ async function parseAs(text: string, code: string): Promise<Parsed> {
   }
 }
 
-export const parser: Parser = {
-  warm: shSyntax,
-  async parse(code) {
-    const parsed = await parseAs(code, code)
-    if (!('error' in parsed)) return parsed
-    // The parser reads every subscript as arithmetic, but the key of an associative array may be any text.
-    const plainKeys = code.replace(SUBSCRIPT, (key) => '_'.repeat(key.length))
-    return plainKeys === code ? parsed : parseAs(plainKeys, code)
-  },
+export async function parse(code: string): Promise<Parsed> {
+  const parsed = await parseAs(code, code)
+  if (!parsed.error) return parsed
+  // The parser reads every subscript as arithmetic, but the key of an associative array may be any text.
+  const plainKeys = code.replace(SUBSCRIPT, (key) => '_'.repeat(key.length))
+  return plainKeys === code ? parsed : parseAs(plainKeys, code)
 }

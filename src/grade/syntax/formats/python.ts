@@ -1,6 +1,7 @@
 import { pythonModule } from '../../../engines/cpython.js'
-import { highlightPython, treeSitter } from '../../../engines/tree-sitter.js'
-import type { Parser, SyntaxFault } from '../parser.js'
+import { highlightPython } from '../../../engines/tree-sitter.js'
+import type { Parsed } from '../parser.js'
+import type { Highlights, Position } from '../problem.js'
 import { proseAmong, type Statement } from '../prose.js'
 
 const python = pythonModule(String.raw`
@@ -62,6 +63,8 @@ def logical_lines(lines):
             first, (last, column) = group[0].start[0], group[-1].end
             yield first, "\n".join(lines[first - 1:last - 1] + [lines[last - 1][:column]])
 
+MAX_FURTHER_ERRORS = 5
+
 def further_errors(code, error_line):
     # Each later statement is parsed alone, so that the first error cannot make a valid one look broken.
     written = re.split("\r\n?|\n", code)
@@ -78,19 +81,19 @@ def further_errors(code, error_line):
     except (tokenize.TokenError, SyntaxError, ValueError, MemoryError, RecursionError):
         # With an open quote or bracket, it is not known where statements start.
         return []
-    return errors
+    return errors[:MAX_FURTHER_ERRORS]
 `)
 
 // These only explain. On a huge text they could use up the time limit and cost a valid verdict.
 const MAX_EXPLAINED_LENGTH = 50_000
 
-export const parser: Parser = {
-  warm: () => python.load().then(treeSitter),
-  async parse(code) {
-    const parsed = await python.call<{ error: SyntaxFault } | { statements: Statement[] }>('parse', code)
-    return 'error' in parsed ? parsed : { notCode: proseAmong(parsed.statements, code) }
-  },
-  highlight: async (code) => (code.length > MAX_EXPLAINED_LENGTH ? undefined : highlightPython(code)),
-  furtherErrors: async (code, line) =>
-    code.length > MAX_EXPLAINED_LENGTH ? [] : python.call('further_errors', code, line),
+export async function parse(code: string): Promise<Parsed> {
+  const { error, statements } = await python.call<Parsed & { statements: Statement[] }>('parse', code)
+  return error ? { error } : { notCode: proseAmong(statements, code) }
 }
+
+export const highlight = async (code: string): Promise<Highlights | undefined> =>
+  code.length > MAX_EXPLAINED_LENGTH ? undefined : highlightPython(code)
+
+export const furtherErrors = async (code: string, line: number): Promise<Position[]> =>
+  code.length > MAX_EXPLAINED_LENGTH ? [] : python.call('further_errors', code, line)

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../input/faults.js'
 import { isDelimitedPattern } from '../extract.js'
 import { javascriptRegex, pythonRegex } from '../../../engines/regex.js'
-import type { Parsed, Parser } from '../parser.js'
+import type { Parsed } from '../parser.js'
 import { ANSWER_TAGS, asExplanation, FENCE_AND_TEXT, OPENING_WORD } from '../prose.js'
 
 const VERBOSE = /^\(\?[aiLmsu]*x[aiLmsux]*\)/
@@ -9,19 +9,13 @@ const PROGRAM =
   /^(?:import \w|from \w+ import |def \w+\(|(?:const |let |var )\w+ = |\w+ ?= ?(?:r["']|["'/]\^|re\.compile|new RegExp)|\w*(?:regex|pattern|_re) = ["'/])/im
 
 // Nearly any text compiles as a regex, so these rules carry most of the weight.
-const WRAPPINGS: [RegExp, string][] = [
-  [
-    /^(?:(?:e?grep|sed|awk|rg|perl)|[a-z]+ -\w+)(?: -\w+)* (["']).+\1(?: [\w./-]+)?$/,
-    'a command around the pattern',
-  ],
-  [/^(?:r(["']).*\1|(["'])\^.*\$\2)$/s, 'a string literal around the pattern'],
-  [/^(?:re\.(?:compile|match|search|fullmatch|findall)|new RegExp)\(/, 'a function call around the pattern'],
-  [/^\{\s*"(?:regex|pattern)"\s*:/, 'JSON around the pattern'],
+const WRAPPINGS: [string, RegExp][] = [
+  ['a command', /^(?:(?:e?grep|sed|awk|rg|perl)|[a-z]+ -\w+)(?: -\w+)* (["']).+\1(?: [\w./-]+)?$/],
+  ['a string literal', /^(?:r(["']).*\1|(["'])\^.*\$\2)$/s],
+  ['a function call', /^(?:re\.(?:compile|match|search|fullmatch|findall)|new RegExp)\(/],
+  ['JSON', /^\{\s*"(?:regex|pattern)"\s*:/],
   // An unescaped slash inside makes it a path such as /api/v1/, unless it is anchored. /\* opens a C comment.
-  [
-    /^\/(?!\\\*)(?:\^.*|(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/[dgimsuvy]{0,4}$/,
-    'slashes around the pattern',
-  ],
+  ['slashes', /^\/(?!\\\*)(?:\^.*|(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/[dgimsuvy]{0,4}$/],
 ]
 
 const PROSE = [
@@ -43,33 +37,29 @@ const PROSE = [
 /** Backticks or an answer's tags around the whole, unless the pattern is meant to find them. */
 function delimiters(code: string): string | undefined {
   const [, quoted] = /^`([^`]+)`$/.exec(code) ?? []
-  if (quoted && !isDelimitedPattern(quoted)) return 'backticks around the pattern'
+  if (quoted && !isDelimitedPattern(quoted)) return 'backticks'
   const [, , tagged] = ANSWER_TAGS.exec(code) ?? []
   const isCaptured = /^(?:\\s\*)?\(.*\)(?:\\s\*)?$/.test(tagged ?? '')
-  return tagged && !isCaptured && !isDelimitedPattern(tagged) ? 'tags around the pattern' : undefined
+  return tagged && !isCaptured && !isDelimitedPattern(tagged) ? 'tags' : undefined
 }
 
-export const parser: Parser = {
-  warm: async (dialect) => (dialect === 'javascript' ? undefined : pythonRegex.load()),
+export async function parse(code: string, dialect: string | undefined): Promise<Parsed> {
+  if (dialect !== 'javascript') return pythonRegex.call('parse', code)
+  try {
+    javascriptRegex(code)
+    return {}
+  } catch (error) {
+    // V8 gives no position, and repeats the pattern before the reason.
+    return { error: { message: messageOf(error).split(': ').at(-1) ?? '' } }
+  }
+}
 
-  async parse(code, dialect) {
-    if (dialect !== 'javascript') return pythonRegex.call<Parsed>('parse', code)
-    try {
-      javascriptRegex(code)
-      return {}
-    } catch (error) {
-      // V8 gives no position, and repeats the pattern before the reason.
-      return { error: { message: messageOf(error).split(': ').at(-1) ?? '' } }
-    }
-  },
-
-  wrapping(code) {
-    if (/^```\w*\s*$/m.test(code)) return FENCE_AND_TEXT
-    if (VERBOSE.test(code)) return undefined
-    if (PROGRAM.test(code)) return 'a program where a pattern was asked for'
-    const wrapping = delimiters(code) ?? WRAPPINGS.find(([pattern]) => pattern.test(code))?.[1]
-    if (wrapping) return wrapping
-    if (code.includes('\n')) return 'several lines where one pattern was asked for'
-    return PROSE.some((pattern) => pattern.test(code)) ? asExplanation(code) : undefined
-  },
+export function wrapping(code: string): string | undefined {
+  if (/^```\w*\s*$/m.test(code)) return FENCE_AND_TEXT
+  if (VERBOSE.test(code)) return undefined
+  if (PROGRAM.test(code)) return 'a program where a pattern was asked for'
+  const around = delimiters(code) ?? WRAPPINGS.find(([, pattern]) => pattern.test(code))?.[0]
+  if (around) return `${around} around the pattern`
+  if (code.includes('\n')) return 'several lines where one pattern was asked for'
+  return PROSE.some((pattern) => pattern.test(code)) ? asExplanation(code) : undefined
 }

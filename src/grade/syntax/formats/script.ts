@@ -1,4 +1,7 @@
-import type { Parsed, SyntaxFault } from '../parser.js'
+// JavaScript, JSX and TypeScript.
+import type { ParserOptions, ParserPlugin } from '@babel/parser'
+import { once } from '../../../engines/loading.js'
+import type { Parsed, Parser } from '../parser.js'
 import { positionAt } from '../problem.js'
 import { ANSWER_TAGS, BACKTICKS, FENCE_AND_TEXT, proseAmong, type Statement } from '../prose.js'
 
@@ -13,24 +16,50 @@ interface ScriptNode {
   quasi?: ScriptNode
 }
 
-/**
- * JavaScript and TypeScript can each be read in more than one way, such as a module or a script. The text is
- * valid if any reading accepts it; otherwise the one that got furthest gives the error.
- */
-export function parseScript(code: string, readings: (() => unknown[])[]): Parsed {
-  let furthest: (SyntaxFault & { offset: number }) | undefined
-  for (const read of readings) {
-    try {
-      return { notCode: notCode(read() as ScriptNode[], code) }
-    } catch (error) {
-      if (!(error instanceof SyntaxError) || error.message.startsWith('Not enough stack')) throw error
-      const offset = (error as { pos?: number }).pos ?? 0
-      if (furthest && furthest.offset >= offset) continue
-      furthest = { offset, message: error.message.replace(/ \(\d+:\d+\)$/, ''), ...positionAt(code, offset) }
-    }
+/** One way to read a text into its statements. */
+type Reading = (code: string) => Promise<unknown[]>
+
+const acorn = once(() => import('acorn'))
+const babel = once(() => import('@babel/parser'))
+
+function byAcorn(sourceType: 'module' | 'commonjs'): Reading {
+  return async (code) => (await acorn()).parse(code, { ecmaVersion: 'latest', sourceType }).body
+}
+
+function byBabel(options: ParserOptions): Reading {
+  return async (code) => {
+    const { program } = (await babel()).parse(code, { sourceType: 'unambiguous', ...options })
+    return [...program.directives, ...program.body]
   }
-  const { message = '', line = 1, column = 1 } = furthest ?? {}
-  return { error: { message, line, column } }
+}
+
+const PLUGINS: ParserPlugin[] = ['typescript', 'decorators-legacy', 'decoratorAutoAccessors']
+
+export const javascript = parserOf(byAcorn('module'), byAcorn('commonjs'))
+export const jsx = parserOf(byBabel({ plugins: ['jsx'] }))
+// `<T>value` is a cast in .ts and a tag in .tsx.
+export const typescript = parserOf(
+  byBabel({ allowUndeclaredExports: true, plugins: PLUGINS }),
+  byBabel({ allowUndeclaredExports: true, plugins: [...PLUGINS, 'jsx'] }),
+)
+
+/** The text is valid if any reading accepts it. Otherwise the one that got furthest gives the error. */
+function parserOf(...readings: Reading[]): Parser {
+  async function parse(code: string): Promise<Parsed> {
+    let furthest = { message: '', offset: -1 }
+    for (const read of readings) {
+      try {
+        return { notCode: notCode((await read(code)) as ScriptNode[], code) }
+      } catch (error) {
+        if (!(error instanceof SyntaxError) || error.message.startsWith('Not enough stack')) throw error
+        const offset = (error as { pos?: number }).pos ?? 0
+        if (offset > furthest.offset)
+          furthest = { offset, message: error.message.replace(/ \(\d+:\d+\)$/, '') }
+      }
+    }
+    return { error: { message: furthest.message, ...positionAt(code, furthest.offset) } }
+  }
+  return { parse }
 }
 
 function notCode(nodes: ScriptNode[], code: string): string | undefined {

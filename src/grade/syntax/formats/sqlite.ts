@@ -1,5 +1,5 @@
-import { Connection, quoteName, sqlite, withoutOpening, type SqliteFault } from '../../../engines/sqlite.js'
-import type { SqlParse } from '../parser.js'
+import { Connection, sqlite, withoutOpening } from '../../../engines/sqlite.js'
+import { parsedInto, type Parsed } from '../parser.js'
 import { positionAt } from '../problem.js'
 
 const SYNTAX =
@@ -12,12 +12,12 @@ const MISSING = /^(no such table|unknown database|no such collation sequence):? 
 const MAX_MISSING = 20
 
 /** Each statement is compiled on an empty database. A fault that a schema could remove does not count. */
-export async function parseSqlite(code: string): Promise<SqlParse> {
+export async function parseSqlite(code: string): Promise<Parsed> {
   if (code.includes('\0') || !code.isWellFormed())
     return { error: { message: 'the text has a NUL or half of a surrogate pair' } }
   const connection = new Connection(await sqlite())
+  connection.ignore('SQLITE_PRAGMA')
   try {
-    connection.allowQuotedStrings(true)
     const statements = connection.statements(code)
     for (const { text, start } of statements) {
       const { message = '', offset = 0 } = firstFault(connection, text) ?? {}
@@ -25,26 +25,31 @@ export async function parseSqlite(code: string): Promise<SqlParse> {
         return { error: { message, ...positionAt(code, start + offset) } }
       if (TOO_DEEP.test(message)) throw new RangeError(message)
     }
-    return { statements: statements.length }
+    return parsedInto(statements.length)
   } finally {
     connection.database.close()
   }
 }
 
 /** SQLite gives up on a definition that names something missing, so it is given one and reads on. */
-function firstFault(connection: Connection, statement: string): SqliteFault | undefined {
+function firstFault(connection: Connection, statement: string): ReturnType<Connection['explain']> {
+  const { capi } = connection.library
+  const attach = (name: string): unknown => connection.run(`ATTACH ':memory:' AS ${quoteName(name)}`)
   let fault = connection.explain(statement)
   if (!/^(alter|create)\b/i.test(withoutOpening(statement))) return fault
   for (let supplied = 0; supplied < MAX_MISSING; supplied++) {
     const [, kind, schema = 'main', name = ''] = MISSING.exec(fault?.message ?? '') ?? []
     if (!kind) break
-    if (kind === 'no such collation sequence') connection.addCollation(name)
-    else if (kind === 'unknown database') connection.attachEmpty(name.replace(/^["`[]|["`\]]$/g, ''))
+    if (kind === 'no such collation sequence')
+      capi.sqlite3_create_collation_v2(connection.database, name, capi.SQLITE_UTF8, 0, () => 0, 0)
+    else if (kind === 'unknown database') attach(name.replace(/^["`[]|["`\]]$/g, ''))
     else {
-      connection.attachEmpty(schema)
+      attach(schema)
       connection.run(`CREATE TABLE ${quoteName(schema)}.${quoteName(name)} (_dualgrade_stub)`)
     }
     fault = connection.explain(statement)
   }
   return fault
 }
+
+const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`

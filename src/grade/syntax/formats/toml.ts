@@ -1,5 +1,5 @@
 import { pythonModule } from '../../../engines/cpython.js'
-import { NO_CODE, type Parsed, type Parser } from '../parser.js'
+import { NO_CODE, type Parsed } from '../parser.js'
 
 const python = pythonModule(`
 import tomllib
@@ -17,7 +17,4 @@ def parse(code):
     return {"values": [json.loads(json.dumps(value, default=lambda moment: moment.isoformat()), parse_constant=str)]}
 `)
 
-export const parser: Parser = {
-  warm: () => python.load(),
-  parse: (code) => python.call<Parsed>('parse', code),
-}
+export const parse = (code: string): Promise<Parsed> => python.call('parse', code)

@@ -1,5 +1,5 @@
 import { pythonModule } from '../../../engines/cpython.js'
-import type { Parsed, Parser } from '../parser.js'
+import type { Parsed } from '../parser.js'
 
 // expat fetches no external entity unless it is given a handler, and it stops an entity bomb by itself.
 const python = pythonModule(`
@@ -18,7 +18,4 @@ def parse(code):
     return {}
 `)
 
-export const parser: Parser = {
-  warm: () => python.load(),
-  parse: (code) => python.call<Parsed>('parse', code),
-}
+export const parse = (code: string): Promise<Parsed> => python.call('parse', code)

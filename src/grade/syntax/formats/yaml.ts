@@ -1,6 +1,6 @@
 import { parseAllDocuments } from 'yaml'
 import { messageOf } from '../../../input/faults.js'
-import { NO_CODE, type Parser } from '../parser.js'
+import { NO_CODE, type Parsed } from '../parser.js'
 import { positionAt } from '../problem.js'
 import { asExplanation, isSentence, OPENING_WORD } from '../prose.js'
 
@@ -30,31 +30,22 @@ function proseIn(value: unknown, code: string): string | undefined {
   return prose && asExplanation(`${prose[0]}:`)
 }
 
-export const parser: Parser = {
-  async parse(code) {
-    const documents = parseAllDocuments(code, { prettyErrors: false, merge: true, logLevel: 'error' })
-    const [error] = documents.flatMap(({ errors }) => errors)
-    if (error?.code === 'RESOURCE_EXHAUSTION') throw error
-    if (error) return { error: { message: error.message, ...positionAt(code, error.pos[0]) } }
+export function parse(code: string): Parsed {
+  const documents = parseAllDocuments(code, { prettyErrors: false, merge: true, logLevel: 'error' })
+  const [error] = documents.flatMap(({ errors }) => errors)
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw error
+  if (error) return { error: { message: error.message, ...positionAt(code, error.pos[0]) } }
 
-    try {
-      const values = documents
-        .map((document): unknown => document.toJS({ maxAliasCount: 10_000 }))
-        .filter((value) => value !== null)
-      if (values.length === 0) return { notCode: NO_CODE }
-      return {
-        values,
-        notCode: values.map((value) => proseIn(value, code.replaceAll('\r', ''))).find(Boolean),
-      }
-    } catch (failure) {
-      const alias = /^Unresolved alias.*: (.*)/.exec(messageOf(failure))?.[1]
-      if (alias === undefined && !messageOf(failure).startsWith('Merge')) throw failure
-      return {
-        error: {
-          message: messageOf(failure),
-          ...positionAt(code, Math.max(code.indexOf(alias ? `*${alias}` : '<<'), 0)),
-        },
-      }
-    }
-  },
+  try {
+    const values = documents
+      .map((document): unknown => document.toJS({ maxAliasCount: 10_000 }))
+      .filter((value) => value !== null)
+    if (values.length === 0) return { notCode: NO_CODE }
+    return { values, notCode: values.map((value) => proseIn(value, code.replaceAll('\r', ''))).find(Boolean) }
+  } catch (failure) {
+    const message = messageOf(failure)
+    const alias = /^Unresolved alias.*: (.*)/.exec(message)?.[1]
+    if (alias === undefined && !message.startsWith('Merge')) throw failure
+    return { error: { message, ...positionAt(code, Math.max(code.indexOf(alias ? `*${alias}` : '<<'), 0)) } }
+  }
 }
