@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { parse } from 'yaml'
-import { exampleFields } from '../../src/init/first-case.js'
-import { installSteps } from '../../src/init/install-steps.js'
+import { exampleFields } from '../../src/init/starter.js'
+import { installSteps } from '../../src/init/workflow.js'
 import { asPlain } from '../../src/input/values.js'
 
 it.each([

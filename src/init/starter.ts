@@ -1,14 +1,16 @@
-import { LIKELY_ANSWER } from '../suite/unused-fields.js'
-import type { Case } from '../suite/case.js'
+// The prompt and the cases that a new suite starts with.
+import { stringify } from 'yaml'
+import { fieldKey, type Fields, type Value } from '../input/values.js'
+import { takesText, type Parameter } from '../program/function/signature.js'
+import { CONFIG_FILE } from '../settings/config.js'
+import { PLACEHOLDER_CRITERION, type Case } from '../suite/case.js'
 import { FIELD_ALIASES, firstKey, isInputField } from '../suite/fields.js'
+import { LIKELY_ANSWER } from '../suite/unused-fields.js'
 import { USER_FIELDS } from '../suite/user-turns.js'
 
-export const STARTER_PROMPT = `Write the {{format}} for this task:
+const ONLY_CODE = 'Reply with the {{format}} alone: no explanation, and no Markdown fence.'
 
-{{task}}
-
-Reply with the {{format}} alone: no explanation, and no Markdown fence.
-`
+export const STARTER_PROMPT = `Write the {{format}} for this task:\n\n{{task}}\n\n${ONLY_CODE}\n`
 
 export const STARTER_CASES = `- id: slugify
   task: A function slugify(title) that lower-cases a title and joins its words with single hyphens.
@@ -33,79 +35,59 @@ export const STARTER_CASES = `- id: slugify
     rejects: ['fff', '#12345', '#gggggg']
 `
 
-/** In a prompt, these fields would give the answer away. */
-export function likelyAnswers(cases: Case[]): string[] {
-  return sharedInputs(cases).filter((key) => LIKELY_ANSWER.test(key))
-}
-
-function sharedInputs(cases: Case[]): string[] {
-  return [...(cases[0]?.fields.keys() ?? [])].filter(
+/** A first prompt for a dataset that the user already has. */
+export function promptFor(cases: Case[], warn: (message: string) => void): string {
+  const first: Fields = cases[0]?.fields ?? new Map()
+  const shared = [...first.keys()].filter(
     (key) => isInputField(key) && /^\w+$/.test(key) && cases.every(({ fields }) => fields.has(key)),
   )
+  const answers = shared.filter((key) => LIKELY_ANSWER.test(key))
+  for (const key of answers)
+    warn(
+      `"${key}" looks like the answer, so it is not in the prompt. For the judge to see it, add to ${CONFIG_FILE}: fields: {expected: ${key}}`,
+    )
+  const leftOut = ['scenario', ...USER_FIELDS, firstKey(first, FIELD_ALIASES.task), ...answers]
+  const variables = shared.filter((key) => !leftOut.includes(key)).map((key) => `${key}: {{${key}}}`)
+  const task = cases.every((testCase) => testCase.task !== undefined) && '{{task}}'
+  const paragraphs = [task, variables.join('\n'), cases.every(({ format }) => format) && ONLY_CODE]
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`
 }
 
-/** A first prompt for a dataset that the user already has. */
-export function promptFor(cases: Case[]): string {
-  const hasTask = cases.every(({ task }) => task !== undefined)
-  const leftOut = [
-    'scenario',
-    ...USER_FIELDS,
-    firstKey(cases[0]?.fields ?? new Map(), FIELD_ALIASES.task),
-    ...likelyAnswers(cases),
-  ]
-  const variables = sharedInputs(cases).filter((key) => !leftOut.includes(key))
-  return `${[
-    hasTask && '{{task}}',
-    variables.map((key) => `${key}: {{${key}}}`).join('\n'),
-    cases.every(({ format }) => format) &&
-      'Reply with the {{format}} alone: no explanation, and no Markdown fence.',
-  ]
-    .filter(Boolean)
-    .join('\n\n')}\n`
+/** A parameter of such a name, with no type, is rarely text. */
+const OBJECT_NAME = /client$|^(llm|db|req|res|ctx)$/i
+
+const EXAMPLES: [type: RegExp, value: Value][] = [
+  [/^(typing\.|collections\.abc\.)?(list|tuple|sequence|iterable|(readonly)?array)\b|\[\]$/i, []],
+  [/^(typing\.|collections\.abc\.)?(dict|mapping|record)\b|^\{/i, new Map()],
+  [/^(int|float|number)\b/, 1],
+  [/^bool(ean)?\b/, false],
+]
+
+const SYNTAX_EXAMPLES = new Map(Object.entries({ format: 'sql', dialect: 'postgres' }))
+
+/** A field for each required parameter that a case can fill. With none required, the first is the one to try. */
+export function exampleFields(parameters: Parameter[]): Fields {
+  const fieldsOf = (parameter: Parameter): [string, Value][] => {
+    const { name } = parameter
+    const value = SYNTAX_EXAMPLES.get(name) ?? exampleOf(parameter)
+    const isPassed = isInputField(fieldKey(name)) || SYNTAX_EXAMPLES.has(name)
+    return value === undefined ? [] : [[isPassed ? name : 'task', value]]
+  }
+  const required = parameters.filter(({ isRequired }) => isRequired).flatMap(fieldsOf)
+  return new Map(required.length > 0 ? required : parameters.slice(0, 1).flatMap(fieldsOf))
 }
 
-/** The job's name, and the inputs that lead it to a suite in a subfolder. */
-export interface WorkflowJob {
-  job: string
-  inputs: Record<string, string>
+function exampleOf(parameter: Parameter): Value | undefined {
+  const { name, type } = parameter
+  if (name === 'messages')
+    return [new Map(Object.entries({ role: 'user', content: 'Replace this with a real message.' }))]
+  if (type === '' && OBJECT_NAME.test(name)) return undefined
+  const literal = /^(?:(?:typing\.)?Literal\[)?['"](.*?)['"]/.exec(type)?.[1]
+  if (literal !== undefined) return literal
+  const example = EXAMPLES.find(([pattern]) => pattern.test(type.replace(/^(typing\.)?Optional\[/, '')))
+  return example?.[1] ?? (takesText(parameter) ? `Replace this with a real ${name}.` : undefined)
 }
 
-export function starterWorkflow(
-  action: string,
-  defaultBranch: string,
-  /** For a program, the steps that install it. */
-  installSteps: string[] | undefined,
-  maxCost: number,
-  { job, inputs }: WorkflowJob,
-): string {
-  const suite = Object.entries(inputs).map(([name, value]) => `          ${name}: ${JSON.stringify(value)}\n`)
-  const install = (installSteps ?? []).map((line) => `      ${line}\n`).join('')
-  const allow = installSteps ? '          allow-command: true\n' : ''
-  return `name: Dualgrade
-
-on:
-  pull_request:
-  merge_group:
-  # A run on the default branch fills the cache that pull requests start from.
-  push:
-    branches: [${JSON.stringify(defaultBranch)}]
-
-permissions:
-  contents: read
-  pull-requests: write
-
-jobs:
-  ${job}:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-${install}      - uses: ${action}
-        with:
-          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-${suite.join('')}${allow}          min-score: 8
-          max-regression: 0.5
-          max-broken: 0
-          allow-accept: true
-          max-cost: ${maxCost} # dollars; keep it above the worst case that "dualgrade run --dry-run" gives
-`
+export function firstCase(fields: Fields): string {
+  return stringify([new Map([['id', 'first'], ...fields, ['criteria', [PLACEHOLDER_CRITERION]]])])
 }
