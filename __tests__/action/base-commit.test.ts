@@ -65,7 +65,7 @@ function openPull({ before = {}, onMain = before, after = before, event = 'pull_
     if (sha === commit) job.commit = id
     return id
   }
-  const base = (given = {}) => findBase(connect(), job, configOf(given), (ofEvent) => given.base ?? ofEvent)
+  const base = (given = {}) => findBase(connect(), job, configOf(given), given.base ?? stale)
   return { fork, stale, tip, head, merge, job, checkOut, base }
 }
 

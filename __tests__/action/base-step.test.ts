@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { stringify } from 'yaml'
 import { baseInvocation } from '../../src/action/base-step.js'
+import { Workflows } from '../../src/action/workflow.js'
 
 const FILE = '.github/workflows/eval.yml'
 const OTHER = '.github/workflows/other.yml'
@@ -13,20 +14,22 @@ const one = (inputs, ofJob = {}, ofWorkflow = {}) => ({
 const several = (...steps) => ({ [FILE]: { jobs: { eval: job(...steps) } } })
 const inMatrix = (inputs, matrix) => one(inputs, { strategy: { matrix } })
 
-function invoke(base, head, given, { renames = [], reads = [], ...running } = {}) {
-  const workflows = (files) => ({
-    list: async () => Object.keys(files),
-    async read(file) {
-      reads.push(file)
-      return typeof files[file] === 'object' ? stringify(files[file]) : files[file]
+async function invoke(base, head, given, { renames = [], reads = [], ...running } = {}) {
+  const commit = (files) => ({
+    list: async () => Object.keys(files).map((path) => ({ path })),
+    async read({ path }) {
+      reads.push(path)
+      return Buffer.from(typeof files[path] === 'object' ? stringify(files[path]) : files[path])
     },
   })
-  return baseInvocation(
+  const workflows = (files) => new Workflows(commit(files), '/work')
+  const own = { file: FILE, job: 'eval', id: '__acme_dualgrade', action: 'acme/dualgrade', matrix: {} }
+  const { removedSteps: _, ...invocation } = await baseInvocation(
     { base: workflows(base), head: workflows(head), renames: async () => new Map(renames) },
-    { file: FILE, job: 'eval', id: '__acme_dualgrade', action: 'acme/dualgrade', matrix: {}, ...running },
+    { step: { ...own, ...running }, workspace: '/work' },
     given,
-    '/work',
   )
+  return invocation
 }
 
 const known = (given, environment = {}) => ({

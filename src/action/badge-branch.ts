@@ -1,196 +1,195 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Results } from '../results/format.js'
-import { reasonNotToRecord } from '../results/drift.js'
-import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../results/history.js'
 import { badInput, messageOf } from '../input/faults.js'
-import {
-  overallState,
-  renderBadgeHelp,
-  renderBadgeJson,
-  renderBadgeSvg,
-  type BadgeState,
-} from '../report/badge.js'
+import * as badge from '../report/badge.js'
 import { suiteTitle } from '../report/headline.js'
 import { renderTrendSvg } from '../report/trend.js'
-import { readContent, statusOf, type GitHub, type Octokit } from './github.js'
-import { branchName, type Job } from './job.js'
-import { log, orWarn } from './log.js'
+import { reasonNotToRecord } from '../results/drift.js'
+import type { Results } from '../results/format.js'
+import { appendToHistory, entryFor, parseHistory, trendOf, type HistoryEntry } from '../results/history.js'
 import type { Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
-
-/** Each suite's badge, history and trend on the badge branch, and with several suites one badge for all. */
-export interface BadgeBranch {
-  readHistory(suite: string): Promise<HistoryEntry[]>
-  /** The trend that the history will hold once `add` has seen these results, which it may leave out. */
-  trendWith(results: Results, history: HistoryEntry[]): Results['trend']
-  /** Gives Markdown for the job summary. */
-  add(suites: Results[]): Promise<string>
-  /** For a run that never started, so that the badge does not keep the last good score. */
-  markIncomplete(): Promise<void>
-}
+import { readContent, statusOf, type GitHub, type Octokit } from './github.js'
+import { branchName, type Job } from './job.js'
+import { log, orWarn, warn } from './log.js'
 
 // Other events, such as pull_request_target and workflow_run, carry the default branch's ref but may run a pull request's files.
 const RECORDED_EVENTS = ['push', 'schedule', 'workflow_dispatch', 'repository_dispatch']
+const MAX_COMMIT_ATTEMPTS = 30
 
-/** Undefined when this run is not one to record. */
-export async function openBadgeBranch(
-  github: GitHub,
-  job: Job,
-  project: Project,
-  configs: Config[],
-): Promise<BadgeBranch | undefined> {
-  const { badgeBranch, name, only, tags, cache } = project.root.settings
-  if (!badgeBranch) return undefined
-  const target = branchName(badgeBranch)
-  const defaultBranch =
-    job.defaultBranch ??
-    (await orWarn('The default branch could not be found', () => askDefaultBranch(github)))
-  if (target === defaultBranch) {
-    throw badInput(
-      `badge-branch is the default branch, ${target}. Name a branch of its own, such as "dualgrade-badge".`,
-    )
-  }
-  if (!RECORDED_EVENTS.includes(job.event) || job.ref !== `refs/heads/${defaultBranch}` || only || tags) {
+type SuiteName = string | null | undefined
+/** Gives the files to commit, by path. `read` gives a suite's history as the branch has it. */
+type Change = (read: (suite: SuiteName) => Promise<string>) => Promise<[path: string, content: string][]>
+
+/** Each suite's badge, history and trend, and with several suites one badge for all. */
+export class BadgeBranch {
+  /** Each suite's history by its name, as it was before the run. */
+  readonly histories = new Map<string, { entries: HistoryEntry[]; failure?: string }>()
+  private readonly runMark = randomUUID().slice(0, 8)
+
+  private constructor(
+    private readonly github: GitHub,
+    private readonly job: Job,
+    private readonly project: Project,
+    private readonly configs: Config[],
+    private readonly branch: string,
+  ) {}
+
+  /** Undefined when this run is not one to record. */
+  static async open(
+    github: GitHub,
+    job: Job,
+    project: Project,
+    configs: Config[],
+  ): Promise<BadgeBranch | undefined> {
+    const { badgeBranch, only, tags } = project.root.settings
+    if (!badgeBranch) return undefined
+    const branch = branchName(badgeBranch)
+    const ask = (): Promise<string> =>
+      github.call(
+        'contents: read',
+        async ({ rest }) => (await rest.repos.get(github.repo)).data.default_branch,
+      )
+    const defaultBranch = job.defaultBranch ?? (await orWarn('The default branch could not be found', ask))
+    if (branch === defaultBranch)
+      throw badInput(
+        `badge-branch is the default branch, ${branch}. Name another, such as "dualgrade-badge".`,
+      )
+    if (RECORDED_EVENTS.includes(job.event) && job.ref === `refs/heads/${defaultBranch}` && !only && !tags)
+      return new BadgeBranch(github, job, project, configs, branch)
     log('The badge is left as it is: only a run of the whole suite on the default branch is recorded.')
     return undefined
   }
 
-  const branch = openBranch(github, target)
-  const hasOverallBadge = hasSeveral(project) && configs.length === project.suites.length
-  const message = `Record ${suiteTitle(name)} at ${job.commit.slice(0, 7)}`
-  const readHistory = async (suite: string): Promise<HistoryEntry[]> =>
-    parseHistory(await branch.read(pathIn(suite, 'history.jsonl')))
-  const isUncached = job.event === 'schedule' || (job.event === 'workflow_dispatch' && !cache)
-  const origin = { commit: job.commit, event: job.event, run: `${job.runId}-${randomUUID().slice(0, 8)}` }
-  return {
-    readHistory,
-    trendWith(results, history) {
-      const entry = entryFor(results, origin)
-      const isLeftOut = !isUncached && reasonNotToRecord(history, entry, results)
-      return trendOf(isLeftOut ? history : [...history, entry])
-    },
-    async add(suites) {
-      const runs = await Promise.all(
-        suites.map(async (results) => {
-          const [suite, entry] = [results.name ?? '', entryFor(results, origin)]
-          const history = isUncached ? [] : await readHistory(suite)
-          const refusal = isUncached ? undefined : reasonNotToRecord(history, entry, results)
-          return { suite, entry, refusal, shown: (refusal && history.at(-1)) || entry }
-        }),
-      )
-      const refusals = runs
-        .flatMap(({ suite, refusal }) =>
-          refusal ? [`${hasSeveral(project) ? `${suite}: ` : ''}${refusal}\n\n`] : [],
-        )
-        .join('')
-      const recorded = runs.filter(({ refusal }) => !refusal)
-      if (recorded.length === 0) return refusals
-      await branch.commit(message, async (read) => {
-        const files = hasOverallBadge
-          ? await badgeFiles(name, overallState(runs.map(({ shown }) => shown)))
-          : {}
-        for (const { suite, entry } of recorded) {
-          const history = appendToHistory(await read(pathIn(suite, 'history.jsonl')), entry)
-          files[pathIn(suite, 'history.jsonl')] = history
-          files[pathIn(suite, 'trend.svg')] = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
-          Object.assign(files, await badgeFiles(suite, entry))
-        }
-        return files
-      })
-      const repository = `${job.repo.owner}/${job.repo.repo}`
-      const path = name ? `${target}/${name}` : target
-      const suitePath = hasSeveral(project) ? `${target}/${recorded[0]?.suite}` : undefined
-      return refusals + renderBadgeHelp({ serverUrl: job.serverUrl, repository, path, suitePath })
-    },
-    markIncomplete: () =>
-      branch.commit(message, async () => {
-        const names = [...(hasOverallBadge ? [name] : []), ...configs.map(({ settings }) => settings.name)]
-        const all = await Promise.all(
-          names.map((own) => badgeFiles(own, { status: 'incomplete', score: null, min_score: 0 })),
-        )
-        return Object.fromEntries(all.flatMap((files) => Object.entries(files)))
-      }),
+  async loadHistory(suite = ''): Promise<void> {
+    try {
+      this.histories.set(suite, { entries: await this.readHistory(suite) })
+    } catch (error) {
+      const failure = `The history could not be read: ${messageOf(error)}`
+      warn(failure)
+      this.histories.set(suite, { entries: [], failure })
+    }
   }
-}
 
-const pathIn = (suite: string | undefined, file: string): string => (suite ? `${suite}/${file}` : file)
-
-async function badgeFiles(suite: string | undefined, state: BadgeState): Promise<Record<string, string>> {
-  return {
-    [pathIn(suite, 'badge.svg')]: await renderBadgeSvg(state, suite || null),
-    [pathIn(suite, 'badge.json')]: renderBadgeJson(state, suite || null),
+  /** The trend that the history will hold once `add` has seen these results, which it may leave out. */
+  trendWith(results: Results): Results['trend'] {
+    const history = this.histories.get(results.name ?? '')?.entries ?? []
+    const entry = this.entryFor(results)
+    const isLeftOut = !this.isUncached && reasonNotToRecord(history, entry, results)
+    return trendOf(isLeftOut ? history : [...history, entry])
   }
-}
 
-function askDefaultBranch(github: GitHub): Promise<string> {
-  return github.call(
-    'contents: read',
-    async (octokit) => (await octokit.rest.repos.get(github.repo)).data.default_branch,
-  )
-}
+  /** Gives Markdown for the job summary. */
+  async add(suites: Results[]): Promise<string> {
+    const { name } = this.project.root.settings
+    const isSeveral = hasSeveral(this.project)
+    const shown: HistoryEntry[] = []
+    const recorded = new Map<SuiteName, HistoryEntry>()
+    let refusals = ''
+    const latest = this.isUncached ? [] : await Promise.all(suites.map((own) => this.readHistory(own.name)))
+    for (const [index, results] of suites.entries()) {
+      const entry = this.entryFor(results)
+      const history = latest[index] ?? []
+      const refusal = !this.isUncached && reasonNotToRecord(history, entry, results)
+      shown.push((refusal && history.at(-1)) || entry)
+      if (refusal) refusals += `${isSeveral ? `${results.name}: ` : ''}${refusal}\n\n`
+      else recorded.set(results.name, entry)
+    }
+    if (recorded.size === 0) return refusals
+    await this.commit(async (read) => {
+      const files = this.hasOverallBadge ? await badgeFiles(name, badge.overallState(shown)) : []
+      for (const [suite, entry] of recorded) {
+        const history = appendToHistory(await read(suite), entry)
+        const trend = renderTrendSvg(trendOf(parseHistory(history)), entry.min_score)
+        files.push([pathIn(suite, 'history.jsonl'), history], [pathIn(suite, 'trend.svg'), trend])
+        files.push(...(await badgeFiles(suite, entry)))
+      }
+      return files
+    })
+    const { repo, serverUrl } = this.job
+    const path = name ? `${this.branch}/${name}` : this.branch
+    const suitePath = isSeveral ? `${this.branch}/${[...recorded.keys()][0]}` : undefined
+    const repository = `${repo.owner}/${repo.repo}`
+    return refusals + badge.renderBadgeHelp({ serverUrl, repository, path, suitePath })
+  }
 
-/** Reads a text file of the branch. One that is not there is empty. */
-type ReadFile = (path: string) => Promise<string>
+  /** For a run that never started, so that the badge does not keep the last good score. */
+  async markIncomplete(): Promise<void> {
+    const configs = this.hasOverallBadge ? [this.project.root, ...this.configs] : this.configs
+    const state = { status: 'incomplete', score: null, min_score: 0 } as const
+    const files = await Promise.all(configs.map(({ settings }) => badgeFiles(settings.name, state)))
+    await this.commit(async () => files.flat())
+  }
 
-interface Branch {
-  read: ReadFile
-  /** Commits the files that `change` gives, by path. It is asked again whenever another job got there first. */
-  commit(message: string, change: (read: ReadFile) => Promise<Record<string, string>>): Promise<void>
-}
+  private get hasOverallBadge(): boolean {
+    return hasSeveral(this.project) && this.configs.length === this.project.suites.length
+  }
 
-const MAX_COMMIT_ATTEMPTS = 30
+  private get isUncached(): boolean {
+    const { event } = this.job
+    return event === 'schedule' || (event === 'workflow_dispatch' && !this.project.root.settings.cache)
+  }
 
-/** A branch that is written through the API. It starts as an orphan, and only ever moves forward. */
-function openBranch(github: GitHub, name: string): Branch {
-  const { repo } = github
-  const ref = `heads/${name}`
+  private entryFor(results: Results): HistoryEntry {
+    const { commit, event, runId } = this.job
+    return entryFor(results, { commit, event, run: `${runId}-${this.runMark}` })
+  }
 
-  const headOf = (octokit: Octokit): Promise<string | undefined> =>
-    octokit.rest.git.getRef({ ...repo, ref }).then(({ data }) => data.object.sha, ifNotFound)
+  private readHistory(suite: SuiteName): Promise<HistoryEntry[]> {
+    return this.github.call('contents: read', async (octokit) =>
+      parseHistory(await this.historyAt(octokit, await this.headOf(octokit), suite)),
+    )
+  }
 
-  const readerAt =
-    (octokit: Octokit, head: string | undefined): ReadFile =>
-    async (path) =>
-      head ? new TextDecoder().decode(await readContent(octokit, repo, head, path).catch(ifNotFound)) : ''
+  private headOf({ rest }: Octokit): Promise<string | undefined> {
+    const ref = `heads/${this.branch}`
+    return rest.git.getRef({ ...this.github.repo, ref }).then(({ data }) => data.object.sha, ifNotFound)
+  }
 
-  async function commitOnce(
-    octokit: Octokit,
-    ...[message, change]: Parameters<Branch['commit']>
-  ): Promise<void> {
+  private async historyAt(octokit: Octokit, head: string | undefined, suite: SuiteName): Promise<string> {
+    if (!head) return ''
+    const bytes = readContent(octokit, this.github.repo, head, pathIn(suite, 'history.jsonl'))
+    return new TextDecoder().decode(await bytes.catch(ifNotFound))
+  }
+
+  /** `change` is asked again whenever another job got there first. */
+  private async commit(change: Change, attempt = 1): Promise<void> {
+    try {
+      await this.github.call('contents: write', (octokit) => this.commitOnce(octokit, change))
+    } catch (error) {
+      const isRefused = /protected|rule|valid ref/i.test(messageOf(error))
+      if (isRefused || ![409, 422].includes(statusOf(error) ?? 0) || attempt === MAX_COMMIT_ATTEMPTS)
+        throw error
+      await sleep(Math.random() * 250 * Math.min(attempt, 8))
+      await this.commit(change, attempt + 1)
+    }
+  }
+
+  /** The branch starts as an orphan, and only ever moves forward. */
+  private async commitOnce(octokit: Octokit, change: Change): Promise<void> {
     const { git } = octokit.rest
-    const head = await headOf(octokit)
-    const files = await change(readerAt(octokit, head))
-    const tree = await git.createTree({
+    const { repo } = this.github
+    const head = await this.headOf(octokit)
+    const files = await change((suite) => this.historyAt(octokit, head, suite))
+    const { data: tree } = await git.createTree({
       ...repo,
       base_tree: head && (await git.getCommit({ ...repo, commit_sha: head })).data.tree.sha,
-      tree: Object.entries(files).map(([path, content]) => ({ path, content, mode: '100644', type: 'blob' })),
+      tree: files.map(([path, content]) => ({ path, content, mode: '100644', type: 'blob' })),
     })
-    const { sha } = (
-      await git.createCommit({ ...repo, message, tree: tree.data.sha, parents: head ? [head] : [] })
-    ).data
-    if (head) await git.updateRef({ ...repo, ref, sha, force: false })
-    else await git.createRef({ ...repo, ref: `refs/${ref}`, sha })
-  }
-
-  return {
-    read: (path) =>
-      github.call('contents: read', async (octokit) => readerAt(octokit, await headOf(octokit))(path)),
-    async commit(message, change) {
-      for (let attempt = 1; ; attempt++) {
-        try {
-          return await github.call('contents: write', (octokit) => commitOnce(octokit, message, change))
-        } catch (error) {
-          if (!isLostRace(error) || attempt === MAX_COMMIT_ATTEMPTS) throw error
-          await sleep(Math.random() * 250 * Math.min(attempt, 8))
-        }
-      }
-    },
+    const message = `Record ${suiteTitle(this.project.root.settings.name)} at ${this.job.commit.slice(0, 7)}`
+    const { data } = await git.createCommit({ ...repo, message, tree: tree.sha, parents: head ? [head] : [] })
+    if (head) await git.updateRef({ ...repo, ref: `heads/${this.branch}`, sha: data.sha, force: false })
+    else await git.createRef({ ...repo, ref: `refs/heads/${this.branch}`, sha: data.sha })
   }
 }
 
-function isLostRace(error: unknown): boolean {
-  return [409, 422].includes(statusOf(error) ?? 0) && !/protected|rule|valid ref/i.test(messageOf(error))
+const pathIn = (suite: SuiteName, file: string): string => (suite ? `${suite}/${file}` : file)
+
+async function badgeFiles(suite: SuiteName, state: badge.BadgeState): ReturnType<Change> {
+  return [
+    [pathIn(suite, 'badge.svg'), await badge.renderBadgeSvg(state, suite ?? null)],
+    [pathIn(suite, 'badge.json'), badge.renderBadgeJson(state, suite ?? null)],
+  ]
 }
 
 function ifNotFound(error: unknown): undefined {

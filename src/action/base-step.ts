@@ -1,21 +1,15 @@
 // Finds the running step in the base's workflows, and gives the inputs that it had there.
+import { isDeepStrictEqual } from 'node:util'
 import type { BaseStep, Invocation } from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { oneLine } from '../input/words.js'
-import type { Environment } from '../program/environment.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
 import { settingsFrom } from '../settings/schema.js'
-import type { RunningStep } from './job.js'
-import { fitsMatrix, hasExpression, readSteps, type ReadWorkflow, type Step } from './workflow.js'
+import type { Job } from './job.js'
+import { hasExpression, type Step, type Workflows } from './workflow.js'
 
-/** The workflow files of a commit, by their paths in the repository. */
-export interface Workflows {
-  list(): Promise<string[]>
-  read: ReadWorkflow
-}
-
-export interface WorkflowHistory {
+interface WorkflowHistory {
   head: Workflows
   base: Workflows
   /** The base's path of each renamed file, by its path in the head. */
@@ -24,130 +18,92 @@ export interface WorkflowHistory {
 
 const SIDE_INPUTS = settingsFrom('input').filter(({ role }) => role === 'side')
 
-export async function baseInvocation(
-  history: WorkflowHistory,
-  running: RunningStep,
-  given: Layer,
-  workspace: string,
-): Promise<Invocation> {
-  const ownFile = await readSteps(history.head.read, running.file, workspace)
-  const step = findRunningStep(ownFile, running, given, workspace)
+export async function baseInvocation(history: WorkflowHistory, job: Job, given: Layer): Promise<Invocation> {
+  const ownSteps = await history.head.steps(job.step.file ? [job.step.file] : [])
+  const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
+  const inputsAt = (earlier: Step): BaseStep => invocationOf(earlier, step, given, job.workspace)
+
+  /** Those of the running workflow come first. */
+  const removedSteps = async (): Promise<BaseStep[]> => {
+    const { gone } = await pairAllSteps(history, ownSteps, step)
+    const sorted = gone.toSorted((a, b) => Number(a.file !== step.file) - Number(b.file !== step.file))
+    // A step with a bad input ran no suite.
+    const read = sorted.map((other) => Promise.resolve(other).then(inputsAt).catch(ignoreBadInput))
+    return (await Promise.all(read)).filter((other) => other !== undefined)
+  }
 
   // Most pull requests leave the step where it is, and the other workflows need not be read.
-  const inPlace = pairSteps(
-    withAction(ownFile, step),
-    withAction(await stepsIn(history.base, [running.file], workspace), step),
-  ).get(step)
+  const baseSteps = await history.base.steps([step.file])
+  const inPlace = pairSteps(withAction(ownSteps, step), withAction(baseSteps, step)).get(step)
   if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace))
-    return invocationOf(inPlace, step, given, workspace)
+    return { ...inputsAt(inPlace), removedSteps }
 
-  const { head, base } = await readAllSteps(history, running.file, ownFile, step, workspace)
+  const { base, gone, paired } = await pairAllSteps(history, ownSteps, step)
   if (base.length === 0) return { kind: 'no-step' }
-  const candidates = earlierVersions(step, head, base)
+  // The base's steps that this one may have been. None, when it adds a suite to those that the base runs.
+  const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameOf, other, step)
+  const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
+  const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
+  const candidates = paired ? [paired] : ([unchanged, ofSuite].find((steps) => steps.length > 0) ?? gone)
   const [earlier] = candidates
   if (!earlier) return { kind: 'new-suite' }
-  const isKnown = candidates.every(
-    (other) => same(behaviourOf, other, earlier) || (isLegOf(other, step) && same(nameOf, other, step)),
-  )
-  if (isKnown) return invocationOf(earlier, step, given, workspace)
+  if (candidates.every((other) => same(behaviourOf, other, earlier) || isOtherLeg(other)))
+    return { ...inputsAt(earlier), removedSteps }
   const places = [...new Set(candidates.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
   const unknown = `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
-  return { kind: 'step', given, environment: {}, unknown: [unknown], unknownVariables: [] }
+  return { kind: 'step', given, environment: {}, unknown: [unknown], unknownVariables: [], removedSteps }
 }
 
-/** The base's steps that no step of the head pairs with, those of the running workflow first. */
-export async function removedSteps(
+/** Over all workflows: the base's steps of this action, those that pair with none, and the pair of `step`. */
+async function pairAllSteps(
   history: WorkflowHistory,
-  running: RunningStep,
-  given: Layer,
-  workspace: string,
-): Promise<BaseStep[]> {
-  const ownFile = await readSteps(history.head.read, running.file, workspace)
-  const step = findRunningStep(ownFile, running, given, workspace)
-  if (!step) return []
-  const { head, base } = await readAllSteps(history, running.file, ownFile, step, workspace)
-  const taken = new Set(pairSteps(head, base).values())
-  const isElsewhere = ({ file }: Step): number => Number(file !== running.file)
-  const gone = base.filter((other) => !taken.has(other)).toSorted((a, b) => isElsewhere(a) - isElsewhere(b))
-  return gone.flatMap((other) => {
-    try {
-      return invocationOf(other, step, given, workspace)
-    } catch (error) {
-      // A step with a bad input ran no suite.
-      return ignoreBadInput(error) ?? []
-    }
-  })
-}
-
-async function stepsIn({ read }: Workflows, files: string[], workspace: string): Promise<Step[]> {
-  return (await Promise.all(files.map((file) => readSteps(read, file, workspace)))).flat()
-}
-
-/** The steps of both sides that use the same action as `step`, which is one of `ownSteps`. */
-async function readAllSteps(
-  history: WorkflowHistory,
-  ownFile: string,
   ownSteps: Step[],
   step: Step,
-  workspace: string,
-): Promise<{ head: Step[]; base: Step[] }> {
-  const [headFiles, baseFiles] = await Promise.all([history.head.list(), history.base.list()])
-  const otherFiles = headFiles.filter((file) => file !== ownFile)
-  const head = withAction([...ownSteps, ...(await stepsIn(history.head, otherFiles, workspace))], step)
-  const base = withAction(await stepsIn(history.base, baseFiles, workspace), step)
-  if (base.length > 0 && !baseFiles.includes(ownFile)) {
-    const earlierFile = (await history.renames()).get(ownFile)
-    for (const earlier of base) if (earlier.file === earlierFile) earlier.file = ownFile
+): Promise<{ base: Step[]; gone: Step[]; paired: Step | undefined }> {
+  const [headFiles, baseFiles] = await Promise.all([history.head.files(), history.base.files()])
+  const otherSteps = await history.head.steps(headFiles.filter((file) => file !== step.file))
+  const base = withAction(await history.base.steps(baseFiles), step)
+  if (base.length > 0 && !baseFiles.includes(step.file)) {
+    const earlierFile = (await history.renames()).get(step.file)
+    for (const earlier of base) if (earlier.file === earlierFile) earlier.file = step.file
   }
-  return { head, base }
+  const pairs = pairSteps(withAction([...ownSteps, ...otherSteps], step), base)
+  const taken = new Set(pairs.values())
+  return { base, gone: base.filter((other) => !taken.has(other)), paired: pairs.get(step) }
 }
 
 /** Undefined inside a wrapping action, or a reusable workflow of another repository. */
-function findRunningStep(steps: Step[], running: RunningStep, given: Layer, root: string): Step | undefined {
+function findRunningStep(steps: Step[], { step: running, workspace }: Job, given: Layer): Step | undefined {
+  const fitsMatrix = ([key, value]: [string, unknown]): boolean =>
+    hasExpression(JSON.stringify(value)) || isDeepStrictEqual(value, running.matrix[key])
   const found = steps.filter(
     (step) =>
       step.jobs.at(-1) === running.job &&
       step.runnerId.toLowerCase() === running.id.toLowerCase() &&
-      (running.action ? `${step.action}/`.startsWith(`${running.action}/`) : step.action.startsWith('.')) &&
-      fitsMatrix(step, running.matrix),
+      `${step.action}/`.startsWith(running.action ? `${running.action}/` : '.') &&
+      Object.entries(step.leg).every(fitsMatrix),
   )
   if (found.length === 1 && running.action) return found[0]
   // Several jobs can call one reusable workflow, and a local action can be a wrapper. The inputs tell them apart.
-  const [step, ...others] = found.filter((one) => explainsInputs(one, given, root))
+  const [step, ...others] = found.filter((one) =>
+    SIDE_INPUTS.every(({ key, name, kind }) => {
+      const text = inputOf(one, name)
+      if (hasExpression(text)) return true
+      const written = withRelativePaths({ [key]: text ? kind.read(text) : undefined }, workspace)
+      return JSON.stringify(written[key]) === JSON.stringify(given[key])
+    }),
+  )
   return step && others.every((other) => same(inputsOf, other, step)) ? step : undefined
-}
-
-function explainsInputs(step: Step, given: Layer, root: string): boolean {
-  return SIDE_INPUTS.every(({ key, name, kind }) => {
-    const text = inputOf(step, name)
-    if (hasExpression(text)) return true
-    const written = withRelativePaths({ [key]: text ? kind.read(text) : undefined }, root)
-    return JSON.stringify(written[key]) === JSON.stringify(given[key])
-  })
 }
 
 /** The steps that use the same action as `own`. Legs that differ in nothing that it is given count once. */
 function withAction(steps: Step[], own: Step): Step[] {
-  const groups = groupBy(
-    steps.filter(({ action }) => action === own.action),
-    (step) => [JSON.stringify([jobOf(step), step.runnerId, behaviourOf(step)])],
-  )
+  const ofAction = steps.filter(({ action }) => action === own.action)
+  const groups = groupBy(ofAction, (step) => [
+    JSON.stringify([jobOf(step), step.runnerId, behaviourOf(step)]),
+  ])
   return [...groups.values()].flatMap((legs) => (legs.includes(own) ? [own] : legs.slice(0, 1)))
-}
-
-/** The base's steps that this one may have been. None, when it adds a suite to those that the base runs. */
-function earlierVersions(step: Step, head: Step[], base: Step[]): Step[] {
-  const pairs = pairSteps(head, base)
-  const paired = pairs.get(step)
-  if (paired) return [paired]
-  const ofSuite = base.filter(
-    (other) => same(suiteOf, other, step) || (isLegOf(other, step) && same(nameOf, other, step)),
-  )
-  const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
-  const taken = new Set(pairs.values())
-  const gone = base.filter((other) => !taken.has(other))
-  return [unchanged, ofSuite, gone].find((steps) => steps.length > 0) ?? []
 }
 
 /** What two steps must share. Undefined when a step has no such thing. */
@@ -175,21 +131,17 @@ function isLegOf(a: Step, b: Step): boolean {
 }
 
 const byId: Key = ({ id }) => id
-const byInput =
-  (name: string): Key =>
-  (step) =>
-    inputOf(step, name) || undefined
+const byName: Key = (step) => inputOf(step, 'name') || undefined
+const byConfig: Key = (step) => inputOf(step, 'config') || undefined
+const byDataset: Key = (step) => inputOf(step, 'dataset') || undefined
 
 const PLACES: Key[] = [jobOf, ({ file }) => file, anything]
 const LEGS: Key[] = [({ leg }) => leg, matrixInputsOf, anything]
 
 // The strongest evidence comes first. An id is unique only within its job, so elsewhere it says less than a name.
-const MATCHES: Key[][] = [
-  [byId, jobOf],
-  ...[byInput('name'), byInput('config'), inputsOf, byInput('dataset'), byId, anything].flatMap((identity) =>
-    PLACES.map((place) => [identity, place]),
-  ),
-].flatMap((keys) => LEGS.map((leg) => [...keys, leg]))
+const IDENTITIES = [byName, byConfig, inputsOf, byDataset, byId, anything]
+const IN_PLACES = [[byId, jobOf], ...IDENTITIES.flatMap((key) => PLACES.map((place) => [key, place]))]
+const MATCHES = IN_PLACES.flatMap((keys) => LEGS.map((leg) => [...keys, leg]))
 
 /** Gives the base's step for each of the head's. A match is exact, and unique among the steps that are left. */
 function pairSteps(head: Step[], base: Step[]): Map<Step, Step> {
@@ -219,16 +171,12 @@ function invocationOf(base: Step, head: Step, given: Layer, workspace: string): 
     const { key, name, role } = setting
     const value = inputOf(base, name)
     if (value === inputOf(head, name) || (role !== 'side' && hasExpression(value))) continue
+    const isFromMatrix = readsMatrix(head, name) && base.written[name] === head.written[name]
     if (hasExpression(value)) {
       unknown.push(
         `The ${name} input has changed, and at the base it is ${oneLine(base.written[name] ?? '', 100)}, whose value there cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
       )
-    } else if (
-      role === 'side' &&
-      !isNamedLeg &&
-      readsMatrix(head, name) &&
-      base.written[name] === head.written[name]
-    ) {
+    } else if (role === 'side' && isFromMatrix && !isNamedLeg) {
       unknown.push(
         `The ${name} input comes from a matrix value that the base lacks. To measure the change, give each leg of the matrix its own name input, and keep the name when the ${name} changes.`,
       )
@@ -237,19 +185,14 @@ function invocationOf(base: Step, head: Step, given: Layer, workspace: string): 
       literals.push({ setting, value, place: { file: base.file } })
     }
   }
-  const own = withRelativePaths(readLayer(literals), workspace)
-  return { kind: 'step', given: { ...kept, ...own }, unknown, ...changedEnvironment(base, head) }
-}
+  Object.assign(kept, withRelativePaths(readLayer(literals), workspace))
 
-function changedEnvironment(
-  { env: base }: Step,
-  { env: head }: Step,
-): { environment: Environment; unknownVariables: string[] } {
   // Credentials are always the head's.
-  const names = Object.keys({ ...base, ...head }).filter(
-    (name) => base[name] !== head[name] && !/\$\{\{.*\b(secrets\.|github\.token)/s.test(base[name] ?? ''),
-  )
-  const unknownVariables = names.filter((name) => hasExpression(base[name] ?? ''))
-  const literals = names.filter((name) => !unknownVariables.includes(name))
-  return { environment: Object.fromEntries(literals.map((name) => [name, base[name]])), unknownVariables }
+  const variables = Object.keys({ ...base.env, ...head.env })
+    .map((name) => [name, base.env[name]] as const)
+    .filter(([name, value]) => value !== head.env[name])
+    .filter(([, value = '']) => !/\$\{\{.*\b(secrets\.|github\.token)/s.test(value))
+  const environment = Object.fromEntries(variables.filter(([, value = '']) => !hasExpression(value)))
+  const unknownVariables = variables.filter(([, value = '']) => hasExpression(value)).map(([name]) => name)
+  return { kind: 'step', given: kept, environment, unknown, unknownVariables }
 }

@@ -5,11 +5,8 @@ import { isInside } from '../input/files.js'
 import { datasetPaths, type Layer } from '../settings/config.js'
 import type { Job } from './job.js'
 
-export interface Checkout {
-  commit: string
-  /** Empty when git does not know them, as in a shallow clone. */
-  parents: string[]
-}
+/** A commit, and then those of its parents that git knows. A shallow clone has none. */
+type Checkout = [commit: string, ...parents: string[]]
 
 const MAX_FILES_PROBED = 200
 const MAX_LOCAL_COMMITS = 100
@@ -24,11 +21,8 @@ export function checkoutRoot({ workspace }: Job, settings: Layer, entries: TreeE
   const folders = steps.map((_, depth) => path.join(workspace, ...steps.slice(0, depth)))
   const filesFound = (folder: string): number =>
     entries.slice(0, MAX_FILES_PROBED).filter((entry) => existsSync(path.join(folder, entry.path))).length
-  return (
-    folders.findLast(isRepository) ??
-    folders.toSorted((a, b) => filesFound(b) - filesFound(a))[0] ??
-    workspace
-  )
+  const fullest = folders.toSorted((a, b) => filesFound(b) - filesFound(a))
+  return folders.findLast(isRepository) ?? fullest[0] ?? workspace
 }
 
 function isRepository(folder: string): boolean {
@@ -44,16 +38,12 @@ function gitInCheckout(job: Job, settings: Layer, ...parameters: string[]): stri
 /** The commit that was checked out, under any that earlier steps added. Without git, it is the event's. */
 export function readCheckout(job: Job, settings: Layer): Checkout {
   const options = ['--first-parent', '--parents', `--max-count=${MAX_LOCAL_COMMITS}`]
-  const commits = (gitInCheckout(job, settings, 'rev-list', ...options, 'HEAD', '--') ?? job.commit)
-    .split('\n')
-    .map((line) => line.split(' '))
-    .map(([commit = '', ...parents]) => ({ commit, parents }))
-  const head = job.pullRequest?.head
-  const known = commits.find(
-    ({ commit, parents }) =>
-      commit === job.commit || commit === head || (parents.length === 2 && parents.some((id) => id === head)),
-  )
-  return known ?? commits[0] ?? { commit: job.commit, parents: [] }
+  const listing = gitInCheckout(job, settings, 'rev-list', ...options, 'HEAD', '--') ?? job.commit
+  const commits = listing.split('\n').map((line) => line.split(' ') as Checkout)
+  const head = job.pullRequest?.head ?? ''
+  const isKnown = ([commit, ...parents]: Checkout): boolean =>
+    commit === job.commit || commit === head || (parents.length === 2 && parents.includes(head))
+  return commits.find(isKnown) ?? commits[0] ?? [job.commit]
 }
 
 export function hasLocalChanges(job: Job, settings: Layer): boolean {
@@ -62,8 +52,7 @@ export function hasLocalChanges(job: Job, settings: Layer): boolean {
 
 /** The commit to name to a user. GitHub's merge commit is shown nowhere, so the pull request's head stands for it. */
 export function gradedCommit(job: Job, settings: Layer): string {
-  const { commit } = readCheckout(job, settings)
-  return commit === job.commit && job.event !== 'pull_request_target'
-    ? (job.pullRequest?.head ?? commit)
-    : commit
+  const [commit] = readCheckout(job, settings)
+  const isMergeCommit = commit === job.commit && job.event !== 'pull_request_target'
+  return isMergeCommit && job.pullRequest ? job.pullRequest.head : commit
 }

@@ -10,10 +10,7 @@ const STAMP = /<!-- run (\d+) of (\w+) -->\s+<!-- dualgrade[^\n]* -->\s*$/
 
 export type EditComment = (text: string) => Promise<unknown>
 
-interface Comment {
-  id: number
-  body?: string | undefined
-}
+type Comment = { id: number; body?: string | undefined }
 
 /** Posts the suite's one comment, or edits it. Gives undefined when it is of a newer commit, and so is left. */
 export async function postComment(
@@ -29,19 +26,15 @@ export async function postComment(
     `${markdown}\n<!-- run ${run} of ${head} -->\n${marker}`
 
   /** A later push starts a run with a higher id, and a re-run keeps its id. Commits have no order after a force push. */
-  async function update(
-    octokit: Octokit,
-    { id, body = '' }: Comment,
-    markdown: string,
-  ): Promise<number | undefined> {
+  async function update({ rest }: Octokit, { id, body = '' }: Comment, next: string): Promise<boolean> {
     const [, run = 0, commit = head] = STAMP.exec(body) ?? []
     if (Number(run) > Number(runId) && commit !== head) {
       log(`The comment is left as it is: it is about a newer commit, ${commit.slice(0, 7)}.`)
-      return undefined
+      return false
     }
-    const newBody = bodyOf(markdown, Math.max(Number(run), Number(runId)))
-    await octokit.rest.issues.updateComment({ ...github.repo, comment_id: id, body: newBody })
-    return id
+    const newBody = bodyOf(next, Math.max(Number(run), Number(runId)))
+    await rest.issues.updateComment({ ...github.repo, comment_id: id, body: newBody })
+    return true
   }
 
   const issue = { ...github.repo, issue_number: number }
@@ -51,7 +44,7 @@ export async function postComment(
     // A person who quotes the comment copies its marker too.
     const author = marked.length > 0 ? await ownLogin(octokit) : DEFAULT_AUTHOR
     const own = marked.find(({ user }) => user?.login === author || user?.login === `${author}[bot]`)
-    if (own) return update(octokit, own, text)
+    if (own) return (await update(octokit, own, text)) ? own.id : undefined
     return (await octokit.rest.issues.createComment({ ...issue, body: bodyOf(text, Number(runId)) })).data.id
   })
   if (id === undefined) return undefined
@@ -62,10 +55,7 @@ export async function postComment(
     })
 }
 
-async function ownLogin(octokit: Octokit): Promise<string> {
-  try {
-    return (await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login
-  } catch {
-    return DEFAULT_AUTHOR
-  }
+function ownLogin(octokit: Octokit): Promise<string> {
+  const answer = octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')
+  return answer.then(({ viewer }) => viewer.login).catch(() => DEFAULT_AUTHOR)
 }

@@ -16,18 +16,14 @@ const TOKEN_LIMIT_MS = 60_000
 export const NO_SECRETS = 'GitHub gives no secrets to a pull request from a fork or from Dependabot.'
 
 /** Undefined when the job gets no secrets, and `on-missing-key` says to skip it. */
-export async function connect(
-  settings: Settings,
-  plans: Plan[],
-  { getsNoSecrets }: Job,
-): Promise<Connection | undefined> {
+export async function connect(settings: Settings, plans: Plan[], job: Job): Promise<Connection | undefined> {
   const known = new Set(secrets)
   const connection = await signIn(settings, process.env, secrets, (id) => findCredentials(settings, id))
   for (const secret of secrets) if (!known.has(secret)) keepSecret(secret)
 
   const { credentials } = connection
   if (!('missing' in credentials) || !plans.some(makesCalls)) return connection
-  if (!getsNoSecrets) throw badInput(credentials.missing)
+  if (!job.getsNoSecrets) throw badInput(credentials.missing)
   if (settings.onMissingKey === 'skip') return undefined
   const cause = settings.provider === 'anthropic' ? 'There is no API key:' : credentials.missing
   throw badInput(
@@ -39,14 +35,11 @@ export async function connect(
 function findCredentials(settings: Settings, workspaceId: string | undefined): Credentials {
   const { anthropicApiKey, federationRuleId, organizationId, serviceAccountId } = settings
   if (anthropicApiKey) return { apiKey: anthropicApiKey }
-  if (Boolean(federationRuleId) !== Boolean(organizationId)) {
+  if (Boolean(federationRuleId) !== Boolean(organizationId))
     throw badInput('keyless sign-in needs both federation-rule-id and organization-id. Set the other one.')
-  }
-  if (federationRuleId && organizationId && process.env.ACTIONS_ID_TOKEN_REQUEST_URL) {
-    return {
-      federation: { federationRuleId, organizationId, serviceAccountId, workspaceId, identityTokenProvider },
-    }
-  }
+  const account = { serviceAccountId, workspaceId, identityTokenProvider }
+  if (federationRuleId && organizationId && process.env.ACTIONS_ID_TOKEN_REQUEST_URL)
+    return { federation: { federationRuleId, organizationId, ...account } }
   const missing = federationRuleId
     ? 'Keyless sign-in needs an OIDC token. Give the job the permission "id-token: write".'
     : 'There is no API key. Add ANTHROPIC_API_KEY to the secrets of the repository, and pass it as anthropic-api-key.'
@@ -54,14 +47,12 @@ function findCredentials(settings: Settings, workspaceId: string | undefined): C
 }
 
 export async function identityTokenProvider(): Promise<string> {
-  const token = await withDeadline({ limitMs: TOKEN_LIMIT_MS }, () => core.getIDToken(AUDIENCE)).catch(
-    (error: unknown) => {
-      throw new RunError(
-        'fatal',
-        `GitHub gave no OIDC token (${messageOf(error)}). Check that the job has "id-token: write".`,
-      )
-    },
-  )
-  secrets.add(token)
-  return token
+  try {
+    const token = await withDeadline({ limitMs: TOKEN_LIMIT_MS }, () => core.getIDToken(AUDIENCE))
+    secrets.add(token)
+    return token
+  } catch (error) {
+    const remedy = 'Check that the job has "id-token: write".'
+    throw new RunError('fatal', `GitHub gave no OIDC token (${messageOf(error)}). ${remedy}`)
+  }
 }

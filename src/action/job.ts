@@ -3,50 +3,6 @@ import { getInput } from '@actions/core'
 import { context } from '@actions/github'
 import { jsonOrUndefined } from '../input/values.js'
 
-/** What the runner says of this job and of the event that started it. */
-export interface Job {
-  event: string
-  repo: { owner: string; repo: string }
-  serverUrl: string
-  runId: string
-  commit: string
-  ref: string
-  workspace: string
-  temp: string
-  pullRequest: PullRequest | undefined
-  /** The number of the pull request that a merge group adds. */
-  queuedPullRequest: number | undefined
-  /** Undefined when the workflow is not of this repository, as an organization's required one is not. */
-  step: RunningStep | undefined
-  /** The base of the pull request or merge group, as the event gives it. */
-  baseCommit: string | undefined
-  /** Unknown when the event does not say. */
-  defaultBranch: string | undefined
-  /** A pull request from a fork or from Dependabot, to which GitHub gives no secrets. */
-  getsNoSecrets: boolean
-}
-
-export interface PullRequest {
-  number: number
-  /** Its latest commit when the event was sent. */
-  head: string
-  baseBranch: string
-  isFromFork: boolean
-}
-
-/** Where this step is written. */
-export interface RunningStep {
-  /** The workflow file, and the commit that GitHub read it from. */
-  file: string
-  commit: string
-  job: string
-  /** The step's `id`, or the one that the runner made up. */
-  id: string
-  /** `owner/repo` in lower case. Empty for `uses: ./`. */
-  action: string
-  matrix: Record<string, unknown>
-}
-
 interface Payload {
   pull_request?: {
     number: number
@@ -58,59 +14,62 @@ interface Payload {
   repository?: { default_branch?: string }
 }
 
-export function readJob(): Job {
-  const { eventName: event, repo, ref } = context
-  const { pull_request: pull, merge_group: group, repository } = context.payload as Payload
-  const isFork = pull !== undefined && isOtherRepository(pull.head.repo, repo)
-  const queued = /\/pr-(\d+)-[0-9a-f]+$/.exec(group?.head_ref ?? '')?.[1]
-  const isDependabot = [context.actor, pull?.user?.login].includes('dependabot[bot]')
-  return {
-    event,
-    repo,
-    serverUrl: context.serverUrl,
-    runId: String(context.runId),
-    commit: context.sha,
-    ref,
-    workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
-    temp: process.env.RUNNER_TEMP ?? tmpdir(),
-    pullRequest: pull && {
-      number: pull.number,
-      head: pull.head.sha,
-      baseBranch: pull.base.ref,
-      isFromFork: isFork,
-    },
-    queuedPullRequest: queued === undefined ? undefined : Number(queued),
-    step: readRunningStep(),
-    baseCommit: pull?.base.sha ?? group?.base_sha,
-    // A schedule has no payload, and always runs on the default branch.
-    defaultBranch: repository?.default_branch ?? (event === 'schedule' ? branchName(ref) : undefined),
-    getsNoSecrets: pull !== undefined && (isFork || isDependabot),
+/** What the runner says of this job and of the event that started it. */
+export class Job {
+  readonly #payload = context.payload as Payload
+  readonly #pull = this.#payload.pull_request
+  readonly event = context.eventName
+  readonly repo = context.repo
+  readonly serverUrl = context.serverUrl
+  readonly runId = String(context.runId)
+  readonly commit = context.sha
+  readonly ref = context.ref
+  readonly workspace = process.env.GITHUB_WORKSPACE ?? process.cwd()
+  readonly temp = process.env.RUNNER_TEMP ?? tmpdir()
+  readonly pullRequest = this.#pull && {
+    number: this.#pull.number,
+    /** Its latest commit when the event was sent. */
+    head: this.#pull.head.sha,
+    baseBranch: this.#pull.base.ref,
+    isFromFork: !isThisRepository(this.#pull.head.repo?.full_name),
   }
-}
-
-/** A pull request's head repository is null when the fork has been deleted. */
-export function isOtherRepository(
-  head: { full_name: string } | null | undefined,
-  { owner, repo }: Job['repo'],
-): boolean {
-  return head?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
-}
-
-function readRunningStep(): RunningStep | undefined {
-  const { GITHUB_WORKFLOW_REF = '', GITHUB_WORKFLOW_SHA, GITHUB_ACTION_REPOSITORY = '' } = process.env
-  const [, repository, file] = /^([^/]+\/[^/]+)\/(.+?\.ya?ml)@/.exec(GITHUB_WORKFLOW_REF) ?? []
-  const { owner, repo } = context.repo
-  if (!file || repository?.toLowerCase() !== `${owner}/${repo}`.toLowerCase()) return undefined
-  return {
-    file,
-    commit: GITHUB_WORKFLOW_SHA ?? context.sha,
+  /** The number of the pull request that a merge group adds. */
+  readonly queuedPullRequest = /\/pr-(\d+)-[0-9a-f]+$/.exec(this.#payload.merge_group?.head_ref ?? '')?.[1]
+  /** The base of the pull request or merge group, as the event gives it. */
+  readonly baseCommit = this.#pull?.base.sha ?? this.#payload.merge_group?.base_sha
+  /** A schedule has no payload, and always runs on the default branch. */
+  readonly defaultBranch =
+    this.#payload.repository?.default_branch ?? (this.event === 'schedule' ? branchName(this.ref) : undefined)
+  /** A pull request from a fork or from Dependabot, to which GitHub gives no secrets. */
+  readonly getsNoSecrets =
+    this.pullRequest !== undefined &&
+    (this.pullRequest.isFromFork || [context.actor, this.#pull?.user?.login].includes('dependabot[bot]'))
+  /** Where this step is written. */
+  readonly step = {
+    file: workflowFile(),
+    /** The commit that GitHub read the workflow from. */
+    commit: process.env.GITHUB_WORKFLOW_SHA ?? context.sha,
     job: context.job,
+    /** The step's `id`, or the one that the runner made up. */
     id: context.action,
-    action: GITHUB_ACTION_REPOSITORY.toLowerCase(),
-    matrix: (jsonOrUndefined(getInput('job-matrix')) ?? {}) as RunningStep['matrix'],
+    /** `owner/repo` in lower case. Empty for `uses: ./`. */
+    action: (process.env.GITHUB_ACTION_REPOSITORY ?? '').toLowerCase(),
+    matrix: (jsonOrUndefined(getInput('job-matrix')) ?? {}) as Record<string, unknown>,
   }
 }
 
-export function branchName(ref: string): string {
-  return ref.replace(/^refs\/heads\//, '')
+export type PullRequest = NonNullable<Job['pullRequest']>
+
+/** A pull request's head repository has no name when the fork has been deleted. */
+export function isThisRepository(name: string | undefined): boolean {
+  return name?.toLowerCase() === `${context.repo.owner}/${context.repo.repo}`.toLowerCase()
 }
+
+/** Undefined when the workflow is not of this repository, as an organization's required one is not. */
+function workflowFile(): string | undefined {
+  const [, repository, file] =
+    /^([^/]+\/[^/]+)\/(.+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '') ?? []
+  return isThisRepository(repository) ? file : undefined
+}
+
+export const branchName = (ref: string): string => ref.replace(/^refs\/heads\//, '')

@@ -29,30 +29,19 @@ export function setOutputs(outputs: Outputs): void {
 export function outputsOf(outcome: Outcome): Outputs {
   const shown = (value: number | null | undefined, threshold = 0): string | undefined =>
     typeof value === 'number' ? String(Number(formatNearThreshold(value, threshold, 6))) : undefined
-  const figure = (
-    valueOf: (results: Results) => number | null | undefined,
-    thresholdOf = (_gate: Results['gate']) => 0,
-  ): string | undefined => {
-    const results = lowest(outcome.suites, valueOf)
-    return results && shown(valueOf(results), thresholdOf(results.gate))
-  }
+  const worst = (valueOf: (results: Results) => number | null | undefined): Results | undefined =>
+    lowest(outcome.suites, valueOf)
+  const byScore = worst(({ summary }) => summary.score)
+  const bySyntax = worst(({ summary }) => summary.syntax_rate)
+  const byDelta = worst(({ comparison }) => comparison?.delta)
   const status = overallStatus(outcome)
   return {
     status,
     passed: String(status === 'passed'),
-    score: figure(
-      ({ summary }) => summary.score,
-      (gate) => gate.min_score,
-    ),
-    'model-score': figure(({ summary }) => summary.model_score),
-    'syntax-rate': figure(
-      ({ summary }) => summary.syntax_rate,
-      (gate) => gate.min_syntax_rate,
-    ),
+    score: shown(byScore?.summary.score, byScore?.gate.min_score),
+    'model-score': shown(worst(({ summary }) => summary.model_score)?.summary.model_score),
+    'syntax-rate': shown(bySyntax?.summary.syntax_rate, bySyntax?.gate.min_syntax_rate),
     cost: shown(overallCost(outcome)),
-    delta: figure(
-      ({ comparison }) => comparison?.delta,
-      (gate) => -(gate.max_regression ?? 0),
-    ),
+    delta: shown(byDelta?.comparison?.delta, -(byDelta?.gate.max_regression ?? 0)),
   }
 }

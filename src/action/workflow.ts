@@ -1,8 +1,9 @@
 // Reads the steps of a workflow file, with the values that the file itself gives to their expressions.
 import { isDeepStrictEqual } from 'node:util'
 import { parseDocument } from 'yaml'
+import type { Commit } from '../host/git.js'
 
-export type Texts = Record<string, string>
+type Texts = Record<string, string>
 type Fields = Record<string, unknown>
 
 /** A step that uses an action, in one leg of its job's matrix. */
@@ -24,83 +25,78 @@ export interface Step {
   leg: Fields
 }
 
-/** Gives the text of a file of the repository, or undefined when there is none. */
-export type ReadWorkflow = (file: string) => Promise<string | undefined>
-
-/** What a job gets from the jobs that call its workflow. */
-interface Caller {
-  jobs: string[]
-  inputs: Fields
-}
-
 // GitHub's limit on nested workflows.
 const MAX_DEPTH = 10
 
-export async function readSteps(read: ReadWorkflow, file: string, workspace: string): Promise<Step[]> {
-  async function stepsIn(source: string, caller: Caller): Promise<Step[]> {
-    const workflow = parseWorkflow((await read(source)) ?? '')
-    const inputs = caller.jobs.length > 0 ? { ...defaultInputs(workflow), ...caller.inputs } : {}
+/** The workflows of a commit. */
+export class Workflows {
+  private readonly parsed = new Map<string, Promise<Fields>>()
+
+  constructor(
+    private readonly commit: Commit,
+    private readonly workspace: string,
+  ) {}
+
+  async files(): Promise<string[]> {
+    const paths = (await this.commit.list()).map(({ path }) => path)
+    return paths.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path))
+  }
+
+  async steps(files: string[]): Promise<Step[]> {
+    return (await Promise.all(files.map((file) => this.stepsIn(file, file, [], {})))).flat()
+  }
+
+  /** `source` is `file`, or a workflow that the jobs `callers` call with the inputs `given`. */
+  private async stepsIn(file: string, source: string, callers: string[], given: Fields): Promise<Step[]> {
+    if (!this.parsed.has(source)) this.parsed.set(source, this.parse(source))
+    const workflow = fieldsOf(await this.parsed.get(source))
+    const declared = fieldsOf(fieldsOf(workflow.on).workflow_call).inputs
+    const defaults = mapValues(declared, (input) => fieldsOf(input).default ?? '')
+    const inputs = callers.length > 0 ? { ...defaults, ...given } : {}
     const steps: Step[] = []
-    for (const [key, value] of Object.entries(fieldsOf(workflow.jobs))) {
-      const job = fieldsOf(value)
-      const jobs = [...caller.jobs, key]
+    for (const [key, job] of Object.entries(mapValues(workflow.jobs, fieldsOf))) {
+      const jobs = [...callers, key]
       const called = /^\.\/(.+)/.exec(textOf(job.uses))?.[1]
       for (const leg of legsOf(fieldsOf(job.strategy).matrix)) {
-        const contexts = { github: { workspace }, inputs, matrix: leg }
+        const contexts = { github: { workspace: this.workspace }, inputs, matrix: leg }
         if (called && jobs.length < MAX_DEPTH)
-          steps.push(...(await stepsIn(called, { jobs, inputs: fillAll(job.with, contexts) })))
+          steps.push(...(await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))))
         const env = { ...fillAll(workflow.env, contexts), ...fillAll(job.env, contexts) }
         steps.push(...actionSteps(job, env, contexts).map((step) => ({ ...step, file, jobs, leg })))
       }
     }
     return steps
   }
-  return stepsIn(file, { jobs: [], inputs: {} })
+
+  /** GitHub runs nothing of a file that is not valid YAML. */
+  private async parse(file: string): Promise<Fields> {
+    const entry = (await this.commit.list()).find(({ path }) => path === file)
+    const text = new TextDecoder().decode(entry && (await this.commit.read(entry)))
+    const document = parseDocument(text, { merge: true })
+    return document.errors.length > 0 ? {} : fieldsOf(document.toJS({ maxAliasCount: 10_000 }))
+  }
 }
 
-export function hasExpression(text: string): boolean {
-  return text.includes('${{')
-}
-
-/** Whether this can be the leg whose `matrix` context the runner gave. */
-export function fitsMatrix({ leg }: Step, matrix: Fields): boolean {
-  return Object.entries(leg).every(
-    ([key, value]) => hasExpression(JSON.stringify(value)) || isDeepStrictEqual(value, matrix[key]),
-  )
-}
-
-/** GitHub runs nothing of a file that is not valid YAML. */
-function parseWorkflow(text: string): Fields {
-  const document = parseDocument(text, { merge: true })
-  return document.errors.length > 0 ? {} : fieldsOf(document.toJS({ maxAliasCount: 10_000 }))
-}
-
-function defaultInputs(workflow: Fields): Fields {
-  const declared = fieldsOf(fieldsOf(fieldsOf(workflow.on).workflow_call).inputs)
-  return mapValues(declared, (input) => fieldsOf(input).default ?? '')
-}
+export const hasExpression = (text: string): boolean => text.includes('${{')
 
 function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): Omit<Step, 'file' | 'jobs' | 'leg'>[] {
-  const counts = new Map<string, number>()
-  const generateId = (action: string): string => {
+  const madeUp: string[] = []
+  return listOf(job.steps).flatMap((step) => {
+    if (step.uses === undefined) return []
+    const action = textOf(step.uses)
+      .replace(/\/?(@.*)?$/, '')
+      .toLowerCase()
+    const id = textOf(step.id) || undefined
     const repository = action.split('/').slice(0, 2).join('/')
     const name = action.startsWith('.') ? '__self' : `__${repository.replace(/[^\w-]/g, '_')}`
-    const count = (counts.get(name) ?? 0) + 1
-    counts.set(name, count)
-    return count === 1 ? name : `${name}_${count}`
-  }
-  return listOf(job.steps)
-    .filter((step) => step.uses !== undefined)
-    .map((step) => {
-      const action = textOf(step.uses).replace(/@.*/, '').replace(/\/$/, '').toLowerCase()
-      const id = textOf(step.id) || undefined
-      const env = { ...jobEnv, ...fillAll(step.env, { ...contexts, env: jobEnv }) }
-      const written = Object.fromEntries(
-        Object.entries(fieldsOf(step.with)).map(([name, value]) => [name.toLowerCase(), textOf(value)]),
-      )
-      const inputs = fillAll(written, { ...contexts, env })
-      return { id, runnerId: id ?? generateId(action), action, written, inputs, env }
-    })
+    if (!id) madeUp.push(name)
+    const count = madeUp.filter((other) => other === name).length
+    const env = { ...jobEnv, ...fillAll(step.env, { ...contexts, env: jobEnv }) }
+    const entries = Object.entries(fieldsOf(step.with))
+    const written = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), textOf(value)]))
+    const inputs = fillAll(written, { ...contexts, env })
+    return { id, runnerId: id ?? (count > 1 ? `${name}_${count}` : name), action, written, inputs, env }
+  })
 }
 
 /** The key under which a leg holds a matrix, or its `include` or `exclude`, that an expression computes. */
@@ -136,7 +132,7 @@ const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g
 const STRING_OR_REFERENCE = /'[^']*'|(?<![\w.-])(?:env|matrix|inputs|github)\b(?:\.[\w-]+|\['[^']*'\])*/gi
 
 function fillAll(texts: unknown, contexts: Fields): Texts {
-  return mapValues(fieldsOf(texts), (value) => fill(textOf(value), contexts))
+  return mapValues(texts, (value) => fill(textOf(value), contexts))
 }
 
 /**
@@ -149,11 +145,8 @@ function fill(text: string, contexts: Fields): string {
     const isReference = expression.match(STRING_OR_REFERENCE)?.[0] === expression
     const value = isReference ? lookUp(expression, contexts) : undefined
     if (value !== undefined) return textOf(value)
-    const filled = expression.replace(
-      STRING_OR_REFERENCE,
-      (found) => JSON.stringify(lookUp(found, contexts)) ?? found,
-    )
-    return `\${{ ${filled} }}`
+    const quoted = (found: string): string => JSON.stringify(lookUp(found, contexts)) ?? found
+    return `\${{ ${expression.replace(STRING_OR_REFERENCE, quoted)} }}`
   })
 }
 
@@ -175,19 +168,14 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-function fieldsOf(value: unknown): Fields {
-  return isFields(value) ? value : {}
-}
-
-function listOf(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.map(fieldsOf) : []
-}
+const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {})
+const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : [])
 
 function textOf(value: unknown): string {
   if (value === undefined || value === null) return ''
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
-function mapValues<T>(fields: Fields, change: (value: unknown) => T): Record<string, T> {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value)]))
+function mapValues<T>(fields: unknown, change: (value: unknown) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(fieldsOf(fields)).map(([key, value]) => [key, change(value)]))
 }
