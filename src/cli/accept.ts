@@ -1,52 +1,37 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { badInput, describeFault, InputError, type Fault } from '../input/faults.js'
-import { decodeText } from '../input/files.js'
+import { decodeText, relativeTo } from '../input/files.js'
 import { replaceFile } from '../input/replace-file.js'
 import { logLines } from '../report/plain-text.js'
 import type { Offer, Results } from '../results/format.js'
 import { acceptanceLines, acceptedFileBeside, readAccepted, withAcceptance } from '../settings/accepted.js'
 import { repositoryRoot } from './git.js'
 import { openSuites, type Flags } from './project.js'
-import { readLatest, readOutcome, type StoredOutcome } from './stored-results.js'
+import { readStored, type StoredOutcome } from './stored-results.js'
 import { EXIT_CODES, print, warn } from './terminal.js'
 
-export async function accept(
-  named: string | undefined,
-  { reason, ...flags }: Flags & { reason: string },
-): Promise<number> {
+export async function accept(named: string | undefined, flags: Flags & { reason: string }): Promise<number> {
   const { files, project } = await openSuites(flags)
-  const { given, settings } = project.root
-  const outcome = named
-    ? await readOutcome(named, settings.suite)
-    : await readLatest(project, 'Run the suite with --base first')
+  const outcome = await readStored(project, named, 'Run the suite with --base first')
   const offers = offersIn(outcome)
   const [{ file: offered, obstacle }] = offers
   // The action's paths start at the root of the repository.
-  const stored = outcome.suites[0]?.commit
-    ? path.relative('.', path.resolve(repositoryRoot() ?? '.', offered))
-    : offered
-  const file = acceptedFileBeside(given.config ?? stored.replaceAll(path.sep, '/'))
+  const root = (outcome.suites[0]?.commit && repositoryRoot()) || '.'
+  const stored = relativeTo('.', path.resolve(root, offered))
+  const file = acceptedFileBeside(project.root.given.config ?? stored)
   if (!existsSync(path.dirname(file)))
     throw badInput(`there is no folder ${path.dirname(file)}. Name the suite's settings file with --config.`)
 
-  const acceptances = offers.map(({ entry }) => ({ reason: reason.trim(), ...entry }))
+  const acceptances = offers.map(({ entry }) => ({ reason: flags.reason.trim(), ...entry }))
   const lines = acceptances.map(acceptanceLines)
-  const same = (await readAccepted(files, file))?.find((entry) =>
-    lines.includes(acceptanceLines(entry.acceptance)),
-  )
-  if (same)
-    throw badInput(
-      'this entry is already there. If it was for an earlier change, give another reason.',
-      same.place,
-    )
+  const entries = await readAccepted(files, file)
+  const same = entries?.find(({ acceptance }) => lines.includes(acceptanceLines(acceptance)))
+  if (same) throw badInput('this entry is already there. For a new change, give another reason.', same.place)
   const bytes = await files.read(file)
   replaceFile(file, acceptances.reduce(withAcceptance, bytes ? decodeText(bytes, file) : ''))
-  print(
-    logLines(
-      `Added to ${file}:\n\n${lines.join('')}\nCommit it with the change. It counts for this one pull request.`,
-    ),
-  )
+  print(logLines(`Added to ${file}:\n\n${lines.join('')}`))
+  print('\nCommit it with the change. It counts for this one pull request.')
   if (obstacle) warn(`It cannot count yet: ${obstacle}`)
   return EXIT_CODES.passed
 }

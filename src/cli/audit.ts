@@ -10,16 +10,13 @@ import { openProject, type Flags } from './project.js'
 import { readResults } from './stored-results.js'
 import { EXIT_CODES, paint, print, warn } from './terminal.js'
 
-type AuditFlags = Flags & { labels?: string; json?: boolean }
+type AuditFlags = Flags & { labels?: string }
 
 export async function audit(file: string | undefined, flags: AuditFlags): Promise<number> {
   if (file !== undefined) return auditResults(file, flags)
   const { files, config } = await openProject(flags)
   if (config.settings.judgeModel === NO_JUDGE)
-    throw badInput(
-      'judge-model is none, so there is no judge to audit. To try one, name it with --judge-model.',
-      config.placeOf('judgeModel'),
-    )
+    throw badInput('judge-model is none, so there is no judge to audit. Name one with --judge-model.')
   const plan = await loadPlan(files, config)
   plan.warnings.forEach(warn)
   const labels = flags.labels === undefined ? undefined : readLabels(plan, flags.labels)

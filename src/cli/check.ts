@@ -2,8 +2,8 @@ import path from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { logLine } from '../report/plain-text.js'
 import {
-  outputsToCheck,
   checkOutput,
+  outputsToCheck,
   withChecker,
   withParsers,
   type OutputToCheck,
@@ -16,7 +16,7 @@ import type { Parsers } from '../grade/syntax/parsers.js'
 import { describeProblem, type Problem } from '../grade/syntax/problem.js'
 import { isChecked, rulesFor } from '../grade/syntax/rules.js'
 import { badInput } from '../input/faults.js'
-import { decodeText, readText, type Files } from '../input/files.js'
+import { decodeText, diskFiles, readText, type Files } from '../input/files.js'
 import { count } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import { loadSnapshot } from '../candidate/snapshot.js'
@@ -30,7 +30,7 @@ import { onlySuite } from '../settings/project.js'
 
 const STANDARD_INPUT = '-'
 
-export async function check(paths: string[], flags: Flags & { json?: boolean }): Promise<number> {
+export async function check(paths: string[], flags: Flags): Promise<number> {
   const namesDataset = flags.outputField !== undefined && paths.length > 0
   const { files, project } = await openSuites(namesDataset ? { ...flags, dataset: paths.join('\n') } : flags)
   // Files can be checked without a suite.
@@ -42,7 +42,7 @@ export async function check(paths: string[], flags: Flags & { json?: boolean }):
   const verdicts = await withParsers(async (parsers): Promise<Verdict[]> => {
     const outputs = await (isDataset
       ? fromDataset(files, config, parsers)
-      : fromFiles(paths, files, config, parsers))
+      : fromFiles(paths, config, parsers))
     const checkAll = (checker?: Checker): Promise<Verdict[]> =>
       Promise.all(outputs.map((output) => checkOutput(output, parsers, checker)))
     // Only a checker needs Ctrl-C to be caught, so that its processes are ended.
@@ -58,45 +58,31 @@ async function fromDataset(files: Files, config: Config, parsers: Parsers): Prom
     throw badInput('name the field that holds the outputs, with --output-field.')
   const outputs = await outputsToCheck(await loadSnapshot(files, config, { warn }), parsers, warn)
   if (outputs.some(({ rules, tools }) => tools || isChecked(rules) || rules.extract)) return outputs
-  throw badInput(
-    'no case has a format with a parser, or a check, so there is nothing to check. Set --format.',
-  )
+  throw badInput('no case has a format with a parser, or a check, so nothing can be checked. Set --format.')
 }
 
-async function fromFiles(
-  paths: string[],
-  files: Files,
-  config: Config,
-  parsers: Parsers,
-): Promise<OutputToCheck[]> {
+async function fromFiles(paths: string[], config: Config, parsers: Parsers): Promise<OutputToCheck[]> {
   if (paths.length === 0 && process.stdin.isTTY) throw badInput('name a file to check, or pipe one in.')
-  const { command, ...all } = await readSuiteChecks(files, config)
-  const checks = filterChecks(all, ({ usesExpected }) => !usesExpected)
-  for (const name of checkNames(all).filter((own) => !checks[own]))
-    warn(`checks.${name} needs a case's "expected", so it is not applied to a file.`)
-  if (command)
-    warn('checks.command reads a case, so it is not applied to a file. Check a dataset, with --output-field.')
-  for (const { name } of writtenChecks(config).templates)
-    warn(`checks.${name} is filled from a case, so it is not applied to a file.`)
+  const files = diskFiles(process.cwd())
+  const all = await readSuiteChecks(files, config)
+  const { command: _command, ...checks } = filterChecks(all, ({ usesExpected }) => !usesExpected)
+  const leftOut = checkNames(all).filter((name) => !(name in checks))
+  for (const name of [...leftOut, ...writtenChecks(config).templates.map((check) => check.name)])
+    warn(`checks.${name} needs a case, so it is not applied to a file. Check a dataset, with --output-field.`)
   const fault = await parsers.validate(checks)
   if (fault) throw badInput(fault, config.placeOf('checks'))
 
-  return Promise.all(
-    (paths.length > 0 ? paths : [STANDARD_INPUT]).map(async (written) => {
-      const file = written === STANDARD_INPUT ? 'stdin' : written
-      const rules = rulesFor(
-        { format: formatOf(file, config), dialect: undefined, checks: {}, place: { file } },
-        checks,
-        config.settings,
-      )
-      const text =
-        written === STANDARD_INPUT
-          ? decodeText(await buffer(process.stdin), file)
-          : await readText(files, file)
-      refuseMissingSteps(text, rules, { file })
-      return { id: file, file, text, rules }
-    }),
-  )
+  const outputs: OutputToCheck[] = []
+  for (const written of paths.length > 0 ? paths : [STANDARD_INPUT]) {
+    const isPiped = written === STANDARD_INPUT
+    const file = isPiped ? 'stdin' : written
+    const own = { format: formatOf(file, config), dialect: undefined, checks: {}, place: { file } }
+    const rules = rulesFor(own, checks, config.settings)
+    const text = isPiped ? decodeText(await buffer(process.stdin), file) : await readText(files, file)
+    refuseMissingSteps(text, rules, { file })
+    outputs.push({ id: file, file, text, rules })
+  }
+  return outputs
 }
 
 /** The flag, else the file's extension, else dualgrade.yml. */
@@ -115,9 +101,8 @@ function renderVerdicts(verdicts: Verdict[]): string {
   )
   const unparsed = verdicts.filter(({ checked, problem }) => !problem && !checked).length
   const valid = `${verdicts.length - problems.length - unparsed} of ${count(verdicts.length, 'output')} valid`
-  return [...problems, `${valid}${unparsed > 0 ? `; ${unparsed} in a format with no parser` : ''}.`].join(
-    '\n',
-  )
+  const rest = unparsed > 0 ? `; ${unparsed} in a format with no parser` : ''
+  return [...problems, `${valid}${rest}.`].join('\n')
 }
 
 function problemLine({ id, file, line }: Verdict, problem: Problem): string {

@@ -14,19 +14,12 @@ import { terminalHost } from './host.js'
 import { openProject, outputFolder, validatePlans, type Flags } from './project.js'
 import { EXIT_CODES, paint, print, say, warn } from './terminal.js'
 
-interface CompareFlags extends Omit<Flags, 'model' | 'prompt'> {
-  model?: string[]
-  prompt?: string[]
-  json?: boolean
-  dryRun?: boolean
-}
+type CompareFlags = Omit<Flags, 'model' | 'prompt'> & { model?: string[]; prompt?: string[] }
 
 export async function compare({ model = [], prompt = [], json, ...flags }: CompareFlags): Promise<number> {
   const { files, config } = await openProject(flags)
-  const entrants = await loadEntrants(files, config, {
-    models: model,
-    prompts: prompt.map((file) => relativeTo(process.cwd(), file)),
-  })
+  const prompts = prompt.map((file) => relativeTo(process.cwd(), file))
+  const entrants = await loadEntrants(files, config, { models: model, prompts })
   new Set(entrants.flatMap(({ plan }) => plan.warnings)).forEach((warning) => warn(warning))
   if (flags.dryRun) return dryRun(entrants, json)
 

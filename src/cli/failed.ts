@@ -1,37 +1,31 @@
-import { existsSync } from 'node:fs'
 import { badInput, throwIfAny, type Fault } from '../input/faults.js'
 import { count, listOf } from '../input/words.js'
 import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
-import type { CaseOutcome, Results } from '../results/format.js'
+import type { Results } from '../results/format.js'
 import { gateOf, hasBaseRule, rulesOf, strictest } from '../results/rules.js'
 import type { PlanOptions } from '../run/plan.js'
 import { flagsOf } from '../settings/command-line.js'
 import type { Config, Layer } from '../settings/config.js'
 import { AUTO } from '../settings/kinds.js'
-import type { Settings } from '../settings/schema.js'
-import { runnableIds } from './last-run.js'
-import { readLatest, readOutcome } from './stored-results.js'
+import type { SettingKey } from '../settings/schema.js'
+import { readStored } from './stored-results.js'
 import { print, say, secrets, warn } from './terminal.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
 import { selectSuites, type Project } from '../settings/project.js'
 
-/** The stored run that `--failed` takes its cases from. */
-interface FailedRun {
-  file: string
-  results: Results
-  /** Those of its settings that are used again, as if they were flags. */
-  kept: Layer
+export function runnableIds(suite: Suite): Set<string> {
+  return new Set(suite.cases.flatMap(({ id, skip }) => (skip ? [] : [id])))
 }
 
 /** The suites with a case that fell short, each under the settings that it had then, with what selects those cases. */
 export async function planReruns(named: string | true, project: Project): Promise<Map<Config, PlanOptions>> {
-  const remedy = 'Run without --failed first'
-  if (named !== true && !existsSync(named))
-    throw badInput(`there is no ${named}. ${remedy}, or name the results.json of a run.`)
-  const { fileOf } =
-    named === true ? await readLatest(project, remedy) : await readOutcome(named, project.root.settings.suite)
+  const { fileOf } = await readStored(
+    project,
+    named === true ? undefined : named,
+    'Run without --failed first',
+  )
   const configs = selectSuites(project)
   const reruns = new Map<Config, PlanOptions>()
   const unexplained: Fault[] = []
@@ -40,19 +34,27 @@ export async function planReruns(named: string | true, project: Project): Promis
     const { settings, given } = config
     if (results.results.length === 0)
       throw badInput('that run graded no case. Run without --failed.', { file })
-    refuseOtherSuite(results, settings, file)
-    const stricter = Object.entries(strictestOf(results, settings, given))
-    const kept = Object.fromEntries(
-      stricter.filter(([key, value]) => !(key in given) && value !== settings[key as keyof Settings]),
-    )
-    const options = rerunOptions({ file, results, kept })
-    if (options)
-      reruns.set({ ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } }, options)
-    else if (results.status !== 'passed')
-      unexplained.push({
+    // Two suites may use the same ids for different cases.
+    if (results.name !== (settings.name ?? null)) {
+      const [theirs, ours] = [results.name, settings.name].map((own) => (own ? `named "${own}"` : 'unnamed'))
+      throw badInput(`that suite is ${theirs}, and this one is ${ours}. Give its --config and --name.`, {
         file,
-        message: `no case fell short, but that run did not pass. ${results.reasons.join(' ')} Run without --failed.`,
       })
+    }
+    const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
+    if (short.length > 0) {
+      const kept = stricterSettings(results, config)
+      reruns.set(
+        { ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } },
+        {
+          minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])),
+          select: (cases, suite) => selectFailed(cases, suite, { file, results, kept }),
+        },
+      )
+    } else if (results.status !== 'passed') {
+      const message = `no case fell short, but that run did not pass. ${results.reasons.join(' ')}`
+      unexplained.push({ file, message: `${message} Run without --failed.` })
+    }
   }
   throwIfAny(unexplained)
   if (reruns.size === 0)
@@ -60,23 +62,15 @@ export async function planReruns(named: string | true, project: Project): Promis
   return reruns
 }
 
-/** Two suites may use the same ids for different cases. */
-function refuseOtherSuite({ name }: Results, settings: Settings, file: string): void {
-  const own = settings.name ?? null
-  if (name === own) return
-  const [theirs, ours] = [name, own].map((text) => (text === null ? 'has no name' : `is named "${text}"`))
-  throw badInput(
-    `the suite of these results ${theirs}, and this one ${ours}. Use this suite's results, or the --config and --name of that run.`,
-    { file },
-  )
-}
-
 /** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
-function strictestOf(results: Results, settings: Settings, given: Layer): Layer {
+function stricterSettings(results: Results, { settings, given }: Config): Layer {
   const stored = rulesOf(results)
   const gate = strictest([stored, gateOf(settings)])
   const needsBase = hasBaseRule(stored) && given.compare !== false
-  return {
+  const counts = outcomesOf(results).flatMap(({ fell_short: isShort, repeats }) => (isShort && repeats) || [])
+  const repeats = [...new Set([...counts, settings.repeats ?? 1])]
+  const most = repeats.includes(AUTO) ? AUTO : Math.max(...repeats.map(Number))
+  const wanted = {
     minScore: gate.min_score,
     minSyntaxRate: gate.min_syntax_rate,
     maxRegression: gate.max_regression ?? undefined,
@@ -84,30 +78,21 @@ function strictestOf(results: Results, settings: Settings, given: Layer): Layer 
     maxCostIncrease: gate.max_cost_increase,
     maxErrors: gate.max_errors,
     base: settings.base ?? (needsBase ? stored.base_ref : undefined),
-    repeats: outcomesOf(results)
-      .flatMap(({ fell_short: fellShort, repeats = 1 }) => (fellShort && repeats !== 1 ? [repeats] : []))
-      .reduce<Settings['repeats']>(
-        (most = 1, own) => (most === AUTO || own === AUTO ? AUTO : Math.max(most, own)),
-        settings.repeats,
-      ),
+    repeats: most === 1 ? settings.repeats : most,
   }
+  const isKept = (key: string, value: unknown): boolean =>
+    !(key in given) && value !== settings[key as SettingKey]
+  return Object.fromEntries(Object.entries(wanted).filter(([key, value]) => isKept(key, value)))
 }
 
-/** Selects the cases that fell short in that run. Undefined when none did. */
-function rerunOptions(failed: FailedRun): PlanOptions | undefined {
-  const short = outcomesOf(failed.results).filter((outcome) => outcome.fell_short)
-  const minSamples = new Map(short.map(({ id, samples = 1 }) => [id, samples]))
-  return short.length > 0
-    ? { minSamples, select: (cases, suite) => selectFailed(cases, suite, short, failed) }
-    : undefined
-}
-
+/** `kept` are the settings of that run that are used again, as if they were flags. */
 function selectFailed(
   all: Case[],
   suite: Suite,
-  short: CaseOutcome[],
-  { file, results, kept }: FailedRun,
+  run: { file: string; results: Results; kept: Layer },
 ): Case[] {
+  const { file, results, kept } = run
+  const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
   const known = new Set(outcomesOf(results).map(({ id }) => id))
   const unknown = all.filter(({ id }) => !known.has(id)).length
   if (unknown > 0)

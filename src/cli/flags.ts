@@ -4,20 +4,15 @@ import { settingsFrom, type Setting, type SettingKey } from '../settings/schema.
 
 const MAX_PLACEHOLDER_LENGTH = 16
 
-const CASES: SettingKey[] = ['config', 'suite', 'dataset', 'only', 'tags']
+const SUITE: SettingKey[] = ['config', 'suite', 'dataset']
+const CASES: SettingKey[] = [...SUITE, 'only', 'tags']
 const PROMPT: SettingKey[] = ['prompt', 'system', 'tools', 'template']
 const MODEL: SettingKey[] = ['model', 'maxTokens', 'effort']
 const JUDGE: SettingKey[] = ['judgeModel', 'criteria', 'checklist', 'judgeSteps']
 const SYNTAX: SettingKey[] = ['format', 'dialect', 'extract', 'allowFences', 'onlyCode']
-const COST: SettingKey[] = [
-  'maxCost',
-  'concurrency',
-  'cache',
-  'cacheDir',
-  'promptCache',
-  'batch',
-  'batchTimeout',
-]
+const BASE_RULES: SettingKey[] = ['maxRegression', 'maxBroken', 'maxCostIncrease']
+const CACHE: SettingKey[] = ['cache', 'cacheDir', 'promptCache']
+const COST: SettingKey[] = ['maxCost', 'concurrency', ...CACHE, 'batch', 'batchTimeout']
 const CONNECTION: SettingKey[] = ['provider', 'baseUrl', 'workspaceId']
 const SAMPLING = [...CASES, ...PROMPT, ...MODEL, ...JUDGE, ...SYNTAX, ...COST, ...CONNECTION]
 
@@ -26,61 +21,39 @@ const GROUPS: Record<string, SettingKey[]> = {
   'Cases:': CASES,
   'What answers:': [...PROMPT, ...MODEL, 'function', 'command', 'setup', 'commandTimeout', 'outputField'],
   'Grading:': [...JUDGE, ...SYNTAX, 'repeats'],
-  'Gate:': [
-    'minScore',
-    'minSyntaxRate',
-    'maxRegression',
-    'maxBroken',
-    'maxCostIncrease',
-    'maxErrors',
-    'base',
-    'compare',
-    'reportOnly',
-  ],
+  'Gate:': ['minScore', 'minSyntaxRate', ...BASE_RULES, 'maxErrors', 'base', 'compare', 'reportOnly'],
   'Cost and speed:': COST,
   'Connection:': CONNECTION,
   'Output:': ['name', 'outputDir'],
 }
 
-/** The settings that each command uses. `run` uses them all. */
+/** These commands take every setting, as they read all of dualgrade.yml. `--help` lists those that they use. */
 const USED_BY: Record<string, SettingKey[]> = {
+  run: settingsFrom('flag').map(({ key }) => key),
   compare: [...SAMPLING, 'repeats', 'maxRegression', 'maxErrors', 'name', 'outputDir'],
   check: [...CASES, ...SYNTAX, 'tools', 'outputField'],
-  generate: [
-    'config',
-    'suite',
-    'dataset',
-    ...PROMPT,
-    'function',
-    'format',
-    'judgeModel',
-    ...COST,
-    ...CONNECTION,
-  ],
+  generate: [...SUITE, ...PROMPT, 'function', 'format', 'judgeModel', ...COST, ...CONNECTION],
   audit: [...SAMPLING, 'function', 'command', 'commandTimeout', 'outputField', 'minScore'],
   accept: ['config', 'suite', 'name', 'outputDir'],
   improve: [...SAMPLING, 'minScore', 'maxErrors'],
 }
 
-/**
- * Every command takes every setting, as it reads all of dualgrade.yml. `--help` lists those that it uses.
- * A flag that the command has declared itself is left as it is.
- */
-export function withSettingFlags(command: Command): Command {
+/** A flag that the command has declared itself is left as it is. */
+export function addSettingFlags(command: Command): void {
+  const used = USED_BY[command.name()]
+  if (!used) return
   const order = Object.values(GROUPS).flat()
   const settings = settingsFrom('flag')
     .filter(({ name }) => !command.options.some((own) => own.name() === name))
     .toSorted((a, b) => order.indexOf(a.key) - order.indexOf(b.key))
   for (const setting of settings) {
     const [heading = 'Options:'] = Object.entries(GROUPS).find(([, keys]) => keys.includes(setting.key)) ?? []
-    const isUsed = USED_BY[command.name()]?.includes(setting.key) ?? true
-    command.addOption(optionFor(setting).helpGroup(heading).hideHelp(!isUsed))
-    if (!setting.kind.placeholder) command.addOption(new Option(`--no-${setting.name}`).hideHelp())
+    command.addOption(optionFor(setting).helpGroup(heading).hideHelp(!used.includes(setting.key)))
   }
-  const isSwitch = (option: Option): boolean =>
-    settings.some(({ name, kind }) => name === option.name() && !kind.placeholder)
-  return command.configureHelp({
-    optionTerm: (option) => (isSwitch(option) ? `--[no-]${option.name()}` : option.flags),
+  const switches = settings.filter(({ kind }) => !kind.placeholder).map(({ name }) => name)
+  for (const name of switches) command.addOption(new Option(`--no-${name}`).hideHelp())
+  command.configureHelp({
+    optionTerm: (option) => (switches.includes(option.name()) ? `--[no-]${option.name()}` : option.flags),
   })
 }
 
@@ -117,9 +90,7 @@ export function refuseRepeatedFlags(command: Command): void {
     const values = new Set<unknown>()
     command.on(`option:${name}`, (value: unknown) => {
       if (values.add(value).size > 1)
-        throw badInput(
-          `--${name} is given twice, as ${[...values].join(' and ')}, but takes one value. Remove one.`,
-        )
+        throw badInput(`--${name} is given twice, as ${[...values].join(' and ')}. Remove one.`)
     })
   }
 }

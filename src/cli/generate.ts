@@ -20,7 +20,7 @@ import { MODEL_WRITTEN } from '../suite/datasets/row.js'
 import { knownFields } from '../suite/suite.js'
 import { terminalHost, withLauncher } from './host.js'
 import { openProject, type Flags } from './project.js'
-import { EXIT_CODES, print, say, warn } from './terminal.js'
+import { EXIT_CODES, print, warn } from './terminal.js'
 
 type GenerateFlags = Flags & { count: number; description?: string; adversarial?: boolean }
 

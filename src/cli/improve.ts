@@ -19,9 +19,7 @@ const EXIT_CODE_OF: Record<Outcome['kind'], number> = {
   incomplete: EXIT_CODES.incomplete,
 }
 
-export async function improve(
-  flags: Flags & { write?: boolean; dryRun?: boolean; proposerModel?: string },
-): Promise<number> {
+export async function improve(flags: Flags & { write?: boolean; proposerModel?: string }): Promise<number> {
   const { files, config } = await openProject(flags)
   const { settings } = config
   const experiment = await loadExperiment(files, config, flags.proposerModel)

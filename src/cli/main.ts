@@ -1,17 +1,17 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { InputError, messageOf } from '../input/faults.js'
 import { readManifest } from '../input/manifest.js'
+import { accept } from './accept.js'
 import { audit } from './audit.js'
 import { check } from './check.js'
 import { compare } from './compare.js'
-import { collect, notEmpty, refuseRepeatedFlags, withSettingFlags } from './flags.js'
+import { addSettingFlags, collect, notEmpty, refuseRepeatedFlags } from './flags.js'
 import { generate } from './generate.js'
 import { improve } from './improve.js'
 import { init, PLACEHOLDER_ACTION } from './init.js'
 import { report, REPORT_FORMATS } from './report.js'
 import { run } from './run.js'
 import { EXIT_CODES, say } from './terminal.js'
-import { accept } from './accept.js'
 
 const MAX_GENERATED = 1000
 
@@ -29,104 +29,77 @@ export async function main(): Promise<void> {
   }
 }
 
-function exitingWith<Parameters extends unknown[]>(
-  command: (...parameters: Parameters) => Promise<number>,
-): (...parameters: Parameters) => Promise<void> {
-  return async (...parameters) => {
-    process.exitCode = await command(...parameters)
-  }
-}
-
 function program(): Command {
   const root = new Command('dualgrade')
     .description("Grades a prompt's outputs twice, with a model judge and a real parser.")
     .version(readManifest().version)
     .addHelpText('after', '\nExit codes: 0 passed, 1 failed, 2 bad input or settings, 3 incomplete.')
     .exitOverride()
-  const command = (name: string, description: string): Command => root.command(name).description(description)
+  const command = (usage: string, act: (...parameters: never[]) => Promise<number>): Command =>
+    root.command(usage).action(async (...parameters) => {
+      process.exitCode = await act(...(parameters as never[]))
+    })
 
-  command('init', 'Write dualgrade.yml, a starter prompt and dataset, and the workflow.')
+  command('init', init)
+    .description('Write dualgrade.yml, a starter prompt and dataset, and the workflow.')
     .option('--function <file#name>', 'Call this function: app/sql.py#write_query.')
     .option('--prompt <path>', 'Adopt this prompt.')
-    .option(
-      '--command [python|node|claude-code]',
-      'Run a program, not a prompt: write an adapter, or adopt this command.',
-    )
+    .option('--command [python|node|claude-code]', 'Write an adapter for a program, or adopt this command.')
     .option('--dataset <path>', 'Adopt this dataset.')
     .option('--name <name>', 'Add a suite of this name, beside those that the settings have.')
     .option(
       '--action <owner/repo@ref>',
-      'Where the workflow gets this action.',
+      'The action that the workflow uses.',
       parseAction,
       PLACEHOLDER_ACTION,
     )
-    .action(exitingWith(init))
 
-  withSettingFlags(
-    command('run', 'Run every case, grade it, and apply the gate.')
-      .option('--dry-run', 'Check everything, print the prompts and estimate the cost. Needs no key.')
-      .option(
-        '--failed [results.json]',
-        'Run only the cases that fell short in the last run, or in that file.',
-        notEmpty,
-      ),
-  ).action(exitingWith(run))
+  command('run', run)
+    .description('Run every case, grade it, and apply the gate.')
+    .option('--dry-run', 'Check everything, print the prompts and estimate the cost. Needs no key.')
+    .option('--failed [results.json]', 'Run only what fell short in the last run, or in that file.', notEmpty)
 
-  withSettingFlags(
-    command('compare', 'Run the same cases with several models or prompts, and compare each with the first.')
-      .option('--model <id>', 'A model to try, or old=new for a program. Repeat it for several.', collect)
-      .option('--prompt <path>', 'A prompt to try. Repeat it for several.', collect)
-      .option('--json', 'Print the comparison as JSON.')
-      .option('--dry-run', 'Check every candidate and estimate the cost. Needs no key.'),
-  ).action(exitingWith(compare))
+  command('compare', compare)
+    .description('Run the same cases with several models or prompts, and compare each with the first.')
+    .option('--model <id>', 'A model to try, or old=new for a program. Repeat it for several.', collect)
+    .option('--prompt <path>', 'A prompt to try. Repeat it for several.', collect)
+    .option('--json', 'Print the comparison as JSON.')
+    .option('--dry-run', 'Check every candidate and estimate the cost. Needs no key.')
 
-  withSettingFlags(
-    command(
-      'check [files...]',
-      'Give the syntax verdict alone, for files, standard input or a dataset of outputs. Needs no key.',
-    ).option('--json', 'Print the verdicts as JSON.'),
-  ).action(exitingWith(check))
+  command('check [files...]', check)
+    .description('Give the syntax verdict alone, for files, standard input or stored outputs. Needs no key.')
+    .option('--json', 'Print the verdicts as JSON.')
 
-  withSettingFlags(
-    command('generate', 'Have the judge model write cases, and add them to the dataset.')
-      .option('--count <n>', 'How many cases.', parseCount, 10)
-      .option('--description <text>', 'What the application does, and who uses it.')
-      .option('--adversarial', 'Write cases that stress the prompt.'),
-  ).action(exitingWith(generate))
+  command('generate', generate)
+    .description('Have the judge model write cases, and add them to the dataset.')
+    .option('--count <n>', 'How many cases.', parseCount, 10)
+    .option('--description <text>', 'What the application does, and who uses it.')
+    .option('--adversarial', 'Write cases that stress the prompt.')
 
-  withSettingFlags(
-    command(
-      'audit [results.json]',
-      'Spoil the outputs, and see whether the judge notices. Or compare the judge of a stored run with execution.',
-    )
-      .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
-      .option('--json', 'Print the audit as JSON.'),
-  ).action(exitingWith(audit))
+  command('audit [results.json]', audit)
+    .description("See whether the judge notices spoiled outputs, or agreed with a stored run's execution.")
+    .option('--labels <field>', 'Also report agreement with the known verdicts in this field.')
+    .option('--json', 'Print the audit as JSON.')
 
-  withSettingFlags(
-    command('improve', 'Propose an edit to the prompt, and test it on held-out cases.')
-      .option('--write', 'Apply the edit, if it is proven.')
-      .option('--proposer-model <model>', 'The model that proposes edits. Default: the judge model.')
-      .option('--dry-run', 'Check everything and estimate the cost. Needs no key.'),
-  ).action(exitingWith(improve))
+  command('improve', improve)
+    .description('Propose an edit to the prompt, and test it on held-out cases.')
+    .option('--write', 'Apply the edit, if it is proven.')
+    .option('--proposer-model <model>', 'The model that proposes edits. Default: the judge model.')
+    .option('--dry-run', 'Check everything and estimate the cost. Needs no key.')
 
-  withSettingFlags(
-    command(
-      'accept [results.json]',
-      'Accept the drop of the last run, or of that one, in dualgrade-accepted.yml.',
-    ).requiredOption('--reason <text>', 'Why the drop is meant.', notEmpty),
-  ).action(exitingWith(accept))
+  command('accept [results.json]', accept)
+    .description('Accept the drop of the last run, or of that one, in dualgrade-accepted.yml.')
+    .requiredOption('--reason <text>', 'Why the drop is meant.', notEmpty)
 
-  command('report <results.json>', 'Render stored results again. Needs no key.')
-    .addOption(
-      new Option('--format <name>', 'Default: by the extension of --output, or terminal.').choices(
-        REPORT_FORMATS,
-      ),
-    )
+  const format = new Option('--format <name>', 'Default: by the extension of --output, or terminal.')
+  command('report <results.json>', report)
+    .description('Render stored results again. Needs no key.')
+    .addOption(format.choices(REPORT_FORMATS))
     .option('--suite <a,b>', 'Of a suites.json, render only these suites.')
     .option('-o, --output <path>', 'Write to this file, not to standard output.')
-    .action(exitingWith(report))
-  for (const own of root.commands) refuseRepeatedFlags(own)
+
+  root.commands.forEach(addSettingFlags)
+  root.commands.forEach(refuseRepeatedFlags)
   return root
 }
 

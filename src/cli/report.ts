@@ -18,55 +18,42 @@ import { names } from '../settings/kinds.js'
 
 type Rendered = string | Generator<string>
 
-const RENDERERS = {
-  terminal: (outcome, colours) =>
-    `${renderOutcomeInTerminal(outcome, { width: terminalWidth(), paint: colours })}\n`,
-  markdown: (outcome) => renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES }),
-  html: renderWithImages,
-  junit: (outcome) => renderJunit(oneSuiteOf(outcome)),
-  json: (outcome) => serialiseResults(oneSuiteOf(outcome)),
-  badge: ({ suites, name }) =>
-    renderBadgeSvg(
-      overallState(
-        suites.map(({ status, summary, gate }) => ({
-          status,
-          score: summary.score,
-          min_score: gate.min_score,
-        })),
-      ),
-      name,
-    ),
-} satisfies Record<string, (outcome: Outcome, colours: Paint) => Rendered | Promise<Rendered>>
-
-function oneSuiteOf({ suites }: Outcome): Results {
-  const [results, ...others] = suites
-  if (results && others.length === 0) return results
-  throw badInput(
-    `this format holds one suite. Choose it with --suite: ${suites.map(({ name }) => name).join(', ')}.`,
-  )
+/** Each format, with the extension of `--output` that chooses it. */
+const FORMATS: Record<string, [string, (outcome: Outcome, paint: Paint) => Rendered | Promise<Rendered>]> = {
+  terminal: ['.txt', renderInTerminal],
+  markdown: ['.md', (outcome) => renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES })],
+  html: ['.html', renderWithImages],
+  junit: ['.xml', (outcome) => renderJunit(oneSuiteOf(outcome))],
+  json: ['.json', (outcome) => serialiseResults(oneSuiteOf(outcome))],
+  badge: ['.svg', renderBadge],
 }
 
-type ReportFormat = keyof typeof RENDERERS
+export const REPORT_FORMATS = Object.keys(FORMATS)
 
-export const REPORT_FORMATS = Object.keys(RENDERERS)
+type ReportFlags = { format?: string; output?: string; suite?: string }
 
-const FORMAT_OF_EXTENSION: Record<string, ReportFormat> = {
-  md: 'markdown',
-  html: 'html',
-  xml: 'junit',
-  json: 'json',
-  svg: 'badge',
-}
-
-export async function report(
-  file: string,
-  { format, output, suite = '' }: { format?: ReportFormat; output?: string; suite?: string },
-): Promise<number> {
+export async function report(file: string, { format, output, suite = '' }: ReportFlags): Promise<number> {
   const outcome = await readOutcome(file, names.read(suite))
-  const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[output?.split('.').at(-1) ?? ''] ?? 'terminal']
-  if (output === undefined) printPieces(await render(outcome, paint))
-  else save(output, await render(outcome, NO_PAINT))
+  const chosen = format
+    ? FORMATS[format]
+    : Object.values(FORMATS).find(([ending]) => output?.endsWith(ending))
+  const text = await (chosen?.[1] ?? renderInTerminal)(outcome, output === undefined ? paint : NO_PAINT)
+  try {
+    if (output === undefined) printPieces(text)
+    else replaceFile(output, text)
+  } catch (error) {
+    throw badInput(`${output ?? 'the report'} cannot be written (${messageOf(error)}). Check its folder.`)
+  }
   return EXIT_CODES.passed
+}
+
+function renderInTerminal(outcome: Outcome, colours: Paint): string {
+  return `${renderOutcomeInTerminal(outcome, { width: terminalWidth(), paint: colours })}\n`
+}
+
+function renderBadge({ suites, name }: Outcome): Promise<string> {
+  const states = suites.map(({ status, summary, gate }) => ({ ...gate, status, score: summary.score }))
+  return renderBadgeSvg(overallState(states), name)
 }
 
 /** results.json holds no images. Those that are still under the current folder, unchanged, are shown. */
@@ -75,12 +62,9 @@ async function renderWithImages(outcome: Outcome): Promise<Rendered> {
   return renderOutcomeHtml(outcome, await loadPreviews(outcome.suites, ({ name }) => files.read(name)))
 }
 
-function save(file: string, text: Rendered): void {
-  try {
-    replaceFile(file, text)
-  } catch (error) {
-    throw badInput(`the file cannot be written (${messageOf(error)}). Check that its folder exists.`, {
-      file,
-    })
-  }
+function oneSuiteOf({ suites }: Outcome): Results {
+  const [results, ...others] = suites
+  if (results && others.length === 0) return results
+  const choices = suites.map(({ name }) => name).join(', ')
+  throw badInput(`this format holds one suite. Choose it with --suite: ${choices}.`)
 }

@@ -1,28 +1,33 @@
+import { statSync } from 'node:fs'
 import path from 'node:path'
 import { discardResults, prepareOutputFolder, writeOutcome } from '../host/disk.js'
-import { badInput } from '../input/faults.js'
+import { badInput, ignoreBadInput } from '../input/faults.js'
+import { renderDryRunCase, renderRehearsal } from '../report/dry-run.js'
 import { renderRunEstimate } from '../report/estimates.js'
 import { resultFileName } from '../report/files.js'
-import { sinceLastRun, withCasesNotRun } from '../report/last-run.js'
+import { outcomesOf, sinceLastRun, withCasesNotRun, type LastRun } from '../report/last-run.js'
 import { renderOutcomeInTerminal } from '../report/overview.js'
 import { loadPreviews } from '../report/previews.js'
 import { needsAttention, viewCases } from '../report/view.js'
 import { isRed, overallStatus } from '../results/outcome.js'
-import { attachmentReader } from '../run/case-files.js'
+import { rulesOf } from '../results/rules.js'
+import { attachmentReader, describeFilesRead } from '../run/case-files.js'
 import { evaluateAll } from '../run/evaluate.js'
 import { planSuites } from '../run/plan-suites.js'
-import { makesCalls, usesRounds } from '../run/plan.js'
+import { makesCalls, usesRounds, type Plan } from '../run/plan.js'
 import { chooseBase } from '../run/pull-request-rules.js'
 import { selectSuites } from '../settings/project.js'
-import { dryRun } from './dry-run.js'
-import { planReruns } from './failed.js'
+import { planReruns, runnableIds } from './failed.js'
 import { baseFromGit } from './git.js'
-import { terminalHost } from './host.js'
-import { readLastRun, runnableIds } from './last-run.js'
-import { openSuites, outputFolder, type Flags } from './project.js'
-import { EXIT_CODES, paint, print, terminalWidth, warn } from './terminal.js'
+import { terminalHost, withLauncher } from './host.js'
+import { openSuites, outputFolder, validatePlans, type Flags } from './project.js'
+import { readResults } from './stored-results.js'
+import { EXIT_CODES, paint, print, say, terminalWidth, warn } from './terminal.js'
 
-export async function run(flags: Flags & { dryRun?: boolean; failed?: string | true }): Promise<number> {
+// Reading more would add much to the time and memory of a large run.
+const MAX_COMPARED_BYTES = 20 * 1024 * 1024
+
+export async function run(flags: Flags & { failed?: string | true }): Promise<number> {
   const { files, project } = await openSuites(flags)
   const { root } = project
   const folder = outputFolder(root.settings)
@@ -59,10 +64,45 @@ export async function run(flags: Flags & { dryRun?: boolean; failed?: string | t
   if (paths.report) print(`\nReport: ${paths.report}`)
   if (reruns && suites.some((results) => results.comparison?.regressed && results.partial_of !== null))
     print('These cases were chosen for falling short, so their drop and p-value do not hold for the suite.')
-  if (
-    !reruns &&
-    outcome.suites.some((results) => results.status !== 'passed' && viewCases(results).some(needsAttention))
-  )
+  const failing = outcome.suites.filter(({ status }) => status !== 'passed')
+  if (!reruns && failing.some((results) => viewCases(results).some(needsAttention)))
     print('To run only the cases that fell short, add --failed.')
   return isRed(outcome) ? EXIT_CODES[overallStatus(outcome)] : EXIT_CODES.passed
+}
+
+/** From the results that this run is about to replace. A partial run needs them whatever their size. */
+export async function readLastRun(file: string, plan: Plan): Promise<LastRun> {
+  const stats = statSync(file, { throwIfNoEntry: false })
+  const isWhole = plan.cases.length === runnableIds(plan.suite).size
+  if (!stats?.isFile() || (isWhole && stats.size > MAX_COMPARED_BYTES)) return { outcomes: [] }
+  const results = await readResults(file).catch(ignoreBadInput)
+  if (!results) say(`${file} could not be read, so this run is not compared with the last.`)
+  return results ? { outcomes: outcomesOf(results), rules: rulesOf(results) } : { outcomes: [] }
+}
+
+async function dryRun(plans: Plan[]): Promise<number> {
+  await validatePlans(plans)
+  for (const plan of plans) {
+    if (plans.length > 1) print(`══ ${plan.suite.config.settings.name}`)
+    await showRequests(plan)
+  }
+  print(`Dry run: nothing was sent. ${renderRunEstimate(plans, true)}`)
+  return EXIT_CODES.passed
+}
+
+async function showRequests({ head, cases, suite }: Plan): Promise<void> {
+  const filesRead = describeFilesRead(cases)
+  if (filesRead) say(filesRead)
+  const [first] = cases
+  if (!first || !head.runsCode) {
+    for (const planned of cases) print(renderDryRunCase(planned, head.messages(planned.testCase)))
+    return
+  }
+  const rehearsal = await withLauncher(suite.config.settings, async (launcher) => {
+    await head.prepare?.(cases, launcher)
+    return head.rehearse?.(first.testCase, launcher)
+  })
+  if (rehearsal) print(renderRehearsal(first, rehearsal))
+  if (rehearsal?.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
+  if (rehearsal?.error) throw rehearsal.error
 }

@@ -23,9 +23,9 @@ export async function readResults(file: string): Promise<Results> {
 }
 
 /** Results, with the file that they came from. */
-export interface StoredOutcome extends Outcome {
-  fileOf: Map<Results, string>
-}
+export type StoredOutcome = Outcome & { fileOf: Map<Results, string> }
+
+type Listed = Omit<Outcome, 'suites' | 'isSeveral'>
 
 // Longer text is a run's results, which should not be parsed twice.
 const MAX_LIST_LENGTH = 1_000_000
@@ -40,57 +40,41 @@ export async function readOutcome(file: string, wanted?: string[]): Promise<Stor
   const list = listIn(text)
   if (!list) {
     const results = parseResults(text, file)
-    return {
-      name: results.name,
-      isSeveral: false,
-      removed: [],
-      suites: [results],
-      fileOf: new Map([[results, file]]),
-    }
+    return outcomeOf(new Map([[results, file]]), { name: results.name, removed: [] }, false)
   }
-  const unknown = wanted?.find((name) => ![...list.suites, ...list.removed].some((own) => own.name === name))
-  if (unknown)
-    throw badInput(
-      `it has no suite "${unknown}". Its suites are: ${list.suites.map(({ name }) => name).join(', ')}.`,
-      { file },
-    )
+  const names = [...list.suites, ...list.removed].map(({ name }) => name)
+  const unknown = wanted?.find((name) => !names.includes(name))
+  if (unknown) throw badInput(`it has no suite "${unknown}". Its suites are: ${names.join(', ')}.`, { file })
   const isWanted = ({ name }: { name: string }): boolean => wanted?.includes(name) ?? true
   const files = list.suites
     .filter(isWanted)
     .map(({ name, results = resultFileName('results', name) }) => path.join(path.dirname(file), results))
-  return severalIn(files, { ...list, removed: list.removed.filter(isWanted) })
+  return outcomeOf(await readAll(files), { ...list, removed: list.removed.filter(isWanted) })
 }
 
-async function severalIn(
-  files: string[],
-  list: Pick<Outcome, 'name' | 'removed' | 'not_run' | 'local_command'>,
+/** The named file, or else the latest results of each selected suite, which may be of different runs. */
+export async function readStored(
+  project: Project,
+  named: string | undefined,
+  remedy: string,
 ): Promise<StoredOutcome> {
-  const fileOf = new Map(
-    await Promise.all(files.map(async (file) => [await readResults(file), file] as const)),
-  )
-  return {
-    name: list.name,
-    removed: list.removed,
-    not_run: list.not_run,
-    local_command: list.local_command,
-    isSeveral: true,
-    suites: [...fileOf.keys()],
-    fileOf,
-  }
-}
-
-/** The latest results of each selected suite, in the output folder. Suites may have been run at different times. */
-export async function readLatest(project: Project, remedy: string): Promise<StoredOutcome> {
   const { settings } = project.root
+  if (named) return readOutcome(named, settings.suite)
   const inFolder = (name: string): string => path.join(outputFolder(settings), name)
-  const files = selectSuites(project).map((config) =>
-    inFolder(resultFileName('results', config.settings.name)),
-  )
+  const files = selectSuites(project).map((own) => inFolder(resultFileName('results', own.settings.name)))
   const found = files.filter((file) => existsSync(file))
   if (!found[0]) throw badInput(`there is no ${files[0]}. ${remedy}, or name the results.json of a run.`)
   if (!hasSeveral(project)) return readOutcome(found[0])
   for (const file of files) if (!found.includes(file)) warn(`There is no ${file}, so that suite is left out.`)
   const listFile = inFolder(suitesFileName(settings.name))
   const list = existsSync(listFile) && !settings.suite ? listIn(await readWhole(listFile)) : undefined
-  return severalIn(found, { name: settings.name ?? null, removed: [], ...list, not_run: [] })
+  return outcomeOf(await readAll(found), { name: settings.name ?? null, removed: [], ...list, not_run: [] })
+}
+
+async function readAll(files: string[]): Promise<StoredOutcome['fileOf']> {
+  return new Map(await Promise.all(files.map(async (file) => [await readResults(file), file] as const)))
+}
+
+function outcomeOf(fileOf: StoredOutcome['fileOf'], list: Listed, isSeveral = true): StoredOutcome {
+  return { ...list, isSeveral, suites: [...fileOf.keys()], fileOf }
 }
