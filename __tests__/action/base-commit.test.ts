@@ -16,7 +16,9 @@ let world
 vi.mock('@actions/core')
 vi.mock('@actions/github', async (original) => {
   const real = await original()
-  return { getOctokit: (token) => real.getOctokit(token, { baseUrl: world.github.origin }) }
+  return {
+    getOctokit: (token, options) => real.getOctokit(token, { ...options, baseUrl: world.github.origin }),
+  }
 })
 
 const TEXT = 'Answer the question.\nBe brief.\nUse JSON.\n'
