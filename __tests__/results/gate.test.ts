@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { headline } from '../../src/report/headline.js'
 import { renderHtml } from '../../src/report/html/page.js'
 import { formatNearThreshold, percent } from '../../src/results/figures.js'
-import { interval, signFlipPValue } from '../../src/results/statistics.js'
+import { marginOf, scoresAround, signFlipPValue } from '../../src/results/statistics.js'
 import { baselineOf, resultsOf } from '../support/results.js'
 
 const times = (size, item) => Array.from({ length: size }, () => item)
@@ -126,7 +126,7 @@ describe('statistics', () => {
   })
 
   it("the interval is Student's", () => {
-    expect(interval([4, 5, 6]).map((bound) => bound.toFixed(2))).toEqual(['2.52', '7.48'])
-    expect(interval([5])).toBeNull()
+    expect(scoresAround(5, marginOf([4, 5, 6])).map((bound) => bound.toFixed(2))).toEqual(['2.52', '7.48'])
+    expect(marginOf([5])).toBe(Infinity)
   })
 })

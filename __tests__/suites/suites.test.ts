@@ -176,6 +176,23 @@ it('an acceptance counts for its own suite alone, and must name it', async () =>
   await expect(runAll(inputs)).rejects.toThrow('must say which suite')
 })
 
+it("an acceptance beside a suite's own settings file is refused, unless it is old or in the shared file too", async () => {
+  const base = {
+    ...FILES,
+    ...settings('a: app/dualgrade.yml'),
+    'app/dualgrade.yml': 'dataset: ../a.json',
+    'app/dualgrade-accepted.yml': '- {reason: Long ago., drop: 1}\n',
+  }
+  const { runAll, head } = await pullRequest(base, { 'prompt.md': FILES['careless.md'] }, SCRIPT)
+  expect((await runAll(GATE)).status).toBe('failed')
+  head['app/dualgrade-accepted.yml'] += '- {reason: Meant., drop: 2}'
+  await expect(runAll(GATE)).rejects.toThrow(
+    'app/dualgrade-accepted.yml:2: this entry cannot count here, as all suites share dualgrade-accepted.yml. Add it there, with "suite: a".',
+  )
+  head['dualgrade-accepted.yml'] = '- {reason: Meant., suite: a, drop: 2}'
+  expect((await runAll(GATE)).status).toBe('passed')
+})
+
 it("a model that one suite cannot use leaves the others' verdicts", async () => {
   const changes = settings(
     'a: {dataset: a.json, model: claude-gone-1}, b: {dataset: b.json, prompt: careless.md}',

@@ -4,7 +4,7 @@ import { callsInSteps, isReply } from '../suite/steps.js'
 import type { CaseResult } from './case-results.js'
 import { newlyUnmet, unmetShares } from './criteria.js'
 import type { Comparison } from './format.js'
-import { isGraded, type GradedSample } from './sample.js'
+import { isGraded, type GradedSample, type Sample } from './sample.js'
 import { weigh, type Change, type Weighing } from './significance.js'
 import { isBelow, mean } from './statistics.js'
 
@@ -13,11 +13,16 @@ export type Scored = CaseResult | Pick<CaseResult, 'id' | 'score'>
 
 const sampled = (own: Scored): Partial<CaseResult> => ('worst' in own ? own : {})
 
+/** A case's samples of one round. */
+export type SamplePair = [base: GradedSample, head: GradedSample]
+
 /** A case that both sides have a score for. */
 export interface Pair<Before extends Scored = Scored, After extends Scored = Scored> extends Change {
   id: string
   before: Before & { score: number }
   after: After & { score: number }
+  /** In order. Empty if a side kept its score alone. */
+  samples: SamplePair[]
 }
 
 /** Only the rounds that both sides graded count, though one side may have been drawn further. */
@@ -28,12 +33,18 @@ export function pair<Before extends Scored, After extends Scored>(
   const earlier = new Map(base.filter(hasScore).map((before) => [before.id, before]))
   return head.filter(hasScore).flatMap((after) => {
     const before = earlier.get(after.id)
-    const rounds = before ? roundsOf(before, after) : []
-    if (!before || rounds.length === 0) return []
+    if (!before) return []
+    const [was, is] = [sampled(before), sampled(after)]
+    const samples = pairSamples(is.samples ?? [], was.samples ?? [])
+    const rounds =
+      was.samples && is.samples
+        ? samples.map((own) => ({ repeat: own[1].repeat, delta: differenceOf(...own) }))
+        : [{ repeat: 0, delta: after.score - before.score }]
+    if (rounds.length === 0) return []
     const average = mean(rounds.map(({ delta }) => delta))
     const delta = isBelow(0, Math.abs(average)) ? average : 0
-    const source = `${sampled(after).worst?.input ?? after.id} ${sampled(before).worst?.input}`
-    return [{ id: after.id, before, after, delta, source, rounds }]
+    const source = `${is.worst?.input ?? after.id} ${was.worst?.input}`
+    return [{ id: after.id, before, after, delta, source, rounds, samples }]
   })
 }
 
@@ -41,30 +52,12 @@ function hasScore<T extends Scored>(result: T): result is T & { score: number } 
   return result.score !== null
 }
 
-function roundsOf(before: Scored & { score: number }, after: Scored & { score: number }): Change['rounds'] {
-  if (!('worst' in before && 'worst' in after)) return [{ repeat: 0, delta: after.score - before.score }]
-  return samplePairs({ before, after }).map(([base, head]) => ({
-    repeat: head.repeat,
-    delta: differenceOf(base, head),
-  }))
-}
-
-/** The samples of each round that both sides graded, in order. */
-export function samplePairs({
-  before,
-  after,
-}: {
-  before: Scored
-  after: Scored
-}): [base: GradedSample, head: GradedSample][] {
-  const earlier = new Map(
-    sampled(before)
-      .samples?.filter(isGraded)
-      .map((sample) => [sample.repeat, sample]),
-  )
-  return (sampled(after).samples ?? []).filter(isGraded).flatMap((sample): [GradedSample, GradedSample][] => {
-    const other = earlier.get(sample.repeat)
-    return other ? [[other, sample]] : []
+/** The samples of each case and round that both sides graded, in the head's order. */
+export function pairSamples(head: Sample[], base: Sample[]): SamplePair[] {
+  const earlier = new Map(base.filter(isGraded).map((own) => [`${own.repeat} ${own.caseId}`, own]))
+  return head.filter(isGraded).flatMap((after): SamplePair[] => {
+    const before = earlier.get(`${after.repeat} ${after.caseId}`)
+    return before ? [[before, after]] : []
   })
 }
 

@@ -131,6 +131,10 @@ export function notCompared(reason: string): Note {
   return { kind: 'not-compared', message: `No comparison: ${reason}` }
 }
 
+export function unmeasured(message: string): Note {
+  return { kind: 'unmeasured', message }
+}
+
 export function endsComparison({ kind }: Note): boolean {
   return kind === 'not-compared' || kind === 'baseline' || kind === 'unmeasured'
 }

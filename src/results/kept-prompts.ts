@@ -24,14 +24,15 @@ export function withoutFileText(rendered: string, files: CaseFile[]): string {
     )
 }
 
-/** Gives a prompt as a sample keeps it: text only, with no secret, and with a file's name for its content. */
-export type PromptKeeper = (messages: Message[], files: CaseFile[]) => Message[]
-
-/** The same for steps, which also lose their thinking and the bytes of their files. */
-export type StepsKeeper = (steps: Transcript, files: CaseFile[]) => Transcript
+export interface Keepers {
+  /** Gives a prompt as a sample keeps it: text only, with no secret, and with a file's name for its content. */
+  keepPrompt: (messages: Message[], files: CaseFile[]) => Message[]
+  /** The same for steps, which also lose their thinking and the bytes of their files. */
+  keepSteps: (steps: Transcript, files: CaseFile[]) => Transcript
+}
 
 /** A long text is put together each time that it is read, so that what the samples share is held once. */
-export function keepers(secrets: Set<string>): { keepPrompt: PromptKeeper; keepSteps: StepsKeeper } {
+export function keepers(secrets: Set<string>): Keepers {
   const pool = new TextPool()
   function keep<T extends object>(value: T, files: CaseFile[]): T {
     const kept = (Array.isArray(value) ? [] : {}) as T

@@ -1,6 +1,6 @@
 // Whether a sample costs more, or takes more steps, than it did at the base.
 import { costOf, priceOf, type Pricing } from '../claude/prices.js'
-import { samplePairs, type Pair } from './comparison.js'
+import type { Pair } from './comparison.js'
 import { formatNearThreshold } from './figures.js'
 import type { Rise } from './format.js'
 import type { Sample } from './sample.js'
@@ -30,7 +30,7 @@ export function weighRise(
 ): Rise | undefined {
   const cases = pairs.map((own) => ({
     source: own.source,
-    rounds: samplePairs(own).map(([base, head]) => {
+    rounds: own.samples.map(([base, head]) => {
       const [before, after] = [measure(base) ?? NaN, measure(head) ?? NaN]
       return { repeat: head.repeat, before, delta: after - before }
     }),

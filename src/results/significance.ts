@@ -93,7 +93,7 @@ export function weighBothWays(changes: Change[], weighing: Weighing): Difference
   const isProven = delta !== 0 && signFlipPValue(values.map((own) => -Math.sign(delta) * own)) <= level
   // A few quiet cases must not give "0 to 0" beside "cannot tell".
   const minMargin = isProven ? 0 : (2 * Math.sqrt(ASSUMED_SQUARES)) / samples
-  const margin = Math.max(marginOf(values) ?? Infinity, minMargin)
+  const margin = Math.max(marginOf(values), minMargin)
   const unproven = weigh(changes, weighing).verdict === 'not-worse' ? 'not-worse' : 'unclear'
   return {
     delta,

@@ -39,17 +39,11 @@ export const MIN_CASES_FOR_INTERVAL = 20
 
 const T_QUANTILES = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262]
 
-/** Half the width of a nominal 95% t interval for the mean. */
-export function marginOf(values: number[]): number | null {
-  if (values.length < 2) return null
+/** Half the width of a nominal 95% t interval for the mean. Infinite with one value. */
+export function marginOf(values: number[]): number {
+  if (values.length < 2) return Infinity
   const freedom = values.length - 1
   return (T_QUANTILES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.1 / freedom ** 2) * standardError(values)
-}
-
-/** That interval for the mean of the cases' scores. */
-export function interval(scores: number[], centre = mean(scores)): [number, number] | null {
-  const margin = marginOf(scores)
-  return margin === null ? null : scoresAround(centre, margin)
 }
 
 /** With fewer changed cases, even all of them dropping is more likely than 5% by chance. */

@@ -4,24 +4,19 @@ import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
-import { faultsOf, InputError } from '../input/faults.js'
+import { faultsOf, throwIfAny } from '../input/faults.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asksTheSame, mergeRows } from '../suite/pairing.js'
 import { planCase, withViewsOf } from './plan-cases.js'
+import type { Base } from './plan.js'
 
-export interface BaseCases {
-  /** Under the head's ids. */
-  cases: PlannedCase[]
+interface BaseCases extends Base {
+  /** The head's cases, with what the judge must see of the base's. */
   headCases: PlannedCase[]
   /** Why the base cannot answer a case, by its id. */
   faults: Map<string, string>
-  /** The cases that the base has no row for, and those whose row asked something else. */
-  newIds: Set<string>
-  editedIds: Set<string>
-  /** The cases for which the base would give the head's own samples. */
-  unchangedIds: Set<string>
 }
 
 /** `earlier` has the base's row of each case that it had, by the head's id. */
@@ -31,56 +26,39 @@ export async function planBaseCases(
   cases: PlannedCase[],
   earlier: Map<string, Case>,
 ): Promise<BaseCases> {
-  if (base === head) {
-    const unchangedIds = new Set(cases.map(({ testCase }) => testCase.id))
-    return {
-      cases,
-      headCases: cases,
-      faults: new Map(),
-      newIds: new Set(),
-      editedIds: new Set(),
-      unchangedIds,
-    }
-  }
-  const read = [...new Set([...base.candidate.variables, ...head.candidate.variables])]
-  const idsWhere = (test: (testCase: Case, own?: Case) => boolean): Set<string> =>
-    new Set(cases.flatMap(({ testCase }) => (test(testCase, earlier.get(testCase.id)) ? [testCase.id] : [])))
-  const editedIds = idsWhere((testCase, own) => own !== undefined && !asksTheSame(own, testCase, read))
-  // With another question and another answer, the base may fail it for a feature that it never had.
-  const newIds = idsWhere(
-    ({ id, checks, expected }, own) =>
-      !own || (editedIds.has(id) && !isDeepStrictEqual([own.checks, own.expected], [checks, expected])),
-  )
+  const { suite, candidate } = base
+  const [newIds, editedIds, faults] = [new Set<string>(), new Set<string>(), new Map<string, string>()]
+  const known = { suite, candidate, newIds, editedIds, faults, changedCases: [] }
+  if (base === head) return { ...known, cases, headCases: cases }
 
-  // A file of a field that both rows have is the head's. So is any file of a new case.
+  const read = [...new Set([...candidate.variables, ...head.candidate.variables])]
   const rows = cases.map(({ testCase }) => ({ ...testCase }))
-  const unread = await readCaseFiles(head.files, rows, base.candidate.variables, () => {})
-  const merged = rows.map((row) => rowForBase(row, earlier.get(row.id), editedIds.has(row.id)))
-  for (const entry of await readCaseFiles(base.files, merged, base.candidate.variables, () => {}))
-    unread.set(...entry)
-
-  const planned: BaseCases = {
-    cases: [],
-    headCases: [],
-    faults: new Map(),
-    newIds,
-    editedIds,
-    unchangedIds: new Set(),
+  for (const row of rows) {
+    const own = earlier.get(row.id)
+    if (own && asksTheSame(own, row, read)) continue
+    if (own) editedIds.add(row.id)
+    // With another question and another answer, the base may fail it for a feature that it never had.
+    if (!own || !isDeepStrictEqual([own.checks, own.expected], [row.checks, row.expected])) newIds.add(row.id)
   }
+  // A file of a field that both rows have is the head's. So is any file of a new case.
+  const unreadInHead = await readCaseFiles(head.files, rows, candidate.variables, () => {})
+  const merged = rows.map((row) => rowForBase(row, earlier.get(row.id), editedIds.has(row.id)))
+  const unread = await readCaseFiles(base.files, merged, candidate.variables, () => {})
+
+  const planned: BaseCases = { ...known, cases: [], headCases: [] }
   for (const [index, own] of cases.entries()) {
     const { id } = own.testCase
     try {
-      if (unread.has(id)) throw new InputError(unread.get(id) ?? [])
-      const reference = editedIds.has(id) || newIds.has(id) ? own.testCase : earlier.get(id)
-      const row = planRow(base, merged[index] as Case, reference)
-      const other = withCheckerOf(own, reference === own.testCase ? withHeadReference(row, own) : row)
-      const isSame = !base.candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
-      const [onHead, onBase] = isSame ? [own, other] : withSharedChecks(own, other)
-      planned.headCases.push(withViewsOf(onHead, [onBase]))
-      planned.cases.push(isSame ? own : withViewsOf(onBase, [onHead]))
-      if (isSame) planned.unchangedIds.add(id)
+      throwIfAny(unread.get(id) ?? unreadInHead.get(id) ?? [])
+      const other = planRow(base, merged[index] as Case, own, editedIds.has(id) ? undefined : earlier.get(id))
+      const isSame = !candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
+      const onHead = withViewsOf(isSame ? own : withSharedChecks(own, other), [other])
+      const onBase = isSame ? own : withViewsOf(withSharedChecks(other, own), [own])
+      planned.headCases.push(onHead)
+      planned.cases.push(onBase)
+      if (!isSame) planned.changedCases.push(onBase)
     } catch (error) {
-      planned.faults.set(id, faultsOf(error)[0]?.message ?? '')
+      faults.set(id, faultsOf(error)[0]?.message ?? '')
       planned.headCases.push(own)
     }
   }
@@ -96,32 +74,30 @@ function rowForBase(row: Case, own: Case | undefined, isEdited: boolean): Case {
     : merged
 }
 
-/** The judge always gets the head's reference. That of `reference` is compared with the output. */
-function planRow(base: Snapshot, row: Case, reference: Case | undefined): PlannedCase {
-  const { expected, isExpectedText = false } = reference ?? {}
+/** The judge always gets the head's reference. The output is compared with that of `unedited`, the base's own row, if given. */
+function planRow(base: Snapshot, row: Case, head: PlannedCase, unedited: Case | undefined): PlannedCase {
+  const { expected, isExpectedText } = unedited ?? head.testCase
   const key = base.candidate.key(row)
   const [ruled] = syntaxRulesOf([{ ...row, expected, isExpectedText }], base.suite, base.candidate, () => {})
-  return planCase(base, { testCase: row, rules: ruled?.rules as SyntaxRules }, key)
+  const planned = planCase(base, { testCase: row, rules: ruled?.rules as SyntaxRules }, key)
+  const rules = unedited ? planned.rules : withHeadReference(planned.rules, head.rules)
+  // The checker runs in the head's tree, so the base gets the head's, or none if the head has none.
+  const { command } = head.rules.checks
+  const checks = {
+    ...filterChecks(rules.checks, (_, name) => name !== 'command'),
+    ...(command && { command }),
+  }
+  return { ...planned, rules: { ...rules, checks }, checkerContext: head.checkerContext }
 }
 
 /** A check that runs `expected` goes with it: the head's query may not run on the base's database. */
-function withHeadReference(base: PlannedCase, { rules: head }: PlannedCase): PlannedCase {
-  if (!('expected' in base.rules)) return base
+function withHeadReference(base: SyntaxRules, head: SyntaxRules): SyntaxRules {
+  if (!('expected' in base)) return base
   const checks = {
-    ...filterChecks(base.rules.checks, ({ usesExpected }) => !usesExpected),
-    ...filterChecks(head.checks, ({ usesExpected }, name) => usesExpected && base.rules.checks[name]),
+    ...filterChecks(base.checks, ({ usesExpected }) => !usesExpected),
+    ...filterChecks(head.checks, ({ usesExpected }, name) => usesExpected && base.checks[name]),
   }
-  return { ...base, rules: { ...base.rules, checks, expected: head.expected } }
-}
-
-/** The checker runs in the head's tree, so the base gets the head's, or none if the head has none. */
-function withCheckerOf({ rules, checkerContext }: PlannedCase, base: PlannedCase): PlannedCase {
-  const { command } = rules.checks
-  const checks = {
-    ...filterChecks(base.rules.checks, (_, name) => name !== 'command'),
-    ...(command && { command }),
-  }
-  return { ...base, rules: { ...base.rules, checks }, checkerContext }
+  return { ...base, checks, expected: head.expected }
 }
 
 function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {
@@ -136,23 +112,14 @@ function isReadAlike(head: PlannedCase, base: PlannedCase): boolean {
  * A check that a change only adds or removes would count as a change of the output, so it is left out of the
  * difference. Where one check replaces another, each side is held to its own.
  */
-function withSharedChecks(head: PlannedCase, base: PlannedCase): [PlannedCase, PlannedCase] {
-  const limit = (own: PlannedCase, { rules: other }: PlannedCase): PlannedCase => {
-    const { rules } = own
-    if (hasCheckLackingIn(other, rules)) return own
-    const checks = sharedChecks(rules.checks, other.checks)
-    const reference = other.reference === undefined ? undefined : rules.reference
-    const isWhole = reference === rules.reference && isDeepStrictEqual(checks, rules.checks)
-    return isWhole ? own : { ...own, comparedRules: { ...rules, checks, reference } }
-  }
-  return [limit(head, base), limit(base, head)]
-}
-
-function hasCheckLackingIn(own: SyntaxRules, other: SyntaxRules): boolean {
-  return (
-    checkNames(own.checks).some((name) => !other.checks[name]) ||
-    (own.reference !== undefined && other.reference === undefined)
-  )
+function withSharedChecks(own: PlannedCase, { rules: other }: PlannedCase): PlannedCase {
+  const { rules } = own
+  const lacksReference = other.reference !== undefined && rules.reference === undefined
+  if (lacksReference || checkNames(other.checks).some((name) => !rules.checks[name])) return own
+  const checks = sharedChecks(rules.checks, other.checks)
+  const reference = other.reference === undefined ? undefined : rules.reference
+  const isWhole = reference === rules.reference && isDeepStrictEqual(checks, rules.checks)
+  return isWhole ? own : { ...own, comparedRules: { ...rules, checks, reference } }
 }
 
 /** A check that both sides have in other words stays as it is. One that only gained items loses them. */

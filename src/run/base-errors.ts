@@ -5,9 +5,8 @@ import { count, listOf } from '../input/words.js'
 import type { CaseResult } from '../results/case-results.js'
 import { notCompared, type Note } from '../results/gate.js'
 import { isGraded, isUngraded, type Sample } from '../results/sample.js'
-import type { Base } from './plan-base.js'
-import type { Plan } from './plan.js'
-import type { Session } from './session.js'
+import type { Base } from './plan.js'
+import type { Sampler } from './sample.js'
 
 const REFUSALS: ErrorKind[] = ['rejected', 'forbidden', 'unknown-model']
 const CRASHES: ErrorKind[] = [
@@ -64,12 +63,8 @@ export function baseErrorNotes(
   if (counted.length <= maxErrors && !isWhole && !STOPS.includes(kind))
     return [{ kind: 'partly-compared', message }]
   const isLasting = CRASHES.includes(kind) || counted.length === 0
-  return [
-    {
-      kind: isLasting ? 'unmeasured' : 'baseline',
-      message: message + remedyFor(kind, isWhole, counted.length),
-    },
-  ]
+  const remedy = remedyFor(kind, isWhole, counted.length)
+  return [{ kind: isLasting ? 'unmeasured' : 'baseline', message: message + remedy }]
 }
 
 function remedyFor(kind: ErrorKind, isWhole: boolean, errors: number): string {
@@ -83,34 +78,23 @@ function remedyFor(kind: ErrorKind, isWhole: boolean, errors: number): string {
  * A quota that runs out during the base's calls looks like a fault of the base's requests. So one of the head's
  * is sent again, past the cache. Gives the failure if that is refused too.
  */
-export async function sharedRefusal(
-  plan: Plan,
-  onBase: Sample[],
-  onHead: Sample[],
-  { claude, suite }: Session,
-): Promise<string | undefined> {
-  const request = onBase.some(wasRefused) && acceptedRequest(plan, onHead.filter(isGraded))
+export async function sharedRefusal(head: Sampler, base: Sampler): Promise<Note | undefined> {
+  const request = base.all.some(wasRefused) && acceptedRequest(head)
   if (!request) return undefined
-  return claude
-    .ask({
-      role: 'model',
-      account: suite,
-      request,
-      // No sample has this number, so none shares its reply.
-      repeat: -1,
-      read: () => ({ value: undefined }),
-      isWorthCaching: () => false,
-    })
-    .catch(
-      (error: unknown) =>
-        `The base's requests were refused, and then one of this run's failed too. ${errorInfo(error).message}`,
-    )
+  const { claude, suite: account } = head.session
+  const uncached = { read: () => ({ value: undefined }), isWorthCaching: () => false }
+  // No sample has this repeat, so none shares its reply.
+  return claude.ask({ role: 'model', account, request, repeat: -1, ...uncached }).catch((error: unknown) => ({
+    kind: 'baseline',
+    message: `The base's requests were refused, and then one of this run's failed too. ${errorInfo(error).message}`,
+  }))
 }
 
 /** A program's requests are recorded without their secrets, so its model gets a short one instead. */
-function acceptedRequest({ head, cases }: Plan, graded: Sample[]): Request | undefined {
-  const testCase = cases.find((planned) => planned.testCase.id === graded[0]?.caseId)?.testCase
+function acceptedRequest({ all, cases, side }: Sampler): Request | undefined {
+  const graded = all.filter(isGraded)
   const model = graded.flatMap(({ exchanges = [] }) => exchanges).find(({ reply }) => reply)?.request.model
   if (model) return buildRequest([{ role: 'user', content: 'Say OK.' }], { model, maxTokens: 16 })
-  return testCase && head.request(testCase)
+  const planned = cases.get(graded[0]?.caseId ?? '')
+  return planned && side.candidate.request(planned.testCase)
 }

@@ -1,13 +1,16 @@
 // What a pull request changed in the suite's files, in the user's terms. It can raise the score by changing how
 // that is measured, so edits to the cases and to the gate are named too.
+import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { BaseCommit } from '../candidate/base-commit.js'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
+import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { asText, fieldKey, valueAt } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
-import type { Note } from '../results/gate.js'
+import { wordsIn } from '../program/copy/command-words.js'
+import type { Environment } from '../program/environment.js'
 import type { Config } from '../settings/config.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
@@ -15,8 +18,7 @@ import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
 import { asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
-import type { Environment } from '../program/environment.js'
-import { editedCheckerFiles } from './checker-changes.js'
+import type { OtherSide } from './plan.js'
 
 interface Versions {
   commit: BaseCommit
@@ -32,37 +34,39 @@ interface Versions {
   cases: PlannedCase[]
 }
 
-export async function describeChanges(versions: Versions): Promise<{ changes: string[]; notes: Note[] }> {
+export async function describeChanges(versions: Versions): Promise<OtherSide> {
+  const { base, head, own, environment } = versions
   const groups = (await changedCases(versions)).filter(({ ids }) => ids.length > 0)
-  const grading = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks').flatMap((setting) =>
-    changedSetting(setting, versions),
-  )
-  const edited = await editedCheckerFiles(versions.commit, versions.head.files, versions.cases)
-  const checker = edited.length > 0 ? [`checker: ${listOf(edited)}`] : []
-  grading.push(...checker)
-  const messages = [
-    ...(grading.length > 0 ? [`This changes how the suite is graded or gated: ${grading.join('; ')}.`] : []),
-    ...overriddenEdits(versions.own, versions.head.suite.config),
-    ...groups.map(({ what, ids }) => `${what} (${count(ids.length, 'case')}): ${listOf(ids)}.`),
-  ]
   const counts = [...groupBy(groups, ({ noun }) => [noun])].map(([noun, alike]) =>
     count(new Set(alike.flatMap(({ ids }) => ids)).size, `${noun} case`),
   )
-  const variables = versions.base.candidate.runsCode ? Object.keys(versions.environment) : []
+  const checker = listed('checker', await editedCheckerFiles(versions))
+  const gradingSettings = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks')
+  const grading = [...gradingSettings.flatMap((setting) => changedSetting(setting, versions)), ...checker]
+  const messages = [
+    ...(grading.length > 0 ? [`This changes how the suite is graded or gated: ${grading.join('; ')}.`] : []),
+    ...overriddenEdits(own, head.suite.config),
+    ...groups.map(({ what, ids }) => `${what} (${count(ids.length, 'case')}): ${listOf(ids)}.`),
+  ]
   return {
     changes: [
       ...SETTINGS.flatMap((setting) => changedSetting(setting, versions)),
       ...checker,
-      ...changedIncludes(versions),
+      ...listed('included', editedIncludes(versions)),
       ...changedParameters(versions),
       ...unsentChanges(versions),
-      ...(variables.length > 0 ? [`env: ${listOf(variables)}`] : []),
-      ...changedVars(versions),
-      ...changedColumns(versions),
+      ...listed('env', base.candidate.runsCode ? Object.keys(environment) : []),
+      ...listed('vars', changedVars(versions)),
+      ...listed('columns', changedColumns(versions)),
       ...counts,
     ],
+    droppedRequired: droppedRequired(versions),
     notes: messages.map((message) => ({ kind: 'suite-changed', message })),
   }
+}
+
+function listed(what: string, names: string[]): string[] {
+  return names.length > 0 ? [`${what}: ${listOf(names)}`] : []
 }
 
 // A change to these is told by its effect: on the cases, on a variable, or on what the candidate reports.
@@ -91,9 +95,8 @@ function changedSetting(setting: Setting, { own, base, head }: Versions): string
     if (TOLD_ELSEWHERE.includes(key)) return [describeSetting(setting, was, is)]
     return [before === after ? `${name}: ${show(after)}` : describeSetting(setting, before, after)]
   }
-  return TOLD_ELSEWHERE.includes(key) || isDeepStrictEqual(before, after)
-    ? []
-    : [describeSetting(setting, before, after)]
+  if (TOLD_ELSEWHERE.includes(key) || isDeepStrictEqual(before, after)) return []
+  return [describeSetting(setting, before, after)]
 }
 
 /** A shell command in a workflow can hold a secret, and a list or a map is too long for a line. */
@@ -103,16 +106,14 @@ function describeSetting({ name, kind }: Setting, before: unknown, after: unknow
 }
 
 function show(value: unknown): string {
-  return value === undefined
-    ? 'unset'
-    : oneLine(typeof value === 'string' ? value : JSON.stringify(value), 80)
+  if (value === undefined) return 'unset'
+  return oneLine(typeof value === 'string' ? value : JSON.stringify(value), 80)
 }
 
-function changedIncludes({ base, head }: Versions): string[] {
-  const edited = [...(head.candidate.included ?? [])].flatMap(([file, text]) =>
+function editedIncludes({ base, head }: Versions): string[] {
+  return [...(head.candidate.included ?? [])].flatMap(([file, text]) =>
     (base.candidate.included?.get(file) ?? text) === text ? [] : [file],
   )
-  return edited.length > 0 ? [`included: ${listOf(edited)}`] : []
 }
 
 function changedParameters({ base, head }: Versions): string[] {
@@ -150,89 +151,67 @@ function changedVars({ base: { suite: before }, head: { suite: after } }: Versio
       [...(config.settings.vars ?? [])].map((entry) => [fieldKey(entry[0]), entry] as const),
     ),
   )
-  const names = [...written].flatMap(([key, [name, value]]) => {
+  return [...written].flatMap(([key, [name, value]]) => {
     const [was, is] = [before, after].map(({ vars }) => vars.get(key))
     // An image or a PDF is text only by its name, and JSON by its content's digest.
     if (asText(was) === asText(is) && JSON.stringify(was) === JSON.stringify(is)) return []
     return asText(valueAt(value, ['file'])) || (/^file:\/\/(.+)/.exec(asText(value))?.[1] ?? name)
   })
-  return names.length > 0 ? [`vars: ${listOf(names)}`] : []
 }
 
 function changedColumns({ base, head }: Versions): string[] {
   const [before = [], after = []] = [base, head].map(({ suite }) =>
     [...new Set(suite.cases.flatMap(({ fields }) => [...fields.keys()]))].filter(isInputField),
   )
-  const moves = [
+  return [
     ...before.filter((key) => !after.includes(key)).map((key) => `−${key}`),
     ...after.filter((key) => !before.includes(key)).map((key) => `+${key}`),
   ]
-  return moves.length > 0 ? [`columns: ${listOf(moves)}`] : []
 }
 
-interface CaseGroup {
-  what: string
-  noun: 'new' | 'removed' | 'skipped' | 'edited'
-  ids: string[]
+/** Both sides get the head's checker, so the scores cannot show that a file which its command names was edited or deleted. */
+async function editedCheckerFiles({ commit, head, cases }: Versions): Promise<string[]> {
+  const folder = cases.find(({ checkerContext }) => checkerContext)?.checkerContext?.folder ?? '.'
+  const commands = new Set(cases.flatMap(({ rules }) => rules.checks.command ?? []))
+  const edited = new Set<string>()
+  for (const word of wordsIn([...commands])) {
+    const [, variable, name = ''] = /^(?:\$\{?DUALGRADE_(HEAD|ROOT)\}?\/)?(.*)/.exec(word) ?? []
+    if (path.isAbsolute(name)) continue
+    const file = path.posix.join(variable === 'HEAD' ? '.' : folder, name)
+    const bytes = await head.files.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
+    if (bytes && (await commit.differs(file, bytes))) edited.add(file)
+  }
+  return [...edited]
 }
 
-async function changedCases(versions: Versions): Promise<CaseGroup[]> {
+async function changedCases(versions: Versions): Promise<{ what: string; noun: string; ids: string[] }[]> {
   const { base, head, earlier } = versions
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
-  const differ = (before: Case, after: Case, ...keys: (keyof Case)[]): boolean =>
-    keys.some((key) => !isDeepStrictEqual(before[key], after[key]))
-  const where = (
-    what: string,
-    noun: CaseGroup['noun'],
-    test: (before: Case, after: Case) => boolean,
-  ): CaseGroup => ({
-    what,
-    noun,
-    ids: cases.flatMap((after) => {
-      const before = earlier.get(after.id)
-      return before && before !== after && test(before, after) ? [after.id] : []
-    }),
-  })
+  const where = (test: (was: Case, is: Case) => boolean): string[] =>
+    cases.flatMap((is) => {
+      const was = earlier.get(is.id) ?? is
+      return was !== is && test(was, is) ? [is.id] : []
+    })
+  const differingIn = (pick: (own: Case) => unknown): string[] =>
+    where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
+  const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))
   const kept = new Set(earlier.values())
-  return [
-    {
-      what: 'Added',
-      noun: 'new',
-      ids: cases.flatMap(({ id, skip }) => (skip || earlier.has(id) ? [] : [id])),
-    },
-    where('No longer skipped', 'new', (before, after) => before.skip && !after.skip),
-    {
-      what: 'Removed',
-      noun: 'removed',
-      ids: base.suite.cases.flatMap((own) => (kept.has(own) ? [] : [own.id])),
-    },
-    where('Newly skipped', 'skipped', (before, after) => after.skip && !before.skip),
-    where(
-      'No longer selected by tags',
-      'skipped',
-      (before, after) => hasWantedTag(before, config) && !hasWantedTag(after, config),
-    ),
-    where('No longer required', 'edited', (before, after) => before.required && !after.required),
-    where('Now required', 'edited', (before, after) => after.required && !before.required),
-    where('Task edited', 'edited', (before, after) => !asksTheSame(before, after, read)),
-    where(
-      'System prompt or tools edited',
-      'edited',
-      (before, after) => !isDeepStrictEqual(instructionsOf(before), instructionsOf(after)),
-    ),
-    where('Criteria or reference edited', 'edited', (before, after) =>
-      differ(before, after, 'criteria', 'expected'),
-    ),
-    where('Checks or format edited', 'edited', (before, after) =>
-      differ(before, after, 'checks', 'format', 'dialect'),
-    ),
-    {
-      what: 'File edited, which both sides get unless it is in vars',
-      noun: 'edited',
-      ids: await casesOfEditedFiles(versions),
-    },
+  const groups: [what: string, noun: string, ids: string[]][] = [
+    ['Added', 'new', cases.filter(({ id, skip }) => !skip && !earlier.has(id)).map(({ id }) => id)],
+    ['No longer skipped', 'new', losing((own) => own.skip)],
+    ['Removed', 'removed', base.suite.cases.filter((own) => !kept.has(own)).map(({ id }) => id)],
+    ['Newly skipped', 'skipped', losing((own) => !own.skip)],
+    ['No longer selected by tags', 'skipped', losing((own) => hasWantedTag(own, config))],
+    ['No longer required', 'edited', losing((own) => own.required)],
+    ['Now required', 'edited', losing((own) => !own.required)],
+    ['Task edited', 'edited', where((was, is) => !asksTheSame(was, is, read))],
+    ['System prompt or tools edited', 'edited', differingIn(instructionsOf)],
+    ['Criteria or reference edited', 'edited', differingIn((own) => [own.criteria, own.expected])],
+    ['Checks or format edited', 'edited', differingIn((own) => [own.checks, own.format, own.dialect])],
+    ['File edited, which both sides get unless it is in vars', 'edited', await casesOfEditedFiles(versions)],
   ]
+  return groups.map(([what, noun, ids]) => ({ what, noun, ids }))
 }
 
 async function casesOfEditedFiles({ commit, head, cases }: Versions): Promise<string[]> {
@@ -246,7 +225,7 @@ async function casesOfEditedFiles({ commit, head, cases }: Versions): Promise<st
 }
 
 /** The required cases of the base that the head deletes, skips, deselects or makes optional. */
-export function droppedRequired({ own, base, head, earlier }: Omit<Versions, 'cases'>): string[] {
+function droppedRequired({ own, base, head, earlier }: Versions): string[] {
   const { cases, config } = head.suite
   const later = new Map(cases.map((after) => [earlier.get(after.id), after]))
   return base.suite.cases.flatMap((before) => {

@@ -1,28 +1,27 @@
 import type { Answered } from '../candidate/candidate.js'
+import type { PlannedCase } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
-import { faultsOf } from '../input/faults.js'
+import { InputError } from '../input/faults.js'
 import { errorInfo } from '../input/run-error.js'
 import { modelsOf } from '../program/relay/request-text.js'
+import type { Evidence } from '../results/acceptance.js'
 import { caseResults } from '../results/case-results.js'
 import { compare, pair } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
-import { costLimit, dropLimit, endsComparison, type Note } from '../results/gate.js'
+import { costLimit, dropLimit, endsComparison, unmeasured, type Note } from '../results/gate.js'
+import { costOfSample, isOver, listPricing, weighRise } from '../results/rises.js'
+import { gateOf } from '../results/rules.js'
+import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { transcript } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
-import { checkerPassedNothing } from './checker-changes.js'
-import { observeChanges } from './observed-changes.js'
-import { whyUnusable, type Base } from './plan-base.js'
-import type { Side } from './sample.js'
-import { sampleUntil, Sampler } from './sampling.js'
-import { BASE, type Session } from './session.js'
-import { isGraded, type Sample } from '../results/sample.js'
-import type { Evidence } from '../results/acceptance.js'
-import { costOfSample, isOver, listPricing, weighRise } from '../results/rises.js'
-import { gateOf } from '../results/rules.js'
+import { whyUnusable } from './base-settings.js'
 import { comparisonLooks } from './looks.js'
-import { usesRounds, type Plan } from './plan.js'
+import { observeChanges } from './observed-changes.js'
+import { usesRounds, type Base, type Plan } from './plan.js'
+import { Sampler, sampleUntil, type Side } from './sample.js'
+import { BASE } from './session.js'
 
 export interface Compared {
   /** Undefined when `notes` say why there is none. */
@@ -40,57 +39,47 @@ export async function compareWithBase(
   plan: Plan,
   base: Base,
   head: Sampler,
-  session: Session,
-): Promise<Compared & { sampler: Sampler }> {
+): Promise<Compared & { sides: Sampler[] }> {
   const { maxErrors } = plan.suite.config.settings
-  const side = { name: BASE, candidate: base.candidate, cases: base.cases, activity: 'Grading the base' }
-  const sampler = new Sampler(session, side, { sampler: head, ids: base.unchangedIds })
-  const changed = base.cases.filter(({ testCase }) => !base.unchangedIds.has(testCase.id))
+  const { suite, candidate, changedCases: cases } = base
+  const other = new Sampler(
+    head.session,
+    { name: BASE, candidate, cases, activity: 'Grading the base' },
+    head,
+  )
+  const sides = [head, other]
   try {
-    if (changed.length > 0) await validateChecks(changed, base.suite, base.candidate, session.parsers)
+    if (cases.length > 0) await validateChecks(cases, suite, candidate, head.session.parsers)
   } catch (error) {
-    faultsOf(error)
-    return { sampler, notes: [whyUnusable(error)] }
+    if (!(error instanceof InputError)) throw error
+    return { sides, notes: [whyUnusable(error)] }
   }
 
-  const { fixed, rounds } = comparisonLooks(plan, base)
-  const looks = fixed ? [fixed, ...rounds.filter((own) => own > fixed)] : rounds
+  const { looks } = comparisonLooks(plan, base)
+  const ids = base.cases.map(({ testCase }) => testCase.id)
   let found: Compared = { notes: [] }
-  await sampleUntil([head, sampler], sampler.ids, looks, async ([onHead = [], onBase = []], drawn) => {
-    const { differing, ...look } = compareAtLook(
-      plan,
-      base,
-      onHead,
-      onBase,
-      drawn,
-      drawn === fixed ? undefined : rounds.length,
-    )
-    const isCopyInDoubt = drawn === looks[0] && look.comparison !== undefined
-    const notes = isCopyInDoubt ? await checkCopy(session, head, base, differing) : []
-    found = notes.length > 0 ? { ...look, comparison: undefined, notes } : look
-    return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed(maxErrors) ? sampler.ids : []
+  await sampleUntil(sides, ids, looks, async (samples, drawn) => {
+    const { differing, ...look } = compareAtLook(plan, base, samples, drawn)
+    const doubt = drawn === looks[0] && look.comparison && (await checkCopy(head, base, differing))
+    found = doubt ? { ...look, comparison: undefined, notes: [unmeasured(doubt)] } : look
+    return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed(maxErrors) ? ids : []
   })
 
-  const failure = await sharedRefusal(plan, sampler.all, head.all, session)
-  if (failure) return { sampler, notes: [{ kind: 'baseline', message: failure }] }
-  const caveats = found.comparison?.prompts ? unequalInstructions(head.side, side, plan) : []
-  return {
-    ...found,
-    sampler,
-    notes: [...found.notes, ...caveats, ...(await reviewSamples(session, sampler))],
-  }
+  const refusal = await sharedRefusal(head, other)
+  if (refusal) return { sides, notes: [refusal] }
+  const caveats = found.comparison?.prompts ? unequalInstructions(head.side, other.side, plan) : []
+  return { ...found, sides, notes: [...found.notes, ...caveats, ...(await reviewSamples(other))] }
 }
 
-/** `looks` is given if this is one of several in rounds. */
 function compareAtLook(
   plan: Plan,
   base: Base,
-  onHead: Sample[],
-  onBase: Sample[],
+  [onHead = [], onBase = []]: Sample[][],
   drawn: number,
-  looks: number | undefined,
 ): Compared & { differing: Set<string> } {
   const { settings } = plan.suite.config
+  const { fixed, inRounds: looksInRounds } = comparisonLooks(plan, base)
+  const looks = drawn === fixed ? undefined : looksInRounds
   const inRounds = looks !== undefined || usesRounds(plan)
   const [after, before] = [caseResults(onHead, inRounds), caseResults(onBase, inRounds)]
   const { differing, changes, ...observed } = observeChanges(plan, base, onHead, onBase)
@@ -108,7 +97,7 @@ function compareAtLook(
   const cost = weighRise(pairs, (own) => costOfSample(own, pricing), options)
   if (!cost && settings.maxCostIncrease !== undefined)
     notes.push(plan.head.isFixed ? STORED_HAS_NO_COST : COST_UNKNOWN)
-  const asksTheSame = base.unchangedIds.size === base.cases.length || observed.changed.length === 0
+  const asksTheSame = base.changedCases.length === 0 || observed.changed.length === 0
   const isSame = asksTheSame && pairs.every(({ delta }) => delta === 0)
   const comparison: Comparison = {
     against: 'base',
@@ -128,10 +117,20 @@ const STORED_HAS_NO_COST: Note = {
   message: 'max-cost-increase is not applied: stored outputs have no cost.',
 }
 
-const COST_UNKNOWN: Note = {
-  kind: 'unmeasured',
-  message:
-    "max-cost-increase cannot be applied, as the cost of a side's samples is not known. Give the price of each model in dualgrade.yml.",
+const COST_UNKNOWN = unmeasured(
+  "max-cost-increase cannot be applied, as the cost of a side's samples is not known. Give the price of each model in dualgrade.yml.",
+)
+
+/** A checker that lacks its script or a module exits as it does for a wrong output, and both sides then tie. */
+function checkerPassedNothing(cases: PlannedCase[], samples: Sample[]): Note[] {
+  const checked = new Set(cases.flatMap(({ testCase, rules }) => (rules.checks.command ? [testCase.id] : [])))
+  const problems = samples
+    .filter(isGraded)
+    .flatMap(({ caseId, syntax }) => (checked.has(caseId) ? [syntax.problem] : []))
+  const failure = problems.find((problem) => problem?.message.startsWith('The command check failed'))
+  if (!failure || problems.includes(null)) return []
+  const message = `checks.command passed no output of either side, so it could not show a drop. Check that it passes a correct output. ${failure.message}`
+  return [unmeasured(message)]
 }
 
 /** Whether another look could change the verdict. After one sample, only a change over its limit is worth one. */
@@ -143,41 +142,33 @@ function isOpen(plan: Plan, { verdict, delta, rounds, cost }: Comparison): boole
 }
 
 /** What the candidate says that a reader should know about its samples. */
-export async function reviewSamples(session: Session, sampler: Sampler): Promise<Note[]> {
+export async function reviewSamples(sampler: Sampler): Promise<Note[]> {
+  const { session } = sampler
   const { candidate } = sampler.side
   const samples = candidate.review && !session.claude.stopped ? firstAnswers(sampler) : []
   const messages = samples.length > 0 ? await candidate.review?.(samples, session) : undefined
   return (messages ?? []).map((message) => ({ kind: 'caveat', message }))
 }
 
-function firstAnswers({ side, all }: Sampler): Answered[] {
-  const byId = new Map(side.cases.map((planned) => [planned.testCase.id, planned]))
+function firstAnswers({ cases, all }: Sampler): Answered[] {
   return all.filter(isGraded).flatMap((own) => {
-    const planned = byId.get(own.caseId)
+    const planned = cases.get(own.caseId)
     return planned && own.repeat === 0 ? [{ ...own, planned }] : []
   })
 }
 
-/** When the sides differ, that may be because the base ran in a copy. */
-async function checkCopy(
-  session: Session,
-  head: Sampler,
-  base: Base,
-  differing: Set<string>,
-): Promise<Note[]> {
-  if (!base.candidate.runsCode || base.suite.config.settings.setup !== undefined || differing.size === 0)
-    return []
+/** When the sides differ, that may be because the base ran in a copy. Says why, if so. */
+async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Promise<string | undefined> {
+  const hasSetup = base.suite.config.settings.setup !== undefined
+  if (!base.candidate.runsCode || hasSetup || differing.size === 0) return undefined
   const samples = firstAnswers(head).filter(({ planned }) => differing.has(planned.testCase.id))
-  const message = await head.side.candidate
-    .checkCopy?.(samples, session)
-    .catch((error: unknown) => errorInfo(error).message)
-  return message ? [{ kind: 'unmeasured', message }] : []
+  return head.side.candidate.checkCopy?.(samples, head.session).catch((error) => errorInfo(error).message)
 }
 
 /** A warning, when one side could score higher than the other by asking for less. */
 export function unequalInstructions(first: Side, second: Side, { suite }: Plan): Note[] {
   const others = new Map(second.cases.map(({ testCase }) => [testCase.id, testCase]))
-  const differs = ({ testCase }: Side['cases'][number]): boolean => {
+  const differs = ({ testCase }: PlannedCase): boolean => {
     const other = others.get(testCase.id)
     if (testCase.statesTask || !other) return false
     return transcript(first.candidate.messages(testCase)) !== transcript(second.candidate.messages(other))

@@ -12,10 +12,10 @@ import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
+import { MAX_PAIRS } from './broken-cases.js'
+import { comparisonLooks, looksOf, type SampledBase } from './looks.js'
 import type { Plan } from './plan.js'
 import type { Side } from './sample.js'
-import { comparisonLooks, looksOf } from './looks.js'
-import { MAX_PAIRS } from '../results/broken.js'
 
 export const ASSUMED_REPLY_TOKENS = 500
 const ASSUMED_STEPS_TOKENS = 5000
@@ -42,25 +42,19 @@ interface Assumptions {
 // In simulation, the search for broken cases adds about this share of one round of both sides.
 const USUAL_SEARCH = 0.25
 
-export function estimateRun(plan: Plan, base = plan.base): Estimate {
+export function estimateRun(plan: Plan, base: SampledBase | undefined = plan.base): Estimate {
   const { settings } = plan.suite.config
-  const { head: candidate, cases } = plan
   const own = looksOf(plan)
-  const { fixed, rounds = [], searches = false } = base ? comparisonLooks(plan, base) : {}
-  const changed = base?.cases.filter(({ testCase }) => !base.unchangedIds.has(testCase.id)) ?? []
-  const total = (forScore: number, compared: number, extra: number, assumptions: Assumptions): Bill =>
-    addBills([
-      billOf({ candidate, cases }, Math.max(forScore, compared) + extra, settings, assumptions),
-      billOf(
-        { candidate: base?.candidate ?? candidate, cases: changed },
-        compared + extra,
-        settings,
-        assumptions,
-      ),
-    ])
-  const first = fixed ?? rounds[0] ?? 0
-  const usual = total(own[0], first, searches ? USUAL_SEARCH : 0, {})
-  const worst = total(Math.max(...own), Math.max(first, ...rounds, searches ? MAX_PAIRS : 0), 0, {
+  const { looks = [], searches = false } = base ? comparisonLooks(plan, base) : {}
+  const total = (forScore: number, compared: number, extra: number, assumptions?: Assumptions): Bill => {
+    const onHead = Math.max(forScore, compared) + extra
+    const bills = [billOf({ candidate: plan.head, cases: plan.cases }, onHead, settings, assumptions)]
+    if (base)
+      bills.push(billOf({ ...base, cases: base.changedCases }, compared + extra, settings, assumptions))
+    return addBills(bills)
+  }
+  const usual = total(own[0], looks[0] ?? 0, searches ? USUAL_SEARCH : 0)
+  const worst = total(Math.max(...own), Math.max(...looks, searches ? MAX_PAIRS : 0), 0, {
     readsCache: false,
   })
   return {
@@ -71,14 +65,7 @@ export function estimateRun(plan: Plan, base = plan.base): Estimate {
 
 /** The same for a pull request that changes every request. */
 export function estimatePullRequest(plan: Plan): Estimate {
-  const none = new Set<string>()
-  return estimateRun(plan, {
-    ...plan,
-    candidate: plan.head,
-    newIds: none,
-    editedIds: none,
-    unchangedIds: none,
-  })
+  return estimateRun(plan, { candidate: plan.head, cases: plan.cases, changedCases: plan.cases })
 }
 
 export function addEstimates(parts: Estimate[]): Estimate {
@@ -104,11 +91,7 @@ export function billOf(
   settings: Settings,
   { isLongest = false, readsCache = true }: Assumptions = {},
 ): Bill {
-  const replyTokens = (limit: number): number => (isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS))
-  const stepsTokens = isLongest ? MAX_STEPS_LENGTH / BYTES_PER_TOKEN : ASSUMED_STEPS_TOKENS
-  const calls = cases.flatMap((planned) =>
-    callsOfSample(planned, candidate, settings, replyTokens, stepsTokens),
-  )
+  const calls = cases.flatMap((planned) => callsOfSample(planned, candidate, settings, isLongest))
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
     marked.map(({ request, role, reads }) => ({ request, role, isComplete: reads === 0 })),
@@ -120,14 +103,15 @@ export function billOf(
       const input =
         textBytes / BYTES_PER_TOKEN + attachedTokens(request, isLongest ? 'most' : 'likely') + reads
       const cached = { ...cacheUse[index], ...(!readsCache && { cacheRead: 0 }) }
-      const cost = costOf(
-        request.model,
-        { input, output: replyTokens(request.max_tokens), ...cached },
-        settings,
-      )
+      const output = replyTokens(request.max_tokens, isLongest)
+      const cost = costOf(request.model, { input, output, ...cached }, settings)
       return { calls: repeats, cost: cost === null ? null : cost * repeats }
     }),
   )
+}
+
+function replyTokens(limit: number, isLongest: boolean): number {
+  return isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS)
 }
 
 interface PlannedCall {
@@ -142,8 +126,7 @@ function callsOfSample(
   planned: PlannedCase,
   candidate: Candidate,
   { judgeModel, maxTokens }: Settings,
-  replyTokens: (limit: number) => number,
-  stepsTokens: number,
+  isLongest: boolean,
 ): PlannedCall[] {
   const { testCase } = planned
   const { output = '', user } = testCase
@@ -154,19 +137,19 @@ function callsOfSample(
   let reads = 0
   for (let index = 0; index < replies; index++) {
     if (request) calls.push({ request, role: 'model', reads })
-    reads += replyTokens(request?.max_tokens ?? maxTokens)
+    reads += replyTokens(request?.max_tokens ?? maxTokens, isLongest)
     const scripted = user?.turns[index]
     if (scripted !== undefined) reads += Buffer.byteLength(scripted) / BYTES_PER_TOKEN
     else if (index + 1 < replies) {
       const simulated = structuredRequest(userQuestion(testCase, [], judgeModel))
       calls.push({ request: simulated, role: 'judge', reads })
-      reads += replyTokens(simulated.max_tokens)
+      reads += replyTokens(simulated.max_tokens, isLongest)
     }
   }
   if (judgeModel === NO_JUDGE) return calls
   const input = inputBeforeAnswer(rubricFor(planned, candidate), candidate)
   // A stored transcript is already counted, as the output.
-  if (input.steps) reads += stepsTokens
+  if (input.steps) reads += isLongest ? MAX_STEPS_LENGTH / BYTES_PER_TOKEN : ASSUMED_STEPS_TOKENS
   const judge = judgeRequest(judgeModel, input, output)
   return [...calls, { request: judge, role: 'judge', reads }]
 }

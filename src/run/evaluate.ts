@@ -3,19 +3,18 @@ import { groupBy } from '../input/group.js'
 import { redactAll } from '../input/secrets.js'
 import { caseResults } from '../results/case-results.js'
 import type { Results } from '../results/format.js'
-import { isScoreClear, scoreError } from '../results/looks.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { misspeltTools } from '../suite/step-checks.js'
+import { findBrokenCases } from './broken-cases.js'
 import { describeFilesRead } from './case-files.js'
-import { compareWithBase, reviewSamples } from './compare-with-base.js'
+import { compareWithBase, reviewSamples, type Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
-import { looksOf } from './looks.js'
-import { sampleUntil, Sampler } from './sampling.js'
+import { looksOf, scoreMargin } from './looks.js'
+import { sampleUntil, Sampler } from './sample.js'
 import { INTERRUPTED, withSessions, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
-import { findBrokenCases } from './broken-cases.js'
 
 /** Grades the suites side by side. A check that is itself wrong, in any of them, is found before any call. */
 export async function evaluateAll(plans: Plan[], host: Host): Promise<{ plan: Plan; results: Results }[]> {
@@ -56,32 +55,26 @@ export async function collectFindings(
   session: Session,
   interruption: AbortSignal,
 ): Promise<Findings> {
-  const { claude } = session
+  const { base, suite } = plan
   const head = new Sampler(session, { name: 'head', candidate: plan.head, cases: plan.cases })
   const first = await head.upTo(looksOf(plan)[0])
-  const notes = await reviewSamples(session, head)
-  const canCompare = !head.stoppedBy && first.some(isGraded)
-  const compared = plan.base && canCompare ? await compareWithBase(plan, plan.base, head, session) : undefined
+  const caveats = await reviewSamples(head)
+  const canCompare = base && !head.stoppedBy && first.some(isGraded)
+  const { sides = [], ...compared } = canCompare ? await compareWithBase(plan, base, head) : { notes: [] }
   if (usesRounds(plan)) await settleScore(plan, head)
 
   // Taken before the search for broken cases, whose samples count in no score.
+  const { stopped } = session.claude
+  const stop = stopped?.kind === 'cost-cap' ? stopped : head.stoppedBy
   const samples = head.all
-  const stop = claude.stopped?.kind === 'cost-cap' ? claude.stopped : head.stoppedBy
-  const evidence =
-    compared?.comparison && !head.hasFailed(plan.suite.config.settings.maxErrors) && compared.evidence
-  const searched =
-    plan.base && compared && evidence
-      ? await findBrokenCases(plan, plan.base, [head, compared.sampler], evidence)
-      : undefined
-  return {
-    ...compared,
-    broken: searched?.broken,
-    mended: searched?.mended,
-    samples,
-    calls: session.record(),
-    notes: [...(compared?.notes ?? []), ...notes, ...(searched?.notes ?? [])],
-    blockers: interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan.cases, samples),
+  const found: Compared = { ...compared, notes: [...compared.notes, ...caveats] }
+  if (base && found.comparison && found.evidence && !head.hasFailed(suite.config.settings.maxErrors)) {
+    const { notes, ...cases } = await findBrokenCases(plan, base, sides, found.evidence)
+    found.comparison = { ...found.comparison, ...cases }
+    found.notes.push(...notes)
   }
+  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan.cases, samples)
+  return { ...found, samples, calls: session.record(), blockers }
 }
 
 /** Draws the head, look by look, until its score is clearly on one side of min-score. */
@@ -96,6 +89,7 @@ async function settleScore(plan: Plan, head: Sampler): Promise<void> {
     if (score === null || head.hasFailed(maxErrors)) return []
     // The comparison may have drawn further, and the score that is shown and gated includes those samples.
     const agrees = isBelow(score, minScore) === isBelow(scoreOf(head.all) ?? score, minScore)
-    return agrees && isScoreClear(score, scoreError(caseResults(samples, true)), minScore) ? [] : head.ids
+    const isClear = minScore === 0 || Math.abs(score - minScore) > scoreMargin(caseResults(samples, true))
+    return agrees && isClear ? [] : head.ids
   })
 }

@@ -6,13 +6,12 @@ import { isInside } from '../input/files.js'
 import { listOf } from '../input/words.js'
 import { editedFiles } from '../program/fixture.js'
 import { modelsOf, requestsText, type Sent } from '../program/relay/request-text.js'
-import { comparedScore } from '../results/comparison.js'
+import { comparedScore, pairSamples, type SamplePair } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
-import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
-import type { Base } from './plan-base.js'
-import type { Plan } from './plan.js'
+import type { GradedSample, Sample } from '../results/sample.js'
+import type { Base, Plan } from './plan.js'
 
-export interface Observed extends Pick<Comparison, 'changed' | 'prompts'> {
+interface Observed extends Pick<Comparison, 'changed' | 'prompts'> {
   /** In the user's terms, what the files do not show. */
   changes: string[]
   /** The ids of the cases on which the sides sent or gave something else. */
@@ -25,19 +24,20 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
   const { head } = plan
   const { candidate } = base
   const runsCode = head.runsCode || candidate.runsCode
-  const earlier = new Map(onBase.filter(isGraded).map((own) => [`${own.repeat} ${own.caseId}`, own]))
-  const samples = onHead.filter(isGraded).flatMap((after) => {
-    const before = earlier.get(`${after.repeat} ${after.caseId}`)
-    return before && (runsCode || before.input !== after.input) ? [{ before, after }] : []
-  })
+  const samples = pairSamples(onHead, onBase).filter(
+    ([before, after]) => runsCode || before.input !== after.input,
+  )
   const [sentByBase, sentByHead] = [requestReader(candidate, base.cases), requestReader(head, plan.cases)]
   // A prompt's requests are known to differ by their keys, so a few are enough to show how.
-  const pairs = (
-    runsCode ? samples : samples.filter(({ after }) => after.repeat === 0).slice(0, MAX_CASES_SHOWN)
-  ).map(({ before, after }) => ({ id: after.caseId, before: sentByBase(before), after: sentByHead(after) }))
+  const shown = runsCode ? samples : samples.filter(([{ repeat }]) => repeat === 0).slice(0, MAX_CASES_SHOWN)
+  const pairs = shown.map(([before, after]) => ({
+    id: after.caseId,
+    before: sentByBase(before),
+    after: sentByHead(after),
+  }))
   const differing = pairs.filter(({ before, after }) => differ(before, after))
   const otherOutputs = samples.filter(
-    ({ before, after }) =>
+    ([before, after]) =>
       said(before) !== said(after) || (after.fixture && comparedScore(before) !== comparedScore(after)),
   )
 
@@ -52,10 +52,11 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
   const templates = candidate.template &&
     head.template && { before: candidate.template.display, after: head.template.display }
   const otherTemplate = templates !== undefined && templates.before !== templates.after
+  const isFixed = head.isFixed || candidate.isFixed
   const changed = {
-    prompt: otherTemplate || (reworded.length > 0 && !head.isFixed && !candidate.isFixed),
-    model: otherModel && !head.isFixed && !candidate.isFixed,
-    outputs: (head.isFixed || candidate.isFixed || differing.length === 0) && otherOutputs.length > 0,
+    prompt: otherTemplate || (reworded.length > 0 && !isFixed),
+    model: otherModel && !isFixed,
+    outputs: (isFixed || differing.length === 0) && otherOutputs.length > 0,
     extract: base.suite.config.settings.extract !== plan.suite.config.settings.extract,
   }
   const changes = [
@@ -68,7 +69,7 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
     changed: Object.entries(changed).flatMap(([what, isChanged]) => (isChanged ? [what] : [])),
     changes: changes.filter((change) => change !== false),
     prompts: otherTemplate ? templates : requestDiff(runsCode ? differing : changed.prompt ? reworded : []),
-    differing: new Set([...differing.map(({ id }) => id), ...otherOutputs.map(({ after }) => after.caseId)]),
+    differing: new Set([...differing.map(({ id }) => id), ...otherOutputs.map(([{ caseId }]) => caseId)]),
   }
 }
 
@@ -80,16 +81,11 @@ function said({ output: { earlier = [], text } }: GradedSample): string {
 const AGENT_FILE = /(^|\/)(\.claude\/|CLAUDE\.md$|AGENTS\.md$|\.mcp\.json$)/
 
 /** Every commit edits a fixture that holds the whole project. Its files then count as a program's code does: by their effect. */
-function fixtureChanges(
-  [sample]: Record<'before' | 'after', GradedSample>[],
-  { suite: { config } }: Plan,
-  hasEffect: boolean,
-): string[] {
-  if (!sample?.before.fixture || !sample.after.fixture) return []
+function fixtureChanges(samples: SamplePair[], { suite: { config } }: Plan, hasEffect: boolean): string[] {
+  const [before, after] = samples[0]?.map(({ fixture }) => fixture) ?? []
+  if (!before || !after) return []
   const isProject = isInside(config.settings.fixture ?? '.', config.file ?? '.')
-  const names = editedFiles(sample.before.fixture, sample.after.fixture).filter(
-    (name) => hasEffect || !isProject || AGENT_FILE.test(name),
-  )
+  const names = editedFiles(before, after).filter((name) => hasEffect || !isProject || AGENT_FILE.test(name))
   return names.length > 0 ? [`fixture: ${listOf(names)}`] : []
 }
 

@@ -1,62 +1,74 @@
 // Which suite of the base a suite of the head is, or was split from.
+import type { BaseCommit } from '../candidate/base-commit.js'
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { splitReference } from '../prompt/source/reference.js'
 import { datasetPaths, type Config } from '../settings/config.js'
+import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { inputKey, matchItems } from '../suite/pairing.js'
-
-/** The base's path of a file. Undefined if it has none. */
-type PathAtBase = (file: string) => Promise<string | undefined>
-
-/** The base's version of each suite, by the head's name. The prompt and model tell apart suites that share a dataset. */
-export async function pairSuites(
-  head: Config[],
-  base: Config[],
-  pathAtBase: PathAtBase,
-): Promise<Map<string, Config>> {
-  const isKept = (config: Config): boolean => base.some((own) => nameOf(own) === nameOf(config))
-  const pathsOf = (config: Config): Promise<string[]> =>
-    Promise.all(datasetPaths(config.settings).map(async (file) => (await pathAtBase(file)) ?? file))
-  const items = await Promise.all(
-    head.map(async (own) => itemOf(own, isKept(own) ? undefined : await pathsOf(own))),
-  )
-  const keys = [3, 2, 1].map(
-    (length) =>
-      ({ parts }: Item) =>
-        parts && JSON.stringify(parts.slice(0, length)),
-  )
-  const matches = matchItems(
-    items,
-    base.map((own) => itemOf(own)),
-    keys,
-  )
-  return new Map([...matches].map(([name, { config }]) => [name, config]))
-}
-
-interface Item {
-  id: string
-  config: Config
-  /** The dataset, what answers, and the model. Undefined with no dataset. */
-  parts: unknown[] | undefined
-}
-
-function itemOf(config: Config, datasets = datasetPaths(config.settings)): Item {
-  const { prompt, system, function: name, command, model } = config.settings
-  const parts = [datasets.toSorted(), [prompt, system, name, command], model]
-  return { id: nameOf(config), config, parts: datasets.length > 0 ? parts : undefined }
-}
 
 export const nameOf = ({ settings }: Config): string => settings.name ?? ''
 
-/** Equal for a suite that several steps run. */
-export const suiteKey = (config: Config): string => JSON.stringify([nameOf(config), itemOf(config).parts])
+/** The base's path of a file, a glob or a `file#NAME`. Undefined if it has none. */
+export async function pathAt({ files, renames }: BaseCommit, written: string): Promise<string | undefined> {
+  const { file, name } = splitReference(written)
+  if ((await files.read(file)) || (await files.match(written)).length > 0) return written
+  const earlier = (await renames()).get(file)
+  return earlier && name ? `${earlier}#${name}` : earlier
+}
+
+/** The keys by which a suite pairs, strictest first. The prompt and model tell apart suites that share a dataset. */
+function keysOf({ settings }: Config, datasets = datasetPaths(settings)): string[] {
+  const parts = [
+    datasets.toSorted(),
+    [settings.prompt, settings.system, settings.function, settings.command],
+    settings.model,
+  ]
+  return datasets.length > 0 ? [3, 2, 1].map((length) => JSON.stringify(parts.slice(0, length))) : []
+}
+
+/** Several steps may run the same suite. */
+export function distinctSuites(suites: Config[]): Config[] {
+  const keys = suites.map((own) => `${nameOf(own)} ${keysOf(own)[0]}`)
+  return suites.filter((_, index) => keys.indexOf(keys[index] ?? '') === index)
+}
+
+/** The base's version of each suite, by the head's name: one of `suites`, or what its own file said. */
+export async function pairSuites(
+  commit: BaseCommit,
+  head: Project,
+  base: Project | undefined,
+  suites: Config[],
+): Promise<Map<string, Config>> {
+  if (base && !hasSeveral(head) && !hasSeveral(base)) return new Map([[nameOf(head.root), base.root]])
+  const earlier = suites.map((config) => ({ id: nameOf(config), config, keys: keysOf(config) }))
+  const items: typeof earlier = []
+  for (const config of head.suites) {
+    const id = nameOf(config)
+    const isKept = earlier.some((own) => own.id === id)
+    const atBase = async (file: string): Promise<string> =>
+      isKept ? file : ((await pathAt(commit, file)) ?? file)
+    const datasets = await Promise.all(datasetPaths(config.settings).map(atBase))
+    items.push({ id, config, keys: keysOf(config, datasets) })
+  }
+  const byKey = [0, 1, 2].map((index) => (item: { keys: string[] }) => item.keys[index])
+  const paired = new Map([...matchItems(items, earlier, byKey)].map(([id, { config }]) => [id, config]))
+  for (const { id, config } of items) {
+    if (!base || paired.has(id) || !config.file || config.file === head.root.file) continue
+    // Another job may have run this file at the base.
+    const file = await pathAt(commit, config.file)
+    if (file) paired.set(id, (await readProject(commit.files, { ...base.root.given, config: file })).root)
+  }
+  return paired
+}
 
 /** A suite of the base whose cases have moved to new suites. */
-export interface Split {
+interface Split {
   from: Config
-  /** The ids of its cases that each suite has now, by the head's name. The suite that it pairs with is one of them. */
-  parts: Map<string, Set<string>>
-  /** Whether each of its cases is in one of the parts. */
+  /** For each suite that has some of its cases now, by name, the ids of those that are compared in the others. */
+  movedIds: Map<string, Set<string>>
+  /** Whether each of its cases is in one of those suites. */
   isWhole: boolean
 }
 
@@ -79,9 +91,10 @@ export async function findSplits(head: Side, base: Side, earlier: Map<string, Co
     const all = heads.map((own) => [nameOf(own.suite.config), idsIn(own)] as const)
     const paired = all.find(([name]) => earlier.get(name) === from)
     const takers = all.filter(([name, ids]) => isNew(name) && [...ids].some((id) => !paired?.[1].has(id)))
-    const parts = new Map(paired ? [paired, ...takers] : takers)
-    const isWhole = cases.every(({ id }) => [...parts.values()].some((ids) => ids.has(id)))
-    return takers.length > 0 ? [{ from, parts, isWhole }] : []
+    const parts = paired ? [paired, ...takers] : takers
+    const taken = [...new Set(parts.flatMap(([, ids]) => [...ids]))]
+    const movedIds = new Map(parts.map(([name, ids]) => [name, new Set(taken.filter((id) => !ids.has(id)))]))
+    return takers.length > 0 ? [{ from, movedIds, isWhole: taken.length === cases.length }] : []
   })
 }
 
@@ -89,9 +102,4 @@ export async function findSplits(head: Side, base: Side, earlier: Map<string, Co
 async function loadAll({ files, suites }: Side): Promise<Snapshot[]> {
   const loaded = await Promise.all(suites.map((own) => loadSnapshot(files, own).catch(ignoreBadInput)))
   return loaded.filter((own) => own !== undefined)
-}
-
-/** The ids of the base's cases that only other parts have. They are compared there. */
-export function movedElsewhere({ parts }: Split, name: string): Set<string> {
-  return new Set([...parts.values()].flatMap((ids) => [...ids].filter((id) => !parts.get(name)?.has(id))))
 }

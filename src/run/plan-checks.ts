@@ -16,16 +16,15 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
 import { referenceIn } from '../suite/attachments/references.js'
 import type { Warn } from '../suite/cases.js'
+import type { PlanOptions } from './plan.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 // Text of this length is far below every provider's limit, so its request need not be built and measured.
 const SAFE_INPUT_LENGTH = 200_000
 
-export function checkPlan(
-  { suite: { config }, candidate }: Snapshot,
-  cases: PlannedCase[],
-  warn: Warn,
-): void {
+export function checkPlan(head: Snapshot, cases: PlannedCase[], { history }: PlanOptions, warn: Warn): void {
+  const { config } = head.suite
+  const { candidate } = head
   const { settings } = config
   if (candidate.model) checkModel(candidate.model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
@@ -48,6 +47,8 @@ export function checkPlan(
   }
   if (settings.criteria?.some((text) => referenceIn(text)?.kind === 'file'))
     warn('A file:// in the criteria setting is taken as text, not read. Write the criteria themselves there.')
+  const tooFew = tooFewCasesWarning(head, cases, history !== undefined)
+  if (tooFew) warn(tooFew)
 }
 
 export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {
@@ -94,7 +95,7 @@ export function refuseOversizedRequests(
 }
 
 /** The history has one score for each case, so rounds add no pairs to a comparison with it. */
-export function tooFewCasesWarning(
+function tooFewCasesWarning(
   { suite, candidate }: Snapshot,
   cases: PlannedCase[],
   isAgainstHistory: boolean,

@@ -1,17 +1,26 @@
+// Makes the plans: the head of each suite, and then what it is compared with.
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { digest, shortDigest } from '../input/digest.js'
 import { faultsOf, throwIfAny, type Fault } from '../input/faults.js'
 import type { Files } from '../input/files.js'
-import { suggestion } from '../input/words.js'
-import type { Outcome, Removed } from '../results/outcome.js'
-import { acceptedFileBeside, readAccepted, type Entry } from '../settings/accepted.js'
+import { asJson } from '../input/values.js'
+import { driftBaseline } from '../results/drift.js'
+import type { Outcome } from '../results/outcome.js'
 import type { Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
 import { rulesNeedingBase } from '../settings/schema.js'
-import { isSelected, refuseUnknownSelection } from '../suite/selection.js'
-import { readBaseSettings } from './base-settings.js'
-import { addedEntries } from './plan-accepted.js'
-import { planSuite, type Plan, type PlanOptions } from './plan.js'
-import { refuseUnallowedCode } from './pull-request-rules.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
+import { withFilledCriteria } from '../suite/filled-settings.js'
+import { isSelected, refuseUnknownSelection, selectCases } from '../suite/selection.js'
+import type { Suite } from '../suite/suite.js'
+import { readBaseProject, type BaseProject } from './base-settings.js'
+import { describeRemoved, planAccepted, readEntries, refuseMisplacedEntries } from './plan-accepted.js'
+import { planBase } from './plan-base.js'
+import { planCases } from './plan-cases.js'
+import { checkPlan, refuseOversizedRequests } from './plan-checks.js'
+import type { OtherSide, Plan, PlanOptions } from './plan.js'
+import { noBaseNotes, refuseUnallowedChecker, refuseUnallowedCode } from './pull-request-rules.js'
 
 export interface Planned {
   plans: Plan[]
@@ -29,109 +38,93 @@ export async function planSuites(
   shared: PlanOptions = {},
   optionsOf: (config: Config) => PlanOptions = () => ({}),
 ): Promise<Planned> {
+  const { only, tags, name = null } = project.root.settings
   const faults: Fault[] = []
-  const collect =
-    (config: Config) =>
-    (error: unknown): void => {
-      const where = hasSeveral(project) ? ` (suite: ${config.settings.name})` : ''
-      faults.push(...faultsOf(error).map((fault) => ({ ...fault, message: fault.message + where })))
-    }
-  const loaded: Loaded[] = []
+  const collect = (config: Config) => (error: unknown) => {
+    const where = hasSeveral(project) ? ` (suite: ${config.settings.name})` : ''
+    faults.push(...faultsOf(error).map((fault) => ({ ...fault, message: fault.message + where })))
+  }
+  const heads: Head[] = []
   for (const config of configs)
-    await load(files, config, shared).then((own) => loaded.push(own), collect(config))
-  if (faults.length === 0) refuseUnknownSelection(loaded.map(({ head }) => head.suite))
+    await loadHead(files, config, shared).then((head) => heads.push(head), collect(config))
+  if (faults.length === 0) refuseUnknownSelection(heads.map(({ suite }) => suite))
   // `only` and `tags` may select nothing of some suites.
-  const selecting = loaded.filter(({ head: { suite } }) =>
-    suite.cases.some((own) => isSelected(own, suite.config)),
-  )
-  const { only, tags } = project.root.settings
-  const chosen = (only ?? tags) && selecting.length > 0 ? selecting : loaded
+  const selecting = heads.filter(({ suite }) => suite.cases.some((own) => isSelected(own, suite.config)))
 
-  const baseSettings = shared.base && readBaseSettings(shared.base, project, files)
-  // A suite whose base cannot be read says so itself.
-  const gone = (await baseSettings?.catch(() => undefined))?.removed ?? []
-  const removed = project.root.settings.suite ? [] : await describeRemoved(files, project, gone, shared)
+  const entries = await readEntries(files, configs)
+  const base = shared.base && (await readBaseProject(shared.base, project, files, entries))
+  if (base) refuseMisplacedEntries(base, project, configs)
   const plans: Plan[] = []
-  for (const { head, warnings } of chosen) {
+  for (const head of (only ?? tags) && selecting.length > 0 ? selecting : heads) {
     const { config } = head.suite
-    const options = { ...shared, ...optionsOf(config), baseSettings }
-    await planSuite(head, warnings, options).then((plan) => plans.push(plan), collect(config))
+    const options = { ...shared, ...optionsOf(config) }
+    await planSuite(head, options, base).then((plan) => plans.push(plan), collect(config))
   }
   throwIfAny(faults)
+
+  const removed = base ? await describeRemoved(base, project, shared) : []
   const planned = plans.map(({ suite }) => suite.config.settings.name)
-  const notRun = project.suites.flatMap(({ settings: { name } }) =>
-    name && !planned.includes(name) ? name : [],
-  )
+  const notRun = project.suites
+    .flatMap((own) => own.settings.name ?? [])
+    .filter((own) => !planned.includes(own))
   return {
     plans,
     warnings: [...new Set(plans.flatMap(({ warnings }) => warnings))],
-    outcome: {
-      name: project.root.settings.name ?? null,
-      isSeveral: hasSeveral(project),
-      removed,
-      not_run: notRun,
-    },
+    outcome: { name, isSeveral: hasSeveral(project), removed, not_run: notRun },
   }
 }
 
 /** One suite by itself, with no base. */
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
-  const { head, warnings } = await load(files, config, {})
+  const head = await loadHead(files, config, {})
   refuseUnknownSelection([head.suite])
-  return planSuite(head, warnings, { baseSettings: undefined })
+  await readEntries(files, [config])
+  return planSuite(head, {})
 }
 
-interface Loaded {
-  head: Snapshot
-  warnings: string[]
-}
+type Head = Snapshot & { warnings: string[] }
 
-async function load(files: Files, config: Config, { isInWorkflow }: PlanOptions): Promise<Loaded> {
+async function loadHead(files: Files, config: Config, { isInWorkflow }: PlanOptions): Promise<Head> {
   if (isInWorkflow) refuseUnallowedCode(config)
   const warnings: string[] = []
-  return { head: await loadSnapshot(files, config, { warn: (message) => warnings.push(message) }), warnings }
+  return { ...(await loadSnapshot(files, config, { warn: (message) => warnings.push(message) })), warnings }
 }
 
-/** Nothing measures what a removed suite tested, so it needs an acceptance if a rule needed its base. */
-async function describeRemoved(
-  files: Files,
-  project: Project,
-  gone: Config[],
-  options: PlanOptions,
-): Promise<Removed[]> {
-  const { base: commit, findObstacle } = options
-  if (!commit || (gone.length === 0 && !hasSeveral(project))) return []
-  const file = acceptedFileBeside(project.root.file)
-  const entries = (await readAccepted(files, file)) ?? []
-  const added = await addedEntries(entries, { commit, settingsFile: gone[0]?.root?.file }).catch(() => [])
-  const nameOf = ({ settings }: Config): string => settings.name ?? 'unnamed'
-  if (hasSeveral(project)) refuseUnknownSuites(added, [...project.suites, ...gone].map(nameOf))
-  const obstacle = gone.length > 0 ? await findObstacle?.() : undefined
-  return gone.map((own) => {
-    const name = nameOf(own)
-    const entry = added.find(({ acceptance }) => acceptance.suite === name && acceptance.unmeasured)
-    const reason = obstacle ? undefined : entry?.acceptance.reason
-    const hasRule = [own, project.root].some(({ settings }) => rulesNeedingBase(settings).length > 0)
-    const offer =
-      hasRule && reason === undefined
-        ? { entry: { suite: name, unmeasured: true }, file, obstacle }
-        : undefined
-    return { name, reason, offer }
-  })
+async function planSuite(head: Head, options: PlanOptions, base?: BaseProject): Promise<Plan> {
+  const { files, suite, candidate, warnings } = head
+  const warn = (message: string): void => void warnings.push(message)
+  const selected = selectCases(suite)
+  const testCases = await withFilledCriteria(files, suite, options.select?.(selected, suite) ?? selected)
+  const unread = await readCaseFiles(files, testCases, candidate.variables, warn)
+  throwIfAny([...unread.values()].flat())
+  const cases = planCases(head, testCases, warn)
+  if (options.isInWorkflow) refuseUnallowedChecker(suite.config, cases)
+  checkPlan(head, cases, options, warn)
+
+  const datasetFingerprint = fingerprintOf(cases, suite)
+  const own = { suite, head: candidate, cases, datasetFingerprint, changes: [], warnings, options }
+  if (!base) return { ...own, ...planWithoutBase(suite.config, cases, options) }
+
+  const { headIds, ...other } = await planBase(base, head, cases, options)
+  const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
+  refuseOversizedRequests(withBaseInputs, candidate, suite.config.settings)
+  const { accepted, notes } = await planAccepted(base.added, suite, headIds, options)
+  return { ...own, ...other, baseRef: base.commit.ref, accepted, notes: [...notes, ...other.notes] }
 }
 
-function refuseUnknownSuites(added: Entry[], names: string[]): void {
-  const faults = added.flatMap(({ acceptance: { suite }, place }) => {
-    if (suite === undefined)
-      return [{ ...place, message: 'this entry must say which suite it is for. Add "suite:" with its name.' }]
-    return names.includes(suite)
-      ? []
-      : [
-          {
-            ...place,
-            message: `there is no suite "${suite}", here or at the base.${suggestion(suite, names)}`,
-          },
-        ]
+function planWithoutBase(config: Config, cases: PlannedCase[], { history }: PlanOptions): OtherSide {
+  if (!history) return { notes: noBaseNotes(config) }
+  if (history.failure) return { notes: [{ kind: 'baseline', message: history.failure }] }
+  const { recorded, notes } = driftBaseline(history.entries, cases)
+  const unapplied = rulesNeedingBase({ ...config.settings, maxRegression: undefined })
+  const message = `Not applied on a schedule, as the history has only scores: ${unapplied.join(', ')}.`
+  return { recorded, notes: unapplied.length > 0 ? [...notes, { kind: 'caveat', message }] : notes }
+}
+
+function fingerprintOf(cases: PlannedCase[], { vars }: Suite): string {
+  const perCase = cases.map(({ testCase, criteria, rules, files }) => {
+    const further = [...files.map(({ facts }) => facts.sha256), ...(testCase.user ? [testCase.user] : [])]
+    return digest([asJson(testCase.fields), criteria, rules, ...further])
   })
-  throwIfAny(faults)
+  return shortDigest([perCase.toSorted(), asJson(vars)])
 }

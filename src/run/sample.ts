@@ -4,12 +4,13 @@ import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
 import { inputBeforeAnswer } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
-import { errorInfo } from '../input/run-error.js'
+import { errorInfo, type RunError } from '../input/run-error.js'
 import type { Workspace } from '../program/fixture.js'
 import { messagesOf } from '../program/relay/request-text.js'
-import type { Sample, SampleFacts } from '../results/sample.js'
+import { isUngraded, type Sample, type SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { checkNeedingSteps } from '../suite/checks.js'
+import type { Message } from '../suite/messages.js'
 import { BASE, INTERRUPTED, type Session } from './session.js'
 
 /** A candidate with its cases. */
@@ -22,14 +23,75 @@ export interface Side {
   activity?: string
 }
 
+/** The samples that one side has so far. Asking for more draws only those that are missing. */
+export class Sampler {
+  /** Set when the session was stopped while some of these were being drawn. */
+  stoppedBy: RunError | undefined
+  readonly cases: Map<string, PlannedCase>
+  private readonly drawn = new Map<string, Sample[]>()
+
+  /** `twin` gives the samples of any other case, for which this side would send the same requests. */
+  constructor(
+    readonly session: Session,
+    readonly side: Side,
+    private readonly twin?: Sampler,
+  ) {
+    this.cases = new Map(side.cases.map((planned) => [planned.testCase.id, planned]))
+  }
+
+  get ids(): string[] {
+    return [...this.cases.keys()]
+  }
+
+  get all(): Sample[] {
+    return [...this.drawn.values()].flat()
+  }
+
+  /** The first `rounds` samples of each of these cases. */
+  async upTo(rounds: number, ids = this.ids): Promise<Sample[]> {
+    const { session, side, drawn } = this
+    const repeats = [...Array(rounds).keys()]
+    const missing = ids.flatMap((id) => {
+      const planned = this.cases.get(id)
+      return planned ? repeats.slice(drawn.get(id)?.length).map((repeat) => ({ planned, repeat })) : []
+    })
+    const fresh = await session.each(side.activity ?? 'Grading', missing, ({ planned, repeat }) =>
+      sampleOnce(session, side, planned, repeat),
+    )
+    if (fresh.some(isUngraded)) this.stoppedBy ??= session.claude.stopped
+    for (const own of fresh) drawn.set(own.caseId, [...(drawn.get(own.caseId) ?? []), own])
+    return ids.flatMap((id) => (this.cases.has(id) ? this : this.twin)?.drawn.get(id)?.slice(0, rounds) ?? [])
+  }
+
+  /** The run is then incomplete, whatever further rounds would show. */
+  hasFailed(maxErrors: number): boolean {
+    const errored = new Set(this.all.filter(isUngraded).map(({ caseId }) => caseId))
+    return this.stoppedBy !== undefined || errored.size > maxErrors
+  }
+}
+
 /** Gets and grades every repeat of every case, in dataset order. */
-export function sample(session: Session, side: Side, repeats: number, firstRepeat = 0): Promise<Sample[]> {
-  const draws = side.cases.flatMap((planned) =>
-    Array.from({ length: repeats - firstRepeat }, (_, index) => ({ planned, repeat: firstRepeat + index })),
-  )
-  return session.each(side.activity ?? 'Grading', draws, ({ planned, repeat }) =>
-    sampleOnce(session, side, planned, repeat),
-  )
+export function sample(session: Session, side: Side, repeats: number): Promise<Sample[]> {
+  return new Sampler(session, side).upTo(repeats)
+}
+
+/**
+ * Draws the sides in turn, up to one look after another, for as long as `unsettled` gives the id of any case.
+ * It sees only the samples up to that look, so that a fuller cache cannot change a verdict.
+ */
+export async function sampleUntil(
+  sides: Sampler[],
+  ids: string[],
+  looks: number[],
+  unsettled: (samples: Sample[][], rounds: number) => string[] | Promise<string[]>,
+): Promise<void> {
+  let open = ids
+  for (const rounds of looks) {
+    if (open.length === 0) return
+    const samples: Sample[][] = []
+    for (const side of sides) samples.push(await side.upTo(rounds, open))
+    open = await unsettled(samples, rounds)
+  }
 }
 
 async function sampleOnce(
@@ -42,15 +104,14 @@ async function sampleOnce(
   const account = `${session.suite}/${name}`
   const messages = candidate.messages(planned.testCase)
   let workspace: Workspace | undefined
+  const promptOf = ({ exchanges }: AnswerFacts): Message[] =>
+    exchanges ? messagesOf(exchanges[0]) : messages
   const describe = (facts: AnswerFacts): SampleFacts => ({
     caseId: planned.testCase.id,
     repeat,
     input: planned.key,
     fixture: workspace?.fixture,
-    prompt:
-      repeat === 0
-        ? session.keepPrompt(facts.exchanges ? messagesOf(facts.exchanges[0]) : messages, planned.files)
-        : undefined,
+    prompt: repeat === 0 ? session.keepPrompt(promptOf(facts), planned.files) : undefined,
     ...facts,
     steps: facts.steps && session.keepSteps(facts.steps, planned.files),
   })

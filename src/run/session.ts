@@ -11,7 +11,7 @@ import type { Grader } from '../grade/grade.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { RunError } from '../input/run-error.js'
 import type { Settings } from '../settings/schema.js'
-import { keepers, type PromptKeeper, type StepsKeeper } from '../results/kept-prompts.js'
+import { keepers, type Keepers } from '../results/kept-prompts.js'
 import { noUsage } from '../claude/cost-meter.js'
 
 export interface Progress {
@@ -47,7 +47,7 @@ export interface CallRecord {
 export const BASE = 'base'
 
 /** What one suite is sampled with. The client, the cache and the parsers are the whole run's. */
-export interface Session extends Grader {
+export interface Session extends Grader, Keepers {
   /** The suite's name, which starts the account of each of its calls. */
   suite: string
   /** Whether a model that the API refuses must leave other suites running. */
@@ -56,8 +56,6 @@ export interface Session extends Grader {
   claude: Claude
   commands: Commands
   secrets: Set<string>
-  keepPrompt: PromptKeeper
-  keepSteps: StepsKeeper
   /** Maps items as concurrently as is useful, and shows the progress. */
   each<T, R>(activity: string, items: T[], work: (item: T) => Promise<R>): Promise<R[]>
 }
@@ -107,7 +105,6 @@ export async function withSessions<T>(
   }
   const slots = new PQueue({ concurrency: run.concurrency })
   const { secrets } = host.connection
-  const { keepPrompt, keepSteps } = keepers(secrets)
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
     parsers.close(INTERRUPTED)
@@ -115,7 +112,13 @@ export async function withSessions<T>(
   if (host.interruption.aborted) interrupt()
   host.interruption.addEventListener('abort', interrupt)
 
-  const each = progressMapper(host, claude.capacity)
+  const shared = {
+    claude,
+    parsers,
+    secrets,
+    ...keepers(secrets),
+    each: progressMapper(host, claude.capacity),
+  }
   const opened: Commands[] = []
   const sessionOf = ({ name: suite = '', judgeModel, commandTimeout }: Settings): Session => {
     const commands = new Commands({ ...commandHost, timeoutSeconds: commandTimeout }, claude, slots)
@@ -125,19 +128,7 @@ export async function withSessions<T>(
       baseUsage: claude.usageOf(`${suite}/${BASE}`),
       usedStaleReplies: [...claude.staleAccounts].some((account) => account.startsWith(`${suite}/`)),
     })
-    return {
-      suite,
-      isShared: suites.length > 1,
-      record,
-      claude,
-      parsers,
-      commands,
-      judgeModel,
-      secrets,
-      keepPrompt,
-      keepSteps,
-      each,
-    }
+    return { ...shared, suite, isShared: suites.length > 1, record, commands, judgeModel }
   }
 
   try {
@@ -159,7 +150,7 @@ function progressMapper({ showProgress }: Host, concurrency: number): Session['e
   return (activity, items, work) => {
     const isFirst = done === total
     ;[done, total] = isFirst ? [0, items.length] : [done, total + items.length]
-    if (isFirst) showProgress({ activity, done, total })
+    if (isFirst && total > 0) showProgress({ activity, done, total })
     const tracked = async (item: (typeof items)[number]): Promise<Awaited<ReturnType<typeof work>>> => {
       // Cached work never waits, so without this a signal would not be seen until all of it was done.
       if (++started % ITEMS_PER_TURN === 0) turn = nextTurn()

@@ -4,23 +4,23 @@ import { FORMATS } from '../grade/syntax/formats.js'
 import { shortDigest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
 import { modelsOf } from '../program/relay/request-text.js'
+import { entryToAccept } from '../results/acceptance.js'
 import { caseResults, syntaxRate, type CaseResult } from '../results/case-results.js'
 import { compareWithRecord } from '../results/drift.js'
 import type { Comparison, ResultRow, Results } from '../results/format.js'
 import { decide, reasonsOf, verdictWith, withoutVerdict, type Note, type Reason } from '../results/gate.js'
 import type { Identity } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
-import { intervalOfRounds } from '../results/looks.js'
 import { toRow } from '../results/rows.js'
 import { gateOf } from '../results/rules.js'
 import type { Sample } from '../results/sample.js'
-import { interval, meanOfKnown } from '../results/statistics.js'
+import { marginOf, meanOfKnown, scoresAround } from '../results/statistics.js'
+import { ACCEPTED_FILE, acceptedFileOf, suiteLabel } from '../settings/accepted.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { fixedRepeats, rulesNeedingBase } from '../settings/schema.js'
 import type { Compared } from './compare-with-base.js'
+import { scoreMargin } from './looks.js'
 import { usesRounds, type Plan } from './plan.js'
-import { entryToAccept } from '../results/acceptance.js'
-import { ACCEPTED_FILE, acceptedFileOf, suiteLabel } from '../settings/accepted.js'
 import type { CallRecord } from './session.js'
 
 export interface Findings extends Compared {
@@ -28,8 +28,6 @@ export interface Findings extends Compared {
   calls: CallRecord
   blockers: Reason[]
   warnings?: string[]
-  broken?: string[] | undefined
-  mended?: string[] | undefined
 }
 
 /** Puts a run's findings together, and passes them through the gate. */
@@ -47,30 +45,21 @@ export function summarise(plan: Plan, findings: Findings): Results {
     : findings
   const { accepted } = plan
   const dropped = plan.droppedRequired?.filter((id) => !accepted?.cases.includes(id)) ?? []
-  const broken = [...new Set([...(findings.broken ?? []), ...dropped])]
-  const comparison = compared.comparison
-    ? withSingleCases(compared.comparison, { broken, mended: findings.mended, no_longer_required: dropped })
-    : null
-  const sorted = sortNotes(
-    [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])],
-    plan,
-    comparison !== null,
-  )
-  const { notes } = sorted
+  const broken = [...new Set([...(compared.comparison?.broken ?? []), ...dropped])]
+  const comparison = compared.comparison ? withBrokenCases(compared.comparison, broken, dropped) : null
+  const allNotes = [...plan.notes, ...findings.notes, ...(plan.recorded ? compared.notes : [])]
+  const { notes, gaps } = sortNotes(allNotes, plan, comparison !== null)
   const required = new Set(plan.cases.flatMap(({ testCase }) => (testCase.required ? [testCase.id] : [])))
   const isClassifier = plan.cases.every(({ rules }) => rules.reference !== undefined)
   const run = { cases, summary, gate, comparison, required, broken, accepted, isClassifier }
-  const verdict = decide(run, [...findings.blockers, ...sorted.gaps])
-  const entry = entryToAccept(
-    run,
-    verdict.status === 'incomplete' ? reasonsOf(verdict) : [],
-    findings.evidence,
-  )
+  const verdict = decide(run, [...findings.blockers, ...gaps])
+  const isWhole = verdict.status !== 'incomplete'
+  const entry = entryToAccept(run, isWhole ? [] : reasonsOf(verdict), findings.evidence)
 
   const skipped = plan.suite.cases.filter(({ skip }) => skip).map(({ id }) => id)
   const reasons = plan.suite.cases.flatMap(({ id, skipReason }) => (skipReason ? [[id, skipReason]] : []))
   const runnable = plan.suite.cases.length - skipped.length
-  const { baseUsage } = calls
+  const oneOutput = plan.cases.some(({ testCase }) => testCase.user) ? 'conversation' : 'call'
   return {
     version: 1,
     ...verdict,
@@ -80,28 +69,19 @@ export function summarise(plan: Plan, findings: Findings): Results {
     gate,
     ...identity,
     source: plan.head.source,
-    repeats: inRounds
-      ? cases.reduce((most, own) => Math.max(most, own.samples.length), 1)
-      : fixedRepeats(settings),
+    repeats: samples.reduce((most, { repeat }) => Math.max(most, repeat + 1), fixedRepeats(settings)),
     in_rounds: inRounds || undefined,
     usage: calls.usage,
-    latency: latencyOf(
-      samples,
-      plan.head.runsCode
-        ? 'command'
-        : plan.cases.some(({ testCase }) => testCase.user)
-          ? 'conversation'
-          : 'call',
-    ),
+    latency: latencyOf(samples, plan.head.runsCode ? 'command' : oneOutput),
     base_ref: plan.base && plan.baseRef,
-    base: baseUsage && { model: findings.baseModel ?? null, usage: baseUsage },
+    base: calls.baseUsage && { model: findings.baseModel ?? null, usage: calls.baseUsage },
     used_stale_replies: calls.usedStaleReplies || undefined,
     prompt_names_format: !settings.prompt || plan.head.variables.includes('format') || namesEveryFormat(plan),
     partial_of: plan.cases.length < runnable ? runnable : null,
     skipped_cases: skipped,
     skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
     changes: [...(compared.changes ?? []), ...plan.changes],
-    comparison: verdict.status === 'incomplete' ? withoutVerdict(comparison) : comparison,
+    comparison: isWhole ? comparison : withoutVerdict(comparison),
     accepted,
     offer: entry && {
       entry: { suite: suiteLabel(plan.suite.config), ...entry },
@@ -116,12 +96,10 @@ export function summarise(plan: Plan, findings: Findings): Results {
 }
 
 /** A change that has broken a case is worse, whatever the mean says. */
-function withSingleCases(
-  comparison: Comparison,
-  cases: Pick<Comparison, 'broken' | 'mended' | 'no_longer_required'>,
-): Comparison {
+function withBrokenCases(comparison: Comparison, broken: string[], dropped: string[]): Comparison {
   if (comparison.against === 'history') return comparison
-  return { ...comparison, ...cases, verdict: cases.broken?.length ? 'worse' : comparison.verdict }
+  const verdict = broken.length > 0 ? 'worse' : comparison.verdict
+  return { ...comparison, broken, no_longer_required: dropped, verdict }
 }
 
 const HOW_TO_ACCEPT = `Or accept it with "unmeasured: true" in ${ACCEPTED_FILE}.`
@@ -185,14 +163,16 @@ function summaryOf(cases: CaseResult[], usage: Results['usage'], inRounds: boole
   const distinct = [...groupBy(graded, ({ worst }) => [worst.input]).values()].map(
     (group) => scoreOf(group) ?? 0,
   )
+  const score = scoreOf(graded)
+  const margin = inRounds ? scoreMargin(graded) : marginOf(distinct)
   return {
     cases: cases.length,
     errors: cases.filter(({ error }) => error !== null).length,
-    score: scoreOf(graded),
+    score,
     model_score: meanOfKnown(cases.map(({ judgeScore }) => judgeScore)),
     syntax_rate: syntaxRate(cases),
     cost_usd: totalCost(usage),
-    interval: inRounds ? intervalOfRounds(graded, scoreOf(graded)) : interval(distinct, scoreOf(graded) ?? 0),
+    interval: score === null || !Number.isFinite(margin) ? null : scoresAround(score, margin),
   }
 }
 
