@@ -1,7 +1,8 @@
-import { InputError } from '../input/faults.js'
+import { ignoreBadInput } from '../input/faults.js'
 import { asText, valueAt } from '../input/values.js'
 import { parseYaml } from '../input/yaml.js'
 import { isMessageList, ROLES } from '../suite/messages.js'
+import type { Remark } from '../suite/read-transcript.js'
 
 const ROLE = '(system|developer|user|human|assistant|ai)'
 const ROLE_KEY = new RegExp(String.raw`\brole["']?\s*:\s*["']?${ROLE}\b`, 'i')
@@ -34,22 +35,21 @@ export function isChatData(text: string): boolean {
     const isProse = document instanceof Map && [...document.keys()].some((key) => /\s/.test(key))
     return isChat && !isProse && others.length === 0
   } catch (error) {
-    if (error instanceof InputError) return false
-    throw error
+    return ignoreBadInput(error) ?? false
   }
 }
 
 /** For a text that is sent as one message. An example dialogue inside a prompt gets no note. */
-export function chatNotes(text: string): string[] {
+export function remarkOnChat(text: string, remark: Remark): void {
   if (OPENS_DATA.test(text) && ROLE_KEY.test(text))
-    return [
+    return remark(
       'this looks like a list of messages, but is sent as the text of one. To send turns, make it the prompt, as valid YAML or JSON with each placeholder in quotes, in a file that ends in .yaml.',
-    ]
+    )
   const marks = [...text.matchAll(ROLE_MARK)]
   const roles = new Set(marks.map((mark) => mark.slice(1).join('').toLowerCase()))
   const opensWithRole = text.slice(0, marks[0]?.index).trim() === ''
-  if (roles.size < 2 || !(opensWithRole || roles.has('system'))) return []
-  return [
+  if (roles.size < 2 || !(opensWithRole || roles.has('system'))) return
+  remark(
     `this looks like a chat, but is sent as one message, "${marks[0]?.[0].trim()}" included. To send turns, start each with a line that is only "system:", "user:" or "assistant:", in a prompt file that ends in .prompty.`,
-  ]
+  )
 }

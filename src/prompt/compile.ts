@@ -1,10 +1,12 @@
 import path from 'node:path'
 import type { Files } from '../input/files.js'
-import type { Place } from '../input/faults.js'
-import { fieldKey, asText } from '../input/values.js'
+import { asText, fieldKey } from '../input/values.js'
 import type { Config } from '../settings/config.js'
-import type { Role, Block } from '../suite/transcript.js'
-import { Text, type Variable } from './source/text.js'
+import { mediaTypeOfBase64 } from '../suite/attachments/identify.js'
+import { messageOfBlocks } from '../suite/conversation.js'
+import type { Message } from '../suite/messages.js'
+import { sourceOfUrl } from '../suite/read-transcript.js'
+import type { Block, Role } from '../suite/transcript.js'
 import { loadJinja, type Included } from '../template/jinja/template.js'
 import { hasHandlebarsSection } from '../template/jinja/tokens.js'
 import {
@@ -13,23 +15,16 @@ import {
   singleBracesIn,
   type SingleBraces,
 } from '../template/python.js'
+import { MissingVariable, pathSteps, PLAIN_PATH, valueAtPath } from '../template/template.js'
+import type { Origin, Scope, Template } from '../template/template.js'
+import type { WrittenTurn } from './prompt-file.js'
 import type { WrittenPrompt } from './read.js'
-import {
-  MissingVariable,
-  pathSteps,
-  PLAIN_PATH,
-  valueAtPath,
-  type Template,
-  type Scope,
-} from '../template/template.js'
-import { mediaTypeOfBase64 } from '../suite/attachments/identify.js'
-import { sourceOfUrl } from '../suite/read-transcript.js'
-import { listOf, oneLine } from '../input/words.js'
 import { Refusal, refuse } from './source/reading.js'
+import { Text, type Variable } from './source/text.js'
 
-export interface CompiledTurn {
+export interface CompiledTurn extends Template<Message> {
   role: Role
-  template: Template<string | Block[]>
+  optional: string[]
   included: Included[]
   /** The variables of the strings that source code builds. */
   fromSource: Variable[]
@@ -37,48 +32,80 @@ export interface CompiledTurn {
   singleBraces: SingleBraces[]
 }
 
+type Render = (scope: Scope, isTable: boolean) => unknown
+
 export async function compileTurns(
   files: Files,
-  { turns, file, found, template: writtenStyle }: WrittenPrompt,
+  written: WrittenPrompt,
   { settings }: Config,
 ): Promise<CompiledTurn[]> {
-  const style = writtenStyle ?? settings.template
+  const { turns, file } = written
+  const style = written.template ?? settings.template
   const isJinja = style ? style === 'jinja' : hasJinjaTag(turns.map(({ content }) => content).join('\n'))
-  const mapped = new Set(
-    [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey),
-  )
-  return Promise.all(
-    turns.map(async ({ role, content, blocks, line, built }) => {
-      if (built) refuseComputedMessage(built, file)
-      const included: Included[] = []
-      const fromSource: Variable[] = []
-      const singleBraces: SingleBraces[] = []
-      async function compileString(text: string | Text, asJinja = isJinja): Promise<Template> {
-        if (typeof text !== 'string') {
-          fromSource.push(...text.variables)
-          refuseImported(text, role, file)
-          const template = builtTemplate(text, file, mapped)
-          return found === 'string' ? refusingPlaceholders(template, text, { file, line }) : template
-        }
-        if (!asJinja) return pythonTemplate(text, { file, line })
-        const template = await loadJinja(files, text, { file, line })
-        included.push(...template.included)
-        if (!style) singleBraces.push(...singleBracesIn(text, { file, line }))
-        return template
+  const mapped = [...Object.keys(settings.fields ?? {}), ...(settings.vars?.keys() ?? [])].map(fieldKey)
+
+  async function compileTurn({ role, content, blocks, line, built }: WrittenTurn): Promise<CompiledTurn> {
+    const place = { file, line }
+    const turn: Omit<CompiledTurn, 'render'> = {
+      role,
+      variables: [],
+      optional: [],
+      included: [],
+      fromSource: [],
+      singleBraces: [],
+    }
+
+    async function templateOf(text: string | Text, asJinja: boolean): Promise<Template> {
+      if (text instanceof Text) {
+        turn.fromSource.push(...text.variables)
+        refuseImported(text, role, file)
+        return builtTemplate(text, place, mapped, written.found === 'string')
       }
-      if (!blocks)
-        return { role, template: await compileString(built ?? content), included, fromSource, singleBraces }
-      // Outside a text block, braces are more often JSON than a template.
-      const template = await blockTemplate(blocks, async (text, isText) => {
-        if (typeof text !== 'string') return compileString(text)
-        if (built) return undefined
-        if (isText) return compileString(text)
-        if (style !== 'python' && hasJinjaTag(text)) return compileString(text, true)
-        return !isJinja && hasPythonPlaceholder(text) ? compileString(text) : undefined
-      })
-      return { role, template, included, fromSource, singleBraces }
-    }),
-  )
+      if (!asJinja) return pythonTemplate(text, place)
+      const template = await loadJinja(files, text, place)
+      turn.included.push(...template.included)
+      turn.optional.push(...template.optional)
+      if (!style) turn.singleBraces.push(...singleBracesIn(text, place))
+      return template
+    }
+
+    async function compileText(text: string | Text, asJinja = isJinja): Promise<Template['render']> {
+      const { variables, render } = await templateOf(text, asJinja)
+      turn.variables.push(...variables)
+      return render
+    }
+
+    /** A part of the blocks. `isText` is true for the string of a text block. */
+    async function compilePart(value: unknown, isText = false): Promise<Render> {
+      if (value instanceof Text) return compileText(value)
+      if (typeof value === 'string' && !built) {
+        if (isText) return compileText(value)
+        // Outside a text block, braces are more often JSON than a template.
+        if (style !== 'python' && hasJinjaTag(value)) return compileText(value, true)
+        if (!isJinja && hasPythonPlaceholder(value)) return compileText(value)
+      }
+      // The API checks a thinking block against its signature.
+      if (typeof value !== 'object' || value === null || 'signature' in value) return () => value
+      const members: [string, Render][] = []
+      for (const [key, item] of Object.entries(value))
+        members.push([key, await compilePart(item, key === 'text' && blocks?.includes(value as Block))])
+      if (Array.isArray(value)) return (...given) => members.map(([, render]) => render(...given))
+      return (...given) => Object.fromEntries(members.map(([key, render]) => [key, render(...given)]))
+    }
+
+    if (built) refuseComputedMessage(built, file)
+    if (!blocks) {
+      const render = await compileText(built ?? content)
+      return { ...turn, render: (...given) => ({ role, content: render(...given) }) }
+    }
+    const render = await compilePart(blocks)
+    return {
+      ...turn,
+      render: (...given) => messageOfBlocks(role, (render(...given) as Block[]).map(withFilledSource)),
+    }
+  }
+
+  return Promise.all(turns.map(compileTurn))
 }
 
 /** `{{ [a, b] | max }}` and `{{ "Hi " ~ name }}`: a filter, method or operator outside quotes. */
@@ -95,42 +122,6 @@ function hasJinjaTag(source: string): boolean {
   )
 }
 
-type Render = (scope: Scope, isTable: boolean) => unknown
-
-/** Gives no template for a string that is sent as it is. `isText` is true for that of a text block. */
-type CompileString = (value: string | Text, isText: boolean) => Promise<Template | undefined>
-
-/** Content blocks whose strings may be templates. */
-async function blockTemplate(blocks: Block[], compile: CompileString): Promise<Template<Block[]>> {
-  const variables: string[] = []
-  const optional: string[] = []
-
-  async function prepare(value: unknown, isText = false): Promise<Render> {
-    if (typeof value === 'string' || value instanceof Text) {
-      const template = await compile(value, isText)
-      variables.push(...(template?.variables ?? []))
-      optional.push(...(template?.optional ?? []))
-      return (scope, isTable) => template?.render(scope, isTable) ?? value
-    }
-    // The API checks a thinking block against its signature.
-    if (typeof value !== 'object' || value === null || 'signature' in value) return () => value
-    const members: [string, Render][] = []
-    for (const [key, item] of Object.entries(value))
-      members.push([key, await prepare(item, key === 'text' && blocks.includes(value as Block))])
-    return (scope, isTable) =>
-      Array.isArray(value)
-        ? members.map(([, render]) => render(scope, isTable))
-        : Object.fromEntries(members.map(([key, render]) => [key, render(scope, isTable)]))
-  }
-
-  const render = await prepare(blocks)
-  return {
-    variables,
-    optional,
-    render: (scope, isTable) => (render(scope, isTable) as Block[]).map(withFilledSource),
-  }
-}
-
 /** A placeholder in a URL may have been filled with a `data:` URL or base64. The bytes decide the type. */
 function withFilledSource(block: Block): Block {
   const { url, ...rest } = (block.source ?? {}) as Record<string, unknown>
@@ -142,41 +133,31 @@ function withFilledSource(block: Block): Block {
   return { ...block, type, source: { ...source, media_type: mediaType } }
 }
 
-/** A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path. */
-function builtTemplate(text: Text, file: string, mapped: Set<string>): Template {
+/**
+ * A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path.
+ * It is not a template here, though code in another file may fill one that `isOutsideCall`.
+ */
+function builtTemplate(text: Text, place: Origin, mapped: string[], isOutsideCall: boolean): Template {
   const stepsOf = ({ name }: Variable): string[] =>
-    PLAIN_PATH.test(name) && !mapped.has(fieldKey(name)) ? pathSteps(name) : [name]
-  return {
-    variables: text.variables.map((variable) => fieldKey(stepsOf(variable)[0] ?? '')),
-    render: (scope) =>
-      text.fill((variable) => {
-        const value = valueAtPath(scope, stepsOf(variable)) ?? variable.fallback
-        if (value !== undefined) return asText(value)
-        const { name, line } = variable
-        const remedy = `To fill it from a field, add to dualgrade.yml: fields: {${JSON.stringify(name)}: your_field}. To have your code compute it, use "function".`
-        throw new MissingVariable(`{${name}}`, stepsOf(variable).join('.'), { file, line }, remedy)
-      }),
-  }
-}
-
-/** A string with variables is not a template here, though code in another file may fill it. */
-function refusingPlaceholders(template: Template, text: Text, place: Place): Template {
+    PLAIN_PATH.test(name) && !mapped.includes(fieldKey(name)) ? pathSteps(name) : [name]
+  const variables = text.variables.map((variable) => fieldKey(stepsOf(variable)[0] ?? ''))
   const placeholders = [...text.fill(() => '\n').matchAll(/\{\{? *([\p{L}_][\p{L}\p{N}_]*) *\}\}?/gu)]
-    .map(([written, name = '']) => ({ written, key: fieldKey(name) }))
+    .map(([typed, name = '']) => ({ typed, key: fieldKey(name) }))
     // Every case has an id, and a URL such as /orders/{id} is not about it.
-    .filter(({ key }) => key !== 'id' && !template.variables.includes(key))
-  return {
-    ...template,
-    render(scope, isTable) {
-      const unfilled = placeholders.find(({ key }) => scope(key) !== undefined)
-      if (unfilled)
-        throw new Refusal(
-          `${unfilled.written} names a field, and is in a string that has other variables`,
-          place,
-        )
-      return template.render(scope, isTable)
-    },
+    .filter(({ key }) => isOutsideCall && key !== 'id' && !variables.includes(key))
+
+  function render(scope: Scope): string {
+    const { typed } = placeholders.find(({ key }) => scope(key) !== undefined) ?? {}
+    if (typed) throw new Refusal(`${typed} names a field, and is in a string that has other variables`, place)
+    return text.fill((variable) => {
+      const value = valueAtPath(scope, stepsOf(variable)) ?? variable.fallback
+      if (value !== undefined) return asText(value)
+      const { name, line } = variable
+      const remedy = `To fill it from a field, add to dualgrade.yml: fields: {${JSON.stringify(name)}: your_field}. To have your code compute it, use "function".`
+      throw new MissingVariable(`{${name}}`, stepsOf(variable).join('.'), { ...place, line }, remedy)
+    })
   }
+  return { variables, render }
 }
 
 /** With a case's value in its place, no edit to the other file would be tested. */
@@ -185,10 +166,8 @@ function refuseImported(text: Text, role: Role, file: string): void {
     const imported = code?.().imported
     if (!imported) continue
     const isSystem = role === 'system' && text.shown.trim() === `{${name}}`
-    const remedy = isSystem
-      ? `Set "system: ${referenceTo(imported, file)}", or test it with "function".`
-      : undefined
-    refuse({ name, place: { file, line } }, 'comes from another file', remedy)
+    const remedy = `Set "system: ${referenceTo(imported, file)}", or test it with "function".`
+    refuse({ name, place: { file, line } }, 'comes from another file', isSystem ? remedy : undefined)
   }
 }
 
@@ -210,15 +189,4 @@ function refuseComputedMessage(text: Text, file: string): void {
   const { name, madeAt: line } = first
   if (/^[\p{L}\p{N}_$]+$/u.test(name) && text.shown.trim() === `{${name}}`)
     throw new Refusal(`${name} is a whole message, and is computed here`, { file, line })
-}
-
-/** Names the values that the program makes, and that the case's replace. */
-export function untestedCodeNotes(variables: Variable[]): string[] {
-  const made = variables.flatMap(({ name, madeAt }) =>
-    madeAt ? [`${oneLine(name, 60)} (line ${madeAt})`] : [],
-  )
-  if (made.length === 0) return []
-  return [
-    `the case's value is sent in place of what your code makes for ${listOf([...new Set(made)])}. That code is not under test, so a change to it is unmeasured, or unseen if it is in another file. To test it, use "function".`,
-  ]
 }

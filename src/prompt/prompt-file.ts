@@ -1,15 +1,7 @@
 import { badInput, faultsOf, type Place } from '../input/faults.js'
-import {
-  asFields,
-  asList,
-  asPlain,
-  asText,
-  valueAt,
-  fieldKey,
-  type Fields,
-  type Value,
-} from '../input/values.js'
+import { asFields, asList, asPlain, asText, valueAt, fieldKey, type Fields } from '../input/values.js'
 import { parseYaml, type YamlFile } from '../input/yaml.js'
+import type { Config } from '../settings/config.js'
 import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import { readMessage, readSystem } from '../suite/conversation.js'
 import { parseJson } from '../input/json.js'
@@ -17,8 +9,8 @@ import type { Row } from '../suite/datasets/row.js'
 import { isMessageList, ROLES, type Message } from '../suite/messages.js'
 import { readToolSet, type ToolSet } from '../suite/tools.js'
 import type { Text } from './source/text.js'
-import { chatNotes, isChatData } from './chat-in-text.js'
-import { readModelChoice, type ModelChoice } from './model-choice.js'
+import { isChatData, remarkOnChat } from './chat-in-text.js'
+import { readModelChoice } from './model-choice.js'
 import type { Role } from '../suite/transcript.js'
 
 export interface WrittenTurn extends Message {
@@ -27,9 +19,22 @@ export interface WrittenTurn extends Message {
   built?: Text
 }
 
-/** What a prompt file holds, before its templates are compiled. */
-export interface PromptFile extends ModelChoice {
+/** An argument of a call that a setting can replace. It is sent if `value` is the one in force. */
+export interface Overridable {
+  name: string
+  value: unknown
+  digest: string
+}
+
+/** What a prompt file or a call in source code holds, before its templates are compiled. */
+export interface PromptContent {
   turns: WrittenTurn[]
+  model?: string
+  maxTokens?: number
+  effort?: Config['settings']['effort']
+  /** The other fixed arguments of a call, which are sent as written. */
+  parameters?: Record<string, unknown>
+  overridable?: Overridable[]
   /** Set when the source shows how its placeholders are filled. */
   template?: 'python' | undefined
   /** Set when the file asks for structured output. */
@@ -47,49 +52,44 @@ const NO_DYNAMIC_TURNS =
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)/s
 
-export function readPromptFile(text: string, file: string): PromptFile {
-  if (/\.(ya?ml|json)$/i.test(file) || isChatData(text)) return readChatFile(text, file)
+export function readPromptFile(text: string, file: string, remark: Remark): PromptContent {
+  if (/\.(ya?ml|json)$/i.test(file) || isChatData(text)) return readChatFile(text, file, remark)
 
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
-  const isPrompty = /\.prompty$/i.test(file)
-  const body = text.slice(frontMatter.length)
   // Dashes are also a rule in an ordinary prompt, so front matter has to look like some.
   const hasFrontMatter = /^(name|description|model|inputs|outputs)\s*:/m.test(frontMatter)
-  if (!isPrompty && !hasFrontMatter) return plainPromptFile('user', text)
-  const header = asFields(parseYaml(frontMatter, file).documents[0])
-  const choice = readModelChoice(header, file)
-  if (header.has('tools'))
-    choice.notApplied.push('tools in front matter are not sent. Put them in a file, and set "tools".')
+  if (!hasFrontMatter && !/\.prompty$/i.test(file)) return plainPromptFile('user', text, remark)
+  const [header, body] = [asFields(parseYaml(frontMatter, file).documents[0]), text.slice(frontMatter.length)]
+  const choice = readModelChoice(header, file, remark)
+  if (header.has('tools')) remark('tools in front matter are not sent. Put them in a file, and set "tools".')
+  if (!ROLE_LINE.test(body)) remarkOnChat(body, remark)
   const turns = splitRoleLines(body, frontMatter.split('\n').length, file)
-  if (!ROLE_LINE.test(body)) choice.notApplied.push(...chatNotes(body))
   return {
     ...choice,
     turns,
-    outputSchema: promptySchema(header.get('outputs')),
-    defaults: promptyDefaults(header.get('inputs')),
+    outputSchema: promptySchema(header, 'outputs'),
+    defaults: promptyDefaults(header),
   }
 }
 
-export function plainPromptFile(role: Role, text: string): PromptFile {
-  return { turns: [{ role, content: text, line: 1 }], notApplied: chatNotes(text) }
+export function plainPromptFile(role: Role, text: string, remark: Remark): PromptContent {
+  remarkOnChat(text, remark)
+  return { turns: [{ role, content: text, line: 1 }] }
 }
 
 /** GitHub's .prompt.yml, or a bare list of messages. */
-function readChatFile(text: string, file: string): PromptFile {
+function readChatFile(text: string, file: string, remark: Remark): PromptContent {
   const yaml = parseChat(text, file)
   const [document] = yaml.documents
   const messages = Array.isArray(document) ? document : valueAt(document, ['messages'])
-  if (!isMessageList(messages)) {
+  if (!isMessageList(messages))
     throw badInput(
       'a YAML or JSON prompt must be a list of messages with role and content, or have one under "messages". For plain text, use a .md or .txt file.',
       { file, line: 1 },
     )
-  }
   const root = asFields(document)
   const testData = asList(valueAt(root, ['testData']))
-  const choice = readModelChoice(root, file)
-  const notes = new Set(choice.notApplied)
-  const remark: Remark = (note) => notes.add(note)
+  const choice = readModelChoice(root, file, remark)
   const placeOf = (key: string): Required<Place> => ({ file, line: yaml.lineOf(root, key) ?? 1 })
   const system = readSystem(root.get('system'), placeOf('system'), remark)
   const turns = messages.map((message, index) => {
@@ -102,8 +102,7 @@ function readChatFile(text: string, file: string): PromptFile {
     turns: [...system.map((message) => ({ ...message, line: placeOf('system').line })), ...turns],
     toolSet: readToolSet(root, placeOf('tools'), remark),
     cacheControl: cacheControlOf(root).cache_control,
-    notApplied: [...notes],
-    outputSchema: githubSchema(root, file, yaml.lineOf(root, 'jsonSchema')),
+    outputSchema: githubSchema(root, { file, line: yaml.lineOf(root, 'jsonSchema') }),
     testData: testData.map((value, index) => ({
       value,
       place: { file, line: yaml.lineOf(testData, index) },
@@ -128,11 +127,7 @@ function parseChat(text: string, file: string): YamlFile {
   }
 }
 
-function githubSchema(
-  root: Fields,
-  file: string,
-  line: number | undefined,
-): Record<string, unknown> | undefined {
+function githubSchema(root: Fields, { file, line }: Place): Record<string, unknown> | undefined {
   if (asText(root.get('responseFormat')) !== 'json_schema') return undefined
   const written = root.get('jsonSchema')
   const wrapper = typeof written === 'string' ? parseJson(written, file, (line ?? 0) + 1).value : written
@@ -145,21 +140,18 @@ function githubSchema(
 const ROLE_LINE = /^[ \t]*(?:# *)?(system|developer|user|assistant)[ \t]*:[ \t]*$/im
 
 function splitRoleLines(body: string, firstLine: number, file: string): WrittenTurn[] {
-  const turns: WrittenTurn[] = [
-    { role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine },
-  ]
+  let turn: WrittenTurn = { role: ROLE_LINE.test(body) ? 'system' : 'user', content: '', line: firstLine }
+  const turns = [turn]
   body.split('\n').forEach((source, index) => {
     const role = ROLES.get(ROLE_LINE.exec(source)?.[1]?.toLowerCase() ?? '')
-    const [turn, line] = [turns.at(-1), firstLine + index + 1]
-    if (role) turns.push({ role, content: '', line })
-    else if (turn && (turn.content || source.trim())) turn.content += `${source}\n`
-    else if (turn) turn.line = line
+    const line = firstLine + index + 1
+    if (role) turns.push((turn = { role, content: '', line }))
+    else if (turn.content || source.trim()) turn.content += `${source}\n`
+    else turn.line = line
   })
   const dynamic = turns.find(({ content }) => makesTurns(content))
-  if (dynamic) {
-    throw badInput(NO_DYNAMIC_TURNS, { file, line: dynamic.line })
-  }
-  return turns.map((turn) => ({ ...turn, content: turn.content.trimEnd() })).filter(({ content }) => content)
+  if (dynamic) throw badInput(NO_DYNAMIC_TURNS, { file, line: dynamic.line })
+  return turns.map((own) => ({ ...own, content: own.content.trimEnd() })).filter(({ content }) => content)
 }
 
 /** Turns are split before they are rendered, so that no value can start one. */
@@ -172,32 +164,32 @@ function makesTurns(content: string): boolean {
 }
 
 /** Prompty writes its inputs and outputs as a map by name, or as a list of named entries. */
-function namedEntries(value: Value | undefined): [string, Value][] {
+function namedEntries(fields: Fields, key: string): Fields {
+  const value = fields.get(key)
   return Array.isArray(value)
-    ? value.map((entry) => [asText(valueAt(entry, ['name'])), entry])
-    : [...asFields(value)]
+    ? new Map(value.map((entry) => [asText(valueAt(entry, ['name'])), entry]))
+    : asFields(value)
 }
 
-function promptyDefaults(inputs: Value | undefined): Fields {
-  return new Map(
-    namedEntries(inputs).flatMap(([name, input]) => {
-      const value = input instanceof Map ? input.get('default') : input
-      return value === undefined ? [] : [[fieldKey(name), value] as const]
-    }),
-  )
-}
-
-function promptySchema(outputs: Value | undefined): Record<string, unknown> | undefined {
-  const entries = namedEntries(outputs)
-  if (entries.length === 0) return undefined
-  return {
-    type: 'object',
-    properties: Object.fromEntries(
-      entries.map(([name, output]) => [name, promptyProperty(asFields(output))]),
-    ),
-    required: entries.filter(([, output]) => valueAt(output, ['required']) !== false).map(([name]) => name),
-    additionalProperties: false,
+function promptyDefaults(header: Fields): Fields {
+  const defaults: Fields = new Map()
+  for (const [name, input] of namedEntries(header, 'inputs')) {
+    const value = input instanceof Map ? input.get('default') : input
+    if (value !== undefined) defaults.set(fieldKey(name), value)
   }
+  return defaults
+}
+
+function promptySchema(fields: Fields, key: string): Record<string, unknown> | undefined {
+  const entries = [...namedEntries(fields, key)]
+  if (entries.length === 0) return undefined
+  const properties = Object.fromEntries(
+    entries.map(([name, output]) => [name, promptyProperty(asFields(output))]),
+  )
+  const required = entries
+    .filter(([, output]) => valueAt(output, ['required']) !== false)
+    .map(([name]) => name)
+  return { type: 'object', properties, required, additionalProperties: false }
 }
 
 function promptyProperty(output: Fields): Record<string, unknown> {
@@ -208,6 +200,6 @@ function promptyProperty(output: Fields): Record<string, unknown> {
     description: asPlain(output.get('description')),
     enum: asPlain(output.get('enumValues')),
     items: items instanceof Map ? promptyProperty(items) : undefined,
-    ...promptySchema(output.get('properties')),
+    ...promptySchema(output, 'properties'),
   }
 }

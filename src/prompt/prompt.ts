@@ -4,25 +4,23 @@ import { shortDigest } from '../input/digest.js'
 import { badInput, describePlace, type Place } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { groupBy } from '../input/group.js'
-import { fieldKey, type Fields } from '../input/values.js'
-import { oneLine } from '../input/words.js'
+import { fieldKey } from '../input/values.js'
+import { listOf, oneLine } from '../input/words.js'
 import type { Config } from '../settings/config.js'
 import type { Remark } from '../suite/read-transcript.js'
 import { withInlinedFiles } from '../suite/attachments/blocks.js'
 import type { SingleBraces } from '../template/python.js'
 import { printedValues, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { messageOfBlocks, printsQuestion, withLastQuestion } from '../suite/conversation.js'
+import { printsQuestion, withLastQuestion } from '../suite/conversation.js'
 import { isTableFile } from '../suite/datasets/read.js'
-import type { Row } from '../suite/datasets/row.js'
 import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../suite/messages.js'
-import type { ToolSet } from '../suite/tools.js'
-import type { Overridable } from './call-prompt.js'
+import type { Overridable, PromptContent } from './prompt-file.js'
 import type { Variable } from './source/text.js'
-import { untestedCodeNotes, compileTurns, type CompiledTurn } from './compile.js'
+import { compileTurns, type CompiledTurn } from './compile.js'
 import { requestParts, type RequestParts } from './logged-request.js'
-import { readWritten, type WrittenPrompt } from './read.js'
+import { readWritten, type Key, type WrittenPrompt } from './read.js'
 import { MissingVariable, UnusableValue, type Scope } from '../template/template.js'
 import { describeTools, toolSetForModel, loadTools } from './tools.js'
 
@@ -33,7 +31,10 @@ export interface Shipped {
 }
 
 /** The prompt and system prompt, ready to render, with the model that they are for. */
-export interface Prompt {
+export interface Prompt
+  extends
+    Pick<PromptContent, 'effort' | 'parameters' | 'outputSchema' | 'toolSet'>,
+    Required<Pick<PromptContent, 'model' | 'maxTokens' | 'defaults' | 'testData'>> {
   /** The text of the files, joined. The history's fingerprint is made from it. */
   source: string
   /** The same with the system prompt under its own heading, for showing what changed. */
@@ -51,88 +52,66 @@ export interface Prompt {
   singleBraces: SingleBraces[]
   /** The variables that have a default in the source, or that a template may set itself. */
   optional: string[]
-  model: string
-  maxTokens: number
-  effort: Config['settings']['effort']
-  /** The other fixed arguments of a call in source code. */
-  parameters: Record<string, unknown> | undefined
   /** By the name that a user is told. Undefined unless it is read from source code. */
   shipped: Map<string, Shipped> | undefined
-  outputSchema: Record<string, unknown> | undefined
-  defaults: Fields
-  testData: Row[]
-  toolSet: ToolSet | undefined
   render(testCase: Case, scope: Scope): Message[]
   partsFor: (testCase: Case, remark?: Remark) => RequestParts
 }
 
-/** The prompt or the system prompt. */
-interface Part {
-  written: WrittenPrompt
-  turns: CompiledTurn[]
-  /** With the files that it includes, and its parameters' defaults. */
-  text: string
-}
+/** The prompt or the system prompt. Its `text` has the files that it includes, and its parameters' defaults. */
+type Part = Omit<WrittenPrompt, 'turns'> & { turns: CompiledTurn[]; written: WrittenPrompt }
 
 export async function loadPrompt(files: Files, config: Config, warn: Warn): Promise<Prompt> {
-  const { settings, given, fromFile } = config
+  const { settings } = config
   const prompt = await loadPart(files, config, 'prompt', warn)
   const system = await loadPart(files, config, 'system', warn)
-  const [promptFile, promptText] = [prompt?.written, prompt?.text ?? '']
   const turns = [...(system?.turns ?? []), ...(prompt?.turns ?? [])]
-  const main = (prompt ?? system)?.written
+  const [main, last, text] = [prompt ?? system, turns.at(-1), prompt?.text ?? '']
+  const fromSource = turns.flatMap((turn) => turn.fromSource)
+  const variables = [...new Set(turns.flatMap((turn) => turn.variables))].toSorted()
+  const questionVariables = last?.role === 'user' ? last.variables : []
 
-  const variables = [...new Set(turns.flatMap(({ template }) => template.variables))].toSorted()
-  const last = turns.at(-1)
-  const questionVariables = last?.role === 'user' ? last.template.variables : []
-  const chosen = { ...fromFile, ...given }
-  const model = chosen.model ?? modelOnProvider(promptFile?.model, settings.provider) ?? settings.model
-  const written = await loadTools(files, config, promptFile?.toolSet, warn)
-  const toolSet = toolSetForModel(written, model, (note) => warn(`${written?.place.file}: ${note}`))
-  const tools = describeTools(written)
+  const chosen = { ...config.fromFile, ...config.given }
+  const model = chosen.model ?? modelOnProvider(prompt?.model, settings.provider) ?? settings.model
+  const maxTokens = chosen.maxTokens ?? prompt?.maxTokens ?? settings.maxTokens
+  const effort = settings.effort ?? prompt?.effort
+  const writtenTools = await loadTools(files, config, prompt?.toolSet, warn)
+  const toolSet = toolSetForModel(writtenTools, model, (note) => warn(`${writtenTools?.place.file}: ${note}`))
+  const tools = describeTools(writtenTools)
   const hasSystem = turns.some(({ role }) => role === 'system')
-  const parts = { hasSystem, variables, model, toolSet, cacheControl: promptFile?.cacheControl }
-  const maxTokens = chosen.maxTokens ?? promptFile?.maxTokens ?? settings.maxTokens
-  const effort = settings.effort ?? promptFile?.effort
+  const parts = { hasSystem, variables, model, toolSet, cacheControl: prompt?.cacheControl }
+  const ownSystem = prompt?.written.turns.find(({ role }) => role === 'system')?.content
   const inForce = {
-    model: chosen.model ?? promptFile?.model,
+    model: chosen.model ?? prompt?.model,
     max_tokens: maxTokens,
     effort,
-    system: (
-      system?.written.text ?? promptFile?.turns.find(({ role }) => role === 'system')?.content
-    )?.trim(),
+    system: (system?.written.text ?? ownSystem)?.trim(),
     tools: toolSet?.tools,
     tool_choice: toolSet?.choice,
   }
-  const isFromSource = promptFile?.found ?? system?.written.found
+  const included = [prompt, system].flatMap((part) => part?.turns ?? []).flatMap((turn) => turn.included)
+  const display = system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${text}` : text
   return {
-    source: (system ? `${system.text.trimEnd()}\n\n${promptText}` : promptText) + tools,
-    display:
-      (system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${promptText}` : promptText) +
-      (settings.tools ? tools : ''),
-    included: new Map(
-      [prompt, system]
-        .flatMap((part) => part?.turns ?? [])
-        .flatMap((turn) => turn.included)
-        .map(({ path, text }) => [path, text]),
-    ),
+    source: (system ? `${system.text.trimEnd()}\n\n${text}` : text) + tools,
+    display: settings.tools ? display + tools : display,
+    included: new Map(included.map((file) => [file.path, file.text])),
     texts: { prompt: prompt?.text, system: system?.text, tools: settings.tools && tools },
     place: main && { file: main.file, line: main.line },
     variables,
     questionVariables,
-    singleBraces: turns.flatMap(({ singleBraces }) => singleBraces),
+    singleBraces: turns.flatMap((turn) => turn.singleBraces),
     optional: [
-      ...withDefaults(turns).map(({ name }) => fieldKey(name)),
-      ...turns.flatMap(({ template }) => template.optional ?? []),
+      ...fromSource.filter(hasDefault).map(({ name }) => fieldKey(name)),
+      ...turns.flatMap((turn) => turn.optional),
     ],
     model,
     maxTokens,
     effort,
-    parameters: promptFile?.parameters,
-    shipped: isFromSource && shippedParts(turns, promptFile?.overridable ?? [], inForce),
-    outputSchema: promptFile?.outputSchema,
-    defaults: promptFile?.defaults ?? new Map(),
-    testData: promptFile?.testData ?? [],
+    parameters: prompt?.parameters,
+    shipped: (prompt?.found ?? system?.found) && shippedParts(fromSource, prompt?.overridable ?? [], inForce),
+    outputSchema: prompt?.outputSchema,
+    defaults: prompt?.defaults ?? new Map(),
+    testData: prompt?.testData ?? [],
     toolSet,
     partsFor: (testCase, remark) => requestParts(parts, testCase, remark),
     render(testCase, scope) {
@@ -148,45 +127,50 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   }
 }
 
-async function loadPart(
-  files: Files,
-  config: Config,
-  key: 'prompt' | 'system',
-  warn: Warn,
-): Promise<Part | undefined> {
-  const written = await readWritten(files, config, key, warn)
+async function loadPart(files: Files, config: Config, key: Key, warn: Warn): Promise<Part | undefined> {
+  const notes = new Set<string>()
+  const written = await readWritten(files, config, key, (note) => notes.add(note))
   if (!written) return undefined
   const sent = await Promise.all(
     withoutClosingTurn(written.turns).map((turn) =>
       withInlinedFiles(turn, files, { file: written.file, line: turn.line }),
     ),
   )
-  const notes = sent.length < written.turns.length ? [CLOSING_TURN_NOTE] : []
+  if (sent.length < written.turns.length) notes.add(CLOSING_TURN_NOTE)
   const turns = await compileTurns(files, { ...written, turns: sent }, config)
-  notes.push(...untestedCodeNotes(turns.flatMap(({ fromSource }) => fromSource)))
-  for (const note of [...written.notApplied, ...notes]) warn(`${config.settings[key]}: ${note}`)
-  const included = turns
-    .flatMap((turn) => turn.included)
-    .map(({ path, text }) => `\n[include ${path}]\n${text}`)
-  const defaults = withDefaults(turns).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`)
-  const images = sent
-    .filter((turn) => !written.turns.includes(turn))
-    .map(({ blocks }) => `\n[files ${shortDigest(blocks)}]`)
-  return { written, turns, text: [written.text, ...new Set([...included, ...defaults, ...images])].join('') }
+  const fromSource = turns.flatMap((turn) => turn.fromSource)
+  const made = fromSource
+    .filter(({ madeAt }) => madeAt)
+    .map(({ name, madeAt }) => `${oneLine(name, 60)} (line ${madeAt})`)
+  if (made.length > 0)
+    notes.add(
+      `the case's value is sent in place of what your code makes for ${listOf([...new Set(made)])}. That code is not under test, so a change to it is unmeasured, or unseen if it is in another file. To test it, use "function".`,
+    )
+  for (const note of notes) warn(`${config.settings[key]}: ${note}`)
+
+  const additions = new Set([
+    ...turns.flatMap((turn) => turn.included).map(({ path, text }) => `\n[include ${path}]\n${text}`),
+    ...fromSource.filter(hasDefault).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`),
+    ...sent
+      .filter((turn) => !written.turns.includes(turn))
+      .map(({ blocks }) => `\n[files ${shortDigest(blocks)}]`),
+  ])
+  return { ...written, written, turns, text: [written.text, ...additions].join('') }
 }
 
+const hasDefault = ({ fallback }: Variable): boolean => fallback !== undefined
+
 function shippedParts(
-  turns: CompiledTurn[],
+  variables: Variable[],
   overridable: Overridable[],
-  inForce: Record<Overridable['name'], unknown>,
+  inForce: Record<string, unknown>,
 ): Map<string, Shipped> {
   const shipped = new Map<string, Shipped>()
-  for (const { name, value, digest } of overridable)
-    shipped.set(`the call's ${name}`, {
-      digest,
-      isSent: value !== undefined && isDeepStrictEqual(value, inForce[name]),
-    })
-  const made = turns.flatMap(({ fromSource }) => fromSource).filter(({ code }) => code?.().isInput === false)
+  for (const { name, value, digest } of overridable) {
+    const isSent = value !== undefined && isDeepStrictEqual(value, inForce[name])
+    shipped.set(`the call's ${name}`, { digest, isSent })
+  }
+  const made = variables.filter(({ code }) => code?.().isInput === false)
   // Quotes and spaces in an expression are only its layout.
   const nameOf = ({ name }: Variable): string => oneLine(name.replace(/\s/g, '').replaceAll("'", '"'), 60)
   for (const [name, alike] of groupBy(made, (variable) => [nameOf(variable)])) {
@@ -194,10 +178,6 @@ function shippedParts(
     shipped.set(`the code for ${name}`, { digest: [...digests].toSorted().join(), isSent: false })
   }
   return shipped
-}
-
-function withDefaults(turns: CompiledTurn[]): Variable[] {
-  return turns.flatMap(({ fromSource }) => fromSource).filter(({ fallback }) => fallback !== undefined)
 }
 
 /**
@@ -215,17 +195,14 @@ function withOwnMessages(rendered: Message[], testCase: Case, questionVariables:
     : [...opening, ...own, last]
 }
 
-function renderTurn({ role, template }: CompiledTurn, testCase: Case, scope: Scope): Message {
+function renderTurn(turn: CompiledTurn, testCase: Case, scope: Scope): Message {
   try {
-    const content = template.render(scope, isTableFile(testCase.place.file))
-    return typeof content === 'string' ? { role, content } : messageOfBlocks(role, content)
+    return turn.render(scope, isTableFile(testCase.place.file))
   } catch (error) {
     if (!(error instanceof MissingVariable || error instanceof UnusableValue)) throw error
     const uses = `the prompt uses ${error.placeholder} (${describePlace(error.place)})`
     if (error instanceof UnusableValue) throw badInput(`${uses}, but ${error.message}.`, testCase.place)
-    throw badInput(
-      `${uses}, but this case has no "${error.variable}". ${describeFields(testCase.fields)}${error.remedy ? ` ${error.remedy}` : ''}`,
-      testCase.place,
-    )
+    const advice = describeFields(testCase.fields) + (error.remedy ? ` ${error.remedy}` : '')
+    throw badInput(`${uses}, but this case has no "${error.variable}". ${advice}`, testCase.place)
   }
 }

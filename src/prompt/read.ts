@@ -1,89 +1,82 @@
 import { badInput, faultsOf } from '../input/faults.js'
-import { decodeText, readText, type Files } from '../input/files.js'
+import { readText, type Files } from '../input/files.js'
 import type { Config } from '../settings/config.js'
-import type { Warn } from '../suite/cases.js'
+import type { Remark } from '../suite/read-transcript.js'
+import type { Origin } from '../template/template.js'
+import { promptOfCall } from './call-prompt.js'
+import { plainPromptFile, readPromptFile, type PromptContent } from './prompt-file.js'
 import { isSourceFile, splitReference } from './source/reference.js'
 import { parseSource, type Found } from './source/source-file.js'
-import { promptOfCall, type CallPrompt } from './call-prompt.js'
-import { plainPromptFile, readPromptFile } from './prompt-file.js'
 
-type Key = 'prompt' | 'system'
+export type Key = 'prompt' | 'system'
 
-/** What the `prompt` or `system` setting points at. */
-export interface WrittenPrompt extends CallPrompt {
-  /** Without any `#NAME`. */
-  file: string
-  line: number
+/** What the `prompt` or `system` setting points at. `file` is without any `#NAME`. */
+export interface WrittenPrompt extends PromptContent, Origin {
   /** All of a prompt file, but only the prompt of a source file. */
   text: string
   /** What a name in source code gives. */
   found?: Found['kind']
 }
 
+/** `remark` hears of what is not applied. */
 export async function readWritten(
   files: Files,
   config: Config,
   key: Key,
-  warn: Warn,
+  remark: Remark,
 ): Promise<WrittenPrompt | undefined> {
   const written = config.settings[key]
   if (!written) return undefined
-  const { file, name } = splitReference(written)
   // A file whose own name has a # in it comes first.
-  const bytes = name === undefined ? undefined : await files.read(written)
-  if (bytes) return fromFile(decodeText(bytes, written), written, key)
-
+  const exists = Boolean(await files.read(written))
+  const { file, name } = exists ? { file: written } : splitReference(written)
   const [, source = '', symbol] = /^(.+?)::?([\w.$]+)$/.exec(written) ?? []
-  if (isSourceFile(source) && !(await files.read(written)))
+  if (!exists && isSourceFile(source))
     throw badInput(
       `there is no file ${written}. To name a prompt in source code, write ${source}#${symbol}.`,
       config.placeOf(key),
     )
 
   const text = await readText(files, file, config.placeOf(key))
-  if (name !== undefined) return fromSource((await parseSource(text, file)).find(name), file, key, config)
+  if (name !== undefined)
+    return fromSource((await parseSource(text, file)).find(name), file, key, config, remark)
   if (isSourceFile(file)) {
     const names = await parseSource(text, file).then(
-      (source) => source.describeNames(),
+      (parsed) => parsed.describeNames(),
       (error: unknown) => `No name can be read now: ${faultsOf(error)[0]?.message}`,
     )
-    warn(
-      `${file}: the whole file is sent, code included. To send one prompt in it, write ${file}#NAME. ${names}`,
-    )
+    remark(`the whole file is sent, code included. To send one prompt in it, write ${file}#NAME. ${names}`)
   }
-  return fromFile(text, file, key)
+  const start = { file, line: 1, text }
+  if (key === 'system') return { ...start, ...plainPromptFile('system', text, remark) }
+  refuseEmpty(start)
+  return { ...start, ...readPromptFile(text, file, remark) }
 }
 
-function fromFile(text: string, file: string, key: Key): WrittenPrompt {
-  const content =
-    key === 'prompt' ? readPromptFile(refuseEmpty(text, file, 1), file) : plainPromptFile('system', text)
-  return { ...content, file, line: 1, text }
+function refuseEmpty({ text, ...place }: Origin & { text: string }): void {
+  if (!text.trim())
+    throw badInput('the prompt is empty. Write one, with a placeholder such as {{task}}.', place)
 }
 
-function refuseEmpty(text: string, file: string, line: number): string {
-  if (text.trim()) return text
-  throw badInput('the prompt is empty. Write one, with a placeholder such as {{task}}.', { file, line })
-}
-
-function fromSource(found: Found, file: string, key: Key, config: Config): WrittenPrompt {
-  const { line } = found
+function fromSource(found: Found, file: string, key: Key, config: Config, remark: Remark): WrittenPrompt {
+  const place = { file, line: found.line }
   if (found.kind === 'call')
-    return { ...promptOfCall(found.args, { file, line }, key, config), found: 'call', file, line }
-  const text = key === 'prompt' ? refuseEmpty(found.text.shown, file, line) : found.text.shown
+    return { ...place, found: 'call', ...promptOfCall(found.args, place, key, config, remark) }
+  const text = found.text.shown
+  if (key === 'prompt') refuseEmpty({ ...place, text })
   // A plain string is a template that the program fills later.
   const built = found.text.constant === undefined ? found.text : undefined
   const [dollar] = (!built && !found.isFormatted && /\$\{[\p{L}_][\p{L}\p{N}_.]*\}/u.exec(text)) || []
+  if (dollar)
+    remark(
+      `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "function".`,
+    )
+  const turn = { role: key === 'prompt' ? 'user' : key, content: text, line: found.line, built } as const
   return {
-    turns: [{ role: key === 'prompt' ? 'user' : 'system', content: text, line, built }],
-    template: found.isFormatted ? 'python' : undefined,
-    notApplied: dollar
-      ? [
-          `the "$" of ${dollar} is sent as text. If your program fills that in another way, as string.Template does, test it with "function".`,
-        ]
-      : [],
+    ...place,
     found: 'string',
-    file,
-    line,
     text,
+    turns: [turn],
+    template: found.isFormatted ? 'python' : undefined,
   }
 }

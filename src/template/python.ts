@@ -1,15 +1,7 @@
 import { badInput } from '../input/faults.js'
 import { asText, fieldKey } from '../input/values.js'
-import {
-  lineAt,
-  MissingVariable,
-  PATH,
-  UnusableValue,
-  pathSteps,
-  valueAtPath,
-  type Origin,
-  type Template,
-} from './template.js'
+import { MissingVariable, PATH, pathSteps, UnusableValue, valueAtPath } from './template.js'
+import type { Origin, Scope, Template } from './template.js'
 
 // After \p, \P, \N, \x or \u the braces belong to a regex escape, as in \p{L}.
 const PLACEHOLDER = String.raw`(?<!\\[pPNxu])\{(${PATH})(![rsa]|:[<>^,.\d][^{}\s"']*)?\}`
@@ -18,67 +10,54 @@ const FORMAT_STRING_TOKEN = new RegExp(String.raw`\{\{|\}\}|${PLACEHOLDER}`, 'gu
 const ONLY_A_FORMAT = /^!|^:[,.]|^:\d?[<>^]|^:[\d,.]*[a-z%,]$/i
 const CALL = new RegExp(String.raw`(?<![{$=])\{${PATH}\([^{}\n]*\)\}`, 'gu')
 
-interface Placeholder {
-  typed: string
-  steps: string[]
-  line: number
-  /** It may be an object in a code sample, as `{default:0}` is. */
-  mayBeText: boolean
-}
-
 /** A prompt pasted from Python: `{task}`, `{test_case["task"]}`. Any other brace is text. */
 export function pythonTemplate(source: string, origin: Origin): Template {
   // Only in an f-string. Beside other bare braces it is more likely a piece of example code.
   const [call] = isFormatString(source.replace(CALL, '')) ? source.matchAll(CALL) : []
-  if (call) {
-    const place = { ...origin, line: lineAt(source, call.index, origin) }
+  if (call)
     throw badInput(
       `${call[0]} is Python code, which is never run. Put its value in a field of the dataset. If it is meant as text, write the prompt as Jinja, with {{task}}.`,
+      placeOf(call, origin),
+    )
+  const pattern = isFormatString(source) ? FORMAT_STRING_TOKEN : new RegExp(PLACEHOLDER, 'gu')
+  const parts: ((scope: Scope) => string)[] = []
+  const variables: string[] = []
+  let end = 0
+  for (const match of source.matchAll(pattern)) {
+    const [typed, path, formatting] = match
+    const before = source.slice(end, match.index)
+    parts.push(() => before, path ? placeholder(match, placeOf(match, origin)) : () => typed.charAt(0))
+    if (path && !formatting) variables.push(keyOf(path))
+    end = match.index + typed.length
+  }
+  return { variables, render: (scope) => parts.map((part) => part(scope)).join('') + source.slice(end) }
+}
+
+function placeholder(
+  [typed, path = '', formatting]: RegExpExecArray,
+  place: Origin,
+): (scope: Scope) => string {
+  if (formatting && ONLY_A_FORMAT.test(formatting))
+    throw badInput(
+      `${typed} formats its value. Write {${path}}, and format it in the dataset. If it is meant as text, write the prompt as Jinja.`,
       place,
     )
+  const steps = pathSteps(path)
+  return (scope) => {
+    const value = valueAtPath(scope, steps)
+    // It may be an object in a code sample, as `{default:0}` is.
+    if (formatting && value === undefined) return typed
+    if (formatting)
+      throw new UnusableValue(typed, 'a value is not formatted here. Format it in the dataset', place)
+    if (value === undefined) throw new MissingVariable(typed, steps.join('.'), place)
+    return asText(value)
   }
-  const pattern = isFormatString(source) ? FORMAT_STRING_TOKEN : new RegExp(PLACEHOLDER, 'gu')
-  const parts: (string | Placeholder)[] = []
-  let end = 0
-  for (const { 0: typed, 1: path, 2: formatting, index } of source.matchAll(pattern)) {
-    const line = lineAt(source, index, origin)
-    const mayBeText = formatting !== undefined && !ONLY_A_FORMAT.test(formatting)
-    if (formatting && !mayBeText) {
-      throw badInput(
-        `${typed} formats its value. Write {${path}}, and format it in the dataset. If it is meant as text, write the prompt as Jinja.`,
-        { ...origin, line },
-      )
-    }
-    parts.push(
-      source.slice(end, index),
-      path ? { typed, steps: pathSteps(path), line, mayBeText } : typed.charAt(0),
-    )
-    end = index + typed.length
-  }
-  parts.push(source.slice(end))
+}
 
-  return {
-    variables: parts.flatMap((part) =>
-      typeof part === 'string' || part.mayBeText ? [] : [fieldKey(part.steps[0] ?? '')],
-    ),
-    render: (scope) =>
-      parts
-        .map((part) => {
-          if (typeof part === 'string') return part
-          const value = valueAtPath(scope, part.steps)
-          const place = { ...origin, line: part.line }
-          if (value === undefined && part.mayBeText) return part.typed
-          if (value === undefined) throw new MissingVariable(part.typed, part.steps.join('.'), place)
-          if (part.mayBeText)
-            throw new UnusableValue(
-              part.typed,
-              'a value is not formatted here. Format it in the dataset',
-              place,
-            )
-          return asText(value)
-        })
-        .join(''),
-  }
+const keyOf = (path = ''): string => fieldKey(pathSteps(path)[0] ?? '')
+
+function placeOf({ input, index }: RegExpExecArray, { file, line }: Origin): Origin {
+  return { file, line: line + input.slice(0, index).split('\n').length - 1 }
 }
 
 /** True when every brace is doubled or part of a placeholder; only then does `{{` stand for `{`. */
@@ -101,9 +80,6 @@ const JINJA_TAG = /\{%[-+]?\s*raw\b.*?endraw\s*[-+]?%\}|\{\{.*?\}\}|\{%.*?%\}|\{
 /** The placeholders in Python's style that a Jinja template would send as text. */
 export function singleBracesIn(source: string, origin: Origin): SingleBraces[] {
   const text = source.replace(JINJA_TAG, (tag) => tag.replace(/[^\n]/g, ' '))
-  return [...text.matchAll(new RegExp(PLACEHOLDER, 'gu'))].map(({ 0: typed, 1: path = '', index }) => ({
-    typed,
-    key: fieldKey(pathSteps(path)[0] ?? ''),
-    place: { ...origin, line: lineAt(text, index, origin) },
-  }))
+  const matches = [...text.matchAll(new RegExp(PLACEHOLDER, 'gu'))]
+  return matches.map((match) => ({ typed: match[0], key: keyOf(match[1]), place: placeOf(match, origin) }))
 }

@@ -7,10 +7,8 @@ export type Scope = (key: string) => Value | undefined
 export interface Template<Result = string> {
   /** The keys of the variables that it names. */
   variables: string[]
-  /** The keys of the names that it may set itself. */
-  optional?: string[]
   /** `isTable` says that the case is a row of cells, where a list is written as JSON text. */
-  render(scope: Scope, isTable: boolean): Result
+  render: (scope: Scope, isTable: boolean) => Result
 }
 
 /** Thrown while rendering. The caller knows the case, and says so. */
@@ -45,10 +43,6 @@ export interface Origin {
 /** Whether a criterion or the value of a check is a Jinja template. */
 export function hasPlaceholder(text: string): boolean {
   return /\{\{[^]*\}\}|\{%[^]*%\}/.test(text)
-}
-
-export function lineAt(source: string, offset: number, origin: Pick<Origin, 'line'>): number {
-  return origin.line + source.slice(0, offset).split('\n').length - 1
 }
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`

@@ -1,11 +1,7 @@
-import type { Declaration, Scopes } from './scopes.js'
-import { ancestorsOf, enclosing, isMessagesCall, keyOf, type Node, type NodeOf, type Tree } from './tree.js'
-
-/** Why a value cannot be known without running the program. */
-export interface Doubt {
-  node: Node
-  reason: string
-}
+// Why a value cannot be known without running the program.
+import type { Refusal } from './reading.js'
+import type { Declaration, Source } from './source.js'
+import { isMessagesCall, keyOf, type Node, type NodeOf } from './tree.js'
 
 const READING_METHOD =
   /^(join|get|keys|items|values|copy|count|index|includes|indexOf|slice|concat|map|filter|find|some|every)$/
@@ -13,81 +9,59 @@ const READING_FUNCTION =
   /^(len|str|repr|print|json\.dumps|JSON\.stringify|Object\.(keys|freeze)|((self|this)\.)?_?(console|log|logger|logging)\.\w+)$/i
 
 /** A call that only prints, logs or measures what it is given. */
-export function isReadingCall(tree: Tree, { callee }: NodeOf<'call'>): boolean {
-  return READING_FUNCTION.test(tree.textOf(callee))
+export function isReadingCall(source: Source, { callee }: NodeOf<'call'>): boolean {
+  return READING_FUNCTION.test(source.textOf(callee))
 }
 
 /** Nothing, when the name has one value wherever `use` reads it. */
-export function doubtAbout(
-  tree: Tree,
-  scopes: Scopes,
-  declaration: Declaration,
-  use?: Node,
-): Doubt | undefined {
+export function doubtAbout(source: Source, declaration: Declaration, use?: Node): Refusal | undefined {
   const { name, scope, bindings } = declaration
-  const [first, second] = bindings.toSorted((a, b) => a.start - b.start)
-  const again = second ?? overrideOf(tree, scopes, declaration, use)
-  if (again) return { node: again, reason: `${name} is set more than once` }
-  if (!first || (first.kind === 'bind' && first.parameter)) return undefined
+  const [first] = bindings
+  const again = bindings.toSorted((a, b) => a.start - b.start)[1] ?? overrideOf(source, declaration, use)
+  if (again) return source.refusal(again, `${name} is set more than once`)
+  if (first.parameter) return undefined
 
-  const around = ancestorsOf(tree, first)
-  const aroundUse = use ? ancestorsOf(tree, use) : []
-  const isConditional = around
-    .slice(0, around.indexOf(scope))
-    .some((node) => mayNotRun(tree, node) && !aroundUse.includes(node))
-  if (isConditional) return { node: first, reason: `${name} is set under a condition` }
+  const aroundUse = use ? source.around(use) : []
+  if (source.around(first, scope).some((node) => mayNotRun(source, node) && !aroundUse.includes(node)))
+    return source.refusal(first, `${name} is set under a condition`)
 
-  const isEarly =
-    use &&
-    use.start < first.end &&
-    first.value?.kind !== 'function' &&
-    enclosing(tree, use, 'function') === enclosing(tree, first, 'function')
-  return isEarly ? { node: use, reason: `${name} is used before it is set` } : undefined
+  if (!use || use.start >= first.end || first.value?.kind === 'function') return undefined
+  const isEarly = source.enclosing(use, 'function') === source.enclosing(first, 'function')
+  return isEarly ? source.refusal(use, `${name} is used before it is set`) : undefined
 }
 
-function mayNotRun(tree: Tree, node: Node): boolean {
+function mayNotRun(source: Source, node: Node): boolean {
   if (node.kind !== 'function') return node.kind === 'branch' || node.kind === 'choice'
-  const named = tree.parents.get(node)
+  const named = source.parents.get(node)
   return !(named?.kind === 'bind' && ['__init__', 'constructor'].includes(named.name))
 }
 
 /** A later `import *`, a subclass's member of the same name, or an assignment to it through an instance. */
-function overrideOf(
-  tree: Tree,
-  scopes: Scopes,
-  { name, scope, bindings: [first] }: Declaration,
-  use?: Node,
-): Node | undefined {
-  if (scope === tree.root && first && !(first.kind === 'bind' && first.imports))
-    return scopes.declarations
-      .find((other) => other.name === '*')
-      ?.bindings.find(({ start }) => start > first.start)
+function overrideOf(source: Source, { name, scope, bindings }: Declaration, use?: Node): Node | undefined {
+  const [first] = bindings
+  if (scope === source.root && !first.imports)
+    return source.starImports.find(({ start }) => start > first.start)
   if (scope.kind !== 'class' || use?.kind !== 'member') return undefined
-  const inherits = (node: Node | undefined): boolean =>
-    node?.kind === 'class' &&
+  const inherits = (node: Node): boolean =>
+    node.kind === 'class' &&
     node.bases.some((base) => {
-      const parent = scopes.resolve(base)?.bindings[0]?.value
+      const parent = source.firstValueOf(base)
       return parent === scope || (parent !== undefined && parent.start < node.start && inherits(parent))
     })
   return (
-    scopes.declarations.find((other) => other.name === name && inherits(other.scope))?.bindings[0] ??
-    tree.nodes.find((node) => node.kind === 'change' && keyOf(node.target) === name && !scopes.resolve(node))
+    source.declarations.find((other) => other.name === name && inherits(other.scope))?.bindings[0] ??
+    source.all('change').find((node) => keyOf(node.target) === name && !source.resolve(node))
   )
 }
 
 /** The first place that changes a list or object, or hands it to code that could. */
-export function firstChangeTo(
-  tree: Tree,
-  scopes: Scopes,
-  declaration: Declaration,
-  seen = new Set<Declaration>(),
-): Node | undefined {
+export function firstChangeTo(source: Source, declaration: Declaration, seen = new Set()): Node | undefined {
   if (seen.has(declaration)) return undefined
   seen.add(declaration)
 
   /** `held` is the literal that `node` stands for, when that is known. */
   function mayChange(node: Node, held: Node | undefined): boolean {
-    const parent = tree.parents.get(node)
+    const parent = source.parents.get(node)
     if (parent?.kind === 'change' && parent.target === node) return !declaration.bindings.includes(parent)
     if (isText(held) || held?.kind === 'function') return false
     switch (parent?.kind) {
@@ -95,17 +69,14 @@ export function firstChangeTo(
         return parent.object === node && mayChange(parent, memberOf(held, keyOf(parent)))
       case 'call':
         if (parent.callee === node) return !READING_METHOD.test(keyOf(node) ?? '')
-        return !(
-          isMessagesCall(parent) ||
-          /^(join|format)$/.test(keyOf(parent.callee) ?? '') ||
-          isReadingCall(tree, parent)
-        )
+        if (/^(join|format)$/.test(keyOf(parent.callee) ?? '')) return false
+        return !isMessagesCall(parent) && !isReadingCall(source, parent)
       case 'bind':
       case 'change': {
-        const alias = scopes.resolve(parent)
+        const alias = source.resolve(parent)
         if (!alias)
-          return !(parent.kind === 'change' && /^(module\.)?exports\b/.test(tree.textOf(parent.target)))
-        return firstChangeTo(tree, scopes, alias, seen) !== undefined
+          return !(parent.kind === 'change' && /^(module\.)?exports\b/.test(source.textOf(parent.target)))
+        return firstChangeTo(source, alias, seen) !== undefined
       }
       case 'spread':
       case 'entry':
@@ -123,13 +94,7 @@ export function firstChangeTo(
     }
   }
 
-  const value = declaration.bindings[0]?.value
-  return tree.nodes.find(
-    (node) =>
-      (node.kind === 'name' ? node.name : node.kind === 'member' && keyOf(node)) === declaration.name &&
-      scopes.resolve(node) === declaration &&
-      mayChange(node, value),
-  )
+  return source.usesOf(declaration).find((node) => mayChange(node, declaration.bindings[0].value))
 }
 
 function isText(node: Node | undefined): boolean {

@@ -1,64 +1,47 @@
 // The code that makes a value, so that a change to it is noticed although it is never run.
 import { digest } from '../../input/digest.js'
 import { isUnpacking } from './certainty.js'
-import type { Context, Reader } from './context.js'
-import { unlessRefused, type Reading } from './reading.js'
-import type { Declaration } from './scopes.js'
+import { unlessRefused, type Lazy } from './reading.js'
+import type { Declaration, Source } from './source.js'
 import type { Code } from './text.js'
-import { ancestorsOf, keyOf, type Node } from './tree.js'
+import { keyOf, type Node } from './tree.js'
+
+/** The arguments of the calls that were followed, by parameter. */
+export type Given = Map<Node, Lazy>
 
 // These are imported, and hold the program's input.
 const IMPORTED_INPUT = /^(sys|(flask|quart)\.request)\b/
 
-export function codeOf(reader: Reader, node: Node, context: Context): Code {
-  return { ...originOf(reader, node, context), digest: digest(outline(reader, node, context).parts) }
+export function codeOf(source: Source, node: Node, given: Given): Code {
+  return { ...originOf(source, node, given, []), digest: digest(outline(source, node, given).parts) }
 }
 
 /** Follows a name or path to a parameter or an import. */
-function originOf(
-  reader: Reader,
-  node: Node,
-  context: Context,
-  seen: Declaration[] = [],
-): Omit<Code, 'digest'> {
-  const { scopes } = reader
-  const declaration = node.kind === 'name' || node.kind === 'member' ? scopes.resolve(node) : undefined
-  if (!declaration && node.kind === 'member') {
-    const [{ isInput, imported }, key] = [originOf(reader, node.object, context, seen), keyOf(node)]
-    const path = imported && [imported, ...(key ? [key] : [])].join('.')
-    return {
-      isInput: isInput && key !== undefined,
-      imported: IMPORTED_INPUT.test(path ?? '') ? undefined : path,
-    }
-  }
+function originOf(source: Source, node: Node, given: Given, seen: Declaration[]): Omit<Code, 'digest'> {
+  const declaration = source.readBy(node)
   if (!declaration) {
-    if (node.kind !== 'name') return { isInput: false }
-    const star = scopes.declarations.find(({ name }) => name === '*')?.bindings[0]
-    return {
-      isInput: true,
-      imported: star?.kind === 'bind' ? star.imports?.replace('*', node.name) : undefined,
-    }
+    if (node.kind === 'name')
+      return { isInput: true, imported: source.starImports[0]?.imports?.replace('*', node.name) }
+    if (node.kind !== 'member') return { isInput: false }
+    const [object, key] = [originOf(source, node.object, given, seen), keyOf(node)]
+    const path = object.imported && key ? `${object.imported}.${key}` : object.imported
+    const isInput = object.isInput && key !== undefined
+    return { isInput, imported: IMPORTED_INPUT.test(path ?? '') ? undefined : path }
   }
   const [binding, again] = [...declaration.bindings, ...declaration.changes]
-  if (binding?.kind !== 'bind' && binding?.kind !== 'change') return { isInput: false }
-  if (binding.kind === 'bind' && binding.imports) return { isInput: false, imported: binding.imports }
+  if (binding.imports) return { isInput: false, imported: binding.imports }
   if (again || seen.includes(declaration)) return { isInput: false }
-  if (binding.kind === 'bind' && binding.parameter)
-    return argumentOf(binding, context)?.code?.() ?? { isInput: true }
-  const origin = binding.value && originOf(reader, binding.value, context, [...seen, declaration])
+  if (binding.parameter) return argumentCode(binding, given) ?? { isInput: true }
+  const origin = binding.value && originOf(source, binding.value, given, [...seen, declaration])
   return { isInput: false, imported: origin?.imported }
 }
 
-function argumentOf(parameter: Node, { given }: Context): Reading | undefined {
-  return unlessRefused(() => given.get(parameter)?.())
+function argumentCode(parameter: Node, given: Given): Code | undefined {
+  return unlessRefused(() => given.get(parameter)?.())?.code?.()
 }
 
 /** An expression and all in its file that it depends on, without comments, layout or the names of local variables. */
-export function outline(
-  reader: Reader,
-  start: Node,
-  context: Context,
-): { parts: unknown[]; nodes: Set<Node> } {
+export function outline(source: Source, start: Node, given: Given): { parts: unknown[]; nodes: Set<Node> } {
   const declarations: Declaration[] = []
   const nodes = new Set<Node>()
 
@@ -67,8 +50,7 @@ export function outline(
     if (typeof value !== 'object' || value === null || !('kind' in value)) return value
     const node = value as Node
     nodes.add(node)
-    const isNamed = node.kind === 'name' || node.kind === 'member' || node.kind === 'bind'
-    const declaration = isNamed ? reader.scopes.resolve(node) : undefined
+    const declaration = node.kind === 'change' ? undefined : source.resolve(node)
     if (declaration && !declarations.includes(declaration)) declarations.push(declaration)
     const id = declaration && declarations.indexOf(declaration)
     if (node.kind === 'bind') return [node.parameter ? node.name : id, node.imports, describe(node.value)]
@@ -79,20 +61,14 @@ export function outline(
 
   /** The conditions, loops and patterns around a statement. Those around `start` too do not decide its value. */
   function surroundings(node: Node): unknown[] {
-    const around = ancestorsOf(reader.tree, node)
+    const around = source.around(node)
     const shared = around.findIndex((outer) => outer.start <= start.start && start.end <= outer.end)
     const isLoopTarget = node.kind === 'bind' && !node.value
     return around.slice(0, shared + Number(isLoopTarget)).flatMap((outer, index) => {
-      const heads = (isGroup(outer) ? outer.body : []).filter(
-        (part) =>
-          part !== (around[index - 1] ?? node) &&
-          !part.isStatement &&
-          part.kind !== 'bind' &&
-          !isUnpacking(part),
-      )
-      return heads.length > 0 || outer.kind === 'branch'
-        ? [[outer.syntax?.split(' ')[0], describe(heads)]]
-        : []
+      const others = isGroup(outer) ? outer.body.filter((part) => part !== (around[index - 1] ?? node)) : []
+      const heads = others.filter((part) => !part.isStatement && part.kind !== 'bind' && !isUnpacking(part))
+      if (heads.length === 0 && outer.kind !== 'branch') return []
+      return [[outer.syntax?.split(' ')[0], describe(heads)]]
     })
   }
 
@@ -101,7 +77,7 @@ export function outline(
   for (const declaration of declarations)
     for (const node of [...declaration.bindings, ...declaration.changes]) {
       const isGiven = node.kind === 'bind' && (node.parameter ?? node.imports)
-      parts.push(describe(node), isGiven ? argumentOf(node, context)?.code?.().digest : surroundings(node))
+      parts.push(describe(node), isGiven ? argumentCode(node, given)?.digest : surroundings(node))
     }
   return { parts, nodes }
 }

@@ -1,27 +1,22 @@
 import { parse, type ParserPlugin } from '@babel/parser'
 import type * as Babel from '@babel/types'
 import { badInput, messageOf } from '../../input/faults.js'
-import { childrenOf, group, isStringRaw, literal, make, nameOf, partsOf, requiredBy } from './babel-nodes.js'
-import type { Node, Parameter, Parsed, Reach } from './tree.js'
+import { Source } from './source.js'
+import type { Node, NodeOf, Parameter, Reach, Shape } from './tree.js'
 
-export function parseJavaScript(code: string, file: string): Parsed {
+const BRANCH = /^(If|Switch|While|DoWhile|For|ForIn|ForOf)Statement$|^(CatchClause|LogicalExpression)$/
+const BLOCK = /^(Block|Switch|For|ForIn|ForOf)Statement$|^(CatchClause|StaticBlock|TSModuleBlock)$/
+const STATEMENT = /(Statement|Declaration)$|^(CatchClause|SwitchCase|Directive)$/
+
+export function parseJavaScript(code: string, file: string): Source {
   const plugins: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors']
   if (/tsx?$/i.test(file)) plugins.push('typescript')
   // `<T>value` is a cast in .ts and a tag elsewhere.
   if (!/ts$/i.test(file)) plugins.push('jsx')
+  const leniency = { allowReturnOutsideFunction: true, allowUndeclaredExports: true }
   try {
-    const { program } = parse(code, {
-      sourceType: 'unambiguous',
-      allowReturnOutsideFunction: true,
-      allowUndeclaredExports: true,
-      attachComment: false,
-      plugins,
-    })
-    return {
-      language: 'javascript',
-      root: convert(program),
-      textOf: ({ start, end }) => code.slice(start, end),
-    }
+    const { program } = parse(code, { sourceType: 'unambiguous', attachComment: false, plugins, ...leniency })
+    return new Source(file, convert(program), ({ start, end }) => code.slice(start, end))
   } catch (error) {
     const line = (error as { loc?: { line: number } }).loc?.line
     const reason = messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')
@@ -30,12 +25,19 @@ export function parseJavaScript(code: string, file: string): Parsed {
 }
 
 function convert(node: Babel.Node): Node {
-  return (
-    expression(node) ?? definition(node) ?? assignment(node) ?? group(node, childrenOf(node).map(convert))
-  )
+  return make(node, expression(node) ?? definition(node) ?? group(node, childrenOf(node).map(convert)))
 }
 
-function expression(node: Babel.Node): Node | undefined {
+/** A shape that is already a node keeps its own place. */
+function make(node: Babel.Node, shape: Shape & { end?: number }): Node {
+  const { type, loc, start, end } = node
+  const { operator, pattern, flags, value } = node as unknown as Record<string, unknown>
+  const details = [operator, pattern, flags, value].filter((detail) => typeof detail === 'string')
+  const place = { line: loc?.start.line ?? 1, start: start ?? 0, end: end ?? 0 }
+  return { ...place, syntax: [type, ...details].join(' '), isStatement: STATEMENT.test(type), ...shape }
+}
+
+function expression(node: Babel.Node): Shape | undefined {
   switch (node.type) {
     case 'StringLiteral':
     case 'NumericLiteral':
@@ -45,53 +47,46 @@ function expression(node: Babel.Node): Node | undefined {
       return literal(node, null)
     case 'UnaryExpression':
       if (node.operator === 'delete') return assign(node.argument, 'declared')
-      return node.operator === '-' && node.argument.type === 'NumericLiteral'
-        ? literal(node, -node.argument.value)
-        : undefined
+      if (node.operator !== '-' || node.argument.type !== 'NumericLiteral') return undefined
+      return literal(node, -node.argument.value)
     case 'TemplateLiteral':
       return template(node, 'cooked')
     case 'TaggedTemplateExpression':
-      return isStringRaw(node.tag) ? { ...template(node.quasi, 'raw'), start: node.start ?? 0 } : undefined
+      return isStringRaw(node.tag) ? template(node.quasi, 'raw') : undefined
     case 'BinaryExpression':
       if (node.operator !== '+') return undefined
-      return make(node, {
-        kind: 'operation',
-        operator: '+',
-        left: convert(node.left),
-        right: convert(node.right),
-      })
+      return { kind: 'operation', operator: '+', left: convert(node.left), right: convert(node.right) }
     case 'Identifier':
-      return make(node, { kind: 'name', name: node.name })
     case 'ThisExpression':
-      return make(node, { kind: 'name', name: 'this' })
+      return { kind: 'name', name: nameOf(node) ?? 'this' }
     case 'MemberExpression':
     case 'OptionalMemberExpression':
-      return make(node, {
-        kind: 'member',
-        object: convert(node.object),
-        key: key(node.property, node.computed),
-      })
+      return { kind: 'member', object: convert(node.object), key: key(node.property, node.computed) }
     case 'CallExpression':
     case 'OptionalCallExpression':
     case 'NewExpression':
-      return make(node, { kind: 'call', callee: convert(node.callee), args: node.arguments.map(convert) })
+      return { kind: 'call', callee: convert(node.callee), args: node.arguments.map(convert) }
     case 'ArrayExpression':
-      return make(node, {
-        kind: 'list',
-        items: node.elements.map((item) => (item ? convert(item) : group(node, []))),
-      })
+      return { kind: 'list', items: node.elements.map((item) => (item ? convert(item) : group(node, []))) }
     case 'ObjectExpression':
-      return make(node, { kind: 'object', entries: node.properties.map(convert) })
+      return { kind: 'object', entries: node.properties.map(convert) }
     case 'ObjectProperty':
-      return make(node, { kind: 'entry', key: key(node.key, node.computed), value: convert(node.value) })
+      return { kind: 'entry', key: key(node.key, node.computed), value: convert(node.value) }
+    case 'ObjectMethod':
+      return { kind: 'entry', key: key(node.key, node.computed), value: functionOf(node) }
     case 'SpreadElement':
-      return make(node, { kind: 'spread', value: convert(node.argument) })
+      return { kind: 'spread', value: convert(node.argument) }
     case 'ConditionalExpression':
-      return make(node, {
+      return {
         kind: 'choice',
         test: convert(node.test),
         options: [node.consequent, node.alternate].map(convert),
-      })
+      }
+    case 'FunctionExpression':
+    case 'ArrowFunctionExpression':
+      return functionOf(node)
+    case 'ClassExpression':
+      return classOf(node)
     case 'AwaitExpression':
       return convert(node.argument)
     case 'TSAsExpression':
@@ -104,51 +99,45 @@ function expression(node: Babel.Node): Node | undefined {
   }
 }
 
-function template(node: Babel.TemplateLiteral, form: 'raw' | 'cooked'): Node {
-  const parts = node.quasis.flatMap((quasi, index) => [
-    literal(quasi, quasi.value[form] ?? ''),
-    ...node.expressions.slice(index, index + 1).map(convert),
-  ])
-  return make(node, { kind: 'template', parts })
-}
-
-function key(node: Babel.Node, isComputed: boolean | null | undefined): Node {
-  const name = isComputed ? undefined : nameOf(node)
-  return name === undefined ? convert(node) : literal(node, name)
-}
-
-function definition(node: Babel.Node): Node | undefined {
-  const bind = (name: string | undefined, reach: Reach, value: Node | undefined): Node =>
-    make(node, { kind: 'bind', name: name ?? 'default', reach, value })
+function definition(node: Babel.Node): Shape | undefined {
   switch (node.type) {
     case 'FunctionDeclaration':
-      return bind(node.id?.name, 'block', functionOf(node))
-    case 'FunctionExpression':
-    case 'ArrowFunctionExpression':
-      return functionOf(node)
-    case 'ObjectMethod':
-      return make(node, { kind: 'entry', key: key(node.key, node.computed), value: functionOf(node) })
+      return { kind: 'bind', name: node.id?.name ?? 'default', reach: 'block', value: functionOf(node) }
     case 'ClassDeclaration':
-      return bind(node.id?.name, 'block', classOf(node))
-    case 'ClassExpression':
-      return classOf(node)
+      return { kind: 'bind', name: node.id?.name ?? 'default', reach: 'block', value: classOf(node) }
     case 'ClassMethod':
     case 'ClassPrivateMethod':
-      return bind(nameOf(node.key) ?? '', 'class', functionOf(node))
+      return { kind: 'bind', name: nameOf(node.key) ?? '', reach: 'class', value: functionOf(node) }
     case 'ClassProperty':
     case 'ClassPrivateProperty':
-      return node.value ? bind(nameOf(node.key) ?? '', 'class', convert(node.value)) : group(node, [])
+      if (!node.value) return group(node, [])
+      return { kind: 'bind', name: nameOf(node.key) ?? '', reach: 'class', value: convert(node.value) }
     case 'ExportDefaultDeclaration':
-      return node.declaration.type.endsWith('Declaration')
-        ? undefined
-        : bind('default', 'block', convert(node.declaration))
+      if (node.declaration.type.endsWith('Declaration')) return undefined
+      return { kind: 'bind', name: 'default', reach: 'block', value: convert(node.declaration) }
     case 'ImportDeclaration':
-      return group(
-        node,
-        node.specifiers.map((own) => importOf(own, node.source.value)),
+      return { kind: 'other', body: node.specifiers.map((own) => importOf(own, node.source.value)) }
+    case 'VariableDeclaration': {
+      const reach = node.kind === 'var' ? 'function' : 'block'
+      const body = node.declarations.map(({ id, init }) =>
+        assign(id, reach, init ? convert(init) : undefined, requiredBy(init)),
       )
+      return { kind: 'other', body }
+    }
+    case 'AssignmentExpression': {
+      const assigned = assign(node.left, 'declared', convert(node.right))
+      return node.operator === '=' ? assigned : { kind: 'branch', body: [assigned] }
+    }
+    case 'UpdateExpression':
+      return assign(node.argument, 'declared')
+    case 'ForInStatement':
+    case 'ForOfStatement':
+      if (node.left.type === 'VariableDeclaration') return undefined
+      return group(node, [assign(node.left, 'declared'), convert(node.right), convert(node.body)])
+    case 'CatchClause':
+      return node.param ? group(node, [assign(node.param, 'block'), convert(node.body)]) : undefined
     case 'ReturnStatement':
-      return make(node, { kind: 'return', value: node.argument ? convert(node.argument) : undefined })
+      return { kind: 'return', value: node.argument ? convert(node.argument) : undefined }
     // These name a value without being able to change it here.
     case 'ExportSpecifier':
     case 'TSTypeAnnotation':
@@ -160,6 +149,19 @@ function definition(node: Babel.Node): Node | undefined {
   }
 }
 
+function template(node: Babel.TemplateLiteral, form: 'raw' | 'cooked'): Shape {
+  const parts = node.quasis.flatMap((quasi, index) => [
+    literal(quasi, quasi.value[form] ?? ''),
+    ...node.expressions.slice(index, index + 1).map(convert),
+  ])
+  return { kind: 'template', parts }
+}
+
+function key(node: Babel.Node, isComputed: boolean | null | undefined): Node {
+  const name = isComputed ? undefined : nameOf(node)
+  return name === undefined ? convert(node) : literal(node, name)
+}
+
 function importOf(node: Babel.ImportDeclaration['specifiers'][number], module: string): Node {
   const name = node.type === 'ImportSpecifier' ? nameOf(node.imported) : 'default'
   const imports = node.type === 'ImportNamespaceSpecifier' ? module : `${module}.${name}`
@@ -167,11 +169,8 @@ function importOf(node: Babel.ImportDeclaration['specifiers'][number], module: s
 }
 
 function classOf(node: Babel.Class): Node {
-  return make(node, {
-    kind: 'class',
-    bases: node.superClass ? [convert(node.superClass)] : [],
-    body: node.body.body.map(convert),
-  })
+  const bases = node.superClass ? [convert(node.superClass)] : []
+  return make(node, { kind: 'class', bases, body: node.body.body.map(convert) })
 }
 
 function functionOf(node: Babel.Function): Node {
@@ -184,9 +183,17 @@ function functionOf(node: Babel.Function): Node {
   return make(node, { kind: 'function', parameters, decorators, body })
 }
 
-function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): Node[] {
+function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): NodeOf<'bind'>[] {
   if (pattern.type === 'Identifier')
-    return [make(pattern, { kind: 'bind', name: pattern.name, reach: 'function', parameter, value })]
+    return [
+      make(pattern, {
+        kind: 'bind',
+        name: pattern.name,
+        reach: 'function',
+        parameter,
+        value,
+      }) as NodeOf<'bind'>,
+    ]
   if (pattern.type === 'AssignmentPattern')
     return parametersOf(pattern.left, parameter, convert(pattern.right))
   if (pattern.type !== 'ObjectProperty') {
@@ -197,40 +204,10 @@ function parametersOf(pattern: Babel.Node, parameter: Parameter, value?: Node): 
   return parametersOf(pattern.value, name === undefined ? {} : { ...parameter, key: name })
 }
 
-function assignment(node: Babel.Node): Node | undefined {
-  switch (node.type) {
-    case 'VariableDeclaration': {
-      const reach = node.kind === 'var' ? 'function' : 'block'
-      return group(
-        node,
-        node.declarations.map(({ id, init }) =>
-          assign(id, reach, init ? convert(init) : undefined, requiredBy(init)),
-        ),
-      )
-    }
-    case 'AssignmentExpression': {
-      const assigned = assign(node.left, 'declared', convert(node.right))
-      return node.operator === '=' ? assigned : make(node, { kind: 'branch', body: [assigned] })
-    }
-    case 'UpdateExpression':
-      return assign(node.argument, 'declared')
-    case 'ForInStatement':
-    case 'ForOfStatement':
-      if (node.left.type === 'VariableDeclaration') return undefined
-      return group(node, [assign(node.left, 'declared'), convert(node.right), convert(node.body)])
-    case 'CatchClause':
-      return node.param ? group(node, [assign(node.param, 'block'), convert(node.body)]) : undefined
-    default:
-      return undefined
-  }
-}
-
 function assign(target: Babel.Node, reach: Reach, value?: Node, imports?: string): Node {
+  const end = value?.end ?? target.end ?? 0
   if (target.type === 'Identifier')
-    return {
-      ...make(target, { kind: 'bind', name: target.name, reach, value, imports }),
-      end: value?.end ?? target.end ?? 0,
-    }
+    return make(target, { kind: 'bind', name: target.name, reach, value, imports, end })
   if (target.type.endsWith('MemberExpression'))
     return make(target, { kind: 'change', target: convert(target), value })
   const path = imports && target.type === 'ObjectProperty' ? `${imports}.${nameOf(target.key)}` : imports
@@ -238,4 +215,51 @@ function assign(target: Babel.Node, reach: Reach, value?: Node, imports?: string
   if (target.type === 'ObjectProperty') parts.push(key(target.key, target.computed))
   if (target.type === 'AssignmentPattern') parts.push(convert(target.right))
   return make(target, { kind: 'other', body: value ? [...parts, value] : parts })
+}
+
+function literal(at: Babel.Node, value: string | number | boolean | null): Node {
+  return make(at, { kind: 'literal', value, printed: String(value) })
+}
+
+function childrenOf(node: Babel.Node): Babel.Node[] {
+  return Object.values(node)
+    .flat()
+    .filter((child): child is Babel.Node => typeof child?.type === 'string')
+}
+
+function group(node: Babel.Node, body: Node[]): Node {
+  const inner = make(node, { kind: BLOCK.test(node.type) ? 'block' : 'other', body })
+  return BRANCH.test(node.type) ? make(node, { kind: 'branch', body: [inner] }) : inner
+}
+
+function nameOf(node: Babel.Node): string | undefined {
+  if (node.type === 'PrivateName') return `#${node.id.name}`
+  return node.type === 'Identifier' ? node.name : undefined
+}
+
+function isStringRaw(tag: Babel.Node): boolean {
+  if (tag.type !== 'MemberExpression' || tag.computed) return false
+  return nameOf(tag.object) === 'String' && nameOf(tag.property) === 'raw'
+}
+
+/** The module of `require('./a')` or `await import('./a')`, with any path that is taken from it. */
+function requiredBy(node: Babel.Node | null | undefined): string | undefined {
+  if (node?.type === 'AwaitExpression') return requiredBy(node.argument)
+  if (node?.type === 'MemberExpression') {
+    const module = requiredBy(node.object)
+    return module && `${module}.${nameOf(node.property)}`
+  }
+  if (node?.type !== 'CallExpression') return undefined
+  const [first] = node.arguments
+  const isImport = node.callee.type === 'Import' || nameOf(node.callee) === 'require'
+  return isImport && first?.type === 'StringLiteral' ? first.value : undefined
+}
+
+/** The patterns directly inside a pattern. */
+function partsOf(pattern: Babel.Node): Babel.Node[] {
+  if (pattern.type === 'ObjectProperty') return [pattern.value]
+  if (pattern.type === 'AssignmentPattern') return [pattern.left]
+  return childrenOf(pattern).filter(
+    ({ type }) => type !== 'Decorator' && !/^TS\w*(Type|Annotation|Keyword|Reference)/.test(type),
+  )
 }

@@ -1,33 +1,20 @@
+// The operations on strings that are read.
 import { strip, SPACE } from '../../template/python-text.js'
-import { format } from './python-format.js'
-import { constantOf, refuse, textOf, type Lazy, type Reading } from './reading.js'
+import { constantOf, entriesOf, refuse, textOf, type Lazy, type Reading } from './reading.js'
 import { Text } from './text.js'
 
 export const MAX_TEXT_LENGTH = 2_000_000
-
-export interface Call {
-  method: string
-  receiver: Reading
-  args: Lazy[]
-  keywords: Reading | undefined
-}
 
 export const PYTHON_FUNCTIONS = new Map([
   ['textwrap.dedent', dedent],
   ['inspect.cleandoc', cleandoc],
 ])
 
-const TRIMS = new Map<string, (text: string) => string>([
-  ['trim', (text) => text.trim()],
-  ['trimStart', (text) => text.trimStart()],
-  ['trimEnd', (text) => text.trimEnd()],
-])
-
-export function reindent(argument: Reading, apply: (text: string) => string): Text {
-  const text = textOf(argument)
-  if (UNUSUAL_INDENT.test(text.shown))
+export function reindent(argument: Reading, apply: (text: string) => string): Text | undefined {
+  if (argument.kind !== 'text') return undefined
+  if (UNUSUAL_INDENT.test(argument.text.shown))
     refuse(argument, 'is indented with white space that versions of Python treat differently')
-  return Text.edit([text], apply)
+  return Text.edit([argument.text], apply)
 }
 
 export function repeat(reading: Reading, times: Reading | undefined): Text | undefined {
@@ -38,7 +25,12 @@ export function repeat(reading: Reading, times: Reading | undefined): Text | und
 }
 
 /** The result of a method of a Python string, or nothing when it is not one that is read. */
-export function pythonMethod({ method, receiver, args, keywords }: Call): Text | undefined {
+export function pythonMethod(
+  method: string,
+  receiver: Reading,
+  args: Lazy[],
+  keywords?: Reading,
+): Text | undefined {
   if (receiver.kind !== 'text') return undefined
   if (method === 'format') return format(receiver, args, keywords)
   if (keywords?.kind === 'object' && (keywords.entries.size > 0 || keywords.rest)) return undefined
@@ -54,13 +46,13 @@ export function pythonMethod({ method, receiver, args, keywords }: Call): Text |
   return undefined
 }
 
-export function javaScriptMethod({ method, receiver, args }: Call): Text | undefined {
+export function javaScriptMethod(method: string, receiver: Reading, args: Lazy[]): Text | undefined {
   const [first, second] = args.map((argument) => argument())
   if (method === 'join' && (!first || first.kind === 'text'))
     return join(receiver, first?.text ?? new Text([',']))
   if (receiver.kind !== 'text') return undefined
-  const trim = TRIMS.get(method)
-  if (trim) return Text.edit([receiver.text], trim)
+  if (method === 'trim' || method === 'trimStart' || method === 'trimEnd')
+    return Text.edit([receiver.text], (text) => text[method]())
   if (method === 'concat') return Text.join([receiver.text, ...args.map((argument) => textOf(argument()))])
   if (method === 'repeat') return repeat(receiver, first)
   if ((method !== 'replace' && method !== 'replaceAll') || !first || !second) return undefined
@@ -81,6 +73,55 @@ function join(list: Reading, separator: Text): Text | undefined {
   const items = list.items.map((item) => item())
   const isPrinted = items.every(({ kind }) => kind === 'text' || kind === 'unknown')
   return isPrinted ? Text.join(items.map(textOf), separator) : undefined
+}
+
+/** `template.format(...)`. With `**values` that are not written out, a field is the case's variable of that name. */
+function format(template: Reading, args: Lazy[], keywords: Reading | undefined): Text {
+  const named = keywords?.kind === 'object' ? keywords : undefined
+  let position = 0
+  return substitute(template, /(\{\{|\}\}|\{[^{}]*\}|[{}])/, (token) => {
+    if (token === '{{' || token === '}}') return new Text([token.charAt(0)])
+    const [, field, path = '', suffix = ''] =
+      /^\{([\p{L}\p{N}_]*)([.[][^!:]*)?(?:!s)?([!:].*)?\}$/u.exec(token) ?? []
+    if (field === undefined) refuse(template, `has a "${token}" that format() rejects`)
+    const argument = /^\d*$/.test(field)
+      ? args[field ? Number(field) : position++]
+      : named?.entries.get(field)
+    const value: Reading | undefined =
+      argument?.() ?? (named?.rest && { kind: 'unknown', name: field, place: template.place })
+    if (!value) refuse(template, `gets no value for ${token}`)
+    if (!path && !suffix) return textOf(value)
+    if (value.kind !== 'unknown') refuse(template, `formats a value in ${token}`)
+    return textOf({
+      ...value,
+      fallback: undefined,
+      code: suffix ? () => ({ isInput: false, digest: `${value.code?.().digest}${suffix}` }) : value.code,
+      name: value.name + path.replace(/\[(\D[^\]]*)\]/g, '["$1"]') + suffix,
+    })
+  })
+}
+
+/** `template % values` */
+export function percentFormat(template: Reading, values: Reading): Text {
+  const args = values.kind === 'list' && values.isTuple ? [...values.items] : [() => values]
+  return substitute(template, /(%(?:\([^()]*\))?.?)/s, (token) => {
+    if (token === '%%') return new Text(['%'])
+    const [, key, conversion] = /^%(?:\((.*)\))?([sd])$/s.exec(token) ?? []
+    if (!conversion) refuse(template, `formats a value with "${token}"`)
+    const value = (key === undefined ? args.shift() : entriesOf(values).get(key))?.()
+    if (!value) refuse(template, `gets no value for ${token}`)
+    if (conversion === 'd' && !/^-?\d+$/.test(textOf(value).constant ?? ''))
+      refuse(template, `formats a value with "${token}"`)
+    return textOf(value)
+  })
+}
+
+/** `token` must have one group, around all of it. */
+function substitute(template: Reading, token: RegExp, fill: (token: string) => Text): Text {
+  const source = constantOf(template) ?? refuse(template, 'is formatted after values were put into it')
+  return Text.join(
+    source.split(token).map((part, index) => (index % 2 === 1 ? fill(part) : new Text([part]))),
+  )
 }
 
 /** Versions of Python disagree on whether white space other than spaces and tabs is indentation. */

@@ -1,6 +1,7 @@
 import { pythonModule } from '../../engines/cpython.js'
 import { badInput } from '../../input/faults.js'
-import type { Node, Parsed } from './tree.js'
+import { Source } from './source.js'
+import type { Node } from './tree.js'
 
 // CPython's own parser decodes the escapes and joins adjacent literals. The code is parsed, never run.
 const python = pythonModule(`
@@ -131,7 +132,7 @@ def parse(code):
 
 type Answer = { root: Node } | { error: { message: string; line: number } }
 
-export async function parsePython(code: string, file: string): Promise<Parsed> {
+export async function parsePython(code: string, file: string): Promise<Source> {
   await python.load()
   const answer = await python.call<Answer>('parse', code).catch(() => {
     throw badInput('the file is nested too deeply to be read. Move the prompt to a smaller one.', { file })
@@ -140,9 +141,5 @@ export async function parsePython(code: string, file: string): Promise<Parsed> {
     throw badInput(`this is not valid Python: ${answer.error.message}.`, { file, line: answer.error.line })
   // CPython counts columns in bytes.
   const bytes = Buffer.from(code)
-  return {
-    language: 'python',
-    root: answer.root,
-    textOf: ({ start, end }) => bytes.toString('utf8', start, end),
-  }
+  return new Source(file, answer.root, ({ start, end }) => bytes.toString('utf8', start, end))
 }

@@ -2,8 +2,11 @@ import { InputError, type Place } from '../../input/faults.js'
 import { oneLine } from '../../input/words.js'
 import { Text, type Code, type Variable } from './text.js'
 
-/** What an expression holds. `name` is its own text, which names it if it has to be a variable of the case. */
-export type Reading = { name: string; place: Required<Place> } & Pick<Variable, 'code'> & Content
+/** `name` is an expression's own text, which names it if it has to be a variable of the case. */
+export type Located = { name: string; place: Required<Place> }
+
+/** What an expression holds. */
+export type Reading = Located & Pick<Variable, 'code'> & Content
 
 /** Members are read on demand, so that a doubt about one that is never sent refuses nothing. */
 export type Content = Pick<Variable, 'madeAt' | 'fallback'> &
@@ -23,9 +26,6 @@ export type Lazy = () => Reading
 /** A member of an object. Its place and code are known even if it cannot be read. */
 export type Entry = Lazy & { place: Required<Place>; code: () => Code }
 
-/** A literal as data. A string with variables in it, or a value that is not written in the file, is a `Text`. */
-export type Plain = string | number | boolean | null | Text | Plain[] | Map<string, Plain>
-
 /** The source cannot be read with certainty. */
 export class Refusal extends InputError {
   constructor(
@@ -33,17 +33,12 @@ export class Refusal extends InputError {
     readonly place: Place,
     remedy = 'Test it with "function" instead.',
   ) {
-    super([
-      { ...place, message: `${reason}, so the prompt cannot be read without running the program. ${remedy}` },
-    ])
+    const message = `${reason}, so the prompt cannot be read without running the program. ${remedy}`
+    super([{ ...place, message }])
   }
 }
 
-export function refuse(
-  { name, place }: Pick<Reading, 'name' | 'place'>,
-  what: string,
-  remedy?: string,
-): never {
+export function refuse({ name, place }: Located, what: string, remedy?: string): never {
   throw new Refusal(`${oneLine(name, 60)} ${what}`, place, remedy)
 }
 
@@ -78,13 +73,4 @@ export function entriesOf(reading: Reading): Map<string, Entry> {
   if (reading.kind !== 'object') refuse(reading, 'is not an object that is written out')
   if (reading.rest) refuse(reading.rest, 'adds values that are not written out')
   return reading.entries
-}
-
-/** The one way from an argument of a call to data. */
-export function plainValue(reading: Reading): Plain {
-  if (reading.kind === 'scalar') return reading.value
-  if (reading.kind === 'list') return reading.items.map((item) => plainValue(item()))
-  if (reading.kind === 'object')
-    return new Map([...entriesOf(reading)].map(([key, item]) => [key, plainValue(item())]))
-  return constantOf(reading) ?? textOf(reading)
 }

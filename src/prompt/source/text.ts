@@ -47,6 +47,11 @@ export class Text {
     })
   }
 
+  /** Its length, with 1 for each piece that is not known yet. */
+  get size(): number {
+    return this.pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : 1), 0)
+  }
+
   /** With each variable as `{name}`. */
   get shown(): string {
     return this.fill(({ name }) => `{${name}}`)

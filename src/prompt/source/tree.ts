@@ -23,13 +23,13 @@ export type Shape =
   | { kind: 'entry'; key: Node; value: Node }
   | { kind: 'spread'; value: Node }
   | { kind: 'choice'; test: Node; options: Node[] }
-  | { kind: 'function'; parameters: Node[]; decorators: Node[]; body: Node[] }
+  | { kind: 'function'; parameters: NodeOf<'bind'>[]; decorators: Node[]; body: Node[] }
   | { kind: 'class'; bases: Node[]; body: Node[] }
   | { kind: 'return'; value?: Node }
   /** Gives a name a value. There is no `value` when it cannot be known, as in a loop. */
   | { kind: 'bind'; name: string; reach: Reach; value?: Node; imports?: string; parameter?: Parameter }
   /** Assigns to a member, or deletes it. */
-  | { kind: 'change'; target: Node; value?: Node }
+  | { kind: 'change'; target: Node; value?: Node; imports?: never; parameter?: never }
   /** A `block` is a scope. A `branch` may run any number of times, or never. */
   | { kind: 'block' | 'branch' | 'other'; body: Node[] }
 
@@ -44,46 +44,6 @@ export interface Parameter {
 }
 
 export type NodeOf<Kind extends Node['kind']> = Node & { kind: Kind }
-
-export interface Parsed {
-  language: 'python' | 'javascript'
-  root: Node
-  textOf(node: Node): string
-}
-
-/** A parsed file, with the links that the parsers do not give. */
-export interface Tree extends Parsed {
-  file: string
-  nodes: Node[]
-  parents: Map<Node, Node>
-}
-
-export function linkTree(parsed: Parsed, file: string): Tree {
-  const parents = new Map<Node, Node>()
-  const nodes = [parsed.root]
-  for (const node of nodes) {
-    for (const child of (Object.values(node) as unknown[]).flat().filter(isNode)) {
-      parents.set(child, node)
-      nodes.push(child)
-    }
-  }
-  return { ...parsed, file, parents, nodes: nodes.toSorted((a, b) => a.start - b.start) }
-}
-
-function isNode(value: unknown): value is Node {
-  return typeof value === 'object' && value !== null && 'kind' in value
-}
-
-/** The nearest first. */
-export function ancestorsOf({ parents }: Tree, node: Node): Node[] {
-  const ancestors: Node[] = []
-  for (let parent = parents.get(node); parent; parent = parents.get(parent)) ancestors.push(parent)
-  return ancestors
-}
-
-export function enclosing(tree: Tree, node: Node, kind: Node['kind']): Node | undefined {
-  return ancestorsOf(tree, node).find((ancestor) => ancestor.kind === kind)
-}
 
 /** The key of `a.b`, `a["b"]` or `{b: 1}`, when it is written out. */
 export function keyOf(node: Node): string | undefined {

@@ -1,20 +1,19 @@
 // Signs, in the rest of its file, that a string is not the prompt that is sent.
 import { isReadingCall } from './certainty.js'
 import { outline } from './code.js'
-import { TOP_LEVEL, type Reader } from './context.js'
 import { literalPattern } from './methods.js'
-import { constantOf, Refusal, refuse, unlessRefused } from './reading.js'
-import type { Declaration } from './scopes.js'
+import type { Reader } from './reader.js'
+import { constantOf, refuse, unlessRefused } from './reading.js'
+import type { Declaration, Source } from './source.js'
 import type { Text } from './text.js'
-import { ancestorsOf, keyOf, type Node, type NodeOf } from './tree.js'
+import { keyOf, type Node, type NodeOf } from './tree.js'
 
 type Call = NodeOf<'call'>
 
 /** For each use of a name, the methods that are called on it in turn, as in `NAME.strip().format(task=task)`. */
-export function methodChains({ tree, scopes }: Reader, declaration: Declaration, keys: string[]): Call[][] {
-  return tree.nodes.flatMap((node) => {
-    if ((node.kind !== 'name' && node.kind !== 'member') || scopes.resolve(node) !== declaration) return []
-    const around = ancestorsOf(tree, node)
+export function methodChains(source: Source, declaration: Declaration, keys: string[]): Call[][] {
+  return source.usesOf(declaration).flatMap((node) => {
+    const around = source.around(node)
     const end = around.findIndex((outer, index) => receiverOf(outer) !== (around[index - 1] ?? node))
     const chain = around.slice(0, end)
     const path = chain.filter(({ kind }) => kind === 'member').map(keyOf)
@@ -34,47 +33,45 @@ export function isFormatCall({ callee }: Call): boolean {
 
 /** A template is filled here wherever it has a placeholder, and a string with variables is not filled at all. */
 export function refuseOtherFilling(reader: Reader, name: string, text: Text, chain: Call[]): void {
+  const { source } = reader
+  const patternOf = (node: Node): string | RegExp | undefined =>
+    constantOf(unlessRefused(() => reader.read(node))) ?? literalPattern(source.at(node).name)
   let rest = text.shown
   const patterns = new Map<string, Call>()
   for (const call of chain) {
     const [method, [first, , limit]] = [keyOf(call.callee), call.args]
-    const written = first && /^replace(All)?$/.test(method ?? '') ? first : undefined
-    const pattern =
-      written &&
-      (constantOf(unlessRefused(() => reader.read(written, TOP_LEVEL))) ??
-        literalPattern(reader.at(written).name))
+    const pattern = first && /^replace(All)?$/.test(method ?? '') ? patternOf(first) : undefined
     const found =
       typeof pattern === 'string' ? rest.includes(pattern) && pattern : pattern && rest.match(pattern)?.[0]
     if (text.constant === undefined && (found || isFormatCall(call)))
-      refuse({ ...reader.at(call), name }, `has variables, and is filled again by ${method}()`)
+      refuse(source.at(call, name), `has variables, and is filled again by ${method}()`)
     if (!pattern || !found) continue
-    const fillsAll = reader.tree.language === 'python' ? !limit : method === 'replaceAll'
+    const fillsAll = source.isPython ? !limit : method === 'replaceAll'
     rest = fillsAll ? rest.replaceAll(found, '') : rest.replace(pattern, '')
     patterns.set(found, call)
   }
   for (const [found, call] of patterns)
     if (rest.includes(found))
-      refuse({ ...reader.at(call), name }, `has ${found} more than once, and replace() fills only the first`)
+      refuse(source.at(call, name), `has ${found} more than once, and replace() fills only the first`)
 }
 
 /** A function that asks a model through another client, and then returns "Saved", must not pass for a prompt. */
-export function refuseOtherWork(reader: Reader, called: NodeOf<'function'>): void {
-  const { tree, scopes } = reader
+export function refuseOtherWork(source: Source, called: NodeOf<'function'>): void {
   const bodyOf = ({ body }: NodeOf<'function'>): Node[] =>
-    tree.nodes.filter(
-      ({ start, end }) => (body[0]?.start ?? Infinity) <= start && end <= (body.at(-1)?.end ?? 0),
+    source.nodes.filter(
+      ({ start, end }) => body[0] && body[0].start <= start && end <= (body.at(-1)?.end ?? 0),
     )
   const own = bodyOf(called)
   const returned = own.filter(({ kind }) => kind === 'return')
-  const used = returned.map((node) => outline(reader, node, TOP_LEVEL).nodes)
+  const used = returned.map((node) => outline(source, node, new Map()).nodes)
   const seen = new Set<Node>([called])
 
   function isOtherWork(node: Node): node is Call {
-    if (node.kind !== 'call' || used.some((nodes) => nodes.has(node)) || isReadingCall(tree, node))
+    if (node.kind !== 'call' || used.some((nodes) => nodes.has(node)) || isReadingCall(source, node))
       return false
-    const statement = ancestorsOf(tree, node).find(({ isStatement }) => isStatement)
+    const statement = source.around(node).find(({ isStatement }) => isStatement)
     if (/^(If|Raise|Throw|Assert)/.test(statement?.syntax ?? '')) return false
-    const helper = scopes.resolve(node.callee)?.bindings[0]?.value
+    const helper = source.firstValueOf(node.callee)
     if (helper?.kind !== 'function')
       return node.args.length > 0 || (node.keywords?.kind === 'object' && node.keywords.entries.length > 0)
     if (seen.has(helper)) return false
@@ -82,8 +79,10 @@ export function refuseOtherWork(reader: Reader, called: NodeOf<'function'>): voi
     return bodyOf(helper).some(isOtherWork)
   }
 
-  const other = own.find(isOtherWork)
-  if (!other) return
-  const { name, place } = reader.at(other.callee)
-  throw new Refusal(`${name}() may send another prompt than the string that is returned`, place)
+  const callee = own.find(isOtherWork)?.callee
+  if (!callee) return
+  throw source.refusal(
+    callee,
+    `${source.at(callee).name}() may send another prompt than the string that is returned`,
+  )
 }

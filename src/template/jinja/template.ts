@@ -21,12 +21,14 @@ export interface Included {
   text: string
 }
 
+interface Jinja extends Template {
+  /** The keys of the names that it may set itself. */
+  optional: string[]
+  included: Included[]
+}
+
 /** A Jinja template with its includes. It works on plain data, so rendering can neither run code nor read files. */
-export async function loadJinja(
-  files: Files,
-  template: string,
-  start: Origin,
-): Promise<Template & { included: Included[] }> {
+export async function loadJinja(files: Files, template: string, start: Origin): Promise<Jinja> {
   const included: Included[] = []
 
   /** `chain` has the files that led here. */
