@@ -10,17 +10,9 @@ import { isPlainText, textOfBlocks, type Block, type Role } from '../suite/trans
 import type { Origin } from '../template/template.js'
 import { claudeModel, tokenLimit } from './model-choice.js'
 import type { Overridable, PromptContent, WrittenTurn } from './prompt-file.js'
-import {
-  constantOf,
-  entriesOf,
-  Refusal,
-  refuse,
-  textOf,
-  unlessRefused,
-  type Reading,
-} from './source/reading.js'
+import { constantOf, entriesOf, Refusal, refuse, Text, textOf, unlessRefused } from './source/reading.js'
+import type { Reading } from './source/reading.js'
 import type { Arguments } from './source/source-file.js'
-import { Text } from './source/text.js'
 import { describeTools } from './tools.js'
 
 const SAMPLING = ['temperature', 'top_p', 'top_k']

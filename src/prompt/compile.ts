@@ -7,7 +7,7 @@ import { messageOfBlocks } from '../suite/conversation.js'
 import type { Message } from '../suite/messages.js'
 import { sourceOfUrl } from '../suite/read-transcript.js'
 import type { Block, Role } from '../suite/transcript.js'
-import { loadJinja, type Included } from '../template/jinja/template.js'
+import { loadJinja, type Jinja } from '../template/jinja/template.js'
 import { hasHandlebarsSection } from '../template/jinja/tokens.js'
 import {
   hasPythonPlaceholder,
@@ -19,17 +19,20 @@ import { MissingVariable, pathSteps, PLAIN_PATH, valueAtPath } from '../template
 import type { Origin, Scope, Template } from '../template/template.js'
 import type { WrittenTurn } from './prompt-file.js'
 import type { WrittenPrompt } from './read.js'
-import { Refusal, refuse } from './source/reading.js'
-import { Text, type Variable } from './source/text.js'
+import { Refusal, refuse, Text, type Variable } from './source/reading.js'
 
-export interface CompiledTurn extends Template<Message> {
-  role: Role
-  optional: string[]
-  included: Included[]
-  /** The variables of the strings that source code builds. */
-  fromSource: Variable[]
+/** One string of a turn. */
+export interface Compiled extends Template, Partial<Pick<Jinja, 'optional' | 'included'>> {
+  /** Its variables, if source code builds it. */
+  fromSource?: Variable[]
   /** Empty when the style is set, which says that they are text. */
-  singleBraces: SingleBraces[]
+  singleBraces?: SingleBraces[]
+}
+
+export interface CompiledTurn {
+  role: Role
+  templates: Compiled[]
+  render: Template<Message>['render']
 }
 
 type Render = (scope: Scope, isTable: boolean) => unknown
@@ -46,33 +49,24 @@ export async function compileTurns(
 
   async function compileTurn({ role, content, blocks, line, built }: WrittenTurn): Promise<CompiledTurn> {
     const place = { file, line }
-    const turn: Omit<CompiledTurn, 'render'> = {
-      role,
-      variables: [],
-      optional: [],
-      included: [],
-      fromSource: [],
-      singleBraces: [],
-    }
+    const templates: Compiled[] = []
 
-    async function templateOf(text: string | Text, asJinja: boolean): Promise<Template> {
+    async function templateOf(text: string | Text, asJinja: boolean): Promise<Compiled> {
       if (text instanceof Text) {
-        turn.fromSource.push(...text.variables)
         refuseImported(text, role, file)
         return builtTemplate(text, place, mapped, written.found === 'string')
       }
       if (!asJinja) return pythonTemplate(text, place)
-      const template = await loadJinja(files, text, place)
-      turn.included.push(...template.included)
-      turn.optional.push(...template.optional)
-      if (!style) turn.singleBraces.push(...singleBracesIn(text, place))
-      return template
+      return {
+        ...(await loadJinja(files, text, place)),
+        singleBraces: style ? [] : singleBracesIn(text, place),
+      }
     }
 
-    async function compileText(text: string | Text, asJinja = isJinja): Promise<Template['render']> {
-      const { variables, render } = await templateOf(text, asJinja)
-      turn.variables.push(...variables)
-      return render
+    async function compileText(text: string | Text, asJinja = isJinja): Promise<Render> {
+      const template = await templateOf(text, asJinja)
+      templates.push(template)
+      return template.render
     }
 
     /** A part of the blocks. `isText` is true for the string of a text block. */
@@ -94,15 +88,14 @@ export async function compileTurns(
     }
 
     if (built) refuseComputedMessage(built, file)
-    if (!blocks) {
-      const render = await compileText(built ?? content)
-      return { ...turn, render: (...given) => ({ role, content: render(...given) }) }
+    const fill = await (blocks ? compilePart(blocks) : compileText(built ?? content))
+    function render(scope: Scope, isTable: boolean): Message {
+      const filled = fill(scope, isTable) as string | Block[]
+      return typeof filled === 'string'
+        ? { role, content: filled }
+        : messageOfBlocks(role, filled.map(withFilledSource))
     }
-    const render = await compilePart(blocks)
-    return {
-      ...turn,
-      render: (...given) => messageOfBlocks(role, (render(...given) as Block[]).map(withFilledSource)),
-    }
+    return { role, templates, render }
   }
 
   return Promise.all(turns.map(compileTurn))
@@ -137,7 +130,7 @@ function withFilledSource(block: Block): Block {
  * A string that source code builds. `mapped` has the keys of `fields` and `vars`, which can name a whole path.
  * It is not a template here, though code in another file may fill one that `isOutsideCall`.
  */
-function builtTemplate(text: Text, place: Origin, mapped: string[], isOutsideCall: boolean): Template {
+function builtTemplate(text: Text, place: Origin, mapped: string[], isOutsideCall: boolean): Compiled {
   const stepsOf = ({ name }: Variable): string[] =>
     PLAIN_PATH.test(name) && !mapped.includes(fieldKey(name)) ? pathSteps(name) : [name]
   const variables = text.variables.map((variable) => fieldKey(stepsOf(variable)[0] ?? ''))
@@ -157,7 +150,7 @@ function builtTemplate(text: Text, place: Origin, mapped: string[], isOutsideCal
       throw new MissingVariable(`{${name}}`, stepsOf(variable).join('.'), { ...place, line }, remedy)
     })
   }
-  return { variables, render }
+  return { variables, fromSource: text.variables, render }
 }
 
 /** With a case's value in its place, no edit to the other file would be tested. */

@@ -17,8 +17,8 @@ import { isTableFile } from '../suite/datasets/read.js'
 import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
 import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../suite/messages.js'
 import type { Overridable, PromptContent } from './prompt-file.js'
-import type { Variable } from './source/text.js'
-import { compileTurns, type CompiledTurn } from './compile.js'
+import type { Variable } from './source/reading.js'
+import { compileTurns, type Compiled, type CompiledTurn } from './compile.js'
 import { requestParts, type RequestParts } from './logged-request.js'
 import { readWritten, type Key, type WrittenPrompt } from './read.js'
 import { MissingVariable, UnusableValue, type Scope } from '../template/template.js'
@@ -67,9 +67,9 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
   const system = await loadPart(files, config, 'system', warn)
   const turns = [...(system?.turns ?? []), ...(prompt?.turns ?? [])]
   const [main, last, text] = [prompt ?? system, turns.at(-1), prompt?.text ?? '']
-  const fromSource = turns.flatMap((turn) => turn.fromSource)
-  const variables = [...new Set(turns.flatMap((turn) => turn.variables))].toSorted()
-  const questionVariables = last?.role === 'user' ? last.variables : []
+  const fromSource = all(turns, 'fromSource')
+  const variables = [...new Set(all(turns, 'variables'))].toSorted()
+  const questionVariables = last?.role === 'user' ? all([last], 'variables') : []
 
   const chosen = { ...config.fromFile, ...config.given }
   const model = chosen.model ?? modelOnProvider(prompt?.model, settings.provider) ?? settings.model
@@ -89,7 +89,7 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     tools: toolSet?.tools,
     tool_choice: toolSet?.choice,
   }
-  const included = [prompt, system].flatMap((part) => part?.turns ?? []).flatMap((turn) => turn.included)
+  const included = all([...(prompt?.turns ?? []), ...(system?.turns ?? [])], 'included')
   const display = system ? `[system]\n${system.text.trimEnd()}\n\n[prompt]\n${text}` : text
   return {
     source: (system ? `${system.text.trimEnd()}\n\n${text}` : text) + tools,
@@ -99,11 +99,8 @@ export async function loadPrompt(files: Files, config: Config, warn: Warn): Prom
     place: main && { file: main.file, line: main.line },
     variables,
     questionVariables,
-    singleBraces: turns.flatMap((turn) => turn.singleBraces),
-    optional: [
-      ...fromSource.filter(hasDefault).map(({ name }) => fieldKey(name)),
-      ...turns.flatMap((turn) => turn.optional),
-    ],
+    singleBraces: all(turns, 'singleBraces'),
+    optional: [...fromSource.filter(hasDefault).map(({ name }) => fieldKey(name)), ...all(turns, 'optional')],
     model,
     maxTokens,
     effort,
@@ -138,7 +135,7 @@ async function loadPart(files: Files, config: Config, key: Key, warn: Warn): Pro
   )
   if (sent.length < written.turns.length) notes.add(CLOSING_TURN_NOTE)
   const turns = await compileTurns(files, { ...written, turns: sent }, config)
-  const fromSource = turns.flatMap((turn) => turn.fromSource)
+  const fromSource = all(turns, 'fromSource')
   const made = fromSource
     .filter(({ madeAt }) => madeAt)
     .map(({ name, madeAt }) => `${oneLine(name, 60)} (line ${madeAt})`)
@@ -149,13 +146,21 @@ async function loadPart(files: Files, config: Config, key: Key, warn: Warn): Pro
   for (const note of notes) warn(`${config.settings[key]}: ${note}`)
 
   const additions = new Set([
-    ...turns.flatMap((turn) => turn.included).map(({ path, text }) => `\n[include ${path}]\n${text}`),
+    ...all(turns, 'included').map(({ path, text }) => `\n[include ${path}]\n${text}`),
     ...fromSource.filter(hasDefault).map(({ name, fallback }) => `\n[default of ${name}]\n${fallback}`),
     ...sent
       .filter((turn) => !written.turns.includes(turn))
       .map(({ blocks }) => `\n[files ${shortDigest(blocks)}]`),
   ])
   return { ...written, written, turns, text: [written.text, ...additions].join('') }
+}
+
+/** One list from those of every string in these turns. */
+function all<List extends Exclude<keyof Compiled, 'render'>>(
+  turns: CompiledTurn[],
+  list: List,
+): Required<Compiled>[List] {
+  return turns.flatMap(({ templates }) => templates.flatMap<unknown>((own) => own[list] ?? [])) as never
 }
 
 const hasDefault = ({ fallback }: Variable): boolean => fallback !== undefined

@@ -1,9 +1,8 @@
 // The code that makes a value, so that a change to it is noticed although it is never run.
 import { digest } from '../../input/digest.js'
 import { isUnpacking } from './certainty.js'
-import { unlessRefused, type Lazy } from './reading.js'
+import { unlessRefused, type Code, type Lazy } from './reading.js'
 import type { Declaration, Source } from './source.js'
-import type { Code } from './text.js'
 import { keyOf, type Node } from './tree.js'
 
 /** The arguments of the calls that were followed, by parameter. */

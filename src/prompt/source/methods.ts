@@ -1,7 +1,6 @@
 // The operations on strings that are read.
 import { strip, SPACE } from '../../template/python-text.js'
-import { constantOf, entriesOf, refuse, textOf, type Lazy, type Reading } from './reading.js'
-import { Text } from './text.js'
+import { constantOf, entriesOf, refuse, Text, textOf, type Lazy, type Reading } from './reading.js'
 
 export const MAX_TEXT_LENGTH = 2_000_000
 

@@ -1,10 +1,9 @@
 import { doubtAbout, firstChangeTo } from './certainty.js'
 import { codeOf, type Given } from './code.js'
 import * as strings from './methods.js'
-import { constantOf, entriesOf, keyTextOf, refuse, textOf, UNKNOWN, unlessRefused } from './reading.js'
-import type { Content, Entry, Lazy, Reading } from './reading.js'
+import { constantOf, entriesOf, keyTextOf, refuse, Text, textOf, UNKNOWN, unlessRefused } from './reading.js'
+import type { Code, Content, Entry, Lazy, Reading } from './reading.js'
 import type { Declaration, Source } from './source.js'
-import { Text, type Code } from './text.js'
 import { keyOf, type Node, type NodeOf } from './tree.js'
 
 // Names that each use the last one twice would otherwise take exponential time.
@@ -206,13 +205,14 @@ export class Reader {
     const doubt = doubtAbout(this.source, declaration, callee)
     if (doubt) throw doubt
     if (this.following.includes(declaration)) refuse(this.source.at(callee), 'calls itself')
-    const given = this.embedded.withArguments(called, call)
+    const given = this.givenBy(call, called)
     const result = this.inside(declaration, given).returnedBy(called, declaration.name)
     return result.kind === 'unknown' ? UNKNOWN : result
   }
 
-  private withArguments({ parameters }: NodeOf<'function'>, { args, keywords }: NodeOf<'call'>): Given {
-    const [positional, named] = [this.items(args), keywords && entriesOf(this.read(keywords))]
+  private givenBy({ args, keywords }: NodeOf<'call'>, { parameters }: NodeOf<'function'>): Given {
+    const { embedded, source } = this
+    const [positional, named] = [embedded.items(args), keywords && entriesOf(embedded.read(keywords))]
     const given = new Map(this.given)
     for (const node of parameters)
       given.set(node, () => {
@@ -221,8 +221,8 @@ export class Reader {
         const passed = key === undefined || !whole ? whole : entriesOf(whole()).get(key)
         if (passed) return passed()
         return node.value
-          ? this.read(node.value)
-          : refuse(this.source.at(node), 'gets no value that can be read')
+          ? embedded.read(node.value)
+          : refuse(source.at(node), 'gets no value that can be read')
       })
     return given
   }

@@ -3,9 +3,8 @@ import { isReadingCall } from './certainty.js'
 import { outline } from './code.js'
 import { literalPattern } from './methods.js'
 import type { Reader } from './reader.js'
-import { constantOf, refuse, unlessRefused } from './reading.js'
+import { constantOf, refuse, unlessRefused, type Text } from './reading.js'
 import type { Declaration, Source } from './source.js'
-import type { Text } from './text.js'
 import { keyOf, type Node, type NodeOf } from './tree.js'
 
 type Call = NodeOf<'call'>

@@ -288,23 +288,21 @@ function parseTarget(tag: Tag): Target {
   return targets
 }
 
-type Parameters = [defaults: [string, Expression][], inside: Names]
+type Signature = [defaults: [string, Expression][], inside: Names]
 
-function parseParameters(tag: Tag, around: Names): Parameters {
+function parseParameters(tag: Tag, around: Names): Signature {
   const parameters = tag.listIn('(', ')', (): [string, Expression] => {
     const name = tag.take('name')
     return [name, tag.accept('=') ? parseExpression(tag) : literal(new Missing(name))]
   })
-  return [
-    parameters,
-    around.macro([...parameters.map(([name]) => name), 'caller', 'varargs', 'kwargs']).read(tag),
-  ]
+  const inside = around.macro([...parameters.map(([name]) => name), 'caller', 'varargs', 'kwargs'])
+  return [parameters, inside.read(tag)]
 }
 
 async function parseMacro(
   tag: Tag,
   block: Block,
-  [parameters, names]: Parameters,
+  [parameters, names]: Signature,
   end: string,
 ): Promise<Expression> {
   const [body] = await parseBody(tag, block, [end], { names, isInLoop: false })

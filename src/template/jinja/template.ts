@@ -15,21 +15,16 @@ import { Tag, tokenize } from './tokens.js'
 
 const MAX_INCLUDES = 200
 
-export interface Included {
-  /** As the tag has it, which is the same from any working folder. */
-  path: string
-  text: string
-}
-
-interface Jinja extends Template {
+export interface Jinja extends Template {
   /** The keys of the names that it may set itself. */
   optional: string[]
-  included: Included[]
+  /** Each path is as its tag has it, which is the same from any working folder. */
+  included: { path: string; text: string }[]
 }
 
 /** A Jinja template with its includes. It works on plain data, so rendering can neither run code nor read files. */
 export async function loadJinja(files: Files, template: string, start: Origin): Promise<Jinja> {
-  const included: Included[] = []
+  const included: Jinja['included'] = []
 
   /** `chain` has the files that led here. */
   async function parse(source: string, origin: Origin, names: Names, chain: string[]): Promise<Render> {
