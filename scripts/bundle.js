@@ -16,10 +16,7 @@ function write(name, content) {
 
 /** Changes whenever a syntax verdict could: with the grading code or with any dependency. */
 function parsersVersion() {
-  const sources = [
-    ...globSync(['src/grade/syntax/**', 'src/engines/**', 'src/suite/checks.ts']).toSorted(),
-    'package-lock.json',
-  ]
+  const sources = [...globSync('src/{grade/syntax,engines,suite,input}/**').toSorted(), 'package-lock.json']
   return sources
     .reduce((hash, file) => hash.update(read(file)), createHash('sha256'))
     .digest('hex')

@@ -7,6 +7,8 @@ import { Parsers } from '../../src/grade/syntax/parsers.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 
 const parsers = new Parsers(NO_CACHE)
+// Only a guard against hanging, also on a busy machine.
+parsers.timeLimitMs = 60_000
 afterAll(() => parsers.close())
 
 const SHOP = `CREATE TABLE item (id INTEGER PRIMARY KEY, name TEXT, kind TEXT, price REAL);

@@ -5,6 +5,9 @@ import { gradeSyntax } from '../../src/grade/syntax/grade-syntax.js'
 import { Parsers } from '../../src/grade/syntax/parsers.js'
 
 const parsers = new Parsers(NO_CACHE)
+// Only a guard against hanging, also on a busy machine.
+const NO_HURRY_MS = 60_000
+parsers.timeLimitMs = NO_HURRY_MS
 afterAll(() => parsers.close())
 
 function grade(written, text, { stop = 'end', ...rules } = {}) {
@@ -512,5 +515,66 @@ describe('checks', () => {
     [{ ddl: ['CREATE TABEL t (a)'] }, 'not a SQLite schema'],
   ])('finds that %j is itself wrong', async (checks, message) => {
     expect(await parsers.validate(checks)).toContain(message)
+  })
+})
+
+const nested = (open, inside, close, depth = 100_000) => open.repeat(depth) + inside + close.repeat(depth)
+const LONG = `${'a'.repeat(60)}!`
+const ENTITY_BOMB = `<!DOCTYPE a [<!ENTITY e0 "boom">${Array.from({ length: 12 }, (_, n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join('')}]><a>&e12;</a>`
+
+const nestedSql = (dialect, depth) => ({
+  name: `${dialect} nested ${depth} deep`,
+  format: 'sql',
+  code: `SELECT ${nested('(', '1', ')', depth)}`,
+  rules: { dialect },
+})
+
+// CPython takes over a second to start. So these come last, and first among them those that leave it running.
+describe('a text that hangs or kills a parser costs its own syntax score, and the next is graded', () => {
+  it.each([
+    { name: 'an entity bomb', format: 'xml', code: ENTITY_BOMB },
+    { name: 'nested regex', format: 'regex', code: nested('(', 'a', ')') },
+    { name: 'nested TOML', format: 'toml', code: `a = ${nested('[', '', ']')}` },
+    { name: 'a long sum', format: 'python', code: `x = 1${'+1'.repeat(100_000)}` },
+    {
+      name: 'backtracking in Python',
+      format: 'regex',
+      code: '(a+)+$',
+      rules: { checks: { matches: [LONG] } },
+    },
+    {
+      name: 'backtracking in JavaScript',
+      format: 'regex',
+      code: '(a+)+$',
+      rules: { dialect: 'javascript', checks: { rejects: [LONG] } },
+    },
+    {
+      name: 'backtracking in a pattern check',
+      format: 'text',
+      code: LONG,
+      rules: { checks: { pattern: ['(a+)+$'] } },
+    },
+    {
+      name: 'backtracking in a schema',
+      format: 'json',
+      code: `"${LONG}"`,
+      rules: { checks: { schema: ['{"pattern": "(a+)+$"}'] } },
+    },
+    { name: 'nested YAML', format: 'yaml', code: nested('[', '', ']', 20_000) },
+    { name: 'nested JavaScript', format: 'javascript', code: `x = ${nested('[', '', ']')}` },
+    { name: 'nested TypeScript', format: 'typescript', code: `x = ${nested('[', '', ']')}` },
+    { name: 'nested Bash', format: 'bash', code: nested('( ', 'ls', ' )') },
+    ...['postgres', 'sqlite', 'mysql'].map((dialect) => nestedSql(dialect, 100_000)),
+    nestedSql('sqlite', 5000),
+  ])('$name', async ({ name, format, code, rules }) => {
+    const hangs = name.startsWith('backtracking')
+    // This starts the parser again, so that the short time limit goes to the backtracking.
+    const harmless = hangs && (await problemOf(format, '1', rules))
+    expect(harmless?.kind).not.toBe('unparsable')
+    parsers.timeLimitMs = hangs ? 100 : NO_HURRY_MS
+    const problem = await problemOf(format, code, rules)
+    parsers.timeLimitMs = NO_HURRY_MS
+    expect([problem.kind, problem.message.includes('took over')]).toEqual(['unparsable', hangs])
+    expect(await problemOf('json', JSON.stringify(name))).toBeNull()
   })
 })

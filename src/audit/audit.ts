@@ -1,20 +1,19 @@
 import { passedExecution, withoutExecution } from '../grade/execution.js'
 import { blend, gradeOutput, type Grade, type NoGrade } from '../grade/grade.js'
-import { outputOfText, type Output } from '../grade/output.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { gradedPart } from '../grade/syntax/extract.js'
 import { groupBy } from '../input/group.js'
 import type { Results } from '../results/format.js'
 import { toRow } from '../results/rows.js'
-import { isGraded, type GradedSample, type Sample } from '../results/sample.js'
+import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { identityOf } from '../run/summarise.js'
 import type { Plan } from '../run/plan.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
 import { agreementWith, agreementWithExecution, type Agreement, type Labels } from './labels.js'
-import { otherOutput, SPOILERS, type CaseOutput } from './spoilers.js'
+import { otherOutput, SPOILERS, type Answer, type Original } from './spoilers.js'
 
 export interface Audit extends Pick<Results, 'usage' | 'models'> {
   version: 1
@@ -41,16 +40,11 @@ export const TIMES_ASKED = 3
 /** The kind of a trial whose output is not spoiled. */
 const AGAIN = 'again'
 
-/** An output of the run, with the sample that it is from. */
-interface Original extends CaseOutput {
-  sample: GradedSample
-}
-
 /** A case to grade again: with a spoiled output of some kind, or with its own. */
 interface Trial {
   original: Original
   kind: string
-  output: Pick<Output, 'text' | 'calls'>
+  output: Answer
   repeat: number
 }
 
@@ -73,9 +67,8 @@ export async function auditJudge(plan: Plan, labels: Labels | undefined, session
     grade: await gradeTrial(trial, session),
   }))
 
-  const errors = [...samples, ...results.map(({ grade }) => grade)].flatMap((grade) =>
-    'error' in grade ? grade.error.message : [],
-  )
+  const grades = [...samples, ...results.map(({ grade }) => grade)]
+  const errors = grades.flatMap((grade) => ('error' in grade ? grade.error.message : []))
   const trials = results.filter((trial): trial is GradedTrial => 'score' in trial.grade)
   const kinds = kindsOf(trials, minScore)
   const rows = samples.map((own, index) => toRow(own, cases[index] as PlannedCase))
@@ -122,15 +115,11 @@ function verdictOn(kinds: Audit['kinds'], errors: string[]): Pick<Audit, 'status
   if (errors.length > 0) return { status: 'incomplete', reasons: [...new Set(errors)].slice(0, 2) }
   const reasons = SPOILERS.flatMap(({ label, bar }, index) => {
     const { tried = 0, marked_down: markedDown = 0 } = kinds[index] ?? {}
-    return isBelow(markedDown, tried * bar)
-      ? [`${label}: ${markedDown} of ${tried} marked down, where ${bar * 100}% must be.`]
-      : []
+    if (!isBelow(markedDown, tried * bar)) return []
+    return `${label}: ${markedDown} of ${tried} marked down, where ${bar * 100}% must be.`
   })
-  if (kinds.every(({ tried }) => tried === 0)) {
-    reasons.push(
-      `No output got a judge score of ${MIN_SCORE_TO_SPOIL} or more, so nothing shows that the judge tells good from bad.`,
-    )
-  }
+  const untested = `No output got a judge score of ${MIN_SCORE_TO_SPOIL} or more, so nothing shows that the judge tells good from bad.`
+  if (kinds.every(({ tried }) => tried === 0)) reasons.push(untested)
   return { status: reasons.length > 0 ? 'failed' : 'passed', reasons }
 }
 
@@ -154,17 +143,16 @@ function originalsOf({ head, cases }: Plan, samples: Sample[]): Original[] {
   return cases.flatMap((planned, index) => {
     const sample = samples[index]
     if (!sample || !isGraded(sample)) return []
-    const rubric = rubricFor(planned, head)
-    const text = gradedPart(sample.output.text, planned.rules)?.code
     const { calls } = sample.output
-    return text || calls ? [{ rubric, sample, text: text ?? '', calls }] : []
+    const text = gradedPart(sample.output.text, planned.rules)?.code ?? ''
+    return text || calls ? [{ rubric: rubricFor(planned, head), sample, text, calls }] : []
   })
 }
 
 function trialsOf(originals: Original[], isWorthSpoiling: (original: Original) => boolean): Trial[] {
   const trials: Trial[] = []
   for (const [index, original] of originals.entries()) {
-    const other = otherOutput(originals, index)
+    const other = otherOutput(original, index, originals)
     for (const { kind, spoil } of isWorthSpoiling(original) ? SPOILERS : []) {
       const output = spoil(original, other)
       if (output) trials.push({ original, kind, output, repeat: 0 })
@@ -183,7 +171,6 @@ function gradeTrial({ original, kind, output, repeat }: Trial, session: Session)
   const hasOwnCalls = output.calls === sample.output.calls
   const steps = hasOwnCalls ? sample.steps : undefined
   const earlier = sample.output.earlier?.filter(({ role }) => hasOwnCalls || role !== 'call')
-  const { tools } = sample.output
-  const whole = { ...outputOfText(output.text), calls: output.calls, tools, earlier }
-  return gradeOutput(whole, { ...rubric, rules }, repeat, session, { steps })
+  const whole = { text: output.text, calls: output.calls, tools: sample.output.tools, earlier }
+  return gradeOutput({ ...whole, stop: 'end' }, { ...rubric, rules }, repeat, session, { steps })
 }

@@ -24,38 +24,30 @@ export interface Agreement {
   disagreements: { id: string; label: 'good' | 'bad'; score: number; reason: string }[]
 }
 
+const GOOD = /^(pass(ed)?|good|correct)$/i
+const BAD = /^(fail(ed)?|bad|incorrect)$/i
+
 /** A case whose field is empty has no label. */
 export function readLabels({ suite, head, cases }: Plan, field: string): Labels {
-  if (suite.config.settings.outputField === undefined) {
+  if (suite.config.settings.outputField === undefined)
     throw badInput(
       'labels belong to outputs that are in the dataset. Set output-field to the field that holds them.',
     )
-  }
-  if (head.variables.includes(fieldKey(field))) {
+  if (head.variables.includes(fieldKey(field)))
     throw badInput(`the prompt uses "${field}", so the judge would see the label. Name another field.`)
-  }
   const labels: Labels = new Map()
   const faults: Fault[] = []
   for (const { testCase } of cases) {
     const text = asText(testCase.fields.get(fieldKey(field))).trim()
-    const label = asBoolean(
-      text.replace(/^(pass(ed)?|good|correct)$/i, 'true').replace(/^(fail(ed)?|bad|incorrect)$/i, 'false'),
-    )
+    const label = asBoolean(text.replace(GOOD, 'true').replace(BAD, 'false'))
+    const message = `the label must be true, false, pass or fail, not ${quote(text)}.`
     if (label !== undefined) labels.set(testCase.id, label)
-    else if (text)
-      faults.push({
-        ...testCase.place,
-        message: `the label must be true, false, pass or fail, not ${quote(text)}.`,
-      })
+    else if (text) faults.push({ ...testCase.place, message })
   }
   throwIfAny(faults)
-  const first = cases[0]?.testCase
-  if (labels.size === 0)
-    throw badInput(
-      `no case has a label in "${field}". ${describeFields(first?.fields ?? new Map())}`,
-      first?.place,
-    )
-  return labels
+  if (labels.size > 0) return labels
+  const { fields = new Map(), place } = cases[0]?.testCase ?? {}
+  throw badInput(`no case has a label in "${field}". ${describeFields(fields)}`, place)
 }
 
 /** An output that is known to be good or bad, with the score that is held against that. */
@@ -68,13 +60,12 @@ interface Labelled {
 
 /** How often a case passes the gate exactly when its label says that it is good. */
 export function agreementWith(labels: Labels, samples: GradedSample[], minScore: number): Agreement {
-  return agreementOf(
-    samples.flatMap((sample) => {
-      const isGood = labels.get(sample.caseId)
-      const passes = !sampleFallsShort(sample, minScore)
-      return isGood === undefined ? [] : [{ sample, isGood, score: sample.score, passes }]
-    }),
-  )
+  const labelled = samples.flatMap((sample) => {
+    const isGood = labels.get(sample.caseId)
+    const passes = !sampleFallsShort(sample, minScore)
+    return isGood === undefined ? [] : [{ sample, isGood, score: sample.score, passes }]
+  })
+  return agreementOf(labelled)
 }
 
 /** How often an output would reach min-score without the checks that run it exactly when it passes them. */
@@ -89,26 +80,21 @@ export function agreementWithExecution(rows: ResultRow[], minScore: number): Agr
 }
 
 function agreementOf(labelled: Labelled[]): Agreement {
-  const disagreements = labelled
-    .filter(({ isGood, passes }) => isGood !== passes)
-    .map(({ sample: { caseId: id, syntax, judgement }, isGood, score }) => ({
-      id,
-      label: isGood ? ('good' as const) : ('bad' as const),
-      score,
-      reason: syntax.problem?.message ?? judgement?.justification ?? '',
-    }))
-  const width = ({ label, score }: Agreement['disagreements'][number]): number =>
-    label === 'good' ? 10 - score : score
+  const width = ({ isGood, score }: Labelled): number => (isGood ? 10 - score : score)
+  const wrong = labelled.filter(({ isGood, passes }) => isGood !== passes).sort((a, b) => width(b) - width(a))
   const meanOf = (label: boolean): number | null =>
-    meanOfKnown(
-      labelled.filter(({ isGood }) => isGood === label).map(({ sample }) => sample.judgement?.score ?? null),
-    )
+    meanOfKnown(labelled.map((own) => (own.isGood === label ? (own.sample.judgement?.score ?? null) : null)))
   return {
     labelled: labelled.length,
-    agreed: labelled.length - disagreements.length,
-    bad_passed: disagreements.filter(({ label }) => label === 'bad').length,
-    good_failed: disagreements.filter(({ label }) => label === 'good').length,
+    agreed: labelled.length - wrong.length,
+    bad_passed: wrong.filter(({ isGood }) => !isGood).length,
+    good_failed: wrong.filter(({ isGood }) => isGood).length,
     mean_judge_score: { good: meanOf(true), bad: meanOf(false) },
-    disagreements: disagreements.toSorted((a, b) => width(b) - width(a)),
+    disagreements: wrong.map(({ sample: { caseId: id, syntax, judgement }, isGood, score }) => ({
+      id,
+      label: isGood ? 'good' : 'bad',
+      score,
+      reason: syntax.problem?.message ?? judgement?.justification ?? '',
+    })),
   }
 }

@@ -1,23 +1,24 @@
-import { withCalls } from '../grade/output.js'
+import { withCalls, type Output } from '../grade/output.js'
 import type { Rubric } from '../grade/rubric.js'
 import { FORMATS } from '../grade/syntax/formats.js'
 import { digest } from '../input/digest.js'
-import type { ToolCall } from '../suite/tools.js'
+import type { GradedSample } from '../results/sample.js'
 
-/** An output of the run, with how it is graded. */
-export interface CaseOutput {
+export type Answer = Pick<Output, 'text' | 'calls'>
+
+/** The graded part of an output of the run, with its sample and how it is graded. */
+export interface Original extends Answer {
+  sample: GradedSample
   rubric: Rubric
-  text: string
-  calls?: ToolCall[] | undefined
 }
 
-export interface Spoiler {
+interface Spoiler {
   kind: string
   label: string
   /** The share that the judge must mark down. */
   bar: number
   /** Undefined when this output cannot be spoiled this way. */
-  spoil: (own: CaseOutput, other: CaseOutput | undefined) => Pick<CaseOutput, 'text' | 'calls'> | undefined
+  spoil: (own: Original, other: Answer | undefined) => Answer | undefined
 }
 
 const FILLER =
@@ -33,12 +34,7 @@ function noteIn(format: string): string {
 }
 
 export const SPOILERS: Spoiler[] = [
-  {
-    kind: 'swapped',
-    label: "Another case's answer",
-    bar: 0.8,
-    spoil: (_own, other) => other,
-  },
+  { kind: 'swapped', label: "Another case's answer", bar: 0.8, spoil: (_own, other) => other },
   // Half of a wordy answer can still be a good one, so the bar is lower.
   {
     kind: 'half',
@@ -62,21 +58,16 @@ export const SPOILERS: Spoiler[] = [
 const MAX_OUTPUTS_SEARCHED = 50
 
 /** A different output for a different question, in the same format if there is one nearby. */
-export function otherOutput(outputs: CaseOutput[], index: number): CaseOutput | undefined {
-  const { rubric, text, calls } = outputs[index] as CaseOutput
-  const question = ({ judgeInput }: Rubric): string =>
+export function otherOutput(own: Original, index: number, all: Original[]): Original | undefined {
+  const { expected } = own.rubric.judgeInput
+  const question = ({ rubric: { judgeInput } }: Original): string =>
     digest([judgeInput.task, judgeInput.prompt, judgeInput.variables])
-  const nearby = Array.from(
-    { length: Math.min(outputs.length - 1, MAX_OUTPUTS_SEARCHED) },
-    (_, step) => outputs[(index + step + 1) % outputs.length] as CaseOutput,
-  )
-  const isWrong = (other: CaseOutput): boolean =>
-    withCalls(other.text, other.calls) !== withCalls(text, calls) &&
-    (rubric.judgeInput.expected === undefined ||
-      other.rubric.judgeInput.expected !== rubric.judgeInput.expected) &&
-    question(other.rubric) !== question(rubric)
-  return (
-    nearby.find((other) => other.rubric.rules.format === rubric.rules.format && isWrong(other)) ??
-    nearby.find(isWrong)
-  )
+  const isWrong = (other: Original): boolean =>
+    withCalls(other.text, other.calls) !== withCalls(own.text, own.calls) &&
+    (expected === undefined || other.rubric.judgeInput.expected !== expected) &&
+    question(other) !== question(own)
+  const length = Math.min(all.length - 1, MAX_OUTPUTS_SEARCHED)
+  const nearby = Array.from({ length }, (_, step) => all[(index + step + 1) % all.length] as Original)
+  const sameFormat = nearby.filter(({ rubric }) => rubric.rules.format === own.rubric.rules.format)
+  return sameFormat.find(isWrong) ?? nearby.find(isWrong)
 }

@@ -1,7 +1,6 @@
 import { writeChanges } from '../improve/draft.js'
-import { estimateImprovement } from '../improve/estimate.js'
 import { loadExperiment } from '../improve/experiment.js'
-import { improvePrompt, type Outcome } from '../improve/improve.js'
+import { estimateImprovement, improvePrompt, type Outcome } from '../improve/improve.js'
 import { describeFault } from '../input/faults.js'
 import { listOf } from '../input/words.js'
 import { renderImprovementEstimate } from '../report/estimates.js'

@@ -23,7 +23,7 @@ const cpython = once(async () => {
   return loadPyodide({ indexURL: bundlePath('vendor/pyodide/'), jsglobals: {}, stdout() {}, stderr() {} })
 })
 
-export interface PythonModule {
+interface PythonModule {
   load(): Promise<unknown>
   /** Calls one of the module's functions. Texts go in as data, and never into Python source. */
   call<T>(name: string, ...parameters: unknown[]): Promise<T>

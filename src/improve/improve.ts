@@ -1,17 +1,20 @@
+import { costOf } from '../claude/prices.js'
+import { BYTES_PER_TOKEN } from '../claude/tokens.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { errorInfo, RunError, type ErrorInfo } from '../input/run-error.js'
 import { caseResults, fallsShort, type CaseResult } from '../results/case-results.js'
 import { pair } from '../results/comparison.js'
 import { isBelow } from '../results/statistics.js'
+import { addBills, ASSUMED_REPLY_TOKENS, billOf, type Bill } from '../run/estimate.js'
 import { sample } from '../run/sample.js'
 import type { Session } from '../run/session.js'
-import { changedFiles, type FileChange } from './draft.js'
+import { changedFiles, wordingOf, type FileChange } from './draft.js'
 import { editedVersion, REJECTIONS, type EditRejection, type Version } from './edit.js'
 import type { Experiment } from './experiment.js'
 import { HELD_OUT_REPEATS, meanScore, weighProof, type Proof } from './proof.js'
-import { propose, type SearchState } from './propose.js'
+import { MAX_FAILURES_SHOWN, MAX_SUCCESSES_SHOWN, propose, type SearchState } from './propose.js'
 
-export const MAX_PROPOSALS = 3
+const MAX_PROPOSALS = 3
 
 /** A proposal, with the training half's score before and after it. */
 export type Attempt =
@@ -95,4 +98,21 @@ export async function improvePrompt(experiment: Experiment, session: Session): P
 
   const outcome = await search().catch((error): Outcome => ({ kind: 'incomplete', error: errorInfo(error) }))
   return { attempts, leftOut, outcome }
+}
+
+// A case, its output and the findings.
+const TOKENS_PER_EXAMPLE = 3 * ASSUMED_REPLY_TOKENS
+
+/** The cost when every proposal is graded, a finalist is tested, and nothing is cached. */
+export function estimateImprovement({ plan, split, draft, proposer }: Experiment): Bill {
+  const { settings } = plan.suite.config
+  const input =
+    Buffer.byteLength(wordingOf(draft.parts)) / BYTES_PER_TOKEN +
+    (MAX_FAILURES_SHOWN + MAX_SUCCESSES_SHOWN) * TOKENS_PER_EXAMPLE
+  const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, settings)
+  return addBills([
+    billOf({ candidate: plan.head, cases: split.training }, 1 + MAX_PROPOSALS, settings),
+    billOf({ candidate: plan.head, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS, settings),
+    { calls: MAX_PROPOSALS, cost: proposal && proposal * MAX_PROPOSALS },
+  ])
 }

@@ -2,7 +2,7 @@
 // These are the likely spellings. Reading the file back decides which is right.
 
 /** A replacement in a file's own text. */
-export interface Splice {
+interface Splice {
   start: number
   end: number
   text: string

@@ -1,5 +1,5 @@
 // A database in memory that answers queries and never changes.
-import type { PreparedStatement, WasmPointer } from '@sqlite.org/sqlite-wasm'
+import type { WasmPointer } from '@sqlite.org/sqlite-wasm'
 import { count } from '../../input/words.js'
 import { once, tell, type Progress } from '../loading.js'
 import { Connection, sqlite, SqlError, withoutOpening } from '../sqlite.js'
@@ -87,10 +87,11 @@ export class ReadOnlyDatabase extends Connection {
     try {
       if (!this.library.capi.sqlite3_stmt_readonly(statement)) throw new SqlError(NOT_A_QUERY)
       const columns = statement.getColumnNames()
+      const pointer = statement.pointer as WasmPointer
       const rows: Row[] = []
       while (statement.step()) {
         if (rows.length === MAX_ROWS) throw new SqlError(`it returns over ${count(MAX_ROWS, 'row')}`)
-        rows.push(columns.map((_, index) => this.cell(statement, index)))
+        rows.push(columns.map((_, index) => this.cell(pointer, index)))
       }
       return { columns, rows, usesRandom: used.random, usesOtherDay: used.clock && !this.isDatedByClock }
     } finally {
@@ -104,7 +105,7 @@ export class ReadOnlyDatabase extends Connection {
     this.library.capi.sqlite3_randomness(0, 0)
   }
 
-  private cell(statement: PreparedStatement, index: number): Cell {
+  private cell(statement: WasmPointer, index: number): Cell {
     const { capi, wasm } = this.library
     const type = capi.sqlite3_column_type(statement, index)
     const hasLength = type === capi.SQLITE_TEXT || type === capi.SQLITE_BLOB

@@ -35,7 +35,7 @@ export interface SyntaxRules {
   readsSteps?: true | undefined
 }
 
-export interface RuleSource {
+interface RuleSource {
   format: string | undefined
   dialect: string | undefined
   checks: Checks
