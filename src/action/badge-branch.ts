@@ -45,16 +45,9 @@ export class BadgeBranch {
     const { badgeBranch, only, tags } = project.root.settings
     if (!badgeBranch) return undefined
     const branch = branchName(badgeBranch)
-    const ask = (): Promise<string> =>
-      github.call(
-        'contents: read',
-        async ({ rest }) => (await rest.repos.get(github.repo)).data.default_branch,
-      )
-    const defaultBranch = job.defaultBranch ?? (await orWarn('The default branch could not be found', ask))
+    const defaultBranch = job.defaultBranch ?? (await askDefaultBranch(github))
     if (branch === defaultBranch)
-      throw badInput(
-        `badge-branch is the default branch, ${branch}. Name another, such as "dualgrade-badge".`,
-      )
+      throw badInput('badge-branch is the default branch. Name one of its own, such as "dualgrade-badge".')
     if (RECORDED_EVENTS.includes(job.event) && job.ref === `refs/heads/${defaultBranch}` && !only && !tags)
       return new BadgeBranch(github, job, project, configs, branch)
     log('The badge is left as it is: only a run of the whole suite on the default branch is recorded.')
@@ -181,6 +174,11 @@ export class BadgeBranch {
     if (head) await git.updateRef({ ...repo, ref: `heads/${this.branch}`, sha: data.sha, force: false })
     else await git.createRef({ ...repo, ref: `refs/heads/${this.branch}`, sha: data.sha })
   }
+}
+
+async function askDefaultBranch(github: GitHub): Promise<string | undefined> {
+  const answer = github.call('contents: read', ({ rest }) => rest.repos.get(github.repo))
+  return (await orWarn('The default branch could not be found', () => answer))?.data.default_branch
 }
 
 const pathIn = (suite: SuiteName, file: string): string => (suite ? `${suite}/${file}` : file)

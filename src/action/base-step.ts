@@ -28,9 +28,14 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const removedSteps = async (): Promise<BaseStep[]> => {
     const { gone } = await pairAllSteps(history, ownSteps, step)
     const sorted = gone.toSorted((a, b) => Number(a.file !== step.file) - Number(b.file !== step.file))
-    // A step with a bad input ran no suite.
-    const read = sorted.map((other) => Promise.resolve(other).then(inputsAt).catch(ignoreBadInput))
-    return (await Promise.all(read)).filter((other) => other !== undefined)
+    return sorted.flatMap((other) => {
+      try {
+        return inputsAt(other)
+      } catch (error) {
+        // A step with a bad input ran no suite.
+        return ignoreBadInput(error) ?? []
+      }
+    })
   }
 
   // Most pull requests leave the step where it is, and the other workflows need not be read.

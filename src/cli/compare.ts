@@ -21,7 +21,7 @@ export async function compare({ model = [], prompt = [], json, ...flags }: Compa
   const prompts = prompt.map((file) => relativeTo(process.cwd(), file))
   const entrants = await loadEntrants(files, config, { models: model, prompts })
   new Set(entrants.flatMap(({ plan }) => plan.warnings)).forEach((warning) => warn(warning))
-  if (flags.dryRun) return dryRun(entrants, json)
+  if (flags.dryRun) return dryRun(entrants, Boolean(json))
 
   const host = await terminalHost(config)
   const folder = outputFolder(config.settings)
@@ -37,7 +37,7 @@ export async function compare({ model = [], prompt = [], json, ...flags }: Compa
   return candidates.some(isIncomplete) ? EXIT_CODES.incomplete : EXIT_CODES.passed
 }
 
-async function dryRun(entrants: Entrants, json: boolean | undefined): Promise<number> {
+async function dryRun(entrants: Entrants, json: boolean): Promise<number> {
   await validatePlans(entrants.map(({ plan }) => plan))
   const estimate = estimateComparison(entrants)
   if (json) {

@@ -21,11 +21,8 @@ export function runnableIds(suite: Suite): Set<string> {
 
 /** The suites with a case that fell short, each under the settings that it had then, with what selects those cases. */
 export async function planReruns(named: string | true, project: Project): Promise<Map<Config, PlanOptions>> {
-  const { fileOf } = await readStored(
-    project,
-    named === true ? undefined : named,
-    'Run without --failed first',
-  )
+  const source = named === true ? undefined : named
+  const { fileOf } = await readStored(project, source, 'Run without --failed first')
   const configs = selectSuites(project)
   const reruns = new Map<Config, PlanOptions>()
   const unexplained: Fault[] = []
@@ -37,20 +34,16 @@ export async function planReruns(named: string | true, project: Project): Promis
     // Two suites may use the same ids for different cases.
     if (results.name !== (settings.name ?? null)) {
       const [theirs, ours] = [results.name, settings.name].map((own) => (own ? `named "${own}"` : 'unnamed'))
-      throw badInput(`that suite is ${theirs}, and this one is ${ours}. Give its --config and --name.`, {
-        file,
-      })
+      throw badInput(`that suite is ${theirs}, and this one is ${ours}. Check --config and --name.`, { file })
     }
     const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
     if (short.length > 0) {
       const kept = stricterSettings(results, config)
-      reruns.set(
-        { ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } },
-        {
-          minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])),
-          select: (cases, suite) => selectFailed(cases, suite, { file, results, kept }),
-        },
-      )
+      const stricter = { ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } }
+      reruns.set(stricter, {
+        minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])),
+        select: (cases, suite) => selectFailed(cases, suite, file, results, kept),
+      })
     } else if (results.status !== 'passed') {
       const message = `no case fell short, but that run did not pass. ${results.reasons.join(' ')}`
       unexplained.push({ file, message: `${message} Run without --failed.` })
@@ -86,12 +79,7 @@ function stricterSettings(results: Results, { settings, given }: Config): Layer 
 }
 
 /** `kept` are the settings of that run that are used again, as if they were flags. */
-function selectFailed(
-  all: Case[],
-  suite: Suite,
-  run: { file: string; results: Results; kept: Layer },
-): Case[] {
-  const { file, results, kept } = run
+function selectFailed(all: Case[], suite: Suite, file: string, results: Results, kept: Layer): Case[] {
   const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
   const known = new Set(outcomesOf(results).map(({ id }) => id))
   const unknown = all.filter(({ id }) => !known.has(id)).length

@@ -7,10 +7,7 @@ import { onlySuite, readProject, type Project } from '../settings/project.js'
 import { settingsFrom, type SettingKey, type Settings } from '../settings/schema.js'
 import { warn } from './terminal.js'
 
-export type Flags = { [Key in SettingKey]?: string | boolean | undefined } & {
-  dryRun?: boolean
-  json?: boolean
-}
+export type Flags = Partial<Record<SettingKey | 'dryRun' | 'json', string | boolean | undefined>>
 
 export function outputFolder({ outputDir }: Settings): string {
   return outputDir ?? 'dualgrade-results'

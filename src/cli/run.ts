@@ -71,7 +71,7 @@ export async function run(flags: Flags & { failed?: string | true }): Promise<nu
 }
 
 /** From the results that this run is about to replace. A partial run needs them whatever their size. */
-export async function readLastRun(file: string, plan: Plan): Promise<LastRun> {
+async function readLastRun(file: string, plan: Plan): Promise<LastRun> {
   const stats = statSync(file, { throwIfNoEntry: false })
   const isWhole = plan.cases.length === runnableIds(plan.suite).size
   if (!stats?.isFile() || (isWhole && stats.size > MAX_COMPARED_BYTES)) return { outcomes: [] }
