@@ -26,7 +26,7 @@ it.skipIf(process.platform === 'win32')('names the file and the cause when there
   const world = await worldWith(suiteOf(jsonCases(1)))
   const run = await world.cli(['run'], { shell: 'ulimit -f 12' })
   expect(run.code).toBe(3)
-  expect(run.stdout).toContain('dual_grading_report.html could not be written: it is larger than')
+  expect(run.stdout).toContain('dual_grading_report.html could not be written: EFBIG: file too large')
   expect(run.stdout).not.toContain('Dualgrade passed')
   expect(run.results).toMatchObject({ status: 'incomplete', reason_kinds: ['not-written'] })
   expect(existsSync(path.join(world.workspace, 'dualgrade-results/dual_grading_report.html'))).toBe(false)

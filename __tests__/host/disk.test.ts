@@ -1,13 +1,15 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { discardResults, writeResultFiles } from '../../src/host/disk.js'
+import { discardResults, writeOutcome } from '../../src/host/disk.js'
 import { badInput } from '../../src/input/faults.js'
 import { fitToFile } from '../../src/results/serialise.js'
 import { readProject } from '../../src/settings/project.js'
 import { memoryFiles } from '../support/fixtures.js'
 import { resultsOf, rowOf } from '../support/results.js'
+
+const writeResultFiles = (results, folder) => writeOutcome({ suites: [results], isSeveral: false }, folder)
 
 function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'dualgrade-'))
@@ -36,6 +38,27 @@ it("a crash leaves no earlier run's verdict, and bad input does", async () => {
   expect(readdirSync(folder)).toEqual([])
 })
 
+it('leaves no passed file of several suites beside one that could not be written', async () => {
+  const passed = await resultsOf([{}])
+  const suites = ['a', 'b'].map((name) => ({ ...passed, name }))
+  async function writeWithout(blocked) {
+    const folder = scratchFolder()
+    mkdirSync(path.join(folder, blocked))
+    const written = await writeOutcome({ suites, isSeveral: true, name: null, removed: [] }, folder)
+    const read = (name) => JSON.parse(readFileSync(path.join(folder, name), 'utf8'))
+    const statuses = ['results-a.json', 'results-b.json', 'suites.json'].map((name) => read(name).status)
+    return { statuses, junit: read('suites.json').suites.map(({ junit }) => junit), ...written }
+  }
+
+  expect(await writeWithout('junit-b.xml')).toMatchObject({
+    statuses: ['passed', 'incomplete', 'incomplete'],
+    junit: ['junit-a.xml', undefined],
+    resultFiles: [expect.stringContaining('results-a.json'), expect.stringContaining('results-b.json')],
+  })
+  const { statuses, paths } = await writeWithout('dual_grading_report.html')
+  expect([statuses, Object.keys(paths)]).toEqual([['incomplete', 'incomplete', 'incomplete'], ['results']])
+})
+
 it('a large run that is interrupted writes every row to results.json, and leaves no older report', async () => {
   const folder = scratchFolder()
   writeFileSync(path.join(folder, 'junit.xml'), 'An earlier verdict')
@@ -47,7 +70,7 @@ it('a large run that is interrupted writes every row to results.json, and leaves
     results: rows,
   }
 
-  expect((await writeResultFiles(results, folder)).results.notes[0]).toContain('dualgrade report')
+  expect((await writeResultFiles(results, folder)).outcome.suites[0].notes[0]).toContain('dualgrade report')
   expect(readdirSync(folder)).toEqual(['results.json'])
   expect(JSON.parse(readFileSync(path.join(folder, 'results.json'), 'utf8')).results).toHaveLength(20_001)
 })

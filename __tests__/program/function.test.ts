@@ -1,10 +1,9 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
-import { commandEnvironment } from '../../src/program/environment.js'
-import { Launcher } from '../../src/program/launcher.js'
+import { describe, expect, it } from 'vitest'
+import { replay } from '../../src/program/replay.js'
 import { ROOT } from '../support/world.js'
+import { folderWith, launcherIn } from './launcher.js'
 
 const PYTHON = process.env.TEST_PYTHON
 
@@ -21,28 +20,17 @@ const replyTo = ({ model, messages }) => ({
 
 /** `call` gives a function's output or its error, and `sent` has the requests of each task. */
 function project(files, { timeoutSeconds = 120 } = {}) {
-  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'function-')))
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(root, file)), { recursive: true })
-    writeFileSync(path.join(root, file), text as string)
-  }
+  const root = folderWith(files)
   symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'))
   const PATH = [PYTHON && path.dirname(PYTHON), process.env.PATH].filter(Boolean).join(path.delimiter)
-  const [log, sent, sources] = [[], {}, {}]
-  const launcher = new Launcher({
-    root,
-    tempDir: root,
-    environment: commandEnvironment({ PATH, APP_TOKEN: 'a-secret-of-the-application' }, new Set()),
-    timeoutSeconds,
-    secrets: new Set(),
-    signal: new AbortController().signal,
-    log: (line) => log.push(line),
-    warn: (line) => log.push(line),
-  })
-  onTestFinished(async () => {
-    await launcher.close()
-    rmSync(root, { recursive: true })
-  })
+  const environment = { PATH, APP_TOKEN: 'a-secret-of-the-application' }
+  const { launcher, log } = launcherIn(root, { environment, timeoutSeconds })
+  const [sent, sources] = [{}, {}]
+  async function launch(source, fields, handler) {
+    return (await launcher.open(source)).launch(new Map(Object.entries(fields)), {
+      handlerFor: () => handler,
+    })
+  }
   async function call(written, fields = { task: 'Hi' }) {
     const [file, name] = written.split('#')
     const source = (sources[written] ??= { runs: { file, name }, folder: '.' })
@@ -50,12 +38,10 @@ function project(files, { timeoutSeconds = 120 } = {}) {
       ;(sent[fields.task] ??= []).push(body.messages[0].content)
       return replyTo(body)
     }
-    const { text, error } = await launcher
-      .launch(source, new Map(Object.entries(fields)), () => ({ createMessage }))
-      .catch((error) => ({ error }))
+    const { text, error } = await launch(source, fields, { createMessage }).catch((error) => ({ error }))
     return text ?? error.withHelp ?? error.message
   }
-  return { call, log, sent, root, launcher }
+  return { call, log, sent, root, launcher, launch }
 }
 
 describe.skipIf(!PYTHON)('a Python function', () => {
@@ -124,22 +110,20 @@ class Writer:
   })
 
   it('is imported again for a replay, where a set keeps its order and the time of the import differs', async () => {
-    const { launcher } = project({
+    const { launcher, launch } = project({
       'app.py': `import time
 STARTED = time.time_ns()
 def answer(task): return f"{''.join(set('abcdefghijklmnop'))} {STARTED}"`,
     })
-    const [source, input] = [
-      { runs: { file: 'app.py', name: 'answer' }, folder: '.' },
-      new Map([['task', 'Hi']]),
-    ]
-    const [order, started] = (await launcher.launch(source, input, () => ({}))).text.split(' ')
-    const { launched } = await launcher.replay(source, 'a', [input], [])
-    expect(launched.text.split(' ')).toEqual([order, expect.not.stringContaining(started)])
+    const source = { runs: { file: 'app.py', name: 'answer' }, folder: '.' }
+    const [order, started] = (await launch(source, { task: 'Hi' }, {})).text.split(' ')
+    const recording = { caseId: 'a', inputs: [new Map([['task', 'Hi']])], exchanges: [] }
+    const { text } = await replay(await launcher.open(source), recording)
+    expect(text.split(' ')).toEqual([order, expect.not.stringContaining(started)])
   })
 
   it('has a call with another key counted against it though it hides the error, and no other program does', async () => {
-    const { launcher, root } = project({
+    const { launch, root } = project({
       'app.py': `import os, time, urllib.request as r
 def hides(task):
     while not os.path.exists("started"): time.sleep(0.01)
@@ -153,9 +137,13 @@ def waits(task):
     })
     const refused = []
     const run = (name) =>
-      launcher.launch({ runs: { file: 'app.py', name }, folder: '.' }, new Map([['task', 'Hi']]), () => ({
-        onRefusal: ({ message }) => refused.push([name, message]),
-      }))
+      launch(
+        { runs: { file: 'app.py', name }, folder: '.' },
+        { task: 'Hi' },
+        {
+          onRefusal: ({ message }) => refused.push([name, message]),
+        },
+      )
     const waiting = run('waits')
     await run('hides')
     writeFileSync(path.join(root, 'done'), '')

@@ -11,7 +11,6 @@ it.skipIf(process.platform === 'win32')(
       runProcess(
         { command, folder: tmpdir(), environment: { PATH: process.env.PATH } },
         new AbortController().signal,
-        undefined,
         onChannel,
       )
     // The second exits while the first one's events are handled, so its exit is seen before its output.

@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { startRelay } from '../../src/program/relay/server.js'
+import { Relay } from '../../src/program/relay/server.js'
 
 it('takes a check of the connection for no fault, and warns of a call without the key', async () => {
   const [warn, onRefusal] = [vi.fn<() => void>(), vi.fn<() => void>()]
-  const relay = await startRelay(warn)
+  const relay = await new Relay(warn).listen()
   onTestFinished(() => relay.close())
   const key = relay.admit({
     createMessage: vi.fn<() => never>(),
@@ -25,7 +25,7 @@ it('takes a check of the connection for no fault, and warns of a call without th
 
 it('does not blame a running sample for a late call of one that has ended', async () => {
   const onRefusal = vi.fn<() => void>()
-  const relay = await startRelay(() => {})
+  const relay = await new Relay(() => {}).listen()
   onTestFinished(() => relay.close())
   const ended = relay.admit({})
   relay.revoke(ended)

@@ -61,10 +61,7 @@ export interface Candidate extends PromptRules {
   identify(samples: { testCase: Case; exchanges: Exchange[] }[]): { prompt: unknown; layout: string }
 
   /** Loads a function, and gives its parameters. It is bad input if one of the cases cannot call it. */
-  prepare?(
-    cases: PlannedCase[],
-    programs: Pick<Launcher, 'signatureOf' | 'fixtureOf'>,
-  ): Promise<Signature | undefined>
+  prepare?(cases: PlannedCase[], launcher: Launcher): Promise<Signature | undefined>
   /** A copy of its fixture for one sample, if it has one. The caller removes it once the sample is graded. */
   openWorkspace?(testCase: Case, repeat: number, services: Services): Promise<Workspace | undefined>
   /** Runs a case up to its first request, which is not sent. */

@@ -88,11 +88,9 @@ function obstacleIn(output: Output): string | undefined {
 
 function joinFacts(answers: Answer[], steps: Transcript): AnswerFacts {
   const last = answers.at(-1)
-  const times = answers.map(({ seconds }) => seconds)
-  const isTimed = last && times.every((seconds) => seconds !== undefined)
   return {
     steps,
-    seconds: isTimed ? Number(times.reduce((a, b) => a + b).toFixed(3)) : undefined,
+    seconds: totalSeconds(answers),
     calls: answers.flatMap(({ calls = [] }) => calls),
     ...(last?.exchanges && {
       exchanges: answers.flatMap(({ exchanges = [] }) => exchanges),
@@ -101,6 +99,12 @@ function joinFacts(answers: Answer[], steps: Transcript): AnswerFacts {
     isPrinted: last?.isPrinted ?? false,
     isRedacted: answers.some(({ isRedacted }) => isRedacted),
   }
+}
+
+/** Undefined unless there are calls, and all were timed. */
+export function totalSeconds(calls: { seconds?: number | undefined }[]): number | undefined {
+  const total = calls.reduce((sum, { seconds = NaN }) => sum + seconds, 0)
+  return calls.length === 0 || Number.isNaN(total) ? undefined : Number(total.toFixed(3))
 }
 
 /** A program's tools are known when its calls are checked. A prompt can call one only in its last reply. */
@@ -136,12 +140,7 @@ function stepsOfTurns({ task }: Case, history: Message[], answers: Answer[]): Tr
 }
 
 function turnOf({ text, calls = [] }: Output): Turn {
-  const called = calls.map(({ name, input }, index) => ({
-    type: 'tool_use',
-    id: `call_${index}`,
-    name,
-    input,
-  }))
+  const called = calls.map(({ name, input }, at) => ({ type: 'tool_use', id: `call_${at}`, name, input }))
   return { role: 'assistant', parts: [...partsOf(text), ...called] }
 }
 

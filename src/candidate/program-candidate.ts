@@ -1,16 +1,19 @@
 import path from 'node:path'
+import { readReply } from '../claude/request.js'
+import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace } from '../input/faults.js'
 import { relativeTo } from '../input/files.js'
 import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
-import { bindArguments } from '../program/function/signature.js'
-import { FunctionError, targetOf } from '../program/function/target.js'
-import type { CommandSource } from '../program/host.js'
+import { bindArguments, type Signature } from '../program/function/signature.js'
+import { FunctionError, targetOf, type Target } from '../program/function/target.js'
+import type { CommandSource } from '../program/prepare.js'
 import { asciiJson, caseAfter, commandInput, digestOfInput, variableKeys } from '../program/input.js'
 import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { requestsText } from '../program/relay/request-text.js'
+import { replay } from '../program/replay.js'
 import { scopeOf } from '../prompt/scope.js'
 import type { Config } from '../settings/config.js'
 import { SETTINGS, type SettingKey } from '../settings/schema.js'
@@ -20,8 +23,8 @@ import { checksSteps } from '../suite/checks.js'
 import type { Message } from '../suite/messages.js'
 import type { Suite } from '../suite/suite.js'
 import type { Candidate } from './candidate.js'
+import { totalSeconds } from './conversation.js'
 import { findCopyDifference, reviewProgram } from './program-review.js'
-import { readReply } from '../claude/request.js'
 
 /** The user's program. It is given every variable of the cases. The base's runs in `copy`. */
 export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Candidate {
@@ -57,70 +60,57 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     key: (testCase) => digestOfInput(inputOf(testCase)),
     messages: () => [],
     request: () => undefined,
-    async answer(
-      { testCase, rules },
-      { commands, account, mayLackModel, repeat, replaceModel, history, onSlowAnswer, workspace },
-    ) {
-      onSlowAnswer()
+    async answer({ testCase, rules }, context) {
+      const { commands, account, mayLackModel, repeat, replaceModel, history, workspace } = context
+      context.onSlowAnswer()
       const caller = { account, mayLackModel, repeat, replaceModel }
       const input = inputOf(testCase, history)
-      const answer = await commands.run({ source, caller, caseId: testCase.id, input, workspace })
-      const steps = transcriptOf(answer.exchanges)
-      if ('error' in answer) return { ...answer, steps }
-      const { output, exchanges, unredacted } = answer
+      const result = await commands.run({ source, caller, caseId: testCase.id, input, workspace })
+      const { exchanges } = result
+      const steps = transcriptOf(exchanges)
+      if ('error' in result) return { exchanges, steps, error: result.error }
+      const { text, unredacted, isPrinted } = result
+      const output = { ...outputOf(unredacted ?? text, exchanges), text }
       return {
-        ...answer,
+        exchanges,
         steps,
         output: checksSteps(rules.checks) ? withRelayedCalls(output, exchanges, steps) : output,
-        seconds: secondsOf(exchanges),
+        // The program's own time is left out, so that the figure is the same when the cache answers its calls.
+        seconds: totalSeconds(exchanges.flatMap(({ reply }) => reply ?? [])),
         calls: exchanges.flatMap(({ request, reply }) =>
           reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],
         ),
+        unredacted,
+        isPrinted,
         isRedacted: unredacted !== undefined,
         isCurrent: true,
       }
     },
     identify: (samples) => ({ prompt: [settings.function ?? runs, firstRequests(samples)], layout: '' }),
     openWorkspace: ({ id }, repeat, { commands }) => commands.openWorkspace(source, id, repeat),
-    async prepare(cases, programs) {
-      await programs.fixtureOf(source).catch((error: unknown) => {
-        throw badInput(errorInfo(error).message, suite.config.placeOf('fixture'))
-      })
-      if (typeof runs === 'string') return undefined
-      let place = suite.config.placeOf('function')
-      // Among several suites, one whose program cannot be imported must leave the others graded.
-      let stopsRun = suite.config.root === undefined
-      try {
-        const signature = await programs.signatureOf(source, runs)
-        stopsRun = true
-        for (const { testCase } of cases) {
-          place = testCase.place
-          const bound = bindArguments(runs, signature, inputOf(testCase))
-          if (testCase.user && !bound.has('messages'))
-            throw new FunctionError(
-              runs,
-              'this case is a conversation. Add a parameter "messages", which gets the turns so far.',
-            )
-        }
-        return signature
-      } catch (error) {
-        if (stopsRun && error instanceof FunctionError) throw badInput(error.withHelp, place)
+    async prepare(cases, launcher) {
+      const { placeOf, root } = suite.config
+      const runner = await launcher.open(source).catch((error: unknown) => {
+        // Among several suites, one whose program cannot be imported must leave the others graded.
+        if (error instanceof FunctionError && !root) throw badInput(error.withHelp, placeOf('function'))
         // Any other failure, such as an interruption, is the error of each sample.
-        return void errorInfo(error)
-      }
+        const { kind, message } = errorInfo(error)
+        if (kind === 'fixture') throw badInput(message, placeOf('fixture'))
+      })
+      if (!runner || typeof runs === 'string') return undefined
+      for (const { testCase } of cases) checkCall(runs, runner.signature, testCase, inputOf(testCase))
+      return runner.signature
     },
     async rehearse(testCase, launcher) {
-      const input = inputOf(testCase)
-      const { unexpected, launched } = await launcher.replay(source, testCase.id, [input], [])
-      const isCommand = typeof runs === 'string'
-      const given = isCommand ? input : bindArguments(runs, await launcher.signatureOf(source, runs), input)
+      const [runner, input] = [await launcher.open(source), inputOf(testCase)]
+      const result = await replay(runner, { caseId: testCase.id, inputs: [input], exchanges: [] })
       return {
-        heading: isCommand ? 'The command reads:' : `${runs.name} is called with:`,
-        input: asciiJson(given),
-        request: unexpected && requestsText([unexpected]),
-        output: 'text' in launched ? launched.text : undefined,
-        error: !unexpected && 'error' in launched ? launched.error : undefined,
-        stderr: launched.stderr,
+        heading: typeof runs === 'string' ? 'The command reads:' : `${runs.name} is called with:`,
+        input: asciiJson(runner.argumentsFor(input)),
+        request: result.unexpected && requestsText([result.unexpected]),
+        output: 'text' in result ? result.text : undefined,
+        error: !result.unexpected && 'error' in result ? result.error : undefined,
+        stderr: result.stderr,
       }
     },
     review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
@@ -128,11 +118,21 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
   }
 }
 
-/** The program's own time is left out, so that the figure is the same when the cache answers its calls. */
-function secondsOf(exchanges: Exchange[]): number | undefined {
-  const times = exchanges.flatMap(({ reply }) => (reply ? [reply.seconds] : []))
-  if (times.length === 0 || !times.every((seconds) => seconds !== undefined)) return undefined
-  return Number(times.reduce((a, b) => a + b).toFixed(3))
+function checkCall(target: Target, signature: Signature, { user, place }: Case, input: Fields): void {
+  try {
+    const problem = 'this case is a conversation. Add a parameter "messages", which gets the turns so far.'
+    if (!bindArguments(target, signature, input).has('messages') && user)
+      throw new FunctionError(target, problem)
+  } catch (error) {
+    throw error instanceof FunctionError ? badInput(error.withHelp, place) : error
+  }
+}
+
+/** An output that is a reply as it came has that reply's stop reason, so one that was cut off is known to be. */
+function outputOf(text: string, exchanges: Exchange[]): Output {
+  const replies = exchanges.flatMap(({ reply }) => (reply ? [readReply(reply.value)] : []))
+  const same = replies.findLast((reply) => reply.text.trim() === text.trim())
+  return same ? outputOfReply({ text, stopReason: same.stopReason }) : outputOfText(text)
 }
 
 // A shorter value could be any part of a request.

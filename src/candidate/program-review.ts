@@ -7,11 +7,11 @@ import { gradeSyntax } from '../grade/syntax/grade-syntax.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Fields } from '../input/values.js'
 import { count, listOf, oneLine, quote } from '../input/words.js'
-import type { PreparedProgram } from '../program/base-program.js'
-import { copyWorkingTree } from '../program/copy/base-copy.js'
-import { subjectOf, type CommandSource } from '../program/host.js'
-import type { Replayed } from '../program/launcher.js'
+import { makeBaseCopy, type MakeCopy } from '../program/copy/base-copy.js'
+import { repositoryOf } from '../program/copy/paths.js'
+import { subjectOf, type CommandSource } from '../program/prepare.js'
 import { requestsText } from '../program/relay/request-text.js'
+import { replay, type Replayed } from '../program/replay.js'
 import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
@@ -24,11 +24,6 @@ interface Sampled {
   services: Services
 }
 
-interface Evidence extends Sampled {
-  subject: string
-  program: PreparedProgram
-}
-
 const MAX_OUTPUTS_TRIED = 20
 const MAX_CASES_REPLAYED = 3
 // A time in a prompt often has whole seconds.
@@ -38,63 +33,56 @@ const CONTEXT = 30
 const SCRIPT_BANNER = /^\s*(> .+\r?\n> .+|yarn run v\d.*)\r?\n/
 
 export async function reviewProgram(sampled: Sampled): Promise<string[]> {
-  const program = await sampled.services.commands.programOf(sampled.source)
-  const evidence = { ...sampled, program, subject: subjectOf(sampled.source) }
-  const messages = await Promise.all(
-    [unrelayed, neverOffered, recovered, redacted, scriptBanner, banner, pathInRequest, unsteadyRequest].map(
-      (find) => find(evidence).catch((error: unknown) => void errorInfo(error)),
-    ),
+  const { source, samples, services } = sampled
+  const { copy, caveats = [] } = (await services.commands.open(source)).program
+  // A note that cannot be made, as after an interruption, is left out.
+  const slow = [textAroundReply, unsteadyRequest].map((find) =>
+    find(sampled).catch((error: unknown) => void errorInfo(error)),
   )
-  return [...program.caveats, ...messages].filter((message) => message !== undefined)
+  const findings = [...findingsIn(samples), ...(await Promise.all(slow))]
+  const notes = findings.flatMap((finding) => (finding ? `${subjectOf(source)} ${finding}` : []))
+  const withPath =
+    copy && samples.find(({ exchanges = [] }) => requestsText(exchanges).includes(copy.paths.copy))
+  if (withPath)
+    notes.push(
+      `A request holds the absolute path of the program's folder, as on ${idOf(withPath)}. The base runs in a new folder each time, so its requests always differ from today's and are never cached. Send relative paths.`,
+    )
+  return [...caveats, ...notes]
 }
 
-async function unrelayed({ samples, subject }: Evidence): Promise<string | undefined> {
-  if (samples.some(({ exchanges }) => exchanges?.length)) return undefined
-  return `${subject} made no call through Dualgrade's relay. If it calls a model in another way, those calls are neither cached nor capped by max-cost, and the verdict can change on a rerun.`
-}
+const idOf = ({ planned }: Answered): string => planned.testCase.id
 
-async function neverOffered({ samples, subject }: Evidence): Promise<string | undefined> {
+/** Each finding is a sentence that lacks its subject, the program. */
+function* findingsIn(samples: Answered[]): Generator<string> {
+  if (!samples.some(({ exchanges }) => exchanges?.length))
+    yield "made no call through Dualgrade's relay. If it calls a model in another way, those calls are neither cached nor capped by max-cost, and the verdict can change on a rerun."
+
   const offered = new Set(samples.flatMap(({ output }) => output.tools?.map(({ name }) => name) ?? []))
-  const named = new Set(
-    samples
-      .map(({ planned }) => planned.rules.checks)
-      .flatMap((checks) =>
-        toolsNamedIn([...(checks['no-extra-calls'] ?? []), ...(checks['never-calls'] ?? [])]),
-      ),
-  )
-  const unknown = [...named].filter((name) => !offered.has(name))
-  if (unknown.length === 0) return undefined
-  return `${subject} never offered ${listOf(unknown)}, which checks.no-extra-calls or never-calls names. Check the spelling.`
-}
+  const forbidden = samples
+    .map(({ planned }) => planned.rules.checks)
+    .flatMap((checks) =>
+      toolsNamedIn([...(checks['no-extra-calls'] ?? []), ...(checks['never-calls'] ?? [])]),
+    )
+  const unknown = [...new Set(forbidden)].filter((name) => !offered.has(name))
+  if (unknown.length > 0)
+    yield `never offered ${listOf(unknown)}, which checks.no-extra-calls or never-calls names. Check the spelling.`
 
-async function recovered({ samples, subject }: Evidence): Promise<string | undefined> {
-  const reasons = samples.flatMap(({ planned, exchanges = [] }) => {
-    const reason = exchanges.find(({ afterRejection }) => afterRejection)?.afterRejection
-    return reason ? [`On ${planned.testCase.id}: ${oneLine(reason, 200)}`] : []
+  const rejections = samples.flatMap((sample) => {
+    const reason = sample.exchanges?.find(({ afterRejection }) => afterRejection)?.afterRejection
+    return reason ? [`On ${idOf(sample)}: ${oneLine(reason, 200)}`] : []
   })
-  if (reasons.length === 0) return undefined
-  return `${subject} had a request rejected on ${count(reasons.length, 'case')}, and was graded since a later call succeeded. ${reasons[0]}`
+  if (rejections.length > 0)
+    yield `had a request rejected on ${count(rejections.length, 'case')}, and was graded since a later call succeeded. ${rejections[0]}`
+
+  const redacted = samples.find(({ isRedacted }) => isRedacted)
+  if (redacted)
+    yield `gave an output that holds a secret variable's value, as on ${idOf(redacted)}. The parser and checks saw it, but the judge and the results have *** in its place. If it is no secret, rename the variable.`
+
+  if (samples.every(({ isPrinted, output }) => isPrinted && SCRIPT_BANNER.test(output.text)))
+    yield `seems to print a package manager's banner, which is graded with each answer. Add --silent, as in "npm run --silent eval", or write the answer to the file that DUALGRADE_OUTPUT names.`
 }
 
-async function redacted({ samples, subject }: Evidence): Promise<string | undefined> {
-  const found = samples.find(({ isRedacted }) => isRedacted)
-  if (!found) return undefined
-  return `${subject} gave an output that holds a secret variable's value, as on ${found.planned.testCase.id}. The parser and checks saw it, but the judge and the results have *** in its place. If it is no secret, rename the variable.`
-}
-
-async function scriptBanner({ samples, subject }: Evidence): Promise<string | undefined> {
-  if (!samples.every(({ isPrinted, output }) => isPrinted && SCRIPT_BANNER.test(output.text)))
-    return undefined
-  return `${subject} seems to print a package manager's banner, which is graded with each answer. Add --silent, as in "npm run --silent eval", or write the answer to the file that DUALGRADE_OUTPUT names.`
-}
-
-async function pathInRequest({ samples, program: { copy } }: Evidence): Promise<string | undefined> {
-  const found = copy && samples.find(({ exchanges = [] }) => requestsText(exchanges).includes(copy.root))
-  if (!found) return undefined
-  return `A request holds the absolute path of the program's folder, as on ${found.planned.testCase.id}. The base runs in a new folder each time, so its requests always differ from today's and are never cached. Send relative paths.`
-}
-
-async function banner({ samples, subject, services }: Evidence): Promise<string | undefined> {
+async function textAroundReply({ samples, services }: Sampled): Promise<string | undefined> {
   const suspects = samples.filter(
     ({ isPrinted, syntax }) => isPrinted && syntax.problem && !syntax.problem.failed_execution,
   )
@@ -105,21 +93,21 @@ async function banner({ samples, subject, services }: Evidence): Promise<string 
     )
     const rules = withoutExecution(planned.rules)
     if (inner && !(await gradeSyntax(outputOfText(inner), rules, services.parsers)).problem)
-      return `${subject} printed other text around a valid reply, as on ${planned.testCase.id}. If that is a log line or a library's banner, write the answer to the file that DUALGRADE_OUTPUT names.`
+      return `printed other text around a valid reply, as on ${planned.testCase.id}. If that is a log line or a library's banner, write the answer to the file that DUALGRADE_OUTPUT names.`
   }
   return undefined
 }
 
 /** A request that the cache had was sent before, so it is steady. A sample with a new one is run once more. */
-async function unsteadyRequest(evidence: Evidence): Promise<string | undefined> {
-  const [fresh] = evidence.samples
+async function unsteadyRequest(sampled: Sampled): Promise<string | undefined> {
+  const [fresh] = sampled.samples
     .filter(({ exchanges }) => exchanges?.some(({ reply }) => reply?.isNew))
     .toSorted((a, b) => (b.exchanges?.length ?? 0) - (a.exchanges?.length ?? 0))
   if (!fresh) return undefined
-  const { unexpected } = await replay(evidence, fresh)
+  const { unexpected } = await replaySample(sampled, fresh)
   if (!unexpected) return undefined
   const [before, after] = firstDifference(requestTexts(fresh), requestsText([unexpected]))
-  return `${evidence.subject} sends another request each time that it runs ${fresh.planned.testCase.id}: ${before}, then ${after}. Its reply cannot be reused, so the verdict can change on a rerun. Make that text the same in every run.`
+  return `sends another request each time that it runs ${idOf(fresh)}: ${before}, then ${after}. Its reply cannot be reused, so the verdict can change on a rerun. Make that text the same in every run.`
 }
 
 /**
@@ -129,46 +117,47 @@ async function unsteadyRequest(evidence: Evidence): Promise<string | undefined> 
 export async function findCopyDifference(sampled: Sampled): Promise<string | undefined> {
   const { source, services } = sampled
   const samples = sampled.samples.filter(({ exchanges }) => exchanges?.length).slice(0, MAX_CASES_REPLAYED)
-  const tree = await services.commands.programOf(source)
-  const copy = samples.length > 0 && copyWorkingTree(tree.folder)
-  if (source.setup !== undefined || !copy) return undefined
-  const inCopy = { ...sampled, source: { ...source, copy: { make: copy, environment: {} } } }
+  const { folder } = (await services.commands.open(source)).program
+  const repositoryRoot = repositoryOf(folder)
+  if (source.setup !== undefined || repositoryRoot === undefined) return undefined
+  const make: MakeCopy = (options) => makeBaseCopy({ ...options, folder, repositoryRoot })
+  const inCopy = { ...sampled, source: { ...source, copy: { make, environment: {} } } }
   for (const sample of samples) {
-    const difference = describeDifference(sample, await replay(inCopy, sample))
-    if (difference && !describeDifference(sample, await replay(sampled, sample)))
-      return `The base's copy lacks something that the program uses. In a copy of the files that git tracks, on ${sample.planned.testCase.id}, ${difference}. Make what is missing with setup, or add it to git.`
+    const difference = describeDifference(sample, await replaySample(inCopy, sample))
+    if (difference && !describeDifference(sample, await replaySample(sampled, sample)))
+      return `The base's copy lacks something that the program uses. In a copy of the files that git tracks, on ${idOf(sample)}, ${difference}. Make what is missing with setup, or add it to git.`
   }
   return undefined
 }
 
 /** Of a conversation, the last turn is run again. In a fixture all are, as each leaves files for the next. */
-async function replay({ source, inputOf, services }: Sampled, sample: Answered): Promise<Replayed> {
+async function replaySample({ source, inputOf, services }: Sampled, sample: Answered): Promise<Replayed> {
   const { exchanges = [], lastExchanges = exchanges, planned, output } = sample
   await sleep(Math.max((exchanges.at(-1)?.time ?? 0) + MIN_REPLAY_GAP_MS - Date.now(), 0))
-  const { testCase } = planned
-  const earlier = output.earlier?.filter((item) => item.role !== 'call') ?? []
-  const last = inputOf(testCase, earlier)
-  if (source.fixture === undefined)
-    return services.commands.replay(source, testCase.id, [last], lastExchanges)
-  const inputs = earlier.flatMap(({ role }, index) =>
-    role === 'assistant' ? [inputOf(testCase, earlier.slice(0, index))] : [],
+  const history = output.earlier?.filter((item) => item.role !== 'call') ?? []
+  const isWhole = source.fixture !== undefined
+  const earlier = history.flatMap(({ role }, at) =>
+    isWhole && role === 'assistant' ? [history.slice(0, at)] : [],
   )
-  return services.commands.replay(source, testCase.id, [...inputs, last], exchanges)
+  return replay(await services.commands.open(source), {
+    caseId: idOf(sample),
+    inputs: [...earlier, history].map((turns) => inputOf(planned.testCase, turns)),
+    exchanges: isWhole ? exchanges : lastExchanges,
+    countTokens: async (request) =>
+      (await services.claude.relay.countTokens(request, { mayLackModel: true })).value,
+  })
 }
 
-function describeDifference(
-  sample: Answered,
-  { unexpected, unsent, launched }: Replayed,
-): string | undefined {
-  if (unexpected) {
-    const [wanted, sent] = firstDifference(requestTexts(sample), requestsText([unexpected]))
+function describeDifference(sample: Answered, replayed: Replayed): string | undefined {
+  if (replayed.unexpected) {
+    const [wanted, sent] = firstDifference(requestTexts(sample), requestsText([replayed.unexpected]))
     return `it sent ${sent} in place of ${wanted}`
   }
-  if ('error' in launched)
-    return `it failed: ${oneLine(launched.stderr.split('\n').at(-1) || launched.error.message, 200)}`
-  if (unsent > 0) return `it made ${count(unsent, 'call')} fewer`
-  if (launched.text === sample.output.text) return undefined
-  const [wanted, given] = firstDifference([sample.output.text], launched.text)
+  if ('error' in replayed)
+    return `it failed: ${oneLine(replayed.stderr.split('\n').at(-1) || replayed.error.message, 200)}`
+  if (replayed.unsent > 0) return `it made ${count(replayed.unsent, 'call')} fewer`
+  if (replayed.text === sample.output.text) return undefined
+  const [wanted, given] = firstDifference([sample.output.text], replayed.text)
   return `it gave ${given} in place of ${wanted}`
 }
 

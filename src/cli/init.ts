@@ -112,8 +112,8 @@ async function startSuite(adopted: Adopted, adapter: Adapter | undefined, folder
 /** Imports the function for its parameters. One that a case cannot fill is pointed out. */
 async function caseFor(written: string, settings: Settings): Promise<string> {
   const target = targetOf(written, '.')
-  const signature = await withLauncher(settings, (launcher) =>
-    launcher.signatureOf({ runs: target, folder: '.', setup: undefined }, target),
+  const { signature } = await withLauncher(settings, (launcher) =>
+    launcher.open({ runs: target, folder: '.' }),
   ).catch((error: unknown) => {
     throw error instanceof FunctionError ? badInput(error.withHelp) : error
   })

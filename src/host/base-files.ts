@@ -5,6 +5,7 @@ import path from 'node:path'
 import picomatch from 'picomatch'
 import type { BaseCommit } from '../candidate/base-commit.js'
 import { makeBaseCopy, type BaseCopyOptions } from '../program/copy/base-copy.js'
+import { largeFileId, largeFilePath } from '../program/copy/git-lfs.js'
 import { isInside, relativeTo } from '../input/files.js'
 import { gitLine, LINK, localCommit, SUBMODULE, type Commit, type TreeEntry } from './git.js'
 
@@ -131,16 +132,14 @@ async function readAt({ tree, name }: Location): Promise<Uint8Array | undefined>
   const entry = tree.entries.get(name)
   if (!entry) return undefined
   const bytes = await tree.commit.read(entry)
-  const pointer = /^version https:\/\/git-lfs\.\S+\noid sha256:([0-9a-f]{64})\n/
-  const [, oid] = pointer.exec(new TextDecoder().decode(bytes.subarray(0, 200))) ?? []
+  const oid = largeFileId(new TextDecoder().decode(bytes.subarray(0, 200)))
   return oid ? readLargeFile(tree.root, name, oid) : bytes
 }
 
 /** A commit holds only the hash of a file in Git LFS. The content is today's file if unchanged, or in git's store. */
 async function readLargeFile(root: string, name: string, oid: string): Promise<Uint8Array> {
   const gitFolder = path.resolve(root, gitLine(root, 'rev-parse', '--git-common-dir') ?? '.git')
-  const stored = path.join(gitFolder, 'lfs', 'objects', oid.slice(0, 2), oid.slice(2, 4), oid)
-  for (const file of [stored, path.join(root, name)]) {
+  for (const file of [largeFilePath(gitFolder, oid), path.join(root, name)]) {
     const bytes = lstatSync(file, { throwIfNoEntry: false })?.isFile() ? await readFile(file) : undefined
     if (bytes && hash('sha256', bytes) === oid) return bytes
   }

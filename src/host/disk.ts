@@ -1,14 +1,42 @@
 import { access, constants, mkdir, rm } from 'node:fs/promises'
 import path from 'node:path'
+import { badInput, InputError, messageOf } from '../input/faults.js'
+import { replaceFile, type Content } from '../input/replace-file.js'
+import { RESULT_FILES, resultFileName, suitesFileName, type ResultFileKind } from '../report/files.js'
+import { renderOutcomeHtml } from '../report/html/suites.js'
+import type { Previews } from '../report/previews.js'
 import type { Results } from '../results/format.js'
 import { withGap } from '../results/gate.js'
-import { badInput, InputError, messageOf } from '../input/faults.js'
-import { replaceFile } from '../input/replace-file.js'
-import { RESULT_FILES, resultFileName, suitesFileName, type ResultFileKind } from '../report/files.js'
-import type { Previews } from '../report/previews.js'
-import { renderOutcomeHtml } from '../report/html/suites.js'
 import { overallStatus, type Outcome, type SuitesFile } from '../results/outcome.js'
 import type { Project } from '../settings/project.js'
+
+interface ResultFile {
+  kind: ResultFileKind
+  name: string
+  /** Undefined for a file that several suites share. */
+  suite?: Results
+  render: () => Content
+}
+
+interface Written {
+  /** Incomplete when a file could not be written. */
+  outcome: Outcome
+  /** Only results were written, and `outcome` has no rows to show. */
+  isHurried: boolean
+  /** Of several suites, the files that they share. */
+  paths: Partial<Record<ResultFileKind, string>>
+  /** Of several suites, each one's results file. */
+  resultFiles: string[]
+}
+
+// The results come first, in case the process is about to be killed.
+const KINDS: ResultFileKind[] = ['results', 'junit', 'report']
+
+// A runner kills a job ten seconds after a cancel, and the reports of more rows take longer than that.
+const MAX_ROWS_WHEN_INTERRUPTED = 20_000
+
+const HURRIED_NOTE =
+  'To stop quickly, this large run wrote only results.json. "dualgrade report" renders the other files from it.'
 
 /** Finds out before any money is spent that the results could not be kept. */
 export async function prepareOutputFolder(folder: string): Promise<void> {
@@ -21,166 +49,97 @@ export async function prepareOutputFolder(folder: string): Promise<void> {
 }
 
 /** For `catch`. After a crash, an earlier run's verdict must not be read as this one's. Bad input ran nothing. */
-export async function discardResults(
-  error: unknown,
-  folder: string,
-  { root, suites }: Project,
-): Promise<never> {
-  if (!(error instanceof InputError)) {
-    await Promise.all([root, ...suites].map(({ settings }) => removeResultFiles(folder, settings.name)))
-    await rm(path.join(folder, suitesFileName(root.settings.name)), { force: true }).catch(() => {})
-  }
+export async function discardResults(error: unknown, folder: string, project: Project): Promise<never> {
+  const names = [project.root, ...project.suites].map(({ settings }) => settings.name)
+  const files = names.flatMap((name) => KINDS.map((kind) => resultFileName(kind, name)))
+  if (!(error instanceof InputError)) await removeFiles(folder, [...files, suitesFileName(names[0])])
   throw error
 }
 
-async function removeResultFiles(folder: string, name: Results['name'] | undefined): Promise<void> {
-  await Promise.allSettled(
-    ORDER.map((kind) => rm(path.join(folder, resultFileName(kind, name)), { force: true })),
-  )
+function removeFiles(folder: string, names: string[]): Promise<unknown> {
+  return Promise.allSettled(names.map((name) => rm(path.join(folder, name), { force: true })))
 }
 
-export interface Written {
-  /** Incomplete when a file could not be written. */
-  results: Results
-  /** Only results.json was written, and `results` has no rows to show. */
-  isHurried?: boolean
-  paths: Partial<Record<ResultFileKind, string>>
-}
+/** When a file fails, the others are written again as incomplete, so that none is left with another verdict. */
+export async function writeOutcome(outcome: Outcome, folder: string, previews?: Previews): Promise<Written> {
+  const isHurried =
+    outcome.suites.reduce((total, { results }) => total + results.length, 0) > MAX_ROWS_WHEN_INTERRUPTED &&
+    outcome.suites.some(({ reason_kinds: kinds }) => kinds?.includes('interrupted'))
+  const all = filesOf(outcome, () => true, previews)
+  const wanted = new Set(all.flatMap(({ kind, name }) => (!isHurried || kind === 'results' ? name : [])))
+  const pathOf = ({ name }: ResultFile): string => path.join(folder, name)
 
-const ORDER: ResultFileKind[] = ['results', 'junit', 'report']
+  async function write(current: Outcome): Promise<Outcome> {
+    // After a failure, this also makes room.
+    await removeFiles(
+      folder,
+      all.map(({ name }) => name),
+    )
+    for (const file of filesOf(current, (name) => wanted.has(name), previews)) {
+      try {
+        if (wanted.has(file.name)) replaceFile(pathOf(file), file.render())
+      } catch (error) {
+        wanted.delete(file.name)
+        const message = `${pathOf(file)} could not be written: ${messageOf(error)}. Make room or check that path, or set output-dir to another folder.`
+        const marked = (own: Results): Results =>
+          file.suite && file.suite !== own ? own : withGap(own, { kind: 'not-written', message })
+        return write({ ...current, suites: current.suites.map(marked) })
+      }
+    }
+    return current
+  }
 
-// A runner kills a job ten seconds after a cancel, and the reports of more rows take longer than that.
-const MAX_ROWS_WHEN_INTERRUPTED = 20_000
-
-const HURRIED_NOTE =
-  'To stop quickly, this large run wrote only results.json. "dualgrade report" renders the other files from it.'
-
-export interface WrittenOutcome extends Omit<Written, 'results'> {
-  outcome: Outcome
-  /** Of several suites, each one's results file. */
-  resultFiles: string[]
+  const { suites } = await write(outcome)
+  const written = all.filter(({ name }) => wanted.has(name))
+  const isMain = ({ suite }: ResultFile): boolean => !outcome.isSeveral || !suite
+  const withoutRows = (own: Results): Results => ({
+    ...own,
+    results: [],
+    notes: [...own.notes, HURRIED_NOTE],
+  })
+  return {
+    outcome: { ...outcome, suites: isHurried ? suites.map(withoutRows) : suites },
+    isHurried,
+    paths: Object.fromEntries(written.filter(isMain).map((file) => [file.kind, pathOf(file)])),
+    resultFiles: written.filter((file) => !isMain(file) && file.kind === 'results').map(pathOf),
+  }
 }
 
 /** Several suites each have their results and JUnit files, and share the report and suites.json. */
-export async function writeOutcome(
-  outcome: Outcome,
-  folder: string,
-  previews?: Previews,
-): Promise<WrittenOutcome> {
-  const [first] = outcome.suites
-  if (!outcome.isSeveral && first) {
-    const { results, ...written } = await writeResultFiles(first, folder, previews)
-    return { ...written, outcome: { ...outcome, suites: [results] }, resultFiles: [] }
-  }
-  const isHurried = isInHurry(outcome.suites)
-  const writeSuites = (suites: Results[]): Promise<Written[]> =>
-    Promise.all(
-      suites.map((results) =>
-        writeFiles(results, folder, previews, isHurried ? ['results'] : ['results', 'junit']),
-      ),
-    )
-  const each = await writeSuites(outcome.suites)
-  const whole = {
-    ...outcome,
-    suites: each.map(({ results }) => (isHurried ? withoutRows(results) : results)),
-  }
-  const resultFiles = each.flatMap(({ paths }) => paths.results ?? [])
-  const [list = '', report = ''] = [suitesFileName(outcome.name), resultFileName('report', outcome.name)].map(
-    (name) => path.join(folder, name),
+function filesOf(outcome: Outcome, isWritten: (name: string) => boolean, previews?: Previews): ResultFile[] {
+  const { name, isSeveral, suites } = outcome
+  const own = KINDS.filter((kind) => !isSeveral || kind !== 'report').flatMap((kind) =>
+    suites.map((suite) => {
+      const render: ResultFile['render'] = () => RESULT_FILES[kind].render(suite, previews)
+      return { kind, name: resultFileName(kind, suite.name), suite, render }
+    }),
   )
-  try {
-    await rm(report, { force: true })
-    if (!isHurried) replaceFile(report, renderOutcomeHtml(whole, previews))
-    replaceFile(list, `${JSON.stringify(listOfSuites(whole, each), null, 2)}\n`)
-    return { outcome: whole, isHurried, resultFiles, paths: { results: list, ...(!isHurried && { report }) } }
-  } catch (error) {
-    await Promise.allSettled([list, report].map((file) => rm(file, { force: true })))
-    const gap = { kind: 'not-written', message: whyNotWritten(`The report or ${list}`, error) } as const
-    const again = await writeSuites(each.map(({ results }) => withGap(results, gap)))
-    return { outcome: { ...outcome, suites: again.map(({ results }) => results) }, resultFiles, paths: {} }
-  }
+  if (!isSeveral) return own
+  return [
+    ...own,
+    {
+      kind: 'report',
+      name: resultFileName('report', name),
+      render: () => renderOutcomeHtml(outcome, previews),
+    },
+    { kind: 'results', name: suitesFileName(name), render: () => listOfSuites(outcome, isWritten) },
+  ]
 }
 
-function listOfSuites(outcome: Outcome, written: Written[]): SuitesFile {
-  const { name, removed, not_run: notRun, local_command: command } = outcome
-  const suites = written.map(({ results, paths }) => ({
-    name: results.name ?? '',
-    status: results.status,
-    score: results.summary.score,
-    results: paths.results && path.basename(paths.results),
-    junit: paths.junit && path.basename(paths.junit),
-  }))
-  return {
+function listOfSuites(outcome: Outcome, isWritten: (name: string) => boolean): string {
+  const { name, removed, not_run, local_command } = outcome
+  const suites = outcome.suites.map(({ name: own, status, summary }) => {
+    const [results, junit] = KINDS.map((kind) => [resultFileName(kind, own)].find(isWritten))
+    return { name: own ?? '', status, score: summary.score, results, junit }
+  })
+  const list: SuitesFile = {
     version: 1,
     status: overallStatus(outcome),
     name,
-    local_command: command,
+    local_command,
     suites,
     removed,
-    not_run: notRun,
+    not_run,
   }
-}
-
-function isInHurry(suites: Results[]): boolean {
-  const rows = suites.reduce((total, { results }) => total + results.length, 0)
-  return (
-    rows > MAX_ROWS_WHEN_INTERRUPTED &&
-    suites.some(({ reason_kinds: kinds }) => kinds?.includes('interrupted'))
-  )
-}
-
-function withoutRows(results: Results): Results {
-  return { ...results, results: [], notes: [...results.notes, HURRIED_NOTE] }
-}
-
-export async function writeResultFiles(
-  results: Results,
-  folder: string,
-  previews?: Previews,
-): Promise<Written> {
-  if (!isInHurry([results])) return writeFiles(results, folder, previews, ORDER)
-  const written = await writeFiles(results, folder, previews, ['results'])
-  return { ...written, isHurried: true, results: withoutRows(written.results) }
-}
-
-/** Writes results.json first, in case the process is about to be killed. No file is left with another verdict. */
-async function writeFiles(
-  results: Results,
-  folder: string,
-  previews: Previews | undefined,
-  kinds: ResultFileKind[],
-): Promise<Written> {
-  const pathOf = (kind: ResultFileKind): string => path.join(folder, resultFileName(kind, results.name))
-  // After a failure, this also makes room to write the others again with the new status.
-  if (kinds.length < ORDER.length) await removeResultFiles(folder, results.name)
-  for (const kind of kinds) {
-    try {
-      replaceFile(pathOf(kind), RESULT_FILES[kind].render(results, previews))
-    } catch (error) {
-      const incomplete = withGap(results, {
-        kind: 'not-written',
-        message: whyNotWritten(pathOf(kind), error),
-      })
-      return writeFiles(
-        incomplete,
-        folder,
-        previews,
-        kinds.filter((other) => other !== kind),
-      )
-    }
-  }
-  return { results, paths: Object.fromEntries(kinds.map((kind) => [kind, pathOf(kind)])) }
-}
-
-const LACKS_ROOM: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'it is larger than this system allows',
-}
-
-function whyNotWritten(file: string, error: unknown): string {
-  const cause = LACKS_ROOM[(error as NodeJS.ErrnoException).code ?? '']
-  return cause
-    ? `${file} could not be written: ${cause}. Make room, or set output-dir to another disk.`
-    : `${file} could not be written: ${messageOf(error)}. Check that path, or set output-dir to another folder.`
+  return `${JSON.stringify(list, null, 2)}\n`
 }

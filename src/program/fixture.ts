@@ -6,11 +6,13 @@ import type { WorkingFolder } from '../grade/execution.js'
 import { messageOf } from '../input/faults.js'
 import { isInside, relativeTo } from '../input/files.js'
 import { RunError } from '../input/run-error.js'
-import { trackedFiles, type CheckoutOptions } from './copy/checkout.js'
+import { trackedFiles } from './copy/checkout.js'
 import { isFolder } from './copy/paths.js'
+import type { Environment } from './environment.js'
 import type { CommandHost } from './host.js'
 import type { Program } from './process.js'
 import { makeScratch, moveToFixedPath, removeScratch, scratchError } from './scratch.js'
+import { addSecrets } from './secrets.js'
 
 /** One side's version of the fixture, by each file's path in it. */
 export type Fixture = Map<string, FixtureFile>
@@ -32,19 +34,22 @@ const [EXECUTABLE, PLAIN] = [0o755, 0o644]
 const NO_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined }
 
 /** `written` is relative to the program's folder. */
-export async function readFixture(written: string, { folder, environment }: Program): Promise<Fixture> {
-  const fixture = await listFiles(path.resolve(folder, written), { environment }).catch((error: unknown) => {
+export async function readFixture(written: string, program: Program, host: CommandHost): Promise<Fixture> {
+  const folder = path.resolve(program.folder, written)
+  const fixture = await listFiles(folder, program.environment).catch((error: unknown) => {
     throw new RunError('fixture', `The fixture ${written} cannot be read: ${messageOf(error)}.`)
   })
+  // The program may load a .env from any folder of its copy.
+  addSecrets(host, { ...program, folder }, [
+    ...new Set([...fixture.keys()].map((name) => path.dirname(name))),
+  ])
   if (fixture.size > 0) return fixture
-  throw new RunError(
-    'fixture',
-    `Git tracks no file in the fixture ${written}, and only tracked files are copied. Name a folder of a repository, and run "git add" on its files.`,
-  )
+  const message = `Git tracks no file in the fixture ${written}, and only tracked files are copied. Name a folder of a repository, and run "git add" on its files.`
+  throw new RunError('fixture', message)
 }
 
 /** A link to another part of a repository is replaced by the files there, so that nothing is written through it. */
-async function listFiles(folder: string, options: CheckoutOptions): Promise<Fixture> {
+async function listFiles(folder: string, environment: Environment): Promise<Fixture> {
   const fixture: Fixture = new Map()
   if (!isFolder(folder)) return fixture
   const root = fs.realpathSync(folder)
@@ -61,14 +66,14 @@ async function listFiles(folder: string, options: CheckoutOptions): Promise<Fixt
       }
       const target = fs.existsSync(source) ? fs.realpathSync(source) : undefined
       const isInternal = target && isInside(root, target)
-      const linked = target && !isInternal && (await trackedFiles(target, options))
+      const linked = target && !isInternal && (await trackedFiles(target, environment))
       const link = isInternal ? path.relative(path.dirname(copy), target) || '.' : fs.readlinkSync(source)
       if (linked) await add(linked, target, copy, [...followed, source])
       else fixture.set(relativeTo(root, copy), { link, digest: link })
     }
   }
 
-  await add((await trackedFiles(root, options)) ?? [], root, root, [])
+  await add((await trackedFiles(root, environment)) ?? [], root, root, [])
   return fixture
 }
 
@@ -81,7 +86,7 @@ export function editedFiles(before: Fixture, after: Fixture): string[] {
 /** The copy's path follows from `sample` alone. */
 export async function makeWorkspace(
   fixture: Fixture,
-  sample: [caseId: string, repeat: number],
+  sample: unknown,
   host: CommandHost,
 ): Promise<Workspace> {
   const scratch = makeScratch(host.tempDir, 'copy')
@@ -96,19 +101,23 @@ export async function makeWorkspace(
       async remove() {
         // The path is free for the other side, even if the program left something that cannot be removed.
         if (fs.existsSync(fixed)) fs.renameSync(fixed, scratch)
-        await removeScratch(scratch, 'A sample', host.warn)
+        await removeScratch(scratch, host.warn)
       },
     }
   } catch (error) {
-    await removeScratch(scratch, 'A sample', host.warn)
+    await removeScratch(scratch, host.warn)
     throw scratchError(host.tempDir, error)
   }
 }
 
-export function inWorkspace(program: Program, workspace: WorkingFolder | undefined): Program {
-  if (!workspace) return program
-  const environment = { ...program.environment, ...workspace.environment }
-  return { ...program, folder: workspace.folder, environment }
+/** A program in a sample's copy, if there is one, and with further variables. */
+export function inWorkspace(
+  program: Program,
+  workspace: WorkingFolder | undefined,
+  own: Environment,
+): Program {
+  const environment = { ...program.environment, ...workspace?.environment, ...own }
+  return { ...program, folder: workspace?.folder ?? program.folder, environment }
 }
 
 function writeFixture(fixture: Fixture, folder: string): void {

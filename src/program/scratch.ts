@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdtempSync, readlinkSync, realpathSync, renameSync, writeFileSync } from 'node:fs'
-import { lstat, readdir, readFile, rm } from 'node:fs/promises'
+import { lstat, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -8,6 +8,7 @@ import { shortDigest } from '../input/digest.js'
 import { messageOf } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { endProcesses } from './descendants.js'
+import type { CommandHost } from './host.js'
 
 // Containers and machines can share a temporary folder, and a process id means nothing in another.
 const PID_NAMESPACE = '/proc/self/ns/pid'
@@ -22,9 +23,7 @@ const WAIT_MS = 100
 const ownerOf = (pid: number): string => `${PLACE}-${pid}-`
 
 /** A mark for the processes of one program. It starts with the name of this run. */
-export function newMark(): string {
-  return ownerOf(process.pid) + randomUUID()
-}
+export const newMark = (): string => ownerOf(process.pid) + randomUUID()
 
 /** Makes a temporary folder that a later run removes if this one is killed. `kind` is one word in lower case. */
 export function makeScratch(tempDir: string, kind: string): string {
@@ -35,12 +34,28 @@ export function makeScratch(tempDir: string, kind: string): string {
   }
 }
 
+/** Lends a scratch folder that holds these files. */
+export async function withScratch<T>(
+  { tempDir, warn }: CommandHost,
+  kind: string,
+  files: Record<string, string>,
+  use: (folder: string) => Promise<T>,
+): Promise<T> {
+  const folder = makeScratch(tempDir, kind)
+  try {
+    for (const [name, text] of Object.entries(files))
+      await writeFile(path.join(folder, name), text).catch((error: unknown) => {
+        throw scratchError(tempDir, error)
+      })
+    return await use(folder)
+  } finally {
+    await removeScratch(folder, warn)
+  }
+}
+
 /** Moves a scratch folder to the path that `key` has in every run. It waits while another sample is there. */
-export async function moveToFixedPath(
-  scratch: string,
-  key: unknown,
-  { tempDir, timeoutSeconds, signal }: { tempDir: string; timeoutSeconds: number; signal: AbortSignal },
-): Promise<string> {
+export async function moveToFixedPath(scratch: string, key: unknown, host: CommandHost): Promise<string> {
+  const { tempDir, timeoutSeconds, signal } = host
   const fixed = path.join(realpathSync(tempDir), FIXED_PREFIX + shortDigest([key, process.getuid?.()]))
   writeFileSync(path.join(scratch, OWNER_FILE), path.basename(scratch))
   for (let waited = 0; waited < timeoutSeconds * 1000; await sleep(WAIT_MS)) {
@@ -60,10 +75,9 @@ export async function moveToFixedPath(
   )
 }
 
-/** `user` is what may have left something there that cannot be removed. */
-export function removeScratch(folder: string, user: string, warn: (message: string) => void): Promise<void> {
+export function removeScratch(folder: string, warn: (message: string) => void): Promise<void> {
   return rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
-    warn(`${user} left ${folder}, which could not be removed: ${messageOf(error)}`),
+    warn(`The temporary folder ${folder} could not be removed: ${messageOf(error)}`),
   )
 }
 
@@ -93,7 +107,7 @@ export async function removeLeftovers(tempDir: string, warn: (message: string) =
     const found = await lstat(folder).catch(() => undefined)
     if (!found?.isDirectory() || found.uid !== (process.getuid?.() ?? found.uid)) continue
     endProcesses(ownerOf(pid))
-    await removeScratch(folder, 'A killed run', warn)
+    await removeScratch(folder, warn)
   }
 }
 

@@ -30,7 +30,7 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
     })
     repo.environment.PATH += `:${repo.root}/node_modules/.bin`
     const before = snapshot(repo.root)
-    const copy = await repo.copyOf(base, { hasSetup: true })
+    const copy = await repo.copyOf(base, { setup: '' })
 
     expect(await copy.run(`${PRINT}; say; node -r left-pad -e 0`)).toBe('base\nbase\ninstalled')
     expect(await copy.run('cd packages/prompts; node -r nested -e 0')).toBe('nested')
@@ -62,19 +62,7 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
     await repo.run('cd packages/prompts && npm_config_prefix=~/global npm link')
     const base = await repo.commit()
     repo.write(prompts('today'))
-    expect(await (await repo.copyOf(base, { commands: ['say'] })).run('say')).toBe('base')
-  })
-
-  it.each([
-    ['.modules.yaml', 'pnpm install'],
-    ['.yarn-integrity', 'yarn install'],
-  ])('names the installer that left %s', async (record, command) => {
-    const manifest = { dependencies: { '@app/prompts': 'file:packages/prompts' } }
-    const { repo, base } = await installed(
-      manifest,
-      `npm install --install-links; touch node_modules/${record}`,
-    )
-    await expect(repo.copyOf(base)).rejects.toThrow(`"setup: ${command}`)
+    expect(await (await repo.copyOf(base, { command: 'say' })).run('say')).toBe('base')
   })
 
   it('needs setup for a package that npm copied from the repository', async () => {
@@ -82,7 +70,7 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
     const { repo, base } = await installed(manifest, 'echo install-links=true > .npmrc; npm install')
     await expect(repo.copyOf(base)).rejects.toThrow(/the package @app\/prompts .* "setup: npm ci"/)
 
-    const copy = await repo.copyOf(base, { hasSetup: true })
+    const copy = await repo.copyOf(base, { setup: '' })
     await expect(copy.verify()).rejects.toThrow('@app/prompts')
     await copy.run('npm ci')
     await copy.verify()

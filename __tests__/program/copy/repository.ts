@@ -54,12 +54,16 @@ export async function repositoryWith(files, name = 'app') {
     const defaults = {
       repositoryRoot: root,
       folder: '.',
-      commands: [],
-      hasSetup: false,
+      command: '',
       home: listHome(environment),
     }
     const copy = await makeBaseCopy({ ...defaults, commit, environment, tempDir, ...options })
-    return { ...copy, run: (command) => shell(copy.redirect(command), copy.folder, copy.environment) }
+    return {
+      ...copy,
+      root: copy.paths.copy,
+      verify: async () => copy.verify(),
+      run: (command) => shell(copy.paths.redirect(command), copy.folder, copy.environment),
+    }
   }
 
   write(files)

@@ -4,7 +4,7 @@ import { messageOf } from '../../input/faults.js'
 import type { Environment } from '../environment.js'
 import { BaseCopyError } from './error.js'
 import { fillLargeFiles } from './git-lfs.js'
-import { ancestorsOf } from './paths.js'
+import { repositoryOf } from './paths.js'
 import { runTool, type Git } from './tool.js'
 
 export interface CheckoutOptions {
@@ -19,75 +19,56 @@ export interface CheckoutOptions {
 type GitConfig = [key: string, value: string][]
 
 const REMOTE_SETTINGS = /^(http|credential|url|lfs)\.|^core\.sshcommand$|^remote\.origin\.url$/
+
 /** Writes a commit's files to `copy`. Today's repository is only read. */
 export async function checkOut(
   today: string,
   commit: string,
   copy: string,
-  options: CheckoutOptions,
+  how: CheckoutOptions,
 ): Promise<void> {
-  const { environment: env, signal, downloadArchive } = options
+  const { environment: env, signal, downloadArchive } = how
   mkdirSync(copy, { recursive: true })
-  if (existsSync(path.join(today, '.git'))) return checkOutWithGit(today, commit, copy, options)
+  if (existsSync(path.join(today, '.git'))) return withGit(today, commit, copy, how)
   if (!downloadArchive) throw new BaseCopyError(`${today} is not a git repository`, 'Check it out with git')
   const input = await downloadArchive(commit)
   await runTool('tar', ['-xzf', '-', '--strip-components=1'], { cwd: copy, env, signal, input })
 }
 
 /** Writes the files that git tracks to `copy`, as they are in the working tree. */
-export async function checkOutWorkingTree(
-  today: string,
-  copy: string,
-  options: CheckoutOptions,
-): Promise<void> {
-  const git = gitIn(today, [], options)
-  await checkOut(today, (await git('rev-parse', 'HEAD')).trim(), copy, options)
-  const edited = await git(
-    '--no-optional-locks',
-    'diff-index',
-    'HEAD',
-    '--name-only',
-    '--ignore-submodules',
-    '-z',
-  )
+export async function checkOutWorkingTree(today: string, copy: string, how: CheckoutOptions): Promise<void> {
+  const git = gitIn(today, how)
+  await checkOut(today, (await git('rev-parse', 'HEAD')).trim(), copy, how)
+  const listing = ['--name-only', '--ignore-submodules', '-z']
+  const edited = await git('--no-optional-locks', 'diff-index', 'HEAD', ...listing)
   for (const file of edited.split('\0').filter(Boolean)) {
     const [from, to] = [path.join(today, file), path.join(copy, file)]
     rmSync(to, { recursive: true, force: true })
     if (lstatSync(from, { throwIfNoEntry: false }))
       cpSync(from, to, { recursive: true, verbatimSymlinks: true })
   }
-  await gitIn(copy, [], options)('add', '--intent-to-add', '--force', '.')
-}
-
-/** The top of the repository that holds a path, if one does. */
-export function repositoryOf(file: string): string | undefined {
-  return [file, ...ancestorsOf(file)].find((own) => existsSync(path.join(own, '.git')))
+  await gitIn(copy, how)('add', '--intent-to-add', '--force', '.')
 }
 
 /** The files and links on disk that git tracks at or under a real path. Undefined outside a repository. */
-export async function trackedFiles(under: string, options: CheckoutOptions): Promise<string[] | undefined> {
+export async function trackedFiles(under: string, environment: Environment): Promise<string[] | undefined> {
   const top = repositoryOf(under)
   if (top === undefined) return undefined
-  const listed = await gitIn(top, [], options)('--literal-pathspecs', 'ls-files', '-z', '--', under)
+  const listed = await gitIn(top, { environment })('--literal-pathspecs', 'ls-files', '-z', '--', under)
   const files: string[] = []
   for (const name of new Set(listed.split('\0').filter(Boolean))) {
     const file = path.join(top, name)
     const stats = lstatSync(file, { throwIfNoEntry: false })
     if (stats && !stats.isDirectory()) files.push(file)
-    else if (repositoryOf(file) === file) files.push(...((await trackedFiles(file, options)) ?? []))
+    else if (repositoryOf(file) === file) files.push(...((await trackedFiles(file, environment)) ?? []))
   }
   return files
 }
 
 /** The copy is a repository of its own, so that a build which runs git never finds today's. */
-async function checkOutWithGit(
-  today: string,
-  commit: string,
-  copy: string,
-  options: CheckoutOptions,
-): Promise<void> {
-  const gitToday = gitIn(today, [], options)
-  const git = gitIn(copy, await remoteConfig(today, gitToday, options), options)
+async function withGit(today: string, commit: string, copy: string, how: CheckoutOptions): Promise<void> {
+  const gitToday = gitIn(today, how)
+  const git = gitIn(copy, how, await remoteConfig(today, gitToday, how))
   const fetchFrom = (remote: string): Promise<string> =>
     git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-write-fetch-head', '--', remote, commit)
 
@@ -107,14 +88,14 @@ async function checkOutWithGit(
   for (const [, pinned = '', folder = ''] of entries.matchAll(/(?:^|\0)160000 (\w+) 0\t([^\0]+)/g)) {
     // A submodule that today's checkout left empty stays empty.
     if (existsSync(path.join(today, folder, '.git')))
-      await checkOutWithGit(path.join(today, folder), pinned, path.join(copy, folder), options)
+      await withGit(path.join(today, folder), pinned, path.join(copy, folder), how)
     else if (!existsSync(path.join(today, folder)))
       await git('submodule', 'update', '--quiet', '--init', '--recursive', '--depth=1', '--', folder)
   }
 }
 
 /** Settings travel in git's environment, which keeps credentials out of its arguments and out of files. */
-function gitIn(cwd: string, config: GitConfig, { environment, signal }: CheckoutOptions): Git {
+function gitIn(cwd: string, { environment, signal }: CheckoutOptions, config: GitConfig = []): Git {
   const env: Environment = {
     ...environment,
     GIT_TERMINAL_PROMPT: '0',

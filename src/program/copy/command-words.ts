@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import type { Environment } from '../environment.js'
 import path from 'node:path'
+import type { Environment } from '../environment.js'
 
 /** A word of a command that may name a program. */
 export interface NamedProgram {

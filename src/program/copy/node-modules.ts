@@ -1,15 +1,8 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { holdsTodaysCode, isNewFolder, leadsToToday, notReinstalled } from './installed.js'
-import { isFolder, namesIn, realPath, textOrEmpty, type PathMap } from './paths.js'
-import { copyTree, redirectScripts } from './tree.js'
-
-/** A package that was copied from a path, not linked. `folder` is relative to node_modules. */
-interface LocalPackage {
-  name: string
-  folder: string
-  source: string
-}
+import { leadsToToday, notReinstalled } from './error.js'
+import { filesIn, isFolder, namesIn, readRecord, realPath } from './paths.js'
+import { copyTree, redirectScripts, type CopyContext } from './tree.js'
 
 /** Where build tools keep what they made from today's code. */
 const BUILD_CACHES = ['.cache', '.vite']
@@ -18,11 +11,8 @@ const BUILD_CACHES = ['.cache', '.vite']
 const INSTALL_RECORDS = ['.yarn-integrity', '.pnpm/lock.yaml']
 
 /** Copies today's node_modules into each of the copy's folders. Gives the check to run after `setup`. */
-export async function copyNodeModules(
-  folders: string[],
-  paths: PathMap,
-  signal?: AbortSignal,
-): Promise<() => void> {
+export async function copyNodeModules(context: CopyContext): Promise<() => void> {
+  const { paths, folders } = context
   const all = folders.map((folder) => ({
     from: path.join(paths.today, folder, 'node_modules'),
     to: path.join(paths.copy, folder, 'node_modules'),
@@ -32,66 +22,51 @@ export async function copyNodeModules(
 
   const needed: { name: string; file: string }[] = []
   for (const { from, to } of wanted) {
-    const stale = localPackages(from).filter(({ source }) => holdsTodaysCode(source, paths))
-    const omit = [...BUILD_CACHES, ...stale.flatMap(({ folder }) => [folder, ...INSTALL_RECORDS])]
-    await copyTree(from, to, { paths, signal, omit: omit.map((name) => path.join(realPath(from), name)) })
+    const omit = [...BUILD_CACHES]
+    for (const [name, folder, written] of localPackages(from)) {
+      const source = path.resolve(from, '..', written)
+      if (!paths.holdsTodaysCode(source)) continue
+      omit.push(folder, ...INSTALL_RECORDS)
+      if (!paths.isNewFolder(source)) needed.push({ name, file: path.join(to, folder) })
+    }
+    await copyTree(from, to, { ...context, omit: omit.map((name) => path.join(realPath(from), name)) })
     redirectScripts(path.join(to, '.bin'), paths)
-    for (const { name, folder, source } of stale)
-      if (!isNewFolder(source, paths)) needed.push({ name, file: path.join(to, folder) })
   }
 
+  const isTodaysSource = (file: string): boolean =>
+    paths.isToday(file) && !path.relative(paths.today, file).split(path.sep).includes('node_modules')
   return () => {
     const missing = needed.find(({ file }) => !existsSync(file))
-    if (missing) throw notReinstalled(missing.name, installCommand(all.map(({ from }) => from)))
-    const leak = all.flatMap(({ to }) => packagesIn(to)).find((file) => isTodaysSource(realPath(file), paths))
+    if (missing) throw notReinstalled(missing.name, 'npm ci')
+    const leak = all.flatMap(({ to }) => packagesIn(to)).find((file) => isTodaysSource(realPath(file)))
     if (leak) throw leadsToToday(leak)
   }
 }
 
-/** pnpm and Yarn each leave a record in the node_modules that they made. */
-function installCommand(folders: string[]): string {
-  const has = (record: string): boolean => folders.some((folder) => existsSync(path.join(folder, record)))
-  if (has('.modules.yaml')) return 'pnpm install --frozen-lockfile'
-  return has('.yarn-integrity') || has('.yarn-state.yml') ? 'yarn install' : 'npm ci'
-}
-
-function isTodaysSource(file: string, paths: PathMap): boolean {
-  return paths.isToday(file) && !path.relative(paths.today, file).split(path.sep).includes('node_modules')
-}
-
 function packagesIn(folder: string): string[] {
-  return namesIn(folder).flatMap((name) =>
-    name.startsWith('@') ? packagesIn(path.join(folder, name)) : [path.join(folder, name)],
-  )
+  return filesIn(folder).flatMap((file) => (path.basename(file).startsWith('@') ? packagesIn(file) : file))
 }
 
-/** The `file:` dependencies, from the records that npm, Yarn 1 and pnpm keep in node_modules. */
-function localPackages(modules: string): LocalPackage[] {
-  const record = <T>(name: string): Partial<T> =>
-    JSON.parse(textOrEmpty(path.join(modules, name)) || '{}') as T
-  const local = (name: string, folder: string, source: string): LocalPackage[] => [
-    { name, folder, source: path.resolve(modules, '..', source) },
-  ]
-  const { packages = {} } = record<{ packages: Record<string, { resolved?: string }> }>('.package-lock.json')
-  const { topLevelPatterns = [] } = record<{ topLevelPatterns: string[] }>('.yarn-integrity')
-  return [
-    ...Object.entries(packages).flatMap(([key, { resolved }]) =>
-      resolved?.startsWith('file:')
-        ? local(key.replace(/.*node_modules\//, ''), path.relative('node_modules', key), resolved.slice(5))
-        : [],
-    ),
-    ...topLevelPatterns.flatMap((pattern) => {
-      const [name = '', source] = pattern.split('@file:')
-      return source ? local(name, name, source) : []
-    }),
-    ...namesIn(path.join(modules, '.pnpm')).flatMap((folder) => {
-      const [name = '', written] = folder.replaceAll('+', '/').split('@file/')
-      if (!written) return []
-      // After the path, pnpm lists peer dependencies or a hash. If the path is unknown, assume the project.
-      const source = [written, written.replace(/_.*/, '')].find((file) =>
-        existsSync(path.join(modules, '..', file)),
-      )
-      return local(name, path.join('.pnpm', folder), source ?? '.')
-    }),
-  ]
+/** The `file:` dependencies, from the records of npm, Yarn 1 and pnpm. `folder` is relative to node_modules. */
+function* localPackages(modules: string): Generator<[name: string, folder: string, source: string]> {
+  const npm = readRecord<{ packages: Record<string, { resolved?: string }> }>(modules, '.package-lock.json')
+  for (const [key, { resolved }] of Object.entries(npm.packages ?? {}))
+    if (resolved?.startsWith('file:'))
+      yield [key.replace(/.*node_modules\//, ''), path.relative('node_modules', key), resolved.slice(5)]
+
+  const yarn = readRecord<{ topLevelPatterns: string[] }>(modules, '.yarn-integrity')
+  for (const pattern of yarn.topLevelPatterns ?? []) {
+    const [name = '', source] = pattern.split('@file:')
+    if (source) yield [name, name, source]
+  }
+
+  for (const folder of namesIn(path.join(modules, '.pnpm'))) {
+    const [name = '', written] = folder.replaceAll('+', '/').split('@file/')
+    if (!written) continue
+    // After the path, pnpm lists peer dependencies or a hash. If the path is unknown, assume the project.
+    const source = [written, written.replace(/_.*/, '')].find((own) =>
+      existsSync(path.join(modules, '..', own)),
+    )
+    yield [name, path.join('.pnpm', folder), source ?? '.']
+  }
 }

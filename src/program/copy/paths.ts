@@ -9,8 +9,14 @@ const ABSOLUTE_PATH = new RegExp(String.raw`${PATH_START}/[^\s:;,'"=|&<>()]+`, '
 
 export const isFolder = (file: string): boolean => existsSync(file) && statSync(file).isDirectory()
 export const namesIn = (folder: string): string[] => (isFolder(folder) ? readdirSync(folder) : [])
+export const filesIn = (folder: string): string[] => namesIn(folder).map((name) => path.join(folder, name))
 export const realPath = (file: string): string => (existsSync(file) ? realpathSync(file) : file)
 export const textOrEmpty = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '')
+
+/** An installer's JSON file, which may be absent. */
+export function readRecord<T>(folder: string, name: string): Partial<T> {
+  return JSON.parse(textOrEmpty(path.join(folder, name)) || '{}') as T
+}
 
 /** Where each of today's paths lies for the base. */
 export class PathMap {
@@ -33,13 +39,30 @@ export class PathMap {
     if (!path.isAbsolute(from)) return
     this.targets.set(pathToFileURL(from).href, pathToFileURL(to).href)
     this.targets.set(from.replace(/[ ()&']/g, '\\$&'), to)
-    if (this.home && from.startsWith(`${this.home}/`)) {
+    if (this.home && from.startsWith(`${this.home}/`))
       for (const home of ['~', '$HOME', '${HOME}']) this.targets.set(home + from.slice(this.home.length), to)
-    }
   }
 
   isToday(file: string): boolean {
     return isInside(this.today, file) && !isInside(this.scratch, file)
+  }
+
+  /** Whether a package that was installed by copying `source` may hold other code than the base's. */
+  holdsTodaysCode(source: string): boolean {
+    if (!this.isToday(realPath(source))) return false
+    const atBase = this.redirect(source)
+    if (isFolder(source) || !existsSync(source) || !existsSync(atBase)) return true
+    // A committed archive that the pull request left alone is an ordinary dependency.
+    return !readFileSync(source).equals(readFileSync(atBase))
+  }
+
+  /** The base cannot need a package whose folder is new. */
+  isNewFolder(source: string): boolean {
+    return isFolder(source) && !existsSync(this.redirect(source))
+  }
+
+  redirects(text: string): boolean {
+    return this.redirect(text) !== text
   }
 
   /** Rewrites every known path in a text, and every path that reaches today's tree through a link. */
@@ -47,11 +70,9 @@ export class PathMap {
     const known = [...this.targets.keys()]
       .toSorted((a, b) => b.length - a.length)
       .map((from) => from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    const knownPath = new RegExp(`${PATH_START}(?:${known.join('|')})${PATH_END}`, 'gu')
     return text
-      .replace(
-        new RegExp(`${PATH_START}(?:${known.join('|')})${PATH_END}`, 'gu'),
-        (from) => this.targets.get(from) ?? from,
-      )
+      .replace(knownPath, (from) => this.targets.get(from) ?? from)
       .replace(ABSOLUTE_PATH, (file) => {
         if (isInside(this.scratch, file)) return file
         const real = realPath(file)
@@ -63,4 +84,9 @@ export class PathMap {
 export function ancestorsOf(file: string): string[] {
   const parent = path.dirname(file)
   return parent === file ? [] : [parent, ...ancestorsOf(parent)]
+}
+
+/** The top of the repository that holds a path, if one does. */
+export function repositoryOf(file: string): string | undefined {
+  return [file, ...ancestorsOf(file)].find((own) => existsSync(path.join(own, '.git')))
 }

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { searchPath, type NamedProgram } from './command-words.js'
-import { isFolder, namesIn, realPath, type PathMap } from './paths.js'
+import { groupBy } from '../../input/group.js'
+import { searchPath } from './command-words.js'
+import { filesIn, isFolder, realPath } from './paths.js'
 import { runTool, type ToolOptions } from './tool.js'
+import type { CopyContext } from './tree.js'
 
 /** One of today's Python environments, as its interpreter describes it. */
 export interface Python {
@@ -35,62 +37,40 @@ export const isVenv = (folder: string): boolean => existsSync(path.join(folder, 
 export const prefixOf = (program: string): string => path.resolve(program, '../..')
 
 /** Every Python that the base may start: in the repository, in a variable, on the PATH or in a command. */
-export async function findPythons(
-  folders: string[],
-  programs: NamedProgram[],
-  paths: PathMap,
-  options: ToolOptions,
-): Promise<Python[]> {
-  const { env, cwd } = options
+export async function findPythons(context: CopyContext): Promise<Python[]> {
+  const { paths, folders, programs, env, cwd } = context
   const onPath = searchPath(env).map((folder) => path.resolve(cwd, folder))
   const venvs = [
-    ...folders.flatMap((folder) => {
-      const parent = path.join(paths.today, folder)
-      return namesIn(parent).map((name) => path.join(parent, name))
-    }),
-    ...[env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((folder) =>
-      folder ? [path.resolve(cwd, folder)] : [],
-    ),
+    ...folders.flatMap((folder) => filesIn(path.join(paths.today, folder))),
+    ...[env.VIRTUAL_ENV, env.UV_PROJECT_ENVIRONMENT].flatMap((own) => (own ? path.resolve(cwd, own) : [])),
     ...onPath.map((folder) => path.dirname(folder)),
     ...programs.flatMap(({ file }) => [file, realPath(file)]).map(prefixOf),
   ].filter(isVenv)
-  const executables = new Set([
-    ...venvs.map((venv) => path.join(venv, 'bin/python')),
-    ...['python', 'python3'].flatMap(
-      (name) => onPath.map((folder) => path.join(folder, name)).find(existsSync) ?? [],
-    ),
-    ...programs.flatMap(({ file }) => {
+  // Of each list, the first that exists counts.
+  const choices = [
+    ...venvs.map((venv) => [path.join(venv, 'bin/python')]),
+    ...['python', 'python3'].map((name) => onPath.map((folder) => path.join(folder, name))),
+    ...programs.map(({ file }) => {
       const version = PYTHON_OR_PIP.exec(path.basename(file))?.[1]
-      if (version === undefined) return []
-      return (
-        [`python${version}`, 'python3'].map((name) => path.join(path.dirname(file), name)).find(existsSync) ??
-        []
-      )
+      return version === undefined ? [] : [version, 3].map((own) => path.join(file, `../python${own}`))
     }),
-  ])
-
-  const found = new Map<string, Python>()
-  for (const python of await Promise.all([...executables].map((file) => describePython(file, options)))) {
-    if (!python) continue
-    const key = `${realPath(python.prefix)} ${python.version}`
-    const known = found.get(key)
-    if (known) known.foundAt.push(...python.foundAt)
-    else found.set(key, python)
-  }
-  return [...found.values()]
+  ]
+  const executables = new Set(choices.flatMap((files) => files.find(existsSync) ?? []))
+  const found = await Promise.all([...executables].map((file) => describePython(file, context)))
+  const groups = groupBy(found.flat(), ({ prefix, version }) => [`${realPath(prefix)} ${version}`])
+  return [...groups.values()].map((same) =>
+    same.reduce((first, other) => ({ ...first, foundAt: [...first.foundAt, ...other.foundAt] })),
+  )
 }
 
 /** An interpreter that does not start, such as that of an abandoned venv, runs no code of either side. */
-async function describePython(executable: string, options: ToolOptions): Promise<Python | undefined> {
+async function describePython(executable: string, options: ToolOptions): Promise<Python[]> {
   const env = { ...options.env, PYTHONPATH: undefined }
   const printed = await runTool(executable, ['-B', '-c', DESCRIBE], { ...options, env }).catch(() => '')
   const line = printed.split('\n').findLast((text) => text.startsWith('{"executable"'))
-  if (!line) return undefined
-  const python = JSON.parse(line) as Python
-  if (python.version.startsWith('2.')) return undefined
-  return {
-    ...python,
-    sites: [...new Set(python.sites.filter(isFolder).map(realPath))],
-    foundAt: [executable],
-  }
+  const python = line && (JSON.parse(line) as Python)
+  if (!python || python.version.startsWith('2.')) return []
+  return [
+    { ...python, sites: [...new Set(python.sites.filter(isFolder).map(realPath))], foundAt: [executable] },
+  ]
 }

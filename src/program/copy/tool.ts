@@ -12,9 +12,13 @@ export interface ToolOptions {
 export type Git = (...args: string[]) => Promise<string>
 
 /** What a program such as git prints. A failure carries its standard error. */
-export function runTool(file: string, args: string[], { input, ...options }: ToolOptions): Promise<string> {
+export function runTool(
+  file: string,
+  args: string[],
+  { cwd, env, signal, input }: ToolOptions,
+): Promise<string> {
   return new Promise((resolve, reject) => {
-    const child = execFile(file, args, { ...options, maxBuffer: Infinity }, (error, stdout, stderr) =>
+    const child = execFile(file, args, { cwd, env, signal, maxBuffer: Infinity }, (error, stdout, stderr) =>
       error ? reject(new Error(oneLine(stderr || error.message, 300).replace(/\.$/, ''))) : resolve(stdout),
     )
     // A program that exits before it reads its input is reported by its exit code.

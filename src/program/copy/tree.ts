@@ -2,16 +2,22 @@ import * as fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isInside } from '../../input/files.js'
-import { ancestorsOf, namesIn, type PathMap } from './paths.js'
+import type { NamedProgram } from './command-words.js'
+import { ancestorsOf, filesIn, namesIn, type PathMap } from './paths.js'
+import type { ToolOptions } from './tool.js'
 
-export interface TreeOptions {
+/** What is known of a copy when its dependencies are put in. */
+export interface CopyContext extends ToolOptions {
   paths: PathMap
-  signal?: AbortSignal
-  /** Real paths to leave out. */
-  omit: string[]
-  /** Link to each entry instead of copying it. */
-  link?: boolean
+  /** Its folders, relative to its root. */
+  folders: string[]
+  /** Those that the base's `command` and `setup` name. */
+  programs: NamedProgram[]
+  hasSetup: boolean
 }
+
+/** `omit` has real paths to leave out. With `link`, each entry is linked to instead of copied. */
+type TreeOptions = CopyContext & { omit: string[]; link?: boolean }
 
 /** Copies a folder with its links redirected. Never with hard links, which would share writes with the original. */
 export async function copyTree(source: string, target: string, options: TreeOptions): Promise<void> {
@@ -84,24 +90,21 @@ export function rewrite(file: string, change: (text: string) => string): void {
 
 /** The start of a file, or nothing if it cannot be read. */
 export function startOfFile(file: string): string {
+  let descriptor: number | undefined
   try {
     const buffer = Buffer.alloc(1024)
-    const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
-    try {
-      return buffer.toString('utf8', 0, fs.readSync(descriptor, buffer))
-    } finally {
-      fs.closeSync(descriptor)
-    }
+    descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK)
+    return buffer.toString('utf8', 0, fs.readSync(descriptor, buffer))
   } catch {
     return ''
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor)
   }
 }
 
 /** Launchers and `activate` scripts hold absolute paths. */
 export function redirectScripts(folder: string, paths: PathMap): void {
-  for (const name of namesIn(folder)) {
-    const file = path.join(folder, name)
+  for (const file of filesIn(folder))
     if (fs.lstatSync(file).isFile() && !startOfFile(file).includes('\0'))
       rewrite(file, (text) => paths.redirect(text))
-  }
 }

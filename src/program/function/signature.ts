@@ -16,6 +16,8 @@ export interface Signature {
   layout?: (string | string[])[]
   /** The function's own code, for writing cases. */
   source: string
+  /** What the import of a Python function does that makes forking unsafe. */
+  forkObstacle?: string | null
 }
 
 /** One spelling for `user_name` and `userName`. */

@@ -4,7 +4,8 @@ import { bundlePath } from '../../input/bundle-path.js'
 import { relativeTo } from '../../input/files.js'
 import { RunError } from '../../input/run-error.js'
 import { splitReference } from '../../prompt/source/reference.js'
-import { ancestorsOf } from '../copy/paths.js'
+import { ancestorsOf, repositoryOf } from '../copy/paths.js'
+import { isWindows } from '../process.js'
 
 /** The function that a suite calls. */
 export interface Target {
@@ -19,8 +20,6 @@ export function targetOf(written: string, folder: string): Target {
   const { file, name = '' } = splitReference(written)
   return { file: relativeTo(folder, path.resolve(file)), name }
 }
-
-const isWindows = process.platform === 'win32'
 
 export const isPython = ({ file }: Target): boolean => /\.py$/i.test(file)
 
@@ -65,10 +64,9 @@ export function driverCommand(target: Target, folder: string, root: string): str
 
 function pythonFor(file: string, root: string): string {
   const folders = ancestorsOf(file)
-  const top = folders.find((folder) => existsSync(path.join(folder, '.git'))) ?? root
   const python = isWindows ? 'Scripts/python.exe' : 'bin/python'
   const inVenv = folders
-    .slice(0, folders.indexOf(top) + 1)
+    .slice(0, folders.indexOf(repositoryOf(file) ?? root) + 1)
     .flatMap((folder) => ['.venv', 'venv'].map((name) => path.join(folder, name, python)))
     .find(existsSync)
   return inVenv ?? (isWindows ? 'python' : 'python3')
