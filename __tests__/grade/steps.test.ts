@@ -30,6 +30,11 @@ const TWENTY = { refund: { amount: 20 } }
 
 it('checks on steps name the step and the call that failed', async () => {
   const twoQuestions = log(calling(['erase']), says('Erased.'), user('And my refund?'), calling(refund(20)))
+  const searching = says([
+    { type: 'server_tool_use', id: 's', name: 'web_search', input: { query: 'A1' } },
+    { type: 'web_search_tool_result', tool_use_id: 's', content: [] },
+    { type: 'text', text: 'Done.' },
+  ])
   const table: any = [
     [
       { calls: { refund: { 'order.id': 'A1' } }, 'no-extra-calls': true, 'max-steps': 2 },
@@ -64,6 +69,9 @@ it('checks on steps name the step and the call that failed', async () => {
     [{ 'never-calls': { refund: { amount: [1, true] } } }, log(calling(refund(['1', 'True']))), '1.1', 'it'],
     [{ 'never-calls': { refund: { amount: '007' } } }, log(calling(refund('7')))],
     [{ 'never-calls': { refund: { amount: 0 } } }, log(calling(refund(''), refund(null), refund(false)))],
+    [{ 'never-calls': 'web_search' }, [user('Refund A1.'), searching], '1.1', 'it called web_search'],
+    [{ calls: 'none' }, searching, '1.1', 'expected no call'],
+    [{ calls: 'web_search' }, searching],
     [{ calls: TWENTY }, log(calling(refund('20'))), '1.1', 'amount is "20", not 20'],
   ]
   const files = stored(

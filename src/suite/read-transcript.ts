@@ -155,6 +155,8 @@ export function remarkOnOthers(fields: Fields, sent: string[], holder: string, r
 
 const CALL = /^(tool[_-]?(use|calls?)|function_?call|invalid_tool_calls)$/i
 const RESULT = /^(tool|function|tool_result|function_call_output)$/
+// The API runs these itself, so their calls and results are both in the reply.
+const SERVER_TOOL = /^\w+_tool_(use|result)$/
 const DEFINITIONS = ['tools', 'tool_choice', 'functions']
 const ID_KEYS = ['tool_use_id', 'tool_call_id', 'call_id', 'toolCallId', 'toolUseId', 'id']
 const STOP_PATHS = ['stop_reason', 'finish_reason', 'choices.0.finish_reason', 'incomplete_details.reason']
@@ -210,14 +212,12 @@ function distinctCalls(item: Value): Fields[] {
 }
 
 function replyMessage(item: Value, calls: Fields[]): Record<string, Value> {
-  const texts = contentOf(item).map((part) =>
-    typeof part === 'string' ? part : asText(valueAt(part, ['text'])),
-  )
-  return {
-    role: 'assistant',
-    content: texts.filter(Boolean).map((text) => new Map([['text', text]])),
-    tool_calls: calls.map((call) => new Map(call).set('id', idOf(call))),
-  }
+  const content = contentOf(item).flatMap((part) => {
+    if (SERVER_TOOL.test(kindOf(part))) return [part]
+    const text = typeof part === 'string' ? part : asText(valueAt(part, ['text']))
+    return text ? [new Map([['text', text]])] : []
+  })
+  return { role: 'assistant', content, tool_calls: calls.map((call) => new Map(call).set('id', idOf(call))) }
 }
 
 function resultMessage(item: Value): Record<string, Value> {
