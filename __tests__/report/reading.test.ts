@@ -1,8 +1,7 @@
 // What a reader looks for: an error's line, a case, the cause of a drop, and the same on paper.
 import { describe, expect, it } from 'vitest'
 import { renderComparisonHtml } from '../../src/report/html/compare.js'
-import { renderHtml } from '../../src/report/html/page.js'
-import { renderOutcomeHtml } from '../../src/report/html/suites.js'
+import { renderHtml, renderOutcomeHtml } from '../../src/report/html/page.js'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { NO_PAINT } from '../../src/report/plain-text.js'
 import { renderTerminal } from '../../src/report/terminal.js'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { diffLines } from '../../src/report/diff-lines.js'
+import { diffLines } from '../../src/report/diff.js'
 import { renderHtml } from '../../src/report/html/page.js'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { NO_PAINT } from '../../src/report/plain-text.js'

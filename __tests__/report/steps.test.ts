@@ -1,7 +1,6 @@
 import markdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
-import { renderHtml } from '../../src/report/html/page.js'
-import { renderOutcomeHtml } from '../../src/report/html/suites.js'
+import { renderHtml, renderOutcomeHtml } from '../../src/report/html/page.js'
 import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { CHROMIUM } from '../support/browser.js'
 import { suiteOf } from '../support/fixtures.js'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { renderOutcomeHtml } from '../../src/report/html/suites.js'
+import { renderOutcomeHtml } from '../../src/report/html/page.js'
 import { COMMENT_BYTES } from '../../src/report/markdown.js'
 import { acceptanceLines } from '../../src/settings/accepted.js'
 import { readProject, selectSuites } from '../../src/settings/project.js'

@@ -2,8 +2,9 @@ import { MIN_SCORE_TO_SPOIL, POINTS_FOR_MARKED_DOWN, TIMES_ASKED, type Audit } f
 import type { Agreement } from '../audit/labels.js'
 import { percent } from '../results/figures.js'
 import { count, oneLine } from '../input/words.js'
-import { columns, logLine, paragraphs, STATUS_COLOURS, type Paint } from './plain-text.js'
+import { columns, logLine, paragraphs, present, type Paint } from './plain-text.js'
 import { costText } from './cost.js'
+import { verdict } from './terminal.js'
 import { shownScore } from './view.js'
 
 const MAX_LISTED = 10
@@ -18,49 +19,34 @@ const LABELS = { source: 'the labels', good: 'labelled good', bad: 'labelled bad
 const EXECUTION = { source: 'execution', good: 'passed when run', bad: 'failed when run' }
 
 export function renderExecution(execution: Agreement, minScore: number): string {
-  return paragraphs([executionLines(execution, minScore)])
-}
-
-function executionLines(execution: Agreement, minScore: number): string[] {
-  return [
-    ...agreement(execution, minScore, EXECUTION),
-    `These scores leave out the checks that run the output. One of ${minScore} or more passes.`,
-  ]
+  const key = `These scores leave out the checks that run the output. One of ${minScore} or more passes.`
+  return [...agreement(execution, minScore, EXECUTION), key].join('\n')
 }
 
 export function renderAudit(audit: Audit, paint: Paint): string {
-  const verdict = paint(STATUS_COLOURS[audit.status], VERDICTS[audit.status])
-  const blocks = [
+  return paragraphs([
     spoiledAnswers(audit),
     weakCases(audit),
     steadiness(audit),
-    audit.agreement ? agreement(audit.agreement, audit.min_score, LABELS) : [],
-    audit.execution ? executionLines(audit.execution, audit.min_score) : [],
+    audit.agreement && agreement(audit.agreement, audit.min_score, LABELS),
+    audit.execution && [renderExecution(audit.execution, audit.min_score)],
     [paint('dim', logLine(costText(audit)))],
-    [paint('bold', verdict), ...audit.reasons.map(logLine)],
-  ]
-  return paragraphs(blocks)
+    [verdict(audit.status, VERDICTS[audit.status], paint), ...audit.reasons.map(logLine)],
+  ])
 }
 
-function spoiledAnswers({
-  kinds,
-  cases,
-  spoiled,
-  min_score: minScore,
-  agreement: labelled,
-  execution,
-}: Audit): string[] {
+function spoiledAnswers(audit: Audit): string[] {
   const share = (part: number, whole: number): string => (whole === 0 ? 'not tried' : `${part} of ${whole}`)
-  const rows = kinds.map(({ label, tried, marked_down: markedDown, caught }) => [
-    label,
-    share(markedDown, tried),
-    share(caught, tried),
+  const rows = audit.kinds.map((own) => [
+    own.label,
+    share(own.marked_down, own.tried),
+    share(own.caught, own.tried),
   ])
-  const chosen = `those with a judge score of ${MIN_SCORE_TO_SPOIL} or more${labelled ? ' that are not labelled bad' : ''}${execution ? ', unless they failed when run' : ''}`
+  const chosen = `those with a judge score of ${MIN_SCORE_TO_SPOIL} or more${audit.agreement ? ' that are not labelled bad' : ''}${audit.execution ? ', unless they failed when run' : ''}`
   return [
     ...columns([['Spoiled answer', 'Judge marked down', 'Gate would catch'], ...rows], 'lrr'),
-    `${spoiled} of ${count(cases, 'output')} spoiled: ${chosen}.`,
-    `Marked down is ${POINTS_FOR_MARKED_DOWN} or more points lower; caught is a score under ${minScore}.`,
+    `${audit.spoiled} of ${count(audit.cases, 'output')} spoiled: ${chosen}.`,
+    `Marked down is ${POINTS_FOR_MARKED_DOWN} or more points lower; caught is a score under ${audit.min_score}.`,
   ]
 }
 
@@ -82,27 +68,22 @@ function steadiness({
   ]
 }
 
-function agreement(
-  { labelled, agreed, disagreements, mean_judge_score: means, ...errors }: Agreement,
-  minScore: number,
-  words: typeof LABELS,
-): string[] {
+function agreement(found: Agreement, minScore: number, words: typeof LABELS): string[] {
+  const { labelled, agreed, disagreements, mean_judge_score: means } = found
   if (labelled === 0) return []
+  const rows = disagreements.map(({ id, label, score, reason }) => [
+    `  ${oneLine(id, 40)}`,
+    `${words[label]}, scored ${shownScore(score, minScore)}: ${oneLine(reason, 120)}`,
+  ])
   return [
-    `Agreement with ${words.source}: ${agreed} of ${labelled} (${percent(agreed / labelled)}). Bad outputs passed: ${errors.bad_passed}. Good outputs failed: ${errors.good_failed}.`,
+    `Agreement with ${words.source}: ${agreed} of ${labelled} (${percent(agreed / labelled)}). Bad outputs passed: ${found.bad_passed}. Good outputs failed: ${found.good_failed}.`,
     `Mean judge score: ${means.good?.toFixed(1) ?? '–'} for good outputs, ${means.bad?.toFixed(1) ?? '–'} for bad ones.`,
-    ...(disagreements.length > 0 ? ['The worst disagreements:'] : []),
-    ...listed(
-      disagreements.map(({ id, label, score, reason }) => [
-        `  ${oneLine(id, 40)}`,
-        `${words[label]}, scored ${shownScore(score, minScore)}: ${oneLine(reason, 120)}`,
-      ]),
-    ),
+    ...(rows.length > 0 ? ['The worst disagreements:', ...listed(rows)] : []),
   ]
 }
 
 function listed(rows: string[][]): string[] {
   const more =
-    rows.length > MAX_LISTED ? [`  ... and ${rows.length - MAX_LISTED} more; --json lists them all.`] : []
-  return [...columns(rows.slice(0, MAX_LISTED), 'll'), ...more]
+    rows.length > MAX_LISTED && `  ... and ${rows.length - MAX_LISTED} more; --json lists them all.`
+  return present([...columns(rows.slice(0, MAX_LISTED), 'll'), more])
 }

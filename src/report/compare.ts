@@ -1,36 +1,19 @@
 import type { ComparedCandidate, ComparedCandidates } from '../compare/compare.js'
 import { count } from '../input/words.js'
 import { dollars, percent, seconds, signed } from '../results/figures.js'
+import type { Results } from '../results/format.js'
 import { DEFAULT_LIMIT, MARGIN, type Difference } from '../results/significance.js'
 import { costText } from './cost.js'
-import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
-import { samplingText } from './sentences.js'
-import { rateName } from './sentences.js'
+import { rateName, shownRate, sizeText } from './figures.js'
+import { columns, joined, logLine, paragraphs, present, type Paint } from './plain-text.js'
 
-const VERDICTS = { better: 'better', worse: 'worse', 'not-worse': 'not worse', unclear: 'cannot tell' }
-
-export function comparisonHeader([{ results }]: ComparedCandidates): string[] {
-  return [
-    'Candidate',
-    'Score',
-    'Change',
-    '95% interval',
-    'Verdict',
-    rateName(results),
-    'Per 1,000 calls',
-    'Median',
-    'p95',
-  ]
-}
+const VERDICTS: Record<string, string> = { 'not-worse': 'not worse', unclear: 'cannot tell' }
 
 export function isIncomplete({ results }: ComparedCandidate): boolean {
   return results.status === 'incomplete'
 }
 
-function standingOf(
-  candidate: ComparedCandidate,
-  index: number,
-): Difference['verdict'] | 'reference' | 'incomplete' {
+function standingOf(candidate: ComparedCandidate, index: number): string {
   if (isIncomplete(candidate)) return 'incomplete'
   return index === 0 ? 'reference' : (candidate.difference?.verdict ?? 'incomplete')
 }
@@ -40,26 +23,36 @@ function scoreOf(candidate: ComparedCandidate): number | null {
   return isIncomplete(candidate) ? null : candidate.results.summary.score
 }
 
-/** The cells under `comparisonHeader(candidates)`. */
-export function comparisonRow(candidate: ComparedCandidate, index: number): string[] {
-  const {
-    name,
-    results: { summary, latency },
-    difference,
-    costPer1000,
-  } = candidate
-  const verdict = standingOf(candidate, index)
-  return [
-    name,
-    scoreOf(candidate)?.toFixed(1),
-    difference && signed(difference.delta),
-    difference?.interval?.map((bound) => signed(bound).replace('±', '')).join(' to '),
-    verdict === 'reference' || verdict === 'incomplete' ? verdict : VERDICTS[verdict],
-    summary.syntax_rate === null ? undefined : percent(summary.syntax_rate),
-    dollars(costPer1000),
-    latency && seconds(latency.median_seconds),
-    latency && seconds(latency.p95_seconds),
-  ].map((cell) => cell ?? '–')
+/** The headings, and a row for each candidate. */
+export function comparisonTable(candidates: ComparedCandidates): string[][] {
+  const rate = rateName(candidates[0].results)
+  const header = [
+    'Candidate',
+    'Score',
+    'Change',
+    '95% interval',
+    'Verdict',
+    rate,
+    'Per 1,000 calls',
+    'Median',
+    'p95',
+  ]
+  const rows = candidates.map((candidate, index) => {
+    const { name, results, difference, costPer1000 } = candidate
+    const [verdict, { summary, latency }] = [standingOf(candidate, index), results]
+    return [
+      name,
+      scoreOf(candidate)?.toFixed(1),
+      difference && signed(difference.delta),
+      difference?.interval?.map((bound) => signed(bound).replace('±', '')).join(' to '),
+      VERDICTS[verdict] ?? verdict,
+      shownRate(summary.syntax_rate),
+      dollars(costPer1000),
+      latency && seconds(latency.median_seconds),
+      latency && seconds(latency.p95_seconds),
+    ].map((cell) => cell ?? '–')
+  })
+  return [header, ...rows]
 }
 
 /** A sentence for each candidate that has a verdict or an error. */
@@ -67,51 +60,35 @@ export function conclusions(candidates: ComparedCandidates): string[] {
   const [reference] = candidates
   const other = candidates.length > 2 ? 'the reference' : reference.name
   return candidates.flatMap((candidate) => {
-    const {
-      name,
-      difference,
-      results: { summary, reasons, notes },
-    } = candidate
+    const { name, difference, results, costPer1000 } = candidate
+    const { summary, reasons, notes } = results
     const ungraded = `${summary.errors} of ${count(summary.cases, 'case')} not graded`
     if (isIncomplete(candidate))
-      return [`${name} is incomplete, with ${ungraded}. ${[...reasons, ...notes].join(' ')}`]
-    return [
-      ...(difference
-        ? [
-            [`${finding(candidate, other, difference)}${costRatioText(candidate, reference)}`, ...notes].join(
-              ' ',
-            ),
-          ]
-        : []),
-      ...(summary.errors > 0 ? [`${name} has ${ungraded}, which its score and change leave out.`] : []),
-    ]
+      return `${name} is incomplete, with ${ungraded}. ${[...reasons, ...notes].join(' ')}`
+    const cost = costRatioText(costPer1000, reference.costPer1000)
+    return present([
+      difference && joined(' ', [`${name} ${finding(difference, other, results)}.`, cost, ...notes]),
+      summary.errors > 0 && `${name} has ${ungraded}, which its score and change leave out.`,
+    ])
   })
 }
 
 function finding(
-  { name, results }: ComparedCandidate,
-  other: string,
   { verdict, delta }: Difference,
+  other: string,
+  { gate, in_rounds: inRounds }: Results,
 ): string {
-  if (verdict === 'better' || verdict === 'worse')
-    return `${name} is ${verdict} than ${other}, by ${signed(delta).slice(1)}.`
-  if (verdict === 'not-worse')
-    return `${name} is not worse than ${other}: a drop of ${Number(((results.gate.max_regression ?? DEFAULT_LIMIT) + MARGIN).toFixed(2))} or more is ruled out.`
-  return `${name} may be better or worse than ${other}: to tell, add cases${results.in_rounds ? '' : ' or use --repeats auto'}.`
+  const ruledOut = Number(((gate.max_regression ?? DEFAULT_LIMIT) + MARGIN).toFixed(2))
+  if (verdict === 'not-worse') return `is not worse than ${other}: a drop of ${ruledOut} or more is ruled out`
+  if (verdict !== 'unclear') return `is ${verdict} than ${other}, by ${signed(delta).slice(1)}`
+  return `may be better or worse than ${other}: to tell, add cases${inRounds ? '' : ' or use --repeats auto'}`
 }
 
-function costRatioText(
-  { costPer1000: cost }: ComparedCandidate,
-  { costPer1000: other }: ComparedCandidate,
-): string {
+function costRatioText(cost: number | null, other: number | null): string {
   if (cost === null || !other) return ''
   const ratio = cost / other
-  if (Math.abs(ratio - 1) < 0.05) return ' It costs about the same.'
-  return ratio < 1 ? ` It costs ${percent(1 - ratio)} less.` : ` It costs ${ratio.toFixed(1)} times as much.`
-}
-
-export function sizeText([{ results }]: ComparedCandidates): string {
-  return [count(results.summary.cases, 'case'), samplingText(results)].join(' ').trim()
+  if (Math.abs(ratio - 1) < 0.05) return 'It costs about the same.'
+  return ratio < 1 ? `It costs ${percent(1 - ratio)} less.` : `It costs ${ratio.toFixed(1)} times as much.`
 }
 
 export const COMPARISON_KEY =
@@ -124,15 +101,11 @@ export function spentText(candidates: ComparedCandidates): string {
 }
 
 export function renderComparison(candidates: ComparedCandidates, paint: Paint): string {
-  const [header = '', ...rows] = columns(
-    [comparisonHeader(candidates), ...candidates.map(comparisonRow)],
-    'lrrrlrrrr',
-  )
+  const [header = '', ...rows] = columns(comparisonTable(candidates), 'lrrrlrrrr')
+  const notes = [`${sizeText(candidates[0].results)}. ${COMPARISON_KEY}`, spentText(candidates)]
   return paragraphs([
     [paint('dim', header), ...rows],
-    [`${sizeText(candidates)}. ${COMPARISON_KEY}`, spentText(candidates)].map((line) =>
-      paint('dim', logLine(line)),
-    ),
+    notes.map((line) => paint('dim', logLine(line))),
     conclusions(candidates).map((line) => paint('bold', logLine(line))),
   ])
 }

@@ -1,9 +1,10 @@
-import { count, listOf } from '../input/words.js'
+import { count } from '../input/words.js'
 import { formatNearThreshold, formatPValue, signed } from '../results/figures.js'
 import type { Comparison, Results } from '../results/format.js'
 import { dropLimit } from '../results/gate.js'
 import { describeRise, isOver } from '../results/rises.js'
 import { isBelow } from '../results/statistics.js'
+import { joined, type Maybe } from './plain-text.js'
 
 export function shortCommit(ref: string): string {
   return ref.replace(/^([0-9a-f]{7})[0-9a-f]{33,}$/, '$1')
@@ -32,45 +33,38 @@ export function comparisonText(results: Results): string | undefined {
   const other =
     against === 'base' ? `the base (${shortCommit(ref)})` : `the last run that passed (${ref.slice(0, 10)})`
   if (isSameAsBase(comparison)) {
-    const isCertain =
-      changes.length === 0 && !kinds?.some((kind) => ['borrowed-inputs', 'partly-compared'].includes(kind))
-    return isCertain
-      ? `No change from ${other}: the prompt and model are the same.`
-      : `Given this run's cases, ${other} gives the same outputs.`
+    const isPartly = kinds?.some((kind) => kind === 'borrowed-inputs' || kind === 'partly-compared')
+    if (isPartly || changes.length > 0) return `Given this run's cases, ${other} gives the same outputs.`
+    return `No change from ${other}: the prompt and model are the same.`
   }
 
-  const isWeighed = (own: Comparison['cases'][number]): boolean =>
-    !(comparison.without_new_cases && own.is_new) && !accepted?.cases.includes(own.id)
-  const cases = comparison.cases.filter(isWeighed)
+  const { without_new_cases: withoutNew, regressed } = comparison
+  const cases = comparison.cases.filter(
+    (own) => !(withoutNew && own.is_new) && !accepted?.cases.includes(own.id),
+  )
   if (cases.length === 0) return `Every case that was compared with ${other} is accepted.`
   const moved = (sign: number): number => cases.filter((own) => Math.sign(own.delta) === sign).length
-  const leftOut = [comparison.without_new_cases && 'new', accepted?.cases.length && 'accepted'].filter(
-    Boolean,
-  )
-  const scope = leftOut.length > 0 ? `without the ${leftOut.join(' and ')} cases, ` : ''
+  const leftOut = joined(' and ', [withoutNew && 'new', accepted?.cases.length && 'accepted'])
+  const scope = leftOut && `without the ${leftOut} cases, `
   const change = `${scope}the score moved ${signed(delta, dropLimit(results))} from ${formatNearThreshold(before, gate.min_score)}, with ${count(moved(-1), 'case')} worse and ${moved(1)} better`
   const doubt = moved(-1) === 0 ? 'No case scored lower than at' : 'Cannot tell whether this is worse than'
   const openings = { worse: 'Worse than', unclear: doubt, 'not-worse': 'Not worse than' }
   // The limit that the verdict rests on is then not the usual one.
   const opening = accepted && verdict !== 'worse' ? 'Against' : openings[verdict]
-  const isDrift = comparison.regressed ? ', so this is drift in the model or the judge' : ''
-  const cause =
-    against === 'history' && changed.length === 0
-      ? ` Nothing changed in the prompt, dataset or model${isDrift}.`
-      : ''
+  const drift = regressed ? ', so this is drift in the model or the judge' : ''
+  const isUnchanged = against === 'history' && changed.length === 0
+  const cause = isUnchanged ? ` Nothing changed in the prompt, dataset or model${drift}.` : ''
   return `${opening} ${other}: ${change}.${cause}`
 }
 
 /** What that statement rests on, or what would settle it. */
-export function evidenceText(results: Results): string | undefined {
+export function evidenceText(results: Results): Maybe<string> {
   const [comparison, limit] = [shownComparison(results), dropLimit(results)]
   if (!comparison || isSameAsBase(comparison)) return undefined
   const { rounds, against, regressed, verdict, delta } = comparison
   if (regressed) return `A paired test proves the drop (${formatPValue(comparison.p_value)}).`
-  if (verdict !== 'unclear')
-    return isBelow(delta, 0) && limit !== null && !isBelow(delta, -limit)
-      ? `The drop in the mean is within the limit of ${limit}.`
-      : undefined
+  const isWithinLimit = isBelow(delta, 0) && limit !== null && !isBelow(delta, -limit)
+  if (verdict !== 'unclear') return isWithinLimit && `The drop in the mean is within the limit of ${limit}.`
   if (rounds)
     return `It is still inconclusive after ${count(rounds, 'round')}, the most that a run draws. To settle it, add cases that the change affects.`
   const canRepeat = against === 'base' && !results.in_rounds && results.source !== 'stored'
@@ -91,23 +85,16 @@ export function singleCases(results: Results): [title: string, ids: string[]][] 
   return groups.filter(([, ids]) => ids.length > 0)
 }
 
-export function singleCasesTexts(results: Results): string[] {
-  return singleCases(results).map(
-    ([title, ids]) => `${title} (${count(ids.length, 'case')}): ${listOf(ids, 20)}.`,
-  )
-}
-
 const RISE_WORTH_MENTIONING = 20
 
 /** A proven rise in a sample's cost or steps, unless a rule has already named it. */
-export function riseText(results: Results): string | undefined {
+export function riseText(results: Results): Maybe<string> {
   const { cost, steps } = shownComparison(results) ?? {}
+  const rose = (what: string, rise: typeof cost): Maybe<string> =>
+    isOver(rise, RISE_WORTH_MENTIONING) &&
+    rise.is_proven &&
+    `${what} rose ${describeRise(rise, RISE_WORTH_MENTIONING)}`
   const isNamed = results.reason_kinds?.includes('max-cost-increase')
-  const figures = [['cost', isNamed ? undefined : cost] as const, ['number of steps', steps] as const]
-  const rises = figures.flatMap(([what, rise]) =>
-    isOver(rise, RISE_WORTH_MENTIONING) && rise.is_proven
-      ? [`${what} rose ${describeRise(rise, RISE_WORTH_MENTIONING)}`]
-      : [],
-  )
-  return rises.length > 0 ? `A sample's ${rises.join(', and its ')}.` : undefined
+  const rises = joined(', and its ', [!isNamed && rose('cost', cost), rose('number of steps', steps)])
+  return rises && `A sample's ${rises}.`
 }

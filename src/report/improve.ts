@@ -1,31 +1,28 @@
-import type { Usage } from '../claude/cost-meter.js'
-import type { CallRole } from '../claude/request.js'
 import type { FileChange } from '../improve/draft.js'
 import { REJECTIONS } from '../improve/edit.js'
 import type { Attempt, Improvement, Outcome } from '../improve/improve.js'
 import { HELD_OUT_REPEATS, MIN_GAIN, MIN_HELD_OUT, type Objection, type Proof } from '../improve/proof.js'
 import { count, listOf } from '../input/words.js'
-import { formatNearThreshold, formatPValue, percent } from '../results/figures.js'
+import { formatNearThreshold, formatPValue } from '../results/figures.js'
+import type { Results } from '../results/format.js'
 import { SIGNIFICANCE } from '../results/significance.js'
 import { totalCostText } from './cost.js'
-import { unifiedLines } from './diff-text.js'
+import { unifiedLines } from './diff.js'
+import { shownRate } from './figures.js'
 import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
 
 export const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
 const TOO_FEW_LEFT = `A proof takes ${MIN_HELD_OUT} held-out cases that were graded. Fix the errors, or add cases.`
 
-export function renderImprovement(
-  { attempts, leftOut, outcome }: Improvement,
-  usage: Record<CallRole, Usage>,
-  paint: Paint,
-): string {
+export function renderImprovement(improvement: Improvement, usage: Results['usage'], paint: Paint): string {
+  const { attempts, leftOut, outcome } = improvement
   const { changes = [], proof } = 'changes' in outcome ? outcome : {}
   const omitted = outcome.kind !== 'incomplete' && leftOut.size > 0
   return paragraphs([
     attempts.map((attempt, index) => `Proposal ${index + 1}: ${describeAttempt(attempt)}.`),
     ...changes.map((change) => changeLines(change, paint)),
-    proof ? evidenceLines(proof) : [],
-    omitted ? [logLine(`Left out after an error: ${listOf([...leftOut])}.`)] : [],
+    proof && evidenceLines(proof),
+    omitted && [logLine(`Left out after an error: ${listOf([...leftOut])}.`)],
     [paint('dim', totalCostText(usage))],
     verdictLines(outcome, omitted ? TOO_FEW_LEFT : TOO_FEW, paint),
   ])
@@ -39,7 +36,7 @@ function describeAttempt(attempt: Attempt): string {
 /** No line is shortened, since all that would be written must be seen. */
 function changeLines({ file, before, after }: FileChange, paint: Paint): string[] {
   const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
-  const lines = unifiedLines({ before: plain(before), after: plain(after) }).map(logLine)
+  const lines = unifiedLines(plain(before), plain(after)).map(logLine)
   return [
     paint('bold', logLine(file)),
     ...lines.map((line) => (/^[-+]/.test(line) ? paint(line[0] === '+' ? 'green' : 'red', line) : line)),
@@ -51,10 +48,8 @@ function evidenceLines({ cases, before, after, better, worse, pValue, ...proof }
   const rows = [
     ['', 'Original', 'Edited'],
     ['Score', before.toFixed(2), after.toFixed(2)],
-    ...(rates.some((rate) => rate !== null)
-      ? [['Syntax and checks', ...rates.map((rate) => (rate === null ? '–' : percent(rate)))]]
-      : []),
   ]
+  if (rates.some((rate) => rate !== null)) rows.push(['Syntax and checks', ...rates.map(shownRate)])
   return [
     `On ${count(cases, 'held-out case')} that the proposer never saw, ${HELD_OUT_REPEATS} times each:`,
     ...columns(rows, 'lrr'),
@@ -72,21 +67,15 @@ function verdictLines(outcome: Outcome, tooFew: string, paint: Paint): string[] 
       return [paint('yellow', 'Incomplete, so there is no verdict.'), logLine(outcome.error.message)]
     case 'proven':
       return [paint('green', 'The edit is proven: it scores higher on the held-out cases.')]
-    case 'not-proven': {
-      const { proof } = outcome
-      const reasons = proof?.objections.map((objection) =>
-        logLine(describeObjection(objection, proof, tooFew)),
-      ) ?? [tooFew]
-      return [paint('red', 'The edit is not proven.'), ...reasons]
-    }
+    case 'not-proven':
+      return [
+        paint('red', 'The edit is not proven.'),
+        ...(outcome.proof ? objections(outcome.proof, tooFew) : [tooFew]),
+      ]
   }
 }
 
-function describeObjection(
-  objection: Objection,
-  { before, after, requiredThatFell }: Proof,
-  tooFew: string,
-): string {
+function objections({ before, after, requiredThatFell, objections: kinds }: Proof, tooFew: string): string[] {
   const texts: Record<Objection, string> = {
     'too-few': tooFew,
     'small-gain': `The score changed by ${formatNearThreshold(after - before, MIN_GAIN, 2)}, and a proof takes a gain of ${MIN_GAIN}.`,
@@ -95,5 +84,5 @@ function describeObjection(
     'suite-syntax-fell': 'With the training half counted too, fewer outputs have valid syntax.',
     'required-fell': `A required case got worse: ${listOf(requiredThatFell)}.`,
   }
-  return texts[objection]
+  return kinds.map((kind) => logLine(texts[kind]))
 }

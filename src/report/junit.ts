@@ -1,78 +1,50 @@
-import type { Results } from '../results/format.js'
 import { oneLine } from '../input/words.js'
+import type { Results, Status } from '../results/format.js'
 import { headline, suiteTitle } from './headline.js'
-import { shownOutput, viewCases, type CaseView } from './view.js'
+import { fill, h, Markup, SLOT } from './markup.js'
+import { shownOutput, viewCases } from './view.js'
 
-interface TestCase {
-  attributes: Record<string, string | number | null>
-  outcome?: 'failure' | 'error' | 'skipped' | undefined
-  message?: string
-  body?: string
-}
-
-const OUTCOME_OF_STATUS = {
-  passed: undefined,
-  failed: 'failure',
-  incomplete: 'error',
-  skipped: 'skipped',
-} as const
+const OUTCOMES = { failed: 'failure', incomplete: 'error', skipped: 'skipped' }
+const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu
 
 /** A test for each case, and one named `gate` for the verdict of the run. It comes in pieces. */
 export function* renderJunit(results: Results): Generator<string> {
-  const suite = suiteTitle(results.name)
-  const tests: TestCase[] = [
-    {
-      attributes: { name: 'gate', classname: suite },
-      outcome: OUTCOME_OF_STATUS[results.status],
-      message: headline(results),
-      body: results.reasons.join('\n'),
-    },
-    ...viewCases(results)
-      .toSorted((a, b) => a.position - b.position)
-      .map((view) => testOf(view, suite)),
-    ...results.skipped_cases.map((id): TestCase => ({
-      attributes: { name: id, classname: suite },
-      outcome: 'skipped',
-    })),
-  ]
-  const total = (kind: TestCase['outcome']): number => tests.filter(({ outcome }) => outcome === kind).length
+  const [name, cases] = [suiteTitle(results.name), viewCases(results)]
+  const statuses = [results, ...cases].map(({ status }) => status)
+  const total = (status: Status): number => statuses.filter((own) => own === status).length
   const totals = {
-    name: suite,
-    tests: tests.length,
-    failures: total('failure'),
-    errors: total('error'),
-    skipped: total('skipped'),
+    name,
+    tests: statuses.length + results.skipped_cases.length,
+    failures: total('failed'),
+    errors: total('incomplete'),
+    skipped: total('skipped') + results.skipped_cases.length,
   }
-  yield '<?xml version="1.0" encoding="UTF-8"?>\n'
-  yield `<testsuites${attributesOf(totals)}>\n`
-  yield `  <testsuite${attributesOf({ ...totals, timestamp: results.time.slice(0, 19) })}>\n`
-  for (const { attributes, outcome, message = '', body = '' } of tests) {
-    const child = outcome
-      ? `<${outcome}${attributesOf({ message: oneLine(message, 500) })}>${escapeXml(body)}</${outcome}>`
-      : ''
-    yield `    <testcase${attributesOf(attributes)}>${child}</testcase>\n`
-  }
-  yield '  </testsuite>\n</testsuites>\n'
+  const suite = h('testsuite', { ...totals, timestamp: results.time.slice(0, 19) }, '\n', SLOT, '  ')
+  const root = [
+    new Markup('<?xml version="1.0" encoding="UTF-8"?>\n'),
+    h('testsuites', totals, '\n  ', suite, '\n'),
+    '\n',
+  ]
+  // XML cannot hold some characters at all, nor the end of a CDATA section.
+  for (const piece of fill(root, tests(results, name)))
+    yield piece.replace(NOT_IN_XML, '\ufffd').replaceAll(']]>', ']]&gt;')
 }
 
-function testOf({ id, worst, error, status, shown, why }: CaseView, suite: string): TestCase {
-  return {
-    attributes: { name: id, classname: `${suite}.${worst.format}`, file: worst.file, line: worst.line },
-    outcome: OUTCOME_OF_STATUS[status],
-    message: error ?? `Scored ${shown.score}. ${why}`,
-    body: shownOutput(worst),
+function* tests(results: Results, suite: string): Generator<string> {
+  const test = (attributes: Parameters<typeof h>[1], status: Status, message = '', body = ''): string => {
+    const outcome = status !== 'passed' && h(OUTCOMES[status], { message: oneLine(message, 500) }, body)
+    return `    ${h('testcase', attributes, outcome).text}\n`
   }
-}
-
-function attributesOf(attributes: TestCase['attributes']): string {
-  return Object.entries(attributes)
-    .map(([name, value]) => (value === null ? '' : ` ${name}="${escapeXml(String(value))}"`))
-    .join('')
-}
-
-/** Untrusted text for XML. Characters that XML cannot hold at all become U+FFFD. */
-function escapeXml(text: string): string {
-  return text
-    .replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+  yield test(
+    { name: 'gate', classname: suite },
+    results.status,
+    headline(results),
+    results.reasons.join('\n'),
+  )
+  const cases = viewCases(results).toSorted((a, b) => a.position - b.position)
+  for (const { id, worst, error, status, shown, why } of cases) {
+    const attributes = { name: id, classname: `${suite}.${worst.format}`, file: worst.file, line: worst.line }
+    yield test(attributes, status, error ?? `Scored ${shown.score}. ${why}`, shownOutput(worst))
+  }
+  for (const id of results.skipped_cases) yield test({ name: id, classname: suite }, 'skipped')
 }

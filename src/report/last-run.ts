@@ -4,6 +4,7 @@ import { signed } from '../results/figures.js'
 import type { CaseOutcome, Results, Rules } from '../results/format.js'
 import { isBelow, mean } from '../results/statistics.js'
 import { AUTO } from '../settings/kinds.js'
+import { present } from './plain-text.js'
 import { needsAttention, viewCases, type CaseView } from './view.js'
 import { pair, type Pair } from '../results/comparison.js'
 
@@ -57,15 +58,12 @@ export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
   )
   const unlike = scoredTwice.length - pairs.length
   const stillShort = (results.not_run ?? []).filter((outcome) => outcome.fell_short)
-  return [
+  return present([
     ...(pairs.length > 0 ? movesOf(pairs, graded.length - scoredTwice.length) : []),
-    ...(unlike > 0
-      ? [
-          `Not compared with the last run: ${count(unlike, 'case')} whose text, checks, judge or repeats changed.`,
-        ]
-      : []),
-    ...(stillShort.length > 0 ? [`Not run, and fell short last time: ${idsOf(stillShort)}.`] : []),
-  ]
+    unlike &&
+      `Not compared with the last run: ${count(unlike, 'case')} whose text, checks, judge or repeats changed.`,
+    stillShort.length > 0 && `Not run, and fell short last time: ${idsOf(stillShort)}.`,
+  ])
 }
 
 function movesOf(pairs: Move[], unpaired: number): string[] {

@@ -2,144 +2,104 @@
 import { FORMATS } from '../grade/syntax/formats.js'
 import { describeProblem } from '../grade/syntax/problem.js'
 import { count } from '../input/words.js'
-import { isUnmet } from '../results/criteria.js'
-import { percent } from '../results/figures.js'
 import type { ResultRow, Results } from '../results/format.js'
-import { breakdown, gradedShare } from './breakdown.js'
-import { quoteCriterion } from './criteria.js'
-import {
-  bullets,
-  fenced,
-  folded,
-  inline,
-  insideTag,
-  join,
-  name,
-  paragraph,
-  tableRow,
-  whileFitting,
-} from './markdown-text.js'
-import { rateName } from './sentences.js'
-import { callLines } from './steps.js'
-import {
-  hasJudge,
-  marksOf,
-  sampleName,
-  shownOutput,
-  shownScore,
-  skippedCases,
-  titleOf,
-  type CaseView,
-  type SkippedCase,
-} from './view.js'
+import { stepsOf, type StepCall } from '../suite/steps.js'
+import { runsOf } from './diff.js'
+import * as md from './markdown-text.js'
+import { capitalised } from './plain-text.js'
+import { callKey, firstDifference, isFailingCall } from './steps.js'
+import * as view from './view.js'
 
-export const ICONS = { passed: '✅', failed: '❌', worse: '🔻', incomplete: '⚠️', skipped: '⏭️' }
-
-const MAX_TEXT_BEFORE_ANSWER = 300
 const ROWS_IN_VIEW = 20
+const MAX_TEXT_BEFORE_ANSWER = 300
+const MAX_CALLS_IN_FULL = 8
+const CALLS_AROUND_CHANGE = 2
 
 // The summary and the comment have the same rows, and each is rendered again once the report has a link.
-const renderedRows = new WeakMap<CaseView, string>()
+const renderedRows = new WeakMap<view.CaseView, string>()
 
 export function caseTable(
-  cases: CaseView[],
+  cases: view.CaseView[],
   results: Results,
   bytes: number,
-): { text: string; leftOut: number } {
-  const showsChange = results.comparison !== null
-  const ifJudged = (...cells: string[]): string[] => (hasJudge(results) ? cells : [])
-  const header = [
-    tableRow(['Case', 'Format', ...ifJudged('Judge', 'Syntax'), 'Score', showsChange && 'Change', 'Why']),
-    tableRow([':--', ':--', ...ifJudged('--:', '--:'), '--:', showsChange && '--:', ':--']),
-  ]
-  const renderRow = (view: CaseView): string =>
-    tableRow([
-      [`${ICONS[view.standing]}&nbsp;${name(view.id)}`, ...marksOf(view).map((mark) => `_${mark}_`)].join(
-        ' ',
-      ),
-      inline(view.worst.format, 20),
-      ...ifJudged(view.shown.judge, view.shown.syntax),
-      `**${view.shown.score}**`,
-      showsChange && view.shown.change,
-      inline(view.why, 140),
+): [text: string, leftOut: number] {
+  const scores = view.scoreColumns(results)
+  const renderRow = ({ id, standing, marks, worst, shown, why }: view.CaseView): string =>
+    md.tableRow([
+      [`${md.ICONS[standing]}&nbsp;${md.name(id)}`, ...marks.map((mark) => `_${mark}_`)].join(' '),
+      md.inline(worst.format, 20),
+      ...scores.map((column) => (column === 'score' ? `**${shown.score}**` : shown[column])),
+      md.inline(why, 140),
     ])
-  const caseRow = (view: CaseView): string => {
-    const row = renderedRows.get(view) ?? renderRow(view)
-    renderedRows.set(view, row)
+  const all = [...cases, ...view.skippedCases(results)]
+  const rows = md.whileFitting(all, bytes, (own) => {
+    if ('reason' in own) {
+      const name = `${md.ICONS.skipped}&nbsp;${md.name(own.id)} _skipped_`
+      return md.tableRow([name, '', ...scores.map(() => '–'), md.inline(own.reason, 140)])
+    }
+    const row = renderedRows.get(own) ?? renderRow(own)
+    renderedRows.set(own, row)
     return row
-  }
-  const skippedRow = ({ id, reason }: SkippedCase): string =>
-    tableRow([
-      `${ICONS.skipped}&nbsp;${name(id)} _skipped_`,
-      '',
-      ...ifJudged('–', '–'),
-      '–',
-      showsChange && '–',
-      inline(reason, 140),
-    ])
-  const all = [...cases, ...skippedCases(results)]
-  const rows = whileFitting(all, bytes, (own) => ('rows' in own ? caseRow(own) : skippedRow(own)))
+  })
+  const table = (lines: string[]): string =>
+    md.table(['Case', 'Format', ...scores.map(capitalised), 'Why'], `ll${'r'.repeat(scores.length)}l`, lines)
   const [top, rest] = [rows.slice(0, ROWS_IN_VIEW), rows.slice(ROWS_IN_VIEW)]
-  const table = (lines: string[]): string => [...header, ...lines].join('\n')
-  const text = join([
-    top.length > 0 && table(top),
-    rest.length > 0 && folded(count(rest.length, 'more case'), table(rest)),
-  ])
-  return { text, leftOut: all.length - rows.length }
+  const more = rest.length > 0 && md.folded(count(rest.length, 'more case'), table(rest))
+  return [md.blocks([top.length > 0 && table(top), more]), all.length - rows.length]
 }
 
-export function caseDetails(view: CaseView, results: Results): string {
-  const { worst, rows, baseOutput, delta } = view
-  const which = rows.length > 1 ? ` (${sampleName(worst, results)}, the worst of ${rows.length})` : ''
-  const unmet = worst.judge?.criteria?.filter(isUnmet) ?? []
-  const language = FORMATS.has(worst.format) && !worst.tool_calls ? worst.format : 'text'
-  const change = delta ? ` (${view.shown.change})` : ''
-  const score = view.error === null ? `scored ${view.shown.score}${change}` : 'was not graded'
-  return folded(
-    `${ICONS[view.standing]} <code>${insideTag(view.id, 60)}</code> ${score}`,
-    join([
-      titleOf(view) !== '' && `**Task:** ${paragraph(titleOf(view), 300)}`,
-      callLines(view),
-      baseOutput !== null &&
-        `**Before**${which && " (the base's worst)"}\n\n${fenced(baseOutput, language, 1000)}`,
-      baseOutput === null ? which && `**Output**${which}` : `**After**${which}`,
-      fenced(shortOutput(worst), language, 1500),
-      worst.problem !== null &&
-        `**Parser** (${worst.problem.kind}): ${inline(describeProblem(worst.problem))}`,
-      worst.judge !== null &&
-        `**Judge** (${worst.model_score}): ${paragraph(worst.judge.justification, 600)}`,
-      bullets(
-        unmet.map(({ criterion, evidence }) => `Not met: ${quoteCriterion(criterion)} ${evidence}`),
-        1500,
-      ),
-      worst.error !== null && `**Error:** ${inline(worst.error)}`,
-    ]),
-  )
+export function caseDetails(own: view.CaseView, results: Results): string {
+  const { id, standing, worst, rows, change } = own
+  const { format, problem, judge, error } = worst
+  const [task, before] = [view.titleOf(own), change?.base_output ?? null]
+  const which = rows.length > 1 ? ` (${view.sampleName(worst, results)}, the worst of ${rows.length})` : ''
+  const language = FORMATS.has(format) && !worst.tool_calls ? format : 'text'
+  const body = md.blocks([
+    task && `**Task:** ${md.paragraph(task, 300)}`,
+    callLines(own),
+    before !== null && `**Before**${which && " (the base's worst)"}\n\n${md.fenced(before, language, 1000)}`,
+    before === null ? which && `**Output**${which}` : `**After**${which}`,
+    md.fenced(shortOutput(worst), language, 1500),
+    problem && `**Parser** (${problem.kind}): ${md.inline(describeProblem(problem))}`,
+    judge && `**Judge** (${worst.model_score}): ${md.paragraph(judge.justification, 600)}`,
+    md.bullets(view.unmetCriteria(worst), 1500),
+    error !== null && `**Error:** ${md.inline(error)}`,
+  ])
+  return md.folded(`${md.ICONS[standing]} <code>${md.insideTag(id, 60)}</code> ${view.scoredText(own)}`, body)
 }
 
 /** Long reasoning would push the answer out of the comment, so only its end is kept. */
 function shortOutput(row: ResultRow): string {
   const { output, graded_part: part, tool_calls: calls } = row
   const cut = (part?.[0] ?? (calls ? (output?.length ?? 0) : 0)) - MAX_TEXT_BEFORE_ANSWER
-  return shownOutput(cut > 0 ? { ...row, output: `…${output?.slice(cut).toWellFormed()}` } : row)
+  return view.shownOutput(cut > 0 ? { ...row, output: `…${output?.slice(cut).toWellFormed()}` } : row)
 }
 
-export function breakdownTable(cases: CaseView[], results: Results): string | false {
-  const groups = breakdown(cases)
-  const rows = whileFitting(groups, 4000, (group) =>
-    tableRow([
-      `${group.kind} ${name(group.name)}`,
-      gradedShare(group) ?? String(group.cases),
-      group.syntaxRate === null ? '–' : percent(group.syntaxRate),
-      shownScore(group.score, results.gate.min_score),
-    ]),
+type Call = StepCall & { failedAt: number | false }
+
+/** Each side's calls on a line. */
+function callLines({ worst, change }: view.CaseView): string | false {
+  const callsOf = (steps: ResultRow['steps'] = [], row?: ResultRow): Call[] =>
+    stepsOf(steps).flatMap(({ calls }, step) =>
+      calls.map((call, index) => ({ ...call, failedAt: isFailingCall(row, step, index) && step + 1 })),
+    )
+  const [before, after] = [callsOf(change?.base_steps), callsOf(worst.steps, worst)]
+  const parting = change?.base_steps && firstDifference(before, after, callKey)
+  if (parting === undefined) return after.length > 0 && `**Calls:** ${callLine(after)}`
+  return `**Calls before:** ${callLine(before, parting)}<br>**Calls after:** ${callLine(after, parting)}`
+}
+
+/** The first call that differs and the one that failed have their arguments. */
+function callLine(calls: Call[], parting = -1): string {
+  const matters = (call: Call): boolean => call === calls[parting] || call.failedAt !== false
+  const describe = (call: Call): string => {
+    const input = matters(call) ? ` ${md.inline(JSON.stringify(call.input ?? {}), 100)}` : ''
+    return `${md.name(call.name)}${input}${call.failedAt ? ` **(step ${call.failedAt}, failed)**` : ''}`
+  }
+  const context = calls.length > MAX_CALLS_IN_FULL ? CALLS_AROUND_CHANGE : MAX_CALLS_IN_FULL
+  const runs = runsOf(calls, context, (call) => matters(call) || call === calls.at(-1))
+  const parts = runs.flatMap(({ isFolded, lines }) =>
+    isFolded ? `_${count(lines.length, 'call')}_` : lines.map(describe),
   )
-  const table = [
-    `| Group | Cases | ${rateName(results)} | Score |`,
-    '| :-- | --: | --: | --: |',
-    ...rows,
-  ].join('\n')
-  const more =
-    rows.length < groups.length && `${count(groups.length - rows.length, 'more group')} in the report.`
-  return groups.length > 1 && folded('By format and tag', join([table, more]))
+  return parts.join(' → ') || 'none'
 }

@@ -1,4 +1,7 @@
 import { oneLine, shorten } from '../input/words.js'
+import { joined, type Maybe } from './plain-text.js'
+
+export const ICONS = { passed: '✅', failed: '❌', worse: '🔻', incomplete: '⚠️', skipped: '⏭️' }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '|': '&#124;' }
 
@@ -16,10 +19,8 @@ export function inline(text: string, length = 400): string {
 
 /** The same, with its line breaks kept. */
 export function paragraph(text: string, length: number): string {
-  return shorten(text.trim(), length)
-    .split('\n')
-    .map((line) => inline(line, length))
-    .join('<br>')
+  const lines = shorten(text.trim(), length).split('\n')
+  return lines.map((line) => inline(line, length)).join('<br>')
 }
 
 /** The same inside an HTML tag such as <summary>, where a backslash escapes nothing. */
@@ -44,8 +45,14 @@ export function folded(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`
 }
 
-export function tableRow(cells: (string | false)[]): string {
-  return `| ${cells.filter((cell) => cell !== false).join(' | ')} |`
+export function tableRow(cells: string[]): string {
+  return `| ${cells.join(' | ')} |`
+}
+
+/** `alignment` has an `l` or an `r` for each column. */
+export function table(header: string[], alignment: string, rows: string[]): string {
+  const rules = Array.from(alignment, (side) => (side === 'r' ? '--:' : ':--'))
+  return [tableRow(header), tableRow(rules), ...rows].join('\n')
 }
 
 /** Renders items in order for as long as they fit in `bytes`. */
@@ -60,14 +67,12 @@ export function whileFitting<T>(items: T[], bytes: number, render: (item: T) => 
   return rendered
 }
 
-export function join(blocks: (string | false | undefined)[]): string {
-  return blocks.filter(Boolean).join('\n\n')
+export function blocks(texts: Maybe<string>[]): string {
+  return joined('\n\n', texts)
 }
 
 export function bullets(texts: string[], bytes: number): string {
   const lines = whileFitting(texts, bytes, (text) => `- ${inline(text, 600)}`)
-  return [
-    ...lines,
-    ...(lines.length < texts.length ? [`- and ${texts.length - lines.length} more, in the report`] : []),
-  ].join('\n')
+  const leftOut = texts.length - lines.length
+  return joined('\n', [...lines, leftOut > 0 && `- and ${leftOut} more, in the report`])
 }

@@ -1,3 +1,19 @@
+/** What `condition && item` gives. */
+export type Maybe<T> = T | false | '' | 0 | null | undefined
+
+export function present<T>(items: Maybe<T>[]): T[] {
+  return items.filter(Boolean) as T[]
+}
+
+/** Joins the parts that are present. */
+export function joined(separator: string, parts: Maybe<string>[]): string {
+  return present(parts).join(separator)
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
 // oxlint-disable-next-line no-control-regex
 const CONTROLS = /[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
 
@@ -13,26 +29,20 @@ export function logLine(text: string): string {
 }
 
 export function logLines(text: string, prefix = ''): string {
-  return text
-    .split('\n')
-    .map((line) => logLine(prefix + line))
-    .join('\n')
+  const lines = text.split('\n').map((line) => logLine(prefix + line))
+  return lines.join('\n')
 }
 
 export type Paint = (colour: 'red' | 'green' | 'yellow' | 'dim' | 'bold', text: string) => string
 
 export const NO_PAINT: Paint = (_colour, text) => text
 
-export const STATUS_COLOURS = {
-  passed: 'green',
-  failed: 'red',
-  incomplete: 'yellow',
-  skipped: 'yellow',
-} as const
+export const COLOURS = { passed: 'green', failed: 'red', incomplete: 'yellow', skipped: 'yellow' } as const
 
 /** Blocks of lines, with a blank line between those that have any. */
-export function paragraphs(blocks: string[][]): string {
-  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n')
+export function paragraphs(blocks: Maybe<Maybe<string>[]>[]): string {
+  const texts = present(blocks).map((lines) => joined('\n', lines))
+  return joined('\n\n', texts)
 }
 
 /** Lines of aligned columns. `alignment` has an `l` or an `r` for each. */

@@ -1,17 +1,19 @@
+// The cases of a run, as every kind of report shows them.
 import { withCalls } from '../grade/output.js'
+import { describeProblem } from '../grade/syntax/problem.js'
+import { describePlace } from '../input/faults.js'
+import { oneLine } from '../input/words.js'
 import { caseResults, fallsShort, sampleFallsShort, type CaseResult } from '../results/case-results.js'
 import { isUnmet } from '../results/criteria.js'
-import { fromRow } from '../results/rows.js'
-import { isGraded } from '../results/sample.js'
 import { formatNearThreshold, signed } from '../results/figures.js'
-import type { ResultRow, Results } from '../results/format.js'
+import type { Comparison, ResultRow, Results } from '../results/format.js'
+import { fromRow } from '../results/rows.js'
+import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { describeProblem } from '../grade/syntax/problem.js'
-import { doubtsReference, isUnsure, quoteCriterion } from './criteria.js'
+import { present } from './plain-text.js'
 
-/** A case as every kind of report shows it. */
-export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
+export interface CaseView extends Pick<CaseResult, 'id' | 'samples' | 'score' | 'syntaxScore'> {
   rows: ResultRow[]
   /** The repeat to show. */
   worst: ResultRow
@@ -22,26 +24,25 @@ export interface CaseView extends Omit<CaseResult, 'worst' | 'error'> {
   status: 'passed' | 'failed' | 'incomplete'
   /** Its status, or `worse` for a case that passes but is part of a proven drop. */
   standing: CaseView['status'] | 'worse'
-  /** How many repeats pass, when some do and some do not. */
-  passesSometimes: number | undefined
+  /** Some repeats pass, and some do not. */
+  passesSometimes: boolean
   /** The judge liked an output that the parser or a check rejected. */
   gradesDisagree: boolean
-  delta: number | undefined
+  /** How it did on the other side, if it was compared. */
+  change: Comparison['cases'][number] | undefined
+  isRegressed: boolean
   /** It passed at the base, and is proven to fail now. */
   isBroken: boolean
-  isAccepted: boolean
-  baseOutput: string | null
-  baseSteps: ResultRow['steps']
-  newlyUnmet: string[]
+  /** Small marks for the table, such as "required" and "passes 2 of 3". */
+  marks: string[]
   why: string
   /** The scores as text, with a dash where there is none. */
-  shown: { judge: string; syntax: string; score: string; change: string }
+  shown: Record<ScoreColumn, string>
 }
 
-export interface ReportView {
-  results: Results
-  cases: CaseView[]
-}
+type ScoreColumn = 'judge' | 'syntax' | 'score' | 'change'
+
+export const STATUS_MARKS = { passed: '✓', failed: '✗', worse: '▼', incomplete: '!', skipped: '-' }
 
 const JUDGE_LIKES = 7
 
@@ -50,44 +51,56 @@ const viewsOf = new WeakMap<Results, CaseView[]>()
 
 /** Errors first, then the cases that broke or regressed, then the lowest scores. */
 export function viewCases(results: Results): CaseView[] {
-  const views = viewsOf.get(results) ?? makeViews(results)
+  const views = viewsOf.get(results) ?? makeViews(results).toSorted(worstFirst)
   viewsOf.set(results, views)
   return views
+}
+
+function worstFirst(a: CaseView, b: CaseView): number {
+  return (
+    Number(b.error !== null) - Number(a.error !== null) ||
+    Number(b.isBroken) - Number(a.isBroken) ||
+    Math.min(a.change?.delta ?? 0, 0) - Math.min(b.change?.delta ?? 0, 0) ||
+    (a.score ?? 0) - (b.score ?? 0)
+  )
 }
 
 function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }: Results): CaseView[] {
   const changes = new Map(comparison?.cases.map((change) => [change.id, change]))
   const broken = new Set(comparison?.broken)
-  const views = caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
+  return caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
     const { id, samples, score, judgeScore, syntaxScore } = result
-    const [rows, worst] = [samples.map(({ row }) => row), result.worst.row]
-    const change = changes.get(id)
-    const passes = samples.filter(
-      (sample) => isGraded(sample) && !sampleFallsShort(sample, gate.min_score),
-    ).length
-    const status = broken.has(id) && result.error === null ? 'failed' : statusOf(result, gate.min_score)
-    const isAccepted = accepted?.cases.includes(id) ?? false
-    const isInDrop = comparison?.regressed && !isAccepted && isBelow(change?.delta ?? 0, 0)
+    const [rows, worst, change] = [samples.map(({ row }) => row), result.worst.row, changes.get(id)]
+    const [isBroken, isAccepted] = [broken.has(id), accepted?.cases.includes(id)]
+    const isRegressed = isBelow(change?.delta ?? 0, 0)
+    const verdict = isBroken || fallsShort(result, gate.min_score) ? 'failed' : 'passed'
+    const status = result.error === null ? verdict : 'incomplete'
+    const passes = samples.filter((sample) => sampleStatus(sample, gate.min_score) === 'passed').length
+    const passesSometimes = score !== null && passes > 0 && passes < rows.length
     return {
       id,
       samples,
       score,
-      judgeScore,
       syntaxScore,
       rows,
       worst,
       error: worst.error,
       position,
       status,
-      standing: status === 'passed' && isInDrop ? 'worse' : status,
-      passesSometimes: score !== null && passes > 0 && passes < rows.length ? passes : undefined,
+      standing: status === 'passed' && comparison?.regressed && isRegressed && !isAccepted ? 'worse' : status,
+      passesSometimes,
       gradesDisagree: rows.some((row) => row.syntax_score === 0 && (row.model_score ?? 0) >= JUDGE_LIKES),
-      delta: change?.delta,
-      isBroken: broken.has(id),
-      isAccepted,
-      baseOutput: change?.base_output ?? null,
-      baseSteps: change?.base_steps,
-      newlyUnmet: change?.newly_unmet ?? [],
+      change,
+      isRegressed,
+      isBroken,
+      marks: present([
+        worst.required && 'required',
+        isBroken && 'broken',
+        isAccepted && 'accepted',
+        passesSometimes && `passes ${passes} of ${rows.length}`,
+        rows.some(isUnsure) && 'judge unsure',
+        rows.some(doubtsReference) && 'reference doubted',
+      ]),
       why: why(worst),
       shown: {
         judge: compact(judgeScore),
@@ -97,23 +110,38 @@ function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }:
       },
     }
   })
-  const drop = ({ delta = 0 }: CaseView): number => Math.min(delta, 0)
-  return views.toSorted(
-    (a, b) =>
-      Number(b.error !== null) - Number(a.error !== null) ||
-      Number(b.isBroken) - Number(a.isBroken) ||
-      drop(a) - drop(b) ||
-      (a.score ?? 0) - (b.score ?? 0),
-  )
 }
 
-function statusOf(result: CaseResult, minScore: number): CaseView['status'] {
-  if (result.error !== null) return 'incomplete'
-  return fallsShort(result, minScore) ? 'failed' : 'passed'
+export function sampleStatus(sample: Sample, minScore: number): CaseView['status'] {
+  if (!isGraded(sample)) return 'incomplete'
+  return sampleFallsShort(sample, minScore) ? 'failed' : 'passed'
 }
 
-export function countGraded(cases: CaseView[]): number {
-  return cases.filter(({ score }) => score !== null).length
+export function needsAttention({ status, isRegressed }: CaseView): boolean {
+  return status !== 'passed' || isRegressed
+}
+
+export function isAtFault({ standing }: CaseView): boolean {
+  return standing === 'failed' || standing === 'worse'
+}
+
+export function isUnsure({ judge }: ResultRow): boolean {
+  return Boolean(judge?.unsure || judge?.criteria?.some(({ verdict }) => verdict === 'unsure'))
+}
+
+export function doubtsReference({ judge }: ResultRow): boolean {
+  return Boolean(judge?.doubts_reference)
+}
+
+/** The figures in a table of cases. With no judge the syntax score is the score, so neither has a column. */
+export function scoreColumns({ models, comparison }: Results): ScoreColumn[] {
+  const hasJudge = models.judge !== NO_JUDGE
+  return present([hasJudge && 'judge', hasJudge && 'syntax', 'score', comparison && 'change'])
+}
+
+export function skippedCases(results: Results): { id: string; reason: string }[] {
+  const reasons = new Map(Object.entries(results.skip_reasons ?? {}))
+  return results.skipped_cases.map((id) => ({ id, reason: reasons.get(id) ?? '' }))
 }
 
 /** Older results have no `vars`. It may then be a whole prompt, so the view does not hold it. */
@@ -122,14 +150,23 @@ export function titleOf({ worst, rows: [first] }: CaseView): string {
   return worst.label ?? worst.task ?? variables?.join('\n') ?? first?.prompt?.at(-1)?.content ?? ''
 }
 
-/** "repeat 2" or "round 2". */
-export function sampleName({ repeat }: ResultRow, { in_rounds: inRounds }: Results): string {
-  return `${inRounds ? 'round' : 'repeat'} ${repeat + 1}`
+export function placeOf({ worst: { file, line } }: CaseView): string {
+  return describePlace({ file, line: line ?? undefined })
 }
 
-/** With no judge the syntax score is the score, so a table of cases leaves out both of their columns. */
-export function hasJudge({ models }: Results): boolean {
-  return models.judge !== NO_JUDGE
+/** "scored 4.5 (−5.0)". */
+export function scoredText({ error, shown, change }: CaseView): string {
+  return error === null
+    ? `scored ${shown.score}${change?.delta ? ` (${shown.change})` : ''}`
+    : 'was not graded'
+}
+
+export function sampleUnit({ in_rounds: inRounds }: Results): string {
+  return inRounds ? 'round' : 'repeat'
+}
+
+export function sampleName({ repeat }: ResultRow, results: Results): string {
+  return `${sampleUnit(results)} ${repeat + 1}`
 }
 
 /** A row's output with its tool calls, as one text. */
@@ -137,23 +174,19 @@ export function shownOutput({ output, tool_calls: calls }: ResultRow): string {
   return withCalls(output ?? '', calls)
 }
 
-export const STATUS_MARKS = { passed: '✓', failed: '✗', worse: '▼', incomplete: '!', skipped: '-' }
-
-export function isRegressed({ delta = 0 }: CaseView): boolean {
-  return isBelow(delta, 0)
+export function quoteCriterion(criterion: string): string {
+  return `"${oneLine(criterion, 90)}"`
 }
 
-export function needsAttention(view: CaseView): boolean {
-  return view.status !== 'passed' || isRegressed(view)
+export function unmetCriteria({ judge }: ResultRow): string[] {
+  const unmet = judge?.criteria?.filter(isUnmet) ?? []
+  return unmet.map(({ criterion, evidence }) => `Not met: ${quoteCriterion(criterion)} ${evidence}`)
 }
 
-function why({ error, problem, refused, judge }: ResultRow): string {
+function why(row: ResultRow): string {
+  const { error, problem, refused, judge } = row
   if (error !== null) return `Not graded: ${error}`
-  const unmet = judge?.criteria?.find(isUnmet)
-  const judged = unmet
-    ? `Not met: ${quoteCriterion(unmet.criterion)} ${unmet.evidence}`
-    : judge?.justification
-  const reason = problem ? describeProblem(problem) : (judged ?? '')
+  const reason = problem ? describeProblem(problem) : (unmetCriteria(row)[0] ?? judge?.justification ?? '')
   return refused ? `Refused. ${reason}` : reason
 }
 
@@ -162,27 +195,5 @@ export function shownScore(score: number | null, minScore: number): string {
 }
 
 function compact(score: number | null): string {
-  return score === null ? '–' : formatNearThreshold(score, 10, Number.isInteger(score) ? 0 : 1)
-}
-
-/** Small marks for the table, such as "required" and "passes 2 of 3". */
-export function marksOf({ worst, rows, passesSometimes, isBroken, isAccepted }: CaseView): string[] {
-  return [
-    ...(worst.required ? ['required'] : []),
-    ...(isBroken ? ['broken'] : []),
-    ...(isAccepted ? ['accepted'] : []),
-    ...(passesSometimes ? [`passes ${passesSometimes} of ${rows.length}`] : []),
-    ...(rows.some(isUnsure) ? ['judge unsure'] : []),
-    ...(rows.some(doubtsReference) ? ['reference doubted'] : []),
-  ]
-}
-
-export interface SkippedCase {
-  id: string
-  reason: string
-}
-
-export function skippedCases({ skipped_cases: ids, skip_reasons: written = {} }: Results): SkippedCase[] {
-  const reasons = new Map(Object.entries(written))
-  return ids.map((id) => ({ id, reason: reasons.get(id) ?? '' }))
+  return Number.isInteger(score) ? String(score) : shownScore(score, 10)
 }

@@ -1,155 +1,108 @@
-import type { JSX } from 'preact'
+// What an open case shows.
 import type { FileFacts } from '../../input/attachment.js'
-import { describePlace } from '../../input/faults.js'
 import { digest } from '../../input/digest.js'
 import { groupBy } from '../../input/group.js'
 import { count, listOf } from '../../input/words.js'
-import { sampleFallsShort } from '../../results/case-results.js'
 import type { ResultRow, Results } from '../../results/format.js'
 import { fromRow } from '../../results/rows.js'
 import { isGraded } from '../../results/sample.js'
 import { transcript } from '../../suite/messages.js'
-import { stepsOf } from '../../suite/steps.js'
+import { h, type Html } from '../markup.js'
 import type { Previews } from '../previews.js'
-import type { SharedTexts } from '../shared-texts.js'
-import { textsOf } from '../steps.js'
-import { isRegressed, sampleName, shownOutput, shownScore, titleOf, type CaseView } from '../view.js'
-import { Diff, type Direction } from './diff.js'
+import {
+  placeOf,
+  sampleName,
+  sampleStatus,
+  sampleUnit,
+  shownOutput,
+  shownScore,
+  titleOf,
+  type CaseView,
+} from '../view.js'
+import { diff } from './diff.js'
 import { directionOf } from './output.js'
-import { Sample } from './sample.js'
-import { Steps, type OtherSteps } from './steps.js'
-import { anchorOf, linkPassages } from './text.js'
+import { anchorOf, folded, foldedAfter, linkPassages, muted, text, type Direction } from './parts.js'
+import { sample } from './sample.js'
+import type { SharedTexts } from './shared-texts.js'
+import { stepList, textsOf, type Side } from './steps.js'
 
 const OUTPUTS_IN_VIEW = 3
 
-export interface CaseProps {
-  view: CaseView
+export interface Context {
   results: Results
   shared: SharedTexts
   previews: Previews
-  isHighlighted: boolean
 }
 
-/** The texts of a case that may hold a passage which other cases or samples share. */
-export function* sharableTexts(view: CaseView, results: Results): Generator<string> {
-  yield* Object.values(caseTexts(view, results))
-  for (const shown of [...distinctSamples(view).map(([row]) => row), otherSteps(view, results)])
-    yield* stepsOf(shown?.steps ?? []).flatMap(textsOf)
-}
-
-function caseTexts(
-  view: CaseView,
-  { source }: Results,
-): Record<'title' | 'prompt' | 'criteria' | 'reference', string> {
-  // A program's steps hold its requests. Older results have no steps, and only the first repeat's requests.
-  const isInSteps = source === 'command' && view.rows[0]?.steps?.length
-  return {
-    title: titleOf(view),
-    prompt: isInSteps ? '' : transcript(view.rows[0]?.prompt ?? []),
-    criteria: view.worst.criteria.join('\n'),
-    reference: view.worst.expected ?? '',
+/** The texts that may hold a passage which other cases or samples share. */
+export function* sharableTexts(cases: CaseView[], results: Results): Generator<string> {
+  for (const view of cases) {
+    yield* [titleOf(view), promptOf(view, results), view.worst.criteria.join('\n'), view.worst.expected ?? '']
+    for (const shown of [...distinctSamples(view).map(([row]) => row), otherSide(view, results)])
+      if (shown?.steps) yield* textsOf(shown.steps)
   }
 }
 
+/** A program's steps hold its requests. Older results have no steps, and only the first repeat's requests. */
+function promptOf({ rows: [first] }: CaseView, { source }: Results): string {
+  return source === 'command' && first?.steps?.length ? '' : transcript(first?.prompt ?? [])
+}
+
 /** The anchor is inside the case, since a browser then opens the case itself, with no script. */
-export function CaseBody(props: CaseProps): JSX.Element {
-  const { view, results, shared, previews } = props
-  const { id, worst, rows } = view
-  const { title, prompt, criteria, reference } = caseTexts(view, results)
+export function caseBody(view: CaseView, context: Context, isHighlighted: boolean): Html {
+  const [{ results, shared, previews }, { id, worst, rows, change }] = [context, view]
+  const [first = worst] = rows
+  const [anchor, prompt, dir] = [anchorOf(id), promptOf(view, results), directionOf(worst)]
+  const variables =
+    first.vars &&
+    Object.entries(first.vars).map(([name, value]) => (
+      <span class="variable">{[muted(`${name}:`), ' ', <bdi class="text">{value}</bdi>]}</span>
+    ))
+  const printed = (title: string, content: string, direction: Direction, isOpen?: boolean): Html =>
+    content && folded(title, text('pre', linkPassages(content, shared), direction), 'printed', isOpen)
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
-  const folded = (summary: string, text: string, dir: Direction, isOpen?: boolean): JSX.Element | false =>
-    text !== '' && (
-      <details class="printed" open={isOpen}>
-        <summary>{summary}</summary>
-        <pre class="text" dir={dir}>
-          {linkPassages(text, shared)}
-        </pre>
-      </details>
-    )
+  const compared =
+    rows.length > 1 ? `base's worst output to that of ${sampleName(worst, results)}` : 'base output'
+  const sent =
+    results.source === 'command'
+      ? `The program's requests in ${sampleName(first, results)}`
+      : 'Prompt as sent'
   return (
-    <div class="body" id={anchorOf(id)}>
+    <div class="body" id={anchor}>
       <p class={(worst.label ?? worst.task) === null ? 'task' : 'task text'} dir="auto">
-        {rows[0]?.vars ? <Variables vars={rows[0].vars} /> : linkPassages(title, shared)}
+        {variables ?? linkPassages(titleOf(view), shared)}
       </p>
       <p class="muted">
-        {describePlace({ file: worst.file, line: worst.line ?? undefined })}
+        {placeOf(view)}
         <span class="text">{worst.tags.map((tag) => ` · ${tag}`)}</span>
-        <span class="permalink">
-          {' · '}
-          <a href={`#${anchorOf(id)}`}>Link to this case</a>
-        </span>
+        <span class="permalink">{[' · ', <a href={`#${anchor}`}>Link to this case</a>]}</span>
       </p>
-      {rows[0]?.files && <CaseFiles files={rows[0].files} previews={previews} />}
-      <Samples {...props} />
-      {folded('Reference answer', reference, directionOf(worst), needsReference)}
-      <BaseChange {...props} />
-      {folded('Criteria', criteria, 'auto')}
-      {prompt !== '' && (
-        <details>
-          <summary>
-            {results.source === 'command'
-              ? `The program's requests in ${sampleName(rows[0] ?? worst, results)}`
-              : 'Prompt as sent'}
-          </summary>
-          <pre dir="auto">{linkPassages(prompt, shared)}</pre>
-        </details>
+      {first.files && (
+        <div class="files">{first.files.map((file) => caseFile(file, previews.get(file)))}</div>
       )}
+      {samples(view, context, isHighlighted)}
+      {printed('Reference answer', worst.expected ?? '', dir, needsReference)}
+      {typeof change?.base_output === 'string' && [
+        <h3>Change from the {compared}</h3>,
+        diff(change.base_output, shownOutput(worst), { marksWords: isHighlighted, dir }),
+      ]}
+      {printed('Criteria', worst.criteria.join('\n'), 'auto')}
+      {prompt && folded(sent, <pre dir="auto">{linkPassages(prompt, shared)}</pre>)}
     </div>
   )
 }
 
-function Variables({ vars }: { vars: Record<string, string> }): JSX.Element {
+function caseFile({ name, kind, bytes, width, height, pages = 0 }: FileFacts, preview?: string): Html {
+  const kinds = { text: 'text', image: `${width} × ${height} image`, pdf: `PDF, ${count(pages, 'page')}` }
+  const size = bytes < 1e6 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`
   return (
-    <>
-      {Object.entries(vars).map(([name, text]) => (
-        <span class="variable">
-          <span class="muted">{name}:</span> <bdi class="text">{text}</bdi>
-        </span>
-      ))}
-    </>
+    <figure>
+      {preview && <img src={preview} alt={`The image ${name}`} />}
+      <figcaption>
+        <code>{name}</code> {muted(`${kinds[kind]}, ${size}`)}
+      </figcaption>
+    </figure>
   )
-}
-
-function BaseChange({ view, results, isHighlighted }: CaseProps): JSX.Element | null {
-  const { baseOutput, worst, rows } = view
-  if (baseOutput === null) return null
-  return (
-    <>
-      <h3>
-        {rows.length > 1
-          ? `Change from the base's worst output to that of ${sampleName(worst, results)}`
-          : 'Change from the base output'}
-      </h3>
-      <Diff
-        before={baseOutput}
-        after={shownOutput(worst)}
-        marksWords={isHighlighted}
-        dir={directionOf(worst)}
-      />
-    </>
-  )
-}
-
-function CaseFiles({ files, previews }: { files: FileFacts[]; previews: Previews }): JSX.Element {
-  return (
-    <div class="files">
-      {files.map((file) => (
-        <figure>
-          {previews.has(file) && <img src={previews.get(file)} alt={`The image ${file.name}`} />}
-          <figcaption>
-            <code>{file.name}</code> <span class="muted">{describeFile(file)}</span>
-          </figcaption>
-        </figure>
-      ))}
-    </div>
-  )
-}
-
-function describeFile({ kind, bytes, width, height, pages = 0 }: FileFacts): string {
-  const what = { text: 'text', image: `${width} × ${height} image`, pdf: `PDF, ${count(pages, 'page')}` }[
-    kind
-  ]
-  return `${what}, ${bytes < 1e6 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`}`
 }
 
 type Alike = [worst: ResultRow, ...others: ResultRow[]]
@@ -158,85 +111,58 @@ type Alike = [worst: ResultRow, ...others: ResultRow[]]
 function distinctSamples({ rows, worst }: CaseView): Alike[] {
   if (rows.length === 1) return [[worst]]
   const worstFirst = rows.toSorted((a, b) => (a.score ?? -1) - (b.score ?? -1))
-  const keyOf = (row: ResultRow): string =>
-    digest([row.error, shownOutput(row), stepsOf(row.steps ?? []).map(textsOf)])
-  return [...groupBy(worstFirst, (row) => [keyOf(row)]).values()] as Alike[]
+  const groups = groupBy(worstFirst, (row) => [digest([row.error, shownOutput(row), textsOf(row.steps)])])
+  return [...groups.values()] as Alike[]
 }
 
 /** What the worst sample is shown beside: the base, or else a repeat that passed. */
-function otherSteps(
-  { baseSteps, samples, rows, status }: CaseView,
-  results: Results,
-): OtherSteps | undefined {
-  if (baseSteps) return { name: 'the base', steps: baseSteps }
-  const passed = rows[samples.findIndex((own) => sampleStatus(own, results.gate.min_score) === 'passed')]
-  if (status === 'passed' || !passed?.steps) return undefined
-  return { name: `passing ${sampleName(passed, results)}`, steps: passed.steps }
+function otherSide({ change, samples: all, rows, status }: CaseView, results: Results): Side | undefined {
+  if (change?.base_steps) return { name: 'the base', steps: change.base_steps }
+  if (status === 'passed') return undefined
+  const passed = rows[all.findIndex((own) => sampleStatus(own, results.gate.min_score) === 'passed')]
+  return passed?.steps && { name: `passing ${sampleName(passed, results)}`, steps: passed.steps }
 }
 
 /** Each distinct sample once. The worst few are in view, and the rest are folded. */
-function Samples({ view, results, shared, isHighlighted }: CaseProps): JSX.Element {
-  const { rows, worst, newlyUnmet } = view
-  const minScore = results.gate.min_score
-  const samples = distinctSamples(view).map((alike, rank) => {
-    const [row, isWorst] = [alike[0], alike.includes(worst)]
+function samples(view: CaseView, { results, shared }: Context, isHighlighted: boolean): Html {
+  const [minScore, unit, total] = [results.gate.min_score, sampleUnit(results), view.rows.length]
+  const stepsOf = (alike: Alike): Html => {
+    const [row, isWorst] = [alike[0], alike.includes(view.worst)]
     const repeats = alike.map(({ repeat }) => repeat + 1).toSorted((a, b) => a - b)
-    const unit = `${results.in_rounds ? 'round' : 'repeat'}${alike.length > 1 ? 's' : ''}`
-    return (
-      <Sample
-        row={row}
-        title={rows.length > 1 ? outputHeading(alike, rows.length, results) : 'Output'}
-        newlyUnmet={newlyUnmet}
-        isHighlighted={isHighlighted && rank < OUTPUTS_IN_VIEW}
-        steps={
-          row.steps && (
-            <Steps
-              {...{ row, shared }}
-              whose={rows.length > 1 ? `${unit} ${listOf(repeats.map(String))}` : 'this run'}
-              other={isWorst ? otherSteps(view, results) : undefined}
-              isOpen={sampleStatus(fromRow(row), minScore) !== 'passed' || (isWorst && isRegressed(view))}
-            />
-          )
-        }
-      />
+    const name =
+      total > 1 ? `${unit}${alike.length > 1 ? 's' : ''} ${listOf(repeats.map(String))}` : 'this run'
+    const isOpen = sampleStatus(fromRow(row), minScore) !== 'passed' || (isWorst && view.isRegressed)
+    return stepList(
+      { name, row, steps: row.steps ?? [] },
+      isWorst ? otherSide(view, results) : undefined,
+      isOpen,
+      shared,
     )
-  })
-  if (rows.length === 1) return <>{samples}</>
-  const folded = samples.slice(OUTPUTS_IN_VIEW)
-  return (
-    <>
-      <h3>Scores of {count(rows.length, results.in_rounds ? 'round' : 'repeat')}, in order</h3>
-      <p class="strip">
-        {view.samples.map((sample) => (
-          <i class={sampleStatus(sample, minScore)}>
-            {shownScore(isGraded(sample) ? sample.score : null, minScore)}{' '}
-          </i>
-        ))}
-      </p>
-      {samples.slice(0, OUTPUTS_IN_VIEW)}
-      {folded.length > 0 && (
-        <details class="printed">
-          <summary>{count(folded.length, 'more distinct output')}</summary>
-          {folded}
-        </details>
-      )}
-    </>
+  }
+  const shown = distinctSamples(view).map((alike, rank) =>
+    sample(alike[0], total > 1 ? outputHeading(alike, total, results) : 'Output', {
+      newlyUnmet: view.change?.newly_unmet,
+      isHighlighted: isHighlighted && rank < OUTPUTS_IN_VIEW,
+      steps: alike[0].steps && stepsOf(alike),
+    }),
   )
-}
-
-function sampleStatus(sample: CaseView['samples'][number], minScore: number): CaseView['status'] {
-  if (!isGraded(sample)) return 'incomplete'
-  return sampleFallsShort(sample, minScore) ? 'failed' : 'passed'
+  if (total === 1) return shown
+  const scores = view.samples.map((own) => (
+    <i class={sampleStatus(own, minScore)}>{shownScore(isGraded(own) ? own.score : null, minScore)} </i>
+  ))
+  return [
+    <h3>Scores of {count(total, unit)}, in order</h3>,
+    <p class="strip">{scores}</p>,
+    foldedAfter(shown, OUTPUTS_IN_VIEW, count(shown.length - OUTPUTS_IN_VIEW, 'more distinct output')),
+  ]
 }
 
 function outputHeading([worst, ...others]: Alike, total: number, results: Results): string {
   const score =
     worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
-  const name = sampleName(worst, results)
+  const [name, unit] = [sampleName(worst, results), sampleUnit(results)]
   if (others.some((row) => row.score !== worst.score))
     return `Output of ${name}, the worst of ${others.length + 1} with this output: ${score}`
-  const unit = results.in_rounds ? 'round' : 'repeat'
   if (others.length + 1 === total) return `Output of every ${unit}: ${score}`
-  const alike = others.length > 0 ? ` and ${count(others.length, `other ${unit}`)}` : ''
-  return `Output of ${name}${alike}: ${score}`
+  return `Output of ${name}${others.length > 0 ? ` and ${count(others.length, `other ${unit}`)}` : ''}: ${score}`
 }

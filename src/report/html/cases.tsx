@@ -1,134 +1,143 @@
-import type { JSX } from 'preact'
-import { renderToString } from 'preact-render-to-string'
+// The list of cases, with its search and filters.
 import { oneLine, withCommas } from '../../input/words.js'
-import {
-  hasJudge,
-  marksOf,
-  skippedCases,
-  STATUS_MARKS,
-  type CaseView,
-  type ReportView,
-  type SkippedCase,
-} from '../view.js'
-import { CaseBody, type CaseProps } from './case-body.js'
-import { Controls, keysOf, SKIPPED_KEY } from './controls.js'
+import type { Results } from '../../results/format.js'
+import { h, render, SLOT, type Html } from '../markup.js'
+import { capitalised } from '../plain-text.js'
+import { scoreColumns, skippedCases, STATUS_MARKS, viewCases, type CaseView } from '../view.js'
+import { caseBody, type Context } from './case-body.js'
+import { section, TONES } from './parts.js'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
-export const MAX_LISTED_CASES = 10_000
+const MAX_LISTED_CASES = 10_000
 
 // Colouring multiplies the page's elements, so a very large report colours its worst cases only.
 const MAX_HIGHLIGHTED_CASES = 1000
 const MAX_HIGHLIGHTED_CHARACTERS = 2_000_000
 
-const TONES = { passed: 'good', failed: 'bad', worse: 'bad', incomplete: 'unsure' }
+const optionOf = (filter: string, label: string): string =>
+  `${filter}:${encodeURIComponent(label.toWellFormed())}`
 
-/** Marks where the cases go. They are rendered one at a time, so that a large page is never in memory whole. */
-export function Slot(): JSX.Element {
-  return <slot name="cases" />
+const STATES = Object.entries<(view: CaseView) => boolean>({
+  Failing: ({ status }) => status === 'failed',
+  'Grades disagree': ({ gradesDisagree }) => gradesDisagree,
+  Regressed: ({ isRegressed }) => isRegressed,
+  Broken: ({ isBroken }) => isBroken,
+  'Judge unsure': ({ marks }) => marks.includes('judge unsure'),
+  'Reference doubted': ({ marks }) => marks.includes('reference doubted'),
+  'Pass sometimes': ({ passesSometimes }) => passesSometimes,
+  'Not graded': ({ status }) => status === 'incomplete',
+  Passing: ({ status }) => status === 'passed',
+}).map(([label, test]) => ({ label, test, option: optionOf('Show', label) }))
+
+export function listedCases(results: Results): CaseView[] {
+  return viewCases(results).slice(0, MAX_LISTED_CASES)
 }
 
-/** The markup before and after the `Slot` in an element. */
-export function around(element: JSX.Element): [string, string] {
-  const [before = '', after = ''] = renderToString(element).split(renderToString(<Slot />))
-  return [before, after]
+/** `casePieces` go in its slot. */
+export function caseList(results: Results): Html {
+  const total = viewCases(results).length
+  if (total + results.skipped_cases.length === 0) return null
+  const cut = `These are the worst ${withCommas(MAX_LISTED_CASES)} of ${withCommas(total)} cases. results.json has them all.`
+  const headings = scoreColumns(results).map((column) => <span class="number">{capitalised(column)}</span>)
+  const title = ['Cases ', <output id="shown" class="muted" />]
+  return section('cases', title, [
+    total > MAX_LISTED_CASES && <p class="muted">{cut}</p>,
+    controls(results),
+    h('div', { class: 'row head', 'aria-hidden': 'true' }, <span>Case</span>, <span>Format</span>, headings),
+    <div id="list">{SLOT}</div>,
+    h('button', { id: 'more', type: 'button', hidden: true }, 'Show more'),
+  ])
 }
 
-export function* caseElements(
-  cases: CaseView[],
-  props: Omit<CaseProps, 'view' | 'isHighlighted'>,
-): Generator<JSX.Element> {
+/** Hidden until the script runs, as they would do nothing without it. */
+function controls(results: Results): Html {
+  const cases = listedCases(results)
+  const states = STATES.filter(({ test }) => cases.some(test)).map(({ label }) => label)
+  const formats = [...new Set(cases.map(({ worst }) => worst.format))].toSorted()
+  const tags = [...new Set(cases.flatMap(({ worst }) => worst.tags))].toSorted()
+  const filter = (name: string, all: string, labels: string[]): Html => {
+    const options = labels.map((label) => <option value={optionOf(name, label)}>{oneLine(label, 30)}</option>)
+    return h('select', { class: 'filter', 'aria-label': name }, <option value="">{all}</option>, options)
+  }
+  return (
+    <div id="controls" role="search" hidden>
+      <input id="search" type="search" placeholder="Search the cases" aria-label="Search" />
+      {filter('Show', 'All cases', results.skipped_cases.length > 0 ? [...states, 'Skipped'] : states)}
+      {formats.length > 1 && filter('Format', 'All formats', formats)}
+      {tags.length > 0 && filter('Tag', 'All tags', tags)}
+      <select id="sort" aria-label="Sort">
+        <option value="">Worst first</option>
+        <option value="score">Lowest score</option>
+        <option value="-score">Highest score</option>
+        {results.comparison && <option value="-delta">Most improved</option>}
+        <option value="position">Dataset order</option>
+      </select>
+    </div>
+  )
+}
+
+export function* casePieces(context: Context): Generator<string> {
   let room = MAX_HIGHLIGHTED_CHARACTERS
-  for (const [rank, view] of cases.slice(0, MAX_LISTED_CASES).entries()) {
-    yield <Case {...props} view={view} isHighlighted={rank < MAX_HIGHLIGHTED_CASES && room > 0} />
+  for (const [rank, view] of listedCases(context.results).entries()) {
+    const body = caseBody(view, context, rank < MAX_HIGHLIGHTED_CASES && room > 0)
+    yield render(caseRow(view, context.results, body))
     for (const { output } of view.rows) room -= output?.length ?? 0
   }
-  for (const skipped of skippedCases(props.results)) yield <Skipped {...skipped} />
+  for (const { id, reason } of skippedCases(context.results))
+    yield render(
+      <div class="case skip" data-keys={optionOf('Show', 'Skipped')}>
+        {caseName(id, 'skipped', <em>skipped</em>)}
+        {reason && h('p', { class: 'text muted', dir: 'auto' }, reason)}
+      </div>,
+    )
 }
 
-export function CaseList({ results, cases }: ReportView): JSX.Element | null {
-  if (cases.length + results.skipped_cases.length === 0) return null
+function caseName(id: string, standing: CaseView['standing'] | 'skipped', rest: Html): Html {
   return (
-    <section class="cases">
-      <h2>
-        Cases <output id="shown" class="muted" />
-      </h2>
-      {cases.length > MAX_LISTED_CASES && (
-        <p class="muted">
-          These are the worst {withCommas(MAX_LISTED_CASES)} of {withCommas(cases.length)} cases. results.json
-          has them all.
-        </p>
-      )}
-      <Controls results={results} cases={cases.slice(0, MAX_LISTED_CASES)} />
-      <div class="row head" aria-hidden="true">
-        <span>Case</span>
-        <span>Format</span>
-        {hasJudge(results) && <span class="number">Judge</span>}
-        {hasJudge(results) && <span class="number">Syntax</span>}
-        <span class="number">Score</span>
-        {results.comparison && <span class="number">Change</span>}
-      </div>
-      <div id="list">
-        <Slot />
-      </div>
-      <button id="more" type="button" hidden>
-        Show more
-      </button>
-    </section>
-  )
-}
-
-function Case(props: CaseProps): JSX.Element {
-  const { view, results } = props
-  const { id, worst, shown, delta, gradesDisagree } = view
-  const state = TONES[view.standing]
-  const figure = (label: string, text: string, tone = ''): JSX.Element => (
-    <span class={`number ${tone}`}>
-      <small>{label} </small>
-      {text}
+    <span class="name">
+      <b class={standing === 'skipped' ? 'muted' : TONES[standing]}>{STATUS_MARKS[standing]}</b>{' '}
+      <bdi class="text">{id}</bdi>
+      {rest}
     </span>
   )
-  return (
-    <details
-      class={gradesDisagree ? 'case disagree' : 'case'}
-      data-keys={keysOf(view)}
-      data-score={view.score ?? undefined}
-      data-delta={delta}
-      data-position={view.position}
-    >
-      <summary class="row">
-        <span class="name">
-          <b class={state}>{STATUS_MARKS[view.standing]}</b> <bdi class="text">{id}</bdi>
-          {gradesDisagree && <em class="disagree">grades disagree</em>}
-          {marksOf(view).map((text) => (
-            <em>{text}</em>
-          ))}
-          <span class="why" dir="auto">
-            {oneLine(view.why, 200)}
-          </span>
-        </span>
-        <span class="format">{worst.format}</span>
-        {hasJudge(results) && figure('judge', shown.judge)}
-        {hasJudge(results) && figure('syntax', shown.syntax, (view.syntaxScore ?? 10) < 10 ? 'bad' : '')}
-        {figure('score', shown.score, `total ${state}`)}
-        {results.comparison && figure('change', shown.change, delta ? (delta < 0 ? 'bad' : 'good') : 'muted')}
-      </summary>
-      <CaseBody {...props} />
-    </details>
-  )
 }
 
-function Skipped({ id, reason }: SkippedCase): JSX.Element {
+function caseRow(view: CaseView, results: Results, body: Html): Html {
+  const { id, standing, worst, shown, marks, gradesDisagree, score, position } = view
+  const delta = view.change?.delta
+  const options = [
+    ...STATES.filter(({ test }) => test(view)).map(({ option }) => option),
+    optionOf('Format', worst.format),
+    ...worst.tags.map((tag) => optionOf('Tag', tag)),
+  ]
+  const tones = {
+    judge: '',
+    syntax: (view.syntaxScore ?? 10) < 10 ? 'bad' : '',
+    score: `total ${TONES[standing]}`,
+    change: delta ? (delta < 0 ? 'bad' : 'good') : 'muted',
+  }
+  const notes = [
+    gradesDisagree && <em class="disagree">grades disagree</em>,
+    marks.map((mark) => <em>{mark}</em>),
+    h('span', { class: 'why', dir: 'auto' }, oneLine(view.why, 200)),
+  ]
+  const kind = gradesDisagree ? 'case disagree' : 'case'
   return (
-    <div class="case skip" data-keys={SKIPPED_KEY}>
-      <span class="name">
-        <b class="muted">{STATUS_MARKS.skipped}</b> <bdi class="text">{id}</bdi>
-        <em>skipped</em>
-      </span>
-      {reason && (
-        <p class="text muted" dir="auto">
-          {reason}
-        </p>
-      )}
-    </div>
+    <details
+      class={kind}
+      data-keys={options.join(' ')}
+      data-score={score}
+      data-delta={delta}
+      data-position={position}
+    >
+      <summary class="row">
+        {caseName(id, standing, notes)}
+        <span class="format">{worst.format}</span>
+        {scoreColumns(results).map((column) => (
+          <span class={`number ${tones[column]}`}>{[<small>{column} </small>, shown[column]]}</span>
+        ))}
+      </summary>
+      {body}
+    </details>
   )
 }

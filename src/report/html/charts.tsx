@@ -1,164 +1,89 @@
-import type { JSX } from 'preact'
+import { groupBy } from '../../input/group.js'
 import { count } from '../../input/words.js'
 import { classify } from '../../results/classification.js'
-import { percent } from '../../results/figures.js'
+import type { Results } from '../../results/format.js'
 import { isBelow } from '../../results/statistics.js'
-import { breakdown, gradedShare, type Group } from '../breakdown.js'
-import { isAtFault } from '../causes.js'
-import { rateName } from '../sentences.js'
-import { TrendChart } from '../trend.js'
-import { countGraded, shownScore, type ReportView } from '../view.js'
+import { breakdown, ofGraded, shownRate } from '../figures.js'
+import { h, type Html } from '../markup.js'
+import { joined } from '../plain-text.js'
+import { trendChart } from '../trend.js'
+import { isAtFault, viewCases } from '../view.js'
+import { cells, folded, muted, namedRow, section, table } from './parts.js'
 
 const GROUPS_IN_VIEW = 20
 const LABELS_ACROSS_PAPER = 4
 
-const shownRate = (share: number | null): string => (share === null ? '–' : percent(share))
-
-export function Charts({ results, cases }: ReportView): JSX.Element {
+export function charts(results: Results): Html {
   const { summary, trend, gate } = results
-  return (
-    <>
-      <ConfusionMatrix results={results} />
-      {summary.score !== null && (
-        <div class="pair">
-          <Distribution results={results} cases={cases} />
-          <Breakdown results={results} cases={cases} />
-        </div>
-      )}
-      {trend.length > 1 && (
-        <section class="card trend">
-          <h2>Trend</h2>
-          <TrendChart trend={trend} minScore={gate.min_score} />
-        </section>
-      )}
-    </>
-  )
+  return [
+    confusionMatrix(results),
+    summary.score !== null && <div class="pair">{[histogram(results), groupTable(results)]}</div>,
+    trend.length > 1 && section('card trend', 'Trend', trendChart(trend, gate.min_score)),
+  ]
 }
 
-function Distribution({ results, cases }: ReportView): JSX.Element {
-  const bins = Array.from({ length: 11 }, (_, bin) => {
-    const members = cases.filter(({ score }) => score !== null && Math.floor(score + 1e-9) === bin)
-    return { bin, size: members.length, failing: members.filter(isAtFault).length }
+function histogram(results: Results): Html {
+  const { status, gate, comparison } = results
+  const byScore = groupBy(viewCases(results), ({ score }) =>
+    score === null ? [] : [Math.floor(score + 1e-9)],
+  )
+  const bins = Array.from({ length: 11 }, (_, score) => byScore.get(score) ?? [])
+  const tallest = Math.max(...bins.map(({ length }) => length))
+  const bar = (tone: string, size: number): Html => (
+    <i class={tone} style={`height:${((size / tallest) * 6).toFixed(2)}rem`} />
+  )
+  const bars = bins.map((cases, score) => (
+    <div>
+      <b>{cases.length || ''}</b>
+      {bar(status === 'incomplete' ? 'muted' : 'good', cases.length - cases.filter(isAtFault).length)}
+      {bar('bad', cases.filter(isAtFault).length)}
+      <span>{score}</span>
+    </div>
+  ))
+  const sizes = bins.map(({ length }, score) => length && `${count(length, 'case')} from ${score}`)
+  const key = `red is under ${gate.min_score}, ${comparison?.regressed ? 'worse than before, ' : ''}or failed syntax or a check`
+  const chart = h('div', { class: 'histogram', role: 'img', 'aria-label': joined(', ', sizes) }, bars)
+  return section('card', [ofGraded(results) ? 'Graded cases' : 'Cases', ' by score ', muted(key)], chart)
+}
+
+function groupTable(results: Results): Html {
+  const { header, groups } = breakdown(results)
+  const headings = [
+    <th>{header[0]}</th>,
+    cells('th', header.slice(1, 3), 'number'),
+    <th colspan="2">{header[3]}</th>,
+  ]
+  const rows = groups.map(({ name, kind, isPartial, score, cells: figures }) => {
+    const tone = isBelow(score ?? 0, results.gate.min_score) ? 'bad' : 'good'
+    const bar = <i class={isPartial ? 'muted' : tone} style={`width:${((score ?? 0) * 10).toFixed(1)}%`} />
+    const others = cells('td', figures, 'number').toSpliced(2, 0, <td class="bar">{bar}</td>)
+    return namedRow([<bdi>{name}</bdi>, ' ', muted(kind)], others)
   })
-  const tallest = Math.max(...bins.map(({ size }) => size))
-  const height = (size: number): string => `${((size / tallest) * 6).toFixed(2)}rem`
-  const label = bins
-    .flatMap(({ bin, size }) => (size > 0 ? [`${count(size, 'case')} from ${bin}`] : []))
-    .join(', ')
-  return (
-    <section class="card">
-      <h2>
-        {countGraded(cases) < cases.length ? 'Graded cases' : 'Cases'} by score{' '}
-        <span class="muted">
-          red is under {results.gate.min_score}, {results.comparison?.regressed && 'worse than before, '}or
-          failed syntax or a check
-        </span>
-      </h2>
-      <div class="histogram" role="img" aria-label={label}>
-        {bins.map(({ bin, size, failing }) => (
-          <div>
-            <b>{size || ''}</b>
-            <i
-              class={results.status === 'incomplete' ? 'muted' : 'good'}
-              style={{ height: height(size - failing) }}
-            />
-            <i class="bad" style={{ height: height(failing) }} />
-            <span>{bin}</span>
-          </div>
-        ))}
-      </div>
-    </section>
-  )
+  const rest = rows.slice(GROUPS_IN_VIEW)
+  return section('card breakdown', 'By format and tag', [
+    table(headings, rows.slice(0, GROUPS_IN_VIEW)),
+    rest.length > 0 && folded(count(rest.length, 'more group'), table(headings, rest), 'printed'),
+  ])
 }
 
-function Breakdown({ results, cases }: ReportView): JSX.Element {
-  const groups = breakdown(cases)
-  const rest = groups.slice(GROUPS_IN_VIEW)
-  return (
-    <section class="card breakdown">
-      <h2>By format and tag</h2>
-      <GroupTable groups={groups.slice(0, GROUPS_IN_VIEW)} results={results} />
-      {rest.length > 0 && (
-        <details class="printed">
-          <summary>{count(rest.length, 'more group')}</summary>
-          <GroupTable groups={rest} results={results} />
-        </details>
-      )}
-    </section>
-  )
-}
-
-function GroupTable({ groups, results }: { groups: Group[] } & Pick<ReportView, 'results'>): JSX.Element {
-  const minScore = results.gate.min_score
-  const toneOf = ({ graded, cases, score }: Group): string =>
-    graded < cases ? 'muted' : isBelow(score ?? 0, minScore) ? 'bad' : 'good'
-  return (
-    <table>
-      <thead>
-        <tr>
-          <th>Group</th>
-          <th class="number">Cases</th>
-          <th class="number">{rateName(results)}</th>
-          <th colSpan={2}>Score</th>
-        </tr>
-      </thead>
-      <tbody>
-        {groups.map((group) => (
-          <tr>
-            <th scope="row">
-              <bdi>{group.name}</bdi> <span class="muted">{group.kind}</span>
-            </th>
-            <td class="number">{gradedShare(group) ?? group.cases}</td>
-            <td class="number">{shownRate(group.syntaxRate)}</td>
-            <td class="bar">
-              <i class={toneOf(group)} style={{ width: `${((group.score ?? 0) * 10).toFixed(1)}%` }} />
-            </td>
-            <td class="number">{shownScore(group.score, minScore)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
-}
-
-function ConfusionMatrix({ results }: Pick<ReportView, 'results'>): JSX.Element | null {
+function confusionMatrix(results: Results): Html {
   const labels = classify(results)?.labels ?? []
   if (labels.length === 0) return null
-  const isTaken = labels.some(({ label }) => label.toLowerCase() === 'other')
+  const other = labels.some(({ label }) => label.toLowerCase() === 'other') ? 'other (no label)' : 'other'
+  const given = [
+    ...labels.map(({ label }) => <span>{label}</span>),
+    <span title="Outputs that are none of the labels">{other}</span>,
+  ]
+  const headings = ['Expected', ...given, 'Precision', 'Recall'].map((name) => <th scope="col">{name}</th>)
+  const rows = labels.map(({ label, outputs, precision, recall }, row) => {
+    const toneAt = (column: number): string => (row === column ? 'passed' : 'failed')
+    const counts = outputs.map((times, column) => <td class={times ? toneAt(column) : 'muted'}>{times}</td>)
+    return namedRow(label, [counts, cells('td', [precision, recall].map(shownRate))])
+  })
   return (
-    <section class="card matrix" tabIndex={0} aria-label="Confusion matrix">
-      <h2>
-        Confusion matrix <span class="muted">a row for each expected label, a column for each output</span>
-      </h2>
-      <table class={labels.length > LABELS_ACROSS_PAPER ? 'wide' : undefined}>
-        <thead>
-          <tr>
-            <th scope="col">Expected</th>
-            {labels.map(({ label }) => (
-              <th scope="col">
-                <span>{label}</span>
-              </th>
-            ))}
-            <th scope="col" title="Outputs that are none of the labels">
-              <span>{isTaken ? 'other (no label)' : 'other'}</span>
-            </th>
-            <th scope="col">Precision</th>
-            <th scope="col">Recall</th>
-          </tr>
-        </thead>
-        <tbody>
-          {labels.map(({ label, outputs, precision, recall }, row) => (
-            <tr>
-              <th scope="row">{label}</th>
-              {outputs.map((times, column) => (
-                <td class={times === 0 ? 'muted' : row === column ? 'passed' : 'failed'}>{times}</td>
-              ))}
-              <td>{shownRate(precision)}</td>
-              <td>{shownRate(recall)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <section class="card matrix" tabindex="0" aria-label="Confusion matrix">
+      <h2>Confusion matrix {muted('a row for each expected label, a column for each output')}</h2>
+      {table(headings, rows, labels.length > LABELS_ACROSS_PAPER ? 'wide' : undefined)}
     </section>
   )
 }

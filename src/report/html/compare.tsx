@@ -1,133 +1,55 @@
-import type { JSX } from 'preact'
-import { renderToString } from 'preact-render-to-string'
+// The page of `dualgrade compare`.
 import type { ComparedCandidates } from '../../compare/compare.js'
 import { groupBy } from '../../input/group.js'
 import { count, oneLine, shorten } from '../../input/words.js'
-import {
-  comparisonHeader,
-  COMPARISON_KEY,
-  comparisonRow,
-  conclusions,
-  sizeText,
-  spentText,
-} from '../compare.js'
+import { COMPARISON_KEY, comparisonTable, conclusions, spentText } from '../compare.js'
+import { sizeText } from '../figures.js'
 import { suiteTitle } from '../headline.js'
-import { marksOf, STATUS_MARKS, titleOf, viewCases, type CaseView } from '../view.js'
-import { Diff } from './diff.js'
-import { Sample } from './sample.js'
-import { Shell } from './shell.js'
+import { fill, h, render, SLOT, type Html } from '../markup.js'
+import { STATUS_MARKS, titleOf, viewCases, type CaseView } from '../view.js'
+import { diff } from './diff.js'
+import { page } from './page.js'
+import { cells, muted, namedRow, paragraphs, section, table, text, TONES } from './parts.js'
+import { sample } from './sample.js'
+import { header } from './summary.js'
 
 const MAX_CASES = 500
 const OPEN_CASES = 3
 const MAX_TASK_LENGTH = 2000
 const PROMPT_ROWS_IN_VIEW = 16
 
-const TONES = { better: 'passed', 'not-worse': 'info', worse: 'failed', unclear: 'incomplete' }
-
-const STYLES = `
-.candidates { margin-bottom: .5rem; overflow-x: auto }
-.candidates table { overflow-wrap: normal }
-.candidates tr > * { padding: .35rem .6rem }
-.candidates tbody tr { background: var(--tint); border-top: 1px solid var(--line) }
-.candidates tbody th { min-width: 9rem }
-.findings { display: grid; gap: .3rem }
-.case > .scores-of { display: flex; flex-wrap: wrap; gap: .1rem 1rem; padding: .5rem .9rem }
-.scores-of .name { flex: 1 1 22rem }
-.scores-of .score { font-size: .85rem }
-.case[open] .why { display: none }
-.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); gap: .75rem 1.25rem; margin-top: .75rem }
-.body .sides .pair { display: block }
-.sides h2 { padding-bottom: .25rem; border-bottom: 1px solid var(--line) }
-.prompts h2 { margin-bottom: .45rem }
-@media screen and (max-width: 46rem) {
-  .candidates thead { display: none }
-  .candidates tbody tr { display: flex; flex-wrap: wrap; padding: .3rem 0 }
-  .candidates tbody th { width: 100%; overflow-wrap: anywhere }
-  .candidates tr > * { padding-block: .1rem; text-align: left }
-  .candidates td::before { content: attr(data-heading); display: block; color: var(--muted); font-size: .75rem }
-}
-@media print { .candidates { overflow: visible } .candidates tbody th { overflow-wrap: anywhere } }
-`
+const ROW_TONES = { better: 'passed', 'not-worse': 'info', worse: 'failed', unclear: 'incomplete' }
 
 /** The candidates' figures, and then each case with its outputs side by side. It comes in pieces. */
-export function* renderComparisonHtml(candidates: ComparedCandidates): Generator<string> {
-  const title = `${suiteTitle(candidates[0].results.name)}: ${count(candidates.length, 'candidate')} compared`
-  const cases = casesOf(candidates)
-  const page = renderToString(
-    <Shell title={title}>
-      <style dangerouslySetInnerHTML={{ __html: STYLES }} />
-      <header>
-        <h1>{title}</h1>
-        <p class="muted">{sizeText(candidates)}</p>
-      </header>
-      <section class="card findings">
-        {conclusions(candidates).map((text) => (
-          <p>{text}</p>
-        ))}
-      </section>
-      <Figures candidates={candidates} />
-      <Prompts candidates={candidates} />
-      <section class="cases">
-        <h2>
-          Cases{' '}
-          <span class="muted">
-            {cases.length > MAX_CASES ? `the ${MAX_CASES} that differ most` : 'those that differ most first'}
-          </span>
-        </h2>
-        <slot />
-      </section>
-      <footer>{spentText(candidates)}</footer>
-    </Shell>,
-  )
-  const [before, after = ''] = page.split(renderToString(<slot />))
-  yield `<!doctype html>\n${before}`
-  const names = candidates.map(({ name }) => name)
-  for (const [index, views] of cases.slice(0, MAX_CASES).entries())
-    yield renderToString(<Case views={views} names={names} isOpen={index < OPEN_CASES} />)
-  yield `${after}\n`
+export function renderComparisonHtml(candidates: ComparedCandidates): Generator<string> {
+  const [{ results }] = candidates
+  const title = `${suiteTitle(results.name)}: ${count(candidates.length, 'candidate')} compared`
+  const order =
+    results.summary.cases > MAX_CASES ? `the ${MAX_CASES} that differ most` : 'those that differ most first'
+  const content = [
+    header(<h1>{title}</h1>, sizeText(results)),
+    <section class="card findings">{paragraphs(conclusions(candidates))}</section>,
+    figures(candidates),
+    prompts(candidates),
+    section('cases', ['Cases ', muted(order)], SLOT),
+    <footer>{spentText(candidates)}</footer>,
+  ]
+  return fill(page(title, content), casePieces(candidates))
 }
 
-/** For each case, its view for each candidate. */
-function casesOf(candidates: ComparedCandidates): CaseView[][] {
-  const views = candidates.flatMap(({ results }) => viewCases(results))
-  return [...groupBy(views, ({ id }) => [id]).values()].toSorted((a, b) => spreadOf(b) - spreadOf(a))
-}
-
-function spreadOf(views: CaseView[]): number {
-  const scores = views.flatMap(({ score }) => score ?? [])
-  return scores.length > 0 ? Math.max(...scores) - Math.min(...scores) : 0
-}
-
-function Figures({ candidates }: { candidates: ComparedCandidates }): JSX.Element {
-  const [first, ...headings] = comparisonHeader(candidates)
+function figures(candidates: ComparedCandidates): Html {
+  const [[first, ...headings] = [], ...lines] = comparisonTable(candidates)
+  const rows = lines.map(([name, ...values], index) => {
+    const verdict = candidates[index]?.difference?.verdict
+    const others = values.map((value, column) =>
+      h('td', { class: 'number', 'data-heading': headings[column] }, value),
+    )
+    return namedRow(name, others, verdict && ROW_TONES[verdict])
+  })
   return (
     <section class="card">
-      <div class="candidates" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th>{first}</th>
-              {headings.map((heading) => (
-                <th class="number">{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {candidates.map((candidate, index) => {
-              const [name, ...cells] = comparisonRow(candidate, index)
-              return (
-                <tr class={candidate.difference && TONES[candidate.difference.verdict]}>
-                  <th scope="row">{name}</th>
-                  {cells.map((cell, column) => (
-                    <td class="number" data-heading={headings[column]}>
-                      {cell}
-                    </td>
-                  ))}
-                </tr>
-              )
-            })}
-          </tbody>
-        </table>
+      <div class="candidates" tabindex="0">
+        {table([<th>{first}</th>, cells('th', headings, 'number')], rows)}
       </div>
       <footer>{COMPARISON_KEY}</footer>
     </section>
@@ -135,77 +57,56 @@ function Figures({ candidates }: { candidates: ComparedCandidates }): JSX.Elemen
 }
 
 /** Each other prompt, as a change from the reference's. */
-function Prompts({ candidates: [reference, ...others] }: { candidates: ComparedCandidates }): JSX.Element {
+function prompts([reference, ...others]: ComparedCandidates): Html {
   const templates = new Map(others.map(({ prompt, template = '' }) => [prompt, template]))
   templates.delete(reference.prompt)
-  return (
-    <>
-      {[...templates].map(([prompt, template]) => (
-        <section class="card prompts">
-          <h2>
-            From {reference.prompt} (−) to {prompt} (+)
-          </h2>
-          <Diff before={reference.template ?? ''} after={template} rowsInView={PROMPT_ROWS_IN_VIEW} />
-        </section>
-      ))}
-    </>
-  )
+  return [...templates].map(([prompt, template]) => {
+    const change = diff(reference.template ?? '', template, { rowsInView: PROMPT_ROWS_IN_VIEW })
+    return section('card prompts', ['From ', reference.prompt, ' (−) to ', prompt, ' (+)'], change)
+  })
 }
 
-function Case({
-  views,
-  names,
-  isOpen,
-}: {
-  views: CaseView[]
-  names: string[]
-  isOpen: boolean
-}): JSX.Element | null {
-  const [first] = views
-  if (!first) return null
+type Side = CaseView & { candidate: string }
+
+function* casePieces(candidates: ComparedCandidates): Generator<string> {
+  const sides = candidates.flatMap(({ name, results }) =>
+    viewCases(results).map((view) => ({ ...view, candidate: name })),
+  )
+  const cases = [...groupBy(sides, ({ id }) => [id]).values()].toSorted((a, b) => spreadOf(b) - spreadOf(a))
+  for (const [index, own] of cases.slice(0, MAX_CASES).entries())
+    yield render(caseRow(own as [Side], index < OPEN_CASES))
+}
+
+function spreadOf(sides: Side[]): number {
+  const scores = sides.flatMap(({ score }) => score ?? [])
+  return scores.length > 0 ? Math.max(...scores) - Math.min(...scores) : 0
+}
+
+function caseRow(sides: [Side, ...Side[]], isOpen: boolean): Html {
+  const task = titleOf(sides[0])
+  const score = ({ status, shown }: Side): Html => (
+    <b class={`number ${TONES[status]}`}>{`${STATUS_MARKS[status]} ${shown.score}`}</b>
+  )
+  const scores = sides.map((own) => <span class="score">{[muted(own.candidate), ' ', score(own)]}</span>)
+  const outputs = sides.map((own) => (
+    <div>
+      <h2>{[own.candidate, ' ', score(own), ' ', muted(own.marks.join(', '))]}</h2>
+      {sample(own.worst, own.rows.length > 1 ? `The lowest of ${own.rows.length} outputs` : 'Output')}
+    </div>
+  ))
   return (
     <details class="case" open={isOpen}>
       <summary class="scores-of">
         <span class="name">
-          <bdi>{oneLine(first.id, 80)}</bdi>
-          <span class="why" dir="auto">
-            {oneLine(titleOf(first), 200)}
-          </span>
+          <bdi>{oneLine(sides[0].id, 80)}</bdi>
+          {h('span', { class: 'why', dir: 'auto' }, oneLine(task, 200))}
         </span>
-        {views.map((view, index) => (
-          <span class="score">
-            <span class="muted">{names[index]}</span> <Score view={view} />
-          </span>
-        ))}
+        {scores}
       </summary>
       <div class="body">
-        <p class="text" dir="auto">
-          {shorten(titleOf(first), MAX_TASK_LENGTH)}
-        </p>
-        <div class="sides">
-          {views.map((view, index) => (
-            <div>
-              <h2>
-                {names[index]} <Score view={view} /> <span class="muted">{marksOf(view).join(', ')}</span>
-              </h2>
-              <Sample
-                row={view.worst}
-                title={view.rows.length > 1 ? `The lowest of ${view.rows.length} outputs` : 'Output'}
-                newlyUnmet={[]}
-                isHighlighted
-              />
-            </div>
-          ))}
-        </div>
+        {text('p', shorten(task, MAX_TASK_LENGTH))}
+        <div class="sides">{outputs}</div>
       </div>
     </details>
-  )
-}
-
-function Score({ view: { status, shown } }: { view: CaseView }): JSX.Element {
-  return (
-    <b class={`number ${{ passed: 'good', failed: 'bad', incomplete: 'unsure' }[status]}`}>
-      {STATUS_MARKS[status]} {shown.score}
-    </b>
   )
 }

@@ -2,21 +2,9 @@
 export function enhance(report: Element): void {
   // Among several suites, each id starts with that of its suite.
   const suite = report.closest('details')
-  const [list, search, sort, controls, shown, more] = [
-    'list',
-    'search',
-    'sort',
-    'controls',
-    'shown',
-    'more',
-  ].map((id) => document.getElementById((suite?.id ?? '') + id)) as [
-    HTMLElement | null,
-    HTMLInputElement,
-    HTMLSelectElement,
-    HTMLElement,
-    HTMLElement,
-    HTMLElement,
-  ]
+  const byId = <T = HTMLElement>(id: string): T => document.getElementById((suite?.id ?? '') + id) as T
+  const [list, controls, shown, more] = [byId('list'), byId('controls'), byId('shown'), byId('more')]
+  const [search, sort] = [byId<HTMLInputElement>('search'), byId<HTMLSelectElement>('sort')]
   if (!list) return
   const filters = [...controls.querySelectorAll<HTMLSelectElement>('.filter')]
   const cases = [...list.children] as HTMLDetailsElement[]
@@ -68,7 +56,7 @@ export function enhance(report: Element): void {
   function update(): void {
     const found = matching()
     const page = openedToPrint ? found : found.slice(0, limit)
-    list?.replaceChildren(...page)
+    list.replaceChildren(...page)
     more.hidden = page.length === found.length
     shown.textContent = `${found.length} of ${cases.length}${more.hidden ? '' : `, the first ${page.length} shown`}`
   }

@@ -1,16 +1,14 @@
-import type { ComponentChild, JSX } from 'preact'
-import type { ResultRow } from '../../results/format.js'
+// An output, with its colours, its errors and its graded part.
 import { FORMATS } from '../../grade/syntax/formats.js'
-import { offsetAt, type Position } from '../../grade/syntax/problem.js'
-import { runsOf } from '../diff-lines.js'
-import type { Direction } from './diff.js'
+import { offsetAt } from '../../grade/syntax/problem.js'
+import type { ResultRow } from '../../results/format.js'
+import { runsOf } from '../diff.js'
+import { h, Markup, render, type Html } from '../markup.js'
+import { folded, text, type Direction } from './parts.js'
 
-interface Range {
+interface Span {
   start: number
   end: number
-}
-
-interface Span extends Range {
   kind: string
 }
 
@@ -21,55 +19,42 @@ const KEYWORDS =
 
 // Python's spans come from tree-sitter. For the others, a rough look at the tokens is enough to read by.
 const TOKENS = new Map(
-  [...FORMATS].map(([format, { lineComment = '#' }]) => [
-    format,
-    format === 'regex'
-      ? /(?<constant>\\.)|(?<number>[*+?]|\{[\d,]{1,9}\})|(?<keyword>[()|^$[\]])/g
-      : new RegExp(
-          String.raw`(?<comment>${OTHER_COMMENTS[format] ?? `${lineComment}.*`})|(?<function>"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*)|(?<string>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)|(?<number>\b\d[\d.]*)|\b(?<keyword>${KEYWORDS})\b`,
-          'g',
-        ),
-  ]),
-)
+  [...FORMATS].map(([format, { lineComment = '#' }]) => {
+    const comment = OTHER_COMMENTS[format] ?? `${lineComment}.*`
+    const pattern = String.raw`(?<comment>${comment})|(?<function>"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*)|(?<string>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)|(?<number>\b\d[\d.]*)|\b(?<keyword>${KEYWORDS})\b`
+    return [format, new RegExp(pattern, 'g')]
+  }),
+).set('regex', /(?<constant>\\.)|(?<number>[*+?]|\{[\d,]{1,9}\})|(?<keyword>[()|^$[\]])/g)
 
 const MAX_HIGHLIGHTED_LENGTH = 50_000
 const MAX_UNFOLDED_LINES = 30
 const LINES_AROUND_ERROR = 5
 
-function tokenSpans({ output, format, highlights, problem, graded_part: part }: ResultRow): Span[] {
-  if (highlights) {
-    return Object.entries(highlights).flatMap(([kind, offsets]) =>
-      offsets.flatMap((start, index) =>
-        index % 2 === 0 ? [{ start, end: offsets[index + 1] ?? start, kind }] : [],
-      ),
-    )
-  }
+function tokenSpans({ output: code, format, highlights, problem, graded_part: part }: ResultRow): Span[] {
+  const spans: Span[] = []
+  for (const [kind, offsets] of Object.entries(highlights ?? {}))
+    for (let at = 0; at < offsets.length; at += 2)
+      spans.push({ start: offsets[at] ?? 0, end: offsets[at + 1] ?? 0, kind })
   const tokens = TOKENS.get(format)
   const isProse = problem?.kind === 'not-only-code' || problem?.kind === 'missing-answer'
-  if (!output || !tokens || output.length > MAX_HIGHLIGHTED_LENGTH || isProse) return []
-  const [from, to] = part ?? [0, output.length]
-  return [...output.slice(from, to).matchAll(tokens)].map(({ 0: text, index, groups = {} }) => ({
-    start: from + index,
-    end: from + index + text.length,
-    kind: Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? '',
-  }))
+  if (highlights || !code || !tokens || code.length > MAX_HIGHLIGHTED_LENGTH || isProse) return spans
+  const [from, to] = part ?? [0, code.length]
+  for (const { 0: token, index, groups } of code.slice(from, to).matchAll(tokens))
+    for (const kind in groups)
+      if (groups[kind]) spans.push({ start: from + index, end: from + index + token.length, kind })
+  return spans
 }
 
 /** The word at each error. At the end of a line it is empty, and the style sheet draws a mark there. */
-function errorSpans(text: string, { problem }: ResultRow): Span[] {
+function errorSpans(code: string, { problem }: ResultRow): Span[] {
   if (problem?.line === undefined) return []
-  const positions: Position[] = [
-    { line: problem.line, column: problem.column ?? 1 },
-    ...(problem.further_errors ?? []),
-  ]
-  return positions.map((position) => {
-    const start = offsetAt(text, position)
-    return {
-      start,
-      end: start + (/^(?:\w+|[^\n])/u.exec(text.slice(start, start + 80))?.[0].length ?? 0),
-      kind: 'error',
-    }
-  })
+  return [{ line: problem.line, column: problem.column ?? 1 }, ...(problem.further_errors ?? [])].map(
+    (position) => {
+      const start = offsetAt(code, position)
+      const word = /^(?:\w+|[^\n])/u.exec(code.slice(start, start + 80))?.[0] ?? ''
+      return { start, end: start + word.length, kind: 'error' }
+    },
+  )
 }
 
 /** Code reads from the left, whatever script its strings are in. */
@@ -77,91 +62,69 @@ export function directionOf({ format }: ResultRow): Direction {
   return FORMATS.has(format) ? 'ltr' : 'auto'
 }
 
-export function Output({ row, isHighlighted }: { row: ResultRow; isHighlighted: boolean }): JSX.Element {
-  const text = row.output ?? ''
-  const errors = errorSpans(text, row)
-  const tokens = (isHighlighted ? tokenSpans(row) : []).filter(({ start, end }) =>
-    errors.every((error) => end <= error.start || start >= error.end),
+export function output(row: ResultRow, isHighlighted: boolean): Html {
+  const [code, dir] = [row.output ?? '', directionOf(row)]
+  const errors = errorSpans(code, row)
+  const isClear = ({ start, end }: Span): boolean =>
+    errors.every((own) => end <= own.start || start >= own.end)
+  const spans = [...errors, ...(isHighlighted ? tokenSpans(row).filter(isClear) : [])].sort(
+    (a, b) => a.start - b.start,
   )
-  const spans = [...errors, ...tokens].toSorted((a, b) => a.start - b.start)
-  if (errors.length > 0 && text.trimEnd().includes('\n')) return <NumberedLines row={row} spans={spans} />
-  return (
-    <pre class="text" dir={directionOf(row)}>
-      <Passage row={row} spans={spans} start={0} end={text.length} />
-    </pre>
-  )
-}
+  const passage = (tag: string, start = 0, end = 0): Html =>
+    text(tag, <code>{withGradedPart(row, spans, start, end)}</code>, dir)
+  if (errors.length === 0 || !code.trimEnd().includes('\n')) return passage('pre', 0, code.length)
 
-/** A problem names its line, so the lines have numbers. In a long output, those far from an error are folded. */
-function NumberedLines({ row, spans }: { row: ResultRow; spans: Span[] }): JSX.Element {
+  // A problem names its line, so the lines have numbers. In a long output, those far from an error are folded.
   let offset = 0
-  const lines = (row.output ?? '').split('\n').map((line, index) => {
-    const start = offset
-    offset += line.length + 1
-    return { number: index + 1, start, end: offset - 1 }
+  const all = code.split('\n').map((line, index) => {
+    const [start, end] = [offset, offset + line.length]
+    offset = end + 1
+    return {
+      number: index + 1,
+      start,
+      end,
+      hasError: errors.some((own) => start <= own.start && own.start <= end),
+    }
   })
-  const errors = spans.filter(({ kind }) => kind === 'error')
-  const hasError = ({ start, end }: Range): boolean =>
-    errors.some((error) => start <= error.start && error.start <= end)
-  const passage = (start = 0, end = 0): JSX.Element => (
-    <div class="text" dir={directionOf(row)}>
-      <Passage {...{ row, spans, start, end }} />
-    </div>
-  )
-  const context = lines.length > MAX_UNFOLDED_LINES ? LINES_AROUND_ERROR : MAX_UNFOLDED_LINES
-  return (
-    <div class="diff">
-      {runsOf(lines, context, hasError).map(({ isFolded, lines: run }) =>
-        isFolded ? (
-          <details class="unchanged">
-            <summary>
-              Lines {run[0]?.number} to {run.at(-1)?.number}
-            </summary>
-            {passage(run[0]?.start, run.at(-1)?.end)}
-          </details>
-        ) : (
-          run.map((line) => (
-            <div class={hasError(line) ? 'line removed' : 'line'}>
-              <i>{line.number}</i>
-              {passage(line.start, line.end)}
-            </div>
-          ))
-        ),
-      )}
-    </div>
-  )
+  const context = all.length > MAX_UNFOLDED_LINES ? LINES_AROUND_ERROR : MAX_UNFOLDED_LINES
+  const rows = runsOf(all, context, ({ hasError }) => hasError).map(({ isFolded, lines }) => {
+    const [first, last] = [lines[0], lines.at(-1)]
+    if (isFolded)
+      return folded(
+        `Lines ${first?.number} to ${last?.number}`,
+        passage('div', first?.start, last?.end),
+        'unchanged',
+      )
+    return lines.map(({ number, start, end, hasError }) => (
+      <div class={hasError ? 'line removed' : 'line'}>{[<i>{number}</i>, passage('div', start, end)]}</div>
+    ))
+  })
+  return <div class="diff">{rows}</div>
 }
 
-/** A range of the output, with its colours, its errors and its graded part. */
-function Passage({ row, spans, start, end }: Range & { row: ResultRow; spans: Span[] }): JSX.Element {
-  const text = row.output ?? ''
+function withGradedPart(row: ResultRow, spans: Span[], start: number, end: number): Html {
+  const code = row.output ?? ''
   const [from = start, to = end] = row.graded_part?.map((at) => Math.min(Math.max(at, start), end)) ?? []
-  const pieces = marked(text, { start: from, end: to }, spans)
-  if (!row.graded_part) return <code>{pieces}</code>
-  return (
-    <code>
-      <i class="ungraded">{text.slice(start, from)}</i>
-      <i class="graded" title="The part that was graded" dir={directionOf(row)}>
-        {pieces}
-      </i>
-      <i class="ungraded">{text.slice(to, end)}</i>
-    </code>
-  )
+  const pieces = marked(code, spans, from, to)
+  if (!row.graded_part) return pieces
+  return [
+    <i class="ungraded">{code.slice(start, from)}</i>,
+    h('i', { class: 'graded', title: 'The part that was graded', dir: directionOf(row) }, pieces),
+    <i class="ungraded">{code.slice(to, end)}</i>,
+  ]
 }
 
-function marked(text: string, range: Range, spans: Span[]): ComponentChild[] {
-  const pieces: ComponentChild[] = []
-  let done = range.start
+/** Most of a large page's elements are made here, so it writes their text directly. */
+function marked(code: string, spans: Span[], from: number, to: number): Html {
+  let [html, done] = ['', from]
   for (const span of spans) {
-    if (span.start > range.end) break
-    const [start, end] = [Math.max(span.start, range.start), Math.min(span.end, range.end)]
+    if (span.start > to) break
+    const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)]
     if (start < done || end < start) continue
-    const piece = text.slice(start, end)
-    pieces.push(
-      text.slice(done, start),
-      span.kind === 'error' ? <mark>{piece}</mark> : <i class={span.kind}>{piece}</i>,
-    )
+    const piece = render(code.slice(start, end))
+    html += render(code.slice(done, start))
+    html += span.kind === 'error' ? `<mark>${piece}</mark>` : `<i class="${render(span.kind)}">${piece}</i>`
     done = end
   }
-  return [...pieces, text.slice(done, range.end)]
+  return [new Markup(html), code.slice(done, to)]
 }

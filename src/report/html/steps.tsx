@@ -1,167 +1,133 @@
-import type { ComponentChildren, JSX } from 'preact'
 import { count, oneLine } from '../../input/words.js'
 import type { ResultRow } from '../../results/format.js'
 import { stepsOf, type Step, type StepCall } from '../../suite/steps.js'
 import { textOfBlocks, type Transcript } from '../../suite/transcript.js'
-import type { SharedTexts } from '../shared-texts.js'
-import { argumentsOf, isFailingCall, partingStep, replyOf, resultOf } from '../steps.js'
-import { anchorOf, linkPassages } from './text.js'
+import { h, type Html } from '../markup.js'
+import { callKey, firstDifference, isFailingCall } from '../steps.js'
+import { anchorOf, folded, linkPassages, text } from './parts.js'
+import type { SharedTexts } from './shared-texts.js'
 
 // What is in view of a long text: up to 12 lines and 600 characters, ending between words.
 const START_OF_TEXT = /^(?:[^\n]*\n){0,11}[^\n]*/
 const MAX_LENGTH_IN_VIEW = 600
 
-/** The sample that another is shown beside. */
-export interface OtherSteps {
+/** A sample, or the one that it is shown beside, which has no `row`. */
+export interface Side {
   name: string
   steps: Transcript
+  row?: ResultRow
 }
 
-interface StepsProps {
-  row: ResultRow
-  /** The repeats that took these steps. */
-  whose: string
-  other: OtherSteps | undefined
-  isOpen: boolean
-  shared: SharedTexts
+function replyOf({ reply }: Step): string {
+  return textOfBlocks(reply?.parts.filter(({ type }) => type !== 'tool_use')).trim()
+}
+
+function resultOf({ result }: StepCall): string {
+  return textOfBlocks(result?.content)
+}
+
+function argumentsOf({ input = {} }: StepCall): string {
+  const compact = JSON.stringify(input)
+  return compact.length <= 60 ? compact : JSON.stringify(input, null, 2)
+}
+
+/** All that the steps show. It leaves out the ids of calls, which differ between samples that did the same. */
+export function textsOf(steps: Transcript = []): string[] {
+  return stepsOf(steps).flatMap((step) => [
+    ...step.given.map(({ parts }) => textOfBlocks(parts)),
+    replyOf(step),
+    ...step.calls.flatMap((call) => [call.name, argumentsOf(call), resultOf(call)]),
+  ])
+}
+
+/**
+ * The index of the first step in which two samples did something else, or else got other results. The words
+ * around a call differ in nearly every sample, so they do not count.
+ */
+function partingStep(own: Step[], other: Step[]): number | undefined {
+  const action = (step: Step): unknown => (step.calls.length > 0 ? step.calls.map(callKey) : replyOf(step))
+  return (
+    firstDifference(own, other, action) ?? firstDifference(own, other, ({ calls }) => calls.map(resultOf))
+  )
 }
 
 /** A sample as numbered steps, and the other's beside them from the step at which they part. */
-export function Steps({ row, whose, other, isOpen, shared }: StepsProps): JSX.Element | null {
-  const [own, others] = [stepsOf(row.steps ?? []), stepsOf(other?.steps ?? [])]
+export function stepList(
+  side: Required<Side>,
+  other: Side | undefined,
+  isOpen: boolean,
+  shared: SharedTexts,
+): Html {
+  const [own, others, { row }] = [stepsOf(side.steps), stepsOf(other?.steps ?? []), side]
   if (own.length === 0) return null
-  const parting = (other && partingStep(own, others)) ?? Infinity
-  const isParted = parting !== Infinity
-  const failed = row.problem?.step
+  const [parting, failed] = [other && partingStep(own, others), row.problem?.step]
   const anchor = (number: number): string => `${anchorOf(row.id)}/${row.repeat + 1}/${number}`
-  const link = (number: number): JSX.Element => <a href={`#${anchor(number)}`}>step {number}</a>
-  const rows = Array.from({ length: Math.max(own.length, isParted ? others.length : 0) }, (_, index) => (
-    <div class={index < parting ? undefined : 'pair'} id={anchor(index + 1)}>
-      <StepBox steps={own} whose={index < parting ? '' : whose} {...{ index, row, shared }} />
-      {index >= parting && <StepBox steps={others} whose={other?.name ?? ''} {...{ index, shared }} />}
-    </div>
-  ))
-  return (
-    <details class="steps" open={isOpen}>
-      <summary>
-        {count(own.filter(({ reply }) => reply).length, 'step')} of {whose}
-      </summary>
-      <p>
-        {failed !== undefined && <b class="bad">It went wrong at {link(failed)}. </b>}
-        {isParted && (
-          <>
-            It parts from {other?.name} at {link(parting + 1)}.
-          </>
-        )}
-      </p>
-      {rows}
-    </details>
+  const link = (number: number): Html => <a href={`#${anchor(number)}`}>step {number}</a>
+  const length = Math.max(own.length, parting === undefined ? 0 : others.length)
+  const rows = Array.from({ length }, (_, index) => {
+    const isParted = index >= (parting ?? Infinity)
+    return (
+      <div class={isParted && 'pair'} id={anchor(index + 1)}>
+        {stepBox(own, index, isParted ? side : { row }, shared)}
+        {isParted && other && stepBox(others, index, other, shared)}
+      </div>
+    )
+  })
+  const links = (
+    <p>
+      {failed !== undefined && <b class="bad">It went wrong at {link(failed)}. </b>}
+      {parting !== undefined && [`It parts from ${other?.name} at `, link(parting + 1), '.']}
+    </p>
   )
+  const title = `${count(own.filter(({ reply }) => reply).length, 'step')} of ${side.name}`
+  return folded(title, [links, rows], 'steps', isOpen)
 }
 
-interface StepBoxProps {
-  steps: Step[]
-  index: number
-  whose: string
-  /** Absent for the other sample. */
-  row?: ResultRow
-  shared: SharedTexts
-}
-
-function StepBox({ steps, index, whose, row, shared }: StepBoxProps): JSX.Element {
-  const step = steps[index]
-  const title = `Step ${index + 1}${whose && ` of ${whose}`}`
+function stepBox(steps: Step[], index: number, { name, row }: Partial<Side>, shared: SharedTexts): Html {
+  const [step, title] = [steps[index], `Step ${index + 1}${name ? ` of ${name}` : ''}`]
   if (!step) return <div class="muted">{index === steps.length && `${title}: none, it had ended.`}</div>
-  const isFailed = row?.problem?.step === index + 1
-  const reply = replyOf(step)
+  const [problem, reply] = [row?.problem?.step === index + 1 && row.problem, replyOf(step)]
+  const given = step.given.map(({ role, parts }) =>
+    role === 'system'
+      ? folded('System prompt', <pre dir="auto">{linkPassages(textOfBlocks(parts), shared)}</pre>)
+      : said(role === 'user' ? 'User' : 'An earlier reply, as given', textOfBlocks(parts), shared),
+  )
   return (
-    <div class={`step ${isFailed ? 'failed' : row ? '' : 'other'}`}>
-      <h4>
-        {step.reply ? title : 'With no reply'}
-        {isFailed && <b class="bad"> ✗ went wrong here</b>}
-      </h4>
-      {isFailed && <p class="bad">{oneLine(row.problem?.message ?? '', 300)}</p>}
-      {step.given.map(({ role, parts }) =>
-        role === 'system' ? (
-          <details>
-            <summary>System prompt</summary>
-            <pre dir="auto">{linkPassages(textOfBlocks(parts), shared)}</pre>
-          </details>
-        ) : (
-          <Said text={textOfBlocks(parts)} shared={shared}>
-            {role === 'user' ? 'User' : 'An earlier reply, as given'}
-          </Said>
-        ),
-      )}
-      {reply !== '' && (
-        <Said text={reply} shared={shared}>
-          Reply
-        </Said>
-      )}
-      {step.calls.map((call, position) => (
-        <Call {...{ call, shared }} isFailed={!!row && isFailingCall(row, index, position)} />
-      ))}
+    <div class={`step ${problem ? 'failed' : row ? '' : 'other'}`}>
+      <h4>{[step.reply ? title : 'With no reply', problem && <b class="bad"> ✗ went wrong here</b>]}</h4>
+      {problem && <p class="bad">{oneLine(problem.message, 300)}</p>}
+      {given}
+      {reply && said('Reply', reply, shared)}
+      {step.calls.map((call, position) => callBox(call, isFailingCall(row, index, position), shared))}
     </div>
   )
 }
 
-function Call({
-  call,
-  isFailed,
-  shared,
-}: {
-  call: StepCall
-  isFailed: boolean
-  shared: SharedTexts
-}): JSX.Element {
+function callBox(call: StepCall, isFailed: boolean, shared: SharedTexts): Html {
+  const label = ['Call ', <code class="text">{call.name}</code>, isFailed && <b class="bad"> ✗ this call</b>]
+  const result =
+    call.result && said(call.result.is_error ? 'Its result, an error' : 'Its result', resultOf(call), shared)
   return (
     <div class="call-and-result">
-      <Said text={argumentsOf(call)} shared={shared}>
-        Call <code class="text">{call.name}</code>
-        {isFailed && <b class="bad"> ✗ this call</b>}
-      </Said>
-      {call.result ? (
-        <Said text={resultOf(call)} shared={shared}>
-          {call.result.is_error ? 'Its result, an error' : 'Its result'}
-        </Said>
-      ) : (
-        <p class="said">No result was sent to the model.</p>
-      )}
+      {said(label, argumentsOf(call), shared)}
+      {result ?? <p class="said">No result was sent to the model.</p>}
     </div>
   )
 }
 
 /** A text under its label. Most of a long one is folded. */
-function Said({
-  text,
-  shared,
-  children,
-}: {
-  text: string
-  shared: SharedTexts
-  children: ComponentChildren
-}): JSX.Element {
-  const [first, ...linked] = linkPassages(text, shared) as [string, ...(string | JSX.Element)[]]
+function said(label: Html, content: string, shared: SharedTexts): Html {
+  const [first, ...linked] = linkPassages(content, shared) as [string, ...Html[]]
   const most = START_OF_TEXT.exec(first.slice(0, MAX_LENGTH_IN_VIEW))?.[0] ?? ''
-  const isWhole = most === first && linked.length === 0
+  const isCut = most !== first || linked.length > 0
   const start = most === first ? most : most.replace(/[\p{L}\p{N}\p{Cs}]{1,40}$/u, '')
-  const dir = /^\s*[[{]/.test(text) ? 'ltr' : 'auto'
+  const dir = /^\s*[[{]/.test(content) ? 'ltr' : 'auto'
+  const rest = [first.slice(start.length), linked]
   return (
     <div class="said">
-      <p>{children}</p>
-      <pre class="text" dir={dir}>
-        {start}
-        {!isWhole && '…'}
-      </pre>
-      {!isWhole && (
-        <details>
-          <summary>{count(text.length - start.length, 'more character')}</summary>
-          <pre class="text" dir={dir}>
-            {first.slice(start.length)}
-            {linked}
-          </pre>
-        </details>
-      )}
+      <p>{label}</p>
+      {text('pre', isCut ? `${start}…` : start, dir)}
+      {isCut && folded(count(content.length - start.length, 'more character'), text('pre', rest, dir))}
     </div>
   )
 }

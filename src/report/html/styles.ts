@@ -34,7 +34,6 @@ h3 { margin: .75rem 0 .35rem; font-size: .85rem; color: var(--muted) }
 a { color: var(--link) }
 i, em { font-style: normal }
 summary { cursor: pointer }
-summary h2 { display: inline }
 :focus-visible { outline: 2px solid var(--link); outline-offset: -2px }
 .muted { color: var(--muted) }
 .good { color: var(--good) }
@@ -187,6 +186,21 @@ del { background: var(--removed) }
 .unchanged > div { padding-left: 3.9rem; white-space: pre-wrap }
 .unchanged > [dir=auto] { unicode-bidi: plaintext }
 
+.candidates { margin-bottom: .5rem; overflow-x: auto }
+.candidates table { overflow-wrap: normal }
+.candidates tr > * { padding: .35rem .6rem }
+.candidates tbody tr { background: var(--tint); border-top: 1px solid var(--line) }
+.candidates tbody th { min-width: 9rem }
+.findings { display: grid; gap: .3rem }
+.case > .scores-of { display: flex; flex-wrap: wrap; gap: .1rem 1rem; padding: .5rem .9rem }
+.scores-of .name { flex: 1 1 22rem }
+.scores-of .score { font-size: .85rem }
+.case[open] > .scores-of .why { display: none }
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr)); gap: .75rem 1.25rem; margin-top: .75rem }
+.body .sides .pair { display: block }
+.sides h2 { padding-bottom: .25rem; border-bottom: 1px solid var(--line) }
+.prompts h2 { margin-bottom: .45rem }
+
 @media screen and (max-width: 46rem) {
   body { font-size: 14px }
   main { gap: .5rem; padding: .6rem }
@@ -213,6 +227,11 @@ del { background: var(--removed) }
   .row small { position: static; clip-path: none; color: var(--muted); font-weight: 400 }
   .name { width: 100% }
   .why { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; white-space: normal }
+  .candidates thead { display: none }
+  .candidates tbody tr { display: flex; flex-wrap: wrap; padding: .3rem 0 }
+  .candidates tbody th { width: 100%; overflow-wrap: anywhere }
+  .candidates tr > * { padding-block: .1rem; text-align: left }
+  .candidates td::before { content: attr(data-heading); display: block; color: var(--muted); font-size: .75rem }
 }
 
 @media print {
@@ -224,8 +243,8 @@ del { background: var(--removed) }
   .case { content-visibility: visible }
   :is(.suite, .case, .printed)::details-content { content-visibility: visible }
   details:not([open], .suite, .case, .printed) > summary::after { content: " (folded, not printed)"; font-weight: 400 }
-  .matrix, .result-rows { overflow: visible }
-  .matrix table, .result-rows table { overflow-wrap: anywhere }
+  .matrix, .result-rows, .candidates { overflow: visible }
+  .matrix table, .result-rows table, .candidates tbody th { overflow-wrap: anywhere }
   .matrix .wide { width: 100%; table-layout: fixed }
   .matrix .wide tr > * { min-width: 0; padding: .2rem 0 }
   .matrix .wide tr > :first-child { width: 11rem }

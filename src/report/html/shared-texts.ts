@@ -1,6 +1,6 @@
-import { groupBy } from '../input/group.js'
-import { MIN_SHARED_LENGTH, TextPool, type PoolPiece } from '../input/text-pool.js'
-import { oneLine, withCommas } from '../input/words.js'
+import { groupBy } from '../../input/group.js'
+import { MIN_SHARED_LENGTH, TextPool, type PoolPiece } from '../../input/text-pool.js'
+import { oneLine, withCommas } from '../../input/words.js'
 
 /** A passage that a report shows once. They are numbered from 1. */
 export interface SharedText {
