@@ -1,5 +1,10 @@
 // Results that several of the report's tests render.
+import { renderHtml } from '../../src/report/html/page.js'
+import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { baselineOf, resultsOf } from '../support/results.js'
+
+export const htmlOf = (results) => [...renderHtml(results)].join('')
+export const commentOf = (results) => renderMarkdown(results, { bytes: COMMENT_BYTES })
 
 export const times = (size, row = (_index) => ({})) => Array.from({ length: size }, (_, index) => row(index))
 
@@ -102,4 +107,18 @@ export async function refundAgent() {
   const results = await resultsOf(rows, { settings: { repeats: 3 }, baseline: baselineOf([10]) })
   results.comparison.cases[0].base_steps = stepsFor(20, 'base')
   return { ...results, source: 'command' }
+}
+
+export function classifier() {
+  const rows = times(36, (index) => {
+    const label = `billing_question_${index % 18}`
+    return { format: 'text', output: label, expected: label }
+  })
+  return resultsOf(rows).then((results) => ({ ...results, models: { model: 'a', judge: 'none' } }))
+}
+
+export async function against(baseSteps, row) {
+  const results = await resultsOf([{ judge: 1, ...row }], { baseline: baselineOf([10]) })
+  results.comparison.cases[0].base_steps = baseSteps
+  return results
 }

@@ -12,7 +12,7 @@ describe.runIf(FIREFOX)('the report in Firefox', () => {
   beforeAll(async () => {
     folder = mkdtempSync(path.join(tmpdir(), 'dualgrade-'))
     browser = await openFirefox()
-    page = await browser.newPage()
+    page = (await browser.pages())[0]
   }, 150_000)
   afterAll(async () => {
     await browser?.close()

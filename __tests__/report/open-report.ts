@@ -1,25 +1,34 @@
-import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { afterAll } from 'vitest'
 import { renderHtml } from '../../src/report/html/page.js'
 import { openBrowser } from '../support/browser.js'
 
-/** Keeps Chromium open for a `describe` block, and gives the function that opens a report in it. */
+/** Gives the function that opens a report in Chromium. Tests share its tabs, as each takes a new process. */
 export function useChromium() {
+  const tabs = new Map()
   let browser
-  beforeAll(async () => {
-    browser = await openBrowser()
-  })
-  afterAll(() => browser.close())
+  let visits = 0
+  afterAll(() => browser?.close())
+
+  async function newTab(options) {
+    browser ??= await openBrowser()
+    const tab = { page: await browser.newPage(options) }
+    tab.page.on('pageerror', (error) => tab.errors.push(error))
+    await tab.page.route('**/*', (route) => {
+      tab.requests.push(route.request().url())
+      return route.fulfill({ contentType: 'text/html', body: tab.body })
+    })
+    return tab
+  }
 
   return async function open(results, options = {}, fragment = '', render = renderHtml) {
-    const page = await browser.newPage(options)
-    onTestFinished(() => page.close())
-    const [requests, errors] = [[], []]
-    page.on('pageerror', (error) => errors.push(error))
-    await page.route('**/*', (route) => {
-      requests.push(route.request().url())
-      return route.fulfill({ contentType: 'text/html', body: [...render(results)].join('') })
-    })
-    await page.goto(`http://report.localhost/${fragment}`)
+    const { viewport = { width: 1280, height: 720 }, colorScheme = 'light', ...fixed } = options
+    const key = JSON.stringify(fixed)
+    if (!tabs.has(key)) tabs.set(key, await newTab(fixed))
+    const visit = { body: [...render(results)].join(''), requests: [], errors: [] }
+    const { page, requests, errors } = Object.assign(tabs.get(key), visit)
+    await page.emulateMedia({ media: null, colorScheme })
+    await page.setViewportSize(viewport)
+    await page.goto(`http://report.localhost/${visits++}${fragment}`)
     const ids = async () =>
       (await page.locator('.case .task').allTextContents()).map((task) => Number(task.split(' ')[1]))
     const unfold = (selector = 'details') =>

@@ -1,17 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { diffLines } from '../../src/report/diff.js'
-import { renderHtml } from '../../src/report/html/page.js'
-import { COMMENT_BYTES, renderMarkdown } from '../../src/report/markdown.js'
 import { NO_PAINT } from '../../src/report/plain-text.js'
 import { renderTerminal } from '../../src/report/terminal.js'
 import { renderTrendSvg } from '../../src/report/trend.js'
 import { toRow } from '../../src/results/rows.js'
-import { planOf, suiteOf, worldWith } from '../support/fixtures.js'
+import { planOf, suiteOf } from '../support/fixtures.js'
+import { pullRequest } from '../support/pull-request.js'
 import { baselineOf, resultsOf } from '../support/results.js'
-import { inRounds, threeGraded, times, trendOf, typical } from './examples.js'
+import { classifier, commentOf, htmlOf, inRounds, threeGraded, times, trendOf, typical } from './examples.js'
 
-const htmlOf = (results) => [...renderHtml(results)].join('')
-const commentOf = (results) => renderMarkdown(results, { bytes: COMMENT_BYTES })
 const pageOf = (results) =>
   htmlOf(results)
     .replace(/<(style|script|title)>.*?<\/\1>/gs, '')
@@ -145,8 +142,12 @@ it("keeps the line breaks of a judge's reason in the comment", async () => {
 
 it('titles a case with no task by its variables, in the page and the comment', async () => {
   const prompt = `${'Boilerplate. '.repeat(50)}{{city}}`
-  const world = await worldWith(suiteOf([{ city: 'Oslo' }, { city: 'Lima' }], '', prompt), { judge: () => 1 })
-  const { comment, results } = await world.action()
+  const { run } = await pullRequest(
+    suiteOf([{ city: 'Oslo' }, { city: 'Lima' }], '', prompt),
+    {},
+    { judge: () => 1 },
+  )
+  const { comment, ...results } = await run()
   expect(comment.match(/(?<=\*\*Task:\*\* ).*/g)).toEqual(['city: Oslo', 'city: Lima'])
   expect(pageOf(results)).toMatch(/city: Oslo.*city: Lima/)
 })
@@ -160,8 +161,8 @@ it("stores the start of a case's own variables, and no others", async () => {
 
 it('says what the output was when an equals check fails', async () => {
   const cases = [{ task: 'Agree.', checks: { equals: 'Yes' } }]
-  const world = await worldWith(suiteOf(cases, '', '{{task}}'), { model: () => 'No' })
-  const { comment, results } = await world.action()
+  const { run } = await pullRequest(suiteOf(cases, '', '{{task}}'), {}, { model: () => 'No' })
+  const { comment, ...results } = await run()
   for (const text of [comment, pageOf(results).replaceAll('&quot;', '"')])
     expect(/The equals check failed.*?\./.exec(text)[0]).toBe(
       'The equals check failed: the output is "No", not "Yes".',
@@ -209,6 +210,29 @@ it('does not blame the change when no drop is proven and most failures are older
 it('calls a fault older when the cases failed at the base too, and the score rose', async () => {
   const results = await resultsOf([{ judge: 1 }, { judge: 8 }], { baseline: baselineOf([6, 5]) })
   expect(pageOf(results)).toContain('Likely cause An older fault: every case that falls short was also below')
+})
+
+it('marks the cases of a night that drifted, though each is above the minimum, and gives the cause', async () => {
+  const facts = { against: 'history', ref: '2026-01-01', changed: [], prompts: null }
+  const baseline = baselineOf(
+    times(9, () => 10),
+    '"old"',
+    facts,
+  )
+  const rows = [...times(8, () => ({ judge: 7 })), { judge: 10 }]
+  const results = await resultsOf(rows, { baseline, settings: { maxRegression: 0.5 } })
+  const html = htmlOf(results)
+  expect(html).toMatch(/Likely cause<\/h2><p>Drift in the model.*<b>8<\/b> above the minimum, but worse/)
+  expect(html.match(/<b class="\w+">[✓▼]/g)).toEqual([
+    ...times(8, () => '<b class="bad">▼'),
+    '<b class="good">✓',
+  ])
+  expect(commentOf(results).match(/^\| 🔻/gm)).toHaveLength(8)
+  expect(terminalOf(results).match(/^▼/gm)).toHaveLength(8)
+})
+
+it("calls a classifier's rate accuracy in the table of groups", async () => {
+  expect(htmlOf(await classifier())).toMatch(/Cases<\/th><th class="number">Accuracy/)
 })
 
 describe('a diff', () => {
