@@ -9,6 +9,8 @@ const ALL = '__tests__/**/*.test.ts'
 const ISOLATED = globSync(ALL).filter((file) => /vi\.(mock|doMock)\(/.test(readFileSync(file, 'utf8')))
 
 export default defineConfig({
+  // In development each JSX element would get further attributes.
+  oxc: { jsx: { development: false } },
   test: {
     setupFiles: ['__tests__/support/setup.ts'],
     // Only a guard against hanging: no test asserts on time.
