@@ -248,10 +248,10 @@ describe.runIf(CHROMIUM)('the controls', () => {
     await unfold()
     await page.evaluate(axe.source)
     // Dark changes only the colours.
-    for (const [colorScheme, width, runOnly] of [
-      ['light', 1280],
-      ['dark', 1280, ['color-contrast', 'link-in-text-block']],
-      ['light', 360],
+    for (const { colorScheme, width, runOnly } of [
+      { colorScheme: 'light', width: 1280 },
+      { colorScheme: 'dark', width: 1280, runOnly: ['color-contrast', 'link-in-text-block'] },
+      { colorScheme: 'light', width: 360 },
     ]) {
       await page.emulateMedia({ colorScheme })
       await page.setViewportSize({ width, height: 4000 })
