@@ -47,7 +47,7 @@ export async function timeCommand(latency) {
   const world = await startWorld(files, { ...SCRIPT, latency })
   try {
     const seconds = await secondsOf(async () => {
-      const run = await world.action({ 'min-score': 0, 'allow-command': true, compare: false })
+      const run = await world.startAction({ 'min-score': 0, 'allow-command': true, compare: false })
       if (run.code !== 0 || world.api.served.length !== SIZE * 2) throw new Error(run.errors + run.stderr)
     })
     const direct = await secondsOf(() =>
@@ -90,7 +90,7 @@ export async function timeFunction(latency) {
     }
     const world = await startWorld(files, { ...SCRIPT, latency })
     return secondsOf(async () => {
-      const run = await world.cli(['run', '--min-score', '0'])
+      const run = await world.startCli(['run', '--min-score', '0'])
       if (run.code !== 0 || world.api.served.length !== SAMPLES) throw new Error(run.stdout + run.stderr)
     }).finally(() => world.close())
   }

@@ -6,7 +6,7 @@ import { printTable } from './figures.js'
 async function measure(options, script = {}) {
   const world = await startWorld(sharedContextSuite(options), { latency: 20, ...script })
   try {
-    const { code, stderr } = await world.cli(['run'])
+    const { code, stderr } = await world.startCli(['run'])
     if (code !== 0) throw new Error(stderr)
     return `${(100 * billedShare(world.api.billed)).toFixed(1)}%`
   } finally {

@@ -25,7 +25,7 @@ async function visit(file) {
 const rows = []
 for (const size of [1000, 10_000]) {
   const world = await startWorld(suiteOfSize(size, MIXED), SCRIPT)
-  const file = (await world.action()).outputs['report-path']
+  const file = (await world.startAction()).outputs['report-path']
   const visits = [await visit(file), await visit(file), await visit(file)]
   const seconds = ['open', 'search'].map((key) => `${median(visits.map((times) => times[key])).toFixed(2)} s`)
   rows.push([size.toLocaleString('en'), `${(statSync(file).size / 1e6).toFixed(1)} MB`, ...seconds])

@@ -2,7 +2,7 @@ const REPORT_USAGE = `--import=${new URL('report-usage.js', import.meta.url).hre
 
 /** The promise has the process as `child`. */
 export function startAction(world, inputs = {}) {
-  return world.action({ 'min-score': 0, ...inputs }, { nodeOptions: [REPORT_USAGE] })
+  return world.startAction({ 'min-score': 0, ...inputs }, { nodeOptions: [REPORT_USAGE] })
 }
 
 export function usageOf({ stderr }) {

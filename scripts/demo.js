@@ -34,7 +34,7 @@ const world = await startWorld(
 try {
   world.merge()
   world.write(files)
-  const { comment, outputs, stdout, stderr } = await world.action({
+  const { comment, outputs, stdout, stderr } = await world.startAction({
     'min-score': 7,
     'max-broken': 0,
     'allow-accept': true,

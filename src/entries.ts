@@ -17,6 +17,8 @@ export async function action(): Promise<void> {
   const thread = new StorageThread()
   const { main } = await import('./action/main.js')
   await toTheEnd(main(thread))
+  // The storage thread would keep the process alive.
+  process.stdout.write('', () => process.exit())
 }
 
 export async function cli(): Promise<void> {

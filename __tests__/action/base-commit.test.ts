@@ -14,16 +14,11 @@ import { startWorld, WORKFLOW } from '../support/world.js'
 
 let world
 vi.mock('@actions/core')
-vi.mock('@actions/github', async (original) => {
-  const real = await original()
-  return {
-    getOctokit: (token, options) => real.getOctokit(token, { ...options, baseUrl: world.github.origin }),
-  }
-})
 
 const TEXT = 'Answer the question.\nBe brief.\nUse JSON.\n'
 const repo = { owner: 'octo', repo: 'app' }
-const connect = () => connectToGitHub(GITHUB_TOKEN, { repo }, new AbortController().signal)
+const connect = () =>
+  connectToGitHub(GITHUB_TOKEN, { repo, apiUrl: world.github.origin }, new AbortController().signal)
 const git = (...parameters) =>
   execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...parameters], {
     cwd: world.workspace,

@@ -9,10 +9,10 @@ it("runs with the workflow's inputs, names its commit, and keeps that comment fr
     env: { FIELD: 'answer' },
     matrix: { suite: ['a', 'b'] },
   })
-  const newer = await world.action({}, { matrix: { suite: 'b' }, runId: 2 })
+  const newer = await world.startAction({}, { matrix: { suite: 'b' }, runId: 2 })
   expect(newer.results).toMatchObject({ status: 'passed', commit: newer.head })
 
-  const older = await world.action({}, { matrix: { suite: 'a' }, runId: 1 })
+  const older = await world.startAction({}, { matrix: { suite: 'a' }, runId: 1 })
   expect(older.errors).toContain('a.json')
   expect(older.summary).toContain(`Commit ${older.head.slice(0, 7)}`)
   expect(older.comment).toBe(newer.comment)

@@ -16,7 +16,7 @@ describe('a pull request', () => {
     const world = await worldWith(suiteOf(MIXED), { judge: () => 7 })
     world.useCopyOfDist()
 
-    const equal = await world.action({ 'min-score': 8.5 })
+    const equal = await world.startAction({ 'min-score': 8.5 })
     expect(equal.code).toBe(0)
     expect(equal.comment).toMatch(/^### ✅ Dualgrade passed: 8.5\/10 meets the minimum of 8.5\n/)
     expect(equal.comment).toContain('| ✅&nbsp;`regex` | regex | 7 | 10 | **8.5** | Worth 7. |')
@@ -27,7 +27,7 @@ describe('a pull request', () => {
     expect(report.blob.data.toString()).toBe(world.read(equal.outputs['report-path']))
     expect(world.service.artifacts.map(({ name }) => name)).toContain('results.json')
 
-    const under = await world.action({ 'min-score': 8.51 })
+    const under = await world.startAction({ 'min-score': 8.51 })
     expect(under.code).toBe(1)
     expect(world.github.comments).toHaveLength(1)
     expect(under.comment).toMatch(/^### ❌ Dualgrade failed: 8.5\/10 is below the minimum of 8.51\n/)
@@ -47,7 +47,7 @@ describe('a pull request', () => {
       model: () => 'def add(a, b)\n    return a + b',
       judge: () => 8,
     })
-    const run = await world.action()
+    const run = await world.startAction()
     expect(run.results).toMatchObject({
       version: 1,
       status: 'failed',
@@ -233,12 +233,12 @@ describe('untrusted text', () => {
 describe('with a corrupt Python', () => {
   it('its cases are errors and not zeros, and a cached run does not need it', async () => {
     const world = await worldWith(suiteOf(MIXED))
-    await world.action()
+    await world.startAction()
     world.useCopyOfDist()
     writeFileSync(path.join(world.dist, 'vendor/pyodide/pyodide.asm.wasm'), 'not WebAssembly')
-    expect((await world.action()).outputs.status).toBe('passed')
+    expect((await world.startAction()).outputs.status).toBe('passed')
 
-    const { results, code } = await world.action({ cache: false })
+    const { results, code } = await world.startAction({ cache: false })
     expect([code, results.status]).toEqual([1, 'incomplete'])
     expect(results.results[0]).toMatchObject({
       syntax_score: null,

@@ -208,7 +208,7 @@ describe('generate', () => {
   it.skipIf(process.platform === 'win32')('leaves the file whole when it is interrupted', async () => {
     const world = await worldWith(suiteOf(), author())
     const before = world.read('cases.json')
-    const running = world.cli(['generate', '--concurrency', '1'])
+    const running = world.startCli(['generate', '--concurrency', '1'])
     world.api.intercept = () =>
       world.api.served.length > 4 && running.child.kill('SIGINT') ? new Promise(() => {}) : undefined
     expect((await running).code).toBe(3)

@@ -42,7 +42,7 @@ it('remembers an open batch at batch-timeout, also on a schedule, and the next r
 
 it('picks up the batch of a run that was killed', async () => {
   const world = await worldWith(suiteOf(jsonCases(30), 'batch: true'), script)
-  const killed = world.cli(['run'])
+  const killed = world.startCli(['run'])
   world.api.isBatchDone = () => !killed.child.kill('SIGKILL')
   await killed
   world.api.isBatchDone = () => true

@@ -106,7 +106,7 @@ describe('in a terminal', () => {
 
   it('after kill -9, only the calls that were in flight are paid for again', async () => {
     const world = await worldWith(suiteOf(jsonCases(40), 'concurrency: 4'), { latency: 5 })
-    const killed = world.cli(['run'])
+    const killed = world.startCli(['run'])
     world.api.intercept = () => {
       if (world.api.served.length >= 40) killed.child.kill('SIGKILL')
     }
@@ -135,7 +135,7 @@ describe('a shared folder', () => {
     // A long line makes the rewrite slow, and the runs end at different times, so the others append during it.
     world.write({ 'cache/cache-v1.tsv': 'torn'.repeat(10e6) })
     const runs = [8, 4, 2].map((concurrency, part) =>
-      world.cli(
+      world.startCli(
         `run --tags part-${part} --concurrency ${concurrency} --output-dir ${part}`.split(' ').concat(CACHE),
       ),
     )
@@ -152,7 +152,7 @@ describe('a shared folder', () => {
         fs.renameSync = (from, to) => to.endsWith('.tsv') ? process.kill(process.pid, 'SIGKILL') : renameSync(from, to)`,
     })
     const names = () => readdirSync(path.join(world.workspace, 'cache'))
-    await world.cli(['run', ...CACHE], { env: { NODE_OPTIONS: '--require ./kill.cjs' } })
+    await world.startCli(['run', ...CACHE], { env: { NODE_OPTIONS: '--require ./kill.cjs' } })
     expect(names()).toContainEqual(expect.stringMatching(/\.tmp$/))
     expect((await world.cli(['run', ...CACHE])).code).toBe(0)
     expect(names()).toEqual(['cache-v1.tsv'])

@@ -100,12 +100,14 @@ describe('check', () => {
       code: 1,
       stdout: 'bad.json:2:8: syntax: value expected at }\n1 of 2 outputs valid.\n',
     })
-    expect((await world.cli(['check', '--format', 'js'], { ...NO_KEY, input: 'let a = 1' })).code).toBe(0)
+    expect((await world.startCli(['check', '--format', 'js'], { ...NO_KEY, input: 'let a = 1' })).code).toBe(
+      0,
+    )
     const { stdout } = await world.cli(['check', 'outputs.jsonl', '--output-field', 'out', '--json'], NO_KEY)
     expect(JSON.parse(stdout)).toMatchObject([
       { id: 'q', line: 1, format: 'sql', syntax_score: 0, problem: { kind: 'syntax' } },
     ])
-    expect((await world.cli(['check'], { input: 'x' })).code).toBe(2)
+    expect((await world.startCli(['check'], { input: 'x' })).code).toBe(2)
   })
 })
 

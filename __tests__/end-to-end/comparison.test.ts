@@ -88,7 +88,7 @@ describe('a run that is stopped', () => {
       running.child.kill('SIGINT')
       return new Promise(() => {})
     }
-    const running = world.action(LIMIT)
+    const running = world.startAction(LIMIT)
     const { reasons } = (await running).results
     expect(reasons.join()).toContain('The base could not be graded on 3 cases')
     expect(reasons.join()).not.toContain('set max-errors to 3')

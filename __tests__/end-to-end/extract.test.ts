@@ -54,7 +54,7 @@ it('check and audit use the part', async () => {
     judge: () => 9,
   })
   const input = '1. So:\n   ```json\n   {\n     "a" 1}\n   ```'
-  const checked = await world.cli(['check', '--format', 'json', '--extract', 'code-block'], { input })
+  const checked = await world.startCli(['check', '--format', 'json', '--extract', 'code-block'], { input })
   expect(checked.stdout).toContain('stdin:4:10: syntax')
   // This judge passes everything, which a spoiled answer that only lacked its tags would hide.
   const { kinds } = JSON.parse((await world.cli(['audit', '--json'])).stdout)
@@ -73,7 +73,7 @@ it.skipIf(process.platform === 'win32')(
     world.write({
       'app.mjs': lightProgram(`console.log(input.task === 'Task 0' ? 'So: <answer>{}</answer>' : '{}')`),
     })
-    world.write(commandSuite('node app.mjs', 2, `judge-model: none\n${EXTRACT}`))
+    world.write(commandSuite('node app.mjs', 2, `judge-model: none\nrepeats: 1\n${EXTRACT}`))
     const { results } = await world.action(ALLOWED)
     expect(results.comparison).toMatchObject({ base_score: 10, delta: -5 })
     expect(world.api.served).toEqual([])

@@ -85,7 +85,7 @@ it.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
   '%s, even repeated, leaves partial results',
   async (signal) => {
     const world = await worldWith(suiteOf(jsonCases(200), 'concurrency: 2'), { latency: 10 })
-    const running = world.cli(['run'])
+    const running = world.startCli(['run'])
     world.api.intercept = () => {
       if (world.api.servedTo('judge').length < 60) return undefined
       running.child.kill(signal)

@@ -37,7 +37,7 @@ it('writes nothing in a dry run, at the cost cap, or without a proof', async () 
 
 it('writes nothing when it is interrupted, or the file changes meanwhile', async () => {
   const world = await worldOf()
-  const stopped = world.cli(['improve', '--write'])
+  const stopped = world.startCli(['improve', '--write'])
   world.api.intercept = async () => world.api.served.length > 70 && stopped.child.kill('SIGINT')
   expect([(await stopped).code, world.read('prompt.md')]).toEqual([3, PROMPT])
 

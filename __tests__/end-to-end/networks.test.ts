@@ -33,14 +33,14 @@ it('stops at an untrusted certificate, with a remedy that works', async () => {
   const flags = ['run', '--base-url', `https://127.0.0.1:${await startGateway(world)}`]
   const { code, stdout } = await world.cli(flags)
   expect([code, stdout]).toEqual([3, expect.stringContaining('set NODE_EXTRA_CA_CERTS')])
-  expect((await world.cli(flags, { env: { NODE_EXTRA_CA_CERTS: 'gateway.pem' } })).code).toBe(0)
+  expect((await world.startCli(flags, { env: { NODE_EXTRA_CA_CERTS: 'gateway.pem' } })).code).toBe(0)
 })
 
 it('reaches an https address through HTTPS_PROXY', async () => {
   const [world, proxy] = await Promise.all([worldWith(SUITE), startProxy()])
   onTestFinished(() => proxy.close())
   const host = `gateway.localhost:${await startGateway(world)}`
-  const { code } = await world.cli(['run', '--base-url', `https://${host}`], {
+  const { code } = await world.startCli(['run', '--base-url', `https://${host}`], {
     env: { HTTPS_PROXY: proxy.url, NO_PROXY: 'other.localhost', NODE_EXTRA_CA_CERTS: 'gateway.pem' },
   })
   expect(proxy.tunnels).toContain(host)

@@ -78,38 +78,37 @@ describe.skipIf(process.platform === 'win32')("the base runs the base's code", {
   it.skipIf(!PYTHON).each([
     ['inside', '.venv'],
     ['outside', '../venv'],
-  ])(
-    'with the Python SDK and an editable install %s the repository, also after pip install -e',
-    async (where, venv) => {
-      const module = (manner) => ({
-        'src/shop/__init__.py': `import anthropic, json, sys
+  ])('with an editable install %s the repository, also after pip install -e', async (where, venv) => {
+    const module = (manner) => ({
+      'src/shop/__init__.py': `import json, os, sys, urllib.request as http
 messages = [{"role": "user", "content": "${manner} " + json.load(sys.stdin)["task"]}]
-print(anthropic.Anthropic().messages.create(model="claude-haiku-5-5", max_tokens=99, messages=messages).content[-1].text)`,
-      })
-      const world = await repositoryOf({
-        ...IGNORED,
-        ...commandSuite('python -c "import shop"'),
-        ...module('Carefully'),
-        'pyproject.toml': '[project]\nname = "shop"\nversion = "1.0"\n',
-      })
-      shell(
-        world,
-        `${PYTHON} -m venv --without-pip --system-site-packages ${venv} && ${venv}/bin/python -m pip install -e .`,
-      )
-      world.write(module('Carelessly'))
-      const bin = path.resolve(world.workspace, venv, 'bin')
-      const env = { ...OFFLINE, HOME: world.home, PATH: `${bin}:${process.env.PATH}` }
-      const setup = 'python -m pip install -e .'
-      expectRed(
-        await (where === 'inside'
-          ? world.action({ ...ALLOWED, setup }, { env })
-          : world.cli(AGAINST_HEAD, { env })),
-      )
-      const origin = shell(
-        world,
-        `${venv}/bin/python -c "import importlib.util as u; print(u.find_spec('shop').origin)"`,
-      )
-      expect(origin).toBe(path.join(world.workspace, 'src/shop/__init__.py'))
-    },
-  )
+body = json.dumps({"model": "claude-haiku-5-5", "max_tokens": 99, "messages": messages}).encode()
+request = http.Request(os.environ["ANTHROPIC_BASE_URL"] + "/v1/messages", body, {"x-api-key": os.environ["ANTHROPIC_API_KEY"]})
+print(json.load(http.urlopen(request))["content"][-1]["text"])`,
+    })
+    const world = await repositoryOf({
+      ...IGNORED,
+      ...commandSuite('python -c "import shop"'),
+      ...module('Carefully'),
+      'pyproject.toml': '[project]\nname = "shop"\nversion = "1.0"\n',
+    })
+    shell(
+      world,
+      `${PYTHON} -m venv --without-pip --system-site-packages ${venv} && ${venv}/bin/python -m pip install -e .`,
+    )
+    world.write(module('Carelessly'))
+    const bin = path.resolve(world.workspace, venv, 'bin')
+    const env = { ...OFFLINE, HOME: world.home, PATH: `${bin}:${process.env.PATH}` }
+    const setup = 'python -m pip install -e .'
+    expectRed(
+      await (where === 'inside'
+        ? world.action({ ...ALLOWED, setup }, { env })
+        : world.cli(AGAINST_HEAD, { env })),
+    )
+    const origin = shell(
+      world,
+      `${venv}/bin/python -c "import importlib.util as u; print(u.find_spec('shop').origin)"`,
+    )
+    expect(origin).toBe(path.join(world.workspace, 'src/shop/__init__.py'))
+  })
 })

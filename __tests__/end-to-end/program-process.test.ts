@@ -62,7 +62,7 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
 
   it.each(['SIGINT', 'SIGHUP'])('is ended when the run gets %s', async (signal) => {
     const world = await worldWith(commandSuite('sleep 60 & echo $! > pid; wait', 1))
-    const run = world.cli(['run'])
+    const run = world.startCli(['run'])
     await vi.waitFor(() => expect(world.read('pid')).toMatch(/\d/), 20_000)
     run.child.kill(signal)
     expect([(await run).code, isRunning(world.read('pid').trim())]).toEqual([3, false])
@@ -74,7 +74,9 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
     )
     const TMPDIR = path.join(world.workspace, 'temp')
     mkdirSync(TMPDIR)
-    const [killed, live] = ['killed', 'live'].map((NAME) => world.cli(['run'], { env: { TMPDIR, NAME } }))
+    const [killed, live] = ['killed', 'live'].map((NAME) =>
+      world.startCli(['run'], { env: { TMPDIR, NAME } }),
+    )
     onTestFinished(() => void live.child.kill())
     const pids = () => ['killed', 'live'].map((file) => world.read(file).trim())
     await vi.waitFor(() => expect(pids().join()).toMatch(/\d,\d/), 30_000)
@@ -195,7 +197,7 @@ describe.skipIf(process.platform !== 'linux')('a command', () => {
     const dry = await world.cli(['run', '--dry-run'], { env: { ANTHROPIC_API_KEY: '' } })
     expect([dry.code, world.api.received]).toEqual([0, []])
     expect(dry.stdout).toMatch(/not sent:\n│ max_tokens: 4096\n│ model: claude-haiku-5-5.*Task 0/s)
-    expect((await world.cli(['run'])).code).toBe(0)
+    expect((await world.cli(['run', '--repeats', '1'])).code).toBe(0)
     expect(JSON.parse((await world.cli(['audit', '--json'])).stdout)).toMatchObject({
       spoiled: 1,
       models: { model: 'claude-haiku-5-5' },

@@ -9,17 +9,16 @@ import {
   commandSuite,
   commitBase,
   lightProgram,
-  nodeProgram,
   repositoryOf,
 } from '../support/programs.js'
 
-const app = (body, program = lightProgram) => ({ 'app.mjs': program(body) })
+const app = (body) => ({ 'app.mjs': lightProgram(body) })
 const SUITE = commandSuite('node app.mjs')
 
 describe.skipIf(process.platform === 'win32')('a command against its base', () => {
-  it("turns red on a change to the program's prompt, with the Node SDK, and reruns from the cache", async () => {
-    const world = await repositoryOf({ ...SUITE, ...app(asking('Carefully'), nodeProgram) })
-    world.write(app(asking('Carelessly'), nodeProgram))
+  it("turns red on a change to the program's prompt, and reruns from the cache", async () => {
+    const world = await repositoryOf({ ...SUITE, ...app(asking('Carefully')) })
+    world.write(app(asking('Carelessly')))
     const run = await world.action(ALLOWED)
     expect(run).toMatchObject({ code: 1, outputs: { delta: '-1.5' } })
     expect(run.results.comparison.changed).toEqual(['prompt'])

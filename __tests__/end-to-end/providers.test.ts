@@ -60,7 +60,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
       let calls = 0
       cloud.beforeCall = () => ++calls === 3 && cloud.tokens.clear()
 
-      const run = await world.action(
+      const run = await world.startAction(
         { provider, 'base-url': '', 'max-cost': 5, compare: false, cache: false },
         { env: { ...env[provider], ANTHROPIC_API_KEY: API_KEY, HTTP_PROXY: proxy.url, NO_PROXY } },
       )
@@ -84,7 +84,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
       { model: () => `The key is ${AWS_KEYS.AWS_SECRET_ACCESS_KEY}` },
     )
     cloud.refusesSchemas = true
-    const run = await world.cli(['run', '--provider', 'bedrock'], {
+    const run = await world.startCli(['run', '--provider', 'bedrock'], {
       env: { ...env.bedrock, COPY: AWS_KEYS.AWS_SESSION_TOKEN },
     })
     expect(run.code).toBe(0)
@@ -108,7 +108,7 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
       }),
     })
     cloud.refusesSchemas = true
-    const run = await world.cli(['generate', '--count', '1', '--provider', 'foundry'], {
+    const run = await world.startCli(['generate', '--count', '1', '--provider', 'foundry'], {
       env: { ...env.foundry, ANTHROPIC_FOUNDRY_API_KEY: FOUNDRY_KEY },
     })
     expect([run.code, run.stderr]).toEqual([0, expect.stringContaining('plain JSON')])
@@ -118,13 +118,13 @@ describe.skipIf(process.platform === 'win32')('a cloud', () => {
   it('reads an AWS profile, and without any credentials is bad input before a call', async () => {
     const { world, cloud } = await withCloud(suiteOf(jsonCases(1)))
     const flags = ['run', '--provider', 'bedrock', '--base-url', cloud.origin]
-    const refused = await world.cli(flags, { env: { AWS_REGION: 'us-east-1' } })
+    const refused = await world.startCli(flags, { env: { AWS_REGION: 'us-east-1' } })
     expect([refused.code, cloud.requests]).toEqual([2, []])
     expect(refused.stderr).toContain('Run aws-actions/configure-aws-credentials first')
 
     const keys = Object.entries(AWS_KEYS).map(([name, value]) => `${name.toLowerCase()} = ${value}`)
     world.write({ '../.aws/credentials': `[evals]\n${keys.join('\n')}\n` })
-    const run = await world.cli(flags, { env: { AWS_REGION: 'us-east-1', AWS_PROFILE: 'evals' } })
+    const run = await world.startCli(flags, { env: { AWS_REGION: 'us-east-1', AWS_PROFILE: 'evals' } })
     expect(run.code).toBe(0)
   })
 })
@@ -134,8 +134,8 @@ it('stored outputs with no judge need no key', async () => {
     'dualgrade.yml': 'dataset: cases.json\noutput-field: output\njudge-model: none',
     'cases.json': jsonCases(2, () => ({ output: '{}' })),
   })
-  expect((await world.cli(['run'], { env: { ANTHROPIC_API_KEY: '' } })).code).toBe(0)
-  expect((await world.action({ 'anthropic-api-key': '' })).outputs.status).toBe('passed')
+  expect((await world.startCli(['run'], { env: { ANTHROPIC_API_KEY: '' } })).code).toBe(0)
+  expect((await world.startAction({ 'anthropic-api-key': '' })).outputs.status).toBe('passed')
 })
 
 it('dist/, which holds the packages of all three clouds, is under 40 MB', () => {

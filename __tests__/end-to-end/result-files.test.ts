@@ -24,7 +24,7 @@ it('is not green when the action cannot write its results, even with report-only
 it.skipIf(process.platform === 'win32')('names the file and the cause when there is no room', async () => {
   // The limit, in blocks of 512 bytes, leaves room for all but the report.
   const world = await worldWith(suiteOf(jsonCases(1)))
-  const run = await world.cli(['run'], { shell: 'ulimit -f 12' })
+  const run = await world.startCli(['run'], { shell: 'ulimit -f 12' })
   expect(run.code).toBe(3)
   expect(run.stdout).toContain('dual_grading_report.html could not be written: EFBIG: file too large')
   expect(run.stdout).not.toContain('Dualgrade passed')

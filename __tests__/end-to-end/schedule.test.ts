@@ -56,7 +56,7 @@ describe('the badge branch', () => {
       if (++arrived === 8) openGate()
       await gate
     }
-    await Promise.all(Array.from({ length: 8 }, () => nightly(world)))
+    await Promise.all(Array.from({ length: 8 }, () => world.startAction(BADGE, { event: 'schedule' })))
     await nightly(world, { name: 'sql' })
     const files = world.github.filesOn('badges')
     expect(new Set(linesOf(files['history.jsonl']).map(({ run }) => run)).size).toBe(8)

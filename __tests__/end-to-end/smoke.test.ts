@@ -1,6 +1,8 @@
 // The few tests that also run on the oldest Node: each entry point, and each file that dist/ loads on demand.
 import { expect, it } from 'vitest'
+import { VALID } from '../support/anthropic.js'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
+import { png } from '../support/media.js'
 
 const SAMPLES = [
   { format: 'python', valid: 'x = 1', broken: 'x = = 1' },
@@ -27,7 +29,7 @@ it('the command runs the parsers from dist/ alone', async () => {
   )
   const world = await worldWith({ 'dualgrade.yml': 'dataset: cases.json', 'cases.json': cases })
   world.useCopyOfDist()
-  const { results } = await world.cli(['run', '--output-field', 'answer'])
+  const { results } = await world.startCli(['run', '--output-field', 'answer'])
   expect(results.results.map(({ syntax_score }) => syntax_score)).toEqual(SAMPLES.flatMap(() => [10, 0]))
 })
 
@@ -36,9 +38,36 @@ it('the action comments, uploads a zip and restores its cache from dist/ alone',
   world.useCopyOfDist()
   world.merge()
   for (const artifacts of ['zipped', 'none']) {
-    const { code, warnings, comment } = await world.action({ artifacts })
+    const { code, warnings, comment } = await world.startAction({ artifacts })
     expect([code, warnings, comment]).toEqual([0, '', expect.stringContaining('Dualgrade passed')])
   }
   expect(world.api.served).toHaveLength(4)
   expect(world.service.artifacts).toHaveLength(2)
+})
+
+it('each command runs from dist/ alone', async () => {
+  const world = await worldWith(
+    {
+      'dualgrade.yml': 'dataset: "*.csv"\nprompt: app.py#PROMPT\nrepeats: 1',
+      'app.py': 'PROMPT = "Write json for {task}: {photo}"',
+      'cases.csv': 'task,format,photo\nA list,json,file://photo.png\nA map,json,none',
+      'photo.png': png(2, 2),
+    },
+    { judge: ({ output }) => (output === VALID.json ? 10 : 1) },
+  )
+  world.useCopyOfDist()
+  world.commit()
+  world.write({ 'app.py': 'PROMPT = "Write short json for {task}: {photo}"' })
+  for (const [command, printed] of [
+    ['run --base HEAD', 'passed'],
+    ['report dualgrade-results/results.json --format markdown', '+Write short json'],
+    ['compare --model claude-haiku-5-5 --model claude-sonnet-5-6', 'claude-sonnet-5-6'],
+    ['audit --json', '"spoiled"'],
+    ['improve', 'Nothing falls short'],
+    ['init --name second', 'second'],
+  ])
+    expect({ command, ...(await world.startCli(command.split(' '))) }).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(printed),
+    })
 })

@@ -7,7 +7,7 @@ it.skipIf(process.platform === 'win32').each([
   ['program', { ...commandSuite('node app.mjs', 5, 'concurrency: 3'), 'app.mjs': lightProgram(asking('')) }],
 ])('a stopped run of a %s counts the calls that were under way', async (_, files) => {
   const world = await worldWith(files, { intercept: () => new Promise(() => {}) })
-  const run = world.cli(['run'])
+  const run = world.startCli(['run'])
   await vi.waitFor(() => expect(world.api.received).toHaveLength(3), 30_000)
   run.child.kill('SIGINT')
   const { results, stdout } = await run

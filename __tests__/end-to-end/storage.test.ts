@@ -14,7 +14,7 @@ it('comments and gives the verdict while the save and the uploads hang, and then
     return method === 'GetCacheEntryDownloadURL' ? { body: { ok: false } } : (hung.push(method), never())
   })
   onTestFinished(() => service.close())
-  const running = world.action({}, { env: { ACTIONS_RESULTS_URL: service.origin } })
+  const running = world.startAction({}, { env: { ACTIONS_RESULTS_URL: service.origin } })
   onTestFinished(() => void running.child.kill('SIGKILL'))
   await expect.poll(() => new Set(hung), PATIENT).toEqual(new Set(['CreateArtifact', 'CreateCacheEntry']))
   await expect.poll(() => world.github.comments, PATIENT).toHaveLength(1)
@@ -35,7 +35,7 @@ it.skipIf(process.platform === 'win32').each([
 ])('a cancel while GitHub hangs as %s keeps the results and what was paid for', async (_when, route) => {
   const world = await worldWith(suiteOf(jsonCases(1)))
   world.merge()
-  const running = world.action({ artifacts: 'none' })
+  const running = world.startAction({ artifacts: 'none' })
   await new Promise((resolve) => {
     world.github.before = ({ url }) => url.pathname.includes(route) && (resolve(undefined), never())
   })
@@ -48,25 +48,25 @@ it.skipIf(process.platform === 'win32').each([
   expect(results?.summary.cases).toBe(1)
 
   world.github.before = () => {}
-  expect((await world.action({ artifacts: 'none' })).code).toBe(0)
+  expect((await world.startAction({ artifacts: 'none' })).code).toBe(0)
   expect(world.api.served).toHaveLength(2)
 })
 
 it('uploads zipped artifacts, or none', async () => {
   const world = await worldWith(suiteOf(jsonCases(1), 'cache: false'))
-  expect((await world.action({ artifacts: 'none' })).outputs['report-url']).toBe('')
+  expect((await world.startAction({ artifacts: 'none' })).outputs['report-url']).toBe('')
   expect(world.service.artifacts).toEqual([])
-  const { comment, outputs } = await world.action({ artifacts: 'zipped' })
+  const { comment, outputs } = await world.startAction({ artifacts: 'zipped' })
   expect(world.service.artifacts.map(({ type }) => type)).toEqual(['application/zip', 'application/zip'])
   expect(comment).toContain(`(${outputs['report-url']})`)
 })
 
 it("restores a leg's own cache from the default branch, and not a sibling's from the pull request", async () => {
   const world = await worldWith(suiteOf(jsonCases(1)))
-  await world.action({ artifacts: 'none', model: 'claude-sonnet-5' }, { event: 'push' })
+  await world.startAction({ artifacts: 'none', model: 'claude-sonnet-5' }, { event: 'push' })
   const [own] = world.service.caches.splice(0)
-  await world.action({ artifacts: 'none', compare: false })
+  await world.startAction({ artifacts: 'none', compare: false })
   world.service.caches.unshift(own)
-  const { results } = await world.action({ artifacts: 'none', compare: false, model: 'claude-sonnet-5' })
+  const { results } = await world.startAction({ artifacts: 'none', compare: false, model: 'claude-sonnet-5' })
   expect(results.usage.model).toMatchObject({ calls: 0, saved_calls: 1 })
 })

@@ -6,9 +6,12 @@ import { loadPlan } from '../../src/run/plan-suites.js'
 import { loadConfig } from '../../src/settings/project.js'
 import { startWorld } from './world.js'
 
+// Imported on first use, as most tests that need this file run no entry point.
+const runInProcess = async (...parameters) => (await import('./in-process.js')).runInProcess(...parameters)
+
 /** A world that is closed when the test ends. */
 export async function worldWith(files = {}, script = {}) {
-  const world = await startWorld(files, script)
+  const world = await startWorld(files, script, runInProcess)
   onTestFinished(() => world.close())
   return world
 }

@@ -17,9 +17,9 @@ const ask = async (content) => (await client.messages.create(request(content))).
 ${body}
 `
 
-/** The same with no SDK, which starts in a fraction of the time. */
-export const lightProgram = (body) => `import { readFileSync } from 'node:fs'
-import http from 'node:http'
+/** The same with no SDK, which starts in a fraction of the time. An import of node:http would double it. */
+export const lightProgram = (body) => `const { readFileSync } = process.getBuiltinModule('node:fs')
+const http = process.getBuiltinModule('node:http')
 const input = JSON.parse(readFileSync(0, 'utf8'))
 const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env
 const post = (body, path = '/messages') => new Promise((resolve) => {

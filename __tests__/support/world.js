@@ -43,8 +43,12 @@ const BARE_ENVIRONMENT = Object.fromEntries(
   ]),
 )
 
-/** `files` maps paths to text, or to data that is written as JSON. `script` is for the Anthropic stand-in. */
-export async function startWorld(files = {}, script = {}) {
+/**
+ * `files` maps paths to text, or to data that is written as JSON. `script` is for the Anthropic stand-in.
+ * `startCli` and `startAction` start dist/, and their promise has the process as `child`. `cli` and `action` run
+ * the source through `runInProcess`, which has no signals, standard input or options of Node.
+ */
+export async function startWorld(files = {}, script = {}, runInProcess) {
   const [api, github, service] = await Promise.all([
     startAnthropic(script),
     startGitHub(),
@@ -121,122 +125,137 @@ export async function startWorld(files = {}, script = {}) {
       return checkedOut
     },
 
-    /** The promise has the process as `child`. `shell` is a command that sets its limits first. */
-    cli(parameters, { env, input, cwd = '.', shell } = {}) {
-      const variables = {
-        HOME: home,
-        USERPROFILE: home,
-        ANTHROPIC_API_KEY: API_KEY,
-        ANTHROPIC_BASE_URL: api.origin,
-        ...env,
-      }
-      return start(
-        [path.join(world.dist, 'cli.js'), ...parameters],
-        variables,
-        { input, cwd, shell },
-        (run) => ({
-          ...run,
-          get results() {
-            return JSON.parse(world.read(path.join(cwd, 'dualgrade-results/results.json')))
-          },
-        }),
-      )
+    async cli(parameters, { env, cwd = '.' } = {}) {
+      const run = await runInProcess('cli', parameters, variablesOfCommand(env), path.resolve(workspace, cwd))
+      return withResults(run, cwd)
     },
 
-    /**
-     * Each call is a fresh runner: only the services remember anything. `inputs` are added to those of the
-     * workflow. `matrix` is the leg to run, and `contexts` gives other expressions a value: `{ vars: { A: 1 } }`.
-     */
-    action(
-      inputs = {},
-      {
-        event = 'pull_request',
-        pull,
-        ref = REFS[event] ?? 'refs/heads/main',
-        runId = ++runs,
-        env,
-        matrix = null,
-        contexts,
-        nodeOptions = [],
-      } = {},
-    ) {
-      const temp = mkdtempSync(path.join(home, 'runner-'))
-      const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary'].map((name) =>
-        path.join(temp, name),
-      )
-      const { head, sha } = pushCommits(event)
-      const step = readStep(written[WORKFLOW], {
-        github: { token: GITHUB_TOKEN, workspace },
-        matrix,
-        ...contexts,
-      })
-      attempts.set(runId, (attempts.get(runId) ?? 0) + 1)
-      writeFileSync(eventFile, JSON.stringify(payloadOf(event, world.base, head, pull)))
-      for (const file of [outputFile, summaryFile]) writeFileSync(file, '')
-      const allInputs = {
-        ...step.defaults,
-        'anthropic-api-key': API_KEY,
-        'base-url': api.origin,
-        ...step.inputs,
-        ...inputs,
-      }
-      const variables = {
-        ...step.env,
-        ...Object.fromEntries(
-          Object.entries(allInputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
-        ),
-        GITHUB_API_URL: github.origin,
-        GITHUB_SERVER_URL: 'http://github.localhost',
-        GITHUB_REPOSITORY: 'octo/app',
-        GITHUB_EVENT_NAME: event,
-        GITHUB_EVENT_PATH: eventFile,
-        GITHUB_REF: ref,
-        GITHUB_SHA: sha,
-        ...(event.startsWith('pull_request') && { GITHUB_BASE_REF: 'main', GITHUB_HEAD_REF: 'change' }),
-        CI: 'true',
-        GITHUB_ACTIONS: 'true',
-        GITHUB_ACTOR: 'author',
-        GITHUB_WORKFLOW: 'Dualgrade',
-        GITHUB_WORKFLOW_REF: `octo/app/${WORKFLOW}@${ref}`,
-        GITHUB_WORKFLOW_SHA: env?.GITHUB_SHA ?? sha,
-        GITHUB_JOB: step.job,
-        GITHUB_ACTION: step.id,
-        GITHUB_ACTION_REPOSITORY: ACTION,
-        GITHUB_ACTION_REF: 'v1',
-        GITHUB_RUN_ID: String(runId),
-        GITHUB_RUN_NUMBER: String(runId),
-        GITHUB_RUN_ATTEMPT: String(attempts.get(runId)),
-        GITHUB_WORKSPACE: workspace,
-        GITHUB_OUTPUT: outputFile,
-        GITHUB_STEP_SUMMARY: summaryFile,
-        RUNNER_TEMP: temp,
-        ACTIONS_RESULTS_URL: service.origin,
-        ACTIONS_RUNTIME_TOKEN: service.tokenFor(`run-${runId}`, [ref, 'refs/heads/main']),
-        ACTIONS_CACHE_SERVICE_V2: 'true',
-        ...env,
-      }
-      return start([...nodeOptions, path.join(world.dist, 'index.js')], variables, {}, (run) => {
-        const outputs = readOutputs(outputFile)
-        return {
-          ...run,
-          ...readCommands(run.stdout),
-          outputs,
-          head,
-          summary: readFileSync(summaryFile, 'utf8'),
-          comment: github.comments.at(-1)?.body,
-          get results() {
-            return existsSync(outputs['results-path'])
-              ? JSON.parse(world.read(outputs['results-path']))
-              : undefined
-          },
-        }
-      })
+    /** `shell` is a command that sets its limits first. */
+    startCli(parameters, { env, input, cwd = '.', shell } = {}) {
+      const words = [path.join(world.dist, 'cli.js'), ...parameters]
+      return start(words, variablesOfCommand(env), { input, cwd, shell }, (run) => withResults(run, cwd))
+    },
+
+    async action(inputs, options) {
+      const { variables, describe } = newRunner(inputs, options)
+      return describe(await runInProcess('action', [], variables, workspace))
+    },
+
+    startAction(inputs, { nodeOptions = [], ...options } = {}) {
+      const { variables, describe } = newRunner(inputs, options)
+      return start([...nodeOptions, path.join(world.dist, 'index.js')], variables, {}, describe)
     },
 
     async close() {
       await Promise.all([api.close(), github.close(), service.close()])
       rmSync(home, { recursive: true, force: true, maxRetries: 3 })
     },
+  }
+
+  /**
+   * A fresh runner: only the services remember anything. `inputs` are added to those of the
+   * workflow. `matrix` is the leg to run, and `contexts` gives other expressions a value: `{ vars: { A: 1 } }`.
+   */
+  function newRunner(
+    inputs = {},
+    {
+      event = 'pull_request',
+      pull,
+      ref = REFS[event] ?? 'refs/heads/main',
+      runId = ++runs,
+      env,
+      matrix = null,
+      contexts,
+    } = {},
+  ) {
+    const temp = mkdtempSync(path.join(home, 'runner-'))
+    const [eventFile, outputFile, summaryFile] = ['event.json', 'output', 'summary'].map((name) =>
+      path.join(temp, name),
+    )
+    const { head, sha } = pushCommits(event)
+    const step = readStep(written[WORKFLOW], {
+      github: { token: GITHUB_TOKEN, workspace },
+      matrix,
+      ...contexts,
+    })
+    attempts.set(runId, (attempts.get(runId) ?? 0) + 1)
+    writeFileSync(eventFile, JSON.stringify(payloadOf(event, world.base, head, pull)))
+    for (const file of [outputFile, summaryFile]) writeFileSync(file, '')
+    const allInputs = {
+      ...step.defaults,
+      'anthropic-api-key': API_KEY,
+      'base-url': api.origin,
+      ...step.inputs,
+      ...inputs,
+    }
+    const variables = {
+      ...BARE_ENVIRONMENT,
+      ...NO_METADATA,
+      ...step.env,
+      ...Object.fromEntries(
+        Object.entries(allInputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
+      ),
+      GITHUB_API_URL: github.origin,
+      GITHUB_SERVER_URL: 'http://github.localhost',
+      GITHUB_REPOSITORY: 'octo/app',
+      GITHUB_EVENT_NAME: event,
+      GITHUB_EVENT_PATH: eventFile,
+      GITHUB_REF: ref,
+      GITHUB_SHA: sha,
+      ...(event.startsWith('pull_request') && { GITHUB_BASE_REF: 'main', GITHUB_HEAD_REF: 'change' }),
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      GITHUB_ACTOR: 'author',
+      GITHUB_WORKFLOW: 'Dualgrade',
+      GITHUB_WORKFLOW_REF: `octo/app/${WORKFLOW}@${ref}`,
+      GITHUB_WORKFLOW_SHA: env?.GITHUB_SHA ?? sha,
+      GITHUB_JOB: step.job,
+      GITHUB_ACTION: step.id,
+      GITHUB_ACTION_REPOSITORY: ACTION,
+      GITHUB_ACTION_REF: 'v1',
+      GITHUB_RUN_ID: String(runId),
+      GITHUB_RUN_NUMBER: String(runId),
+      GITHUB_RUN_ATTEMPT: String(attempts.get(runId)),
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_OUTPUT: outputFile,
+      GITHUB_STEP_SUMMARY: summaryFile,
+      RUNNER_TEMP: temp,
+      ACTIONS_RESULTS_URL: service.origin,
+      ACTIONS_RUNTIME_TOKEN: service.tokenFor(`run-${runId}`, [ref, 'refs/heads/main']),
+      ACTIONS_CACHE_SERVICE_V2: 'true',
+      ...env,
+    }
+    const describe = (run) => {
+      const outputs = readOutputs(outputFile)
+      return {
+        ...run,
+        ...readCommands(run.stdout),
+        outputs,
+        head,
+        summary: readFileSync(summaryFile, 'utf8'),
+        comment: github.comments.at(-1)?.body,
+        get results() {
+          return existsSync(outputs['results-path'])
+            ? JSON.parse(world.read(outputs['results-path']))
+            : undefined
+        },
+      }
+    }
+    return { variables, describe }
+  }
+
+  function variablesOfCommand(env) {
+    const own = { HOME: home, USERPROFILE: home, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.origin }
+    return { ...BARE_ENVIRONMENT, ...NO_METADATA, ...own, ...env }
+  }
+
+  function withResults(run, cwd) {
+    return {
+      ...run,
+      get results() {
+        return JSON.parse(world.read(path.join(cwd, 'dualgrade-results/results.json')))
+      },
+    }
   }
 
   /** Gives GitHub the files as they are now: the head, and for a pull request its merge into the base. */
@@ -260,7 +279,7 @@ export async function startWorld(files = {}, script = {}) {
     ]
     const child = spawn(program, [...words, ...parameters], {
       cwd: path.resolve(workspace, cwd),
-      env: { ...BARE_ENVIRONMENT, ...NO_METADATA, ...variables },
+      env: variables,
     })
     child.stdin.on('error', () => {}).end(input)
     const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString()

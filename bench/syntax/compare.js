@@ -21,7 +21,7 @@ const SHORTCUTS = {
 
 async function dualgradeAccepts(format, texts) {
   const world = await startWorld({ 'texts.json': texts.map((text, id) => ({ id, format, text })) })
-  const { stdout } = await world.cli([
+  const { stdout } = await world.startCli([
     'check',
     'texts.json',
     '--output-field',

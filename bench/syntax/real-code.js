@@ -33,7 +33,14 @@ function readFiles(glob, size) {
 async function problemsOf(cases, ...flags) {
   if (cases.length === 0) return []
   const world = await startWorld({ 'texts.json': cases.map((fields, id) => ({ id, ...fields })) })
-  const { stdout } = await world.cli(['check', 'texts.json', '--output-field', 'text', '--json', ...flags])
+  const { stdout } = await world.startCli([
+    'check',
+    'texts.json',
+    '--output-field',
+    'text',
+    '--json',
+    ...flags,
+  ])
   await world.close()
   return JSON.parse(stdout).map(({ problem }) => problem)
 }

@@ -34,8 +34,8 @@ const SHORT_LIMIT_MS = 10_000
 // Enough to say on the pull request that the run was cancelled. The runner kills the step after ten seconds.
 const CANCEL_GRACE_MS = 1500
 
-export function connectToGitHub(token: string, { repo }: Job, interruption: AbortSignal): GitHub {
-  const octokit = token ? getOctokit(token, { request: { fetch: githubFetch } }) : undefined
+export function connectToGitHub(token: string, { repo, apiUrl }: Job, interruption: AbortSignal): GitHub {
+  const octokit = token ? getOctokit(token, { baseUrl: apiUrl, request: { fetch: githubFetch } }) : undefined
   let timeouts = 0
   octokit?.hook.wrap('request', async (request, options) => {
     if (timeouts > 0) interruption.throwIfAborted()

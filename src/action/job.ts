@@ -20,6 +20,7 @@ export class Job {
   readonly #pull = this.#payload.pull_request
   readonly event = context.eventName
   readonly repo = context.repo
+  readonly apiUrl = context.apiUrl
   readonly serverUrl = context.serverUrl
   readonly runId = String(context.runId)
   readonly commit = context.sha

@@ -20,6 +20,4 @@ export async function main(storage: StorageThread): Promise<void> {
   const settings = readReportingInputs(job)
   const publisher = { job, github, storage, settings, record: undefined, interruption }
   await run(publisher).catch((error: unknown) => publishFailure(error, publisher))
-  // The storage thread would keep the process alive.
-  process.stdout.write('', () => process.exit())
 }
