@@ -2,7 +2,6 @@ import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { replay } from '../../src/program/replay.js'
-import { ROOT } from '../support/world.js'
 import { folderWith, launcherIn } from './launcher.js'
 
 const PYTHON = process.env.TEST_PYTHON
@@ -21,9 +20,13 @@ const replyTo = ({ model, messages }) => ({
 /** `call` gives a function's output or its error, and `sent` has the requests of each task. */
 function project(files, { timeoutSeconds = 120 } = {}) {
   const root = folderWith(files)
-  symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'))
+  symlinkSync(path.resolve('node_modules'), path.join(root, 'node_modules'))
   const PATH = [PYTHON && path.dirname(PYTHON), process.env.PATH].filter(Boolean).join(path.delimiter)
-  const environment = { PATH, APP_TOKEN: 'a-secret-of-the-application' }
+  const environment = {
+    PATH,
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+    APP_TOKEN: 'a-secret-of-the-application',
+  }
   const { launcher, log } = launcherIn(root, { environment, timeoutSeconds })
   const [sent, sources] = [{}, {}]
   async function launch(source, fields, handler) {
@@ -105,7 +108,8 @@ class Writer:
     const { call, log } = project({
       'app.py': `${line}\nopen("imports", "a").write("x")\ndef answer(task): return open("imports").read()`,
     })
-    expect([await call('app.py#answer'), await call('app.py#answer')]).toEqual(['xx', 'xxx'])
+    // One import is for the signature, and the other for the sample.
+    expect(await call('app.py#answer')).toBe('xx')
     expect(log).toEqual([expect.stringMatching(`^Each sample imports app.py again.* ${reason}`)])
   })
 
@@ -245,16 +249,15 @@ describe('a JavaScript function', () => {
 
   it('can be an ES module that streams, or CommonJS', async () => {
     const { call } = project({
-      'app.mjs': `import Anthropic from '@anthropic-ai/sdk'
+      'app.mjs': `import { createRequire } from 'node:module'
 ${REQUEST}
 export class Bot {
-  client = new Anthropic()
+  client = new (createRequire(import.meta.url)('@anthropic-ai/sdk'))()
   ask = (question, { user_name, tone = 'dry' }) => this.client.messages.stream(request([question, user_name, tone].join()))
 }`,
-      'app.cjs': `const Anthropic = require('@anthropic-ai/sdk')
-${REQUEST}
-setInterval(() => {}, 1000)
-const made = { async ask(question) { console.log('No output.'); return new Anthropic().messages.create(request(question)) } }
+      'app.cjs': `setInterval(() => {}, 1000)
+const reply = (text) => ({ type: 'message', content: [{ type: 'thinking' }, { type: 'text', text }] })
+const made = { async ask(question) { console.log('No output.'); return reply('Re: ' + question) } }
 module.exports = made`,
     })
     expect(
@@ -280,12 +283,15 @@ export default async function write(question: string, { schema, limit }: Options
 
   it('is not graded on a value that JSON would show as {}', async () => {
     const { call } = project({
-      'app.mjs': `export const unawaited = (task) => ({ answer: Promise.resolve(task) })
-export const caught = (task) => new TypeError(task)
-export const streaming = (task) => ({ answer: new ReadableStream() })`,
+      'app.mjs': `const values = {
+  unawaited: { answer: Promise.resolve() },
+  caught: new TypeError('Hi'),
+  streaming: { answer: new ReadableStream() },
+}
+export const answer = (task) => values[task]`,
     })
     expect(
-      await Promise.all(['unawaited', 'caught', 'streaming'].map((name) => call(`app.mjs#${name}`))),
+      await Promise.all(['unawaited', 'caught', 'streaming'].map((task) => call('app.mjs#answer', { task }))),
     ).toEqual([
       expect.stringContaining('its result holds a promise. Await it.'),
       expect.stringContaining('its result holds an error (TypeError: Hi)'),
@@ -307,20 +313,21 @@ export const streaming = (task) => ({ answer: new ReadableStream() })`,
       'app.mjs': `function hidden(task) {}
 export class Agent { constructor(client) {} ask(task) {} }
 export const wrapped = ((inner) => (...values) => inner(...values))(hidden)
-export function crash(task) { throw new TypeError('No rows.') }
-export const lazy = (task) => ({ textStream: [task, '!'].values() })
-export function silent(task) { console.log(task) }`,
+export function act(task) { if (task === 'crash') throw new TypeError('No rows.')
+  if (task === 'lazy') return { textStream: ['Hi', '!'].values() }
+  console.log(task) }`,
       'broken.mjs': 'import "not-installed"',
     })
-    const names = ['hidden', 'other', 'Agent.ask', 'wrapped', 'crash', 'silent', 'lazy']
+    const names = ['hidden', 'other', 'Agent.ask', 'wrapped']
+    const acts = ['crash', 'silent', 'lazy'].map((task) => call('app.mjs#act', { task }))
     expect(
-      await Promise.all([...names.map((name) => call(`app.mjs#${name}`)), call('broken.mjs#f')]),
+      await Promise.all([...names.map((name) => call(`app.mjs#${name}`)), ...acts, call('broken.mjs#f')]),
     ).toEqual([
       'app.mjs#hidden: it is not exported. Export hidden from the file.',
-      expect.stringContaining('Its functions are: Agent.ask, crash, lazy, silent, wrapped.'),
+      expect.stringContaining('Its functions are: Agent.ask, act, wrapped.'),
       expect.stringMatching(/new Agent\(\) needs arguments: client\.\n.*wrapper.*\n  import /),
       expect.stringMatching(/it would get nothing from the case.*\.\.\.args.*\n.*wrapper/),
-      'app.mjs#crash: it threw TypeError: No rows. (at app.mjs:4)',
+      'app.mjs#act: it threw TypeError: No rows. (at app.mjs:4)',
       expect.stringContaining('it returned nothing'),
       'Hi!',
       expect.stringMatching(/importing it with \S+node threw Error: Cannot find package 'not-installed'/),

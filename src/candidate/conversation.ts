@@ -6,7 +6,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { badInput } from '../input/faults.js'
 import { errorInfo, RunError } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
-import { transcriptOf } from '../program/relay/calls.js'
+import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
 import type { Exchange } from '../program/relay/recorder.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
@@ -16,7 +16,6 @@ import { partsOf, replyText, type Transcript, type Turn } from '../suite/transcr
 import type { Answer, AnswerContext, AnswerFacts, Candidate } from './candidate.js'
 
 type Context = Omit<AnswerContext, 'history'> & { judgeModel: string; isShared: boolean }
-type Reply = Extract<Answer, { output: Output }>
 
 /** Throws if the case's conversation could not be held. */
 export function checkConversation({ user, messages, place }: Case, judgeModel: string): void {
@@ -59,7 +58,13 @@ export async function converse(
         const unfinished =
           scripted && `The conversation ended with ${unsent} of user_turns unsent: ${obstacle}`
         const earlier = withCallsOfTurns(history, answers)
-        return joinReplies(answers as Reply[], facts(), { ...answer.output, earlier, unfinished })
+        const joined = facts()
+        const { exchanges, steps = [] } = joined
+        const last = { ...answer.output, earlier, unfinished }
+        // A program's tools are known when its calls are checked. A prompt can call one only in its last reply.
+        const output = exchanges && last.tools ? withRelayedCalls(last, exchanges, steps) : last
+        const isCurrent = answers.every((own) => 'output' in own && own.isCurrent)
+        return { ...joined, output, unredacted: answer.unredacted, isCurrent }
       }
       history.push(reply, { role: 'user', content: next })
     }
@@ -105,21 +110,6 @@ function joinFacts(answers: Answer[], steps: Transcript): AnswerFacts {
 export function totalSeconds(calls: { seconds?: number | undefined }[]): number | undefined {
   const total = calls.reduce((sum, { seconds = NaN }) => sum + seconds, 0)
   return calls.length === 0 || Number.isNaN(total) ? undefined : Number(total.toFixed(3))
-}
-
-/** A program's tools are known when its calls are checked. A prompt can call one only in its last reply. */
-function joinReplies(replies: Reply[], facts: AnswerFacts, last: Output): Reply {
-  const offered = new Map(
-    replies.flatMap(({ output }) => output.tools ?? []).map((tool) => [tool.name, tool]),
-  )
-  const relayed = facts.exchanges &&
-    last.tools && { calls: callsOf(facts.steps ?? [], true), tools: [...offered.values()] }
-  return {
-    ...facts,
-    output: { ...last, ...relayed },
-    unredacted: replies.at(-1)?.unredacted,
-    isCurrent: replies.every(({ isCurrent }) => isCurrent),
-  }
 }
 
 /** Each turn of the user's, and then the calls that a program made for it, or else the reply. */

@@ -8,21 +8,41 @@ const prompts = (text) => ({
 })
 const PRINT = `node -p "require('@app/prompts')"`
 
-async function installed(manifest, install = 'npm install') {
+/** Makes the relative links that npm does for a workspace, or for `npm link`. */
+const link = (modules, source, bin, binToModules) =>
+  `mkdir -p ${modules}/@app ${bin}; chmod +x packages/prompts/say.js
+  ln -s ${source}/packages/prompts ${modules}/@app; ln -s ${binToModules}/@app/prompts/say.js ${bin}/say`
+
+async function installed(manifest, install, files = {}) {
   const repo = await repositoryWith({
     '.gitignore': 'node_modules',
     'package.json': manifest,
     ...prompts('base'),
+    ...files,
   })
   await repo.run(install)
   const base = await repo.commit()
-  await repo.commit(prompts('today'))
+  repo.write(prompts('today'))
   return { repo, base }
 }
 
 describe.skipIf(isWindows)("node_modules in the base's copy", () => {
   it("leads to the base's workspaces, and leaves today's alone through npm ci", async () => {
-    const { repo, base } = await installed({ workspaces: ['packages/*'] })
+    const manifest = { workspaces: ['packages/*'] }
+    const packages = {
+      '': manifest,
+      'node_modules/@app/prompts': { resolved: 'packages/prompts', link: true },
+      'packages/prompts': prompts('')['packages/prompts/package.json'],
+    }
+    const lock = { 'package-lock.json': { lockfileVersion: 3, packages } }
+    const { repo, base } = await installed(
+      manifest,
+      link('node_modules', '../..', 'node_modules/.bin', '..'),
+      {
+        ...lock,
+        'node_modules/.package-lock.json': lock['package-lock.json'],
+      },
+    )
     repo.write({
       'node_modules/left-pad/index.js': 'console.log("installed")',
       'node_modules/.cache/built.js': '',
@@ -59,9 +79,12 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
   it("runs the base's program where npm link put today's on the PATH", async () => {
     const repo = await repositoryWith(prompts('base'))
     repo.environment.PATH += `:${repo.home}/global/bin`
-    await repo.run('cd packages/prompts && npm_config_prefix=~/global npm link')
+    await repo.run(
+      link('~/global/lib/node_modules', '../../../../app', '~/global/bin', '../lib/node_modules'),
+    )
     const base = await repo.commit()
     repo.write(prompts('today'))
+    expect(await repo.run('say')).toBe('today')
     expect(await (await repo.copyOf(base, { command: 'say' })).run('say')).toBe('base')
   })
 
@@ -72,7 +95,7 @@ describe.skipIf(isWindows)("node_modules in the base's copy", () => {
 
     const copy = await repo.copyOf(base, { setup: '' })
     await expect(copy.verify()).rejects.toThrow('@app/prompts')
-    await copy.run('npm ci')
+    await copy.run('mkdir -p node_modules/@app; cp -R packages/prompts node_modules/@app')
     await copy.verify()
     expect(await copy.run(PRINT)).toBe('base')
   })

@@ -1,23 +1,25 @@
+import { execFileSync } from 'node:child_process'
+import { chmodSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { isWindows, repositoryWith, snapshot } from './repository.js'
 
 const PYTHON = process.env.TEST_PYTHON
+const ABOUT = "import sys; print(sys.base_prefix); print('python%d.%d' % sys.version_info[:2])"
+const [BASE_PREFIX, VERSION] = PYTHON ? execFileSync(PYTHON, ['-c', ABOUT]).toString().split(/\r?\n/) : []
 const PRINT = 'python -B -c "import shop; shop.main()"'
 const code = (text) => `def main():\n    print("${text}")\n`
 
-// setuptools takes seconds to build even this package. One test uses it, and the others these files of its kind.
+// setuptools takes seconds to build even this package. pip gets this backend instead.
 const BACKEND = `import os, zipfile
-def wheel(folder, files):
-    files = {**files, **{"my_shop-1.0.dist-info/" + name: text for name, text in {
-        "METADATA": "Metadata-Version: 2.1\\nName: my-shop\\nVersion: 1.0\\n",
-        "WHEEL": "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n",
-        "entry_points.txt": "[console_scripts]\\nshop = shop:main\\n",
-        "RECORD": ""}.items()}}
-    with zipfile.ZipFile(folder + "/my_shop-1.0-py3-none-any.whl", "w") as archive:
-        for name, text in files.items(): archive.writestr(name, text)
-    return "my_shop-1.0-py3-none-any.whl"
-def build_wheel(folder, *_): return wheel(folder, {"shop/__init__.py": open("src/shop/__init__.py").read()})
-def build_editable(folder, *_): return wheel(folder, {"__editable__.my_shop-1.0.pth": os.path.abspath("src")})
+def build_editable(folder, *_):
+    with zipfile.ZipFile(folder + "/my_shop-1.0-py3-none-any.whl", "w") as wheel:
+        add = lambda name, text: wheel.writestr("my_shop-1.0.dist-info/" + name, text)
+        add("METADATA", "Metadata-Version: 2.1\\nName: my-shop\\nVersion: 1.0\\n")
+        add("WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n")
+        add("entry_points.txt", "[console_scripts]\\nshop = shop:main\\n")
+        add("RECORD", "")
+        wheel.writestr("__editable__.my_shop-1.0.pth", os.path.abspath("src"))
+    return os.path.basename(wheel.filename)
 `
 const QUICK_BUILD = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 // For a package that is not in a folder of its name, setuptools makes an import hook.
@@ -46,55 +48,50 @@ async function project(build = QUICK_BUILD) {
     [module]: code('base'),
   })
   const base = await repo.commit()
-  await repo.commit({ [module]: code('today') })
+  repo.write({ [module]: code('today') })
   const onPath = (folder) => (repo.environment.PATH = `${folder}:${repo.environment.PATH}`)
-  const siteOf = (prefix) => repo.run(`ls -d ${prefix}/lib/python3.*/site-packages | tail -n 1`)
+  const siteOf = (prefix) => `${prefix}/lib/${VERSION}/site-packages`
   const addPip = (prefix) => {
     repo.write(
       { 'bin/pip': `#!${prefix}/bin/python\nfrom pip._internal.cli.main import main\nexit(main())` },
       prefix,
     )
-    return repo.run(`chmod +x ${prefix}/bin/pip`)
+    chmodSync(`${prefix}/bin/pip`, 0o755)
   }
 
   async function venv(prefix) {
     await repo.run(`${PYTHON} -m venv --without-pip --system-site-packages ${prefix}`)
-    await addPip(prefix)
+    addPip(prefix)
     return siteOf(prefix)
   }
 
-  /** Writes what pip would for today's code. Without `editable`, the files of such an install, the code is copied. */
-  async function install(prefix, editable) {
+  /** Writes what pip would for the code in `root`. Without `editable`, the files of such an install, the code is copied. */
+  function install(prefix, editable, root = repo.root) {
     const files = {
-      ...(editable ?? { 'shop/__init__.py': code('today') }),
+      ...(editable ?? { 'shop/__init__.py': readFileSync(`${root}/${module}`, 'utf8') }),
       '../../../bin/shop': `#!${prefix}/bin/python\nfrom shop import main\nmain()\n`,
       'my_shop-1.0.dist-info/METADATA': 'Metadata-Version: 2.1\nName: my-shop\nVersion: 1.0\n',
       'my_shop-1.0.dist-info/INSTALLER': 'pip\n',
       'my_shop-1.0.dist-info/direct_url.json': {
-        url: `file://${repo.root}`,
+        url: `file://${root}`,
         dir_info: { editable: !!editable },
       },
     }
     const record = [...Object.keys(files), 'my_shop-1.0.dist-info/RECORD']
       .map((file) => `${file},,\n`)
       .join('')
-    repo.write({ ...files, 'my_shop-1.0.dist-info/RECORD': record }, await siteOf(prefix))
-    await repo.run(`chmod +x ${prefix}/bin/shop`)
+    repo.write({ ...files, 'my_shop-1.0.dist-info/RECORD': record }, siteOf(prefix))
+    chmodSync(`${prefix}/bin/shop`, 0o755)
   }
 
   /** A Python that is no venv, as actions/setup-python installs: its own executable and site-packages. */
   async function plainPython(prefix) {
-    const [from, version] = (
-      await repo.run(
-        `${PYTHON} -c "import sys; print(sys.base_prefix); print('python%d.%d' % sys.version_info[:2])"`,
-      )
-    ).split('\n')
-    const library = `${prefix}/lib/${version}`
+    const library = `${prefix}/lib/${VERSION}`
     await repo.run(`mkdir -p ${prefix}/bin ${library} && cp -L ${PYTHON} ${prefix}/bin/python
-      ln -s ${from}/lib/lib* ${prefix}/lib; ln -s ${from}/lib/${version}/* ${library}
+      ln -s ${BASE_PREFIX}/lib/lib* ${prefix}/lib; ln -s ${BASE_PREFIX}/lib/${VERSION}/* ${library}
       rm ${library}/site-packages; mkdir ${library}/site-packages
-      ln -s ${from}/lib/${version}/site-packages/* ${library}/site-packages`)
-    await addPip(prefix)
+      ln -s ${BASE_PREFIX}/lib/${VERSION}/site-packages/* ${library}/site-packages`)
+    addPip(prefix)
     onPath(`${prefix}/bin`)
   }
 
@@ -105,7 +102,7 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
   it("redirects a venv in the repository, and leaves today's alone through pip install -e", async () => {
     const { repo, base, venv, install } = await project()
     await venv(`${repo.root}/.venv`)
-    await install(`${repo.root}/.venv`, pathList(repo.root))
+    install(`${repo.root}/.venv`, pathList(repo.root))
     const before = snapshot(repo.root)
     const copy = await repo.copyOf(base, { setup: '' })
 
@@ -119,10 +116,12 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
   })
 
   it('redirects an import hook in a venv outside the repository, however the venv is named', async () => {
-    const { repo, base, venv, onPath } = await project(HOOK_BUILD)
+    const { repo, base, venv, onPath, install } = await project(HOOK_BUILD)
     const prefix = `${repo.home}/env`
     const site = await venv(prefix)
-    await repo.run('~/env/bin/pip install -e .')
+    const build = `import setuptools.build_meta as b, zipfile; zipfile.ZipFile(b.build_editable('.')).extractall('${site}')`
+    await repo.run(`~/env/bin/python -c "${build}"`)
+    install(prefix, {})
     expect(await repo.run(`~/env/bin/shop; ls ${site}`)).toMatch(/^today.*_finder\.py/s)
 
     const commands = [`${prefix}/bin/shop`, `~/env/bin/${PRINT}`, '. ../env/bin/activate; shop']
@@ -148,7 +147,7 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
     const { repo, base, plainPython, install } = await project()
     const prefix = `${repo.home}/python`
     await plainPython(prefix)
-    await install(prefix, importHook(repo.root))
+    install(prefix, importHook(repo.root))
     const before = [snapshot(prefix), snapshot(repo.root)]
     const copy = await repo.copyOf(base, { setup: '' })
 
@@ -186,13 +185,17 @@ describe.skipIf(isWindows || !PYTHON)("Python in the base's copy", () => {
     const prefix = `${repo.home}/env`
     await (kind === 'a venv' ? venv : plainPython)(prefix)
     onPath(`${prefix}/bin`)
-    await install(prefix)
+    install(prefix)
     const refusal = /^The base could not be graded: the package my-shop .* "setup: pip install \."/
     await expect(repo.copyOf(base)).rejects.toThrow(refusal)
 
     const copy = await repo.copyOf(base, { setup: '' })
     await expect(copy.verify()).rejects.toThrow(refusal)
-    await copy.run(kind === 'a venv' ? 'pip install .' : 'pip install -e .')
+    // pip would take anything that is left of today's for an installed package.
+    const left = `import importlib.metadata as m, importlib.util as u; print(u.find_spec('shop'), list(m.distributions(name='my-shop')))`
+    expect(await copy.run(`python -c "${left}"`)).toBe('None []')
+    const own = await copy.run('dirname $(dirname $(command -v python))')
+    install(own, kind === 'a venv' ? undefined : pathList(copy.root), copy.root)
     await copy.verify()
     expect(await copy.run('shop')).toBe('base')
     expect(await repo.run('shop')).toBe('today')

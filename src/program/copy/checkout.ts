@@ -70,7 +70,17 @@ async function withGit(today: string, commit: string, copy: string, how: Checkou
   const gitToday = gitIn(today, how)
   const git = gitIn(copy, how, await remoteConfig(today, gitToday, how))
   const fetchFrom = (remote: string): Promise<string> =>
-    git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-write-fetch-head', '--', remote, commit)
+    git(
+      'fetch',
+      '-q',
+      '--depth=1',
+      '--no-tags',
+      '--no-auto-gc',
+      '--no-write-fetch-head',
+      '--',
+      remote,
+      commit,
+    )
 
   await git('init', '--quiet', '--template=')
   await fetchFrom(today)

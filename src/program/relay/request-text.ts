@@ -10,10 +10,6 @@ export function modelsOf(requests: Sent[]): string | null {
   return [...new Set(requests.map(({ request }) => request.model))].toSorted().join(', ') || null
 }
 
-export function messagesOf(sent: Sent | undefined): Message[] {
-  return sent ? turnsOf(sent) : []
-}
-
 /** All that a sample's requests hold, as text to read and to diff. */
 export function requestsText(requests: Sent[]): string {
   return requests
@@ -35,14 +31,15 @@ function optionsText({ request: { system: _system, messages: _messages, ...optio
 }
 
 function newMessages(sent: Sent, before: Sent | undefined): Message[] {
-  const [own, earlier] = [turnsOf(sent), before ? turnsOf(before) : []]
+  const [own, earlier] = [messagesOf(sent), messagesOf(before)]
   const continues =
     own.length > earlier.length &&
     earlier.every(({ role, content }, index) => own[index]?.role === role && own[index].content === content)
   return continues ? own.slice(earlier.length) : own
 }
 
-function turnsOf({ request: { system, messages } }: Sent): Message[] {
+export function messagesOf(sent: Sent | undefined): Message[] {
+  const { system, messages = [] } = sent?.request ?? {}
   const turns = [...(system ? [{ role: 'system' as const, content: system }] : []), ...messages]
   // The program may have sent anything, and results.json holds only text here.
   return turns.map(({ role, content }) => ({
