@@ -6,7 +6,8 @@ import { breaking, INIT_FILE, INIT_INPUTS, pullRequest } from '../support/pull-r
 import { Refusal } from '../support/server.js'
 
 const FILE = 'dualgrade-accepted.yml'
-const SUITE = suiteOf(jsonCases(25), INIT_FILE)
+// Six cases are enough to prove a drop, and take a quarter of the calls of a round.
+const SUITE = suiteOf(jsonCases(6), 'repeats: 1')
 const CASE_0 = '- reason: Meant.\n  cases: [case-0]\n'
 const DROP = '- reason: Shorter answers.\n  drop: 1.2\n'
 
@@ -33,7 +34,8 @@ describe('the entry that a red run offers lets it pass:', () => {
     ],
     ['an unmeasured change', {}, breaking([]), unknown, { unmeasured: true }, 'an unmeasured change'],
   ])('%s', async (_what, changes, script, options, entry, words) => {
-    const { run, head } = await pullRequest(SUITE, changes, script)
+    const suite = changes === CARELESS ? suiteOf(jsonCases(25), INIT_FILE) : SUITE
+    const { run, head } = await pullRequest(suite, changes, script)
     const inputs = { ...INIT_INPUTS, maxCostIncrease: 50 }
     const red = await run(inputs, options)
     expect(red.offer.entry).toEqual(entry)
@@ -99,20 +101,20 @@ describe('an entry does not count', () => {
   it.each([
     ['min-score', { minScore: 9.9 }, {}],
     ['min-syntax-rate', { minSyntaxRate: 1 }, {}],
-    ['required', {}, { 'cases.json': jsonCases(25, () => ({ required: true })) }],
+    ['required', {}, { 'cases.json': jsonCases(6, () => ({ required: true })) }],
   ])('against %s, and none is offered', async (kind, inputs, files) => {
     const { run } = await pullRequest(
       { ...SUITE, ...files },
       { ...CARELESS, [FILE]: CASE_0 + DROP },
       breaking([0]),
     )
-    const results = await run({ ...INIT_INPUTS, repeats: 1, ...inputs })
+    const results = await run({ ...INIT_INPUTS, ...inputs })
     expect(results).toMatchObject({ status: 'failed', reason_kinds: [kind], offer: undefined })
   })
 })
 
 it("a deleted required case is accepted by the base's id, and an id of neither side is bad input", async () => {
-  const cases = jsonCases(25, () => ({ required: true }))
+  const cases = jsonCases(6, () => ({ required: true }))
   const { run, head } = await pullRequest(suiteOf(cases), { 'cases.json': cases.slice(1), [FILE]: CASE_0 })
   expect((await run(INIT_INPUTS)).status).toBe('passed')
   head[FILE] = '- reason: Meant.\n  cases: [case-00]'

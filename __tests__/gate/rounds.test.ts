@@ -6,6 +6,7 @@ import { jsonCases, suiteOf } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
 
 const AUTO = 'repeats: auto'
+const NO_JUDGE = 'judge-model: none'
 const LIMIT = { maxRegression: 0.5 }
 const careless = (size, spoiled, settings = AUTO) =>
   pullRequest(suiteOf(jsonCases(size), settings), CARELESS, dropScript(spoiled))
@@ -27,11 +28,11 @@ it('proves a drop on three cases at the first look, and a rerun makes no call', 
 })
 
 it('the estimate allows for the search for broken cases', async () => {
-  const { run } = await careless(10, 0, '')
-  expect(estimateRun((await run()).plan)).toMatchObject({ usual: { calls: 40 }, worst: undefined })
+  const { run } = await careless(4, 0, '')
+  expect(estimateRun((await run()).plan)).toMatchObject({ usual: { calls: 16 }, worst: undefined })
   expect(estimateRun((await run({ maxBroken: 0 })).plan)).toMatchObject({
-    usual: { calls: 50 },
-    worst: { calls: 800 },
+    usual: { calls: 20 },
+    worst: { calls: 320 },
   })
 })
 
@@ -39,7 +40,7 @@ it('ignores samples that the cache holds beyond the deciding look', async () => 
   const { run, api } = await careless(5, 0)
   await run({ repeats: 5 })
   api.judge = () => 1
-  await run({ repeats: 10 })
+  await run({ repeats: 6 })
   const results = await run(LIMIT)
   expect(results).toMatchObject({
     status: 'passed',
@@ -50,28 +51,29 @@ it('ignores samples that the cache holds beyond the deciding look', async () => 
 })
 
 it('draws no base for an unchanged prompt, and more rounds only near min-score', async () => {
-  const { run, api } = await pullRequest(suiteOf(jsonCases(10), AUTO))
+  const { run, api } = await pullRequest(suiteOf(jsonCases(10), `${AUTO}\n${NO_JUDGE}`))
   expect((await run(LIMIT)).repeats).toBe(3)
-  expect(api.served).toHaveLength(60)
+  expect(api.served).toHaveLength(30)
   const close = await run({ ...LIMIT, minScore: 10 })
   expect(close).toMatchObject({ status: 'passed', repeats: 20, comparison: { delta: 0 } })
   expect(close.comment).toContain('within noise of the threshold')
 })
 
 it('passes after the last look, and says that it cannot tell', async () => {
-  const verdicts = new Map()
-  // Each case of the head scores 10 and 1 in turn, and the base always 6: a drop of exactly the limit, with much noise.
-  const judge = ({ output }) => {
-    verdicts.set(output, (verdicts.get(output) ?? Number(/\d*$/.exec(output))) + 1)
-    return output.startsWith('Carelessly') ? (verdicts.get(output) % 2 ? 10 : 1) : 6
+  const draws = new Map()
+  // Each case of the head is valid every other time, and 11 of the base's 20 always are: a drop of exactly the limit, with much noise.
+  const model = (prompt) => {
+    const number = Number(/\d*$/.exec(prompt))
+    draws.set(prompt, (draws.get(prompt) ?? number) + 1)
+    return (prompt.startsWith('Carelessly') ? draws.get(prompt) % 2 : number < 11) ? '{}' : '{'
   }
-  const suite = suiteOf(
-    jsonCases(50, () => ({ format: 'text' })),
-    `${AUTO}\nmin-score: 0`,
-  )
-  const results = await (await pullRequest(suite, CARELESS, { model: (prompt) => prompt, judge })).run(LIMIT)
-  expect(results).toMatchObject({ status: 'passed', comparison: { verdict: 'unclear', rounds: 4 } })
-  expect(results.comment).toMatch(/Cannot tell .* still inconclusive after 4 rounds/s)
+  const suite = suiteOf(jsonCases(20), `${AUTO}\n${NO_JUDGE}\nmin-score: 0`)
+  const results = await (await pullRequest(suite, CARELESS, { model })).run(LIMIT)
+  expect(results).toMatchObject({
+    status: 'passed',
+    comparison: { delta: -0.5, verdict: 'unclear', rounds: 10 },
+  })
+  expect(results.comment).toMatch(/Cannot tell .* still inconclusive after 10 rounds/s)
 })
 
 it('names a broken case without max-broken, and the search for it changes no row or rule', async () => {
@@ -127,7 +129,7 @@ it('draws no further, and gives no verdict, once errors have made the run incomp
 })
 
 it('warns that rounds cannot prove drift on a few cases', async () => {
-  const { run } = await careless(1, 0, `${AUTO}\njudge-model: none`)
+  const { run } = await careless(1, 0, `${AUTO}\n${NO_JUDGE}`)
   const { warnings } = await run(LIMIT, { base: undefined, history: { entries: [] } })
   expect(warnings).toEqual([expect.stringContaining('On a schedule, max-regression can never fail')])
 })
@@ -149,14 +151,14 @@ it('grades stored outputs once', async () => {
 })
 
 it('runs both commands in rounds', async () => {
-  const program = (word) => ({ 'app.sh': `echo '"${word}"'` })
+  const program = (word) => ({ 'app.sh': `echo '${word}'` })
   const world = await mergedWith({
-    'dualgrade.yml': `dataset: a.json\ncommand: sh app.sh\n${AUTO}`,
+    'dualgrade.yml': `dataset: a.json\ncommand: sh app.sh\n${AUTO}\n${NO_JUDGE}\nmin-score: 0`,
     'a.json': jsonCases(3),
-    ...program('good'),
+    ...program('{}'),
   })
   world.commit()
-  world.write(program('worse'))
+  world.write(program('{'))
   const { results } = await world.cli(['run', '--base', 'HEAD', '--max-regression', '0.5'])
   expect(results).toMatchObject({ status: 'failed', comparison: { verdict: 'worse', rounds: 9 } })
 })
