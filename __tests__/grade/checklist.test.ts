@@ -65,5 +65,9 @@ it.each([
   [1 / 2, 1, false],
   [undefined, 1, false],
 ])('a criterion whose failures go from %s to %s newly fails: %s', (before, after, isNew) => {
-  expect(newlyUnmet(new Map([['A', before]]), new Map([['A', after]]))).toEqual(isNew ? ['A'] : undefined)
+  const samplesWith = (share) =>
+    Array.from({ length: share === undefined ? 0 : 60 }, (_, index) => ({
+      judgement: { criteria: [{ criterion: 'A', verdict: index < share * 60 ? 'not-met' : 'met' }] },
+    }))
+  expect(newlyUnmet(samplesWith(before), samplesWith(after))).toEqual(isNew ? ['A'] : undefined)
 })

@@ -5,6 +5,7 @@ import { redactAll } from '../input/secrets.js'
 import { caseResults } from '../results/case-results.js'
 import { pair } from '../results/comparison.js'
 import type { Results } from '../results/format.js'
+import { costOfSample } from '../results/rises.js'
 import type { Sample } from '../results/sample.js'
 import { DEFAULT_LIMIT, weighBothWays, type Difference } from '../results/significance.js'
 import { meanOfKnown } from '../results/statistics.js'
@@ -12,10 +13,9 @@ import { unequalInstructions } from '../run/compare-with-base.js'
 import { usesRounds, type Plan } from '../run/plan.js'
 import { looksOf } from '../run/looks.js'
 import { sampleUntil, Sampler } from '../run/sample.js'
-import { withSession, type Host, type Session } from '../run/session.js'
+import { withSession, type Host } from '../run/session.js'
 import { summarise } from '../run/summarise.js'
-import type { Entrants } from './plan.js'
-import { costOfSample } from '../results/rises.js'
+import type { Entrant, Entrants } from './plan.js'
 
 export interface ComparedCandidate {
   /** The model, the prompt or both: whichever flags were given. */
@@ -27,12 +27,14 @@ export interface ComparedCandidate {
   /** As a run of this candidate alone would give them, but for `usage`, which is that of all. */
   results: Results
   /** Undefined for the reference, and when either side is incomplete. */
-  difference: Difference | undefined
+  difference?: Difference | undefined
   costPer1000: number | null
 }
 
 /** The first is the reference. */
 export type ComparedCandidates = [ComparedCandidate, ...ComparedCandidate[]]
+
+type Sampled = Entrant & { sampler: Sampler }
 
 export function compareCandidates(entrants: Entrants, host: Host): Promise<ComparedCandidates> {
   const [reference] = entrants
@@ -43,65 +45,61 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
       await validateChecks(cases, plan.suite, candidate, session.parsers)
       await candidate.prepare?.(cases, session.commands)
     }
-    const samplers = await draw(entrants, session)
-    const all = entrants.map((entrant, index) => {
-      const { all: samples, stoppedBy } = samplers[index] as Sampler
-      const notes = [
-        ...(index > 0 ? unequalInstructions(entrant, reference, entrant.plan) : []),
-        ...(entrant.swap?.rejectionNotes(samples) ?? []),
-      ]
-      const findings = {
-        samples,
-        calls: session.record(),
-        notes,
-        blockers: stoppedBy ? [stoppedBy] : [],
-      }
-      return { ...entrant, samples, results: summarise(entrant.plan, findings) }
+    const first = { ...reference, sampler: new Sampler(session, reference) }
+    const others = entrants.slice(1).map((own) => ({ ...own, sampler: new Sampler(session, own) }))
+    await draw(first, others)
+
+    const before = describe(first, first, pricing)
+    const compared = others.map((own) => {
+      const after = describe(own, first, pricing)
+      const isWhole = [before, after].every(({ results }) => results.status !== 'incomplete')
+      return isWhole
+        ? { ...after, difference: differenceOf(own.sampler.all, first.sampler.all, first.plan) }
+        : after
     })
-    const compared = all.map(
-      ({ name, plan, candidate: { model = '', template }, samples, results }, index) => {
-        const isCompared = index > 0 && ![results.status, all[0]?.results.status].includes('incomplete')
-        return {
-          name,
-          model,
-          prompt: plan.suite.config.settings.prompt ?? null,
-          template: template?.display,
-          results,
-          difference: isCompared ? differenceOf(samples, all[0]?.samples ?? [], reference.plan) : undefined,
-          costPer1000: costPer1000(samples, pricing),
-        }
-      },
-    )
-    return redactAll(compared, host.connection.secrets) as ComparedCandidates
+    return redactAll<ComparedCandidates>([before, ...compared], host.connection.secrets)
   })
+}
+
+function describe(entrant: Sampled, reference: Entrant, pricing: Pricing): ComparedCandidate {
+  const { name, plan, candidate, swap } = entrant
+  const { all: samples, stoppedBy, session } = entrant.sampler
+  const notes = [...unequalInstructions(entrant, reference, plan), ...(swap?.rejectionNotes(samples) ?? [])]
+  const cost = meanOfKnown(samples.map((own) => costOfSample(own, pricing)))
+  return {
+    name,
+    model: candidate.model ?? '',
+    prompt: plan.suite.config.settings.prompt ?? null,
+    template: candidate.template?.display,
+    results: summarise(plan, {
+      samples,
+      calls: session.record(),
+      notes,
+      blockers: stoppedBy ? [stoppedBy] : [],
+    }),
+    costPer1000: cost && cost * 1000,
+  }
 }
 
 /** Every candidate gets the same number of rounds, so that their scores can stand side by side. */
-async function draw(entrants: Entrants, session: Session): Promise<Sampler[]> {
-  const [{ plan }] = entrants
+async function draw(first: Sampled, others: Sampled[]): Promise<void> {
+  const { plan } = first
+  const { ids, session } = first.sampler
   const { batch, maxErrors } = plan.suite.config.settings
-  const samplers = entrants.map((entrant) => new Sampler(session, entrant))
-  const ids = plan.cases.map(({ testCase }) => testCase.id)
+  const samplers = [first, ...others].map(({ sampler }) => sampler)
+  const swaps = [first, ...others].flatMap(({ swap }) => swap ?? [])
   // A model that the API does not know then stops the run before the others are paid for.
   if (!batch) for (const sampler of samplers) await sampler.upTo(1, ids.slice(0, 1))
-  if (entrants[0].swap) {
-    const samples = (await samplers[0]?.upTo(1)) ?? []
-    refuseAmbiguity(entrants)
-    if (!session.claude.stopped) for (const { swap } of entrants) swap?.refuseUnused(samples)
+  if (first.swap) {
+    const samples = await first.sampler.upTo(1)
+    for (const swap of swaps) swap.refuseAmbiguity()
+    if (!session.claude.stopped) for (const swap of swaps) swap.refuseUnused(samples)
   }
-  await sampleUntil(samplers, ids, looksOf(plan), ([first = [], ...others]) => {
-    const isOver =
-      samplers.some((sampler) => sampler.hasFailed(maxErrors)) ||
-      others.every((own) => isSettled(differenceOf(own, first, plan)))
-    return isOver ? [] : ids
+  await sampleUntil(samplers, ids, looksOf(plan), ([reference = [], ...rest]) => {
+    const hasFailed = samplers.some((sampler) => sampler.hasFailed(maxErrors))
+    return hasFailed || rest.every((own) => isSettled(differenceOf(own, reference, plan))) ? [] : ids
   })
-  refuseAmbiguity(entrants)
-  return samplers
-}
-
-function refuseAmbiguity(entrants: Entrants): void {
-  const fault = entrants.map(({ swap }) => swap?.ambiguity()).find(Boolean)
-  if (fault) throw fault
+  for (const swap of swaps) swap.refuseAmbiguity()
 }
 
 function differenceOf(samples: Sample[], reference: Sample[], plan: Plan): Difference | undefined {
@@ -118,9 +116,4 @@ export function isSettled(difference: Difference | undefined): boolean {
   return difference?.verdict === 'not-worse'
     ? difference.delta <= DEFAULT_LIMIT
     : difference?.verdict !== 'unclear'
-}
-
-function costPer1000(samples: Sample[], pricing: Pricing): number | null {
-  const cost = meanOfKnown(samples.map((own) => costOfSample(own, pricing)))
-  return cost === null ? null : cost * 1000
 }

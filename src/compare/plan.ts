@@ -1,3 +1,4 @@
+import type { PlannedCase } from '../grade/rubric.js'
 import { badInput, faultsOf, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
@@ -21,25 +22,31 @@ export type Entrant = Side & { plan: Plan; swap?: ModelSwap }
 /** All have the same cases. The first is the reference. */
 export type Entrants = [Entrant, ...Entrant[]]
 
-export interface Choices {
-  models: string[]
-  prompts: string[]
-}
-
 /** Reads and checks every combination of a model and a prompt. An empty list leaves that setting as it is. */
-export async function loadEntrants(files: Files, config: Config, choices: Choices): Promise<Entrants> {
+export async function loadEntrants(
+  files: Files,
+  config: Config,
+  choices: { models: string[]; prompts: string[] },
+): Promise<Entrants> {
+  const { settings } = config
+  const { prompts } = choices
+  if (settings.outputField !== undefined)
+    throw badInput('compare makes new outputs. Remove output-field.', config.placeOf('outputField'))
+  if (programSetting(settings) && prompts.length > 0)
+    throw badInput(
+      'a program builds its own prompt, so --prompt cannot replace it. Compare two commits with "dualgrade run --base".',
+    )
+  const swaps = programSetting(settings) && ModelSwap.parse(choices.models)
   const all: Entrant[] = []
-  if (programSetting(config.settings)) all.push(...(await programEntrants(files, config, choices)))
-  else for (const layer of combinations(config, choices)) all.push(await entrantWith(files, config, layer))
+  for (const layer of combinations(swaps?.map(({ name }) => name) ?? choices.models, prompts)) {
+    const swap = swaps?.find(({ name }) => name === layer.model)
+    all.push(await (swap ? programEntrant(files, config, swap) : promptEntrant(files, config, layer)))
+  }
   for (const entrant of all.slice(1)) refuseOtherCases(entrant, all[0] as Entrant)
   return all.map((entrant, position) => {
-    const cases = entrant.cases.map((planned, index) =>
-      withViewsOf(
-        planned,
-        all.flatMap((other) => other.cases[index] ?? []),
-      ),
-    )
-    refuseOversizedRequests(cases, entrant.candidate, config.settings)
+    const versionsOf = (index: number): PlannedCase[] => all.flatMap((other) => other.cases[index] ?? [])
+    const cases = entrant.cases.map((planned, index) => withViewsOf(planned, versionsOf(index)))
+    refuseOversizedRequests(cases, entrant.candidate, settings)
     return { ...entrant, cases, activity: `Candidate ${position + 1} of ${all.length}` }
   }) as Entrants
 }
@@ -51,52 +58,32 @@ export function estimateComparison(entrants: Entrants): Estimate {
   return { usual: total(looks[0]), worst: looks.length > 1 ? total(Math.max(...looks)) : undefined }
 }
 
-async function programEntrants(
-  files: Files,
-  config: Config,
-  { models, prompts }: Choices,
-): Promise<Entrant[]> {
-  if (prompts.length > 0)
-    throw badInput(
-      'a program builds its own prompt, so --prompt cannot replace it. Compare two commits with "dualgrade run --base".',
-    )
-  const swaps = ModelSwap.parse(models)
-  // Refuses too few, too many and repeated ones.
-  combinations(config, { models: swaps.map(({ name }) => name), prompts })
-  const all: Entrant[] = []
-  for (const swap of swaps) {
-    checkModel(swap.model, 'model', config)
-    // A plan for each, so that a model which fails on every case does not stop the others.
-    const plan = await loadPlan(files, config)
-    all.push({ name: swap.name, plan, candidate: swap.applyTo(plan.head), cases: plan.cases, swap })
-  }
-  return all
-}
-
-function combinations(config: Config, { models, prompts }: Choices): [Layer, ...Layer[]] {
-  const { settings } = config
-  if (settings.outputField !== undefined)
-    throw badInput('compare makes new outputs. Remove output-field.', config.placeOf('outputField'))
+function combinations(models: string[], prompts: string[]): Layer[] {
   const twice = [models, prompts].flatMap((list) => list.filter((name, index) => list.indexOf(name) < index))
   if (twice.length > 0) throw badInput(`${twice[0]} is named twice. Remove one.`)
 
   const layersOf = (key: 'model' | 'prompt', values: string[]): Layer[] =>
     values.length > 0 ? values.map((value) => ({ [key]: value })) : [{}]
-  const [first, ...others] = layersOf('model', models).flatMap((model) =>
+  const layers = layersOf('model', models).flatMap((model) =>
     layersOf('prompt', prompts).map((prompt) => ({ ...model, ...prompt })),
   )
-  if (!first || others.length === 0)
+  if (layers.length < 2)
     throw badInput(
       'compare needs two candidates. Give --model twice, or --prompt twice, with the reference first.',
     )
-  if (others.length >= MAX_CANDIDATES)
-    throw badInput(
-      `that makes ${others.length + 1} candidates, and the limit is ${MAX_CANDIDATES}. Name fewer.`,
-    )
-  return [first, ...others]
+  if (layers.length > MAX_CANDIDATES)
+    throw badInput(`that makes ${layers.length} candidates, and the limit is ${MAX_CANDIDATES}. Name fewer.`)
+  return layers
 }
 
-async function entrantWith(files: Files, { given }: Config, layer: Layer): Promise<Entrant> {
+async function programEntrant(files: Files, config: Config, swap: ModelSwap): Promise<Entrant> {
+  checkModel(swap.model, 'model', config)
+  // A plan for each, so that a model which fails on every case does not stop the others.
+  const plan = await loadPlan(files, config)
+  return { name: swap.name, plan, candidate: swap.applyTo(plan.head), cases: plan.cases, swap }
+}
+
+async function promptEntrant(files: Files, { given }: Config, layer: Layer): Promise<Entrant> {
   const name = [layer.model, layer.prompt].filter(Boolean).join(' with ')
   if (layer.model?.includes('='))
     throw badInput(

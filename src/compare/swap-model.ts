@@ -1,6 +1,6 @@
 // A program chooses its own model, so the relay replaces it in each request. Nothing else in a request is changed.
 import type { Candidate } from '../candidate/candidate.js'
-import { badInput, type InputError } from '../input/faults.js'
+import { badInput } from '../input/faults.js'
 import { RunError } from '../input/run-error.js'
 import { listOf, oneLine } from '../input/words.js'
 import type { Note } from '../results/gate.js'
@@ -43,7 +43,7 @@ export class ModelSwap {
           replaceModel: (asked) => {
             this.seen.add(asked)
             const fault = this.ambiguity()
-            if (fault) context.claude.stop(new RunError('fatal', fault.message))
+            if (fault) context.claude.stop(new RunError('fatal', fault))
             return asked === (this.old ?? asked) ? this.model : asked
           },
         }),
@@ -51,12 +51,15 @@ export class ModelSwap {
   }
 
   /** Known at the first request for a second model. */
-  ambiguity(): InputError | undefined {
+  private ambiguity(): string | undefined {
     const [first] = this.seen
     if (this.old !== undefined || this.seen.size < 2) return undefined
-    return badInput(
-      `the program uses several models: ${this.listSeen()}. Say which to replace, as in --model ${first}=${this.model}.`,
-    )
+    return `the program uses several models: ${this.listSeen()}. Say which to replace, as in --model ${first}=${this.model}.`
+  }
+
+  refuseAmbiguity(): void {
+    const fault = this.ambiguity()
+    if (fault) throw badInput(fault)
   }
 
   /** Known only once the program has answered every case, as any of them may take another path. */

@@ -5,9 +5,8 @@ import { groupBy } from '../input/group.js'
 import { strip } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { ResultRow, Results } from './format.js'
-import { sum } from './statistics.js'
 
-export interface LabelResult {
+interface LabelResult {
   /** As the dataset first spells it. */
   label: string
   /** How many of this label's outputs gave each label, in order, and last how many gave none of them. */
@@ -67,23 +66,18 @@ function labelGiven(row: ResultRow): string | undefined {
 }
 
 function labelResults(rows: ResultRow[]): LabelResult[] {
-  const byLabel = groupBy(rows, (row) => [labelWanted(row)])
-  const labels = [...byLabel.keys()].toSorted()
+  const groups = [...groupBy(rows, (row) => [labelWanted(row)])].toSorted(([a], [b]) => (a < b ? -1 : 1))
+  const labels = groups.map(([label]) => label)
   if (!areLabels(labels, new Set(rows.map(({ id }) => id)).size)) return []
-  const matrix = labels.map((label) => {
-    const own = (byLabel.get(label) ?? []).filter(({ score }) => score !== null)
-    const columns = own.map((row) => labels.indexOf(labelGiven(row) ?? ''))
-    return [...labels.keys(), -1].map((column) => columns.filter((given) => given === column).length)
-  })
-  return matrix.map((outputs, index) => {
-    const share = (counts: number[]): number | null =>
-      sum(counts) ? (outputs[index] ?? 0) / sum(counts) : null
-    return {
-      label: labelName(byLabel.get(labels[index] ?? '')?.[0]),
-      outputs,
-      precision: share(matrix.map((other) => other[index] ?? 0)),
-      recall: share(outputs),
-    }
+  const columnsOf = (own: ResultRow[]): number[] =>
+    own.filter(({ score }) => score !== null).map((row) => labels.indexOf(labelGiven(row) ?? ''))
+  const allGiven = columnsOf(rows)
+  return groups.map(([, own], index) => {
+    const given = columnsOf(own)
+    const outputs = [...labels.keys(), -1].map((column) => given.filter((at) => at === column).length)
+    const shareOf = (total: number): number | null => (total > 0 ? (outputs[index] ?? 0) / total : null)
+    const precision = shareOf(allGiven.filter((at) => at === index).length)
+    return { label: labelName(own[0]), outputs, precision, recall: shareOf(given.length) }
   })
 }
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { withCalls } from '../grade/output.js'
 import { callsInSteps, isReply } from '../suite/steps.js'
 import type { CaseResult } from './case-results.js'
-import { newlyUnmet, unmetShares } from './criteria.js'
+import { newlyUnmet } from './criteria.js'
 import type { Comparison } from './format.js'
 import { isGraded, type GradedSample, type Sample } from './sample.js'
 import { weigh, type Change, type Weighing } from './significance.js'
@@ -91,7 +91,7 @@ export interface CompareOptions extends Weighing {
   acceptedIds?: Set<string> | undefined
 }
 
-export type Finding = Omit<Comparison, 'against' | 'ref' | 'changed' | 'prompts'>
+type Finding = Omit<Comparison, 'against' | 'ref' | 'changed' | 'prompts'>
 
 const NOTHING_TO_WEIGH = {
   delta: 0,
@@ -119,23 +119,21 @@ export function compare(pairs: Pair[], { newIds, acceptedIds, ...weighing }: Com
     severity > 0 || (severity === 0 && onOld.verdict === 'unclear' && onOld.delta < onAll.delta)
   return {
     ...(isHidden ? { ...onOld, without_new_cases: true } : onAll),
-    cases: pairs.map(({ id, before, after, delta }) => {
-      const [was, is] = [before, after]
-        .map(sampled)
-        .map(({ worst }) => worst?.output && withCalls(worst.output.text, worst.output.calls))
-      const [baseSteps, steps] = [before, after].map((own) => sampled(own).worst?.steps)
-      return {
-        id,
-        base_score: before.score,
-        delta,
-        base_output: was === is ? null : (was ?? null),
-        base_steps: isDeepStrictEqual(baseSteps, steps) ? undefined : baseSteps,
-        newly_unmet: newlyUnmet(
-          unmetShares(sampled(before).samples ?? []),
-          unmetShares(sampled(after).samples ?? []),
-        ),
-        is_new: newIds?.has(id) || undefined,
-      }
-    }),
+    cases: pairs.map((own) => ({ ...describePair(own), is_new: newIds?.has(own.id) || undefined })),
+  }
+}
+
+function describePair({ id, before, after, delta }: Pair): Comparison['cases'][number] {
+  const [was, is] = [sampled(before), sampled(after)]
+  const [baseOutput, output] = [was.worst?.output, is.worst?.output].map(
+    (own) => own && withCalls(own.text, own.calls),
+  )
+  return {
+    id,
+    base_score: before.score,
+    delta,
+    base_output: baseOutput === output ? null : (baseOutput ?? null),
+    base_steps: isDeepStrictEqual(was.worst?.steps, is.worst?.steps) ? undefined : was.worst?.steps,
+    newly_unmet: newlyUnmet(was.samples, is.samples),
   }
 }

@@ -25,13 +25,10 @@ export function driftBaseline(
     [({ question }) => question],
   )
   const scores = [...earlier].map(([id, { score }]) => ({ id, score }))
-  return scores.length > 0
-    ? { recorded: { run, scores }, notes: [] }
-    : {
-        notes: [
-          notCompared("the dataset changed, and the last run that passed had none of this run's cases."),
-        ],
-      }
+  if (scores.length > 0) return { recorded: { run, scores }, notes: [] }
+  return {
+    notes: [notCompared("the dataset changed, and the last run that passed had none of this run's cases.")],
+  }
 }
 
 function scoresIn({ case_scores: scores = [] }: HistoryEntry): Scored[] {
@@ -76,17 +73,12 @@ export function reasonNotToRecord(
   results: Results,
 ): string | undefined {
   if (entry.status !== 'passed') return undefined
-  const night = history.findLast((run) => run.status === 'passed' || isRedNight(run))
-  const remedy = 'To accept that score, start the workflow by hand with `cache: false`.'
-  if (
-    night &&
-    isRedNight(night) &&
-    (results.used_stale_replies || !mayBeFixed(night, history, entry, results))
-  )
-    return `The badge is left as it is: this run does not show that the failure of a scheduled run is fixed. ${remedy}`
-  return results.used_stale_replies
-    ? 'The badge is left as it is: this run used replies from before a scheduled run failed. The next scheduled run updates it.'
-    : undefined
+  const last = history.findLast((run) => run.status === 'passed' || isRedNight(run))
+  const isStale = results.used_stale_replies
+  if (last && isRedNight(last) && (isStale || !mayBeFixed(last, history, entry, results)))
+    return 'The badge is left as it is: this run does not show that the failure of a scheduled run is fixed. To accept that score, start the workflow by hand with `cache: false`.'
+  if (!isStale) return undefined
+  return 'The badge is left as it is: this run used replies from before a scheduled run failed. The next scheduled run updates it.'
 }
 
 function mayBeFixed(

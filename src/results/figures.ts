@@ -11,10 +11,8 @@ export function formatNearThreshold(value: number, threshold: number, minDecimal
 
 /** A share as a percentage. Anything short of all is never "100%". */
 export function percent(share: number, threshold = 1): string {
-  const [shown, ofAll] = [
-    formatNearThreshold(share * 100, threshold * 100, 0),
-    formatNearThreshold(share * 100, 100, 0),
-  ]
+  const shown = formatNearThreshold(share * 100, threshold * 100, 0)
+  const ofAll = formatNearThreshold(share * 100, 100, 0)
   return `${shown.length > ofAll.length ? shown : ofAll}%`
 }
 

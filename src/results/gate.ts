@@ -20,9 +20,8 @@ export interface Run extends Pick<Results, 'summary' | 'gate' | 'comparison' | '
 
 /** max-regression, with what this change accepts. */
 export function dropLimit({ gate, accepted }: Pick<Run, 'gate' | 'accepted'>): number | null {
-  return gate.max_regression === null
-    ? null
-    : Number((gate.max_regression + (accepted?.drop ?? 0)).toFixed(6))
+  if (gate.max_regression === null) return null
+  return Number((gate.max_regression + (accepted?.drop ?? 0)).toFixed(6))
 }
 
 export function costLimit({ gate, accepted }: Pick<Run, 'gate' | 'accepted'>): number | null {
@@ -94,17 +93,12 @@ const RULES = {
   },
 } satisfies Record<string, Rule>
 
+/** Notes that make a run incomplete: `undecided` always, and the others if a rule needs the comparison. */
+type Gap = 'baseline' | 'unmeasured' | 'undecided'
+
 /** Why a run did not pass. */
 export interface Reason extends Partial<Failure> {
-  kind:
-    | keyof typeof RULES
-    | ErrorKind
-    | 'max-errors'
-    | 'baseline'
-    | 'unmeasured'
-    | 'undecided'
-    | 'no-secrets'
-    | 'not-written'
+  kind: keyof typeof RULES | ErrorKind | Gap | 'max-errors' | 'no-secrets' | 'not-written'
   message: string
 }
 
@@ -113,17 +107,9 @@ export interface Note {
   /**
    * Three kinds say that there is no comparison. After `not-compared` there was nothing to compare with. After
    * `baseline` the base or the history could not be read or graded. After `unmeasured` a change could not be
-   * measured. The last two end the run if a rule needs the comparison. `undecided` always does.
+   * measured.
    */
-  kind:
-    | 'undecided'
-    | 'not-compared'
-    | 'baseline'
-    | 'unmeasured'
-    | 'partly-compared'
-    | 'borrowed-inputs'
-    | 'suite-changed'
-    | 'caveat'
+  kind: Gap | 'not-compared' | 'partly-compared' | 'borrowed-inputs' | 'suite-changed' | 'caveat'
   message: string
 }
 
@@ -139,7 +125,7 @@ export function endsComparison({ kind }: Note): boolean {
   return kind === 'not-compared' || kind === 'baseline' || kind === 'unmeasured'
 }
 
-export type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds' | 'headline'>
+type Verdict = Pick<Results, 'status' | 'reasons' | 'reason_kinds' | 'headline'>
 
 /**
  * `blockers` are faults of the run itself, which no `max-errors` excuses. A run that is not whole has no verdict

@@ -1,7 +1,6 @@
 // A sample as a row of results.json, and back.
 import { passedExecution } from '../grade/execution.js'
 import type { Judgement } from '../grade/judgement.js'
-import type { Output } from '../grade/output.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { labelOf } from '../input/attachment.js'
 import type { ErrorKind } from '../input/run-error.js'
@@ -18,6 +17,7 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
   const [grade, error] = isGraded(sample) ? [sample, undefined] : [undefined, sample.error]
   const syntaxScore = grade || syntax?.score === 0 ? (syntax?.score ?? null) : null
   const judgement = grade?.judgement
+  const isFirst = sample.repeat === 0
   const named = (text: string | undefined): string | null => {
     const file = testCase.files.get(text ?? '')
     return file ? labelOf(file.facts) : (text ?? null)
@@ -29,7 +29,7 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
     question,
     repeat: sample.repeat,
     task: named(testCase.task),
-    vars: sample.repeat === 0 ? ownVariables(planned) : undefined,
+    vars: isFirst ? ownVariables(planned) : undefined,
     format: rules.format,
     output: output?.text ?? null,
     graded_part: syntax?.part,
@@ -54,9 +54,9 @@ export function toRow(sample: Sample, planned: PlannedCase): ResultRow {
     criteria,
     expected: isOnlyCalls ? null : named(testCase.expected),
     expected_is_text: rules.isOneText,
-    checks_digest: sample.repeat === 0 ? planned.checksDigest : undefined,
+    checks_digest: isFirst ? planned.checksDigest : undefined,
     prompt: sample.prompt,
-    files: sample.repeat === 0 && files.length > 0 ? files.map((file) => file.facts) : undefined,
+    files: isFirst && files.length > 0 ? files.map((file) => file.facts) : undefined,
     highlights: syntax?.highlights,
   }
 }
@@ -74,10 +74,8 @@ function ownVariables({ testCase, variables, files }: PlannedCase): Record<strin
 /** It ends before a word that would be cut, since half of a secret could not be redacted. */
 function startOf(text: string): string {
   if (text.length <= MAX_VARIABLE_LENGTH) return text
-  return `${text
-    .slice(0, MAX_VARIABLE_LENGTH)
-    .replace(/[!-~]+$/, '')
-    .toWellFormed()}…`
+  const start = text.slice(0, MAX_VARIABLE_LENGTH).replace(/[!-~]+$/, '')
+  return `${start.toWellFormed()}…`
 }
 
 function findingsOf({ score: _score, ...findings }: Judgement): ResultRow['judge'] {
@@ -85,16 +83,13 @@ function findingsOf({ score: _score, ...findings }: Judgement): ResultRow['judge
 }
 
 /** A sample that was read from results.json, with its row for what a report shows of the case. */
-export type StoredSample = Sample & { row: ResultRow }
+type StoredSample = Sample & { row: ResultRow }
 
 export function fromRow(row: ResultRow): StoredSample {
   const { id, repeat, score, judge, error, problem, highlights } = row
   const facts = { caseId: id, repeat, input: id, seconds: row.seconds, steps: row.steps, row }
-  const output: Output = {
-    text: row.output ?? '',
-    stop: row.refused ? 'refused' : 'end',
-    calls: row.tool_calls,
-  }
+  const stop = row.refused ? 'refused' : 'end'
+  const output = { text: row.output ?? '', stop, calls: row.tool_calls } as const
   const syntaxScore = row.syntax_score as 10 | 0 | null
   const isValid = syntaxScore === null ? row.syntax_valid : syntaxScore === 10
   const syntax = { score: syntaxScore, isValid, problem, highlights }

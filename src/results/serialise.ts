@@ -1,5 +1,6 @@
 import { constants } from 'node:buffer'
 import type { Results } from './format.js'
+import { sum } from './statistics.js'
 
 /** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
 export function* serialiseResults({ results: rows, ...head }: Results): Generator<string> {
@@ -29,14 +30,13 @@ export function fitToFile(results: Results, maxLength = constants.MAX_STRING_LEN
 const ROOM_PER_ROW = 4000
 
 function fits(results: Results, maxLength: number): boolean {
-  let [length, textLength] = [0, 0]
-  for (const { prompt = [], output } of results.results)
-    textLength += prompt.reduce((total, { content }) => total + content.length, output?.length ?? 0)
-  for (const { steps } of results.results) textLength += JSON.stringify(steps)?.length ?? 0
-  for (const { base_steps: steps } of results.comparison?.cases ?? [])
-    textLength += JSON.stringify(steps)?.length ?? 0
+  const lengthOf = (steps: unknown): number => JSON.stringify(steps)?.length ?? 0
+  let textLength = sum(results.comparison?.cases.map((own) => lengthOf(own.base_steps)) ?? [])
+  for (const { prompt = [], output, steps } of results.results)
+    textLength += sum(prompt.map(({ content }) => content.length)) + (output?.length ?? 0) + lengthOf(steps)
   if (textLength > maxLength) return false
   if (textLength * 4 + results.results.length * ROOM_PER_ROW < maxLength) return true
+  let length = 0
   for (const piece of serialiseResults(results)) if ((length += piece.length) > maxLength) return false
   return true
 }

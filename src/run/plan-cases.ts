@@ -11,7 +11,6 @@ import { groupBy } from '../input/group.js'
 import { asText } from '../input/values.js'
 import { count, listOf } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import type { CaseFile } from '../suite/attachments/identify.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames } from '../suite/checks.js'
@@ -27,9 +26,8 @@ export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] 
   const { suite, candidate } = side
   candidate.validate(cases, warn)
   const keys = keysOf(side, cases)
-  const planned = syntaxRulesOf(cases, suite, candidate, warn).map((ruled, index) =>
-    planCase(side, ruled, keys[index] ?? ''),
-  )
+  const ruled = syntaxRulesOf(cases, suite, candidate, warn)
+  const planned = ruled.map((own, index) => planCase(side, own, keys[index] ?? ''))
   warnOfIdenticalCases(planned, warn)
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
   else if (!candidate.template?.place) refuseUnexplainedCases(planned, candidate)
@@ -52,7 +50,7 @@ export function planCase(
     criteria: testCase.criteria.concat(fixedCriteria(suite.config)),
     usesChecklist: checklist,
     judgeSteps,
-    ...judgeViewOf(testCase, candidate),
+    ...mergeViews(testCase, [ownView(testCase, candidate)]),
   }
 }
 
@@ -74,29 +72,31 @@ function keysOf({ suite, candidate }: Side, cases: Case[]): string[] {
   return keys
 }
 
-function judgeViewOf(testCase: Case, candidate: Candidate): JudgeView {
+function ownView(testCase: Case, candidate: Candidate): JudgeView {
   const scope = candidate.scopeOf(testCase)
-  const signatures = candidate.partsFor(testCase).toolSet?.tools.map(signatureOf) ?? []
   return {
     variables: inJudgeOrder(testCase, candidate.variables).map((name) => [name, asText(scope(name))]),
-    files: distinctFiles(filesOf(testCase, candidate)),
-    toolSignatures: [...new Set(signatures)].toSorted(),
+    files: filesOf(testCase, candidate),
+    toolSignatures: candidate.partsFor(testCase).toolSet?.tools.map(signatureOf) ?? [],
+  }
+}
+
+/** Each variable, file and tool of these views once. The first that has it counts. */
+function mergeViews(testCase: Case, views: JudgeView[]): JudgeView {
+  const values = new Map(views.toReversed().flatMap(({ variables }) => variables))
+  const files = views.flatMap((view) => view.files)
+  return {
+    variables: inJudgeOrder(testCase, [...values.keys()]).map((name) => [name, values.get(name) ?? '']),
+    files: files.filter(
+      (file, index) => files.findIndex(({ facts }) => facts.name === file.facts.name) === index,
+    ),
+    toolSignatures: [...new Set(views.flatMap(({ toolSignatures }) => toolSignatures))].toSorted(),
   }
 }
 
 /** Also shows the judge what only the other sides use, or a prompt that leaves out its input could not lose. */
 export function withViewsOf(planned: PlannedCase, others: PlannedCase[]): PlannedCase {
-  const sides = [planned, ...others]
-  const values = new Map(sides.toReversed().flatMap(({ variables }) => variables))
-  const view: JudgeView = {
-    variables: inJudgeOrder(planned.testCase, [...values.keys()]).map((name) => [
-      name,
-      values.get(name) ?? '',
-    ]),
-    files: distinctFiles(sides.flatMap(({ files }) => files)),
-    toolSignatures: [...new Set(sides.flatMap(({ toolSignatures }) => toolSignatures))].toSorted(),
-  }
-  const shown = { ...planned, ...view }
+  const shown = { ...planned, ...mergeViews(planned.testCase, [planned, ...others]) }
   // They are nearly always the same, and a large suite should not be held twice.
   return isDeepStrictEqual(shown, planned) ? planned : shown
 }
@@ -104,12 +104,6 @@ export function withViewsOf(planned: PlannedCase, others: PlannedCase[]): Planne
 function inJudgeOrder({ statesTask, fields }: Case, names: string[]): string[] {
   const first = statesTask && fields.has('task_description') ? ['task_description'] : []
   return [...new Set([...first, ...names.toSorted()])]
-}
-
-function distinctFiles(files: CaseFile[]): CaseFile[] {
-  return files.filter(
-    (file, index) => files.findIndex(({ facts }) => facts.name === file.facts.name) === index,
-  )
 }
 
 function warnOfIdenticalCases(cases: PlannedCase[], warn: Warn): void {
@@ -124,12 +118,8 @@ function warnOfIdenticalCases(cases: PlannedCase[], warn: Warn): void {
 }
 
 function refuseCases(cases: PlannedCase[], fault: string): void {
-  throwIfAny(
-    cases.map(({ testCase: { place, fields } }) => ({
-      ...place,
-      message: `${fault} ${describeFields(fields)}`,
-    })),
-  )
+  const rows = cases.map(({ testCase }) => testCase)
+  throwIfAny(rows.map(({ place, fields }) => ({ ...place, message: `${fault} ${describeFields(fields)}` })))
 }
 
 function refuseUnexplainedCases(cases: PlannedCase[], { template }: Candidate): void {

@@ -16,39 +16,32 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
 import { referenceIn } from '../suite/attachments/references.js'
 import type { Warn } from '../suite/cases.js'
-import type { PlanOptions } from './plan.js'
+import type { Plan } from './plan.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 // Text of this length is far below every provider's limit, so its request need not be built and measured.
 const SAFE_INPUT_LENGTH = 200_000
 
-export function checkPlan(head: Snapshot, cases: PlannedCase[], { history }: PlanOptions, warn: Warn): void {
-  const { config } = head.suite
-  const { candidate } = head
-  const { settings } = config
-  if (candidate.model) checkModel(candidate.model, 'model', config)
+export function checkPlan({ suite, candidate }: Snapshot, cases: PlannedCase[], warn: Warn): void {
+  const { config } = suite
+  const { settings, placeOf } = config
+  const { model } = candidate
+  if (model) checkModel(model, 'model', config)
   if (settings.judgeModel !== NO_JUDGE) checkModel(settings.judgeModel, 'judgeModel', config)
-  if (settings.maxCostIncrease !== undefined && candidate.model && !priceOf(candidate.model, settings.prices))
-    throw badInput(
-      `max-cost-increase is set, but ${unknownPrice(candidate.model)}`,
-      config.placeOf('maxCostIncrease'),
-    )
+  if (model && settings.maxCostIncrease !== undefined && !priceOf(model, settings.prices))
+    throw badInput(`max-cost-increase is set, but ${unknownPrice(model)}`, placeOf('maxCostIncrease'))
   refuseLooserCap(config)
   refuseOversizedRequests(cases, candidate, settings)
-  const isPartial = settings.only !== undefined || settings.tags !== undefined
-  if (
-    settings.minSyntaxRate > 0 &&
-    !isPartial &&
-    !cases.some(({ rules, toolSignatures }) => isChecked(rules) || rules.extract || toolSignatures.length > 0)
-  ) {
+  const hasSyntax = cases.some(
+    ({ rules, toolSignatures }) => isChecked(rules) || rules.extract || toolSignatures.length > 0,
+  )
+  if (settings.minSyntaxRate > 0 && !hasSyntax && (settings.only ?? settings.tags) === undefined) {
     const message =
       'min-syntax-rate is set, but no case has a format with a parser, or a check. Set format, or remove min-syntax-rate.'
-    throw badInput(message, config.placeOf('minSyntaxRate'))
+    throw badInput(message, placeOf('minSyntaxRate'))
   }
   if (settings.criteria?.some((text) => referenceIn(text)?.kind === 'file'))
     warn('A file:// in the criteria setting is taken as text, not read. Write the criteria themselves there.')
-  const tooFew = tooFewCasesWarning(head, cases, history !== undefined)
-  if (tooFew) warn(tooFew)
 }
 
 export function checkModel(model: string, key: 'model' | 'judgeModel', config: Config): void {
@@ -95,17 +88,13 @@ export function refuseOversizedRequests(
 }
 
 /** The history has one score for each case, so rounds add no pairs to a comparison with it. */
-function tooFewCasesWarning(
-  { suite, candidate }: Snapshot,
-  cases: PlannedCase[],
-  isAgainstHistory: boolean,
-): string | undefined {
+export function warnOfTooFewCases({ suite, head, cases, options }: Plan, warn: Warn): void {
   const { maxRegression, repeats } = suite.config.settings
   const distinct = new Set(cases.map(({ key }) => key)).size
-  if (maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return undefined
+  if (maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return
   const size = count(distinct, distinct < cases.length ? 'distinct case' : 'case')
   const never = `max-regression can never fail a suite of ${size}: proving a drop takes at least five.`
-  if (candidate.isFixed) return `${never} Add cases.`
-  if (isAgainstHistory) return `On a schedule, ${never} Add cases, or rely on min-score.`
-  return typeof repeats !== 'number' ? undefined : `${never} Add cases, or set repeats: auto.`
+  if (head.isFixed) warn(`${never} Add cases.`)
+  else if (options.history) warn(`On a schedule, ${never} Add cases, or rely on min-score.`)
+  else if (typeof repeats === 'number') warn(`${never} Add cases, or set repeats: auto.`)
 }

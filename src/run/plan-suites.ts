@@ -18,7 +18,7 @@ import { readBaseProject, type BaseProject } from './base-settings.js'
 import { describeRemoved, planAccepted, readEntries, refuseMisplacedEntries } from './plan-accepted.js'
 import { planBase } from './plan-base.js'
 import { planCases } from './plan-cases.js'
-import { checkPlan, refuseOversizedRequests } from './plan-checks.js'
+import { checkPlan, refuseOversizedRequests, warnOfTooFewCases } from './plan-checks.js'
 import type { OtherSide, Plan, PlanOptions } from './plan.js'
 import { noBaseNotes, refuseUnallowedChecker, refuseUnallowedCode } from './pull-request-rules.js'
 
@@ -99,10 +99,11 @@ async function planSuite(head: Head, options: PlanOptions, base?: BaseProject): 
   throwIfAny([...unread.values()].flat())
   const cases = planCases(head, testCases, warn)
   if (options.isInWorkflow) refuseUnallowedChecker(suite.config, cases)
-  checkPlan(head, cases, options, warn)
+  checkPlan(head, cases, warn)
 
   const datasetFingerprint = fingerprintOf(cases, suite)
-  const own = { suite, head: candidate, cases, datasetFingerprint, changes: [], warnings, options }
+  const own = { suite, head: candidate, cases, datasetFingerprint, changes: [], notes: [], warnings, options }
+  warnOfTooFewCases(own, warn)
   if (!base) return { ...own, ...planWithoutBase(suite.config, cases, options) }
 
   const { headIds, ...other } = await planBase(base, head, cases, options)
