@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { readdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
@@ -7,13 +8,19 @@ import { ALLOWED, commitBase, repositoryOf } from '../support/programs.js'
 
 const PYTHON = process.env.TEST_PYTHON
 
-const sql = (name, parameter) => `import anthropic
+// The SDK would load for a second in each process. program/function.test.ts forks the real one.
+const CLIENT = `import json, os, urllib.request as http
+
+def ask(model, content):
+    body = json.dumps({"model": model, "max_tokens": 99, "messages": [{"role": "user", "content": content}]})
+    url, key = os.environ["ANTHROPIC_BASE_URL"], os.environ["ANTHROPIC_API_KEY"]
+    return json.load(http.urlopen(http.Request(url + "/v1/messages", body.encode(), {"x-api-key": key})))
+`
+const sql = (name, parameter) => `from client import ask
 from .settings import MANNER, MODEL
-client = anthropic.Anthropic()
 
 def ${name}(task, ${parameter}):
-    content = f"{MANNER} write JSON about {${parameter}} for: {task}"
-    return client.messages.create(model=MODEL, max_tokens=99, messages=[{"role": "user", "content": content}])
+    return ask(MODEL, f"{MANNER} write JSON about {${parameter}} for: {task}")
 `
 const settings = (manner, model = 'claude-haiku-5-5') => `MANNER = "${manner}"\nMODEL = "${model}"\n`
 const suite = (line) => `dataset: cases.json\n${line}\n`
@@ -28,7 +35,7 @@ describe.skipIf(!PYTHON)('a pull request on a Python function', () => {
     'cases.json': jsonCases(5, () => ({ topic: 'sales' })),
   }
 
-  /** Only the project's venv has the SDK. */
+  /** Only the project's venv has the client. */
   async function shop(files = {}) {
     const world = await repositoryOf(
       { ...APP, ...files },
@@ -38,7 +45,9 @@ describe.skipIf(!PYTHON)('a pull request on a Python function', () => {
       },
     )
     const venv = path.join(world.workspace, '.venv')
-    execFileSync(PYTHON, ['-m', 'venv', '--without-pip', '--system-site-packages', venv])
+    execFileSync(PYTHON, ['-m', 'venv', '--without-pip', venv])
+    const [version] = readdirSync(path.join(venv, 'lib'))
+    writeFileSync(path.join(venv, 'lib', version, 'site-packages/client.py'), CLIENT)
     return world
   }
 
