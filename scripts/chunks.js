@@ -7,22 +7,33 @@ import { build } from 'rolldown'
 const ENTRIES = { 'index.js': 'action', 'cli.js': 'cli', 'worker.js': 'worker', 'storage.js': 'storage' }
 
 /**
- * The Actions clients import these large packages at their start, and need them only for a proxy or
- * a zip. Each gets a file of its own, which is loaded when one of these exports is first read.
+ * Most runs need none of these packages: the Actions clients import the first three for a proxy or a zip.
+ * Each gets a file of its own, which is loaded when one of its exports is first read.
  */
-const LAZY = { undici: ['ProxyAgent', 'fetch'], archiver: ['create'], 'unzip-stream': ['Extract'] }
+const LAZY = [
+  'undici',
+  'archiver',
+  'unzip-stream',
+  'diff',
+  'image-meta',
+  'papaparse',
+  'picomatch',
+  'tinyglobby',
+]
 
 const lazyPackages = {
   name: 'lazy-packages',
   resolveId: {
-    filter: { id: new RegExp(`^(${Object.keys(LAZY).join('|')})$`) },
+    filter: { id: new RegExp(`^(${LAZY.join('|')})$`) },
     handler: (name) => `\0lazy:${name}`,
   },
   load: {
     filter: { id: /lazy:/ },
-    handler(id) {
+    async handler(id) {
       const name = id.split(':')[1]
-      const getters = LAZY[name].map((key) => `get ${key}() { return require('./${name}.bundle.js').${key} }`)
+      const { default: common, ...named } = await import(name)
+      const keys = Object.keys({ ...common, ...named }).filter((key) => /^\w+$/.test(key))
+      const getters = keys.map((key) => `get ${key}() { return require('./${name}.bundle.js').${key} }`)
       return `module.exports = { ${getters.join(', ')} }`
     },
   },
@@ -87,7 +98,7 @@ async function bundle(input, plugins = []) {
 /** Writes all of dist/ that is our own code or bundled with it, and gives the licence notices of the packages in it. */
 export async function writeChunks() {
   const modules = await bundle('lib/entries.js', [lazyPackages, lazySdk, oneAzureSdk])
-  for (const name of Object.keys(LAZY)) modules.push(...(await bundle({ [name]: name })))
+  for (const name of LAZY) modules.push(...(await bundle({ [name]: name })))
 
   for (const [file, entry] of Object.entries(ENTRIES)) {
     const shebang = entry === 'cli' ? '#!/usr/bin/env node\n' : ''

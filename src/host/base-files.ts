@@ -66,9 +66,9 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
         const location = isGlob ? await locate(base) : undefined
         if (!location) return []
         const prefix = location.name && `${location.name}/`
-        const isMatch = picomatch(glob)
+        const matcher = picomatch.makeRe(glob)
         return [...location.tree.entries.keys()]
-          .filter((name) => name.startsWith(prefix) && isMatch(name.slice(prefix.length)))
+          .filter((name) => name.startsWith(prefix) && matcher.test(name.slice(prefix.length)))
           .map((name) => path.posix.join(base, name.slice(prefix.length)))
           .toSorted()
       },
