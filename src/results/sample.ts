@@ -16,7 +16,7 @@ export interface SampleFacts extends AnswerFacts {
 }
 
 export type GradedSample = SampleFacts & { output: Output } & Grade
-export type UngradedSample = SampleFacts & { output?: Output | undefined } & NoGrade
+type UngradedSample = SampleFacts & { output?: Output | undefined } & NoGrade
 
 /** One output of one candidate for one case, with its scores or the reason that it has none. */
 export type Sample = GradedSample | UngradedSample

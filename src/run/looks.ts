@@ -21,7 +21,7 @@ export function looksOf(plan: Plan): [number, ...number[]] {
   return usesRounds(plan) ? looksInRounds(plan.cases) : [fixedRepeats(plan.suite.config.settings)]
 }
 
-export interface ComparisonLooks {
+interface ComparisonLooks {
   looks: number[]
   /** The first look, if it averages each case's repeats. Later ones are then only for an unproven change over a limit. */
   fixed: number | undefined

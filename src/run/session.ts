@@ -90,21 +90,17 @@ export async function withSessions<T>(
   host: Host,
   use: (sessionOf: (suite: Settings) => Session) => Promise<T>,
 ): Promise<T> {
+  const { secrets } = host.connection
   const cache = host.cacheDir === undefined ? NO_CACHE : openCache(host.cacheDir, host.warn)
   const maxErrors = Math.max(...suites.map((own) => own.maxErrors))
   const driftTimeOf = (account: string): string | undefined =>
     host.driftTimeOf?.(account.replace(/\/.*/s, ''))
   const claude = new Claude({ ...host, settings: { ...run, maxErrors }, cache, driftTimeOf })
-  const parsers = new Parsers(cache, host.connection.secrets)
+  const parsers = new Parsers(cache, secrets)
   const closing = new AbortController()
-  const commandHost = {
-    ...host,
-    ...host.machine,
-    secrets: host.connection.secrets,
-    signal: stopSignal(host.interruption, closing.signal),
-  }
+  const signal = stopSignal(host.interruption, closing.signal)
+  const commandHost = { ...host, ...host.machine, secrets, signal }
   const slots = new PQueue({ concurrency: run.concurrency })
-  const { secrets } = host.connection
   const interrupt = (): void => {
     claude.stop(INTERRUPTED)
     parsers.close(INTERRUPTED)
@@ -112,13 +108,8 @@ export async function withSessions<T>(
   if (host.interruption.aborted) interrupt()
   host.interruption.addEventListener('abort', interrupt)
 
-  const shared = {
-    claude,
-    parsers,
-    secrets,
-    ...keepers(secrets),
-    each: progressMapper(host, claude.capacity),
-  }
+  const each = progressMapper(host, claude.capacity)
+  const shared = { claude, parsers, secrets, each, ...keepers(secrets) }
   const opened: Commands[] = []
   const sessionOf = ({ name: suite = '', judgeModel, commandTimeout }: Settings): Session => {
     const commands = new Commands({ ...commandHost, timeoutSeconds: commandTimeout }, claude, slots)
@@ -147,11 +138,11 @@ export async function withSessions<T>(
 function progressMapper({ showProgress }: Host, concurrency: number): Session['each'] {
   let [started, done, total] = [0, 0, 0]
   let turn: Promise<void> | undefined
-  return (activity, items, work) => {
-    const isFirst = done === total
-    ;[done, total] = isFirst ? [0, items.length] : [done, total + items.length]
-    if (isFirst && total > 0) showProgress({ activity, done, total })
-    const tracked = async (item: (typeof items)[number]): Promise<Awaited<ReturnType<typeof work>>> => {
+  return <T, R>(activity: string, items: T[], work: (item: T) => Promise<R>) => {
+    if (done === total) [done, total] = [0, 0]
+    if (total === 0 && items.length > 0) showProgress({ activity, done, total: items.length })
+    total += items.length
+    const tracked = async (item: T): Promise<R> => {
       // Cached work never waits, so without this a signal would not be seen until all of it was done.
       if (++started % ITEMS_PER_TURN === 0) turn = nextTurn()
       await turn
