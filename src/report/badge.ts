@@ -10,20 +10,12 @@ export function overallState(states: BadgeState[]): BadgeState {
   return { status: worstStatus(states.map(({ status }) => status)), score, min_score: minScore }
 }
 
-interface Badge {
-  label: string
-  message: string
-  color: string
-}
-
-function badgeOf({ status, score, min_score: minScore }: BadgeState, suiteName: string | null): Badge {
+function badgeOf(state: BadgeState, suiteName: string | null): Record<'label' | 'message' | 'color', string> {
+  const { status, score, min_score: minScore } = state
   const label = suiteName ? `evals: ${suiteName}` : 'evals'
   if (status === 'incomplete' || score === null) return { label, message: 'incomplete', color: 'lightgrey' }
-  return {
-    label,
-    message: `${formatNearThreshold(score, minScore)}/10`,
-    color: status === 'passed' ? 'brightgreen' : 'red',
-  }
+  const color = status === 'passed' ? 'brightgreen' : 'red'
+  return { label, message: `${formatNearThreshold(score, minScore)}/10`, color }
 }
 
 /** The library holds a megabyte of font widths, which most runs do not need. */

@@ -43,7 +43,8 @@ export function commonestProblem(cases: CaseView[]): Maybe<string> {
 
 /** Whether the cases that fall short did better before. */
 export function changeAsCause(results: Results): Maybe<string> {
-  const [cases, { comparison, gate, note_kinds: kinds }] = [viewCases(results), results]
+  const cases = viewCases(results)
+  const { comparison, gate, note_kinds: kinds } = results
   if (!comparison) return undefined
   const { regressed, against, changed, delta } = comparison
   const added = cases.filter(({ change, status }) => status === 'failed' && change?.is_new).length

@@ -39,7 +39,8 @@ export function comparisonTable(candidates: ComparedCandidates): string[][] {
   ]
   const rows = candidates.map((candidate, index) => {
     const { name, results, difference, costPer1000 } = candidate
-    const [verdict, { summary, latency }] = [standingOf(candidate, index), results]
+    const verdict = standingOf(candidate, index)
+    const { summary, latency } = results
     return [
       name,
       scoreOf(candidate)?.toFixed(1),

@@ -59,7 +59,8 @@ export function comparisonText(results: Results): string | undefined {
 
 /** What that statement rests on, or what would settle it. */
 export function evidenceText(results: Results): Maybe<string> {
-  const [comparison, limit] = [shownComparison(results), dropLimit(results)]
+  const comparison = shownComparison(results)
+  const limit = dropLimit(results)
   if (!comparison || isSameAsBase(comparison)) return undefined
   const { rounds, against, regressed, verdict, delta } = comparison
   if (regressed) return `A paired test proves the drop (${formatPValue(comparison.p_value)}).`

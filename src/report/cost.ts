@@ -14,7 +14,8 @@ export function costText(results: Pick<Results, 'usage' | 'models' | 'base' | 'l
     baseModel && `the base's model ${base?.model}: ${usageText(baseModel)}`,
     models.judge === NO_JUDGE ? 'no judge' : `judge ${models.judge}: ${usageText(usage.judge)}`,
   ])
-  const [spent, onBase] = [totalCost(usage), base && totalCost(base.usage)]
+  const spent = totalCost(usage)
+  const onBase = base && totalCost(base.usage)
   return joined(' ', [
     `Cost ${spent === null ? 'unknown; add the price to dualgrade.yml' : dollars(spent)} (${parts}).`,
     spent !== null && onBase && `This side cost ${dollars(spent - onBase)}, and the base ${dollars(onBase)}.`,

@@ -61,7 +61,8 @@ function markWords(removed: string[], added: string[]): [Piece[][], Piece[][]] |
   const blocks = changeBlocks(splitWords(removed.join('\n')), splitWords(added.join('\n')))
   const side = (kind: 'removed' | 'added'): Piece[] =>
     blocks.flatMap((block, index) => {
-      const [changed, same] = [block[kind].join(''), block.same.join('')]
+      const changed = block[kind].join('')
+      const same = block.same.join('')
       // A space between two changed words would cut one change into many.
       const joinsChanges = same === ' ' && changed !== '' && Boolean(blocks[index + 1]?.[kind].length)
       return [

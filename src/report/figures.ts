@@ -55,7 +55,8 @@ export function sizeText(results: Results): string {
 export function figuresLine(results: Results): string {
   const { summary, gate } = results
   if (summary.score === null) return ''
-  const [partial, { judge, rate, interval }] = [ofGraded(results), scoreFigures(results)]
+  const partial = ofGraded(results)
+  const { judge, rate, interval } = scoreFigures(results)
   const score: Maybe<Figure> = partial && ['Score', shownScore(summary.score, gate.min_score), partial]
   const figures = present([score, judge, rate, interval]).map(([label, value, note]) =>
     joined(' ', [label.toLowerCase(), value, partial && ['Score', 'Valid syntax'].includes(label) && note]),
@@ -87,7 +88,8 @@ export function breakdown(results: Results): { header: string[]; groups: Group[]
   const groupsBy = (kind: Group['kind'], keysOf: (view: CaseView) => string[]): Group[] => {
     const groups = [...groupBy(viewCases(results), keysOf)].map(([name, cases]): Group => {
       const graded = cases.filter(({ score }) => score !== null)
-      const [isPartial, score] = [graded.length < cases.length, meanOfKnown(graded.map((own) => own.score))]
+      const isPartial = graded.length < cases.length
+      const score = meanOfKnown(graded.map((own) => own.score))
       const size = isPartial ? `${graded.length} of ${cases.length} graded` : String(cases.length)
       const rate = shownRate(syntaxRate(graded))
       return { kind, name, isPartial, score, cells: [size, rate, shownScore(score, results.gate.min_score)] }

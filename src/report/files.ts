@@ -1,4 +1,3 @@
-import type { Results } from '../results/format.js'
 import { serialiseResults } from '../results/serialise.js'
 import { renderHtml } from './html/page.js'
 import { renderJunit } from './junit.js'
@@ -12,20 +11,15 @@ export const RESULT_FILES = {
 
 export type ResultFileKind = keyof typeof RESULT_FILES
 
-export function resultFileName(kind: ResultFileKind, suiteName: Results['name'] | undefined): string {
-  const { stem, extension } = RESULT_FILES[kind]
-  return fileName(stem, extension, suiteName)
+type SuiteName = string | null | undefined
+
+const suffix = (name: SuiteName): string => (name ? `-${name}` : '')
+
+export function resultFileName(kind: ResultFileKind, name: SuiteName): string {
+  return `${RESULT_FILES[kind].stem}${suffix(name)}.${RESULT_FILES[kind].extension}`
 }
 
-export function comparisonFileName(suiteName: string | undefined): string {
-  return fileName('compare', 'html', suiteName)
-}
-
-function fileName(stem: string, extension: string, suiteName: Results['name'] | undefined): string {
-  return `${stem}${suiteName ? `-${suiteName}` : ''}.${extension}`
-}
+export const comparisonFileName = (name: SuiteName): string => `compare${suffix(name)}.html`
 
 /** The file that lists the results of several suites. */
-export function suitesFileName(name: string | null | undefined): string {
-  return fileName('suites', 'json', name)
-}
+export const suitesFileName = (name: SuiteName): string => `suites${suffix(name)}.json`

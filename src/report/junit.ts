@@ -9,7 +9,8 @@ const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu
 
 /** A test for each case, and one named `gate` for the verdict of the run. It comes in pieces. */
 export function* renderJunit(results: Results): Generator<string> {
-  const [name, cases] = [suiteTitle(results.name), viewCases(results)]
+  const name = suiteTitle(results.name)
+  const cases = viewCases(results)
   const statuses = [results, ...cases].map(({ status }) => status)
   const total = (status: Status): number => statuses.filter((own) => own === status).length
   const totals = {

@@ -51,7 +51,8 @@ export function caseTable(
 export function caseDetails(own: view.CaseView, results: Results): string {
   const { id, standing, worst, rows, change } = own
   const { format, problem, judge, error } = worst
-  const [task, before] = [view.titleOf(own), change?.base_output ?? null]
+  const task = view.titleOf(own)
+  const before = change?.base_output ?? null
   const which = rows.length > 1 ? ` (${view.sampleName(worst, results)}, the worst of ${rows.length})` : ''
   const language = FORMATS.has(format) && !worst.tool_calls ? format : 'text'
   const body = md.blocks([

@@ -130,7 +130,8 @@ function failedSuite(results: Results, bytes: number): string[] {
 }
 
 function passedSuite(results: Results, bytes: number): string[] {
-  const [title, head] = [`${ICONS.passed} ${insideTag(verdict.suiteName(results), 64)}`, opening(results)]
+  const title = `${ICONS.passed} ${insideTag(verdict.suiteName(results), 64)}`
+  const head = opening(results)
   const whole = blocks([head, suiteBody(results, bytes - sizeOf(head) - 300)])
   return present([whole, head]).map((body) => folded(title, body))
 }
@@ -181,7 +182,8 @@ function details(results: Results): string[] {
 
 /** The table of cases, and all that is folded under it. */
 function suiteBody(results: Results, bytes: number): string {
-  const [cases, { comparison, warnings, notes }] = [viewCases(results), results]
+  const cases = viewCases(results)
+  const { comparison, warnings, notes } = results
   const diff = comparison?.prompts && unifiedLines(comparison.prompts.before, comparison.prompts.after)
   const foot = blocks([
     diff &&

@@ -90,7 +90,8 @@ export function cautions(results: Results): string[] {
 function trendText({ trend, time }: Results): Maybe<string> {
   const scores = trend.map(trendScore).filter((score) => score !== null)
   if (scores.length < 2) return undefined
-  const [change, unscored] = [(scores.at(-1) ?? 0) - (scores[0] ?? 0), trend.length - scores.length]
+  const change = (scores.at(-1) ?? 0) - (scores[0] ?? 0)
+  const unscored = trend.length - scores.length
   const incomplete = unscored > 0 ? `, ${unscored} of them incomplete` : ''
   const unrecorded = trend.at(-1)?.time === time ? '' : ' This run is not recorded.'
   return `Trend: ${signed(change)} over the last ${trend.length} runs${incomplete}.${unrecorded}`

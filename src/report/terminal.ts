@@ -48,7 +48,9 @@ export function renderOutcomeInTerminal(
   moves = new Map<Results['name'], string[]>(),
 ): string {
   const one = (results: Results): string => renderTerminal(results, terminal, moves.get(results.name))
-  const [lone, { suites }, { paint }] = [loneSuite(outcome), outcome, terminal]
+  const lone = loneSuite(outcome)
+  const { suites } = outcome
+  const { paint } = terminal
   if (lone) return one(lone)
   const shown = suites.filter(
     ({ status }) => suites.length === 1 || ['failed', 'incomplete'].includes(status),
@@ -73,7 +75,8 @@ export function verdict(status: Status, text: string, paint: Paint): string {
 
 /** The verdict comes last, where a terminal leaves the eye. Warnings are shown before the run, not here. */
 export function renderTerminal(results: Results, terminal: Terminal, moves: string[] = []): string {
-  const [width, paint] = [Math.max(terminal.width, MIN_WIDTH), terminal.paint]
+  const width = Math.max(terminal.width, MIN_WIDTH)
+  const paint = terminal.paint
   const cases = view.viewCases(results)
   const skipped = view
     .skippedCases(results)
@@ -113,7 +116,8 @@ function leftOut({ length }: unknown[]): string | false {
 }
 
 function caseTable(results: Results, { width, paint }: Terminal): string[] {
-  const [cases, scores] = [view.viewCases(results).slice(0, MAX_ROWS), view.scoreColumns(results)]
+  const cases = view.viewCases(results).slice(0, MAX_ROWS)
+  const scores = view.scoreColumns(results)
   const rows = cases.map(({ id, standing, worst, shown, marks, why }) => [
     `${view.STATUS_MARKS[standing]} ${oneLine(id, 36)}`,
     oneLine(worst.format, 12),
@@ -122,7 +126,8 @@ function caseTable(results: Results, { width, paint }: Terminal): string[] {
   ])
   const header = ['  Case', 'Format', ...scores.map(capitalised), 'Why']
   return columns([header, ...rows], `ll${'r'.repeat(scores.length)}l`).map((line, index) => {
-    const [own, text] = [cases[index - 1], shorten(line, width)]
+    const own = cases[index - 1]
+    const text = shorten(line, width)
     if (!own) return paint('dim', text)
     return paint(view.isAtFault(own) ? 'red' : COLOURS[own.status], text.charAt(0)) + text.slice(1)
   })
@@ -131,7 +136,8 @@ function caseTable(results: Results, { width, paint }: Terminal): string[] {
 /** The task, the output, and what is wrong with it. */
 function caseLines(own: view.CaseView, { width, paint }: Terminal): string[] {
   const { problem, judge, model_score: score, refused } = own.worst
-  const [task, unmet] = [oneLine(view.titleOf(own), width - 6), view.unmetCriteria(own.worst)]
+  const task = oneLine(view.titleOf(own), width - 6)
+  const unmet = view.unmetCriteria(own.worst)
   const weaknesses = judge?.weaknesses.filter((text) => text !== judge.justification) ?? []
   const faults = present([
     refused && 'The model refused.',

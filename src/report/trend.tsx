@@ -7,7 +7,8 @@ type Trend = Results['trend']
 
 // Heights are in pixels and widths in percent, so that the labels keep their size at any width.
 const [WIDTH, HEIGHT, TOP, BOTTOM, NO_SCORE, DATES, LEGEND] = [640, 200, 14, 126, 152, 172, 193]
-const [LEFT, RIGHT, FIRST_RUN, LAST_RUN] = ['9%', '99%', 11, 97]
+const [LEFT, RIGHT] = ['9%', '99%']
+const [FIRST_RUN, LAST_RUN] = [11, 97]
 
 // Mid tones with no background, because an image cannot know whether the page around it is light or dark.
 const [GREY, BLUE, GREEN, RED, YELLOW] = ['#768390', '#388bfd', '#2da44e', '#e5534b', '#b08800']
@@ -60,8 +61,13 @@ export function trendChart(trend: Trend, minScore: number): Html {
         'font-size': 16,
         fill: YELLOW,
       })
-    const [r, fill] = [trend.length > 40 ? 2.5 : 4, run.status === 'passed' ? GREEN : RED]
-    return h('circle', { cx: x(index), cy: y(score), r, fill }, title)
+    const r = trend.length > 40 ? 2.5 : 4
+    const fill = run.status === 'passed' ? GREEN : RED
+    return (
+      <circle cx={x(index)} cy={y(score)} r={r} fill={fill}>
+        {title}
+      </circle>
+    )
   })
   const legend = [
     [<tspan fill={GREEN}>●</tspan>, ' passed ', <tspan fill={RED}>●</tspan>, ' failed '],
@@ -70,7 +76,10 @@ export function trendChart(trend: Trend, minScore: number): Html {
   const name = `Score over the last ${count(trend.length, 'run')}`
   return (
     <svg {...ROOT} aria-label={name} font-family="system-ui, sans-serif" font-size="12">
-      {[axes, lines, marks, label(legend, { x: LEFT, y: LEGEND })]}
+      {axes}
+      {lines}
+      {marks}
+      {label(legend, { x: LEFT, y: LEGEND })}
     </svg>
   )
 }

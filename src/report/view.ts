@@ -70,8 +70,11 @@ function makeViews({ results, comparison, gate, accepted, in_rounds: inRounds }:
   const broken = new Set(comparison?.broken)
   return caseResults(results.map(fromRow), inRounds).map((result, position): CaseView => {
     const { id, samples, score, judgeScore, syntaxScore } = result
-    const [rows, worst, change] = [samples.map(({ row }) => row), result.worst.row, changes.get(id)]
-    const [isBroken, isAccepted] = [broken.has(id), accepted?.cases.includes(id)]
+    const rows = samples.map(({ row }) => row)
+    const worst = result.worst.row
+    const change = changes.get(id)
+    const isBroken = broken.has(id)
+    const isAccepted = accepted?.cases.includes(id)
     const isRegressed = isBelow(change?.delta ?? 0, 0)
     const verdict = isBroken || fallsShort(result, gate.min_score) ? 'failed' : 'passed'
     const status = result.error === null ? verdict : 'incomplete'

@@ -50,13 +50,18 @@ function promptOf({ rows: [first] }: CaseView, { source }: Results): string {
 
 /** The anchor is inside the case, since a browser then opens the case itself, with no script. */
 export function caseBody(view: CaseView, context: Context, isHighlighted: boolean): Html {
-  const [{ results, shared, previews }, { id, worst, rows, change }] = [context, view]
+  const { results, shared, previews } = context
+  const { id, worst, rows, change } = view
   const [first = worst] = rows
-  const [anchor, prompt, dir] = [anchorOf(id), promptOf(view, results), directionOf(worst)]
+  const anchor = anchorOf(id)
+  const prompt = promptOf(view, results)
+  const dir = directionOf(worst)
   const variables =
     first.vars &&
     Object.entries(first.vars).map(([name, value]) => (
-      <span class="variable">{[muted(`${name}:`), ' ', <bdi class="text">{value}</bdi>]}</span>
+      <span class="variable">
+        {muted(`${name}:`)} <bdi class="text">{value}</bdi>
+      </span>
     ))
   const printed = (title: string, content: string, direction: Direction, isOpen?: boolean): Html =>
     content && folded(title, text('pre', linkPassages(content, shared), direction), 'printed', isOpen)
@@ -75,7 +80,10 @@ export function caseBody(view: CaseView, context: Context, isHighlighted: boolea
       <p class="muted">
         {placeOf(view)}
         <span class="text">{worst.tags.map((tag) => ` · ${tag}`)}</span>
-        <span class="permalink">{[' · ', <a href={`#${anchor}`}>Link to this case</a>]}</span>
+        <span class="permalink">
+          {' · '}
+          <a href={`#${anchor}`}>Link to this case</a>
+        </span>
       </p>
       {first.files && (
         <div class="files">{first.files.map((file) => caseFile(file, previews.get(file)))}</div>
@@ -125,9 +133,12 @@ function otherSide({ change, samples: all, rows, status }: CaseView, results: Re
 
 /** Each distinct sample once. The worst few are in view, and the rest are folded. */
 function samples(view: CaseView, { results, shared }: Context, isHighlighted: boolean): Html {
-  const [minScore, unit, total] = [results.gate.min_score, sampleUnit(results), view.rows.length]
+  const minScore = results.gate.min_score
+  const unit = sampleUnit(results)
+  const total = view.rows.length
   const stepsOf = (alike: Alike): Html => {
-    const [row, isWorst] = [alike[0], alike.includes(view.worst)]
+    const row = alike[0]
+    const isWorst = alike.includes(view.worst)
     const repeats = alike.map(({ repeat }) => repeat + 1).toSorted((a, b) => a - b)
     const name =
       total > 1 ? `${unit}${alike.length > 1 ? 's' : ''} ${listOf(repeats.map(String))}` : 'this run'
@@ -160,7 +171,8 @@ function samples(view: CaseView, { results, shared }: Context, isHighlighted: bo
 function outputHeading([worst, ...others]: Alike, total: number, results: Results): string {
   const score =
     worst.score === null ? 'not graded' : `score ${shownScore(worst.score, results.gate.min_score)}`
-  const [name, unit] = [sampleName(worst, results), sampleUnit(results)]
+  const name = sampleName(worst, results)
+  const unit = sampleUnit(results)
   if (others.some((row) => row.score !== worst.score))
     return `Output of ${name}, the worst of ${others.length + 1} with this output: ${score}`
   if (others.length + 1 === total) return `Output of every ${unit}: ${score}`

@@ -5,7 +5,7 @@ import { h, render, SLOT, type Html } from '../markup.js'
 import { capitalised } from '../plain-text.js'
 import { scoreColumns, skippedCases, STATUS_MARKS, viewCases, type CaseView } from '../view.js'
 import { caseBody, type Context } from './case-body.js'
-import { section, TONES } from './parts.js'
+import { section, subtitle, text, TONES } from './parts.js'
 
 // A browser takes seconds to open this many, and a cancelled job has only seconds to write them.
 const MAX_LISTED_CASES = 10_000
@@ -43,9 +43,15 @@ export function caseList(results: Results): Html {
   return section('cases', title, [
     total > MAX_LISTED_CASES && <p class="muted">{cut}</p>,
     controls(results),
-    h('div', { class: 'row head', 'aria-hidden': 'true' }, <span>Case</span>, <span>Format</span>, headings),
+    <div class="row head" aria-hidden="true">
+      <span>Case</span>
+      <span>Format</span>
+      {headings}
+    </div>,
     <div id="list">{SLOT}</div>,
-    h('button', { id: 'more', type: 'button', hidden: true }, 'Show more'),
+    <button id="more" type="button" hidden>
+      Show more
+    </button>,
   ])
 }
 
@@ -57,7 +63,12 @@ function controls(results: Results): Html {
   const tags = [...new Set(cases.flatMap(({ worst }) => worst.tags))].toSorted()
   const filter = (name: string, all: string, labels: string[]): Html => {
     const options = labels.map((label) => <option value={optionOf(name, label)}>{oneLine(label, 30)}</option>)
-    return h('select', { class: 'filter', 'aria-label': name }, <option value="">{all}</option>, options)
+    return (
+      <select class="filter" aria-label={name}>
+        <option value="">{all}</option>
+        {options}
+      </select>
+    )
   }
   return (
     <div id="controls" role="search" hidden>
@@ -87,7 +98,7 @@ export function* casePieces(context: Context): Generator<string> {
     yield render(
       <div class="case skip" data-keys={optionOf('Show', 'Skipped')}>
         {caseName(id, 'skipped', <em>skipped</em>)}
-        {reason && h('p', { class: 'text muted', dir: 'auto' }, reason)}
+        {reason && text('p', reason, 'auto', 'muted text')}
       </div>,
     )
 }
@@ -119,7 +130,7 @@ function caseRow(view: CaseView, results: Results, body: Html): Html {
   const notes = [
     gradesDisagree && <em class="disagree">grades disagree</em>,
     marks.map((mark) => <em>{mark}</em>),
-    h('span', { class: 'why', dir: 'auto' }, oneLine(view.why, 200)),
+    subtitle(view.why),
   ]
   const kind = gradesDisagree ? 'case disagree' : 'case'
   return (
@@ -134,7 +145,10 @@ function caseRow(view: CaseView, results: Results, body: Html): Html {
         {caseName(id, standing, notes)}
         <span class="format">{worst.format}</span>
         {scoreColumns(results).map((column) => (
-          <span class={`number ${tones[column]}`}>{[<small>{column} </small>, shown[column]]}</span>
+          <span class={`number ${tones[column]}`}>
+            <small>{column} </small>
+            {shown[column]}
+          </span>
         ))}
       </summary>
       {body}

@@ -17,7 +17,12 @@ export function charts(results: Results): Html {
   const { summary, trend, gate } = results
   return [
     confusionMatrix(results),
-    summary.score !== null && <div class="pair">{[histogram(results), groupTable(results)]}</div>,
+    summary.score !== null && (
+      <div class="pair">
+        {histogram(results)}
+        {groupTable(results)}
+      </div>
+    ),
     trend.length > 1 && section('card trend', 'Trend', trendChart(trend, gate.min_score)),
   ]
 }
@@ -42,7 +47,11 @@ function histogram(results: Results): Html {
   ))
   const sizes = bins.map(({ length }, score) => length && `${count(length, 'case')} from ${score}`)
   const key = `red is under ${gate.min_score}, ${comparison?.regressed ? 'worse than before, ' : ''}or failed syntax or a check`
-  const chart = h('div', { class: 'histogram', role: 'img', 'aria-label': joined(', ', sizes) }, bars)
+  const chart = (
+    <div class="histogram" role="img" aria-label={joined(', ', sizes)}>
+      {bars}
+    </div>
+  )
   return section('card', [ofGraded(results) ? 'Graded cases' : 'Cases', ' by score ', muted(key)], chart)
 }
 

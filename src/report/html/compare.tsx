@@ -9,7 +9,7 @@ import { fill, h, render, SLOT, type Html } from '../markup.js'
 import { STATUS_MARKS, titleOf, viewCases, type CaseView } from '../view.js'
 import { diff } from './diff.js'
 import { page } from './page.js'
-import { cells, muted, namedRow, paragraphs, section, table, text, TONES } from './parts.js'
+import { cells, muted, namedRow, paragraphs, section, subtitle, table, text, TONES } from './parts.js'
 import { sample } from './sample.js'
 import { header } from './summary.js'
 
@@ -41,9 +41,11 @@ function figures(candidates: ComparedCandidates): Html {
   const [[first, ...headings] = [], ...lines] = comparisonTable(candidates)
   const rows = lines.map(([name, ...values], index) => {
     const verdict = candidates[index]?.difference?.verdict
-    const others = values.map((value, column) =>
-      h('td', { class: 'number', 'data-heading': headings[column] }, value),
-    )
+    const others = values.map((value, column) => (
+      <td class="number" data-heading={headings[column]}>
+        {value}
+      </td>
+    ))
     return namedRow(name, others, verdict && ROW_TONES[verdict])
   })
   return (
@@ -87,10 +89,16 @@ function caseRow(sides: [Side, ...Side[]], isOpen: boolean): Html {
   const score = ({ status, shown }: Side): Html => (
     <b class={`number ${TONES[status]}`}>{`${STATUS_MARKS[status]} ${shown.score}`}</b>
   )
-  const scores = sides.map((own) => <span class="score">{[muted(own.candidate), ' ', score(own)]}</span>)
+  const scores = sides.map((own) => (
+    <span class="score">
+      {muted(own.candidate)} {score(own)}
+    </span>
+  ))
   const outputs = sides.map((own) => (
     <div>
-      <h2>{[own.candidate, ' ', score(own), ' ', muted(own.marks.join(', '))]}</h2>
+      <h2>
+        {own.candidate} {score(own)} {muted(own.marks.join(', '))}
+      </h2>
       {sample(own.worst, own.rows.length > 1 ? `The lowest of ${own.rows.length} outputs` : 'Output')}
     </div>
   ))
@@ -99,7 +107,7 @@ function caseRow(sides: [Side, ...Side[]], isOpen: boolean): Html {
       <summary class="scores-of">
         <span class="name">
           <bdi>{oneLine(sides[0].id, 80)}</bdi>
-          {h('span', { class: 'why', dir: 'auto' }, oneLine(task, 200))}
+          {subtitle(task)}
         </span>
         {scores}
       </summary>

@@ -26,7 +26,10 @@ export function diff(before: string, after: string, options: Options): Html {
       own.isChanged ? h(kind === 'added' ? 'ins' : 'del', null, own.text) : elided(own),
     )
     return (
-      <div class={`line ${kind}`}>{[<i>{`${number} ${SIGNS[kind]}`}</i>, text('span', marked, dir)]}</div>
+      <div class={`line ${kind}`}>
+        <i>{`${number} ${SIGNS[kind]}`}</i>
+        {text('span', marked, dir)}
+      </div>
     )
   }
   const rows = runsOf(all, context, ({ kind }) => kind !== 'same').flatMap(({ isFolded, lines }) => {

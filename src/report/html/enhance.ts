@@ -46,7 +46,8 @@ export function enhance(report: Element): void {
         filters.every(({ value }) => !value || element.dataset.keys?.split(' ').includes(value)) &&
         words.every((isIn) => isIn(element)),
     )
-    const [key, direction] = [sort.value.replace('-', ''), sort.value.startsWith('-') ? -1 : 1]
+    const key = sort.value.replace('-', '')
+    const direction = sort.value.startsWith('-') ? -1 : 1
     // A case that lacks the figure comes last.
     const rank = ({ dataset }: HTMLElement): number => Number(dataset[key] ?? 1e9 * direction) * direction
     return key ? found.toSorted((a, b) => rank(a) - rank(b)) : found

@@ -63,7 +63,8 @@ export function directionOf({ format }: ResultRow): Direction {
 }
 
 export function output(row: ResultRow, isHighlighted: boolean): Html {
-  const [code, dir] = [row.output ?? '', directionOf(row)]
+  const code = row.output ?? ''
+  const dir = directionOf(row)
   const errors = errorSpans(code, row)
   const isClear = ({ start, end }: Span): boolean =>
     errors.every((own) => end <= own.start || start >= own.end)
@@ -77,7 +78,8 @@ export function output(row: ResultRow, isHighlighted: boolean): Html {
   // A problem names its line, so the lines have numbers. In a long output, those far from an error are folded.
   let offset = 0
   const all = code.split('\n').map((line, index) => {
-    const [start, end] = [offset, offset + line.length]
+    const start = offset
+    const end = offset + line.length
     offset = end + 1
     return {
       number: index + 1,
@@ -88,7 +90,8 @@ export function output(row: ResultRow, isHighlighted: boolean): Html {
   })
   const context = all.length > MAX_UNFOLDED_LINES ? LINES_AROUND_ERROR : MAX_UNFOLDED_LINES
   const rows = runsOf(all, context, ({ hasError }) => hasError).map(({ isFolded, lines }) => {
-    const [first, last] = [lines[0], lines.at(-1)]
+    const first = lines[0]
+    const last = lines.at(-1)
     if (isFolded)
       return folded(
         `Lines ${first?.number} to ${last?.number}`,
@@ -96,7 +99,10 @@ export function output(row: ResultRow, isHighlighted: boolean): Html {
         'unchanged',
       )
     return lines.map(({ number, start, end, hasError }) => (
-      <div class={hasError ? 'line removed' : 'line'}>{[<i>{number}</i>, passage('div', start, end)]}</div>
+      <div class={hasError ? 'line removed' : 'line'}>
+        <i>{number}</i>
+        {passage('div', start, end)}
+      </div>
     ))
   })
   return <div class="diff">{rows}</div>
@@ -109,7 +115,9 @@ function withGradedPart(row: ResultRow, spans: Span[], start: number, end: numbe
   if (!row.graded_part) return pieces
   return [
     <i class="ungraded">{code.slice(start, from)}</i>,
-    h('i', { class: 'graded', title: 'The part that was graded', dir: directionOf(row) }, pieces),
+    <i class="graded" title="The part that was graded" dir={directionOf(row)}>
+      {pieces}
+    </i>,
     <i class="ungraded">{code.slice(to, end)}</i>,
   ]
 }

@@ -58,7 +58,11 @@ export function renderOutcomeHtml(outcome: Outcome, previews: Previews = new Map
 function suitePieces(results: Results, previews: Previews): Generator<string> {
   const shared = new SharedTexts(sharableTexts(listedCases(results), results))
   const passages = shared.all.map((passage) => {
-    const text = h('pre', { class: 'text', dir: 'auto', id: `shared-${passage.number}` }, passage.text)
+    const text = (
+      <pre class="text" dir="auto" id={`shared-${passage.number}`}>
+        {passage.text}
+      </pre>
+    )
     return folded(passageLabel(passage), text, 'shared')
   })
   const report = (
@@ -95,10 +99,10 @@ function overview(outcome: Outcome): Html {
   const [title, ...rest] = overallHeadline(outcome).split(': ')
   const heading = <h1 class={RUN_TONES[overallStatus(outcome)]}>{title}</h1>
   const rows = overviewRows(outcome).map(({ name, status, cells: figures, isRemoved }) => {
-    const mark = h(
-      'span',
-      { class: RUN_TONES[status], role: 'img', 'aria-label': status },
-      STATUS_MARKS[status],
+    const mark = (
+      <span class={RUN_TONES[status]} role="img" aria-label={status}>
+        {STATUS_MARKS[status]}
+      </span>
     )
     const link = isRemoved ? name : <a href={`#${encodeURIComponent(name)}/`}>{name}</a>
     return namedRow([mark, ' ', link], cells('td', figures))

@@ -19,17 +19,36 @@ export function paragraphs(lines: Maybe<Html>[]): Html {
 }
 
 /** Untrusted text, which may read from the right. */
-export function text(tag: string, content: Html, dir: Direction = 'auto'): Html {
-  return h(tag, { class: 'text', dir }, content)
+export function text(tag: string, content: Html, dir: Direction = 'auto', kind = 'text'): Html {
+  return h(tag, { class: kind, dir }, content)
+}
+
+/** One line under a case's name. */
+export function subtitle(content: string): Html {
+  return (
+    <span class="why" dir="auto">
+      {oneLine(content, 200)}
+    </span>
+  )
 }
 
 export function section(kind: string, title: Html, content: Html): Html {
-  return <section class={kind}>{[<h2>{title}</h2>, content]}</section>
+  return (
+    <section class={kind}>
+      <h2>{title}</h2>
+      {content}
+    </section>
+  )
 }
 
 /** Those of kind `printed` are unfolded on paper. */
 export function folded(summary: Html, content: Html, kind?: string, isOpen?: boolean): Html {
-  return h('details', { class: kind, open: isOpen }, <summary>{summary}</summary>, content)
+  return (
+    <details class={kind} open={isOpen}>
+      <summary>{summary}</summary>
+      {content}
+    </details>
+  )
 }
 
 /** The first items, and the rest folded. */
@@ -55,7 +74,12 @@ export function cells(tag: 'th' | 'td', contents: Html[], kind?: string): Html[]
 
 /** A row whose first cell names it. */
 export function namedRow(name: Html, others: Html, kind?: string): Html {
-  return <tr class={kind}>{[<th scope="row">{name}</th>, others]}</tr>
+  return (
+    <tr class={kind}>
+      <th scope="row">{name}</th>
+      {others}
+    </tr>
+  )
 }
 
 export function anchorOf(id: string): string {
@@ -63,10 +87,18 @@ export function anchorOf(id: string): string {
 }
 
 export function caseLinks(ids: string[], most: number): Html {
-  const links = ids
-    .slice(0, most)
-    .map((id) => [h('a', { href: `#${anchorOf(id)}`, dir: 'auto' }, oneLine(id, 40)), ' '])
-  return <span class="links">{[links, ids.length > most && `and ${ids.length - most} more`]}</span>
+  const links = ids.slice(0, most).map((id) => [
+    <a href={`#${anchorOf(id)}`} dir="auto">
+      {oneLine(id, 40)}
+    </a>,
+    ' ',
+  ])
+  return (
+    <span class="links">
+      {links}
+      {ids.length > most && `and ${ids.length - most} more`}
+    </span>
+  )
 }
 
 /** A case's text, with a link in place of each passage that many cases share. */

@@ -27,7 +27,11 @@ export function sample(row: ResultRow, title: string, options: Options = {}): Ht
   return (
     <div class={judge ? 'sample pair' : 'sample'}>
       <div>
-        <h3>{[title, row.graded_part && ' (the marked part was graded)', row.refused && ' (refused)']}</h3>
+        <h3>
+          {title}
+          {row.graded_part && ' (the marked part was graded)'}
+          {row.refused && ' (refused)'}
+        </h3>
         {problem && problemNote(problem)}
         {error !== null && <p class="callout incomplete text">{error}</p>}
         {(calls ? row.output?.trim() : row.output !== null) && output(row, isHighlighted)}
@@ -54,7 +58,7 @@ function judgement({ judge, model_score: score }: ResultRow, newlyUnmet: string[
     </div>
   ))
   const findings = (kind: string, items: string[]): Html =>
-    items.map((item) => h('li', { class: `${kind} text`, dir: 'auto' }, item))
+    items.map((item) => text('li', item, 'auto', `${kind} text`))
   return (
     <div>
       <h3>Judge: {score}</h3>
@@ -66,7 +70,10 @@ function judgement({ judge, model_score: score }: ResultRow, newlyUnmet: string[
       {judge.doubts_reference && (
         <p class="callout incomplete">The judge doubts the reference: check it, below.</p>
       )}
-      <ul>{[findings('weakness', judge.weaknesses), findings('strength', judge.strengths)]}</ul>
+      <ul>
+        {findings('weakness', judge.weaknesses)}
+        {findings('strength', judge.strengths)}
+      </ul>
     </div>
   )
 }
@@ -76,13 +83,10 @@ function toolCall({ name, input, reply }: ToolCall): Html {
   return (
     <div class="call">
       <p>
-        {[
-          label,
-          ' ',
-          <b>
-            <code class="text">{name}</code>
-          </b>,
-        ]}
+        {label}{' '}
+        <b>
+          <code class="text">{name}</code>
+        </b>
       </p>
       <pre class="text">{JSON.stringify(input, null, 2)}</pre>
     </div>
@@ -93,7 +97,11 @@ function problemNote(problem: Problem): Html {
   const { kind, rows, printed, differences } = problem
   const further = problem.further_errors?.map(({ line }) => line)
   const fields = differences?.map(({ field, expected, actual }) => (
-    <tr>{[text('td', field), text('td', expected), <td dir="auto">{actual ?? 'missing'}</td>]}</tr>
+    <tr>
+      {text('td', field)}
+      {text('td', expected)}
+      <td dir="auto">{actual ?? 'missing'}</td>
+    </tr>
   ))
   return (
     <div class="callout failed">
@@ -101,7 +109,8 @@ function problemNote(problem: Problem): Html {
       {further && <p>There are more errors on line {further.join(', ')}.</p>}
       {rows && (
         <div class="result-rows">
-          {[rowTable('Expected', rows.expected), rowTable('Returned', rows.actual)]}
+          {rowTable('Expected', rows.expected)}
+          {rowTable('Returned', rows.actual)}
         </div>
       )}
       {printed && <pre class="text">{printed}</pre>}

@@ -58,9 +58,12 @@ export function stepList(
   isOpen: boolean,
   shared: SharedTexts,
 ): Html {
-  const [own, others, { row }] = [stepsOf(side.steps), stepsOf(other?.steps ?? []), side]
+  const own = stepsOf(side.steps)
+  const others = stepsOf(other?.steps ?? [])
+  const { row } = side
   if (own.length === 0) return null
-  const [parting, failed] = [other && partingStep(own, others), row.problem?.step]
+  const parting = other && partingStep(own, others)
+  const failed = row.problem?.step
   const anchor = (number: number): string => `${anchorOf(row.id)}/${row.repeat + 1}/${number}`
   const link = (number: number): Html => <a href={`#${anchor(number)}`}>step {number}</a>
   const length = Math.max(own.length, parting === undefined ? 0 : others.length)
@@ -84,9 +87,11 @@ export function stepList(
 }
 
 function stepBox(steps: Step[], index: number, { name, row }: Partial<Side>, shared: SharedTexts): Html {
-  const [step, title] = [steps[index], `Step ${index + 1}${name ? ` of ${name}` : ''}`]
+  const step = steps[index]
+  const title = `Step ${index + 1}${name ? ` of ${name}` : ''}`
   if (!step) return <div class="muted">{index === steps.length && `${title}: none, it had ended.`}</div>
-  const [problem, reply] = [row?.problem?.step === index + 1 && row.problem, replyOf(step)]
+  const problem = row?.problem?.step === index + 1 && row.problem
+  const reply = replyOf(step)
   const given = step.given.map(({ role, parts }) =>
     role === 'system'
       ? folded('System prompt', <pre dir="auto">{linkPassages(textOfBlocks(parts), shared)}</pre>)
@@ -94,7 +99,10 @@ function stepBox(steps: Step[], index: number, { name, row }: Partial<Side>, sha
   )
   return (
     <div class={`step ${problem ? 'failed' : row ? '' : 'other'}`}>
-      <h4>{[step.reply ? title : 'With no reply', problem && <b class="bad"> ✗ went wrong here</b>]}</h4>
+      <h4>
+        {step.reply ? title : 'With no reply'}
+        {problem && <b class="bad"> ✗ went wrong here</b>}
+      </h4>
       {problem && <p class="bad">{oneLine(problem.message, 300)}</p>}
       {given}
       {reply && said('Reply', reply, shared)}

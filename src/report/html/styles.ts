@@ -35,9 +35,9 @@ a { color: var(--link) }
 i, em { font-style: normal }
 summary { cursor: pointer }
 :focus-visible { outline: 2px solid var(--link); outline-offset: -2px }
-.muted { color: var(--muted) }
+.muted, .format, .ungraded, .comment { color: var(--muted) }
 .good { color: var(--good) }
-.bad { color: var(--bad) }
+.bad, .keyword { color: var(--bad) }
 .unsure { color: var(--unsure) }
 .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
 
@@ -54,7 +54,7 @@ header { display: flex; flex-wrap: wrap; gap: .25rem 1rem; align-items: baseline
 .callout h2, .callout > b { color: var(--tone) }
 .body .callout > b::after { content: ":" }
 .links a { margin-right: .35rem; display: inline-block }
-.text { white-space: pre-wrap }
+.text, .task { white-space: pre-wrap }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem }
 
 .verdict { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: .75rem }
@@ -117,7 +117,6 @@ button { width: 100%; margin-top: .5rem; cursor: pointer }
 .name em { margin-left: .5rem; padding: .05rem .5rem; border-radius: 1rem; background: var(--code); color: var(--muted); font-size: .75rem; white-space: nowrap }
 .name em.disagree { background: var(--tint); color: var(--tone) }
 .why { display: block; overflow: hidden; color: var(--muted); font-size: .85rem; text-align: left; text-overflow: ellipsis; white-space: nowrap }
-.format { color: var(--muted) }
 .total { font-weight: 700 }
 .body { padding: .75rem .9rem .9rem; border-top: 1px solid var(--line); scroll-margin-top: 6rem }
 .body > .muted { font-size: .85rem }
@@ -149,7 +148,6 @@ button { width: 100%; margin-top: .5rem; cursor: pointer }
 .call-and-result { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr)); gap: 0 .75rem }
 .call-and-result + .call-and-result { margin-top: .5rem; border-top: 1px solid var(--line) }
 .variable { display: block }
-.task { white-space: pre-wrap }
 .criterion { display: grid; grid-template-columns: 5.2rem 1fr; gap: .4rem; margin-top: .4rem; font-size: .875rem }
 .criterion .text { color: var(--muted) }
 .weakness { list-style: "− " }
@@ -163,11 +161,8 @@ button { width: 100%; margin-top: .5rem; cursor: pointer }
 .result-rows td:first-child { white-space: nowrap }
 pre { min-height: 2.4rem; padding: .65rem .8rem; border: 1px solid var(--line); border-radius: .4rem; background: var(--code); white-space: pre-wrap; tab-size: 4 }
 pre, code, .diff { font: .82rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
-.ungraded { color: var(--muted) }
 .graded:not(:empty) { padding: .15rem 0; background: var(--info-tint); box-shadow: 0 2px var(--link) }
-.keyword { color: var(--bad) }
 .string { color: var(--string) }
-.comment { color: var(--muted) }
 .function, .type { color: var(--disagree) }
 code .number, .constant { color: var(--constant) }
 mark { border-radius: 2px; background: var(--bad); color: var(--card) }

@@ -24,7 +24,12 @@ const HEADINGS = {
 const DIFF_ROWS_IN_VIEW = 10
 
 export function header(heading: Html, note: string): Html {
-  return <header>{[heading, <p class="muted">{note}</p>]}</header>
+  return (
+    <header>
+      {heading}
+      <p class="muted">{note}</p>
+    </header>
+  )
 }
 
 export function summary(results: Results): Html {
@@ -32,9 +37,17 @@ export function summary(results: Results): Html {
   const pill = <span class={`status ${status}`}>{statusText(results)}</span>
   const advice = RERUN_ADVICE.split('`').map((text, index) => (index % 2 ? <code>{text}</code> : text))
   return [
-    header(<h1>{[suiteTitle(name), ' ', pill]}</h1>, origin(results)),
+    header(
+      <h1>
+        {suiteTitle(name)} {pill}
+      </h1>,
+      origin(results),
+    ),
     <div class="verdict">
-      <div>{[rules(results), causes(results)]}</div>
+      <div>
+        {rules(results)}
+        {causes(results)}
+      </div>
       {changes(results)}
     </div>,
     notes.length > 0 && section('callout info', 'For the reviewer', paragraphs(notes)),
@@ -59,7 +72,8 @@ function origin({ models, source, time, summary: { cases }, partial_of: partialO
 }
 
 function rules(results: Results): Html {
-  const [{ status, gate, reasons }, { score }] = [results, results.summary]
+  const { status, gate, reasons } = results
+  const { score } = results.summary
   const lines = status === 'failed' ? reasons : [`${capitalised(decidingRule(results))}.`, ...reasons]
   const items = lines.map((line) => <li>{line}</li>)
   return (
@@ -82,7 +96,8 @@ function rules(results: Results): Html {
 }
 
 function causes(results: Results): Html {
-  const [cases, isFailed] = [viewCases(results), results.status === 'failed']
+  const cases = viewCases(results)
+  const isFailed = results.status === 'failed'
   const groups = faultGroups(cases).map(([fault, own]) => {
     const ids = own.map(({ id }) => id)
     return definition([<b>{ids.length}</b>, ` ${fault}`], caseLinks(ids, 3))
@@ -96,7 +111,12 @@ function causes(results: Results): Html {
 }
 
 function definition(term: Html, meaning: Html): Html {
-  return <div>{[<dt>{term}</dt>, <dd>{meaning}</dd>]}</div>
+  return (
+    <div>
+      <dt>{term}</dt>
+      <dd>{meaning}</dd>
+    </div>
+  )
 }
 
 function changes(results: Results): Html {
@@ -110,7 +130,9 @@ function changes(results: Results): Html {
   const prompts = results.comparison?.prompts
   if (!text && !prompts) return null
   const single = singleCases(results).map(([title, ids]) => [
-    h('b', { class: title === 'Mended' ? 'good' : 'bad', title: title === 'Broken' && BROKEN_MEANS }, title),
+    <b class={title === 'Mended' ? 'good' : 'bad'} title={title === 'Broken' && BROKEN_MEANS}>
+      {title}
+    </b>,
     [': ', caseLinks(ids, 8)],
   ])
   const criteria = newlyFailing(results).map(({ criterion, ids }) => [
@@ -138,7 +160,8 @@ function disagreements(results: Results): Html {
 
 function figures(results: Results): Html {
   const { comparison, gate, latency } = results
-  const [{ interval, judge, rate }, remarks] = [scoreFigures(results), cautions(results)]
+  const { interval, judge, rate } = scoreFigures(results)
+  const remarks = cautions(results)
   const tiles = present<Figure>([
     interval,
     comparison && [
@@ -168,13 +191,15 @@ function figures(results: Results): Html {
 }
 
 function casesFigure(results: Results): Figure {
-  const [{ cases, errors }, skipped] = [results.summary, results.skipped_cases.length]
+  const { cases, errors } = results.summary
+  const skipped = results.skipped_cases.length
   const gaps = present([errors && `${errors} not graded`, skipped && `${skipped} more skipped`])
   return ['Cases', withCommas(cases), samplingText(results), ...(gaps.length > 0 ? gaps : ['all graded'])]
 }
 
 function costFigure({ summary: { cost_usd: cost }, usage, base }: Results): Figure {
-  const [saved, onBase] = [savedCalls(usage), base && totalCost(base.usage)]
+  const saved = savedCalls(usage)
+  const onBase = base && totalCost(base.usage)
   const sides = cost !== null && onBase && [`this side ${dollars(cost - onBase)}`, `base ${dollars(onBase)}`]
   const notes = sides || [count(usage.model.calls + usage.judge.calls, 'call')]
   return ['Cost', dollars(cost), ...notes, saved && `${count(saved, 'call')} cached`]
