@@ -485,18 +485,17 @@ describe.runIf(CHROMIUM)('steps', () => {
   })
 
   it('holds the results that 100 samples of 30 steps share once, and finds them', async () => {
-    const document = (step) =>
-      Array.from({ length: 150 }, (_, line) => `Line ${line} of paper${step}x says ${line * step}.`).join(
-        '\n',
-      )
+    const documents = times(30, (step) =>
+      times(150, (line) => `Line ${line} of paper${step}x says ${line * step}.`).join('\n'),
+    )
     const rows = times(100, (index) => ({
       steps: times(30, (step) =>
-        stepsWith([['read', { step }, step > 0 && index > 0 ? document(step) : `own${index}x`]]),
+        stepsWith([['read', { step }, step > 0 && index > 0 ? documents[step] : `own${index}x`]]),
       ).flat(),
     }))
-    const results = await resultsOf(rows)
-    expect(htmlOf(results).split('Line 75 of paper9x')).toHaveLength(2)
-    const { page, ids } = await open(results)
+    const html = htmlOf(await resultsOf(rows))
+    expect(html.split('Line 75 of paper9x')).toHaveLength(2)
+    const { page, ids } = await open([html], {}, '', (pieces) => pieces)
     await page.getByRole('searchbox').fill('own42x')
     expect(await ids()).toEqual([42])
     await page.getByRole('searchbox').fill('paper9x')

@@ -16,6 +16,7 @@ import {
 } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
 import { TOO_FEW } from './improve.js'
+import { joined } from './plain-text.js'
 import { sum } from '../results/statistics.js'
 import { looksOf } from '../run/looks.js'
 import { rulesNeedingBase } from '../settings/schema.js'
@@ -28,7 +29,7 @@ export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
   const isGated =
     isDryRun && !hasBase && plans.some(({ suite }) => rulesNeedingBase(suite.config.settings).length > 0)
   const longest = isDryRun && !estimate.worst && addBills(plans.map(longestBill)).cost
-  return [
+  return joined(' ', [
     `${plans.length > 1 ? `${count(plans.length, 'suite')}, ` : ''}${cases}. ${estimateText(estimate)}`,
     plans.some(({ head }) => head.runsCode) && "That is the judge's: the program's own calls come on top.",
     !hasBase && !isGated && 'Comparing with a changed prompt about doubles that.',
@@ -36,9 +37,7 @@ export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
       `A pull request that changes the prompt: ${costText(addEstimates(plans.map(estimatePullRequest)))}.`,
     typeof longest === 'number' &&
       `If every reply ran to its limit, this side would cost about ${dollars(longest)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+  ])
 }
 
 function longestBill(plan: Plan): Bill {
@@ -62,16 +61,13 @@ function costText({ usual, worst }: Estimate): string {
 }
 
 export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {
-  return [
-    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${priceText(cost)}, less what is cached.`,
-    ...(heldOut.length < MIN_HELD_OUT ? [`An edit can only be offered as not proven. ${TOO_FEW}`] : []),
-  ].join('\n')
+  const price = cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
+  return joined('\n', [
+    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${price}, less what is cached.`,
+    heldOut.length < MIN_HELD_OUT && `An edit can only be offered as not proven. ${TOO_FEW}`,
+  ])
 }
 
 function billText({ calls, cost }: Bill): string {
   return `${dollars(cost)} (${count(calls, 'call')})`
-}
-
-function priceText(cost: number | null): string {
-  return cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
 }

@@ -98,7 +98,7 @@ export function* casePieces(context: Context): Generator<string> {
     yield render(
       <div class="case skip" data-keys={optionOf('Show', 'Skipped')}>
         {caseName(id, 'skipped', <em>skipped</em>)}
-        {reason && text('p', reason, 'auto', 'muted text')}
+        {reason && text('p', reason, 'auto', 'text muted')}
       </div>,
     )
 }

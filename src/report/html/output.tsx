@@ -48,13 +48,12 @@ function tokenSpans({ output: code, format, highlights, problem, graded_part: pa
 /** The word at each error. At the end of a line it is empty, and the style sheet draws a mark there. */
 function errorSpans(code: string, { problem }: ResultRow): Span[] {
   if (problem?.line === undefined) return []
-  return [{ line: problem.line, column: problem.column ?? 1 }, ...(problem.further_errors ?? [])].map(
-    (position) => {
-      const start = offsetAt(code, position)
-      const word = /^(?:\w+|[^\n])/u.exec(code.slice(start, start + 80))?.[0] ?? ''
-      return { start, end: start + word.length, kind: 'error' }
-    },
-  )
+  const positions = [{ line: problem.line, column: problem.column ?? 1 }, ...(problem.further_errors ?? [])]
+  return positions.map((position) => {
+    const start = offsetAt(code, position)
+    const word = /^(?:\w+|[^\n])/u.exec(code.slice(start, start + 80))?.[0] ?? ''
+    return { start, end: start + word.length, kind: 'error' }
+  })
 }
 
 /** Code reads from the left, whatever script its strings are in. */
@@ -64,62 +63,53 @@ export function directionOf({ format }: ResultRow): Direction {
 
 export function output(row: ResultRow, isHighlighted: boolean): Html {
   const code = row.output ?? ''
-  const dir = directionOf(row)
   const errors = errorSpans(code, row)
-  const isClear = ({ start, end }: Span): boolean =>
-    errors.every((own) => end <= own.start || start >= own.end)
-  const spans = [...errors, ...(isHighlighted ? tokenSpans(row).filter(isClear) : [])].sort(
-    (a, b) => a.start - b.start,
+  const tokens = (isHighlighted ? tokenSpans(row) : []).filter(({ start, end }) =>
+    errors.every((error) => end <= error.start || start >= error.end),
   )
-  const passage = (tag: string, start = 0, end = 0): Html =>
-    text(tag, <code>{withGradedPart(row, spans, start, end)}</code>, dir)
-  if (errors.length === 0 || !code.trimEnd().includes('\n')) return passage('pre', 0, code.length)
+  const spans = [...errors, ...tokens].toSorted((a, b) => a.start - b.start)
+  if (errors.length > 0 && code.trimEnd().includes('\n')) return numberedLines(row, spans, errors)
+  return passage('pre', row, spans, 0, code.length)
+}
 
-  // A problem names its line, so the lines have numbers. In a long output, those far from an error are folded.
+/** A problem names its line, so the lines have numbers. In a long output, those far from an error are folded. */
+function numberedLines(row: ResultRow, spans: Span[], errors: Span[]): Html {
   let offset = 0
-  const all = code.split('\n').map((line, index) => {
+  const all = (row.output ?? '').split('\n').map((line, index) => {
     const start = offset
-    const end = offset + line.length
-    offset = end + 1
-    return {
-      number: index + 1,
-      start,
-      end,
-      hasError: errors.some((own) => start <= own.start && own.start <= end),
-    }
+    offset += line.length + 1
+    const hasError = errors.some((error) => start <= error.start && error.start < offset)
+    return { number: index + 1, start, end: offset - 1, hasError }
   })
   const context = all.length > MAX_UNFOLDED_LINES ? LINES_AROUND_ERROR : MAX_UNFOLDED_LINES
   const rows = runsOf(all, context, ({ hasError }) => hasError).map(({ isFolded, lines }) => {
-    const first = lines[0]
-    const last = lines.at(-1)
-    if (isFolded)
-      return folded(
-        `Lines ${first?.number} to ${last?.number}`,
-        passage('div', first?.start, last?.end),
-        'unchanged',
-      )
+    if (isFolded) {
+      const whole = passage('div', row, spans, lines[0]?.start, lines.at(-1)?.end)
+      return folded(`Lines ${lines[0]?.number} to ${lines.at(-1)?.number}`, whole, 'unchanged')
+    }
     return lines.map(({ number, start, end, hasError }) => (
       <div class={hasError ? 'line removed' : 'line'}>
         <i>{number}</i>
-        {passage('div', start, end)}
+        {passage('div', row, spans, start, end)}
       </div>
     ))
   })
   return <div class="diff">{rows}</div>
 }
 
-function withGradedPart(row: ResultRow, spans: Span[], start: number, end: number): Html {
+/** A range of the output. */
+function passage(tag: string, row: ResultRow, spans: Span[], start = 0, end = 0): Html {
   const code = row.output ?? ''
   const [from = start, to = end] = row.graded_part?.map((at) => Math.min(Math.max(at, start), end)) ?? []
   const pieces = marked(code, spans, from, to)
-  if (!row.graded_part) return pieces
-  return [
+  const inParts = row.graded_part && [
     <i class="ungraded">{code.slice(start, from)}</i>,
     <i class="graded" title="The part that was graded" dir={directionOf(row)}>
       {pieces}
     </i>,
     <i class="ungraded">{code.slice(to, end)}</i>,
   ]
+  return text(tag, <code>{inParts ?? pieces}</code>, directionOf(row))
 }
 
 /** Most of a large page's elements are made here, so it writes their text directly. */
@@ -127,7 +117,8 @@ function marked(code: string, spans: Span[], from: number, to: number): Html {
   let [html, done] = ['', from]
   for (const span of spans) {
     if (span.start > to) break
-    const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)]
+    const start = Math.max(span.start, from)
+    const end = Math.min(span.end, to)
     if (start < done || end < start) continue
     const piece = render(code.slice(start, end))
     html += render(code.slice(done, start))
