@@ -26,17 +26,22 @@ describe.runIf(FIREFOX)('the report in Firefox', () => {
   }
   const idsOf = (selector) => page.$$eval(`${selector} > .body`, (bodies) => bodies.map(({ id }) => id))
 
-  it.each([
-    [1280, 800],
-    [390, 664],
-  ])('has the change in its first %i by %i pixels, and does not scroll sideways', async (width, height) => {
-    await page.setViewport({ width, height })
-    await open(width)
-    expect(await page.$eval('.changes ins', (mark) => mark.getBoundingClientRect().bottom)).toBeLessThan(
-      height,
-    )
-    await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)))
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width)
+  it('has the change on its first screen, and does not scroll sideways, on a desktop and a phone', async () => {
+    await open('layout')
+    const unfold = (isOpen) =>
+      page.$$eval('details', (all, open) => all.forEach((details) => (details.open = open)), isOpen)
+    for (const [width, height] of [
+      [1280, 800],
+      [390, 664],
+    ]) {
+      await page.setViewport({ width, height })
+      expect(await page.$eval('.changes ins', (mark) => mark.getBoundingClientRect().bottom)).toBeLessThan(
+        height,
+      )
+      await unfold(true)
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width)
+      await unfold(false)
+    }
   })
 
   it('searches, and opens a linked case that the search hid', async () => {
