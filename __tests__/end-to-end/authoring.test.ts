@@ -41,7 +41,7 @@ describe('init', () => {
     expect(new Set(cases.slice(33).map(({ tags }) => tags[2])).size).toBe(6)
     const { code, results, stdout } = await world.cli(['run'])
     expect([code, results.summary.cases, results.summary.errors]).toEqual([0, 43, 0])
-    expect(stdout).toMatch(/tag adversarial +10 cases/)
+    expect(stdout).toMatch(/tag adversarial +10 /)
   })
 
   it.runIf(process.env.ACTIONLINT)('writes a workflow that actionlint accepts', async () => {

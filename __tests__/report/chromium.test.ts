@@ -36,6 +36,10 @@ const several = (results) =>
     isSeveral: true,
   })
 
+/** Rows are laid out as they come into view, which moves the page. */
+const laidOut = (page) =>
+  page.evaluate('new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))')
+
 async function scoreColour(page) {
   const [red, green] = (await styleOf(page, '.big', 'color')).match(/\d+/g).map(Number)
   return Math.abs(red - green) < 30 ? 'grey' : red > green ? 'red' : 'green'
@@ -255,9 +259,9 @@ describe.runIf(CHROMIUM)('the controls', () => {
     ]) {
       await page.emulateMedia({ colorScheme })
       await page.setViewportSize({ width, height: 4000 })
+      await laidOut(page)
       const faults = await page.evaluate(
         async (options) => {
-          await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
           const { violations } = await window.axe.run(options)
           return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
         },
@@ -394,11 +398,11 @@ describe.runIf(CHROMIUM)('what a reader looks for', () => {
     const { page } = await open(await typical(), { viewport: { width: 1280, height: 600 } }, '', render)
     const link = page.locator('.causes a').last()
     await link.scrollIntoViewIfNeeded()
+    await laidOut(page)
     const before = await page.evaluate('scrollY')
     await link.click()
     await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(before + 300)
     await page.goBack()
-    // Rows are laid out as they come into view, which moves the page by a few pixels.
     await expect.poll(() => page.evaluate('scrollY')).toBeCloseTo(before, -2)
   })
 
