@@ -490,7 +490,9 @@ describe.runIf(CHROMIUM)('steps', () => {
 
   it('holds the results that 100 samples of 30 steps share once, and finds them', async () => {
     const documents = times(30, (step) =>
-      times(150, (line) => `Line ${line} of paper${step}x says ${line * step}.`).join('\n'),
+      Array.from({ length: 150 }, (_, line) => `Line ${line} of paper${step}x says ${line * step}.`).join(
+        '\n',
+      ),
     )
     const rows = times(100, (index) => ({
       steps: times(30, (step) =>
