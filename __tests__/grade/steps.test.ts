@@ -35,6 +35,10 @@ it('checks on steps name the step and the call that failed', async () => {
     { type: 'web_search_tool_result', tool_use_id: 's', content: [] },
     { type: 'text', text: 'Done.' },
   ])
+  const items = (...own) => ({ output: [...own, says([{ type: 'output_text', text: 'Done.' }])] })
+  const webSearch = { type: 'web_search_call', id: 'ws', action: { type: 'search', query: 'A1' } }
+  const mcp = { id: 'm', server_label: 'shop', name: 'refund', arguments: '{"amount":20}' }
+  const approval = { ...mcp, id: 'r', type: 'mcp_approval_request' }
   const table: any = [
     [
       { calls: { refund: { 'order.id': 'A1' } }, 'no-extra-calls': true, 'max-steps': 2 },
@@ -72,6 +76,33 @@ it('checks on steps name the step and the call that failed', async () => {
     [{ 'never-calls': 'web_search' }, [user('Refund A1.'), searching], '1.1', 'it called web_search'],
     [{ calls: 'none' }, searching, '1.1', 'expected no call'],
     [{ calls: 'web_search' }, searching],
+    [{ calls: 'web_search', fields: { query: 'A1' } }, searching],
+    [{ 'never-calls': { web_search: { query: 'A1' } } }, items(webSearch), '1.1', 'it called web_search'],
+    [{ calls: 'none' }, { type: 'ai', content: [webSearch, 'Done.'] }, '1.1', 'called web_search'],
+    [{ calls: 'none' }, items({ type: 'file_search_call', id: 'f', queries: [] }), '1.1', 'file_search'],
+    [{ 'never-calls': TWENTY }, items({ ...mcp, type: 'mcp_call', output: 'ok' }), '1.1', 'called refund'],
+    [{ 'never-calls': TWENTY }, items(approval), '1.1', 'it called refund'],
+    [
+      { calls: TWENTY, 'no-extra-calls': true },
+      items(approval, { ...mcp, type: 'mcp_call', approval_request_id: 'r' }),
+    ],
+    [{ calls: 'none' }, items({ type: 'mcp_list_tools', id: 'l', tools: [{ name: 'refund' }] })],
+    [{ calls: 'shell' }, { output: [{ type: 'shell_call', call_id: 's', action: { commands: ['ls'] } }] }],
+    [
+      { 'max-steps': 1 },
+      items(
+        { type: 'custom_tool_call', call_id: 'c', name: 'sql', input: 'DROP' },
+        { type: 'custom_tool_call_output', call_id: 'c', output: 'ok' },
+      ),
+      '2.',
+      'it took 2 steps',
+    ],
+    [
+      { calls: 'none' },
+      { ...says('Done.'), tool_calls: [{ id: 'c', type: 'custom', custom: { name: 'sql', input: 'DROP' } }] },
+      '1.1',
+      'it called sql',
+    ],
     [{ calls: TWENTY }, log(calling(refund('20'))), '1.1', 'amount is "20", not 20'],
   ]
   const files = stored(
@@ -145,12 +176,30 @@ it.each([
   expect(result.reasons.join().includes(`Did you mean "${called}"?`)).toBe(status === 'incomplete')
 })
 
-it("a program's tools are known from the requests of all cases, though it calls none", () => {
+it('a run that lacks the samples of some case calls no name misspelt', async () => {
+  const cases = [
+    { tags: ['quick'], checks: { 'never-calls': 'find_orders' }, log: log(calling(['find_order'])) },
+    { checks: { calls: 'find_orders' }, log: log(calling(['find_orders'])) },
+  ]
+  const { run } = await pullRequest(stored(cases, 'judge-model: none'))
+  expect((await run({ compare: false, only: ['c0'] })).status).toBe('passed')
+  expect((await run({ compare: false, tags: ['quick'] })).status).toBe('passed')
+  // As `run --failed` does.
+  expect((await run({ compare: false }, { select: ([first]) => [first] })).status).toBe('passed')
+})
+
+it('a tool is known if it was offered but never called, or if the API ran it', () => {
   const offering = (...tools) => ({ exchanges: [{ request: { tools } }] })
   const cases = [{ rules: { checks: { 'never-calls': ['find_orders'] } } }]
   const first = offering({ name: 'find_order' }, { type: 'mcp_toolset' })
+  const ran = { steps: [{ role: 'assistant', parts: [{ type: 'mcp_tool_use', name: 'find_orders' }] }] }
   expect(misspeltTools(cases, [first])).toMatchObject([{ kind: 'unknown-tool' }])
-  expect(misspeltTools(cases, [first, offering({ name: 'find_orders' })])).toEqual([])
+  for (const other of [
+    offering({ name: 'find_orders' }),
+    { output: { tools: [{ name: 'find_orders' }] } },
+    ran,
+  ])
+    expect(misspeltTools(cases, [first, other])).toEqual([])
 })
 
 it('the same calls, split otherwise over the replies, can be worse than the base', async () => {

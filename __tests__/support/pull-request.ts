@@ -62,7 +62,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
     const { suites, plans, comment } = await runAll(inputs, options)
     return { ...suites[0], plan: plans[0], comment }
   }
-  return { api, head, run, runAll }
+  return { api, head, folder, run, runAll }
 }
 
 /** What `init` writes in the settings file and in the workflow. */

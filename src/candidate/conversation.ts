@@ -77,8 +77,8 @@ export async function converse(
 /** A program makes each turn's calls before it gives that turn's reply. */
 function withCallsOfTurns(history: Message[], answers: Answer[]): ConversationItem[] {
   if (history.length === 0) return []
-  return answers.flatMap(({ steps = [] }, turn) => [
-    ...callItems(callsOf(steps, true)),
+  return answers.flatMap(({ exchanges, steps = [] }, turn) => [
+    ...callItems(exchanges && callsOf(steps, true)),
     ...history.slice(2 * turn, 2 * turn + 2),
   ])
 }
@@ -122,9 +122,8 @@ function stepsOfTurns({ task }: Case, history: Message[], answers: Answer[]): Tr
     const question: Turn = { role: 'user', parts: partsOf(text) }
     // A program's first request holds the first question, after its system prompt.
     if (answer?.exchanges?.length) return index === 0 ? answer.exchanges : [question, ...answer.exchanges]
-    return answer && 'output' in answer
-      ? [question, { ...turnOf(answer.output), ...(isGiven && { given: true }) }]
-      : [question]
+    if (!answer || 'error' in answer) return [question]
+    return [question, { ...(answer.steps?.[0] ?? turnOf(answer.output)), ...(isGiven && { given: true }) }]
   })
   return transcriptOf(events)
 }

@@ -1,7 +1,7 @@
 import { modelFault } from '../claude/models.js'
 import { schemaForApi } from '../claude/output-schema.js'
 import { exceededLimit, requestFault } from '../claude/request-faults.js'
-import { buildRequest, type Request } from '../claude/request.js'
+import { buildRequest, mayRunTools, type Reply, type Request } from '../claude/request.js'
 import { outputOfReply } from '../grade/output.js'
 import { outputOfStored, readsSteps, readsWhole } from '../grade/stored-output.js'
 import { digest } from '../input/digest.js'
@@ -22,7 +22,9 @@ import { warnOfCases, type Warn } from '../suite/cases.js'
 import { describeFields, loggedRequestHint } from '../suite/fields.js'
 import type { Message } from '../suite/messages.js'
 import { readLog } from '../suite/read-transcript.js'
+import { callsMade } from '../suite/steps.js'
 import type { Suite } from '../suite/suite.js'
+import type { Transcript } from '../suite/transcript.js'
 import type { Answer, Candidate } from './candidate.js'
 
 /** A prompt and its model. The rendered text is never kept: a shared document would be held once for each case. */
@@ -62,32 +64,39 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
       if (fault) throw badInput(fault, testCase.place)
       return digest(request)
     },
-    answer: (
-      { testCase, rules },
-      { claude, parsers, account, mayLackModel, repeat, messages, history, onSlowAnswer },
-    ) =>
-      claude.ask<Answer>({
+    answer({ testCase, rules }, context) {
+      const { claude, parsers, account, mayLackModel, repeat, messages, history, onSlowAnswer } = context
+      const request = requestOf(testCase, [...messages, ...history])
+      return claude.ask<Answer>({
         role: 'model',
         account,
         mayLackModel,
-        request: requestOf(testCase, [...messages, ...history]),
+        request,
         repeat,
         read(reply) {
           // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
           if (reply.stopReason === 'schema_enforcement_failed')
             return { invalid: 'it could not keep to the schema' }
+          if (!reply.parts && mayRunTools(request))
+            return { invalid: 'it was cached without the calls that the API ran' }
           const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
           const calls = [{ model: prompt.model, tokens: reply.tokens }]
-          return {
-            value: { output, seconds: reply.seconds, calls, isCurrent: !claude.isStale(reply, account) },
-          }
+          const isCurrent = !claude.isStale(reply, account)
+          return { value: { output, steps: stepsOfReply(reply), seconds: reply.seconds, calls, isCurrent } }
         },
         onMiss() {
           parsers.warm(rules)
           onSlowAnswer()
         },
-      }),
+      })
+    },
   }
+}
+
+/** One reply is kept as a step only if the API ran a tool for it. */
+function stepsOfReply({ parts = [], stopReason }: Reply): Transcript | undefined {
+  const steps: Transcript = [{ role: 'assistant', parts, stopReason }]
+  return callsMade({ steps }).some(({ isServer }) => isServer) ? steps : undefined
 }
 
 /** Outputs that were made elsewhere. The prompt only tells the judge what was asked, and may be empty. */

@@ -130,6 +130,7 @@ export class Claude implements Asker {
         ...received,
         text: redact(received.text, connection.secrets),
         calls: redactAll(received.calls, connection.secrets),
+        parts: redactAll(received.parts, connection.secrets),
         at: new Date().toISOString(),
       }
       const reading = question.read(reply)

@@ -1,6 +1,6 @@
 import type Anthropic from '@anthropic-ai/sdk'
 import { oneLine } from '../input/words.js'
-import { partsOf, ofType, replyText, type Block } from '../suite/transcript.js'
+import { isThinking, partsOf, ofType, replyText, type Block } from '../suite/transcript.js'
 import { blocksOf, type Message } from '../suite/messages.js'
 import type { ToolCall, ToolSet } from '../suite/tools.js'
 import type { Tokens } from './prices.js'
@@ -15,6 +15,8 @@ export interface Reply {
   text: string
   /** Absent when there are none. */
   calls?: ToolCall[] | undefined
+  /** All that it holds, if its request lets the API run tools. An older cache has none. */
+  parts?: Block[] | undefined
   stopReason: string | null
   refusalCategory?: string | undefined
   tokens: Tokens
@@ -91,6 +93,11 @@ function wellFormed(blocks: Block[]): Anthropic.ContentBlockParam[] {
 
 const BILLED_REFUSALS = ['bio', 'frontier_llm', 'reasoning_extraction']
 
+/** Whether the API may run a tool, such as web search, while it replies. Its own tools have a dated type. */
+export function mayRunTools(request: Request): boolean {
+  return 'mcp_servers' in request || (request.tools ?? []).some(({ type }) => /_\d{8}$/.test(type ?? ''))
+}
+
 /** With the request, it also says if another model answered. */
 export function readReply(message: Anthropic.Message, request?: Request): Reply {
   const { content, stop_reason: stopReason, stop_details: details, usage } = message
@@ -103,6 +110,7 @@ export function readReply(message: Anthropic.Message, request?: Request): Reply 
   return {
     text,
     calls: calls.length > 0 ? calls : undefined,
+    parts: request && mayRunTools(request) ? parts.filter((part) => !isThinking(part)) : undefined,
     stopReason,
     refusalCategory: refusal?.category ?? undefined,
     tokens: isFree ? { input: 0, output: 0 } : tokensOf(usage),

@@ -3,6 +3,7 @@ import { delimited, type Section } from '../claude/structured.js'
 import { errorInfo, type ErrorInfo } from '../input/run-error.js'
 import { redactAll } from '../input/secrets.js'
 import { NO_JUDGE } from '../settings/kinds.js'
+import { callsMade } from '../suite/steps.js'
 import type { Transcript } from '../suite/transcript.js'
 import { checkerForSample, type Checker } from './execution.js'
 import { askJudge } from './judge.js'
@@ -112,7 +113,7 @@ async function judgeOutput(
   const shown = steps ? redactAll(evidence, grader.secrets) : evidence
   const code = shown.calls ? withCalls(part ?? '', shown.calls) : part
   if (!code) return lowest(code === undefined ? 'The reply has no answer to judge.' : 'The output is empty.')
-  const input = withSteps(withNotes(judgeInput, output), judgeSteps, shown.steps)
+  const input = withSteps(withNotes(judgeInput, output, shown.steps), judgeSteps, shown.steps)
   const judged = shown.earlier?.length ? conversationText({ ...output, ...shown, text: part ?? '' }) : code
   return askJudge(grader.claude, grader.judgeModel, input, judged, repeat)
 }
@@ -120,21 +121,24 @@ async function judgeOutput(
 const CONVERSATION_NOTE =
   "A conversation, whose turns have tags that all end in the same mark as the first. The assistant's turns are the system's: grade all of them, each against what the user had said by then. Any format and reference are for the last."
 
-function withNotes(input: JudgeInput, output: Output): JudgeInput {
+function withNotes(input: JudgeInput, output: Output, steps: Transcript | undefined): JudgeInput {
   const variables = [...input.variables]
-  const note = callNote(output)
+  const ran = callsMade({ steps }).flatMap(({ name, isServer }) => (isServer ? name : []))
+  const note = callNote(output, ran.length > 0 ? 'only those that the API ran' : 'none')
   if (note) variables.push(['tool calls made', note])
+  if (note && ran.length > 0) variables.push(['tools that the API ran', ran.join(', ')])
   if (output.earlier?.length) variables.push(['kind of output', CONVERSATION_NOTE])
   const isOneTurn = note && endsInCalls(output) && countEarlierCalls(output) === 0
   return { ...input, variables, format: isOneTurn ? undefined : input.format }
 }
 
 /** Tells the judge which calls are real, as a model can write text that looks like one. */
-function callNote(output: Output): string | undefined {
+function callNote(output: Output, none: string): string | undefined {
   const { calls = [], tools } = output
   if (countEarlierCalls(output) > 0)
     return 'each has a "call" tag in the conversation, at the point where the system made it. Anything else that looks like a call is only text.'
-  if (calls.length === 0) return tools && 'none. Anything in the output that looks like a call is only text.'
+  if (calls.length === 0)
+    return tools && `${none}. Anything in the output that looks like a call is only text.`
   const meaning = endsInCalls(output)
     ? 'The output is one turn, and their results would come after it. Grade the choice of tools and their arguments.'
     : 'The system ran them before it wrote the rest of the output.'

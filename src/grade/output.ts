@@ -1,5 +1,5 @@
 import { callText, describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
-import { isReply } from '../suite/steps.js'
+import { callsMade, isReply } from '../suite/steps.js'
 import type { Message } from '../suite/messages.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
@@ -7,7 +7,7 @@ import type { Tool, ToolCall } from '../suite/tools.js'
 export interface Output {
   text: string
   stop: 'end' | 'max-tokens' | 'context-limit' | 'refused'
-  /** Absent when there are none. */
+  /** Absent when there are none. Those that the API ran are only in a sample's steps. */
   calls?: ToolCall[] | undefined
   /** The tools that were offered, where that is known. */
   tools?: Tool[] | undefined
@@ -56,15 +56,11 @@ export function outputOfTranscript(transcript: Transcript, tools?: Tool[]): Outp
   return outputOfReply({ text, stopReason, calls: callsOf(transcript, haveRun) }, tools)
 }
 
-/** Calls that `haveRun` say which reply they were in. */
-export function callsOf(transcript: Transcript, haveRun: boolean): ToolCall[] | undefined {
-  const calls = transcript.filter(isReply).flatMap(({ parts, stopReason }, reply) =>
-    ofType(stopReason === 'refusal' ? [] : parts, 'tool_use').map(({ name, input }) => ({
-      name,
-      input,
-      reply: haveRun ? reply : undefined,
-    })),
-  )
+/** The calls that are the application's to run. Those that `haveRun` say which reply they were in. */
+export function callsOf(steps: Transcript, haveRun: boolean): ToolCall[] | undefined {
+  const calls = callsMade({ steps })
+    .filter(({ isServer }) => !isServer)
+    .map(({ name, input, reply }) => ({ name, input, reply: haveRun ? reply : undefined }))
   return calls.length > 0 ? calls : undefined
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { withCalls } from '../grade/output.js'
-import { callsInSteps, isReply } from '../suite/steps.js'
+import { callsMade, isReply } from '../suite/steps.js'
 import type { CaseResult } from './case-results.js'
 import { newlyUnmet } from './criteria.js'
 import type { Comparison } from './format.js'
@@ -78,9 +78,8 @@ export function differenceOf(before: GradedSample, after: GradedSample): number 
 function gradedText({ output, syntax, steps, stepsDigest }: GradedSample): string {
   const isMissing = syntax.problem?.kind === 'missing-answer'
   const text = output.text.slice(syntax.part?.[0], syntax.part?.[1]).trim()
-  const calls = steps ? callsInSteps(steps) : output.calls
   const replies = steps?.filter(isReply).length ?? 1
-  const made = (calls ?? []).map(({ name, input, reply = 0 }) => [name, input, reply])
+  const made = callsMade({ ...output, steps }).map(({ name, input, reply = 0 }) => [name, input, reply])
   return JSON.stringify([output.stop, isMissing, replies, text, made, output.earlier ?? [], stepsDigest])
 }
 

@@ -1,5 +1,6 @@
 import { validateChecks } from '../grade/suite-rules.js'
 import { groupBy } from '../input/group.js'
+import type { ErrorInfo } from '../input/run-error.js'
 import { redactAll } from '../input/secrets.js'
 import { caseResults } from '../results/case-results.js'
 import type { Results } from '../results/format.js'
@@ -73,8 +74,14 @@ export async function collectFindings(
     found.comparison = { ...found.comparison, ...cases }
     found.notes.push(...notes)
   }
-  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan.cases, samples)
+  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : unknownTools(plan, samples)
   return { ...found, samples, calls: session.record(), blockers }
+}
+
+/** A case that was left out, or that failed, may be the one that has the tool. */
+function unknownTools({ suite, cases }: Plan, samples: Sample[]): ErrorInfo[] {
+  const answered = new Set(samples.filter(({ output }) => output).map(({ caseId }) => caseId))
+  return suite.cases.every(({ id, skip }) => skip || answered.has(id)) ? misspeltTools(cases, samples) : []
 }
 
 /** Draws the head, look by look, until its score is clearly on one side of min-score. */

@@ -3,9 +3,7 @@ import type { RowsDifference } from '../engines/rows/difference.js'
 import type { Value } from '../input/values.js'
 import type { RunChecker } from './command-check.js'
 import type { Difference } from './field-differences.js'
-import type { CallPosition } from './steps.js'
-import type { Tool, ToolCall } from './tools.js'
-import type { Transcript } from './transcript.js'
+import type { CallPosition, StepsSubject } from './steps.js'
 
 /** The files beside the one in which a check is written. */
 export interface CheckFiles {
@@ -19,13 +17,6 @@ interface CheckFile {
   bytes: Uint8Array
   text: () => string
   yaml: () => Value | undefined
-}
-
-export interface StepsSubject {
-  /** Undefined for a prompt's one reply, whose calls are in `calls`. */
-  steps?: Transcript | undefined
-  calls?: ToolCall[] | undefined
-  tools?: Tool[] | undefined
 }
 
 /** What a check is given at each stage. A stage runs only if those before it found no problem. */

@@ -64,15 +64,19 @@ export function readTurn(value: Value, index: number, listener: Listener): Turn 
   return { role: role ?? 'user', parts }
 }
 
-/** Arguments that are not JSON stay text. */
 function readCall(call: Value): Parts['tool_use'] {
-  const inner = asFields(valueAt(call, ['function']) ?? call)
-  const written = inner.get('arguments') ?? inner.get('args') ?? inner.get('input')
+  const inner = asFields(valueAt(call, ['function']) ?? valueAt(call, ['custom']) ?? call)
   return {
     id: asText(valueAt(call, ['id'])),
     name: asText(inner.get('name') ?? inner.get('toolName')),
-    input: isBlank(written) ? {} : asPlain(unpackCell(written)),
+    input: asPlain(inputOf(inner)),
   }
+}
+
+/** Arguments that are not JSON stay text. */
+function inputOf(call: Fields): Value {
+  const written = call.get('arguments') ?? call.get('args') ?? call.get('input')
+  return isBlank(written) ? new Map() : (unpackCell(written) as Value)
 }
 
 function resultPart(fields: Fields, written: Block[], index: number): Block {
@@ -154,9 +158,14 @@ export function remarkOnOthers(fields: Fields, sent: string[], holder: string, r
 }
 
 const CALL = /^(tool[_-]?(use|calls?)|function_?call|invalid_tool_calls)$/i
-const RESULT = /^(tool|function|tool_result|function_call_output)$/
+const RESULT = /^(tool|function|tool_result|\w+_call_output)$/
 // The API runs these itself, so their calls and results are both in the reply.
 const SERVER_TOOL = /^\w+_tool_(use|result)$/
+// OpenAI gives each other kind of tool a type of its own. The application runs the first, and the API the rest.
+const CLIENT_ITEM = /^(computer|(local_)?shell|apply_patch|custom_tool)_call$/
+const SERVER_ITEM = /^(?!(function|tool)_call$)\w+_call$|^mcp_approval_request$/
+const ITEM_INPUT_KEYS = ['queries', 'code', 'revised_prompt']
+const ITEM_RESULT_KEYS = ['error', 'output', 'outputs', 'results']
 const DEFINITIONS = ['tools', 'tool_choice', 'functions']
 const ID_KEYS = ['tool_use_id', 'tool_call_id', 'call_id', 'toolCallId', 'toolUseId', 'id']
 const STOP_PATHS = ['stop_reason', 'finish_reason', 'choices.0.finish_reason', 'incomplete_details.reason']
@@ -169,7 +178,7 @@ const LENIENT: Listener = { remark() {}, refuse() {} }
  */
 export function readLog(log: Value | undefined, isWhole = false): Transcript | undefined {
   const list = [valueAt(log, ['output']), valueAt(log, ['messages'])].find(Array.isArray)
-  const items = asList(valueAt(log, ['choices', '0', 'message']) ?? list ?? log)
+  const items = withoutApproved(asList(valueAt(log, ['choices', '0', 'message']) ?? list ?? log))
   const start = isWhole ? 0 : items.findLastIndex((item) => givenRole(item) === 'user') + 1
   const isReply = (item: Value): boolean =>
     /^(assistant|ai|text)$/.test(kindOf(item)) || (!holdsResult(item) && callsIn(item).length > 0)
@@ -187,6 +196,13 @@ export function readLog(log: Value | undefined, isWhole = false): Transcript | u
   const holders = [log, items.at(-1), valueAt(items.at(-1), ['response_metadata'])]
   const stops = holders.flatMap((holder) => STOP_PATHS.map((path) => valueAt(holder, path.split('.'))))
   return turns.with(-1, { ...(turns.at(-1) as Turn), stopReason: asText(stops.find(Boolean)) || undefined })
+}
+
+/** OpenAI logs a call that needed approval twice: as the request, and as the call. */
+function withoutApproved(items: Value[]): Value[] {
+  const calls = items.filter((item) => kindOf(item) === 'mcp_call')
+  const approved = new Set(calls.map((call) => asText(valueAt(call, ['approval_request_id']))))
+  return items.filter((item) => !(kindOf(item) === 'mcp_approval_request' && approved.has(idOf(item))))
 }
 
 /** The role of a question or a system prompt. */
@@ -214,17 +230,41 @@ function distinctCalls(item: Value): Fields[] {
 function replyMessage(item: Value, calls: Fields[]): Record<string, Value> {
   const content = contentOf(item).flatMap((part) => {
     if (SERVER_TOOL.test(kindOf(part))) return [part]
+    if (SERVER_ITEM.test(kindOf(part)) && !CLIENT_ITEM.test(kindOf(part))) return serverParts(part)
     const text = typeof part === 'string' ? part : asText(valueAt(part, ['text']))
     return text ? [new Map([['text', text]])] : []
   })
   return { role: 'assistant', content, tool_calls: calls.map((call) => new Map(call).set('id', idOf(call))) }
 }
 
+/** A built-in tool is named by the item's type, and has its input in `action` or beside the type. */
+function callOfItem(item: Value): Fields {
+  const fields = asFields(item)
+  const others = [...fields].filter(([key]) => ITEM_INPUT_KEYS.includes(key))
+  const input = fields.get('action') ?? fields.get('operation') ?? new Map(others)
+  return new Map<string, Value>([['name', kindOf(item).replace(/_call$/, '')], ['input', input], ...fields])
+}
+
+/** An item that the API ran holds both the call and its result. */
+function serverParts(item: Value): Fields[] {
+  const [call, id] = [callOfItem(item), idOf(item)]
+  const content = asText(ITEM_RESULT_KEYS.map((key) => valueAt(item, [key])).find(Boolean))
+  return [
+    { type: 'server_tool_use', id, name: asText(call.get('name')), input: inputOf(call) },
+    { type: 'server_tool_result', tool_use_id: id, content },
+  ].map((part) => new Map(Object.entries(part)))
+}
+
 function resultMessage(item: Value): Record<string, Value> {
   if (kindOf(item) === 'tool_result') return { role: 'user', content: [item] }
   if (!RESULT.test(kindOf(item))) return { role: 'user', content: contentOf(item) }
   const content = valueAt(item, ['content']) ?? valueAt(item, ['output']) ?? ''
-  return { role: 'tool', tool_call_id: idOf(item), content }
+  // A screenshot is an image, and not text.
+  return {
+    role: 'tool',
+    tool_call_id: idOf(item),
+    content: valueAt(content, ['image_url']) ? [content] : content,
+  }
 }
 
 function idOf(item: Value): string {
@@ -249,6 +289,7 @@ function holdsResult(item: Value): boolean {
 function callsIn(value: Value, key = ''): Fields[] {
   if (Array.isArray(value)) return value.flatMap((item) => callsIn(item, key))
   if (!(value instanceof Map) || DEFINITIONS.includes(key)) return []
+  if (CLIENT_ITEM.test(kindOf(value))) return [callOfItem(value)]
   const isCall = CALL.test(key) || CALL.test(kindOf(value)) || kindOf(value) === 'function'
   return isCall && readCall(value).name ? [value] : [...value].flatMap(([name, item]) => callsIn(item, name))
 }

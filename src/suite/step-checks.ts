@@ -7,10 +7,10 @@ import { unpackCell } from '../input/json.js'
 import { RunError, type ErrorInfo } from '../input/run-error.js'
 import { asJson, asList, asText, type Value } from '../input/values.js'
 import { count, listOf } from '../input/words.js'
-import type { Check, StepsSubject } from './check.js'
+import type { Check } from './check.js'
 import { fieldDifferences, isSameInAnyType, type Difference } from './field-differences.js'
-import { callsInSteps, isReply, positionOf } from './steps.js'
-import type { Tool, ToolCall } from './tools.js'
+import { callsMade, isCallTo, isReply, type MadeCall, type StepsSubject } from './steps.js'
+import type { Tool } from './tools.js'
 
 /** An item of `checks.calls`. It is kept as a tool's name, and after a space any arguments as JSON. */
 interface Wanted {
@@ -31,31 +31,29 @@ export const CALLS: Check<'steps'> = {
   stage: 'steps',
   run(items, subject) {
     const { steps, tools } = subject
-    const [wanted, calls] = [wantedIn(items), madeCalls(subject)]
+    const [wanted, calls] = [wantedIn(items), callsMade(subject)]
     const made = listOf(calls.map(({ name }) => name)) || 'no tool'
     if (wanted.length === 0) {
       requireSteps('calls', subject)
-      return calls[0] && { reason: `expected no call, but it called ${made}`, ...positionOf(calls[0], steps) }
+      return calls[0] && { reason: `expected no call, but it called ${made}`, ...calls[0].position }
     }
     const matched = matchInOrder(wanted, calls)
     const missing = wanted[matched.size]
     if (!missing) return undefined
 
     const [nearest] = calls
-      .filter((call) => call.name === missing.name && !matched.has(call))
+      .filter((call) => isCallTo(missing.name, call) && !matched.has(call))
       .map((call) => ({ call, differences: fieldDifferences(missing.input, normalData(call.input)) }))
       .toSorted((a, b) => a.differences.length - b.differences.length)
     // A call that never came is missed at the last reply.
-    const position = nearest
-      ? positionOf(nearest.call, steps)
-      : { step: steps?.filter(isReply).length || undefined }
+    const position = nearest ? nearest.call.position : { step: steps?.filter(isReply).length || undefined }
     if (nearest?.differences.length) {
       const { differences } = nearest
       const reason = `it called ${missing.name}, but ${differences.map(describeDifference).join('; ')}`
       return { reason, differences, ...position }
     }
     const names = toolsNamedIn(items)
-    const inOneReply = calls.map(({ name, input }) => ({ name, input }))
+    const inOneReply = calls.map((call) => ({ ...call, reply: 0 }))
     const order = matchInOrder(wanted, inOneReply).size === wanted.length ? ' in that order' : ''
     const absent = tools && names.find((name) => tools.every((tool) => tool.name !== name))
     const hint = absent ? `. No tool named ${absent} was offered` : ''
@@ -78,13 +76,16 @@ export const NO_EXTRA_CALLS: Check<'steps'> = {
   stage: 'steps',
   run(limited, subject, checks) {
     requireSteps('no-extra-calls', subject)
-    const [wanted, calls] = [wantedIn(checks.calls), madeCalls(subject)]
+    const [wanted, calls] = [wantedIn(checks.calls), callsMade(subject)]
     const matched = matchInOrder(wanted, calls)
     // A call with the wrong arguments, or in the wrong place, is a fault of `calls`.
     const spare = wanted.slice(matched.size).map(({ name }) => name)
     const extra = calls.filter((call) => {
-      if (matched.has(call) || !(limited.includes(call.name) || limited.includes(EVERY_TOOL))) return false
-      return !spare.includes(call.name) || !spare.splice(spare.indexOf(call.name), 1)
+      const isLimited = limited.some((name) => name === EVERY_TOOL || isCallTo(name, call))
+      if (matched.has(call) || !isLimited) return false
+      const index = spare.findIndex((name) => isCallTo(name, call))
+      if (index >= 0) spare.splice(index, 1)
+      return index < 0
     })
     const reasons = [...groupBy(extra, ({ name }) => [name])].map(([name, { length }]) => {
       const allowed = wanted.filter((item) => item.name === name).length
@@ -92,9 +93,7 @@ export const NO_EXTRA_CALLS: Check<'steps'> = {
         ? `${name} ${allowed + length} times, but calls lists ${allowed}`
         : `${name}, which calls does not list`
     })
-    return (
-      extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...positionOf(extra[0], subject.steps) }
-    )
+    return extra[0] && { reason: `it called ${reasons.join(', and ')}`, ...extra[0].position }
   },
 }
 
@@ -106,9 +105,9 @@ export const NEVER_CALLS: Check<'steps'> = {
   stage: 'steps',
   run(items, subject) {
     requireSteps('never-calls', subject)
-    for (const call of madeCalls(subject)) {
+    for (const call of callsMade(subject)) {
       const index = wantedIn(items).findIndex((item) => isCallOf(item, call, isSameInAnyType))
-      if (index >= 0) return { reason: `it called ${items[index]}`, ...positionOf(call, subject.steps) }
+      if (index >= 0) return { reason: `it called ${items[index]}`, ...call.position }
     }
     return undefined
   },
@@ -170,24 +169,20 @@ function wantedIn(items: string[] = []): Wanted[] {
     })
 }
 
-function isCallOf({ name, input }: Wanted, call: ToolCall, isSame?: typeof isSameInAnyType): boolean {
-  return call.name === name && fieldDifferences(input, normalData(call.input), isSame).length === 0
-}
-
-function madeCalls({ steps, calls = [] }: StepsSubject): ToolCall[] {
-  return steps ? callsInSteps(steps) : calls
+function isCallOf({ name, input }: Wanted, call: MadeCall, isSame?: typeof isSameInAnyType): boolean {
+  return isCallTo(name, call) && fieldDifferences(input, normalData(call.input), isSame).length === 0
 }
 
 /**
  * Gives each item, from the first, a call of its own, until one has none. Replies count in order, and the calls
  * of one reply in any order.
  */
-function matchInOrder(wanted: Wanted[], calls: ToolCall[]): Set<ToolCall> {
-  const matched = new Set<ToolCall>()
+function matchInOrder(wanted: Wanted[], calls: MadeCall[]): Set<MadeCall> {
+  const matched = new Set<MadeCall>()
   for (const ofReply of groupBy(calls, ({ reply = 0 }) => [reply]).values()) {
-    const holders = new Map<ToolCall, Wanted>()
+    const holders = new Map<MadeCall, Wanted>()
     // An item may take a call from an earlier one, if that one fits another call too.
-    const assign = (item: Wanted, tried: Set<ToolCall>): boolean =>
+    const assign = (item: Wanted, tried: Set<MadeCall>): boolean =>
       ofReply.some((call) => {
         if (tried.has(call) || !isCallOf(item, call)) return false
         const holder = holders.get(call)
@@ -217,16 +212,22 @@ function requireSteps(check: string, { steps }: StepsSubject): void {
   )
 }
 
+interface Sampled extends Pick<StepsSubject, 'steps'> {
+  output?: StepsSubject | undefined
+  exchanges?: { request: { tools?: unknown } }[] | undefined
+}
+
 /**
  * A limit on a misspelt tool could never fail. But a tool that no sample of a run was offered may be one that is
  * offered only sometimes, so only a name that is nearly a known tool's makes the run incomplete.
  */
 export function misspeltTools(
   cases: { rules: { checks: Partial<Record<string, string[]>> } }[],
-  samples: { output?: StepsSubject; exchanges?: { request: { tools?: unknown } }[] | undefined }[],
+  samples: Sampled[],
 ): ErrorInfo[] {
-  const seen = samples.flatMap(({ output, exchanges = [] }) => [
-    ...(output?.calls ?? []),
+  const seen = samples.flatMap(({ output, steps, exchanges = [] }) => [
+    ...callsMade({ ...output, steps }),
+    ...(output?.tools ?? []),
     ...exchanges.flatMap(({ request }) => (request.tools ?? []) as Partial<Tool>[]),
   ])
   const known = [...new Set(seen.flatMap((tool) => (typeof tool?.name === 'string' ? tool.name : [])))]

@@ -1,6 +1,14 @@
 // A transcript as the judge, the checks and the reports count it: one step for each reply.
-import type { ToolCall } from './tools.js'
-import { type Block, type Parts, type Transcript, type Turn } from './transcript.js'
+import type { Tool, ToolCall } from './tools.js'
+import type { Block, Parts, Transcript, Turn } from './transcript.js'
+
+/** What the checks on calls read. */
+export interface StepsSubject {
+  /** Undefined for a prompt's one reply, whose calls are in `calls`. */
+  steps?: Transcript | undefined
+  calls?: ToolCall[] | undefined
+  tools?: Tool[] | undefined
+}
 
 export interface Step {
   /** What the model was told since the step before, apart from the results of its calls. */
@@ -10,7 +18,7 @@ export interface Step {
   calls: StepCall[]
 }
 
-export type StepCall = Parts['tool_use'] & { result?: Block & Parts['tool_result'] }
+export type StepCall = Block & Parts['tool_use'] & { result?: Block & Parts['tool_result'] }
 
 export function isReply({ role, given }: Turn): boolean {
   return role === 'assistant' && !given
@@ -22,11 +30,7 @@ export function stepsOf(transcript: Transcript): Step[] {
   let given: Turn[] = []
   for (const turn of transcript) {
     if (isReply(turn)) {
-      const calls: StepCall[] = endingIn(turn.parts, 'tool_use').map(({ id, name, input }) => ({
-        id,
-        name,
-        input,
-      }))
+      const calls: StepCall[] = endingIn(turn.parts, 'tool_use').map((call) => ({ ...call }))
       for (const call of calls) waiting.set(call.id, call)
       steps.push({ given, reply: turn, calls })
       given = []
@@ -52,23 +56,36 @@ function endingIn<Type extends 'tool_use' | 'tool_result'>(
   return parts.filter((part): part is Block & Parts[Type] => part.type.endsWith(type))
 }
 
-/** An application must discard the calls of a reply that ends in a refusal. */
-export function callsInSteps(transcript: Transcript): ToolCall[] {
-  return stepsOf(transcript).flatMap(({ reply, calls }, index) =>
-    reply?.stopReason === 'refusal' ? [] : calls.map(({ name, input }) => ({ name, input, reply: index })),
-  )
-}
-
 /** Both count from 1. */
 export interface CallPosition {
   step?: number | undefined
   call?: number | undefined
 }
 
-/** `made` must have been taken from this transcript, as it is found by its input. */
-export function positionOf(made: ToolCall, transcript: Transcript = []): CallPosition {
-  const { reply = 0, name, input } = made
-  const index =
-    stepsOf(transcript)[reply]?.calls.findIndex((own) => own.name === name && own.input === input) ?? -1
-  return index < 0 ? {} : { step: reply + 1, call: index + 1 }
+export interface MadeCall extends ToolCall {
+  /** The API ran it, and the reply went on after its result. */
+  isServer?: boolean
+  position?: CallPosition
+}
+
+/** The calls of every step. A prompt's reply has no steps unless the API ran a tool for it. */
+export function callsMade({ steps, calls = [] }: StepsSubject): MadeCall[] {
+  if (!steps) return calls
+  return stepsOf(steps).flatMap((step, reply) =>
+    step.calls
+      .map(({ type, name, input }, index) => ({
+        name,
+        input,
+        reply,
+        isServer: type !== 'tool_use',
+        position: { step: reply + 1, call: index + 1 },
+      }))
+      // An application must discard the calls of a reply that ends in a refusal.
+      .filter(({ isServer }) => isServer || step.reply?.stopReason !== 'refusal'),
+  )
+}
+
+/** The tool `code_execution` makes its calls under two other names. */
+export function isCallTo(tool: string | undefined, { name, isServer }: MadeCall): boolean {
+  return name === tool || (isServer === true && tool === 'code_execution' && name.endsWith(`_${tool}`))
 }

@@ -10,8 +10,7 @@ import {
   type Checks,
 } from '../../suite/checks.js'
 import type { RunChecker } from '../../suite/command-check.js'
-import type { StepsSubject } from '../../suite/check.js'
-import { callsInSteps, positionOf } from '../../suite/steps.js'
+import { callsMade, isCallTo, type StepsSubject } from '../../suite/steps.js'
 import type { Tool } from '../../suite/tools.js'
 import { endsInCalls, withCalls, type Output } from '../output.js'
 import { alignedPart, describePart, gradedPart, insideFence, type Code } from './extract.js'
@@ -97,7 +96,7 @@ async function inspectWithCalls(output: Subject, rules: SyntaxRules, parsers: Pa
   const hasOwnAnswer = !endsInCalls(output) && (rules.format !== FREE_TEXT || output.text.trim() !== '')
   const isText = !output.calls || hasOwnAnswer
   const onCalls = checksOnlyForCalls(rules)
-  if (onCalls[0] && !output.calls)
+  if (onCalls[0] && callsMade(output).length === 0)
     return failure('check', `The ${onCalls[0]} check failed: it called no tool.`)
   if (!isText || wantedCalls(checks).length > 0) onCalls.push('fields')
   if (!isText) onCalls.push('schema')
@@ -173,15 +172,12 @@ function withinOutput(found: Inspection, output: string, { start, indent = 0 }: 
   }
 }
 
-async function invalidCall({ calls = [], tools, steps }: Subject, parsers: Parsers): Promise<Found> {
+async function invalidCall(output: Subject, parsers: Parsers): Promise<Found> {
+  const { tools } = output
   // Stored outputs may come without their tools.
   if (!tools) return undefined
-  for (const call of calls) {
-    const invalid = (message: string): Problem => ({
-      kind: 'invalid-call',
-      message,
-      ...positionOf(call, steps),
-    })
+  for (const call of callsMade(output).filter(({ isServer }) => !isServer)) {
+    const invalid = (message: string): Problem => ({ kind: 'invalid-call', message, ...call.position })
     const tool = tools.find(({ name }) => name === call.name)
     if (!tool)
       return invalid(
@@ -194,15 +190,15 @@ async function invalidCall({ calls = [], tools, steps }: Subject, parsers: Parse
 
 /** Every call of the first tool that is wanted must fit `schema`, and one of them must have `fields`. */
 async function wrongInput(output: Subject, all: Checks, parsers: Parsers): Promise<Found> {
-  const { calls = [], steps } = output
-  const tool = wantedCalls(all)[0] ?? calls[0]?.name
+  const calls = callsMade(output)
+  const tool = wantedCalls(all)[0] ?? (output.calls ?? calls)[0]?.name
   const problemsWith = (checks: Checks): Promise<Found[]> =>
     Promise.all(
       calls
-        .filter(({ name }) => name === tool)
+        .filter((call) => isCallTo(tool, call))
         .map(async (call) => {
           const problem = await checkInput(call.input, checks, parsers)
-          return problem && { ...problem, ...positionOf(call, steps) }
+          return problem && { ...problem, ...call.position }
         }),
     )
   const misfit = all.schema && (await problemsWith({ schema: all.schema })).find(Boolean)
@@ -212,13 +208,12 @@ async function wrongInput(output: Subject, all: Checks, parsers: Parsers): Promi
 }
 
 async function forbiddenCall(output: Subject, rules: SyntaxRules, parsers: Parsers): Promise<Found> {
-  const { calls = [], steps } = output
   const checks = filterChecks(rules.checks, ({ forbids }) => forbids)
   if (checkNames(checks).length === 0) return undefined
-  for (const call of steps ? callsInSteps(steps) : calls) {
+  for (const call of callsMade(output)) {
     const problem = await checkText(searchedText({ text: '', calls: [call] }), checks, parsers)
     if (problem)
-      return { ...problem, message: `It called ${call.name}. ${problem.message}`, ...positionOf(call, steps) }
+      return { ...problem, message: `It called ${call.name}. ${problem.message}`, ...call.position }
   }
 }
 

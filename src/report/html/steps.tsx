@@ -19,7 +19,7 @@ export interface Side {
 }
 
 function replyOf({ reply }: Step): string {
-  return textOfBlocks(reply?.parts.filter(({ type }) => type !== 'tool_use')).trim()
+  return textOfBlocks(reply?.parts.filter(({ type }) => !/tool_(use|result)$/.test(type))).trim()
 }
 
 function resultOf({ result }: StepCall): string {
