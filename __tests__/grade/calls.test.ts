@@ -133,6 +133,7 @@ it('a call before a refusal is discarded', () => {
 const USE = { type: 'tool_use', id: 'x', name: 'a', input: { n: 1 } }
 const FUNCTION = { id: 'x', type: 'function', function: { name: 'a', arguments: '{"n":1}' } }
 const ITEM = { type: 'function_call', ...FUNCTION.function }
+const ON_CALLS = { checks: { calls: ['a'] } }
 const ASK = { role: 'user', content: 'Q' }
 
 it.each([
@@ -166,11 +167,11 @@ it.each([
   ],
 ])('the stored output %j holds a call, where calls are expected', (reply, text) => {
   const stored = JSON.stringify(reply)
-  expect(outputOfStored(stored, undefined, true)).toMatchObject({
+  expect(outputOfStored(stored, ON_CALLS)).toMatchObject({
     text,
     calls: [{ name: 'a', input: { n: 1 } }],
   })
-  expect(outputOfStored(stored, undefined, false)).toEqual({ text: stored, stop: 'end' })
+  expect(outputOfStored(stored, { checks: {} })).toEqual({ text: stored, stop: 'end' })
 })
 
 it.each([
@@ -178,5 +179,5 @@ it.each([
   { incomplete_details: { reason: 'max_output_tokens' }, output: [ITEM] },
   { type: 'ai', content: 'Ha', response_metadata: { stop_reason: 'max_tokens' } },
 ])('the stored output %j was cut off', (reply) => {
-  expect(outputOfStored(JSON.stringify(reply), undefined, true).stop).toBe('max-tokens')
+  expect(outputOfStored(JSON.stringify(reply), ON_CALLS).stop).toBe('max-tokens')
 })

@@ -5,8 +5,8 @@ import { MAX_STEPS_LENGTH, withSteps } from '../../src/grade/judge-steps.js'
 import { parseResults } from '../../src/results/read.js'
 import { serialiseResults } from '../../src/results/serialise.js'
 import { estimateRun } from '../../src/run/estimate.js'
+import { misspeltTools } from '../../src/run/misspelt-tools.js'
 import { identityOf } from '../../src/run/summarise.js'
-import { misspeltTools } from '../../src/suite/step-checks.js'
 import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
@@ -189,17 +189,18 @@ it('a run that lacks the samples of some case calls no name misspelt', async () 
 })
 
 it('a tool is known if it was offered but never called, or if the API ran it', () => {
-  const offering = (...tools) => ({ exchanges: [{ request: { tools } }] })
+  const offering = (...tools) => ({ exchanges: [{ request: { tools }, reply: {} }] })
   const cases = [{ rules: { checks: { 'never-calls': ['find_orders'] } } }]
+  const plan = { suite: { cases: [] }, cases }
   const first = offering({ name: 'find_order' }, { type: 'mcp_toolset' })
   const ran = { steps: [{ role: 'assistant', parts: [{ type: 'mcp_tool_use', name: 'find_orders' }] }] }
-  expect(misspeltTools(cases, [first])).toMatchObject([{ kind: 'unknown-tool' }])
+  expect(misspeltTools(plan, [first])).toMatchObject([{ kind: 'unknown-tool' }])
   for (const other of [
     offering({ name: 'find_orders' }),
     { output: { tools: [{ name: 'find_orders' }] } },
     ran,
   ])
-    expect(misspeltTools(cases, [first, other])).toEqual([])
+    expect(misspeltTools(plan, [first, other])).toEqual([])
 })
 
 it('the same calls, split otherwise over the replies, can be worse than the base', async () => {

@@ -55,7 +55,9 @@ it.each(
 })
 
 it('replies are counted, however many results lie between them', () => {
-  const { calls } = outputOfStored(JSON.stringify([...OPENAI, assistant(use('c'))]), undefined, true)
+  const { calls } = outputOfStored(JSON.stringify([...OPENAI, assistant(use('c'))]), {
+    checks: { calls: ['find'] },
+  })
   expect(calls?.map(({ reply }) => reply)).toEqual([0, 0, 1])
 })
 

@@ -100,7 +100,7 @@ export interface AnswerFacts {
   /** The latency of the model's call, or the sum of those of a program's calls. */
   seconds?: number | undefined
   /** Its calls to a model, also those that the cache answered. Undefined for an output that was made elsewhere. */
-  calls?: { model: string; tokens: Tokens | undefined }[]
+  modelCalls?: { model: string; tokens: Tokens | undefined }[]
   /** A program's calls to Claude, in the order of their arrival. */
   exchanges?: Exchange[]
   /** Every reply of a program, a conversation or a stored transcript, with what led to it. */

@@ -96,7 +96,7 @@ function joinFacts(answers: Answer[], steps: Transcript): AnswerFacts {
   return {
     steps,
     seconds: totalSeconds(answers),
-    calls: answers.flatMap(({ calls = [] }) => calls),
+    modelCalls: answers.flatMap(({ modelCalls = [] }) => modelCalls),
     ...(last?.exchanges && {
       exchanges: answers.flatMap(({ exchanges = [] }) => exchanges),
       lastExchanges: last.exchanges,

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { readReply } from '../claude/request.js'
-import { outputOfReply, outputOfText, type Output } from '../grade/output.js'
+import { outputOfReply } from '../grade/output.js'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace } from '../input/faults.js'
 import { relativeTo } from '../input/files.js'
@@ -21,7 +21,9 @@ import { isPlaceholder, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checksSteps } from '../suite/checks.js'
 import type { Message } from '../suite/messages.js'
+import { isReply } from '../suite/steps.js'
 import type { Suite } from '../suite/suite.js'
+import { replyText, type Transcript, type Turn } from '../suite/transcript.js'
 import type { Candidate } from './candidate.js'
 import { totalSeconds } from './conversation.js'
 import { findCopyDifference, reviewProgram } from './program-review.js'
@@ -70,14 +72,14 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       const steps = transcriptOf(exchanges)
       if ('error' in result) return { exchanges, steps, error: result.error }
       const { text, unredacted, isPrinted } = result
-      const output = { ...outputOf(unredacted ?? text, exchanges), text }
+      const output = outputOfReply({ text, stopReason: stopReasonOf(unredacted ?? text, steps) })
       return {
         exchanges,
         steps,
         output: checksSteps(rules.checks) ? withRelayedCalls(output, exchanges, steps) : output,
         // The program's own time is left out, so that the figure is the same when the cache answers its calls.
         seconds: totalSeconds(exchanges.flatMap(({ reply }) => reply ?? [])),
-        calls: exchanges.flatMap(({ request, reply }) =>
+        modelCalls: exchanges.flatMap(({ request, reply }) =>
           reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],
         ),
         unredacted,
@@ -129,10 +131,8 @@ function checkCall(target: Target, signature: Signature, { user, place }: Case, 
 }
 
 /** An output that is a reply as it came has that reply's stop reason, so one that was cut off is known to be. */
-function outputOf(text: string, exchanges: Exchange[]): Output {
-  const replies = exchanges.flatMap(({ reply }) => (reply ? [readReply(reply.value)] : []))
-  const same = replies.findLast((reply) => reply.text.trim() === text.trim())
-  return same ? outputOfReply({ text, stopReason: same.stopReason }) : outputOfText(text)
+function stopReasonOf(text: string, steps: Transcript): Turn['stopReason'] {
+  return steps.findLast((turn) => isReply(turn) && replyText(turn.parts).trim() === text.trim())?.stopReason
 }
 
 // A shorter value could be any part of a request.

@@ -1,7 +1,6 @@
 // Signs that a program's samples do not mean what they seem to.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readReply } from '../claude/request.js'
-import { outputOfText } from '../grade/output.js'
 import { withoutExecution } from '../grade/execution.js'
 import { gradeSyntax } from '../grade/syntax/grade-syntax.js'
 import { errorInfo } from '../input/run-error.js'
@@ -10,6 +9,7 @@ import { count, listOf, oneLine, quote } from '../input/words.js'
 import { makeBaseCopy, type MakeCopy } from '../program/copy/base-copy.js'
 import { repositoryOf } from '../program/copy/paths.js'
 import { subjectOf, type CommandSource } from '../program/prepare.js'
+import { toolsOffered } from '../program/relay/calls.js'
 import { requestsText } from '../program/relay/request-text.js'
 import { replay, type Replayed } from '../program/replay.js'
 import { toolsNamedIn } from '../suite/step-checks.js'
@@ -57,7 +57,7 @@ function* findingsIn(samples: Answered[]): Generator<string> {
   if (!samples.some(({ exchanges }) => exchanges?.length))
     yield "made no call through Dualgrade's relay. If it calls a model in another way, those calls are neither cached nor capped by max-cost, and the verdict can change on a rerun."
 
-  const offered = new Set(samples.flatMap(({ output }) => output.tools?.map(({ name }) => name) ?? []))
+  const offered = new Set(samples.flatMap(({ exchanges }) => toolsOffered(exchanges)).map(({ name }) => name))
   const forbidden = samples
     .map(({ planned }) => planned.rules.checks)
     .flatMap((checks) =>
@@ -92,7 +92,7 @@ async function textAroundReply({ samples, services }: Sampled): Promise<string |
       (text) => text && text !== output.text.trim() && output.text.includes(text),
     )
     const rules = withoutExecution(planned.rules)
-    if (inner && !(await gradeSyntax(outputOfText(inner), rules, services.parsers)).problem)
+    if (inner && !(await gradeSyntax({ text: inner, stop: 'end' }, rules, services.parsers)).problem)
       return `printed other text around a valid reply, as on ${planned.testCase.id}. If that is a log line or a library's banner, write the answer to the file that DUALGRADE_OUTPUT names.`
   }
   return undefined

@@ -3,7 +3,7 @@ import { schemaForApi } from '../claude/output-schema.js'
 import { exceededLimit, requestFault } from '../claude/request-faults.js'
 import { buildRequest, mayRunTools, type Reply, type Request } from '../claude/request.js'
 import { outputOfReply } from '../grade/output.js'
-import { outputOfStored, readsSteps, readsWhole } from '../grade/stored-output.js'
+import { outputOfStored } from '../grade/stored-output.js'
 import { digest } from '../input/digest.js'
 import { badInput, describePlace, messageOf } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
@@ -80,9 +80,9 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
           if (!reply.parts && mayRunTools(request))
             return { invalid: 'it was cached without the calls that the API ran' }
           const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
-          const calls = [{ model: prompt.model, tokens: reply.tokens }]
-          const isCurrent = !claude.isStale(reply, account)
-          return { value: { output, steps: stepsOfReply(reply), seconds: reply.seconds, calls, isCurrent } }
+          const modelCalls = [{ model: prompt.model, tokens: reply.tokens }]
+          const facts = { steps: stepsOfReply(reply), seconds: reply.seconds, modelCalls }
+          return { value: { ...facts, output, isCurrent: !claude.isStale(reply, account) } }
         },
         onMiss() {
           parsers.warm(rules)
@@ -129,8 +129,7 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
       const { output = '' } = testCase
       if (typeof output !== 'string') throw new RunError(output.kind, output.message)
       const tools = prompt.partsFor(testCase).toolSet?.tools
-      const isWhole = readsWhole(rules) || Boolean(testCase.user)
-      const { steps, ...read } = outputOfStored(output, tools, readsSteps(rules), isWhole)
+      const { steps, ...read } = outputOfStored(output, rules, tools, Boolean(testCase.user))
       return { output: read, steps, isCurrent: false }
     },
   }

@@ -1,20 +1,15 @@
 import { count, oneLine } from '../input/words.js'
-import type { Block } from '../suite/transcript.js'
+import { joinTurns, ofType, partsOf, type Block, type Turn } from '../suite/transcript.js'
 import { MAX_CACHE_MARKS } from './marks.js'
 import type { Request } from './request.js'
 import type { Settings } from '../settings/schema.js'
 import { attachedBytes, attachedFiles } from './attachments.js'
 
-interface Turn {
-  role: string
-  blocks: Block[]
-}
-
 /** Why the API would refuse a request's blocks, so that a run can stop before its first call. */
 export function requestFault(request: Request): string | undefined {
-  const turns = turnsOf(request)
+  const turns = joinTurns(request.messages.map(({ role, content }) => ({ role, parts: partsOf(content) })))
   const system = Array.isArray(request.system) ? request.system : []
-  const blocks = turns.flatMap((turn) => turn.blocks)
+  const blocks = turns.flatMap((turn) => turn.parts)
   const parts: object[] = [request, ...(request.tools ?? []), ...system, ...blocks]
   const marks = parts.filter((part) => 'cache_control' in part && part.cache_control).length
   if (marks > MAX_CACHE_MARKS)
@@ -28,18 +23,6 @@ export function requestFault(request: Request): string | undefined {
   )
 }
 
-/** The API joins consecutive messages of one role. */
-function turnsOf({ messages }: Request): Turn[] {
-  const turns: Turn[] = []
-  for (const { role, content } of messages) {
-    const blocks = typeof content === 'string' ? [{ type: 'text' }] : (content as unknown as Block[])
-    const last = turns.at(-1)
-    if (last?.role === role) last.blocks = [...last.blocks, ...blocks]
-    else turns.push({ role, blocks })
-  }
-  return turns
-}
-
 function urlFault(blocks: Block[]): string | undefined {
   const url = blocks
     .map(({ source }) => (source as { url?: unknown } | undefined)?.url)
@@ -50,7 +33,7 @@ function urlFault(blocks: Block[]): string | undefined {
 
 function callFault(blocks: Block[]): string | undefined {
   const ids = new Set<unknown>()
-  for (const { id, name, input } of blocks.filter(({ type }) => type === 'tool_use')) {
+  for (const { id, name, input } of ofType(blocks, 'tool_use')) {
     if (typeof id !== 'string' || !/^[\w-]+$/.test(id) || !name)
       return 'an earlier tool call needs a name, and an id of letters, digits, "_" and "-".'
     if (typeof input !== 'object' || !input || Array.isArray(input))
@@ -61,8 +44,8 @@ function callFault(blocks: Block[]): string | undefined {
   return undefined
 }
 
-function pairingFault(before: Turn | undefined, { blocks }: Turn): string | undefined {
-  const calls = before?.blocks.filter(({ type }) => type === 'tool_use').map(({ id }) => String(id)) ?? []
+function pairingFault(before: Turn | undefined, { parts: blocks }: Turn): string | undefined {
+  const calls = ofType(before?.parts ?? [], 'tool_use').map(({ id }) => id)
   const leading = blocks.slice(0, calls.length).map(({ tool_use_id: id }) => id)
   const unanswered = calls.find((id) => !leading.includes(id))
   if (unanswered)

@@ -1,5 +1,5 @@
-import { callText, describeCall, ofType, replyText, type Transcript } from '../suite/transcript.js'
-import { callsMade, isReply } from '../suite/steps.js'
+import { callText, describeCall, type Transcript } from '../suite/transcript.js'
+import { callsMade } from '../suite/steps.js'
 import type { Message } from '../suite/messages.js'
 import type { Tool, ToolCall } from '../suite/tools.js'
 
@@ -38,22 +38,16 @@ const STOPS: Record<string, Output['stop']> = {
 }
 
 export function outputOfReply(
-  { text, stopReason, calls }: { text: string; stopReason: string | null; calls?: ToolCall[] | undefined },
+  {
+    text,
+    stopReason,
+    calls,
+  }: { text: string; stopReason?: string | null | undefined; calls?: ToolCall[] | undefined },
   tools?: Tool[],
 ): Output {
   const stop = STOPS[stopReason ?? ''] ?? 'end'
   // A refusal can follow a complete call, which an application must then discard.
   return { text, stop, calls: stop === 'refused' ? undefined : calls, tools }
-}
-
-/** The last reply's text, with the calls of every reply. */
-export function outputOfTranscript(transcript: Transcript, tools?: Tool[]): Output {
-  // The user may have had the last word. Results with no reply after them leave no text.
-  const last = transcript.findLast((turn) => isReply(turn) || ofType(turn.parts, 'tool_result').length > 0)
-  const text = last?.role === 'assistant' ? replyText(last.parts) : ''
-  const stopReason = transcript.at(-1)?.stopReason ?? null
-  const haveRun = transcript.slice(transcript.findIndex(isReply)).some(({ role }) => role === 'user')
-  return outputOfReply({ text, stopReason, calls: callsOf(transcript, haveRun) }, tools)
 }
 
 /** The calls that are the application's to run. Those that `haveRun` say which reply they were in. */
@@ -62,11 +56,6 @@ export function callsOf(steps: Transcript, haveRun: boolean): ToolCall[] | undef
     .filter(({ isServer }) => !isServer)
     .map(({ name, input, reply }) => ({ name, input, reply: haveRun ? reply : undefined }))
   return calls.length > 0 ? calls : undefined
-}
-
-/** An output that was made elsewhere. */
-export function outputOfText(text: string): Output {
-  return { text, stop: 'end' }
 }
 
 /** Whether the output is one reply that calls tools, and not what was written after they ran. */

@@ -4,7 +4,7 @@ import type { Settings } from '../settings/schema.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
 import { withFiles } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
-import { transcript, type Message } from '../suite/messages.js'
+import { messagesText, type Message } from '../suite/messages.js'
 import type { CheckerContext } from './execution.js'
 import { isLong, type JudgeInput } from './judgement.js'
 import { FREE_TEXT } from './syntax/formats.js'
@@ -74,7 +74,7 @@ export function rubricFor(
     showsPrompt ? !candidate.variables.includes(name) : text !== task,
   )
   if (!showsPrompt && conversation && conversation.length > 1)
-    shown.push(['conversation', transcript(conversation)])
+    shown.push(['conversation', messagesText(conversation)])
   if (toolSignatures.length > 0) shown.push(['tools offered', toolSignatures.join(', ')])
 
   const attachments = files.filter((file) => file instanceof Attachment)
@@ -89,7 +89,7 @@ export function rubricFor(
   }
   const judgeInput = {
     task: showsPrompt ? undefined : task,
-    prompt: showsPrompt ? transcript(messages) : undefined,
+    prompt: showsPrompt ? messagesText(messages) : undefined,
     variables: shown,
     format: [format, remark].filter(Boolean).join('\n') || undefined,
     criteria,

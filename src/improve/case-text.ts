@@ -1,6 +1,6 @@
 import type { PlannedCase } from '../grade/rubric.js'
 import { asText } from '../input/values.js'
-import { transcript } from '../suite/messages.js'
+import { messagesText } from '../suite/messages.js'
 
 // Chinese and Japanese have no spaces, so each character counts as a word.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`
@@ -23,6 +23,6 @@ export function inputsOf({ testCase, variables }: PlannedCase, readsFiles = true
   const own = variables
     .filter(([name]) => !NOT_ASKED.includes(name) && (fields.has(name) || name === 'task'))
     .map(([name, text]): [string, string] => [name, readsFiles ? text : asText(fields.get(name) ?? task)])
-  const inputs = new Map([['task', task ?? ''], ...own, ['conversation', transcript(messages ?? [])]])
+  const inputs = new Map([['task', task ?? ''], ...own, ['conversation', messagesText(messages ?? [])]])
   return [...inputs].filter(([, text]) => text.trim())
 }

@@ -3,7 +3,7 @@ import { digest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
 import type { Plan } from '../run/plan.js'
 import type { CaseFile } from '../suite/attachments/identify.js'
-import { transcript } from '../suite/messages.js'
+import { messagesText } from '../suite/messages.js'
 import { inputsOf, spaced } from './case-text.js'
 
 export interface Split {
@@ -42,7 +42,9 @@ export function touchesHeldOut(file: CaseFile, { heldOut }: Split): boolean {
 function quotationTest(groups: PlannedCase[][], wording: string): (planned: PlannedCase) => boolean {
   const textsOf = (planned: PlannedCase): string[] => inputsOf(planned).map(([, text]) => text)
   const users = groupBy(groups, (group) => [...new Set(group.flatMap(textsOf))])
-  const earlierTurns = groups.flat().map(({ testCase }) => transcript(testCase.messages?.slice(0, -1) ?? []))
+  const earlierTurns = groups
+    .flat()
+    .map(({ testCase }) => messagesText(testCase.messages?.slice(0, -1) ?? []))
   const quoting = spaced([wording, ...new Set(earlierTurns)].join('\n'))
   const sharers = (text: string): number => users.get(text)?.length ?? 0
   return (planned) => {

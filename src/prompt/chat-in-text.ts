@@ -1,8 +1,7 @@
 import { ignoreBadInput } from '../input/faults.js'
 import { asText, valueAt } from '../input/values.js'
 import { parseYaml } from '../input/yaml.js'
-import { isMessageList, ROLES } from '../suite/messages.js'
-import type { Remark } from '../suite/read-transcript.js'
+import { isMessageList, ROLES, type Remark } from '../suite/read-transcript.js'
 
 const ROLE = '(system|developer|user|human|assistant|ai)'
 const ROLE_KEY = new RegExp(String.raw`\brole["']?\s*:\s*["']?${ROLE}\b`, 'i')

@@ -1,11 +1,11 @@
 // A case with `messages` may be a whole logged request. The prompt under test wins over what was logged.
 import { asList, isBlank, type Fields } from '../input/values.js'
-import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import type { Case } from '../suite/case.js'
-import { readSystem, UNSENT_PARAMETERS } from '../suite/conversation.js'
 import { unpackCell } from '../input/json.js'
-import type { Message } from '../suite/messages.js'
+import { readSystem, type Message } from '../suite/messages.js'
+import { cacheControlOf, type Remark } from '../suite/read-transcript.js'
 import { readToolSet, type ToolSet } from '../suite/tools.js'
+import { UNSENT_PARAMETERS } from './model-choice.js'
 import { toolSetForModel } from './tools.js'
 
 /** What a request holds besides its turns and its model. */

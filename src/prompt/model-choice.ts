@@ -1,8 +1,14 @@
 import { isBedrockId } from '../claude/models.js'
 import { badInput } from '../input/faults.js'
 import { asFields, asText, valueAt, type Fields, type Value } from '../input/values.js'
-import { UNSENT_PARAMETERS } from '../suite/conversation.js'
 import type { Remark } from '../suite/read-transcript.js'
+
+/** The parts of a request that change a reply, and that Dualgrade cannot send. */
+// prettier-ignore
+export const UNSENT_PARAMETERS = [
+  'stop_sequences', 'stop', 'thinking', 'reasoning_effort', 'output_config', 'output_format', 'response_format',
+  'mcp_servers', 'container', 'context_management', 'betas', 'frequency_penalty', 'presence_penalty', 'logit_bias',
+]
 
 // As promptfoo, LiteLLM and Genkit write them.
 const PROVIDER_PREFIX =

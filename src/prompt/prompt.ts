@@ -7,15 +7,20 @@ import { groupBy } from '../input/group.js'
 import { fieldKey } from '../input/values.js'
 import { listOf, oneLine } from '../input/words.js'
 import type { Config } from '../settings/config.js'
-import type { Remark } from '../suite/read-transcript.js'
 import { withInlinedFiles } from '../suite/attachments/blocks.js'
 import type { SingleBraces } from '../template/python.js'
 import { printedValues, type Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
-import { printsQuestion, withLastQuestion } from '../suite/conversation.js'
 import { isTableFile } from '../suite/datasets/read.js'
 import { describeFields, FIELD_ALIASES } from '../suite/fields.js'
-import { CLOSING_TURN_NOTE, withoutClosingTurn, type Message } from '../suite/messages.js'
+import {
+  CLOSING_TURN_NOTE,
+  printsQuestion,
+  withLastQuestion,
+  withoutClosingTurn,
+  type Message,
+} from '../suite/messages.js'
+import type { Remark } from '../suite/read-transcript.js'
 import type { Overridable, PromptContent } from './prompt-file.js'
 import type { Variable } from './source/reading.js'
 import { compileTurns, type Compiled, type CompiledTurn } from './compile.js'

@@ -1,6 +1,6 @@
 import { describePlace } from '../input/faults.js'
 import type { PlannedCase } from '../grade/rubric.js'
-import { transcript, type Message } from '../suite/messages.js'
+import { messagesText, type Message } from '../suite/messages.js'
 import type { Rehearsal } from '../candidate/candidate.js'
 import { joined, logLine, logLines } from './plain-text.js'
 
@@ -11,7 +11,7 @@ const quoted = (text: string): string => logLines(text.trimEnd(), '│ ')
 
 export function renderDryRunCase(planned: PlannedCase, messages: Message[]): string {
   const tools = planned.toolSignatures.map((signature) => logLine(`Tool: ${signature}`))
-  return `${caseText(planned, [...tools, messages.length > 0 && quoted(transcript(messages))])}\n`
+  return `${caseText(planned, [...tools, messages.length > 0 && quoted(messagesText(messages))])}\n`
 }
 
 export function renderRehearsal(

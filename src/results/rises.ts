@@ -8,8 +8,8 @@ import { evidenceOf, SIGNIFICANCE, type Weighing } from './significance.js'
 import { isBelow, mean, signFlipPValue, sum } from './statistics.js'
 
 /** In dollars, without the judge, and without discounts, which depend on the order of calls. Null if not known. */
-export function costOfSample({ calls }: Sample, pricing: Omit<Pricing, 'batch'>): number | null {
-  const costs = calls?.map(({ model, tokens }) =>
+export function costOfSample({ modelCalls }: Sample, pricing: Omit<Pricing, 'batch'>): number | null {
+  const costs = modelCalls?.map(({ model, tokens }) =>
     tokens
       ? costOf(model, { input: tokens.input, output: tokens.output }, { ...pricing, batch: false })
       : null,

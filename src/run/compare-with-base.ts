@@ -14,7 +14,7 @@ import { gateOf } from '../results/rules.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { transcript } from '../suite/messages.js'
+import { messagesText } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
 import { whyUnusable } from './base-settings.js'
 import { comparisonLooks } from './looks.js'
@@ -107,7 +107,7 @@ function compareAtLook(
     ...(isSame && { verdict: 'not-worse' }),
     rounds: looks && drawn,
     cost,
-    steps: weighRise(pairs, (own) => own.calls?.length ?? null, options),
+    steps: weighRise(pairs, (own) => own.modelCalls?.length ?? null, options),
   }
   return { differing, changes, baseModel, notes, comparison, evidence: { pairs, options, drawn } }
 }
@@ -171,7 +171,7 @@ export function unequalInstructions(first: Side, second: Side, { suite }: Plan):
   const differs = ({ testCase }: PlannedCase): boolean => {
     const other = others.get(testCase.id)
     if (testCase.statesTask || !other) return false
-    return transcript(first.candidate.messages(testCase)) !== transcript(second.candidate.messages(other))
+    return messagesText(first.candidate.messages(testCase)) !== messagesText(second.candidate.messages(other))
   }
   if (suite.config.settings.judgeModel === NO_JUDGE || !first.cases.some(differs)) return []
   const message =

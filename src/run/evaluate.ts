@@ -1,18 +1,17 @@
 import { validateChecks } from '../grade/suite-rules.js'
 import { groupBy } from '../input/group.js'
-import type { ErrorInfo } from '../input/run-error.js'
 import { redactAll } from '../input/secrets.js'
 import { caseResults } from '../results/case-results.js'
 import type { Results } from '../results/format.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { fitToFile } from '../results/serialise.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
-import { misspeltTools } from '../suite/step-checks.js'
 import { findBrokenCases } from './broken-cases.js'
 import { describeFilesRead } from './case-files.js'
 import { compareWithBase, reviewSamples, type Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
 import { looksOf, scoreMargin } from './looks.js'
+import { misspeltTools } from './misspelt-tools.js'
 import { sampleUntil, Sampler } from './sample.js'
 import { INTERRUPTED, withSessions, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
@@ -74,14 +73,8 @@ export async function collectFindings(
     found.comparison = { ...found.comparison, ...cases }
     found.notes.push(...notes)
   }
-  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : unknownTools(plan, samples)
+  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan, samples)
   return { ...found, samples, calls: session.record(), blockers }
-}
-
-/** A case that was left out, or that failed, may be the one that has the tool. */
-function unknownTools({ suite, cases }: Plan, samples: Sample[]): ErrorInfo[] {
-  const answered = new Set(samples.filter(({ output }) => output).map(({ caseId }) => caseId))
-  return suite.cases.every(({ id, skip }) => skip || answered.has(id)) ? misspeltTools(cases, samples) : []
 }
 
 /** Draws the head, look by look, until its score is clearly on one side of min-score. */

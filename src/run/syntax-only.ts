@@ -2,7 +2,7 @@ import PQueue from 'p-queue'
 import type { Snapshot } from '../candidate/snapshot.js'
 import { NO_CACHE } from '../claude/cache.js'
 import { checkerForSample, type Checker, type CheckerContext } from '../grade/execution.js'
-import { outputOfStored, readsSteps, readsWhole } from '../grade/stored-output.js'
+import { outputOfStored } from '../grade/stored-output.js'
 import { gradeSyntax, type Syntax } from '../grade/syntax/grade-syntax.js'
 import { Parsers } from '../grade/syntax/parsers.js'
 import { isChecked, type SyntaxRules } from '../grade/syntax/rules.js'
@@ -91,7 +91,7 @@ export async function checkOutput(
   parsers: Parsers,
   checker?: Checker,
 ): Promise<Verdict> {
-  const output = outputOfStored(text, tools, readsSteps(rules), isConversation || readsWhole(rules))
+  const output = outputOfStored(text, rules, tools, isConversation)
   const runChecker =
     checker && checkerContext && checkerForSample(checker, checkerContext, output.steps ?? [])
   const { score, problem } = await gradeSyntax(output, rules, parsers, runChecker)

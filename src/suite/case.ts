@@ -14,7 +14,6 @@ import type { ErrorInfo } from '../input/run-error.js'
 import { oneLine, quote } from '../input/words.js'
 import type { CaseFiles } from './attachments/references.js'
 import type { Checks } from './checks.js'
-import { lastQuestion, printsQuestion, readMessage } from './conversation.js'
 import { withInlinedFiles } from './attachments/blocks.js'
 import type { Files } from '../input/files.js'
 import { unpackCell } from '../input/json.js'
@@ -31,7 +30,15 @@ import {
   describeFields,
 } from './fields.js'
 import type { FillTemplate } from './fill.js'
-import { CLOSING_TURN_NOTE, isMessageList, withoutClosingTurn, type Message } from './messages.js'
+import {
+  CLOSING_TURN_NOTE,
+  lastQuestion,
+  printsQuestion,
+  readMessage,
+  withoutClosingTurn,
+  type Message,
+} from './messages.js'
+import { isMessageList } from './read-transcript.js'
 import { readAssertions, readEvaluators } from './promptfoo/assertions.js'
 import { metadataTags, remarksOnTest } from './promptfoo/test.js'
 import type { CheckReader, RawCheck } from './read-checks.js'

@@ -2,7 +2,7 @@ import { badInput, type Place } from '../input/faults.js'
 import { asFields, asText, fieldKey, isBlank, valueAt, type Fields, type Value } from '../input/values.js'
 import { listOf } from '../input/words.js'
 import { unpackCell } from '../input/json.js'
-import { isMessageList } from './messages.js'
+import { isMessageList } from './read-transcript.js'
 import { isPromptfooField } from './promptfoo/test.js'
 
 export const FIELD_ALIASES = {

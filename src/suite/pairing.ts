@@ -3,9 +3,8 @@ import { digest, shortDigest } from '../input/digest.js'
 import { groupBy } from '../input/group.js'
 import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
-import { lastQuestion } from './conversation.js'
 import { FIELD_ALIASES, isInputField, textOf } from './fields.js'
-import type { Message } from './messages.js'
+import { lastQuestion, type Message } from './messages.js'
 import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */

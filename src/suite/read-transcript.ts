@@ -12,9 +12,9 @@ import {
 } from '../input/values.js'
 import { quote } from '../input/words.js'
 import { mediaTypeOfBase64 } from './attachments/identify.js'
-import { ROLES } from './messages.js'
 import {
   isPlainText,
+  joinTurns,
   textOfBlocks,
   type Block,
   type Parts,
@@ -32,6 +32,17 @@ interface Listener {
   refuse(reason: string): void
 }
 
+export const ROLES = new Map<string, Role>([
+  ['system', 'system'],
+  ['developer', 'system'],
+  ['user', 'user'],
+  ['human', 'user'],
+  ['assistant', 'assistant'],
+  // OpenAI evals writes its example turns as system messages with these names.
+  ['example_user', 'user'],
+  ['example_assistant', 'assistant'],
+])
+
 const RESULT_ROLES = ['tool', 'function']
 const READ_KEYS = ['role', 'content', 'cache_control', 'tool_calls', 'function_call', 'tool_call_id']
 const SENT_AS_WRITTEN =
@@ -42,6 +53,11 @@ const DESCRIBING_KEYS = ['type', 'cache_control', 'source_type', 'mime_type', 'm
 const DATA_URL = /^data:([\w/+.-]+);base64,(.*)$/s
 const NOT_TEXT =
   'the content of a message must be text, or a list of content blocks. Quote text that starts with "{", and write a placeholder as "{{question}}", with no dump or tojson.'
+
+export function isMessageList(value: Value | undefined): value is Value[] {
+  const has = (key: string) => (item: Value) => valueAt(item, [key]) !== undefined
+  return Array.isArray(value) && value.every(has('role')) && value.some(has('content'))
+}
 
 /** `index` is the message's place in the conversation. */
 export function readTurn(value: Value, index: number, listener: Listener): Turn {
@@ -184,14 +200,12 @@ export function readLog(log: Value | undefined, isWhole = false): Transcript | u
     /^(assistant|ai|text)$/.test(kindOf(item)) || (!holdsResult(item) && callsIn(item).length > 0)
   if (!items.slice(start).some(isReply)) return undefined
 
-  const turns: Transcript = []
-  items.forEach((item, index) => {
+  const read = items.map((item, index) => {
     const turn = readTurn(new Map(Object.entries(messageOf(item))), index, LENIENT)
-    // A log may give each part of a turn as an item.
-    const last = turns.at(-1)
-    if (last?.role === turn.role) last.parts.push(...turn.parts)
-    else turns.push(turn.role === 'assistant' && index < start ? { ...turn, given: true } : turn)
+    return turn.role === 'assistant' && index < start ? { ...turn, given: true } : turn
   })
+  // A log may give each part of a turn as an item.
+  const turns = joinTurns(read)
 
   const holders = [log, items.at(-1), valueAt(items.at(-1), ['response_metadata'])]
   const stops = holders.flatMap((holder) => STOP_PATHS.map((path) => valueAt(holder, path.split('.'))))

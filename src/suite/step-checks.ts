@@ -1,16 +1,14 @@
 // The checks on calls and steps.
-import { distance } from 'fastest-levenshtein'
 import { normalData, showInvisible } from '../engines/text.js'
 import { badInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { unpackCell } from '../input/json.js'
-import { RunError, type ErrorInfo } from '../input/run-error.js'
+import { RunError } from '../input/run-error.js'
 import { asJson, asList, asText, type Value } from '../input/values.js'
 import { count, listOf } from '../input/words.js'
 import type { Check } from './check.js'
 import { fieldDifferences, isSameInAnyType, type Difference } from './field-differences.js'
 import { callsMade, isCallTo, isReply, type MadeCall, type StepsSubject } from './steps.js'
-import type { Tool } from './tools.js'
 
 /** An item of `checks.calls`. It is kept as a tool's name, and after a space any arguments as JSON. */
 interface Wanted {
@@ -210,39 +208,4 @@ function requireSteps(check: string, { steps }: StepsSubject): void {
     'no-steps',
     `checks.${check} cannot be applied, as no reply of a model was recorded. A program must call ANTHROPIC_BASE_URL, and a stored output must be a transcript. If this case needs no model, do not give it the check.`,
   )
-}
-
-interface Sampled extends Pick<StepsSubject, 'steps'> {
-  output?: StepsSubject | undefined
-  exchanges?: { request: { tools?: unknown } }[] | undefined
-}
-
-/**
- * A limit on a misspelt tool could never fail. But a tool that no sample of a run was offered may be one that is
- * offered only sometimes, so only a name that is nearly a known tool's makes the run incomplete.
- */
-export function misspeltTools(
-  cases: { rules: { checks: Partial<Record<string, string[]>> } }[],
-  samples: Sampled[],
-): ErrorInfo[] {
-  const seen = samples.flatMap(({ output, steps, exchanges = [] }) => [
-    ...callsMade({ ...output, steps }),
-    ...(output?.tools ?? []),
-    ...exchanges.flatMap(({ request }) => (request.tools ?? []) as Partial<Tool>[]),
-  ])
-  const known = [...new Set(seen.flatMap((tool) => (typeof tool?.name === 'string' ? tool.name : [])))]
-  return ['no-extra-calls', 'never-calls'].flatMap((check) => {
-    const named = new Set(cases.flatMap(({ rules }) => toolsNamedIn(rules.checks[check])))
-    return [...named].flatMap((name): ErrorInfo[] => {
-      const meant = !known.includes(name) && known.find((tool) => isMisspelling(name, tool))
-      const message = `checks.${check} names "${name}", which no sample was offered or called, so it cannot fail. Did you mean "${meant}"? If it is another tool, add a case that uses it, or forbid it with checks.excludes.`
-      return meant ? [{ kind: 'unknown-tool', message }] : []
-    })
-  })
-}
-
-/** Opposites, such as get and set or lock and unlock, start with different letters. MCP puts a prefix before a name. */
-function isMisspelling(name: string, tool: string): boolean {
-  const [typed = '', real = ''] = [name, tool].map((text) => text.toLowerCase().replace(/^.*__|[_-]/g, ''))
-  return typed[0] === real[0] && distance(typed, real) <= Math.min(2, typed.length / 3)
 }

@@ -38,6 +38,17 @@ export function partsOf(content: unknown): Block[] {
   return Array.isArray(content) ? content.filter((block) => typeof block?.type === 'string') : []
 }
 
+/** The API joins consecutive turns of one role. */
+export function joinTurns(turns: Transcript): Transcript {
+  const joined: Transcript = []
+  for (const turn of turns) {
+    const last = joined.at(-1)
+    if (last?.role === turn.role) last.parts.push(...turn.parts)
+    else joined.push({ ...turn, parts: [...turn.parts] })
+  }
+  return joined
+}
+
 export function ofType<Type extends keyof Parts>(parts: Block[], type: Type): (Block & Parts[Type])[] {
   return parts.filter((part): part is Block & Parts[Type] => part.type === type)
 }

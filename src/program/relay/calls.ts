@@ -116,9 +116,13 @@ function increase(counts: Map<string, number>, key: string): number {
 
 /** A command's output, with the tool calls of every reply that it got, and the tools that it offered. */
 export function withRelayedCalls(output: Output, exchanges: Exchange[], steps: Transcript): Output {
+  return { ...output, calls: callsOf(steps, true), tools: toolsOffered(exchanges) }
+}
+
+/** Those of the requests that were answered, each as it was last defined. */
+export function toolsOffered(exchanges: Exchange[] = []): Tool[] {
   const offered = exchanges.flatMap(
     ({ request, reply }) => (reply && (request.tools as Tool[] | undefined)) ?? [],
   )
-  const tools = new Map(offered.map((tool) => [tool.name, tool]))
-  return { ...output, calls: callsOf(steps, true), tools: [...tools.values()] }
+  return [...new Map(offered.map((tool) => [tool.name, tool])).values()]
 }

@@ -6,7 +6,7 @@ import { count, listOf } from '../../input/words.js'
 import type { ResultRow, Results } from '../../results/format.js'
 import { fromRow } from '../../results/rows.js'
 import { isGraded } from '../../results/sample.js'
-import { transcript } from '../../suite/messages.js'
+import { messagesText } from '../../suite/messages.js'
 import { h, type Html } from '../markup.js'
 import type { Previews } from '../previews.js'
 import {
@@ -45,7 +45,7 @@ export function* sharableTexts(cases: CaseView[], results: Results): Generator<s
 
 /** A program's steps hold its requests. Older results have no steps, and only the first repeat's requests. */
 function promptOf({ rows: [first] }: CaseView, { source }: Results): string {
-  return source === 'command' && first?.steps?.length ? '' : transcript(first?.prompt ?? [])
+  return source === 'command' && first?.steps?.length ? '' : messagesText(first?.prompt ?? [])
 }
 
 /** The anchor is inside the case, since a browser then opens the case itself, with no script. */

@@ -1,6 +1,6 @@
 import { describePlace, faultsOf, throwIfAny, type Fault } from '../../input/faults.js'
 import { asFields, asList, asText, fieldKey, valueAt, type Fields, type Value } from '../../input/values.js'
-import { isMessageList, ROLES } from '../messages.js'
+import { isMessageList, ROLES } from '../read-transcript.js'
 import { rowOfSkillEval } from './skill.js'
 import { isPromptfooConfig, rowsOfConfig } from '../promptfoo/config.js'
 import { caseListKeys, refuseTooMany, type LineOf, type ReadContext, type Row } from './row.js'
