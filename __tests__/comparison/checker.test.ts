@@ -57,6 +57,22 @@ it('does not pass a change on a checker that fails every output of both sides', 
   expect((await untouched.run(ALLOWED)).status).toBe('passed')
 })
 
+it('does not pass a change on a checker that saw no output, as rows failed first', async () => {
+  const cases = [0, 1].map((n) => ({ id: `q${n}`, task: `Select ${n}`, expected: `SELECT ${n}` }))
+  const settings = `format: sql\n${checks('echo "No module named pytest"; exit 1')}  rows: shop.sql`
+  const base = { ...suiteOf(cases, settings), 'shop.sql': 'CREATE TABLE t (a)' }
+  // The checker's own words are quoted if it ran at all.
+  for (const [output, quoted] of [
+    ['SELECT 7', 'The rows check failed'],
+    ['SELECT 1', 'No module named pytest'],
+  ]) {
+    const { run } = await pullRequest(base, { 'prompt.md': CARELESS }, { ...script, model: () => output })
+    const { status, reason_kinds, reasons } = await run(ALLOWED)
+    expect([status, reason_kinds]).toEqual(['incomplete', ['unmeasured']])
+    expect(reasons[0]).toContain(quoted)
+  }
+})
+
 it('runs once for each output that parses, and again on a cached run', async () => {
   const model = (prompt) => (prompt.endsWith('0') ? '{' : '1')
   const files = suiteOf(jsonCases(2), checks('echo >> runs; grep -c "" runs; exit 1'))

@@ -24,7 +24,7 @@ def ask(raw):
 `
 const requestOf = async (files) => {
   const { head, cases } = await planOf(files)
-  return head.request(cases[0].testCase)
+  return head.forecast(cases[0].testCase).request
 }
 
 describe('a fixed argument', () => {

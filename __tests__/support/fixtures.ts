@@ -58,7 +58,7 @@ export const refusalOf = (files, given = {}) =>
   )
 
 /** The request of each case, as it would be sent. */
-export const requestsOf = ({ head, cases }) => cases.map(({ testCase }) => head.request(testCase))
+export const requestsOf = ({ head, cases }) => cases.map(({ testCase }) => head.forecast(testCase).request)
 
 /** The last message of each case. */
 export const promptsOf = (plan) => requestsOf(plan).map(({ messages }) => messages.at(-1).content)

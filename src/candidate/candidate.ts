@@ -26,16 +26,12 @@ import type { Scope } from '../template/template.js'
 
 /** What answers the cases: a prompt and its model, a program, or outputs that were made elsewhere. */
 export interface Candidate extends PromptRules {
-  /** The label that results.json stores. */
-  source: 'prompt' | 'stored' | 'command'
-  /** Code that cannot be read decides its requests and outputs too, so only its samples show them. */
-  runsCode: boolean
-  /** It makes no call, and gives the same output in every round. */
-  isFixed: boolean
+  /** The most samples of a case that are worth drawing, as any further one would repeat them. */
+  mostRounds: number
   /** Undefined unless it is known before any call. */
   model: string | undefined
   /** The prompt's text, for diffs and for writing cases. */
-  template: { text: string; display: string; place: Place | undefined } | undefined
+  template: { text: string; display: string; variables: string[]; place: Place | undefined } | undefined
   /** The value in force of each setting that it was made from, by the setting's name. A file gives its content. */
   settings: Record<string, unknown>
   /** The other fields that all of its requests have, such as `stop_sequences`. */
@@ -46,19 +42,23 @@ export interface Candidate extends PromptRules {
   included?: Map<string, string>
   /** The variables that it reads. */
   variables: string[]
+  /** The copy of the repository that it runs in, with the names of the variables that are set otherwise there. */
+  copy?: { environment: string[]; setup: string | undefined } | undefined
 
   scopeOf(testCase: Case): Scope
   /** Throws for faults of the whole candidate, and warns of likely mistakes. */
   validate(cases: Case[], warn: Warn): void
-  /** A digest of all that decides its output for a case, apart from code. Throws if it cannot answer the case. */
+  /** A digest of all that decides its output for a case. Throws if it cannot answer the case. */
   key(testCase: Case): string
   /** What the judge is shown for a case that does not say what was asked. */
   messages: (testCase: Case) => Message[]
-  /** Undefined unless it is known before any call. */
-  request(testCase: Case): Request | undefined
+  forecast(testCase: Case): Forecast
+  /** That of a conversation is its last reply, with the calls and costs of all. */
   answer(planned: PlannedCase, context: AnswerContext): Promise<Answer>
-  /** What the history keeps, to tell a change from drift. These digests must not change between releases. */
-  identify(samples: { testCase: Case; exchanges: Exchange[] }[]): { prompt: unknown; layout: string }
+  /** Shows what it would send, and sends nothing. */
+  dryRun(cases: PlannedCase[], terminal: DryRunTerminal): Promise<void>
+  /** `commit` is the one under test. */
+  identify(samples: { testCase: Case; exchanges: Exchange[] }[], commit?: string): CandidateIdentity
 
   /** Loads a function, and gives its parameters. It is bad input if one of the cases cannot call it. */
   prepare?(cases: PlannedCase[], launcher: Launcher): Promise<Signature | undefined>
@@ -72,6 +72,31 @@ export interface Candidate extends PromptRules {
   checkCopy?(samples: Answered[], services: Services): Promise<string | undefined>
 }
 
+/** What is known of an answer before any call. */
+export interface Forecast {
+  /** The most replies that have yet to be made. */
+  replies: number
+  /** The request for the first of them, if it is known. */
+  request?: Request
+  /** The steps that the answer starts with, if its judge should expect any. */
+  steps?: Transcript
+}
+
+/** What results.json and the history keep, to tell a change from drift. It must not change between releases. */
+export interface CandidateIdentity {
+  source: 'prompt' | 'stored' | 'command'
+  prompt: unknown
+  layout: string
+  /** It stands for code that the other fields cannot describe. */
+  commit?: string | undefined
+}
+
+export interface DryRunTerminal {
+  showMessages(planned: PlannedCase, messages: Message[]): void
+  showRehearsal(planned: PlannedCase, rehearsal: Rehearsal): void
+  withLauncher<T>(use: (launcher: Launcher) => Promise<T>): Promise<T>
+}
+
 export interface Services {
   claude: Claude
   commands: Commands
@@ -83,14 +108,16 @@ export interface AnswerContext extends Services {
   account: string
   /** The base's model may be retired or forbidden, which must not stop the run. */
   mayLackModel: boolean
+  /** It plays a simulated user. */
+  judgeModel: string
+  /** Whether a judge model that the API refuses must leave other suites running. */
+  isShared: boolean
   repeat: number
   workspace?: Workspace | undefined
   /** Gives the model to use in place of one that a program asks for. */
   replaceModel?: ((asked: string) => string) | undefined
   /** What `messages` gave for the case. */
   messages: Message[]
-  /** In a conversation, the replies and the user's turns since the case's own question. */
-  history: Message[]
   /** Called when the answer is not simply in the cache. */
   onSlowAnswer: () => void
 }

@@ -1,4 +1,4 @@
-// A conversation is one loop around `Candidate.answer`, whatever the candidate is.
+// A conversation is one loop around a candidate's single reply, whatever makes that.
 import * as z from 'zod/mini'
 import { askStructured, objectSchema, STRING, type StructuredQuestion } from '../claude/structured.js'
 import { callItems, callsOf, endsInCalls, type ConversationItem, type Output } from '../grade/output.js'
@@ -13,9 +13,13 @@ import type { Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import { turnsOf } from '../suite/pairing.js'
 import { partsOf, replyText, type Transcript, type Turn } from '../suite/transcript.js'
-import type { Answer, AnswerContext, AnswerFacts, Candidate } from './candidate.js'
+import type { Answer, AnswerContext, AnswerFacts } from './candidate.js'
 
-type Context = Omit<AnswerContext, 'history'> & { judgeModel: string; isShared: boolean }
+/** `history` has the replies and the user's turns since the case's own question. */
+export type Respond = (planned: PlannedCase, context: AnswerContext, history: Message[]) => Promise<Answer>
+
+/** A simulated user is assumed to go on until max-turns. */
+export const mostReplies = ({ user }: Case): number => user?.maxReplies ?? 1
 
 /** Throws if the case's conversation could not be held. */
 export function checkConversation({ user, messages, place }: Case, judgeModel: string): void {
@@ -31,21 +35,17 @@ export function checkConversation({ user, messages, place }: Case, judgeModel: s
 }
 
 /** The answer to a case. That of a conversation is its last reply, with the calls and costs of all. */
-export async function converse(
-  candidate: Candidate,
-  planned: PlannedCase,
-  context: Context,
-): Promise<Answer> {
+export async function converse(ask: Respond, planned: PlannedCase, context: AnswerContext): Promise<Answer> {
   const { testCase } = planned
   const { user } = testCase
-  if (!user || candidate.isFixed) return candidate.answer(planned, { ...context, history: [] })
+  if (!user) return ask(planned, context, [])
 
   const history: Message[] = []
   const answers: Answer[] = []
   const facts = (): AnswerFacts => joinFacts(answers, stepsOfTurns(testCase, history, answers))
   try {
     for (;;) {
-      const answer = await candidate.answer(planned, { ...context, history })
+      const answer = await ask(planned, context, history)
       answers.push(answer)
       if ('error' in answer) return { ...facts(), error: answer.error }
       const reply: Message = { role: 'assistant', content: answer.output.text }
@@ -179,7 +179,7 @@ export function userQuestion(
 async function simulate(
   testCase: Case,
   history: Message[],
-  { claude, account, isShared, judgeModel, repeat }: Context,
+  { claude, account, isShared, judgeModel, repeat }: AnswerContext,
 ): Promise<string | undefined> {
   try {
     const { done, message } = await askStructured(claude.with({ account, mayLackModel: isShared }), {

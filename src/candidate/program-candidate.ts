@@ -8,6 +8,7 @@ import { errorInfo } from '../input/run-error.js'
 import { asText, type Fields } from '../input/values.js'
 import { bindArguments, type Signature } from '../program/function/signature.js'
 import { FunctionError, targetOf, type Target } from '../program/function/target.js'
+import type { Launcher } from '../program/launcher.js'
 import type { CommandSource } from '../program/prepare.js'
 import { asciiJson, caseAfter, commandInput, digestOfInput, variableKeys } from '../program/input.js'
 import { transcriptOf, withRelayedCalls } from '../program/relay/calls.js'
@@ -24,8 +25,8 @@ import type { Message } from '../suite/messages.js'
 import { isReply } from '../suite/steps.js'
 import type { Suite } from '../suite/suite.js'
 import { replyText, type Transcript, type Turn } from '../suite/transcript.js'
-import type { Candidate } from './candidate.js'
-import { totalSeconds } from './conversation.js'
+import type { Candidate, Rehearsal } from './candidate.js'
+import { checkConversation, converse, mostReplies, totalSeconds, type Respond } from './conversation.js'
 import { findCopyDifference, reviewProgram } from './program-review.js'
 
 /** The user's program. It is given every variable of the cases. The base's runs in `copy`. */
@@ -42,14 +43,54 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     const current = caseAfter(testCase, history, suite)
     return commandInput(current, scopeOf(current, suite), suite)
   }
+
+  const run: Respond = async ({ testCase, rules }, context, history) => {
+    const { commands, account, mayLackModel, repeat, replaceModel, workspace } = context
+    context.onSlowAnswer()
+    const caller = { account, mayLackModel, repeat, replaceModel }
+    const input = inputOf(testCase, history)
+    const result = await commands.run({ source, caller, caseId: testCase.id, input, workspace })
+    const { exchanges } = result
+    const steps = transcriptOf(exchanges)
+    if ('error' in result) return { exchanges, steps, error: result.error }
+    const { text, unredacted, isPrinted } = result
+    const output = outputOfReply({ text, stopReason: stopReasonOf(unredacted ?? text, steps) })
+    return {
+      exchanges,
+      steps,
+      output: checksSteps(rules.checks) ? withRelayedCalls(output, exchanges, steps) : output,
+      // The program's own time is left out, so that the figure is the same when the cache answers its calls.
+      seconds: totalSeconds(exchanges.flatMap(({ reply }) => reply ?? [])),
+      modelCalls: exchanges.flatMap(({ request, reply }) =>
+        reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],
+      ),
+      unredacted,
+      isPrinted,
+      isRedacted: unredacted !== undefined,
+      isCurrent: true,
+    }
+  }
+
+  async function rehearse(testCase: Case, launcher: Launcher): Promise<Rehearsal> {
+    const [runner, input] = [await launcher.open(source), inputOf(testCase)]
+    const result = await replay(runner, { caseId: testCase.id, inputs: [input], exchanges: [] })
+    return {
+      heading: typeof runs === 'string' ? 'The command reads:' : `${runs.name} is called with:`,
+      input: asciiJson(runner.argumentsFor(input)),
+      request: result.unexpected && requestsText([result.unexpected]),
+      output: 'text' in result ? result.text : undefined,
+      error: !result.unexpected && 'error' in result ? result.error : undefined,
+      stderr: result.stderr,
+    }
+  }
+
   return {
-    source: 'command',
-    runsCode: true,
-    isFixed: false,
+    mostRounds: Infinity,
     model: undefined,
     template: undefined,
     settings: {},
     variables: [...new Set(keys)].toSorted(),
+    copy: copy && { environment: Object.keys(copy.environment), setup: settings.setup },
     outputSchema: undefined,
     partsFor: () => ({ toolSet: undefined }),
     scopeOf: (testCase) => scopeOf(testCase, suite),
@@ -59,36 +100,21 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
           `${describePlace(place)}: this case is still as init wrote it, and counts in the score. Fill it in, or delete it.`,
         )
     },
-    key: (testCase) => digestOfInput(inputOf(testCase)),
-    messages: () => [],
-    request: () => undefined,
-    async answer({ testCase, rules }, context) {
-      const { commands, account, mayLackModel, repeat, replaceModel, history, workspace } = context
-      context.onSlowAnswer()
-      const caller = { account, mayLackModel, repeat, replaceModel }
-      const input = inputOf(testCase, history)
-      const result = await commands.run({ source, caller, caseId: testCase.id, input, workspace })
-      const { exchanges } = result
-      const steps = transcriptOf(exchanges)
-      if ('error' in result) return { exchanges, steps, error: result.error }
-      const { text, unredacted, isPrinted } = result
-      const output = outputOfReply({ text, stopReason: stopReasonOf(unredacted ?? text, steps) })
-      return {
-        exchanges,
-        steps,
-        output: checksSteps(rules.checks) ? withRelayedCalls(output, exchanges, steps) : output,
-        // The program's own time is left out, so that the figure is the same when the cache answers its calls.
-        seconds: totalSeconds(exchanges.flatMap(({ reply }) => reply ?? [])),
-        modelCalls: exchanges.flatMap(({ request, reply }) =>
-          reply ? [{ model: request.model, tokens: readReply(reply.value).tokens }] : [],
-        ),
-        unredacted,
-        isPrinted,
-        isRedacted: unredacted !== undefined,
-        isCurrent: true,
-      }
+    key(testCase) {
+      checkConversation(testCase, settings.judgeModel)
+      const input = digestOfInput(inputOf(testCase))
+      // It can read any file, so the same input may give another output in another tree.
+      return copy ? digest([input, 'copy']) : input
     },
-    identify: (samples) => ({ prompt: [settings.function ?? runs, firstRequests(samples)], layout: '' }),
+    messages: () => [],
+    forecast: (testCase) => ({ replies: mostReplies(testCase), steps: [] }),
+    answer: (planned, context) => converse(run, planned, context),
+    identify: (samples, commit) => ({
+      source: 'command',
+      prompt: [settings.function ?? runs, firstRequests(samples)],
+      layout: '',
+      commit,
+    }),
     openWorkspace: ({ id }, repeat, { commands }) => commands.openWorkspace(source, id, repeat),
     async prepare(cases, launcher) {
       const { placeOf, root } = suite.config
@@ -103,17 +129,15 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       for (const { testCase } of cases) checkCall(runs, runner.signature, testCase, inputOf(testCase))
       return runner.signature
     },
-    async rehearse(testCase, launcher) {
-      const [runner, input] = [await launcher.open(source), inputOf(testCase)]
-      const result = await replay(runner, { caseId: testCase.id, inputs: [input], exchanges: [] })
-      return {
-        heading: typeof runs === 'string' ? 'The command reads:' : `${runs.name} is called with:`,
-        input: asciiJson(runner.argumentsFor(input)),
-        request: result.unexpected && requestsText([result.unexpected]),
-        output: 'text' in result ? result.text : undefined,
-        error: !result.unexpected && 'error' in result ? result.error : undefined,
-        stderr: result.stderr,
-      }
+    rehearse,
+    async dryRun(cases, terminal) {
+      const [first] = cases
+      if (!first) return
+      const rehearsal = await terminal.withLauncher(async (launcher) => {
+        await this.prepare?.(cases, launcher)
+        return rehearse(first.testCase, launcher)
+      })
+      terminal.showRehearsal(first, rehearsal)
     },
     review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
     checkCopy: (samples, services) => findCopyDifference({ source, inputOf, samples, services }),

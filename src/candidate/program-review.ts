@@ -34,6 +34,7 @@ const SCRIPT_BANNER = /^\s*(> .+\r?\n> .+|yarn run v\d.*)\r?\n/
 
 export async function reviewProgram(sampled: Sampled): Promise<string[]> {
   const { source, samples, services } = sampled
+  if (samples.length === 0) return []
   const { copy, caveats = [] } = (await services.commands.open(source)).program
   // A note that cannot be made, as after an interruption, is left out.
   const slow = [textAroundReply, unsteadyRequest].map((find) =>

@@ -25,25 +25,51 @@ import { readLog } from '../suite/read-transcript.js'
 import { callsMade } from '../suite/steps.js'
 import type { Suite } from '../suite/suite.js'
 import type { Transcript } from '../suite/transcript.js'
-import type { Answer, Candidate } from './candidate.js'
+import type { Answer, Candidate, CandidateIdentity } from './candidate.js'
+import { checkConversation, converse, mostReplies, type Respond } from './conversation.js'
 
 /** A prompt and its model. The rendered text is never kept: a shared document would be held once for each case. */
 export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
-  const shared = sharedParts(prompt, suite)
-  const { provider, prompt: file } = suite.config.settings
+  const shared = sharedParts(prompt, suite, 'prompt')
+  const { provider, judgeModel, prompt: file } = suite.config.settings
   const { schema, warning } = apiSchema(prompt, file)
   const requestOf = (testCase: Case, messages = shared.messages(testCase)): Request =>
     buildRequest(messages, { ...prompt, schema, ...prompt.partsFor(testCase) })
+  const ask: Respond = ({ testCase, rules }, context, history) => {
+    const { claude, parsers, account, mayLackModel, repeat, messages, onSlowAnswer } = context
+    const request = requestOf(testCase, [...messages, ...history])
+    return claude.ask<Answer>({
+      role: 'model',
+      account,
+      mayLackModel,
+      request,
+      repeat,
+      read(reply) {
+        // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
+        if (reply.stopReason === 'schema_enforcement_failed')
+          return { invalid: 'it could not keep to the schema' }
+        if (!reply.parts && mayRunTools(request))
+          return { invalid: 'it was cached without the calls that the API ran' }
+        const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
+        const modelCalls = [{ model: prompt.model, tokens: reply.tokens }]
+        const facts = { steps: stepsOfReply(reply), seconds: reply.seconds, modelCalls }
+        return { value: { ...facts, output, isCurrent: !claude.isStale(reply, account) } }
+      },
+      onMiss() {
+        parsers.warm(rules)
+        onSlowAnswer()
+      },
+    })
+  }
   return {
     ...shared,
-    source: 'prompt',
-    isFixed: false,
+    mostRounds: Infinity,
     model: prompt.model,
     settings: { ...prompt.texts, model: prompt.model, 'max-tokens': prompt.maxTokens, effort: prompt.effort },
     parameters: prompt.parameters ?? {},
     shipped: prompt.shipped,
     included: prompt.included,
-    request: (testCase) => requestOf(testCase),
+    forecast: (testCase) => ({ replies: mostReplies(testCase), request: requestOf(testCase) }),
     validate(cases, warn) {
       const fault = modelFault(prompt)
       if (fault) throw badInput(fault)
@@ -54,6 +80,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
       if (warning) warn(warning)
     },
     key(testCase) {
+      checkConversation(testCase, judgeModel)
       const messages = shared.messages(testCase)
       const request = requestOf(testCase, messages)
       const excess = exceededLimit(request, provider)
@@ -64,32 +91,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
       if (fault) throw badInput(fault, testCase.place)
       return digest(request)
     },
-    answer({ testCase, rules }, context) {
-      const { claude, parsers, account, mayLackModel, repeat, messages, history, onSlowAnswer } = context
-      const request = requestOf(testCase, [...messages, ...history])
-      return claude.ask<Answer>({
-        role: 'model',
-        account,
-        mayLackModel,
-        request,
-        repeat,
-        read(reply) {
-          // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
-          if (reply.stopReason === 'schema_enforcement_failed')
-            return { invalid: 'it could not keep to the schema' }
-          if (!reply.parts && mayRunTools(request))
-            return { invalid: 'it was cached without the calls that the API ran' }
-          const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
-          const modelCalls = [{ model: prompt.model, tokens: reply.tokens }]
-          const facts = { steps: stepsOfReply(reply), seconds: reply.seconds, modelCalls }
-          return { value: { ...facts, output, isCurrent: !claude.isStale(reply, account) } }
-        },
-        onMiss() {
-          parsers.warm(rules)
-          onSlowAnswer()
-        },
-      })
-    },
+    answer: (planned, context) => converse(ask, planned, context),
   }
 }
 
@@ -101,14 +103,13 @@ function stepsOfReply({ parts = [], stopReason }: Reply): Transcript | undefined
 
 /** Outputs that were made elsewhere. The prompt only tells the judge what was asked, and may be empty. */
 export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
-  const shared = sharedParts(prompt, suite)
+  const shared = sharedParts(prompt, suite, 'stored')
   return {
     ...shared,
-    source: 'stored',
-    isFixed: true,
+    mostRounds: 1,
     model: undefined,
     settings: prompt.texts,
-    request: () => undefined,
+    forecast: () => ({ replies: 0 }),
     validate: (_cases, warn) => warnOfUnknownVariables(prompt, suite, warn),
     key(testCase) {
       const { task, criteria, expected, output, place } = testCase
@@ -137,14 +138,13 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
 
 type SharedParts = Pick<
   Candidate,
-  'runsCode' | 'template' | 'variables' | 'outputSchema' | 'partsFor' | 'scopeOf' | 'messages' | 'identify'
+  'template' | 'variables' | 'outputSchema' | 'partsFor' | 'scopeOf' | 'messages' | 'dryRun' | 'identify'
 >
 
-function sharedParts(prompt: Prompt, suite: Suite): SharedParts {
+function sharedParts(prompt: Prompt, suite: Suite, source: CandidateIdentity['source']): SharedParts {
   const { source: text, display, place, variables, outputSchema, partsFor } = prompt
   return {
-    runsCode: false,
-    template: { text, display, place },
+    template: { text, display, variables, place },
     variables,
     outputSchema,
     partsFor,
@@ -156,7 +156,11 @@ function sharedParts(prompt: Prompt, suite: Suite): SharedParts {
         .filter(({ content }) => content.trim())
         .map((message) => withCheckedFiles(message, testCase.files))
     },
+    async dryRun(cases, terminal) {
+      for (const planned of cases) terminal.showMessages(planned, this.messages(planned.testCase))
+    },
     identify: () => ({
+      source,
       prompt: [text, prompt.maxTokens, prompt.effort, ...(prompt.parameters ? [prompt.parameters] : [])],
       layout: display,
     }),

@@ -17,7 +17,7 @@ export interface Snapshot {
   files: Files
   suite: Suite
   candidate: Candidate
-  /** Whether another tree has the same content in every file that this was loaded from. */
+  /** Whether another tree has the same content in every file that this depends on. */
   isSameIn: (other: Files) => Promise<boolean>
 }
 
@@ -48,17 +48,14 @@ export async function loadSnapshot(
   const logged = logReads(files)
   const prompt = await loadPrompt(logged, config, warn)
   const suite = await loadSuite(logged, config, prompt, warn, allowEmpty)
-  const loaded = { files, suite, isSameIn: logged.isSameIn }
-  if (program) return { ...loaded, candidate: programCandidate(suite, copy) }
-  return {
-    ...loaded,
-    candidate: (outputField === undefined ? promptCandidate : storedCandidate)(prompt, suite),
-  }
+  // A program can read any file.
+  if (program) return { files, suite, candidate: programCandidate(suite, copy), isSameIn: async () => false }
+  const candidate = (outputField === undefined ? promptCandidate : storedCandidate)(prompt, suite)
+  return { files, suite, candidate, isSameIn: logged.isSameIn }
 }
 
-/** Whether loading these files and settings would give this snapshot again. A program can read any file. */
+/** Whether loading these files and settings would give this snapshot again. */
 export async function wouldLoadSame(snapshot: Snapshot, files: Files, config: Config): Promise<boolean> {
-  if (snapshot.candidate.runsCode) return false
   return printSettings(snapshot.suite.config) === printSettings(config) && snapshot.isSameIn(files)
 }
 

@@ -46,8 +46,8 @@ async function dryRun(entrants: Entrants, json: boolean): Promise<number> {
   }
   for (const { name, candidate, cases } of entrants) {
     const [first] = cases
-    if (first && !candidate.runsCode)
-      print(`${logLine(`${name}:`)}\n${renderDryRunCase(first, candidate.messages(first.testCase))}`)
+    const messages = first ? candidate.messages(first.testCase) : []
+    if (first && messages.length > 0) print(`${logLine(`${name}:`)}\n${renderDryRunCase(first, messages)}`)
   }
   print(`Dry run: nothing was sent. ${renderComparisonEstimate(entrants, estimate)}`)
   return EXIT_CODES.passed

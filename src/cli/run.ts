@@ -93,16 +93,13 @@ async function dryRun(plans: Plan[]): Promise<number> {
 async function showRequests({ head, cases, suite }: Plan): Promise<void> {
   const filesRead = describeFilesRead(cases)
   if (filesRead) say(filesRead)
-  const [first] = cases
-  if (!first || !head.runsCode) {
-    for (const planned of cases) print(renderDryRunCase(planned, head.messages(planned.testCase)))
-    return
-  }
-  const rehearsal = await withLauncher(suite.config.settings, async (launcher) => {
-    await head.prepare?.(cases, launcher)
-    return head.rehearse?.(first.testCase, launcher)
+  await head.dryRun(cases, {
+    withLauncher: (use) => withLauncher(suite.config.settings, use),
+    showMessages: (planned, messages) => print(renderDryRunCase(planned, messages)),
+    showRehearsal(planned, rehearsal) {
+      print(renderRehearsal(planned, rehearsal))
+      if (rehearsal.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
+      if (rehearsal.error) throw rehearsal.error
+    },
   })
-  if (rehearsal) print(renderRehearsal(first, rehearsal))
-  if (rehearsal?.stderr) say(`Its standard error:\n${rehearsal.stderr}`)
-  if (rehearsal?.error) throw rehearsal.error
 }

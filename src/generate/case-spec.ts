@@ -85,7 +85,8 @@ export function caseSpecOf(snapshot: Snapshot, description?: string, called?: Fu
   const alsoInputs = [...FIELD_ALIASES.nested, ...FIELD_ALIASES.expected, !settings.dialect && 'dialect']
   const inputs = (called ? [...called.parameters.keys()] : candidate.variables)
     .filter((key) => isInputField(key) || alsoInputs.includes(key))
-    .filter((key) => !suite.vars.has(key) && !(candidate.runsCode && key === 'scenario'))
+    .filter((key) => key !== 'scenario' || candidate.template?.variables.includes(key))
+    .filter((key) => !suite.vars.has(key))
   if (inputs.length === 0)
     throw badInput('there is no variable to write. Add one, such as {{task}}.', candidate.template?.place)
 

@@ -28,11 +28,6 @@ export function withSteps(input: JudgeInput, setting: Rubric['judgeSteps'], step
   return { ...input, steps: sections }
 }
 
-/** What the judge's request will hold, as far as that is known before a program runs. */
-export function inputBeforeAnswer(rubric: Rubric, { runsCode }: { runsCode: boolean }): JudgeInput {
-  return withSteps(rubric.judgeInput, rubric.judgeSteps, runsCode ? [] : undefined)
-}
-
 /** Equal for samples whose steps give the judge and the checker the same evidence. A checker reads all of them. */
 export function digestOfSteps(rubric: Rubric, steps?: Transcript): string | undefined {
   const setting = rubric.checkerContext ? 'all' : rubric.judgeSteps

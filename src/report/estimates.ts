@@ -11,6 +11,7 @@ import {
   billOf,
   estimatePullRequest,
   estimateRun,
+  hasUnpricedCalls,
   type Bill,
   type Estimate,
 } from '../run/estimate.js'
@@ -31,7 +32,8 @@ export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
   const longest = isDryRun && !estimate.worst && addBills(plans.map(longestBill)).cost
   return joined(' ', [
     `${plans.length > 1 ? `${count(plans.length, 'suite')}, ` : ''}${cases}. ${estimateText(estimate)}`,
-    plans.some(({ head }) => head.runsCode) && "That is the judge's: the program's own calls come on top.",
+    plans.some(({ head, cases: own }) => hasUnpricedCalls(head, own)) &&
+      "That is the judge's: the program's own calls come on top.",
     !hasBase && !isGated && 'Comparing with a changed prompt about doubles that.',
     isGated &&
       `A pull request that changes the prompt: ${costText(addEstimates(plans.map(estimatePullRequest)))}.`,
@@ -47,7 +49,7 @@ function longestBill(plan: Plan): Bill {
 
 export function renderComparisonEstimate(entrants: Entrants, estimate: Estimate): string {
   const [{ cases, candidate }] = entrants
-  const unknown = candidate.runsCode ? " That leaves out the program's own calls." : ''
+  const unknown = hasUnpricedCalls(candidate, cases) ? " That leaves out the program's own calls." : ''
   return `${count(entrants.length, 'candidate')} on ${count(cases.length, 'case')}. ${estimateText(estimate)}${unknown}`
 }
 

@@ -51,7 +51,7 @@ export async function planBaseCases(
     try {
       throwIfAny(unread.get(id) ?? unreadInHead.get(id) ?? [])
       const other = planRow(base, merged[index] as Case, own, editedIds.has(id) ? undefined : earlier.get(id))
-      const isSame = !candidate.runsCode && !head.candidate.runsCode && isReadAlike(own, other)
+      const isSame = isReadAlike(own, other)
       const onHead = withViewsOf(isSame ? own : withSharedChecks(own, other), [other])
       const onBase = isSame ? own : withViewsOf(withSharedChecks(other, own), [own])
       planned.headCases.push(onHead)

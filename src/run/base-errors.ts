@@ -96,5 +96,5 @@ function acceptedRequest({ all, cases, side }: Sampler): Request | undefined {
   const model = graded.flatMap(({ exchanges = [] }) => exchanges).find(({ reply }) => reply)?.request.model
   if (model) return buildRequest([{ role: 'user', content: 'Say OK.' }], { model, maxTokens: 16 })
   const planned = cases.get(graded[0]?.caseId ?? '')
-  return planned && side.candidate.request(planned.testCase)
+  return planned && side.candidate.forecast(planned.testCase).request
 }

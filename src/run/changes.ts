@@ -10,7 +10,6 @@ import { groupBy } from '../input/group.js'
 import { asText, fieldKey, valueAt } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
-import type { Environment } from '../program/environment.js'
 import type { Config } from '../settings/config.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
@@ -24,8 +23,6 @@ interface Versions {
   commit: BaseCommit
   /** The base's settings as it had them, with its own judge and gate. */
   own: Config
-  /** The variables that its workflow set otherwise. */
-  environment: Environment
   base: Snapshot
   head: Snapshot
   /** The base's row of each case that it had, by the head's id. */
@@ -35,7 +32,7 @@ interface Versions {
 }
 
 export async function describeChanges(versions: Versions): Promise<OtherSide> {
-  const { base, head, own, environment } = versions
+  const { base, head, own } = versions
   const groups = (await changedCases(versions)).filter(({ ids }) => ids.length > 0)
   const counts = [...groupBy(groups, ({ noun }) => [noun])].map(([noun, alike]) =>
     count(new Set(alike.flatMap(({ ids }) => ids)).size, `${noun} case`),
@@ -55,7 +52,7 @@ export async function describeChanges(versions: Versions): Promise<OtherSide> {
       ...listed('included', editedIncludes(versions)),
       ...changedParameters(versions),
       ...unsentChanges(versions),
-      ...listed('env', base.candidate.runsCode ? Object.keys(environment) : []),
+      ...listed('env', base.candidate.copy?.environment ?? []),
       ...listed('vars', changedVars(versions)),
       ...listed('columns', changedColumns(versions)),
       ...counts,

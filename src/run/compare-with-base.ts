@@ -96,7 +96,7 @@ function compareAtLook(
   const pricing = listPricing(settings.prices)
   const cost = weighRise(pairs, (own) => costOfSample(own, pricing), options)
   if (!cost && settings.maxCostIncrease !== undefined)
-    notes.push(plan.head.isFixed ? STORED_HAS_NO_COST : COST_UNKNOWN)
+    notes.push(onHead.some(({ modelCalls }) => modelCalls) ? COST_UNKNOWN : STORED_HAS_NO_COST)
   const asksTheSame = base.changedCases.length === 0 || observed.changed.length === 0
   const isSame = asksTheSame && pairs.every(({ delta }) => delta === 0)
   const comparison: Comparison = {
@@ -127,7 +127,9 @@ function checkerPassedNothing(cases: PlannedCase[], samples: Sample[]): Note[] {
   const problems = samples
     .filter(isGraded)
     .flatMap(({ caseId, syntax }) => (checked.has(caseId) ? [syntax.problem] : []))
-  const failure = problems.find((problem) => problem?.message.startsWith('The command check failed'))
+  // The checker is not run on an output that `rows` has failed, so that cannot vouch for it either.
+  const failures = problems.filter((problem) => problem?.failed_execution)
+  const failure = failures.find((problem) => problem?.printed) ?? failures[0]
   if (!failure || problems.includes(null)) return []
   const message = `checks.command passed no output of either side, so it could not show a drop. Check that it passes a correct output. ${failure.message}`
   return [unmeasured(message)]
@@ -143,10 +145,8 @@ function isOpen(plan: Plan, { verdict, delta, rounds, cost }: Comparison): boole
 
 /** What the candidate says that a reader should know about its samples. */
 export async function reviewSamples(sampler: Sampler): Promise<Note[]> {
-  const { session } = sampler
-  const { candidate } = sampler.side
-  const samples = candidate.review && !session.claude.stopped ? firstAnswers(sampler) : []
-  const messages = samples.length > 0 ? await candidate.review?.(samples, session) : undefined
+  const { session, side } = sampler
+  const messages = session.claude.stopped ? [] : await side.candidate.review?.(firstAnswers(sampler), session)
   return (messages ?? []).map((message) => ({ kind: 'caveat', message }))
 }
 
@@ -159,8 +159,8 @@ function firstAnswers({ cases, all }: Sampler): Answered[] {
 
 /** When the sides differ, that may be because the base ran in a copy. Says why, if so. */
 async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Promise<string | undefined> {
-  const hasSetup = base.suite.config.settings.setup !== undefined
-  if (!base.candidate.runsCode || hasSetup || differing.size === 0) return undefined
+  const { copy } = base.candidate
+  if (!copy || copy.setup !== undefined || differing.size === 0) return undefined
   const samples = firstAnswers(head).filter(({ planned }) => differing.has(planned.testCase.id))
   return head.side.candidate.checkCopy?.(samples, head.session).catch((error) => errorInfo(error).message)
 }

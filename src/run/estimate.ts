@@ -7,7 +7,7 @@ import type { CallRole, Request } from '../claude/request.js'
 import { structuredRequest } from '../claude/structured.js'
 import { attachedTokens, BYTES_PER_TOKEN, worstCaseTokens } from '../claude/tokens.js'
 import { judgeRequest } from '../grade/judge.js'
-import { inputBeforeAnswer, MAX_STEPS_LENGTH } from '../grade/judge-steps.js'
+import { MAX_STEPS_LENGTH, withSteps } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -110,6 +110,12 @@ export function billOf(
   )
 }
 
+/** Whether the bill leaves out replies whose requests are not known. One case shows it. */
+export function hasUnpricedCalls(candidate: Candidate, [first]: PlannedCase[]): boolean {
+  const { replies = 0, request } = first ? candidate.forecast(first.testCase) : {}
+  return replies > 0 && !request
+}
+
 function replyTokens(limit: number, isLongest: boolean): number {
   return isLongest ? limit : Math.min(limit, ASSUMED_REPLY_TOKENS)
 }
@@ -121,7 +127,6 @@ interface PlannedCall {
   reads: number
 }
 
-/** A simulated user is assumed to go on until max-turns. */
 function callsOfSample(
   planned: PlannedCase,
   candidate: Candidate,
@@ -131,8 +136,7 @@ function callsOfSample(
   const { testCase } = planned
   const { output = '', user } = testCase
   if (typeof output !== 'string') return []
-  const request = candidate.request(testCase)
-  const replies = candidate.isFixed ? 0 : (user?.maxReplies ?? 1)
+  const { replies, request, steps } = candidate.forecast(testCase)
   const calls: PlannedCall[] = []
   let reads = 0
   for (let index = 0; index < replies; index++) {
@@ -147,7 +151,7 @@ function callsOfSample(
     }
   }
   if (judgeModel === NO_JUDGE) return calls
-  const input = inputBeforeAnswer(rubricFor(planned, candidate), candidate)
+  const input = withSteps(rubricFor(planned, candidate).judgeInput, planned.judgeSteps, steps)
   // A stored transcript is already counted, as the output.
   if (input.steps) reads += isLongest ? MAX_STEPS_LENGTH / BYTES_PER_TOKEN : ASSUMED_STEPS_TOKENS
   const judge = judgeRequest(judgeModel, input, output)

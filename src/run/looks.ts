@@ -39,8 +39,8 @@ export function comparisonLooks(
 ): ComparisonLooks {
   const { settings } = plan.suite.config
   const { repeats, maxRegression, maxCostIncrease, maxBroken } = settings
-  const differs = changedCases.length > 0 && !plan.head.isFixed
-  const rounds = differs && !candidate.isFixed ? looksInRounds(cases) : []
+  const differs = changedCases.length > 0 && plan.head.mostRounds > 1
+  const rounds = differs && candidate.mostRounds > 1 ? looksInRounds(cases) : []
   const shared = {
     inRounds: rounds.length,
     searches: differs && (maxBroken !== undefined || usesRounds(plan)),

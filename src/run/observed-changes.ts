@@ -23,13 +23,12 @@ const MAX_CASES_SHOWN = 3
 export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase: Sample[]): Observed {
   const { head } = plan
   const { candidate } = base
-  const runsCode = head.runsCode || candidate.runsCode
-  const samples = pairSamples(onHead, onBase).filter(
-    ([before, after]) => runsCode || before.input !== after.input,
-  )
+  const samples = pairSamples(onHead, onBase).filter(([before, after]) => before.input !== after.input)
+  // No file shows what went through the relay. Other requests are known to differ, so a few are enough to show how.
+  const isRelayed = samples.flat().some(({ exchanges }) => exchanges)
+  const bothAsked = samples.flat().every(({ modelCalls }) => modelCalls)
   const [sentByBase, sentByHead] = [requestReader(candidate, base.cases), requestReader(head, plan.cases)]
-  // A prompt's requests are known to differ by their keys, so a few are enough to show how.
-  const shown = runsCode ? samples : samples.filter(([{ repeat }]) => repeat === 0).slice(0, MAX_CASES_SHOWN)
+  const shown = isRelayed ? samples : samples.filter(([{ repeat }]) => repeat === 0).slice(0, MAX_CASES_SHOWN)
   const pairs = shown.map(([before, after]) => ({
     id: after.caseId,
     before: sentByBase(before),
@@ -42,7 +41,7 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
   )
 
   const [was, is] = (['before', 'after'] as const).map((side) => modelsOf(pairs.flatMap((own) => own[side])))
-  const otherModel = runsCode
+  const otherModel = isRelayed
     ? was !== is
     : ['model', 'max-tokens', 'effort'].some((name) => candidate.settings[name] !== head.settings[name])
   // Another model gives other replies, and later requests quote those.
@@ -52,23 +51,22 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
   const templates = candidate.template &&
     head.template && { before: candidate.template.display, after: head.template.display }
   const otherTemplate = templates !== undefined && templates.before !== templates.after
-  const isFixed = head.isFixed || candidate.isFixed
   const changed = {
-    prompt: otherTemplate || (reworded.length > 0 && !isFixed),
-    model: otherModel && !isFixed,
-    outputs: (isFixed || differing.length === 0) && otherOutputs.length > 0,
+    prompt: otherTemplate || (reworded.length > 0 && bothAsked),
+    model: otherModel && bothAsked,
+    outputs: (!bothAsked || differing.length === 0) && otherOutputs.length > 0,
     extract: base.suite.config.settings.extract !== plan.suite.config.settings.extract,
   }
   const changes = [
     ...fixtureChanges(samples, plan, Object.values(changed).includes(true)),
-    runsCode && changed.model && `model: ${was ?? 'none'} → ${is ?? 'none'}`,
-    runsCode && changed.prompt && "the program's requests",
-    changed.outputs && (runsCode ? "the program's outputs" : 'outputs'),
+    isRelayed && changed.model && `model: ${was ?? 'none'} → ${is ?? 'none'}`,
+    isRelayed && changed.prompt && "the program's requests",
+    changed.outputs && (isRelayed ? "the program's outputs" : 'outputs'),
   ]
   return {
     changed: Object.entries(changed).flatMap(([what, isChanged]) => (isChanged ? [what] : [])),
     changes: changes.filter((change) => change !== false),
-    prompts: otherTemplate ? templates : requestDiff(runsCode ? differing : changed.prompt ? reworded : []),
+    prompts: otherTemplate ? templates : requestDiff(isRelayed ? differing : changed.prompt ? reworded : []),
     differing: new Set([...differing.map(({ id }) => id), ...otherOutputs.map(([{ caseId }]) => caseId)]),
   }
 }
@@ -93,7 +91,7 @@ function requestReader(candidate: Candidate, cases: PlannedCase[]): (sample: Gra
   const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
   return ({ caseId, exchanges }) => {
     const testCase = byId.get(caseId)
-    const request = testCase && candidate.request(testCase)
+    const request = testCase && candidate.forecast(testCase).request
     return request ? [{ request, beta: undefined }] : (exchanges ?? [])
   }
 }

@@ -60,7 +60,7 @@ async function readBase(
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
   const base = movedIds ? withoutCases(loaded, movedIds) : loaded
   const earlier = pairCases(head, base)
-  const versions = { commit, own, environment, base, head, earlier }
+  const versions = { commit, own, base, head, earlier }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),
     ...[...earlier].map(([id, row]) => [row.id, id] as const),

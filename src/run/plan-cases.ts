@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
 import { filesOf, type Candidate } from '../candidate/candidate.js'
-import { checkConversation } from '../candidate/conversation.js'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { JudgeView, PlannedCase } from '../grade/rubric.js'
 import { checkerContextOf, syntaxRulesOf, type RuledCase } from '../grade/suite-rules.js'
@@ -25,7 +24,7 @@ type Side = Pick<Snapshot, 'suite' | 'candidate'>
 export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] {
   const { suite, candidate } = side
   candidate.validate(cases, warn)
-  const keys = keysOf(side, cases)
+  const keys = keysOf(candidate, cases)
   const ruled = syntaxRulesOf(cases, suite, candidate, warn)
   const planned = ruled.map((own, index) => planCase(side, own, keys[index] ?? ''))
   warnOfIdenticalCases(planned, warn)
@@ -54,11 +53,10 @@ export function planCase(
   }
 }
 
-function keysOf({ suite, candidate }: Side, cases: Case[]): string[] {
+function keysOf(candidate: Candidate, cases: Case[]): string[] {
   const faults: Fault[] = []
   const keys = cases.map((testCase) => {
     try {
-      if (!candidate.isFixed) checkConversation(testCase, suite.config.settings.judgeModel)
       return candidate.key(testCase)
     } catch (error) {
       const { file, line } = testCase.place

@@ -94,7 +94,7 @@ export function warnOfTooFewCases({ suite, head, cases, options }: Plan, warn: W
   if (maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return
   const size = count(distinct, distinct < cases.length ? 'distinct case' : 'case')
   const never = `max-regression can never fail a suite of ${size}: proving a drop takes at least five.`
-  if (head.isFixed) warn(`${never} Add cases.`)
+  if (distinct * head.mostRounds < MIN_CASES_FOR_TEST) warn(`${never} Add cases.`)
   else if (options.history) warn(`On a schedule, ${never} Add cases, or rely on min-score.`)
   else if (typeof repeats === 'number') warn(`${never} Add cases, or set repeats: auto.`)
 }

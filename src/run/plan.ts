@@ -66,10 +66,13 @@ export interface PlanOptions {
 
 /** Whether the number of samples depends on what they show. */
 export function usesRounds({ suite, head }: Pick<Plan, 'suite' | 'head'>): boolean {
-  return suite.config.settings.repeats === AUTO && !head.isFixed
+  return suite.config.settings.repeats === AUTO && head.mostRounds > 1
 }
 
 /** Whether it needs credentials. */
-export function makesCalls({ suite, head, base }: Plan): boolean {
-  return suite.config.settings.judgeModel !== NO_JUDGE || !head.isFixed || base?.candidate.isFixed === false
+export function makesCalls({ suite, head, cases, base }: Plan): boolean {
+  const asksModel = (candidate: Candidate, own: PlannedCase[]): boolean =>
+    own.some(({ testCase }) => candidate.forecast(testCase).replies > 0)
+  if (suite.config.settings.judgeModel !== NO_JUDGE || asksModel(head, cases)) return true
+  return base !== undefined && asksModel(base.candidate, base.cases)
 }

@@ -1,8 +1,7 @@
 import type { AnswerFacts, Candidate } from '../candidate/candidate.js'
-import { converse } from '../candidate/conversation.js'
 import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
-import { inputBeforeAnswer } from '../grade/judge-steps.js'
+import { withSteps } from '../grade/judge-steps.js'
 import { rubricFor, type PlannedCase } from '../grade/rubric.js'
 import { errorInfo, type RunError } from '../input/run-error.js'
 import type { Workspace } from '../program/fixture.js'
@@ -122,10 +121,11 @@ async function sampleOnce(
   // Outputs arrive one by one, so the judge's first request would seem to share nothing with those to come.
   let judgeIsDue: (() => void) | undefined
   const onSlowAnswer = (): void => {
-    if (judgeModel !== NO_JUDGE)
-      judgeIsDue ??= claude.promptCache.expect(() =>
-        judgeRequest(judgeModel, inputBeforeAnswer(rubric, candidate), ''),
-      )
+    if (judgeModel === NO_JUDGE) return
+    judgeIsDue ??= claude.promptCache.expect(() => {
+      const { steps } = candidate.forecast(planned.testCase)
+      return judgeRequest(judgeModel, withSteps(rubric.judgeInput, rubric.judgeSteps, steps), '')
+    })
   }
   try {
     workspace = await candidate.openWorkspace?.(planned.testCase, repeat, session)
@@ -139,7 +139,7 @@ async function sampleOnce(
       onSlowAnswer,
       workspace,
     }
-    const answer = await converse(candidate, planned, context).finally(() => judgeIsDue?.())
+    const answer = await candidate.answer(planned, context).finally(() => judgeIsDue?.())
     if ('error' in answer) return { ...describe(answer), error: errorInfo(answer.error) }
     const { output, unredacted, isCurrent, ...facts } = answer
     // An old verdict on a new output would mix the judge before a drift with the model after it.

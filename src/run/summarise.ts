@@ -1,3 +1,4 @@
+import type { CandidateIdentity } from '../candidate/candidate.js'
 import { noUsage, totalCost } from '../claude/cost-meter.js'
 import { CHECKLIST_INSTRUCTIONS } from '../grade/judge-instructions.js'
 import { FORMATS } from '../grade/syntax/formats.js'
@@ -38,8 +39,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const cases = caseResults(samples, inRounds)
   const summary = summaryOf(cases, calls.usage, inRounds)
   const gate = gateOf(settings)
-  const identity = identityOf(plan, samples)
-  const commit = plan.head.runsCode ? plan.options.commit : undefined
+  const { source, commit, ...identity } = identityOf(plan, samples)
   const compared = plan.recorded
     ? compareWithRecord(plan.recorded, cases, { ...identity, commit }, settings.maxRegression)
     : findings
@@ -68,11 +68,11 @@ export function summarise(plan: Plan, findings: Findings): Results {
     summary,
     gate,
     ...identity,
-    source: plan.head.source,
+    source,
     repeats: samples.reduce((most, { repeat }) => Math.max(most, repeat + 1), fixedRepeats(settings)),
     in_rounds: inRounds || undefined,
     usage: calls.usage,
-    latency: latencyOf(samples, plan.head.runsCode ? 'command' : oneOutput),
+    latency: latencyOf(samples, samples.some(({ exchanges }) => exchanges) ? 'command' : oneOutput),
     base_ref: plan.base && plan.baseRef,
     base: calls.baseUsage && { model: findings.baseModel ?? null, usage: calls.baseUsage },
     used_stale_replies: calls.usedStaleReplies || undefined,
@@ -132,9 +132,9 @@ export function skippedResults(plan: Plan, reason: Reason): Results {
 
 /** What the history keeps of a suite. One that does not use a new setting must keep its fingerprints. */
 export function identityOf(
-  { head, cases, suite, datasetFingerprint }: Plan,
+  { head, cases, suite, datasetFingerprint, options }: Plan,
   samples: Sample[] = [],
-): Identity {
+): Identity & Pick<CandidateIdentity, 'source' | 'commit'> {
   const { judgeModel, checklist, judgeSteps, template, outputField } = suite.config.settings
   const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
   const relayed = samples.flatMap(({ caseId, exchanges }) => {
@@ -142,8 +142,10 @@ export function identityOf(
     return testCase && exchanges ? [{ testCase, exchanges }] : []
   })
   const judging = judgeSteps ? [checklist, judgeSteps] : checklist && CHECKLIST_INSTRUCTIONS
-  const { prompt, layout } = head.identify(relayed)
+  const { prompt, layout, source, commit } = head.identify(relayed, options.commit)
   return {
+    source,
+    commit,
     models: {
       model: head.model ?? modelsOf(relayed.flatMap(({ exchanges }) => exchanges)),
       judge: judgeModel,
