@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect, it } from 'vitest'
 import { CACHE_FILE, openCache } from '../../src/claude/cache.js'
 import { digest } from '../../src/input/digest.js'
-import { sectionsOf } from '../support/anthropic.js'
+import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { suiteOf } from '../support/fixtures.js'
 import { lightProgram } from '../support/programs.js'
 import { pullRequest } from '../support/pull-request.js'
@@ -14,10 +14,11 @@ const TOOLS = [
   { name: 'book', input_schema: { type: 'object' } },
 ]
 const ran = (name, input = {}) => ({ type: 'server_tool_use', name, input })
-const SEARCH = ran('web_search', { query: 'Oslo' })
+const SEARCH = ran('web_search', { query: 'Oslo', key: API_KEY })
 const REPLIES = {
   search: { text: 'Rain.', calls: [SEARCH], stop_reason: 'end_turn' },
   run: { text: '4', calls: [ran('bash_code_execution')], stop_reason: 'end_turn' },
+  book: { calls: [{ name: 'book' }] },
   refuse: { calls: [SEARCH], stop_reason: 'refusal' },
   both: { calls: [SEARCH, { name: 'book', input: { day: 1 } }] },
 }
@@ -76,11 +77,23 @@ it('a reply that an earlier release cached without them is asked for again', asy
   const files = suite([{ task: 'search', checks: { calls: 'none' } }], 'judge-model: none')
   const { api, run, folder } = await pullRequest(files, {}, SCRIPT)
   await run({ compare: false })
-  const [key] = readFileSync(path.join(folder, CACHE_FILE), 'utf8').match(/^\w{64}(?=.*Rain)/m)
+  const cached = readFileSync(path.join(folder, CACHE_FILE), 'utf8')
+  expect(cached).not.toContain(API_KEY)
+  const [key] = cached.match(/^\w{64}(?=.*Rain)/m)
   const old = { text: 'Rain.', stopReason: 'end_turn', tokens: { input: 1, output: 1 } }
   openCache(folder, expect.unreachable).set(key, old)
   expect(problemsIn(await run({ compare: false }))[0]).toContain('it called web_search')
   expect(api.served).toHaveLength(2)
+})
+
+it('a reply with no steps is not said to make no call, beside a base that searched', async () => {
+  const base = suite([{ task: 'search', checks: { calls: 'web_search' } }], 'judge-model: none')
+  const script = { model: (text) => REPLIES[text] ?? REPLIES.book }
+  const { run } = await pullRequest(base, { 'prompt.md': 'Never {{task}}' }, script)
+  const { comparison, comment } = await run({ repeats: 1 })
+  expect(comparison.cases).toMatchObject([{ delta: -10 }])
+  expect(comment).toContain('[tool call] book')
+  expect(comment).not.toContain('**Calls after:** none')
 })
 
 it("a program's checks count them, also in a reply that ends in a refusal", async () => {

@@ -85,7 +85,7 @@ function callLines({ worst, change }: view.CaseView): string | false {
       calls.map((call, index) => ({ ...call, failedAt: isFailingCall(row, step, index) && step + 1 })),
     )
   const [before, after] = [callsOf(change?.base_steps), callsOf(worst.steps, worst)]
-  const parting = change?.base_steps && firstDifference(before, after, callKey)
+  const parting = worst.steps && change?.base_steps && firstDifference(before, after, callKey)
   if (parting === undefined) return after.length > 0 && `**Calls:** ${callLine(after)}`
   return `**Calls before:** ${callLine(before, parting)}<br>**Calls after:** ${callLine(after, parting)}`
 }
