@@ -12,12 +12,10 @@ export function usageOf({ stderr }) {
 
 /** Runs the action, which must pass and upload its report. */
 export async function timeAction(world, inputs) {
-  const started = performance.now()
   const run = await startAction(world, inputs)
-  const seconds = (performance.now() - started) / 1000
   if (run.code !== 0 || !run.comment?.includes('Open the full report'))
     throw new Error(run.errors + run.warnings + run.stderr)
-  return { seconds, ...usageOf(run), outputs: run.outputs }
+  return { seconds: run.seconds, ...usageOf(run), outputs: run.outputs }
 }
 
 /** Makes the stand-in count its calls, and keep none of the requests. `onCall` is given the count. */

@@ -1,5 +1,6 @@
 // A repository, the stand-ins, and a runner that starts dist/ the way GitHub's does.
 import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import {
   cpSync,
   existsSync,
@@ -277,15 +278,19 @@ export async function startWorld(files = {}, script = {}, runInProcess) {
       ...(shell ? ['sh', '-c', `${shell} && exec "$@"`, 'sh'] : []),
       process.execPath,
     ]
+    const started = performance.now()
     const child = spawn(program, [...words, ...parameters], {
       cwd: path.resolve(workspace, cwd),
       env: variables,
     })
     child.stdin.on('error', () => {}).end(input)
     const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString()
-    const exit = new Promise((resolve) => child.on('close', resolve))
+    const exit = once(child, 'close').then(([code]) => ({
+      code,
+      seconds: (performance.now() - started) / 1000,
+    }))
     const run = Promise.all([exit, textOf(child.stdout), textOf(child.stderr)]).then(
-      ([code, stdout, stderr]) => describe({ code, stdout, stderr }),
+      ([ending, stdout, stderr]) => describe({ ...ending, stdout, stderr }),
     )
     return Object.assign(run, { child })
   }

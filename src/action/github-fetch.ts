@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers'
 import { HttpClient } from '@actions/http-client'
 
 interface OctokitRequest {
@@ -15,7 +14,7 @@ const client = new HttpClient(undefined, [], { keepAlive: true })
  */
 export async function githubFetch(url: string, { method, headers, body }: OctokitRequest): Promise<object> {
   const { message } = await client.request(method, url, body ?? null, headers)
-  const bytes = await buffer(message)
+  const bytes = Buffer.concat(await message.toArray())
   return {
     url,
     status: message.statusCode,

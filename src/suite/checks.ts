@@ -190,6 +190,8 @@ export const CHECK_NAMES = Object.keys(TABLE) as CheckName[]
 export type Checks = Partial<Record<CheckName, string[]>>
 
 export function checkNames(checks: Checks): CheckName[] {
+  // This is asked many times for each case, and most cases have none.
+  if (Object.keys(checks).length === 0) return []
   return CHECK_NAMES.filter((name) => checks[name])
 }
 
