@@ -20,6 +20,7 @@ const REPLIES = {
   run: { text: '4', calls: [ran('bash_code_execution')], stop_reason: 'end_turn' },
   book: { calls: [{ name: 'book' }] },
   refuse: { calls: [SEARCH], stop_reason: 'refusal' },
+  pause: { text: 'Still looking.', calls: [SEARCH], stop_reason: 'pause_turn' },
   both: { calls: [SEARCH, { name: 'book', input: { day: 1 } }] },
 }
 const SCRIPT = { model: (text) => REPLIES[text] ?? 'Hello.', judge: () => 4 }
@@ -57,6 +58,14 @@ it("a prompt's checks count the tools that the API ran, also from the cache", as
   const paid = api.served.length
   expect(problemsIn(await run({ compare: false }))).toEqual(expected)
   expect(api.served).toHaveLength(paid)
+})
+
+it('a reply that the API paused between its tools is an error, not an answer', async () => {
+  const { run } = await pullRequest(suite([{ task: 'pause' }]), {}, SCRIPT)
+  expect(await run({ compare: false })).toMatchObject({
+    status: 'incomplete',
+    results: [{ score: null, error: expect.stringContaining('paused it before the answer') }],
+  })
 })
 
 it('the judge is told of them, and they earn free text no syntax score', async () => {

@@ -48,6 +48,8 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
         // A truncated, empty or refused output is an output. This stop reason is the API's own failure.
         if (reply.stopReason === 'schema_enforcement_failed')
           return { invalid: 'it could not keep to the schema' }
+        if (reply.stopReason === 'pause_turn')
+          return { invalid: 'the API paused it before the answer. To go on from a pause, test a function' }
         if (!reply.parts && mayRunTools(request))
           return { invalid: 'it was cached without the calls that the API ran' }
         const output = outputOfReply(reply, prompt.partsFor(testCase).toolSet?.tools)
