@@ -79,9 +79,9 @@ it("refuses a lower cache price under a workflow's cap", async () => {
 
 it('estimates one write and then reads, and counts on no read at the highest', async () => {
   const files = sharedContextSuite({ size: 10, settings: 'repeats: 2' })
-  const estimateCost = ({ head: candidate, cases, suite: { config } }) => ({
-    likely: billOf({ candidate, cases }, 2, config.settings).cost,
-    highest: billOf({ candidate, cases }, 2, config.settings, { isLongest: true, readsCache: false }).cost,
+  const estimateCost = (plan) => ({
+    likely: billOf(plan, 2).cost,
+    highest: billOf(plan, 2, { isLongest: true, readsCache: false }).cost,
   })
   const [marked, plain] = [
     estimateCost(await planOf(files)),

@@ -77,8 +77,8 @@ describe('model ids', () => {
 
   it('a prompt file may name a model of a cloud', async () => {
     const files = suiteOf(jsonCases(1), '', `---\nmodel: bedrock/${ARN}\n---\n{{task}}`)
-    expect((await planOf(files, { provider: 'bedrock' })).head.model).toBe(ARN)
-    expect((await planOf(files)).head.model).toBe(anthropicId(ARN))
+    expect((await planOf(files, { provider: 'bedrock' })).candidate.model).toBe(ARN)
+    expect((await planOf(files)).candidate.model).toBe(anthropicId(ARN))
   })
 
   it('a cloud has no batches, and may still serve a retired model', async () => {

@@ -30,7 +30,7 @@ describe('the candidates', () => {
       'b with long.md',
     ])
     expect(plans.map(({ candidate }) => candidate.model)).toEqual(['a', 'a', 'b', 'b'])
-    const told = ({ candidate: head, cases }) => judgeInputsOf({ head, cases })
+    const told = judgeInputsOf
     expect(told(plans[0])[0].variables).toEqual([['notes', 'The notes']])
     expect(told(plans[3])).toEqual(told(plans[0]))
   })

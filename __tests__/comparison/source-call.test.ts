@@ -23,8 +23,8 @@ def ask(raw):
     return client.messages.create(model=${model}, max_tokens=300, messages=[{"role": "user", "content": f"${text}"}], ${args})
 `
 const requestOf = async (files) => {
-  const { head, cases } = await planOf(files)
-  return head.forecast(cases[0].testCase).request
+  const { candidate, cases } = await planOf(files)
+  return candidate.forecast(cases[0].testCase).request
 }
 
 describe('a fixed argument', () => {

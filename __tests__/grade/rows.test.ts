@@ -30,8 +30,7 @@ async function problemOf(expected, text, { database = SHOP } = {}) {
 
 /** The warnings, or the message with which the suite is refused. */
 async function validated(files) {
-  const { cases, suite, head } = await planOf(files)
-  return validateChecks(cases, suite, head, parsers).catch((error) => error.message)
+  return validateChecks(await planOf(files), parsers).catch((error) => error.message)
 }
 
 const ENDLESS = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)'

@@ -134,7 +134,7 @@ def ask(task):
       tools: [TOOL],
       messages: [{ content: [text('{kept}', MARK), text('Do T')] }],
     })
-    expect(literal.plan.head.template.display).toContain('description: Finds it.')
+    expect(literal.plan.candidate.template.display).toContain('description: Finds it.')
     await expect(sent(withPrompt('a.py#ask', code('load()')))).rejects.toThrow('Set "tools"')
   })
 

@@ -58,10 +58,12 @@ export const refusalOf = (files, given = {}) =>
   )
 
 /** The request of each case, as it would be sent. */
-export const requestsOf = ({ head, cases }) => cases.map(({ testCase }) => head.forecast(testCase).request)
+export const requestsOf = ({ candidate, cases }) =>
+  cases.map(({ testCase }) => candidate.forecast(testCase).request)
 
 /** The last message of each case. */
 export const promptsOf = (plan) => requestsOf(plan).map(({ messages }) => messages.at(-1).content)
 
 /** What the judge is told of each case. */
-export const judgeInputsOf = ({ head, cases }) => cases.map((planned) => rubricFor(planned, head).judgeInput)
+export const judgeInputsOf = ({ candidate, cases }) =>
+  cases.map((planned) => rubricFor(planned, candidate).judgeInput)

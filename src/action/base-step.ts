@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { BaseStep, Invocation } from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
-import { groupBy } from '../input/group.js'
+import { groupBy, matchUniquely } from '../input/group.js'
 import { oneLine } from '../input/words.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
 import { settingsFrom } from '../settings/schema.js'
@@ -40,7 +40,7 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
 
   // Most pull requests leave the step where it is, and the other workflows need not be read.
   const baseSteps = await history.base.steps([step.file])
-  const inPlace = pairSteps(withAction(ownSteps, step), withAction(baseSteps, step)).get(step)
+  const inPlace = matchUniquely(withAction(ownSteps, step), withAction(baseSteps, step), MATCHES).get(step)
   if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace))
     return { ...inputsAt(inPlace), removedSteps }
 
@@ -73,7 +73,7 @@ async function pairAllSteps(
     const earlierFile = (await history.renames()).get(step.file)
     for (const earlier of base) if (earlier.file === earlierFile) earlier.file = step.file
   }
-  const pairs = pairSteps(withAction([...ownSteps, ...otherSteps], step), base)
+  const pairs = matchUniquely(withAction([...ownSteps, ...otherSteps], step), base, MATCHES)
   const taken = new Set(pairs.values())
   return { base, gone: base.filter((other) => !taken.has(other)), paired: pairs.get(step) }
 }
@@ -146,25 +146,13 @@ const LEGS: Key[] = [({ leg }) => leg, matrixInputsOf, anything]
 // The strongest evidence comes first. An id is unique only within its job, so elsewhere it says less than a name.
 const IDENTITIES = [byName, byConfig, inputsOf, byDataset, byId, anything]
 const IN_PLACES = [[byId, jobOf], ...IDENTITIES.flatMap((key) => PLACES.map((place) => [key, place]))]
-const MATCHES = IN_PLACES.flatMap((keys) => LEGS.map((leg) => [...keys, leg]))
+const MATCHES = IN_PLACES.flatMap((keys) => LEGS.map((leg) => allOf([...keys, leg])))
 
-/** Gives the base's step for each of the head's. A match is exact, and unique among the steps that are left. */
-function pairSteps(head: Step[], base: Step[]): Map<Step, Step> {
-  const pairs = new Map<Step, Step>()
-  for (const keys of MATCHES) {
-    const paired = new Set([...pairs].flat())
-    const group = (steps: Step[]): Map<string, Step[]> =>
-      groupBy(steps, (step) => {
-        const values = keys.map((key) => key(step))
-        return paired.has(step) || values.includes(undefined) ? [] : [JSON.stringify(values)]
-      })
-    const earlier = group(base)
-    for (const [value, [step, ...others]] of group(head)) {
-      const [match, ...rivals] = earlier.get(value) ?? []
-      if (step && match && others.length + rivals.length === 0) pairs.set(step, match)
-    }
+function allOf(keys: Key[]): (step: Step) => string | undefined {
+  return (step) => {
+    const values = keys.map((key) => key(step))
+    return values.includes(undefined) ? undefined : JSON.stringify(values)
   }
-  return pairs
 }
 
 function invocationOf(base: Step, head: Step, given: Layer, workspace: string): BaseStep {

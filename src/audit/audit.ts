@@ -10,7 +10,7 @@ import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow, meanOfKnown } from '../results/statistics.js'
 import { identityOf } from '../run/summarise.js'
 import type { Plan } from '../run/plan.js'
-import { sample } from '../run/sample.js'
+import { Sampler } from '../run/sample.js'
 import type { Session } from '../run/session.js'
 import { agreementWith, agreementWithExecution, type Agreement, type Labels } from './labels.js'
 import { otherOutput, SPOILERS, type Answer, type Original } from './spoilers.js'
@@ -52,11 +52,11 @@ type GradedTrial = Trial & { grade: Grade }
 
 /** Would this suite notice a bad answer? */
 export async function auditJudge(plan: Plan, labels: Labels | undefined, session: Session): Promise<Audit> {
-  const { suite, head, cases } = plan
+  const { suite, candidate, cases } = plan
   const { minScore } = suite.config.settings
-  await validateChecks(cases, suite, head, session.parsers)
-  await head.prepare?.(cases, session.commands)
-  const samples = await sample(session, { name: 'head', candidate: head, cases }, 1)
+  await validateChecks(plan, session.parsers)
+  await candidate.prepare?.(cases, session.commands)
+  const samples = await new Sampler(session, plan).upTo(1)
   const originals = originalsOf(plan, samples)
   const isWorthSpoiling = ({ sample: own, rubric }: Original): boolean =>
     judgeScore(own) >= MIN_SCORE_TO_SPOIL &&
@@ -139,13 +139,13 @@ function steadinessOf(trials: GradedTrial[], minScore: number): Audit['steadines
 }
 
 /** `samples` has one for each case, in order. Those with an error or no output are left out. */
-function originalsOf({ head, cases }: Plan, samples: Sample[]): Original[] {
+function originalsOf({ candidate, cases }: Plan, samples: Sample[]): Original[] {
   return cases.flatMap((planned, index) => {
     const sample = samples[index]
     if (!sample || !isGraded(sample)) return []
     const { calls } = sample.output
     const text = gradedPart(sample.output.text, planned.rules)?.code ?? ''
-    return text || calls ? [{ rubric: rubricFor(planned, head), sample, text, calls }] : []
+    return text || calls ? [{ rubric: rubricFor(planned, candidate), sample, text, calls }] : []
   })
 }
 

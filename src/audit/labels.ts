@@ -28,12 +28,12 @@ const GOOD = /^(pass(ed)?|good|correct)$/i
 const BAD = /^(fail(ed)?|bad|incorrect)$/i
 
 /** A case whose field is empty has no label. */
-export function readLabels({ suite, head, cases }: Plan, field: string): Labels {
+export function readLabels({ suite, candidate, cases }: Plan, field: string): Labels {
   if (suite.config.settings.outputField === undefined)
     throw badInput(
       'labels belong to outputs that are in the dataset. Set output-field to the field that holds them.',
     )
-  if (head.variables.includes(fieldKey(field)))
+  if (candidate.variables.includes(fieldKey(field)))
     throw badInput(`the prompt uses "${field}", so the judge would see the label. Name another field.`)
   const labels: Labels = new Map()
   const faults: Fault[] = []

@@ -93,6 +93,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     copy: copy && { environment: Object.keys(copy.environment), setup: settings.setup },
     outputSchema: undefined,
     partsFor: () => ({ toolSet: undefined }),
+    knownTools: () => undefined,
     scopeOf: (testCase) => scopeOf(testCase, suite),
     validate(cases, warn) {
       for (const { place } of cases.filter(isPlaceholder))

@@ -71,6 +71,7 @@ export function promptCandidate(prompt: Prompt, suite: Suite): Candidate {
     parameters: prompt.parameters ?? {},
     shipped: prompt.shipped,
     included: prompt.included,
+    knownTools: (testCase) => prompt.partsFor(testCase).toolSet?.tools ?? [],
     forecast: (testCase) => ({ replies: mostReplies(testCase), request: requestOf(testCase) }),
     validate(cases, warn) {
       const fault = modelFault(prompt)
@@ -111,6 +112,8 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
     mostRounds: 1,
     model: undefined,
     settings: prompt.texts,
+    // They need not come with their tools.
+    knownTools: (testCase) => prompt.partsFor(testCase).toolSet?.tools,
     forecast: () => ({ replies: 0 }),
     validate: (_cases, warn) => warnOfUnknownVariables(prompt, suite, warn),
     key(testCase) {

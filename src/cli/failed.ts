@@ -2,7 +2,7 @@ import { badInput, throwIfAny, type Fault } from '../input/faults.js'
 import { count, listOf } from '../input/words.js'
 import { idsOf, outcomesOf } from '../report/last-run.js'
 import { logLine } from '../report/plain-text.js'
-import type { Results } from '../results/format.js'
+import type { CaseOutcome, Rules } from '../results/format.js'
 import { gateOf, hasBaseRule, rulesOf, strictest } from '../results/rules.js'
 import type { PlanOptions } from '../run/plan.js'
 import { flagsOf } from '../settings/command-line.js'
@@ -36,13 +36,14 @@ export async function planReruns(named: string | true, project: Project): Promis
       const [theirs, ours] = [results.name, settings.name].map((own) => (own ? `named "${own}"` : 'unnamed'))
       throw badInput(`that suite is ${theirs}, and this one is ${ours}. Check --config and --name.`, { file })
     }
-    const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
+    const outcomes = outcomesOf(results)
+    const short = outcomes.filter((outcome) => outcome.fell_short)
     if (short.length > 0) {
-      const kept = stricterSettings(results, config)
+      const kept = stricterSettings(rulesOf(results), short, config)
       const stricter = { ...config, given: { ...given, ...kept }, settings: { ...settings, ...kept } }
       reruns.set(stricter, {
         minSamples: new Map(short.map(({ id, samples = 1 }) => [id, samples])),
-        select: (cases, suite) => selectFailed(cases, suite, file, results, kept),
+        select: (cases, suite) => selectFailed(cases, suite, file, outcomes, kept),
       })
     } else if (results.status !== 'passed') {
       const message = `no case fell short, but that run did not pass. ${results.reasons.join(' ')}`
@@ -56,11 +57,10 @@ export async function planReruns(named: string | true, project: Project): Promis
 }
 
 /** Under a looser gate or with fewer repeats, a case could pass with nothing changed. */
-function stricterSettings(results: Results, { settings, given }: Config): Layer {
-  const stored = rulesOf(results)
+function stricterSettings(stored: Rules, short: CaseOutcome[], { settings, given }: Config): Layer {
   const gate = strictest([stored, gateOf(settings)])
   const needsBase = hasBaseRule(stored) && given.compare !== false
-  const counts = outcomesOf(results).flatMap(({ fell_short: isShort, repeats }) => (isShort && repeats) || [])
+  const counts = short.flatMap(({ repeats }) => repeats ?? [])
   const repeats = [...new Set([...counts, settings.repeats ?? 1])]
   const most = repeats.includes(AUTO) ? AUTO : Math.max(...repeats.map(Number))
   const wanted = {
@@ -79,9 +79,9 @@ function stricterSettings(results: Results, { settings, given }: Config): Layer 
 }
 
 /** `kept` are the settings of that run that are used again, as if they were flags. */
-function selectFailed(all: Case[], suite: Suite, file: string, results: Results, kept: Layer): Case[] {
-  const short = outcomesOf(results).filter((outcome) => outcome.fell_short)
-  const known = new Set(outcomesOf(results).map(({ id }) => id))
+function selectFailed(all: Case[], suite: Suite, file: string, outcomes: CaseOutcome[], kept: Layer): Case[] {
+  const short = outcomes.filter((outcome) => outcome.fell_short)
+  const known = new Set(outcomes.map(({ id }) => id))
   const unknown = all.filter(({ id }) => !known.has(id)).length
   if (unknown > 0)
     warn(`${file} has no result for ${count(unknown, 'case')} of this suite, which --failed leaves out.`)

@@ -14,7 +14,7 @@ import { bindArguments } from '../program/function/signature.js'
 import { FunctionError, isPython, targetOf } from '../program/function/target.js'
 import { loadPrompt } from '../prompt/prompt.js'
 import { sum } from '../results/statistics.js'
-import { estimatePullRequest } from '../run/estimate.js'
+import { estimateRun, withChangedBase } from '../run/estimate.js'
 import { planSuites } from '../run/plan-suites.js'
 import { CONFIG_FILE, CONFIG_FILES, configOf } from '../settings/config.js'
 import { settingsJsonSchema } from '../settings/json-schema.js'
@@ -168,7 +168,10 @@ async function createWorkflow(
 async function costCap(): Promise<number> {
   const { files, project } = await openSuites({})
   const { plans } = await planSuites(files, project, selectSuites(project))
-  const costs = plans.map(estimatePullRequest).map(({ usual, worst = usual }) => worst.cost ?? 0)
+  const costs = plans
+    .map(withChangedBase)
+    .map(estimateRun)
+    .map(({ usual, worst = usual }) => worst.cost ?? 0)
   return Math.ceil(sum(costs) * 1.5)
 }
 

@@ -33,8 +33,7 @@ export async function openProject(flags: Flags): Promise<{ files: Files; config:
 export function validatePlans(plans: Plan[]): Promise<void> {
   return withParsers(async (parsers) => {
     const warnings = []
-    for (const { cases, suite, head } of plans)
-      warnings.push(...(await validateChecks(cases, suite, head, parsers)))
+    for (const plan of plans) warnings.push(...(await validateChecks(plan, parsers)))
     for (const warning of new Set(warnings)) warn(warning)
   })
 }

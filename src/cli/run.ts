@@ -90,10 +90,10 @@ async function dryRun(plans: Plan[]): Promise<number> {
   return EXIT_CODES.passed
 }
 
-async function showRequests({ head, cases, suite }: Plan): Promise<void> {
+async function showRequests({ candidate, cases, suite }: Plan): Promise<void> {
   const filesRead = describeFilesRead(cases)
   if (filesRead) say(filesRead)
-  await head.dryRun(cases, {
+  await candidate.dryRun(cases, {
     withLauncher: (use) => withLauncher(suite.config.settings, use),
     showMessages: (planned, messages) => print(renderDryRunCase(planned, messages)),
     showRehearsal(planned, rehearsal) {

@@ -37,16 +37,17 @@ export type ComparedCandidates = [ComparedCandidate, ...ComparedCandidate[]]
 type Sampled = Entrant & { sampler: Sampler }
 
 export function compareCandidates(entrants: Entrants, host: Host): Promise<ComparedCandidates> {
-  const [reference] = entrants
-  const { settings } = reference.plan.suite.config
+  const { settings } = entrants[0].suite.config
   const pricing = { ...settings, batch: false, isRegional: cloudOf(host.connection)?.isRegional }
   return withSession(settings, host, async (session) => {
-    for (const { cases, plan, candidate } of entrants) {
-      await validateChecks(cases, plan.suite, candidate, session.parsers)
-      await candidate.prepare?.(cases, session.commands)
+    for (const entrant of entrants) {
+      await validateChecks(entrant, session.parsers)
+      await entrant.candidate.prepare?.(entrant.cases, session.commands)
     }
-    const first = { ...reference, sampler: new Sampler(session, reference) }
-    const others = entrants.slice(1).map((own) => ({ ...own, sampler: new Sampler(session, own) }))
+    const [first, ...others] = entrants.map((own, index) => {
+      const activity = `Candidate ${index + 1} of ${entrants.length}`
+      return { ...own, sampler: new Sampler(session, own, { name: own.name, activity }) }
+    }) as [Sampled, ...Sampled[]]
     await draw(first, others)
 
     const before = describe(first, first, pricing)
@@ -54,7 +55,7 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
       const after = describe(own, first, pricing)
       const isWhole = [before, after].every(({ results }) => results.status !== 'incomplete')
       return isWhole
-        ? { ...after, difference: differenceOf(own.sampler.all, first.sampler.all, first.plan) }
+        ? { ...after, difference: differenceOf(own.sampler.all, first.sampler.all, first) }
         : after
     })
     return redactAll<ComparedCandidates>([before, ...compared], host.connection.secrets)
@@ -62,16 +63,16 @@ export function compareCandidates(entrants: Entrants, host: Host): Promise<Compa
 }
 
 function describe(entrant: Sampled, reference: Entrant, pricing: Pricing): ComparedCandidate {
-  const { name, plan, candidate, swap } = entrant
+  const { name, suite, candidate, alone, swap } = entrant
   const { all: samples, stoppedBy, session } = entrant.sampler
-  const notes = [...unequalInstructions(entrant, reference, plan), ...(swap?.rejectionNotes(samples) ?? [])]
+  const notes = [...unequalInstructions(entrant, reference), ...(swap?.rejectionNotes(samples) ?? [])]
   const cost = meanOfKnown(samples.map((own) => costOfSample(own, pricing)))
   return {
     name,
     model: candidate.model ?? '',
-    prompt: plan.suite.config.settings.prompt ?? null,
+    prompt: suite.config.settings.prompt ?? null,
     template: candidate.template?.display,
-    results: summarise(plan, {
+    results: summarise(alone, {
       samples,
       calls: session.record(),
       notes,
@@ -83,9 +84,8 @@ function describe(entrant: Sampled, reference: Entrant, pricing: Pricing): Compa
 
 /** Every candidate gets the same number of rounds, so that their scores can stand side by side. */
 async function draw(first: Sampled, others: Sampled[]): Promise<void> {
-  const { plan } = first
   const { ids, session } = first.sampler
-  const { batch, maxErrors } = plan.suite.config.settings
+  const { batch } = first.suite.config.settings
   const samplers = [first, ...others].map(({ sampler }) => sampler)
   const swaps = [first, ...others].flatMap(({ swap }) => swap ?? [])
   // A model that the API does not know then stops the run before the others are paid for.
@@ -95,9 +95,9 @@ async function draw(first: Sampled, others: Sampled[]): Promise<void> {
     for (const swap of swaps) swap.refuseAmbiguity()
     if (!session.claude.stopped) for (const swap of swaps) swap.refuseUnused(samples)
   }
-  await sampleUntil(samplers, ids, looksOf(plan), ([reference = [], ...rest]) => {
-    const hasFailed = samplers.some((sampler) => sampler.hasFailed(maxErrors))
-    return hasFailed || rest.every((own) => isSettled(differenceOf(own, reference, plan))) ? [] : ids
+  await sampleUntil(samplers, ids, looksOf(first), ([reference = [], ...rest]) => {
+    const hasFailed = samplers.some((sampler) => sampler.hasFailed)
+    return hasFailed || rest.every((own) => isSettled(differenceOf(own, reference, first))) ? [] : ids
   })
   for (const swap of swaps) swap.refuseAmbiguity()
 }

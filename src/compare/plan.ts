@@ -2,13 +2,10 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { badInput, faultsOf, InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
-import { addBills, billOf, type Bill, type Estimate } from '../run/estimate.js'
 import { withViewsOf } from '../run/plan-cases.js'
 import { checkModel, refuseOversizedRequests } from '../run/plan-checks.js'
 import { loadPlan } from '../run/plan-suites.js'
 import type { Plan } from '../run/plan.js'
-import type { Side } from '../run/sample.js'
-import { looksOf } from '../run/looks.js'
 import type { Config, Layer } from '../settings/config.js'
 import { loadConfig } from '../settings/project.js'
 import { programSetting } from '../settings/schema.js'
@@ -16,8 +13,13 @@ import { ModelSwap } from './swap-model.js'
 
 const MAX_CANDIDATES = 12
 
-/** A candidate's own plan, and its cases with what the judge must see of the others. */
-export type Entrant = Side & { plan: Plan; swap?: ModelSwap }
+/** A candidate's plan, whose cases have what the judge must see of the others. */
+export interface Entrant extends Plan {
+  name: string
+  /** The plan that it would have by itself. */
+  alone: Plan
+  swap?: ModelSwap
+}
 
 /** All have the same cases. The first is the reference. */
 export type Entrants = [Entrant, ...Entrant[]]
@@ -43,19 +45,12 @@ export async function loadEntrants(
     all.push(await (swap ? programEntrant(files, config, swap) : promptEntrant(files, config, layer)))
   }
   for (const entrant of all.slice(1)) refuseOtherCases(entrant, all[0] as Entrant)
-  return all.map((entrant, position) => {
+  return all.map((entrant) => {
     const versionsOf = (index: number): PlannedCase[] => all.flatMap((other) => other.cases[index] ?? [])
     const cases = entrant.cases.map((planned, index) => withViewsOf(planned, versionsOf(index)))
-    refuseOversizedRequests(cases, entrant.candidate, settings)
-    return { ...entrant, cases, activity: `Candidate ${position + 1} of ${all.length}` }
+    refuseOversizedRequests({ ...entrant, cases })
+    return { ...entrant, cases }
   }) as Entrants
-}
-
-export function estimateComparison(entrants: Entrants): Estimate {
-  const total = (repeats: number): Bill =>
-    addBills(entrants.map((own) => billOf(own, repeats, own.plan.suite.config.settings)))
-  const looks = looksOf(entrants[0].plan)
-  return { usual: total(looks[0]), worst: looks.length > 1 ? total(Math.max(...looks)) : undefined }
 }
 
 function combinations(models: string[], prompts: string[]): Layer[] {
@@ -80,7 +75,7 @@ async function programEntrant(files: Files, config: Config, swap: ModelSwap): Pr
   checkModel(swap.model, 'model', config)
   // A plan for each, so that a model which fails on every case does not stop the others.
   const plan = await loadPlan(files, config)
-  return { name: swap.name, plan, candidate: swap.applyTo(plan.head), cases: plan.cases, swap }
+  return { ...plan, name: swap.name, alone: plan, candidate: swap.applyTo(plan.candidate), swap }
 }
 
 async function promptEntrant(files: Files, { given }: Config, layer: Layer): Promise<Entrant> {
@@ -91,7 +86,7 @@ async function promptEntrant(files: Files, { given }: Config, layer: Layer): Pro
     )
   try {
     const plan = await loadPlan(files, await loadConfig(files, { ...given, ...layer }))
-    return { name, plan, candidate: plan.head, cases: plan.cases }
+    return { ...plan, name, alone: plan }
   } catch (error) {
     throw new InputError(
       faultsOf(error).map((fault) => ({ ...fault, message: `${fault.message} (candidate: ${name})` })),

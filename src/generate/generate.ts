@@ -38,8 +38,8 @@ export class CaseWriter {
 
   async write(count: number, isAdversarial = false): Promise<void> {
     const { rows, errors, session } = this
-    const { suite, candidate } = this.spec
-    if (suite.checks.rows) await validateChecks([], suite, candidate, session.parsers)
+    const { suite } = this.spec
+    if (suite.checks.rows) await validateChecks({ ...this.spec, cases: [] }, session.parsers)
     for (const testCase of suite.cases) this.seen.add(this.duplicateKey(testCase))
     const taken = suite.cases.flatMap(({ label }) => label ?? [])
     const kinds = isAdversarial ? [...ANGLES.keys()] : [undefined]
@@ -112,13 +112,17 @@ export class CaseWriter {
 
   /** Puts a row through all that a run would, short of the API. */
   private async readBack(row: Fields): Promise<Case> {
-    const { files, suite, candidate } = this.spec
+    const { files, suite } = this.spec
     const context = caseContext(files, suite.config, () => {})
     const testCase = await readCase({ value: row, place: { file: this.target.file } }, context)
     // The model's output must not choose a file for later runs to send, or a command for them to run.
     if (writtenFiles(testCase, [...testCase.fields.keys()]).length > 0) throw badInput('it names a file.')
     if (testCase.checks.command) throw badInput('it has a command.')
-    const [planned] = planCases({ suite: { ...suite, cases: [testCase] }, candidate }, [testCase], () => {})
+    const [planned] = planCases(
+      { ...this.spec, suite: { ...suite, cases: [testCase] } },
+      [testCase],
+      () => {},
+    )
     if (!planned?.testCase.criteria.length) throw badInput('it has no criteria.')
     const { matches, rejects } = planned.rules.checks
     if (matches?.some((text) => rejects?.includes(text))) throw badInput('it matches and rejects one text.')

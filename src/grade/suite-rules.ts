@@ -4,13 +4,12 @@ import { badInput, describeFault, faultsOf, throwIfAny, type Fault, type Place }
 import { groupBy } from '../input/group.js'
 import { count, listOf, quote } from '../input/words.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import { programSetting } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
 import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Suite } from '../suite/suite.js'
-import { refuseUnknownTool, type ToolSet } from '../suite/tools.js'
+import { refuseUnknownTool, type Tool, type ToolSet } from '../suite/tools.js'
 import type { CheckerContext } from './execution.js'
 import { refuseMissingSteps } from './stored-output.js'
 import { schemaCheckOf } from './syntax/grade-syntax.js'
@@ -27,6 +26,8 @@ export interface RuledCase {
 export interface PromptRules {
   outputSchema: Record<string, unknown> | undefined
   partsFor(testCase: Case): { toolSet: ToolSet | undefined }
+  /** All the tools that an output can call. Undefined if that is not known before any call. */
+  knownTools(testCase: Case): Tool[] | undefined
 }
 
 function checksOf({ outputSchema }: PromptRules): Checks {
@@ -75,12 +76,11 @@ function rulesOfCase(
   const shared = mergeChecks(suiteChecks, testCase.filledChecks ?? {})
   const all = mergeChecks(shared, testCase.checks)
   const tools = prompt.partsFor(testCase).toolSet?.tools
-  // Outputs that are made elsewhere need not come with their tools.
-  const knowsTools = tools || (settings.outputField ?? programSetting(settings)) === undefined
-  for (const check of knowsTools ? (['calls', 'no-extra-calls', 'never-calls'] as const) : []) {
+  const known = prompt.knownTools(testCase)
+  for (const check of known ? (['calls', 'no-extra-calls', 'never-calls'] as const) : []) {
     const place = testCase.checks[check] ? testCase.place : config.placeOf('checks')
     for (const name of toolsNamedIn(all[check]))
-      refuseUnknownTool(name, tools ?? [], `checks.${check}`, place)
+      refuseUnknownTool(name, known ?? [], `checks.${check}`, place)
   }
 
   const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
@@ -97,11 +97,10 @@ export function checkerContextOf({ testCase, rules }: RuledCase, suite: Suite): 
 
 /** Refuses checks that are themselves wrong, and gives warnings. It needs the parsers, which is why it is not part of planning. */
 export async function validateChecks(
-  cases: RuledCase[],
-  { config, checks: suiteChecks }: Suite,
-  prompt: PromptRules,
+  { suite, candidate: prompt, cases }: { suite: Suite; candidate: PromptRules; cases: RuledCase[] },
   parsers: Parsers,
 ): Promise<string[]> {
+  const { config, checks: suiteChecks } = suite
   for (const toolSet of new Set(cases.map(({ testCase }) => prompt.partsFor(testCase).toolSet))) {
     for (const tool of toolSet?.tools ?? []) {
       const message = await parsers.validate(schemaCheckOf(tool), `the input_schema of ${tool.name}`)

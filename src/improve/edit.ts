@@ -64,11 +64,11 @@ export async function editedVersion(
   const edited = await loadPlan(overlay(files, draft.contents), plan.suite.config).catch(ignoreBadInput)
   if (!edited) return 'unloadable'
   if (casesDigest(edited) !== casesDigest(plan)) return 'changes-cases'
-  const { head } = edited
+  const { candidate } = edited
   const answer: Candidate['answer'] = (planned, context) =>
-    head.answer(planned, { ...context, messages: head.messages(planned.testCase) })
+    candidate.answer(planned, { ...context, messages: candidate.messages(planned.testCase) })
   // The judge sees the original prompt, or an edit could raise its score by asking for less.
-  return { draft, candidate: { ...head, answer, messages: plan.head.messages } }
+  return { draft, candidate: { ...candidate, answer, messages: plan.candidate.messages } }
 }
 
 /** The edited file may also be one that a case or a variable reads. */

@@ -6,7 +6,7 @@ import { caseResults, fallsShort, type CaseResult } from '../results/case-result
 import { pair } from '../results/comparison.js'
 import { isBelow } from '../results/statistics.js'
 import { addBills, ASSUMED_REPLY_TOKENS, billOf, type Bill } from '../run/estimate.js'
-import { sample } from '../run/sample.js'
+import { Sampler } from '../run/sample.js'
 import type { Session } from '../run/session.js'
 import { changedFiles, wordingOf, type FileChange } from './draft.js'
 import { editedVersion, REJECTIONS, type EditRejection, type Version } from './edit.js'
@@ -45,7 +45,7 @@ export async function improvePrompt(experiment: Experiment, session: Session): P
 
   /** The cases that were graded whole. Throws when the run was stopped, or max-errors does not excuse the rest. */
   async function grade({ candidate }: Version, cases: PlannedCase[], repeats: number): Promise<CaseResult[]> {
-    const results = caseResults(await sample(session, { name: 'head', candidate, cases }, repeats))
+    const results = caseResults(await new Sampler(session, { ...plan, candidate, cases }).upTo(repeats))
     if (session.claude.stopped) throw session.claude.stopped
     const graded = results.filter(({ error }) => !error)
     for (const { id, error } of results) {
@@ -79,7 +79,7 @@ export async function improvePrompt(experiment: Experiment, session: Session): P
 
   async function search(): Promise<Outcome> {
     const hasFailures = ({ results }: Graded): boolean => results.some((own) => fallsShort(own, minScore))
-    const version = { draft: experiment.draft, candidate: plan.head }
+    const version = { draft: experiment.draft, candidate: plan.candidate }
     const original = { ...version, results: await grade(version, split.training, 1) }
     if (!hasFailures(original)) return { kind: 'nothing-short' }
     let best = original
@@ -111,8 +111,8 @@ export function estimateImprovement({ plan, split, draft, proposer }: Experiment
     (MAX_FAILURES_SHOWN + MAX_SUCCESSES_SHOWN) * TOKENS_PER_EXAMPLE
   const proposal = costOf(proposer, { input, output: ASSUMED_REPLY_TOKENS }, settings)
   return addBills([
-    billOf({ candidate: plan.head, cases: split.training }, 1 + MAX_PROPOSALS, settings),
-    billOf({ candidate: plan.head, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS, settings),
+    billOf({ ...plan, cases: split.training }, 1 + MAX_PROPOSALS),
+    billOf({ ...plan, cases: split.heldOut.flat() }, 2 * HELD_OUT_REPEATS),
     { calls: MAX_PROPOSALS, cost: proposal && proposal * MAX_PROPOSALS },
   ])
 }

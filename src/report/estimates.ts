@@ -6,12 +6,11 @@ import { count } from '../input/words.js'
 import { dollars } from '../results/figures.js'
 import {
   addBills,
-  addEstimates,
   ASSUMED_REPLY_TOKENS,
   billOf,
-  estimatePullRequest,
-  estimateRun,
+  estimateRuns,
   hasUnpricedCalls,
+  withChangedBase,
   type Bill,
   type Estimate,
 } from '../run/estimate.js'
@@ -24,7 +23,7 @@ import { rulesNeedingBase } from '../settings/schema.js'
 
 /** One total for all suites. */
 export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
-  const estimate = addEstimates(plans.map((plan) => estimateRun(plan)))
+  const estimate = estimateRuns(plans)
   const cases = count(sum(plans.map((plan) => plan.cases.length)), 'case')
   const hasBase = plans.some(({ base }) => base)
   const isGated =
@@ -32,25 +31,23 @@ export function renderRunEstimate(plans: Plan[], isDryRun = false): string {
   const longest = isDryRun && !estimate.worst && addBills(plans.map(longestBill)).cost
   return joined(' ', [
     `${plans.length > 1 ? `${count(plans.length, 'suite')}, ` : ''}${cases}. ${estimateText(estimate)}`,
-    plans.some(({ head, cases: own }) => hasUnpricedCalls(head, own)) &&
-      "That is the judge's: the program's own calls come on top.",
+    plans.some(hasUnpricedCalls) && "That is the judge's: the program's own calls come on top.",
     !hasBase && !isGated && 'Comparing with a changed prompt about doubles that.',
     isGated &&
-      `A pull request that changes the prompt: ${costText(addEstimates(plans.map(estimatePullRequest)))}.`,
+      `A pull request that changes the prompt: ${costText(estimateRuns(plans.map(withChangedBase)))}.`,
     typeof longest === 'number' &&
       `If every reply ran to its limit, this side would cost about ${dollars(longest)}.`,
   ])
 }
 
 function longestBill(plan: Plan): Bill {
-  const side = { candidate: plan.head, cases: plan.cases }
-  return billOf(side, looksOf(plan)[0], plan.suite.config.settings, { isLongest: true, readsCache: false })
+  return billOf(plan, looksOf(plan)[0], { isLongest: true, readsCache: false })
 }
 
-export function renderComparisonEstimate(entrants: Entrants, estimate: Estimate): string {
-  const [{ cases, candidate }] = entrants
-  const unknown = hasUnpricedCalls(candidate, cases) ? " That leaves out the program's own calls." : ''
-  return `${count(entrants.length, 'candidate')} on ${count(cases.length, 'case')}. ${estimateText(estimate)}${unknown}`
+export function renderComparisonEstimate(entrants: Entrants): string {
+  const [{ cases }] = entrants
+  const unknown = entrants.some(hasUnpricedCalls) ? " That leaves out the program's own calls." : ''
+  return `${count(entrants.length, 'candidate')} on ${count(cases.length, 'case')}. ${estimateText(estimateRuns(entrants))}${unknown}`
 }
 
 function estimateText(estimate: Estimate): string {

@@ -2,7 +2,7 @@ import { shortDigest } from '../input/digest.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { signed } from '../results/figures.js'
 import type { CaseOutcome, Results, Rules } from '../results/format.js'
-import { isBelow, mean } from '../results/statistics.js'
+import { mean } from '../results/statistics.js'
 import { AUTO } from '../settings/kinds.js'
 import { present } from './plain-text.js'
 import { needsAttention, viewCases, type CaseView } from './view.js'
@@ -10,7 +10,11 @@ import { pair, type Pair } from '../results/comparison.js'
 
 /** The latest outcome of every case that these results know of, also of those that a partial run left out. */
 export function outcomesOf(results: Results): CaseOutcome[] {
-  const own = viewCases(results).map((view): CaseOutcome => ({
+  return [...ownOutcomes(results), ...(results.not_run ?? [])]
+}
+
+function ownOutcomes(results: Results): CaseOutcome[] {
+  return viewCases(results).map((view): CaseOutcome => ({
     id: view.id,
     score: view.error === null ? view.score : null,
     passed: view.status === 'passed',
@@ -19,7 +23,6 @@ export function outcomesOf(results: Results): CaseOutcome[] {
     samples: view.rows.length,
     grading: gradingOf(view, results),
   }))
-  return [...own, ...(results.not_run ?? [])]
 }
 
 /** The task stands for the question where there is one, as the question changes with the prompt's variables. */
@@ -49,9 +52,7 @@ type Move = Pair<CaseOutcome, CaseOutcome>
 
 /** How the cases of this run moved, each since it was last run. Only a case that was graded in the same way both times can move. */
 export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
-  const graded = outcomesOf(results)
-    .slice(0, viewCases(results).length)
-    .filter(({ score }) => score !== null)
+  const graded = ownOutcomes(results).filter(({ score }) => score !== null)
   const scoredTwice = pair(graded, last)
   const pairs = scoredTwice.filter(
     ({ before, after }) => before.grading === after.grading && before.repeats === after.repeats,
@@ -67,7 +68,7 @@ export function sinceLastRun(results: Results, last: CaseOutcome[]): string[] {
 }
 
 function movesOf(pairs: Move[], unpaired: number): string[] {
-  const moved = pairs.filter(({ delta }) => isBelow(0, Math.abs(delta)))
+  const moved = pairs.filter(({ delta }) => delta !== 0)
   const others = unpaired > 0 ? ` ${count(unpaired, 'case')} had no score then.` : ''
   if (moved.length === 0) return [`Since the last run: no score changed.${others}`]
 

@@ -1,8 +1,8 @@
 import type { PlannedCase } from '../grade/rubric.js'
-import { matchItems } from '../suite/pairing.js'
+import { matchUniquely } from '../input/group.js'
 import { compare, pair, type Scored } from './comparison.js'
 import type { Comparison, Results } from './format.js'
-import { notCompared, type Note } from './gate.js'
+import { NO_PAIRS, notCompared, type Note } from './gate.js'
 import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
 import { isBelow } from './statistics.js'
 
@@ -19,12 +19,12 @@ export function driftBaseline(
 ): { recorded?: Recorded; notes: Note[] } {
   const run = baselineRun(history)
   if (!run?.case_scores) return { notes: [notCompared('the history has no run that passed yet.')] }
-  const earlier = matchItems(
+  const earlier = matchUniquely(
     cases.map(({ testCase: { id }, question }) => ({ id, question })),
     scoresIn(run).map((own, index) => ({ ...own, question: run.case_questions?.[index] ?? '' })),
-    [({ question }) => question],
+    [({ id }) => id, ({ question }) => question],
   )
-  const scores = [...earlier].map(([id, { score }]) => ({ id, score }))
+  const scores = [...earlier].map(([{ id }, { score }]) => ({ id, score }))
   if (scores.length > 0) return { recorded: { run, scores }, notes: [] }
   return {
     notes: [notCompared("the dataset changed, and the last run that passed had none of this run's cases.")],
@@ -43,10 +43,7 @@ export function compareWithRecord(
   maxRegression: number | undefined,
 ): { comparison?: Comparison; changes?: string[]; notes: Note[] } {
   const finding = compare(pair(cases, scores), { maxRegression })
-  if (!finding) {
-    const hasScores = cases.some(({ score }) => score !== null)
-    return { notes: hasScores ? [{ kind: 'baseline', message: 'No case was graded on both sides.' }] : [] }
-  }
+  if (!finding) return { notes: cases.some(({ score }) => score !== null) ? [NO_PAIRS] : [] }
   const changed = [...changesSince(run, identity), ...(commit === run.commit ? [] : ['code'])]
   const wording: Record<string, string> = {
     model: `model: ${run.models.model} → ${identity.models.model}`,

@@ -121,6 +121,8 @@ export function unmeasured(message: string): Note {
   return { kind: 'unmeasured', message }
 }
 
+export const NO_PAIRS: Note = { kind: 'baseline', message: 'No case was graded on both sides.' }
+
 export function endsComparison({ kind }: Note): boolean {
   return kind === 'not-compared' || kind === 'baseline' || kind === 'unmeasured'
 }

@@ -4,7 +4,7 @@ import type { Pair } from './comparison.js'
 import { formatNearThreshold } from './figures.js'
 import type { Rise } from './format.js'
 import type { Sample } from './sample.js'
-import { evidenceOf, SIGNIFICANCE, type Weighing } from './significance.js'
+import { evidenceOf, levelOf, type Weighing } from './significance.js'
 import { isBelow, mean, signFlipPValue, sum } from './statistics.js'
 
 /** In dollars, without the judge, and without discounts, which depend on the order of calls. Null if not known. */
@@ -46,7 +46,7 @@ export function weighRise(
     before,
     after: before + delta,
     standard_error: Math.sqrt(sum(values.map((value) => (value - delta) ** 2))) / values.length,
-    is_proven: pValue <= SIGNIFICANCE / (weighing.looks ?? 1),
+    is_proven: pValue <= levelOf(weighing),
   }
 }
 

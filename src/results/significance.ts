@@ -26,6 +26,9 @@ export interface Weighing {
   looks?: number | undefined
 }
 
+/** The looks share the chance of a false alarm. */
+export const levelOf = ({ looks = 1 }: Weighing): number => SIGNIFICANCE / looks
+
 interface Evidence {
   delta: number
   /** One value for each independent piece. */
@@ -65,7 +68,7 @@ export function weigh(changes: Change[], weighing: Weighing): Weight {
   const limit = maxRegression ?? DEFAULT_LIMIT
   // With fixed repeats and no limit, any proven drop is reported.
   const threshold = looks ? limit : (maxRegression ?? 0)
-  const regressed = isBelow(delta, -threshold) && pValue <= SIGNIFICANCE / (looks ?? 1)
+  const regressed = isBelow(delta, -threshold) && pValue <= levelOf(weighing)
   const isRuledOut = !isBelow(delta, -limit) && delta - 2 * error > -limit - MARGIN
   return {
     delta,
@@ -89,7 +92,7 @@ export interface Difference {
 export function weighBothWays(changes: Change[], weighing: Weighing): Difference {
   const { delta, values, samples } = evidenceOf(changes, weighing)
   // Each direction gets half of the 5%.
-  const level = SIGNIFICANCE / 2 / (weighing.looks ?? 1)
+  const level = levelOf(weighing) / 2
   const isProven = delta !== 0 && signFlipPValue(values.map((own) => -Math.sign(delta) * own)) <= level
   // A few quiet cases must not give "0 to 0" beside "cannot tell".
   const minMargin = isProven ? 0 : (2 * Math.sqrt(ASSUMED_SQUARES)) / samples

@@ -3,7 +3,7 @@ import { buildRequest, type Request } from '../claude/request.js'
 import { errorInfo, type ErrorKind } from '../input/run-error.js'
 import { count, listOf } from '../input/words.js'
 import type { CaseResult } from '../results/case-results.js'
-import { notCompared, type Note } from '../results/gate.js'
+import { NO_PAIRS, notCompared, type Note } from '../results/gate.js'
 import { isGraded, isUngraded, type Sample } from '../results/sample.js'
 import type { Base } from './plan.js'
 import type { Sampler } from './sample.js'
@@ -32,7 +32,7 @@ export function baseErrorNotes(
 ): Note[] {
   const gradedOnHead = new Set(onHead.flatMap(({ id, score }) => (score === null ? [] : [id])))
   const results = onBase.filter(({ id }) => gradedOnHead.has(id))
-  if (results.length === 0) return [{ kind: 'baseline', message: 'No case was graded on both sides.' }]
+  if (results.length === 0) return [NO_PAIRS]
   const errored = results.flatMap(({ id, error, worst }) => (error ? [{ id, worst, ...error }] : []))
   const [first] = errored
   if (!first) return []

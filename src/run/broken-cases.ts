@@ -21,7 +21,7 @@ export async function findBrokenCases(
 ): Promise<{ broken: string[]; mended: string[]; notes: Note[] }> {
   const mended = idsOf(pairs.filter(({ id, samples }) => !base.newIds.has(id) && samples.every(isMended)))
   const suspects = pairs.filter(({ id }) => !plan.accepted?.cases.includes(id))
-  if (plan.head.mostRounds < MAX_PAIRS)
+  if (plan.candidate.mostRounds < MAX_PAIRS)
     return {
       broken: idsOf(suspects.filter(({ samples }) => samples.some(lostValidSyntax))),
       mended,

@@ -10,7 +10,6 @@ import { compare, pair } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
 import { costLimit, dropLimit, endsComparison, unmeasured, type Note } from '../results/gate.js'
 import { costOfSample, isOver, listPricing, weighRise } from '../results/rises.js'
-import { gateOf } from '../results/rules.js'
 import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
@@ -19,8 +18,8 @@ import { baseErrorNotes, sharedRefusal } from './base-errors.js'
 import { whyUnusable } from './base-settings.js'
 import { comparisonLooks } from './looks.js'
 import { observeChanges } from './observed-changes.js'
-import { usesRounds, type Base, type Plan } from './plan.js'
-import { Sampler, sampleUntil, type Side } from './sample.js'
+import { usesRounds, type Base, type Plan, type Side } from './plan.js'
+import { Sampler, sampleUntil } from './sample.js'
 import { BASE } from './session.js'
 
 export interface Compared {
@@ -40,16 +39,11 @@ export async function compareWithBase(
   base: Base,
   head: Sampler,
 ): Promise<Compared & { sides: Sampler[] }> {
-  const { maxErrors } = plan.suite.config.settings
-  const { suite, candidate, changedCases: cases } = base
-  const other = new Sampler(
-    head.session,
-    { name: BASE, candidate, cases, activity: 'Grading the base' },
-    head,
-  )
+  const changed = { ...base, cases: base.changedCases }
+  const other = new Sampler(head.session, changed, { name: BASE, activity: 'Grading the base', twin: head })
   const sides = [head, other]
   try {
-    if (cases.length > 0) await validateChecks(cases, suite, candidate, head.session.parsers)
+    if (changed.cases.length > 0) await validateChecks(changed, head.session.parsers)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { sides, notes: [whyUnusable(error)] }
@@ -62,12 +56,12 @@ export async function compareWithBase(
     const { differing, ...look } = compareAtLook(plan, base, samples, drawn)
     const doubt = drawn === looks[0] && look.comparison && (await checkCopy(head, base, differing))
     found = doubt ? { ...look, comparison: undefined, notes: [unmeasured(doubt)] } : look
-    return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed(maxErrors) ? ids : []
+    return found.comparison && isOpen(plan, found.comparison) && !head.hasFailed ? ids : []
   })
 
   const refusal = await sharedRefusal(head, other)
   if (refusal) return { sides, notes: [refusal] }
-  const caveats = found.comparison?.prompts ? unequalInstructions(head.side, other.side, plan) : []
+  const caveats = found.comparison?.prompts ? unequalInstructions(plan, changed) : []
   return { ...found, sides, notes: [...found.notes, ...caveats, ...(await reviewSamples(other))] }
 }
 
@@ -88,7 +82,7 @@ function compareAtLook(
   if (plan.changes.length + changes.length > 0)
     notes.push(...checkerPassedNothing(plan.cases, [...onHead, ...onBase]))
   const pairs = pair(after, before)
-  const maxRegression = dropLimit({ gate: gateOf(settings), accepted: plan.accepted }) ?? undefined
+  const maxRegression = dropLimit(plan) ?? undefined
   const options = { maxRegression, looks, newIds: base.newIds, acceptedIds: new Set(plan.accepted?.cases) }
   const finding = compare(pairs, options)
   if (!finding || notes.some(endsComparison)) return { differing, changes, baseModel, notes }
@@ -137,8 +131,7 @@ function checkerPassedNothing(cases: PlannedCase[], samples: Sample[]): Note[] {
 
 /** Whether another look could change the verdict. After one sample, only a change over its limit is worth one. */
 function isOpen(plan: Plan, { verdict, delta, rounds, cost }: Comparison): boolean {
-  const limits = { gate: gateOf(plan.suite.config.settings), accepted: plan.accepted }
-  const [drop, rise] = [dropLimit(limits), costLimit(limits)]
+  const [drop, rise] = [dropLimit(plan), costLimit(plan)]
   if (rise !== null && isOver(cost, rise) && !cost.is_proven && verdict !== 'worse') return true
   return verdict === 'unclear' && (rounds !== undefined || (drop !== null && isBelow(delta, -drop)))
 }
@@ -166,14 +159,14 @@ async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Pro
 }
 
 /** A warning, when one side could score higher than the other by asking for less. */
-export function unequalInstructions(first: Side, second: Side, { suite }: Plan): Note[] {
+export function unequalInstructions(first: Side, second: Side): Note[] {
   const others = new Map(second.cases.map(({ testCase }) => [testCase.id, testCase]))
   const differs = ({ testCase }: PlannedCase): boolean => {
     const other = others.get(testCase.id)
     if (testCase.statesTask || !other) return false
     return messagesText(first.candidate.messages(testCase)) !== messagesText(second.candidate.messages(other))
   }
-  if (suite.config.settings.judgeModel === NO_JUDGE || !first.cases.some(differs)) return []
+  if (first.suite.config.settings.judgeModel === NO_JUDGE || !first.cases.some(differs)) return []
   const message =
     'The two sides were judged against different instructions: a case with no task or criteria is judged against its prompt.'
   return [{ kind: 'caveat', message }]

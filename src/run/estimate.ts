@@ -13,9 +13,8 @@ import { sum } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import type { Settings } from '../settings/schema.js'
 import { MAX_PAIRS } from './broken-cases.js'
-import { comparisonLooks, looksOf, type SampledBase } from './looks.js'
-import type { Plan } from './plan.js'
-import type { Side } from './sample.js'
+import { comparisonLooks, looksOf } from './looks.js'
+import type { Plan, Side } from './plan.js'
 
 export const ASSUMED_REPLY_TOKENS = 500
 const ASSUMED_STEPS_TOKENS = 5000
@@ -42,15 +41,23 @@ interface Assumptions {
 // In simulation, the search for broken cases adds about this share of one round of both sides.
 const USUAL_SEARCH = 0.25
 
-export function estimateRun(plan: Plan, base: SampledBase | undefined = plan.base): Estimate {
-  const { settings } = plan.suite.config
+/** One total for all of these. */
+export function estimateRuns(plans: Plan[]): Estimate {
+  const parts = plans.map(estimateRun)
+  const hasWorst = parts.some(({ worst }) => worst)
+  return {
+    usual: addBills(parts.map(({ usual }) => usual)),
+    worst: hasWorst ? addBills(parts.map(({ usual, worst = usual }) => worst)) : undefined,
+  }
+}
+
+export function estimateRun(plan: Plan): Estimate {
+  const { base } = plan
   const own = looksOf(plan)
   const { looks = [], searches = false } = base ? comparisonLooks(plan, base) : {}
   const total = (forScore: number, compared: number, extra: number, assumptions?: Assumptions): Bill => {
-    const onHead = Math.max(forScore, compared) + extra
-    const bills = [billOf({ candidate: plan.head, cases: plan.cases }, onHead, settings, assumptions)]
-    if (base)
-      bills.push(billOf({ ...base, cases: base.changedCases }, compared + extra, settings, assumptions))
+    const bills = [billOf(plan, Math.max(forScore, compared) + extra, assumptions)]
+    if (base) bills.push(billOf({ ...base, cases: base.changedCases }, compared + extra, assumptions))
     return addBills(bills)
   }
   const usual = total(own[0], looks[0] ?? 0, searches ? USUAL_SEARCH : 0)
@@ -63,17 +70,9 @@ export function estimateRun(plan: Plan, base: SampledBase | undefined = plan.bas
   }
 }
 
-/** The same for a pull request that changes every request. */
-export function estimatePullRequest(plan: Plan): Estimate {
-  return estimateRun(plan, { candidate: plan.head, cases: plan.cases, changedCases: plan.cases })
-}
-
-export function addEstimates(parts: Estimate[]): Estimate {
-  const hasWorst = parts.some(({ worst }) => worst)
-  return {
-    usual: addBills(parts.map(({ usual }) => usual)),
-    worst: hasWorst ? addBills(parts.map(({ usual, worst = usual }) => worst)) : undefined,
-  }
+/** As if a pull request had changed every request. */
+export function withChangedBase(plan: Plan): Plan {
+  return { ...plan, base: { ...plan, changedCases: plan.cases, newIds: new Set(), editedIds: new Set() } }
 }
 
 export function addBills(parts: Bill[]): Bill {
@@ -86,11 +85,11 @@ export function addBills(parts: Bill[]): Bill {
 
 /** The calls for this many samples of each case of one side. */
 export function billOf(
-  { candidate, cases }: Pick<Side, 'candidate' | 'cases'>,
+  { suite, candidate, cases }: Side,
   repeats: number,
-  settings: Settings,
   { isLongest = false, readsCache = true }: Assumptions = {},
 ): Bill {
+  const { settings } = suite.config
   const calls = cases.flatMap((planned) => callsOfSample(planned, candidate, settings, isLongest))
   const marked = settings.promptCache && !settings.batch ? calls : []
   const cacheUse = estimateCacheUse(
@@ -111,7 +110,7 @@ export function billOf(
 }
 
 /** Whether the bill leaves out replies whose requests are not known. One case shows it. */
-export function hasUnpricedCalls(candidate: Candidate, [first]: PlannedCase[]): boolean {
+export function hasUnpricedCalls({ candidate, cases: [first] }: Side): boolean {
   const { replies = 0, request } = first ? candidate.forecast(first.testCase) : {}
   return replies > 0 && !request
 }

@@ -28,12 +28,12 @@ export async function evaluateAll(plans: Plan[], host: Host): Promise<{ plan: Pl
     const runs = []
     for (const plan of plans) {
       const session = sessionOf(plan.suite.config.settings)
-      const warnings = await validateChecks(plan.cases, plan.suite, plan.head, session.parsers)
+      const warnings = await validateChecks(plan, session.parsers)
       for (const warning of warnings) host.warn(warning)
       runs.push({ plan, session, warnings })
     }
     await Promise.all(
-      runs.map(async ({ plan, session }) => plan.head.prepare?.(plan.cases, session.commands)),
+      runs.map(async ({ plan, session }) => plan.candidate.prepare?.(plan.cases, session.commands)),
     )
     return Promise.all(
       runs.map(async ({ plan, session, warnings }) => ({
@@ -55,8 +55,8 @@ export async function collectFindings(
   session: Session,
   interruption: AbortSignal,
 ): Promise<Findings> {
-  const { base, suite } = plan
-  const head = new Sampler(session, { name: 'head', candidate: plan.head, cases: plan.cases })
+  const { base } = plan
+  const head = new Sampler(session, plan)
   const first = await head.upTo(looksOf(plan)[0])
   const caveats = await reviewSamples(head)
   const canCompare = base && !head.stoppedBy && first.some(isGraded)
@@ -68,7 +68,7 @@ export async function collectFindings(
   const stop = stopped?.kind === 'cost-cap' ? stopped : head.stoppedBy
   const samples = head.all
   const found: Compared = { ...compared, notes: [...compared.notes, ...caveats] }
-  if (base && found.comparison && found.evidence && !head.hasFailed(suite.config.settings.maxErrors)) {
+  if (base && found.comparison && found.evidence && !head.hasFailed) {
     const { notes, ...cases } = await findBrokenCases(plan, base, sides, found.evidence)
     found.comparison = { ...found.comparison, ...cases }
     found.notes.push(...notes)
@@ -79,14 +79,14 @@ export async function collectFindings(
 
 /** Draws the head, look by look, until its score is clearly on one side of min-score. */
 async function settleScore(plan: Plan, head: Sampler): Promise<void> {
-  const { minScore, maxErrors } = plan.suite.config.settings
+  const { minScore } = plan.suite.config.settings
   const scoreOf = (samples: Sample[]): number | null =>
     meanOfKnown(caseResults(samples, true).map(({ score }) => score))
   for (const [rounds, ids] of groupBy(head.ids, (id) => [plan.options.minSamples?.get(id) ?? 0]))
     await head.upTo(rounds, ids)
   await sampleUntil([head], head.ids, looksOf(plan), ([samples = []]) => {
     const score = scoreOf(samples)
-    if (score === null || head.hasFailed(maxErrors)) return []
+    if (score === null || head.hasFailed) return []
     // The comparison may have drawn further, and the score that is shown and gated includes those samples.
     const agrees = isBelow(score, minScore) === isBelow(scoreOf(head.all) ?? score, minScore)
     const isClear = minScore === 0 || Math.abs(score - minScore) > scoreMargin(caseResults(samples, true))

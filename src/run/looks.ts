@@ -31,15 +31,10 @@ interface ComparisonLooks {
   searches: boolean
 }
 
-export type SampledBase = Pick<Base, 'candidate' | 'cases' | 'changedCases'>
-
-export function comparisonLooks(
-  plan: Plan,
-  { candidate, cases, changedCases }: SampledBase,
-): ComparisonLooks {
+export function comparisonLooks(plan: Plan, { candidate, cases, changedCases }: Base): ComparisonLooks {
   const { settings } = plan.suite.config
   const { repeats, maxRegression, maxCostIncrease, maxBroken } = settings
-  const differs = changedCases.length > 0 && plan.head.mostRounds > 1
+  const differs = changedCases.length > 0 && plan.candidate.mostRounds > 1
   const rounds = differs && candidate.mostRounds > 1 ? looksInRounds(cases) : []
   const shared = {
     inRounds: rounds.length,

@@ -1,6 +1,4 @@
 // What differs between the two sides, as their samples show it. For a program, nothing else can.
-import type { Candidate } from '../candidate/candidate.js'
-import type { PlannedCase } from '../grade/rubric.js'
 import { digest } from '../input/digest.js'
 import { isInside } from '../input/files.js'
 import { listOf } from '../input/words.js'
@@ -9,7 +7,7 @@ import { modelsOf, requestsText, type Sent } from '../program/relay/request-text
 import { comparedScore, pairSamples, type SamplePair } from '../results/comparison.js'
 import type { Comparison } from '../results/format.js'
 import type { GradedSample, Sample } from '../results/sample.js'
-import type { Base, Plan } from './plan.js'
+import type { Side } from './plan.js'
 
 interface Observed extends Pick<Comparison, 'changed' | 'prompts'> {
   /** In the user's terms, what the files do not show. */
@@ -20,14 +18,12 @@ interface Observed extends Pick<Comparison, 'changed' | 'prompts'> {
 
 const MAX_CASES_SHOWN = 3
 
-export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase: Sample[]): Observed {
-  const { head } = plan
-  const { candidate } = base
+export function observeChanges(head: Side, base: Side, onHead: Sample[], onBase: Sample[]): Observed {
   const samples = pairSamples(onHead, onBase).filter(([before, after]) => before.input !== after.input)
   // No file shows what went through the relay. Other requests are known to differ, so a few are enough to show how.
   const isRelayed = samples.flat().some(({ exchanges }) => exchanges)
   const bothAsked = samples.flat().every(({ modelCalls }) => modelCalls)
-  const [sentByBase, sentByHead] = [requestReader(candidate, base.cases), requestReader(head, plan.cases)]
+  const [sentByBase, sentByHead] = [requestReader(base), requestReader(head)]
   const shown = isRelayed ? samples : samples.filter(([{ repeat }]) => repeat === 0).slice(0, MAX_CASES_SHOWN)
   const pairs = shown.map(([before, after]) => ({
     id: after.caseId,
@@ -43,22 +39,24 @@ export function observeChanges(plan: Plan, base: Base, onHead: Sample[], onBase:
   const [was, is] = (['before', 'after'] as const).map((side) => modelsOf(pairs.flatMap((own) => own[side])))
   const otherModel = isRelayed
     ? was !== is
-    : ['model', 'max-tokens', 'effort'].some((name) => candidate.settings[name] !== head.settings[name])
+    : ['model', 'max-tokens', 'effort'].some(
+        (name) => base.candidate.settings[name] !== head.candidate.settings[name],
+      )
   // Another model gives other replies, and later requests quote those.
   const reworded = differing.filter(
     ({ before, after }) => !otherModel || differ(wording(before), wording(after)),
   )
-  const templates = candidate.template &&
-    head.template && { before: candidate.template.display, after: head.template.display }
+  const [earlier, later] = [base.candidate.template, head.candidate.template]
+  const templates = earlier && later && { before: earlier.display, after: later.display }
   const otherTemplate = templates !== undefined && templates.before !== templates.after
   const changed = {
     prompt: otherTemplate || (reworded.length > 0 && bothAsked),
     model: otherModel && bothAsked,
     outputs: (!bothAsked || differing.length === 0) && otherOutputs.length > 0,
-    extract: base.suite.config.settings.extract !== plan.suite.config.settings.extract,
+    extract: base.suite.config.settings.extract !== head.suite.config.settings.extract,
   }
   const changes = [
-    ...fixtureChanges(samples, plan, Object.values(changed).includes(true)),
+    ...fixtureChanges(samples, head, Object.values(changed).includes(true)),
     isRelayed && changed.model && `model: ${was ?? 'none'} → ${is ?? 'none'}`,
     isRelayed && changed.prompt && "the program's requests",
     changed.outputs && (isRelayed ? "the program's outputs" : 'outputs'),
@@ -79,7 +77,7 @@ function said({ output: { earlier = [], text } }: GradedSample): string {
 const AGENT_FILE = /(^|\/)(\.claude\/|CLAUDE\.md$|AGENTS\.md$|\.mcp\.json$)/
 
 /** Every commit edits a fixture that holds the whole project. Its files then count as a program's code does: by their effect. */
-function fixtureChanges(samples: SamplePair[], { suite: { config } }: Plan, hasEffect: boolean): string[] {
+function fixtureChanges(samples: SamplePair[], { suite: { config } }: Side, hasEffect: boolean): string[] {
   const [before, after] = samples[0]?.map(({ fixture }) => fixture) ?? []
   if (!before || !after) return []
   const isProject = isInside(config.settings.fixture ?? '.', config.file ?? '.')
@@ -87,7 +85,7 @@ function fixtureChanges(samples: SamplePair[], { suite: { config } }: Plan, hasE
   return names.length > 0 ? [`fixture: ${listOf(names)}`] : []
 }
 
-function requestReader(candidate: Candidate, cases: PlannedCase[]): (sample: GradedSample) => Sent[] {
+function requestReader({ candidate, cases }: Side): (sample: GradedSample) => Sent[] {
   const byId = new Map(cases.map(({ testCase }) => [testCase.id, testCase]))
   return ({ caseId, exchanges }) => {
     const testCase = byId.get(caseId)

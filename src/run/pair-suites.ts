@@ -3,10 +3,11 @@ import type { BaseCommit } from '../candidate/base-commit.js'
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
+import { matchUniquely } from '../input/group.js'
 import { splitReference } from '../prompt/source/reference.js'
 import { datasetPaths, type Config } from '../settings/config.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
-import { inputKey, matchItems } from '../suite/pairing.js'
+import { inputKey } from '../suite/pairing.js'
 
 export const nameOf = ({ settings }: Config): string => settings.name ?? ''
 
@@ -53,7 +54,8 @@ export async function pairSuites(
     items.push({ id, config, keys: keysOf(config, datasets) })
   }
   const byKey = [0, 1, 2].map((index) => (item: { keys: string[] }) => item.keys[index])
-  const paired = new Map([...matchItems(items, earlier, byKey)].map(([id, { config }]) => [id, config]))
+  const matches = matchUniquely(items, earlier, [({ id }) => id, ...byKey])
+  const paired = new Map([...matches].map(([{ id }, { config }]) => [id, config]))
   for (const { id, config } of items) {
     if (!base || paired.has(id) || !config.file || config.file === head.root.file) continue
     // Another job may have run this file at the base.
@@ -72,13 +74,13 @@ interface Split {
   isWhole: boolean
 }
 
-interface Side {
+interface Tree {
   files: Files
   suites: Config[]
 }
 
 /** A case has moved when a new suite has it and its own suite no longer does. A copy is no move. */
-export async function findSplits(head: Side, base: Side, earlier: Map<string, Config>): Promise<Split[]> {
+export async function findSplits(head: Tree, base: Tree, earlier: Map<string, Config>): Promise<Split[]> {
   const isNew = (name: string): boolean => !earlier.has(name)
   if (!head.suites.map(nameOf).some(isNew)) return []
   const [heads = [], bases = []] = await Promise.all([head, base].map(loadAll))
@@ -99,7 +101,7 @@ export async function findSplits(head: Side, base: Side, earlier: Map<string, Co
 }
 
 /** Bad input is left to the suite's own plan. */
-async function loadAll({ files, suites }: Side): Promise<Snapshot[]> {
+async function loadAll({ files, suites }: Tree): Promise<Snapshot[]> {
   const loaded = await Promise.all(suites.map((own) => loadSnapshot(files, own).catch(ignoreBadInput)))
   return loaded.filter((own) => own !== undefined)
 }

@@ -18,15 +18,13 @@ import { fixedCriteria } from '../suite/filled-settings.js'
 import { questionOf } from '../suite/pairing.js'
 import { signatureOf } from '../suite/tools.js'
 
-type Side = Pick<Snapshot, 'suite' | 'candidate'>
-
 /** Settles how each case is asked and graded, or reports all of their faults at once. */
-export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] {
-  const { suite, candidate } = side
+export function planCases(snapshot: Snapshot, cases: Case[], warn: Warn): PlannedCase[] {
+  const { suite, candidate } = snapshot
   candidate.validate(cases, warn)
   const keys = keysOf(candidate, cases)
   const ruled = syntaxRulesOf(cases, suite, candidate, warn)
-  const planned = ruled.map((own, index) => planCase(side, own, keys[index] ?? ''))
+  const planned = ruled.map((own, index) => planCase(snapshot, own, keys[index] ?? ''))
   warnOfIdenticalCases(planned, warn)
   if (suite.config.settings.judgeModel === NO_JUDGE) checkCasesWithoutJudge(planned, warn)
   else if (!candidate.template?.place) refuseUnexplainedCases(planned, candidate)
@@ -34,7 +32,7 @@ export function planCases(side: Side, cases: Case[], warn: Warn): PlannedCase[] 
 }
 
 export function planCase(
-  { suite, candidate }: Side,
+  { suite, candidate }: Snapshot,
   { testCase, rules }: RuledCase,
   key: string,
 ): PlannedCase {

@@ -1,11 +1,9 @@
 // Settings that could not work, found before anything is spent.
-import type { Candidate } from '../candidate/candidate.js'
-import type { Snapshot } from '../candidate/snapshot.js'
 import { isRetired } from '../claude/models.js'
 import { priceOf } from '../claude/prices.js'
 import { exceededLimit } from '../claude/request-faults.js'
 import { judgeRequest } from '../grade/judge.js'
-import { rubricFor, type PlannedCase } from '../grade/rubric.js'
+import { rubricFor } from '../grade/rubric.js'
 import { isChecked } from '../grade/syntax/rules.js'
 import { badInput, throwIfAny } from '../input/faults.js'
 import { count } from '../input/words.js'
@@ -13,16 +11,16 @@ import { splitReference } from '../prompt/source/reference.js'
 import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
 import { NO_JUDGE } from '../settings/kinds.js'
-import type { Settings } from '../settings/schema.js'
 import { referenceIn } from '../suite/attachments/references.js'
 import type { Warn } from '../suite/cases.js'
-import type { Plan } from './plan.js'
+import type { Plan, Side } from './plan.js'
 import { refuseLooserCap } from './pull-request-rules.js'
 
 // Text of this length is far below every provider's limit, so its request need not be built and measured.
 const SAFE_INPUT_LENGTH = 200_000
 
-export function checkPlan({ suite, candidate }: Snapshot, cases: PlannedCase[], warn: Warn): void {
+export function checkPlan(side: Side, warn: Warn): void {
+  const { suite, candidate, cases } = side
   const { config } = suite
   const { settings, placeOf } = config
   const { model } = candidate
@@ -31,7 +29,7 @@ export function checkPlan({ suite, candidate }: Snapshot, cases: PlannedCase[], 
   if (model && settings.maxCostIncrease !== undefined && !priceOf(model, settings.prices))
     throw badInput(`max-cost-increase is set, but ${unknownPrice(model)}`, placeOf('maxCostIncrease'))
   refuseLooserCap(config)
-  refuseOversizedRequests(cases, candidate, settings)
+  refuseOversizedRequests(side)
   const hasSyntax = cases.some(
     ({ rules, toolSignatures }) => isChecked(rules) || rules.extract || toolSignatures.length > 0,
   )
@@ -70,11 +68,8 @@ function unknownPrice(model: string): string {
 }
 
 /** The judge sees the criteria, the reference and the files of every side, so its request can be too large when theirs are not. */
-export function refuseOversizedRequests(
-  cases: PlannedCase[],
-  candidate: Candidate,
-  settings: Settings,
-): void {
+export function refuseOversizedRequests({ suite, candidate, cases }: Side): void {
+  const { settings } = suite.config
   if (settings.judgeModel === NO_JUDGE) return
   const faults = cases.flatMap((planned) => {
     const { judgeInput } = rubricFor(planned, candidate)
@@ -88,13 +83,13 @@ export function refuseOversizedRequests(
 }
 
 /** The history has one score for each case, so rounds add no pairs to a comparison with it. */
-export function warnOfTooFewCases({ suite, head, cases, options }: Plan, warn: Warn): void {
+export function warnOfTooFewCases({ suite, candidate, cases, options }: Plan, warn: Warn): void {
   const { maxRegression, repeats } = suite.config.settings
   const distinct = new Set(cases.map(({ key }) => key)).size
   if (maxRegression === undefined || distinct >= MIN_CASES_FOR_TEST) return
   const size = count(distinct, distinct < cases.length ? 'distinct case' : 'case')
   const never = `max-regression can never fail a suite of ${size}: proving a drop takes at least five.`
-  if (distinct * head.mostRounds < MIN_CASES_FOR_TEST) warn(`${never} Add cases.`)
+  if (distinct * candidate.mostRounds < MIN_CASES_FOR_TEST) warn(`${never} Add cases.`)
   else if (options.history) warn(`On a schedule, ${never} Add cases, or rely on min-score.`)
   else if (typeof repeats === 'number') warn(`${never} Add cases, or set repeats: auto.`)
 }

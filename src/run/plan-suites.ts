@@ -7,6 +7,7 @@ import type { Files } from '../input/files.js'
 import { asJson } from '../input/values.js'
 import { driftBaseline } from '../results/drift.js'
 import type { Outcome } from '../results/outcome.js'
+import { gateOf } from '../results/rules.js'
 import type { Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
 import { rulesNeedingBase } from '../settings/schema.js'
@@ -99,16 +100,17 @@ async function planSuite(head: Head, options: PlanOptions, base?: BaseProject): 
   throwIfAny([...unread.values()].flat())
   const cases = planCases(head, testCases, warn)
   if (options.isInWorkflow) refuseUnallowedChecker(suite.config, cases)
-  checkPlan(head, cases, warn)
+  checkPlan({ suite, candidate, cases }, warn)
 
   const datasetFingerprint = fingerprintOf(cases, suite)
-  const own = { suite, head: candidate, cases, datasetFingerprint, changes: [], notes: [], warnings, options }
+  const gate = gateOf(suite.config.settings)
+  const own = { suite, candidate, cases, gate, datasetFingerprint, changes: [], notes: [], warnings, options }
   warnOfTooFewCases(own, warn)
   if (!base) return { ...own, ...planWithoutBase(suite.config, cases, options) }
 
   const { headIds, ...other } = await planBase(base, head, cases, options)
   const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
-  refuseOversizedRequests(withBaseInputs, candidate, suite.config.settings)
+  refuseOversizedRequests({ ...own, cases: withBaseInputs })
   const { accepted, notes } = await planAccepted(base.added, suite, headIds, options)
   return { ...own, ...other, baseRef: base.commit.ref, accepted, notes: [...notes, ...other.notes] }
 }

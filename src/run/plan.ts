@@ -2,19 +2,24 @@ import type { BaseCommit } from '../candidate/base-commit.js'
 import type { Candidate } from '../candidate/candidate.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import type { Recorded } from '../results/drift.js'
-import type { Accepted } from '../results/format.js'
+import type { Accepted, Results } from '../results/format.js'
 import type { Note } from '../results/gate.js'
 import type { HistoryEntry } from '../results/history.js'
 import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
 
-/** All that a run needs from files, read and checked before anything is spent. It is never altered. */
-export interface Plan {
+/** A suite and its candidate, with the cases as it is asked them and graded on them. */
+export interface Side {
   readonly suite: Suite
-  readonly head: Candidate
-  /** With what the judge must see of the base's. */
+  readonly candidate: Candidate
+  /** With what the judge must see of the other sides'. */
   readonly cases: PlannedCase[]
+}
+
+/** The head, and all else that a run needs from files. It is checked before anything is spent, and never altered. */
+export interface Plan extends Side {
+  readonly gate: Results['gate']
   /** For the history, which tells a change of the cases from drift by it. */
   readonly datasetFingerprint: string
   /** The commit that the run is to be compared with, also if that turns out to be impossible. */
@@ -35,12 +40,8 @@ export interface Plan {
 /** What the base or the history adds to a plan. */
 export type OtherSide = Partial<Plan> & Pick<Plan, 'notes'>
 
-/** The base as it shipped. */
-export interface Base {
-  suite: Suite
-  candidate: Candidate
-  /** Its version of each of the head's cases that it can answer, under the head's id. */
-  cases: PlannedCase[]
+/** The base as it shipped. `cases` has its version of each of the head's that it can answer, under the head's id. */
+export interface Base extends Side {
   /** Those that it is sampled on. For the others it would give the head's own samples. */
   changedCases: PlannedCase[]
   /** The cases that it has no row for, and those whose row asked something else. */
@@ -65,14 +66,13 @@ export interface PlanOptions {
 }
 
 /** Whether the number of samples depends on what they show. */
-export function usesRounds({ suite, head }: Pick<Plan, 'suite' | 'head'>): boolean {
-  return suite.config.settings.repeats === AUTO && head.mostRounds > 1
+export function usesRounds({ suite, candidate }: Side): boolean {
+  return suite.config.settings.repeats === AUTO && candidate.mostRounds > 1
 }
 
 /** Whether it needs credentials. */
-export function makesCalls({ suite, head, cases, base }: Plan): boolean {
-  const asksModel = (candidate: Candidate, own: PlannedCase[]): boolean =>
-    own.some(({ testCase }) => candidate.forecast(testCase).replies > 0)
-  if (suite.config.settings.judgeModel !== NO_JUDGE || asksModel(head, cases)) return true
-  return base !== undefined && asksModel(base.candidate, base.cases)
+export function makesCalls(plan: Plan): boolean {
+  const asksModel = ({ candidate, cases }: Side): boolean =>
+    cases.some(({ testCase }) => candidate.forecast(testCase).replies > 0)
+  return plan.suite.config.settings.judgeModel !== NO_JUDGE || [plan, plan.base ?? []].flat().some(asksModel)
 }

@@ -1,4 +1,4 @@
-import type { AnswerFacts, Candidate } from '../candidate/candidate.js'
+import type { AnswerFacts } from '../candidate/candidate.js'
 import { gradeOutput } from '../grade/grade.js'
 import { judgeRequest } from '../grade/judge.js'
 import { withSteps } from '../grade/judge-steps.js'
@@ -10,16 +10,16 @@ import { isUngraded, type Sample, type SampleFacts } from '../results/sample.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { checkNeedingSteps } from '../suite/checks.js'
 import type { Message } from '../suite/messages.js'
+import type { Side } from './plan.js'
 import { BASE, INTERRUPTED, type Session } from './session.js'
 
-/** A candidate with its cases. */
-export interface Side {
+interface SamplerOptions {
   /** Its costs are kept under this name. */
-  name: string
-  candidate: Candidate
-  cases: PlannedCase[]
+  name?: string
   /** For the progress bar. */
   activity?: string
+  /** Gives the samples of any other case, for which this side would send the same requests. */
+  twin?: Sampler
 }
 
 /** The samples that one side has so far. Asking for more draws only those that are missing. */
@@ -29,11 +29,10 @@ export class Sampler {
   readonly cases: Map<string, PlannedCase>
   private readonly drawn = new Map<string, Sample[]>()
 
-  /** `twin` gives the samples of any other case, for which this side would send the same requests. */
   constructor(
     readonly session: Session,
     readonly side: Side,
-    private readonly twin?: Sampler,
+    private readonly options: SamplerOptions = {},
   ) {
     this.cases = new Map(side.cases.map((planned) => [planned.testCase.id, planned]))
   }
@@ -49,29 +48,25 @@ export class Sampler {
   /** The first `rounds` samples of each of these cases. */
   async upTo(rounds: number, ids = this.ids): Promise<Sample[]> {
     const { session, side, drawn } = this
+    const { name = 'head', activity = 'Grading', twin } = this.options
     const repeats = [...Array(rounds).keys()]
     const missing = ids.flatMap((id) => {
       const planned = this.cases.get(id)
       return planned ? repeats.slice(drawn.get(id)?.length).map((repeat) => ({ planned, repeat })) : []
     })
-    const fresh = await session.each(side.activity ?? 'Grading', missing, ({ planned, repeat }) =>
-      sampleOnce(session, side, planned, repeat),
+    const fresh = await session.each(activity, missing, ({ planned, repeat }) =>
+      sampleOnce(session, side, name, planned, repeat),
     )
     if (fresh.some(isUngraded)) this.stoppedBy ??= session.claude.stopped
     for (const own of fresh) drawn.set(own.caseId, [...(drawn.get(own.caseId) ?? []), own])
-    return ids.flatMap((id) => (this.cases.has(id) ? this : this.twin)?.drawn.get(id)?.slice(0, rounds) ?? [])
+    return ids.flatMap((id) => (this.cases.has(id) ? this : twin)?.drawn.get(id)?.slice(0, rounds) ?? [])
   }
 
   /** The run is then incomplete, whatever further rounds would show. */
-  hasFailed(maxErrors: number): boolean {
+  get hasFailed(): boolean {
     const errored = new Set(this.all.filter(isUngraded).map(({ caseId }) => caseId))
-    return this.stoppedBy !== undefined || errored.size > maxErrors
+    return this.stoppedBy !== undefined || errored.size > this.side.suite.config.settings.maxErrors
   }
-}
-
-/** Gets and grades every repeat of every case, in dataset order. */
-export function sample(session: Session, side: Side, repeats: number): Promise<Sample[]> {
-  return new Sampler(session, side).upTo(repeats)
 }
 
 /**
@@ -95,7 +90,8 @@ export async function sampleUntil(
 
 async function sampleOnce(
   session: Session,
-  { name, candidate }: Side,
+  { candidate }: Side,
+  name: string,
   planned: PlannedCase,
   repeat: number,
 ): Promise<Sample> {

@@ -13,7 +13,6 @@ import { decide, reasonsOf, verdictWith, withoutVerdict, type Note, type Reason 
 import type { Identity } from '../results/history.js'
 import { latencyOf } from '../results/latency.js'
 import { toRow } from '../results/rows.js'
-import { gateOf } from '../results/rules.js'
 import type { Sample } from '../results/sample.js'
 import { marginOf, meanOfKnown, scoresAround } from '../results/statistics.js'
 import { ACCEPTED_FILE, acceptedFileOf, suiteLabel } from '../settings/accepted.js'
@@ -38,12 +37,11 @@ export function summarise(plan: Plan, findings: Findings): Results {
   const inRounds = usesRounds(plan) || samples.some(({ repeat }) => repeat >= fixedRepeats(settings))
   const cases = caseResults(samples, inRounds)
   const summary = summaryOf(cases, calls.usage, inRounds)
-  const gate = gateOf(settings)
   const { source, commit, ...identity } = identityOf(plan, samples)
   const compared = plan.recorded
     ? compareWithRecord(plan.recorded, cases, { ...identity, commit }, settings.maxRegression)
     : findings
-  const { accepted } = plan
+  const { gate, accepted } = plan
   const dropped = plan.droppedRequired?.filter((id) => !accepted?.cases.includes(id)) ?? []
   const broken = [...new Set([...(compared.comparison?.broken ?? []), ...dropped])]
   const comparison = compared.comparison ? withBrokenCases(compared.comparison, broken, dropped) : null
@@ -76,7 +74,8 @@ export function summarise(plan: Plan, findings: Findings): Results {
     base_ref: plan.base && plan.baseRef,
     base: calls.baseUsage && { model: findings.baseModel ?? null, usage: calls.baseUsage },
     used_stale_replies: calls.usedStaleReplies || undefined,
-    prompt_names_format: !settings.prompt || plan.head.variables.includes('format') || namesEveryFormat(plan),
+    prompt_names_format:
+      !settings.prompt || plan.candidate.variables.includes('format') || namesEveryFormat(plan),
     partial_of: plan.cases.length < runnable ? runnable : null,
     skipped_cases: skipped,
     skip_reasons: reasons.length > 0 ? Object.fromEntries(reasons) : undefined,
@@ -132,7 +131,7 @@ export function skippedResults(plan: Plan, reason: Reason): Results {
 
 /** What the history keeps of a suite. One that does not use a new setting must keep its fingerprints. */
 export function identityOf(
-  { head, cases, suite, datasetFingerprint, options }: Plan,
+  { candidate, cases, suite, datasetFingerprint, options }: Plan,
   samples: Sample[] = [],
 ): Identity & Pick<CandidateIdentity, 'source' | 'commit'> {
   const { judgeModel, checklist, judgeSteps, template, outputField } = suite.config.settings
@@ -142,12 +141,12 @@ export function identityOf(
     return testCase && exchanges ? [{ testCase, exchanges }] : []
   })
   const judging = judgeSteps ? [checklist, judgeSteps] : checklist && CHECKLIST_INSTRUCTIONS
-  const { prompt, layout, source, commit } = head.identify(relayed, options.commit)
+  const { prompt, layout, source, commit } = candidate.identify(relayed, options.commit)
   return {
     source,
     commit,
     models: {
-      model: head.model ?? modelsOf(relayed.flatMap(({ exchanges }) => exchanges)),
+      model: candidate.model ?? modelsOf(relayed.flatMap(({ exchanges }) => exchanges)),
       judge: judgeModel,
     },
     fingerprints: {
@@ -184,9 +183,9 @@ function rowsOf(samples: Sample[], { cases }: Plan): ResultRow[] {
 }
 
 /** A prompt for one format can name it in words. One for several needs {{format}}. */
-function namesEveryFormat({ head, cases }: Plan): boolean {
+function namesEveryFormat({ candidate, cases }: Plan): boolean {
   const [format, ...others] = new Set(cases.flatMap(({ rules }) => FORMATS.get(rules.format) ?? []))
-  const text = head.template?.text.toLowerCase() ?? ''
+  const text = candidate.template?.text.toLowerCase() ?? ''
   const names = format
     ? [format.label.toLowerCase(), ...format.spellings.filter((name) => name.length > 3)]
     : ['']

@@ -69,7 +69,7 @@ export async function outputsToCheck(
   refuseUnknownSelection([suite])
   const cases = selectCases(suite)
   const planned = syntaxRulesOf(cases, suite, candidate, warn)
-  for (const warning of await validateChecks(planned, suite, candidate, parsers)) warn(warning)
+  for (const warning of await validateChecks({ suite, candidate, cases: planned }, parsers)) warn(warning)
   return planned.map(({ testCase, rules }) => ({
     id: testCase.id,
     ...testCase.place,

@@ -1,6 +1,6 @@
 // Which case of the base a case of the head is. A match is exact and unique, or there is none.
 import { digest, shortDigest } from '../input/digest.js'
-import { groupBy } from '../input/group.js'
+import { matchUniquely } from '../input/group.js'
 import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, isInputField, textOf } from './fields.js'
@@ -12,31 +12,6 @@ export function questionOf(testCase: Case, variables: string[]): string {
   const { task, messages, format, criteria, fields, user } = testCase
   const values = variables.filter((name) => name !== 'id').map((name) => asText(fields.get(name)))
   return shortDigest([task ?? criteria, messages, format, values, ...(user ? [user] : [])])
-}
-
-/** What two versions of a thing must have in common. Undefined matches nothing. */
-type Key<T> = (item: T, side: 'head' | 'base') => string | undefined
-
-/** The base's version of each of the head's items, by the head's id. Pairs by id, and then by each key in turn. */
-export function matchItems<T extends { id: string }, Earlier extends T>(
-  head: T[],
-  base: Earlier[],
-  keys: Key<T>[],
-): Map<string, Earlier> {
-  const matches = new Map<string, Earlier>()
-  let [unmatched, left] = [head, base]
-  for (const keyOf of [({ id }: T) => id, ...keys] as Key<T>[]) {
-    const earlier = groupBy(left, (item) => [keyOf(item, 'base') ?? []].flat())
-    for (const [key, [item, ...others]] of groupBy(unmatched, (own) => [keyOf(own, 'head') ?? []].flat())) {
-      const [match, ...rivals] = earlier.get(key) ?? []
-      if (item && match && others.length + rivals.length === 0) matches.set(item.id, match)
-    }
-    const taken = new Set(matches.values())
-    unmatched = unmatched.filter(({ id }) => !matches.has(id))
-    left = left.filter((item) => !taken.has(item))
-    if (unmatched.length === 0 || left.length === 0) break
-  }
-  return matches
 }
 
 /** A suite, with the variables that its candidate reads. */
@@ -53,12 +28,14 @@ export function pairCases(head: Side, base: Side): Map<string, Case> {
   const shared = inputs.head.filter((key) => inputs.base.includes(key))
   const read = (side: keyof typeof sides): string[] =>
     inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
-  return matchItems(head.suite.cases, base.suite.cases, [
+  const pairs = matchUniquely(head.suite.cases, base.suite.cases, [
+    ({ id }) => id,
     ({ task }) => task,
     (own, side) => digestOfValues(own, valuesOf(own, inputs[side]).toSorted()),
     (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, shared)),
   ])
+  return new Map([...pairs].map(([{ id }, earlier]) => [id, earlier]))
 }
 
 /** What a case asks, whatever its id and however it is graded. */
