@@ -97,11 +97,11 @@ async function drops() {
 }
 
 async function disagreements(repeats) {
-  const plan = await planOf(10, { repeats }, false)
   const [share] = await average(async () => {
-    const own = plan.cases.map(() => pick(SCORES))
+    const own = Array.from({ length: 10 }, () => pick(SCORES))
     const truth = KEEPS_SCORE * mean(own) + (1 - KEEPS_SCORE) * mean(SCORES)
-    plan.suite.config.settings.minScore = truth + (random() < 0.5 ? 0.3 : -0.3)
+    const minScore = truth + (random() < 0.5 ? 0.3 : -0.3)
+    const plan = await planOf(10, { repeats, minScore }, false)
     const fresh = async () => (await run(plan, (_side, index) => noisy(own[index]))).status
     return [(await fresh()) !== (await fresh())]
   })
