@@ -1,4 +1,6 @@
-const REPORT_USAGE = `--import=${new URL('report-usage.js', import.meta.url).href}`
+import { fileURLToPath } from 'node:url'
+
+const REPORT_USAGE = `--require=${fileURLToPath(new URL('report-usage.cjs', import.meta.url))}`
 
 /** The promise has the process as `child`. */
 export function startAction(world, inputs = {}) {

@@ -45,14 +45,20 @@ const SDK_CHUNKS = [
   { name: 'anthropic-sdk', test: /@anthropic-ai.sdk\b/ },
 ]
 
-const lazySdk = {
-  name: 'lazy-sdk',
-  renderChunk: (code) =>
-    code.replace(
-      /= (require\("\.\/anthropic-sdk\.bundle\.js"\));/,
-      '= new Proxy({}, { get: (_, name) => $1[name] });',
-    ),
-}
+/** Makes one chunk load another only when it first reads an export of it. */
+const lazyChunk = (name, isLazyIn = () => true) => ({
+  name: `lazy-${name}`,
+  renderChunk: (code, chunk) =>
+    isLazyIn(chunk.name)
+      ? code.replace(
+          `= require("./${name}.bundle.js");`,
+          `= new Proxy({}, { get: (_, name) => require("./${name}.bundle.js")[name] });`,
+        )
+      : code,
+})
+
+// The artifact client has Octokit for downloads, which we never make.
+const LAZY_CHUNKS = [lazyChunk('anthropic-sdk'), lazyChunk('github', (chunk) => chunk === 'artifact-client')]
 
 /** The cache client pins this SDK, and the artifact client accepts that version too. One copy serves both. */
 const oneAzureSdk = {
@@ -97,7 +103,7 @@ async function bundle(input, plugins = []) {
 
 /** Writes all of dist/ that is our own code or bundled with it, and gives the licence notices of the packages in it. */
 export async function writeChunks() {
-  const modules = await bundle('lib/entries.js', [lazyPackages, lazySdk, oneAzureSdk])
+  const modules = await bundle('lib/entries.js', [lazyPackages, ...LAZY_CHUNKS, oneAzureSdk])
   for (const name of LAZY) modules.push(...(await bundle({ [name]: name })))
 
   for (const [file, entry] of Object.entries(ENTRIES)) {

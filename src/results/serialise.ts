@@ -4,9 +4,8 @@ import { sum } from './statistics.js'
 
 /** JSON with one line for each row, which keeps a large file small and a diff of two readable. */
 export function* serialiseResults({ results: rows, ...head }: Results): Generator<string> {
-  const omit = (key: string, value: unknown): unknown =>
-    head.prompts_omitted && key === 'base_steps' ? undefined : value
-  yield `${JSON.stringify(head, omit, 2).slice(0, -2)},\n  "results": [\n`
+  const omit = (key: string, value: unknown): unknown => (key === 'base_steps' ? undefined : value)
+  yield `${JSON.stringify(head, head.prompts_omitted ? omit : undefined, 2).slice(0, -2)},\n  "results": [\n`
   for (const [index, row] of rows.entries()) {
     const stored = head.prompts_omitted ? { ...row, prompt: undefined, steps: undefined } : row
     yield `${index > 0 ? ',\n' : ''}    ${JSON.stringify(stored)}`

@@ -1,6 +1,6 @@
-// Loaded into the action, to print what it used when it exits.
-import { readFileSync } from 'node:fs'
-import { isMainThread } from 'node:worker_threads'
+// Loaded into the action, to print what it used when it exits. As an ES module it would slow the start of each thread.
+const { readFileSync } = require('node:fs')
+const { isMainThread } = require('node:worker_threads')
 
 /** In KiB. On Linux, maxRSS starts at the size of the parent, which holds the stand-ins. */
 function peakMemory() {
