@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { redact, secretsIn } from '../../src/input/secrets.js'
+import { holdsSecret, redact, redactAll, secretsIn } from '../../src/input/secrets.js'
 
 const RANDOM = 'q7Zk2mXv9Lp4Rt8Wn3Bc6Hd1'
 
@@ -73,4 +73,14 @@ it('redacts all of a secret that starts with another, and of a very long one', (
   const long = Array.from({ length: 1400 }, (_, index) => RANDOM + index).join('')
   expect(redact(`${RANDOM}-more`, [RANDOM, `${RANDOM}-more`])).toBe('***')
   expect(redact(long, [long])).toMatch(/^\*+$/)
+})
+
+it("a secret is redacted as a key of a call's input, and never as a field of our own", () => {
+  const secrets = new Set([RANDOM, 'justification'])
+  const row = { justification: 'Fine.', calls: [{ input: { limits: [{ [RANDOM]: 5, other: 6 }] } }] }
+  expect(redactAll(row, secrets)).toEqual({
+    ...row,
+    calls: [{ input: { limits: [{ '***': 5, other: 6 }] } }],
+  })
+  expect(holdsSecret(row, secrets)).toBe(true)
 })

@@ -73,20 +73,22 @@ export function redact(text: string, secrets: Iterable<string>): string {
   return text.replace(patternOf(secrets), '***')
 }
 
-/** Redacts every string in plain data. A part that holds no secret is not copied. */
+/** Redacts every string in plain data, and the keys that a model wrote in a call's `input`. The rest is not copied. */
 export function redactAll<T>(value: T, secrets: Set<string>): T {
   const pattern = patternOf(secrets)
-  const visit = (item: unknown): unknown => {
+  const visit = (item: unknown, isInput = false): unknown => {
     if (typeof item === 'string') return item.replace(pattern, '***')
     if (typeof item !== 'object' || item === null) return item
     let copy: object | undefined
     for (const key of Object.keys(item)) {
       const inner: unknown = Reflect.get(item, key)
-      const redacted = visit(inner)
+      const redacted = visit(inner, isInput || key === 'input')
       if (!Object.is(redacted, inner))
         Reflect.set((copy ??= Array.isArray(item) ? [...item] : { ...item }), key, redacted)
     }
-    return copy ?? item
+    const done = copy ?? item
+    if (!isInput || Array.isArray(done) || Object.keys(done).every((key) => visit(key) === key)) return done
+    return Object.fromEntries(Object.entries(done).map(([key, inner]) => [visit(key), inner]))
   }
   return visit(value) as T
 }
