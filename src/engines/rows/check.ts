@@ -7,7 +7,7 @@ import { messageOfSql } from '../sqlite.js'
 import { FIXED_DAY, MAX_HEAP_MIB, openDatabase } from './database.js'
 import { describeDifference, type RowsDifference } from './difference.js'
 import { matches } from './match.js'
-import { keepsArbitraryRows, runReference, type Reference } from './reference.js'
+import { keepsArbitraryRows, referenceOf, type Reference } from './reference.js'
 
 function reasonOf(error: unknown): string {
   const message = messageOfSql(error)
@@ -40,7 +40,7 @@ export async function tryReferences(
     const name = queries.length > 1 ? `query ${index + 1} in "expected"` : 'the query in "expected"'
     tell({ type: 'running', step: name })
     try {
-      const reference = runReference(database, query)
+      const reference = referenceOf(database, query)
       if (keepsArbitraryRows(database, query, reference)) {
         const fault = `${name} has a LIMIT that drops rows, and no outermost ORDER BY to say which, so a right query could fail checks.rows. Add ORDER BY, or remove LIMIT.`
         return { fault }
@@ -71,7 +71,7 @@ export async function rowsFailure(
   const database = await openDatabase(digest, LOADING)
   let references: Reference[] | undefined
   try {
-    references = queriesIn(expected).map((reference) => runReference(database, reference))
+    references = queriesIn(expected).map((reference) => referenceOf(database, reference))
     tell({ type: 'running', step: 'The rows check failed: the query' })
     const actual = database.query(query)
     tell({ type: 'running', step: 'The rows check failed: comparing the rows', limitMs: LONG_LIMIT_MS })

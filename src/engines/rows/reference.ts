@@ -48,7 +48,23 @@ function clausesOf(query: string): Clauses {
   }
 }
 
-export function runReference(database: ReadOnlyDatabase, query: string): Reference {
+// A reference takes up to five queries, and is needed before the run and again for each sample.
+const kept = new WeakMap<ReadOnlyDatabase, { references: Map<string, Reference>; room: number }>()
+const MAX_KEPT_BYTES = 2_000_000
+
+export function referenceOf(database: ReadOnlyDatabase, query: string): Reference {
+  const own = kept.get(database) ?? { references: new Map<string, Reference>(), room: MAX_KEPT_BYTES }
+  kept.set(database, own)
+  const known = own.references.get(query)
+  if (known) return known
+  const before = database.bytesRead
+  const reference = runReference(database, query)
+  own.room -= database.bytesRead - before
+  if (own.room > 0) own.references.set(query, reference)
+  return reference
+}
+
+function runReference(database: ReadOnlyDatabase, query: string): Reference {
   const result = database.query(query)
   if (result.usesRandom) throw new SqlError('it uses random(), so it has no one right result')
   const { rows } = result
