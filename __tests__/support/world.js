@@ -278,11 +278,12 @@ export async function startWorld(files = {}, script = {}, runInProcess) {
       ...(shell ? ['sh', '-c', `${shell} && exec "$@"`, 'sh'] : []),
       process.execPath,
     ]
-    const started = performance.now()
     const child = spawn(program, [...words, ...parameters], {
       cwd: path.resolve(workspace, cwd),
       env: variables,
     })
+    // Not before, as the fork of a large parent takes time that is not the child's.
+    const started = performance.now()
     child.stdin.on('error', () => {}).end(input)
     const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString()
     const exit = once(child, 'close').then(([code]) => ({
