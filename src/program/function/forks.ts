@@ -58,7 +58,10 @@ export class Forks {
   }
 
   /** As `runProcess`, in a fork. */
-  async run({ environment, inputFile = '' }: Program, signal: AbortSignal, sender: Sender): Promise<Ended> {
+  async run(program: Program, signal: AbortSignal, sender: Sender): Promise<Ended> {
+    // The parent may have ended since `newSender`, and would then never answer.
+    if (!this.key) return runProcess(program, signal)
+    const { environment, inputFile = '' } = program
     signal.throwIfAborted()
     const [id, logFile] = [newMark(), path.join(path.dirname(inputFile), 'log')]
     const log = openSync(logFile, 'w+')
