@@ -127,6 +127,7 @@ export function classifyStatus(
       'forbidden',
       `The API key lacks permission ${said}. Check its workspace and the model in the Claude Console.`,
     )
+  // A wrong base-url gives a 404 too, which does not name a model.
   if (status === 404 && /model/i.test(text))
     return new RunError(
       'unknown-model',
