@@ -5,7 +5,7 @@ import { MAX_STEPS_LENGTH, withSteps } from '../../src/grade/judge-steps.js'
 import { parseResults } from '../../src/results/read.js'
 import { serialiseResults } from '../../src/results/serialise.js'
 import { estimateRun } from '../../src/run/estimate.js'
-import { misspeltTools } from '../../src/run/misspelt-tools.js'
+import { misspeltTools, renamedTools } from '../../src/run/misspelt-tools.js'
 import { identityOf } from '../../src/run/summarise.js'
 import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
@@ -68,7 +68,7 @@ it('checks on steps name the step and the call that failed', async () => {
     [{ 'no-extra-calls': 'erase' }, twoQuestions, '1.1', 'it called erase'],
     [{ 'never-calls': TWENTY }, log(calling(['find'], refund(5)))],
     [{ 'never-calls': ['erase', TWENTY] }, log(calling(refund(5), refund(20))), '1.2', 'refund {"amount":'],
-    [{ 'never-calls': TWENTY }, log(calling(refund('20.00'))), '1.1', 'refund {"amount":20}'],
+    [{ 'never-calls': TWENTY }, log(calling(refund('20.00'))), '1.1', 'refund {"amount":"20.00"}'],
     [{ 'never-calls': { refund: { amount: '20' } } }, log(calling(refund(20))), '1.1', 'it called refund'],
     [{ 'never-calls': { refund: { amount: [1, true] } } }, log(calling(refund(['1', 'True']))), '1.1', 'it'],
     [{ 'never-calls': { refund: { amount: '007' } } }, log(calling(refund('7')))],
@@ -173,6 +173,7 @@ it.each([
   const { run } = await pullRequest(stored([...cases, other], 'judge-model: none'))
   const result = await run({ compare: false })
   expect(result.status).toBe(status)
+  expect(result.headline).toBe(status === 'passed' ? undefined : 'a check names an unknown tool or argument')
   expect(result.reasons.join().includes(`Did you mean "${called}"?`)).toBe(status === 'incomplete')
 })
 
@@ -187,6 +188,55 @@ it('a run that lacks the samples of some case calls no name misspelt', async () 
   // As `run --failed` does.
   expect((await run({ compare: false }, { select: ([first]) => [first] })).status).toBe('passed')
 })
+
+const closed = (properties) => ({ type: 'object', properties, additionalProperties: false })
+const REFUND = closed({ amount: {}, 'a.b': {}, order: closed({ id: {} }), notes: { type: 'object' } })
+
+it.each<any>([
+  [{ ammount: 500 }, REFUND, 'Did you mean "amount"?'],
+  [{ order: { di: 'A1' } }, REFUND, 'the argument "di"'],
+  [{ 'order.di': 'A1' }, REFUND, 'The schema allows: id.'],
+  [{ amount: 500, 'a.b': 1, 'order.id': 'A1', notes: { any: 1 } }, REFUND],
+  [{ ammount: 500 }, { ...REFUND, additionalProperties: undefined }],
+  [{ ammount: 500 }, { ...REFUND, patternProperties: { '^am': {} } }],
+])('never-calls with the arguments %j, against schema %#', async (input, schema, fault) => {
+  const tools = [{ name: 'refund', input_schema: schema }]
+  const cases = [{ task: 'Refund A1.', checks: { 'never-calls': [{ refund: input }] } }]
+  const files = { ...suiteOf(cases, 'tools: tools.json', '{{task}}'), 'tools.json': tools }
+  expect(await refusalOf(files)).toContain(fault ?? 'It was accepted.')
+
+  // A program's tools are known only from its requests.
+  const checks = { 'never-calls': [`refund ${JSON.stringify(input)}`] }
+  const plan = { suite: { cases: [] }, cases: [{ rules: { checks } }] }
+  const sample = { exchanges: [{ request: { tools }, reply: {} }] }
+  expect(misspeltTools(plan, [sample])).toMatchObject(fault ? [{ kind: 'unknown-tool' }] : [])
+  const open = { output: { tools: [{ name: 'refund', input_schema: { type: 'object' } }] } }
+  expect(misspeltTools(plan, [sample, open])).toEqual([])
+})
+
+it.each(['never-calls', 'no-extra-calls'])(
+  'a tool in %s that may have been renamed is unmeasured',
+  (check) => {
+    const offering = (names) =>
+      names.map((name) => ({ exchanges: [{ request: { tools: [{ name }] }, reply: {} }] }))
+    const notesOf = (head, named = ['refund']) =>
+      renamedTools(
+        { cases: [{ rules: { checks: { [check]: named } } }] },
+        offering(head),
+        offering(['find', 'refund']),
+      )
+    expect(notesOf(['find', 'issue_refund'])).toEqual([
+      {
+        kind: 'unmeasured',
+        message: expect.stringMatching(/names refund, .* offers issue_refund.*Update the check/),
+      },
+    ])
+    expect(notesOf(['find', undefined])).toEqual([])
+    expect(notesOf(['refund', 'issue_refund'])).toEqual([])
+    expect(notesOf(['issue_refund'], ['refund', 'issue_refund'])).toEqual([])
+    expect(notesOf(['issue_refund'], ['erase'])).toEqual([])
+  },
+)
 
 it('a tool is known if it was offered but never called, or if the API ran it', () => {
   const offering = (...tools) => ({ exchanges: [{ request: { tools }, reply: {} }] })

@@ -7,7 +7,7 @@ import { NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
 import type { Warn } from '../suite/cases.js'
 import { checkNames, mergeChecks, wantedCalls, type Checks } from '../suite/checks.js'
-import { toolsNamedIn } from '../suite/step-checks.js'
+import { toolsNamedIn, unknownArguments } from '../suite/step-checks.js'
 import type { Suite } from '../suite/suite.js'
 import { refuseUnknownTool, type Tool, type ToolSet } from '../suite/tools.js'
 import type { CheckerContext } from './execution.js'
@@ -81,6 +81,8 @@ function rulesOfCase(
     const place = testCase.checks[check] ? testCase.place : config.placeOf('checks')
     for (const name of toolsNamedIn(all[check]))
       refuseUnknownTool(name, known ?? [], `checks.${check}`, place)
+    const [fault] = check === 'never-calls' ? unknownArguments(all[check], known ?? []) : []
+    if (fault) throw badInput(fault, place)
   }
 
   const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')

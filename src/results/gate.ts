@@ -151,6 +151,7 @@ const HEADLINES: Partial<Record<Reason['kind'], string>> = {
   baseline: 'the comparison could not be made',
   unmeasured: 'a change could not be measured',
   undecided: 'max-broken could not be applied',
+  'unknown-tool': 'a check names an unknown tool or argument',
   'cost-cap': 'max-cost was reached',
   interrupted: 'the run was interrupted',
   'not-written': 'the results could not be written',

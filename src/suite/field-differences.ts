@@ -20,6 +20,29 @@ export function fieldDifferences(
   })
 }
 
+/** The first named field that a JSON Schema forbids, with those that it allows there. */
+export function ruledOutField(
+  expected: unknown,
+  schema: unknown,
+): { field: string; allowed: string[] } | undefined {
+  if (!(expected instanceof Object) || fieldOf(schema, 'type') !== 'object') return undefined
+  const properties = fieldOf(schema, 'properties') ?? {}
+  const allowed = Object.keys(properties)
+  const isClosed = fieldOf(schema, 'additionalProperties') === false && !fieldOf(schema, 'patternProperties')
+  for (const [name, wanted] of Object.entries<unknown>(expected as Record<string, unknown>)) {
+    const [field = '', ...rest] = allowed.includes(name) ? [name] : name.split('.')
+    if (isClosed && !allowed.includes(field)) return { field, allowed }
+    // An open object may hold the dotted name as one key.
+    if (!isClosed && rest.length > 0) continue
+    const found = ruledOutField(
+      rest.length > 0 ? { [rest.join('.')]: wanted } : wanted,
+      fieldOf(properties, field),
+    )
+    if (found) return found
+  }
+  return undefined
+}
+
 /** Also takes a text for the number or boolean that it spells, as the code behind a tool may. */
 export function isSameInAnyType(a: unknown, b: unknown): boolean {
   if (a instanceof Object && b instanceof Object)

@@ -5,10 +5,11 @@ import { groupBy } from '../input/group.js'
 import { unpackCell } from '../input/json.js'
 import { RunError } from '../input/run-error.js'
 import { asJson, asList, asText, type Value } from '../input/values.js'
-import { count, listOf } from '../input/words.js'
+import { count, listOf, quote, suggestion } from '../input/words.js'
 import type { Check } from './check.js'
-import { fieldDifferences, isSameInAnyType, type Difference } from './field-differences.js'
+import { fieldDifferences, isSameInAnyType, ruledOutField, type Difference } from './field-differences.js'
 import { callsMade, isCallTo, isReply, type MadeCall, type StepsSubject } from './steps.js'
+import type { Tool } from './tools.js'
 
 /** An item of `checks.calls`. It is kept as a tool's name, and after a space any arguments as JSON. */
 interface Wanted {
@@ -104,8 +105,8 @@ export const NEVER_CALLS: Check<'steps'> = {
   run(items, subject) {
     requireSteps('never-calls', subject)
     for (const call of callsMade(subject)) {
-      const index = wantedIn(items).findIndex((item) => isCallOf(item, call, isSameInAnyType))
-      if (index >= 0) return { reason: `it called ${items[index]}`, ...call.position }
+      const item = wantedIn(items).find((own) => isCallOf(own, call, isSameInAnyType))
+      if (item) return { reason: `it called ${quoteCall(item, call)}`, ...call.position }
     }
     return undefined
   },
@@ -158,6 +159,16 @@ export function toolsNamedIn(items?: string[]): string[] {
   return wantedIn(items).map(({ name }) => name)
 }
 
+/** Says why, for each item of `never-calls` that every definition of its tool rules out. */
+export function unknownArguments(items: string[] | undefined, tools: Tool[]): string[] {
+  return wantedIn(items).flatMap(({ name, input }) => {
+    const schemas = tools.filter((tool) => tool.name === name).map((tool) => tool.input_schema)
+    const [found, ...others] = schemas.map((schema) => ruledOutField(input, schema))
+    if (!found || others.includes(undefined)) return []
+    return `checks.never-calls gives ${name} the argument ${quote(found.field)}, which its input_schema rules out, so it cannot fail.${suggestion(found.field, found.allowed)} The schema allows: ${listOf(found.allowed, 20) || 'none'}.`
+  })
+}
+
 function wantedIn(items: string[] = []): Wanted[] {
   return items
     .filter((item) => item !== NO_CALLS && item !== EVERY_TOOL)
@@ -169,6 +180,13 @@ function wantedIn(items: string[] = []): Wanted[] {
 
 function isCallOf({ name, input }: Wanted, call: MadeCall, isSame?: typeof isSameInAnyType): boolean {
   return isCallTo(name, call) && fieldDifferences(input, normalData(call.input), isSame).length === 0
+}
+
+/** The arguments that the item names, as they were sent. The others may be long. */
+function quoteCall({ name, input }: Wanted, call: MadeCall): string {
+  const sent = fieldDifferences(input, normalData(call.input), () => false)
+  const fields = sent.map(({ field, actual }) => `${JSON.stringify(field)}:${actual}`)
+  return fields.length > 0 ? showInvisible(`${name} {${fields.join()}}`) : name
 }
 
 /**
