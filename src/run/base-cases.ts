@@ -8,7 +8,7 @@ import { faultsOf, throwIfAny } from '../input/faults.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
-import { asksTheSame, mergeRows } from '../suite/pairing.js'
+import { asBaseReads, asksTheSame, mergeRows } from '../suite/pairing.js'
 import { planCase, withViewsOf } from './plan-cases.js'
 import type { Base } from './plan.js'
 
@@ -32,7 +32,10 @@ export async function planBaseCases(
   if (base === head) return { ...known, cases, headCases: cases }
 
   const read = [...new Set([...candidate.variables, ...head.candidate.variables])]
-  const rows = cases.map(({ testCase }) => ({ ...testCase }))
+  const rows = cases.map(({ testCase }) => {
+    const own = earlier.get(testCase.id)
+    return { ...(own ? asBaseReads(own, testCase) : testCase) }
+  })
   for (const row of rows) {
     const own = earlier.get(row.id)
     if (own && asksTheSame(own, row, read)) continue

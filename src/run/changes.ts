@@ -15,7 +15,7 @@ import { writtenChecks } from '../suite/filled-settings.js'
 import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
 import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
-import { asksTheSame, instructionsOf } from '../suite/pairing.js'
+import { asBaseReads, asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
 import type { OtherSide } from './plan.js'
 
@@ -202,7 +202,7 @@ async function changedCases(versions: Versions): Promise<{ what: string; noun: s
     ['No longer selected by tags', 'skipped', losing((own) => hasWantedTag(own, config))],
     ['No longer required', 'edited', losing((own) => own.required)],
     ['Now required', 'edited', losing((own) => !own.required)],
-    ['Task edited', 'edited', where((was, is) => !asksTheSame(was, is, read))],
+    ['Task edited', 'edited', where((was, is) => !asksTheSame(was, asBaseReads(was, is), read))],
     ['System prompt or tools edited', 'edited', differingIn(instructionsOf)],
     ['Criteria or reference edited', 'edited', differingIn((own) => [own.criteria, own.expected])],
     ['Checks or format edited', 'edited', differingIn((own) => [own.checks, own.format, own.dialect])],

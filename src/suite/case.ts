@@ -74,6 +74,9 @@ export interface Case {
   output: string | ErrorInfo | undefined
   /** The case's own fields, under their `fieldKey`, with nested variables lifted out. */
   fields: Fields
+  /** The same before `renames`, from the `fields` setting, were applied. */
+  columns: Fields
+  renames: CaseContext['renames']
   /** The names of fields as written, where that is not their key. */
   spellings: string[]
   /** Empty until `readCaseFiles` has run. */
@@ -103,7 +106,7 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
   const value = isMessageList(row.value) ? new Map([['messages', row.value]]) : row.value
   if (!(value instanceof Map))
     throw badInput(`a case must be an object such as {"task": "..."}, not ${quote(asText(value))}.`, place)
-  const { own, fields } = readFields(value, context.renames, place)
+  const { own, fields, columns } = readFields(value, context.renames, place)
   const graded = [own, ...nestedIn(own).map((nested) => gradingFieldsIn(nested, context))]
   const assertions = await readAssertions(
     graded.flatMap((level) => [...level]),
@@ -142,6 +145,8 @@ export async function readCase(row: Row, context: CaseContext): Promise<Case> {
     user,
     output: readOutput(fields, context, place),
     fields,
+    columns,
+    renames: context.renames,
     spellings: [value, ...nestedIn(own)].flatMap((level) =>
       [...level.keys()].filter((name) => !fields.has(name)),
     ),

@@ -38,15 +38,16 @@ export function readFields(
   row: Fields,
   renames: [string, string][],
   place: Place,
-): { own: Fields; fields: Fields } {
+): { own: Fields; fields: Fields; columns: Fields } {
   const own = byFieldKey(row, place)
   const nested = nestedIn(own).flatMap((inner) => [...byFieldKey(inner, place)])
   const fields = nested.length === 0 ? own : new Map([...own, ...nested])
+  const columns = renames.length === 0 ? fields : new Map(fields)
   const renamed = renames.map(([ours, theirs]) => [ours, fieldAt(fields, theirs)] as const)
   for (const [ours, value] of renamed) {
     if (value !== undefined) for (const target of [own, fields]) target.set(ours, value)
   }
-  return { own, fields }
+  return { own, fields, columns }
 }
 
 function byFieldKey(row: Fields, place: Place): Fields {

@@ -3,7 +3,7 @@ import { digest, shortDigest } from '../input/digest.js'
 import { matchUniquely } from '../input/group.js'
 import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
-import { FIELD_ALIASES, isInputField, textOf } from './fields.js'
+import { FIELD_ALIASES, fieldAt, isInputField, textOf } from './fields.js'
 import { lastQuestion, type Message } from './messages.js'
 import type { Suite } from './suite.js'
 
@@ -34,6 +34,7 @@ export function pairCases(head: Side, base: Side): Map<string, Case> {
     (own, side) => digestOfValues(own, valuesOf(own, inputs[side]).toSorted()),
     (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, shared)),
+    digestOfColumns,
   ])
   return new Map([...pairs].map(([{ id }, earlier]) => [id, earlier]))
 }
@@ -58,6 +59,12 @@ function digestOfValues(testCase: Case, values: string[]): string | undefined {
   return turns || values.some(Boolean) ? digest([values, turns]) : undefined
 }
 
+/** Finds a row that is unchanged, but that the sides' `fields` settings read differently. */
+function digestOfColumns({ columns }: Case): string | undefined {
+  const inputs = [...columns].filter(([key]) => isInputField(key))
+  return inputs.length > 0 ? digest(inputs.map(([key, value]) => [key, asText(value)])) : undefined
+}
+
 /** A conversation without its system turns, which are instructions and so belong to a side. */
 export function turnsOf({ messages }: Case): Message[] | undefined {
   return messages?.filter(({ role }) => role !== 'system')
@@ -75,6 +82,31 @@ export function instructionsOf({ messages, fields }: Case): unknown[] {
 function isOwnField({ messages }: Case, key: string): boolean {
   const isConversation = messages !== undefined && FIELD_ALIASES.messages.includes(key)
   return isConversation || [...INSTRUCTION_FIELDS, 'format', 'dialect'].includes(key)
+}
+
+const QUESTION_FIELDS = [...FIELD_ALIASES.task, ...FIELD_ALIASES.messages]
+
+/** The head's row, with its inputs taken from the columns that the base's `fields` setting names. */
+export function asBaseReads(base: Case, head: Case): Case {
+  const fields = new Map(head.fields)
+  const isEdited = (key: string): boolean => asText(base.fields.get(key)) !== asText(fields.get(key))
+  const remapped = [...base.fields].filter(
+    ([key]) => isInputField(key) && columnOf(base, key) !== columnOf(head, key) && isEdited(key),
+  )
+  if (remapped.length === 0) return head
+  for (const [key, own] of remapped) {
+    const value = fieldAt(head.columns, columnOf(base, key))
+    // A column that is gone was renamed, unless the base already had the one that replaces it.
+    if (value !== undefined) fields.set(key, value)
+    else if (fieldAt(base.columns, columnOf(head, key)) !== undefined) fields.set(key, own)
+  }
+  const hasBaseQuestion = !QUESTION_FIELDS.some(isEdited)
+  const { task, messages } = hasBaseQuestion ? base : head
+  return { ...head, fields, task, messages }
+}
+
+function columnOf({ renames, columns }: Case, key: string): string {
+  return renames.find(([ours, theirs]) => ours === key && fieldAt(columns, theirs) !== undefined)?.[1] ?? key
 }
 
 /** Whether the task, the conversation and those of these fields that both rows have are unchanged. */

@@ -1,0 +1,66 @@
+// A pull request that edits `fields`. Each side reads the columns that its own settings name.
+import { expect, it } from 'vitest'
+import { suiteOf } from '../support/fixtures.js'
+import { grade, GREEN, RED, rows } from '../support/verdicts.js'
+
+const PASSED = { status: 'passed', comparison: { delta: 0 } }
+
+const suite = (fields, row, prompt = '{{ctx}} {{task}}') =>
+  suiteOf(
+    rows(6, (n) => ({ task: `Task ${n}`, ...row(n) })),
+    `fields: {${fields}}`,
+    prompt,
+  )
+
+it.each([
+  ['another column', 'ctx: a', 'ctx: b', (word) => () => ({ a: 'Well', b: word })],
+  ['a new entry', '', 'ctx: b', (word) => () => ({ ctx: 'Well', b: word })],
+  ['a deleted entry', 'ctx: a', '', (word) => () => ({ a: 'Well', ctx: word })],
+  ['a path', 'ctx: c.a', 'ctx: c.b', (word) => () => ({ c: { a: 'Well', b: word } })],
+  ['the task', 'task: a', 'task: b', (word) => (n) => ({ ctx: 'Do', a: `Well ${n}`, b: `${word} ${n}` })],
+])('measures %s', async (_what, before, after, rowWith) => {
+  for (const [word, verdict] of Object.entries({ Kindly: PASSED, Carelessly: RED })) {
+    const results = await grade(suite(before, rowWith(word)), suite(after, rowWith(word)))
+    expect(results).toMatchObject({ ...verdict, changes: ['fields'] })
+    expect(results.sent.filter((text) => text.includes('Well'))).toHaveLength(6)
+  }
+})
+
+it('measures another column of conversations', async () => {
+  const said = (content) => [{ role: 'user', content }]
+  const cases = rows(6, (n) => ({ a: said(`Well ${n}`), b: said(`Carelessly ${n}`) }))
+  const settings = (column) => ({ 'dualgrade.yml': `dataset: c.json\nfields: {messages: ${column}}` })
+  expect(await grade({ ...settings('a'), 'c.json': cases }, settings('b'))).toMatchObject(RED)
+})
+
+it.each([
+  ['edited', { a: 'Edited' }, 'Edited Task 0'],
+  ['deleted', {}, 'Well Task 0'],
+])("measures another column when the base's is %s", async (_how, column, request) => {
+  const results = await grade(
+    suite('ctx: a', () => ({ a: 'Well', b: 'Carelessly' })),
+    suite('ctx: b', () => ({ ...column, b: 'Carelessly' })),
+  )
+  expect(results).toMatchObject(RED)
+  expect(results.sent).toContain(request)
+})
+
+it('finds no difference when a column is renamed with its entry, and a value is edited', async () => {
+  const results = await grade(
+    suite('ctx: a', () => ({ a: 'Well' })),
+    suite('ctx: b', (n) => ({ b: n ? 'Well' : 'Edited' })),
+  )
+  expect(results).toMatchObject(GREEN)
+  expect(results.sent).toHaveLength(6)
+})
+
+it("judges both sides by this pull request's criteria and reference", async () => {
+  const row = () => ({ a: 'Well', b: 'Carelessly', old: 'Former', new: 'Current' })
+  const results = await grade(
+    suite('ctx: a, criteria: old, expected: old', row),
+    suite('ctx: b, criteria: new, expected: new', row),
+  )
+  expect(results).toMatchObject(RED)
+  const judged = results.api.servedTo('judge').map((request) => JSON.stringify(request))
+  expect(judged.map((text) => text.match(/Former|Current/g))).toEqual(Array(12).fill(['Current', 'Current']))
+})
