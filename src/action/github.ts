@@ -45,6 +45,7 @@ export function connectToGitHub(token: string, { repo, apiUrl }: Job, interrupti
     try {
       return await withDeadline(deadline, async (signal) => {
         signal.addEventListener('abort', () => (hasAnswered = false))
+        options.request = { ...options.request, signal }
         return request(options)
       })
     } finally {
