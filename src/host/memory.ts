@@ -1,8 +1,7 @@
-import { getHeapStatistics, setFlagsFromString } from 'node:v8'
+import { setFlagsFromString } from 'node:v8'
 import type { Files } from '../input/files.js'
 
-const LOOK_EVERY_MS = 1000
-const LARGE_HEAP_BYTES = 50_000_000
+const SHORT_RUN_MS = 1000
 const LARGE_FILE_BYTES = 1_000_000
 
 /**
@@ -15,13 +14,9 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=25')
 }
 
-/** The flags would only slow a short or small run. No timer fires while a large file is parsed. */
+/** A short run is small anyway, and a small heap would slow it. No timer fires while a large file is parsed. */
 export function keepHeapSmallOnceLarge(files: Files): Files {
-  const timer = setInterval(() => {
-    if (getHeapStatistics().total_heap_size < LARGE_HEAP_BYTES) return
-    keepHeapSmall()
-    clearInterval(timer)
-  }, LOOK_EVERY_MS).unref()
+  setTimeout(keepHeapSmall, SHORT_RUN_MS).unref()
   return {
     ...files,
     async read(file) {
