@@ -48,6 +48,7 @@ async function action() {
 	const thread = new StorageThread();
 	const { main } = await Promise.resolve().then(() => require("./main2.bundle.js"));
 	await toTheEnd(main(thread));
+	process.stdout.write("", () => process.exit());
 }
 async function cli() {
 	const { main } = await Promise.resolve().then(() => require("./main.bundle.js"));

@@ -131,12 +131,16 @@ def type_of(parameter: inspect.Parameter) -> str:
     return inspect.formatannotation(parameter.annotation)
 
 
-def describe(function: Callable[..., Any]) -> dict[str, Any]:
+def describe(module: ModuleType, name: str, output: str, obstacle: str | None) -> NoReturn:
     try:
-        source = inspect.getsource(function)
-    except (OSError, TypeError):
-        source = ""
-    return {"parameters": parameters_of(function), "source": source}
+        function, source = find_function(module, name), ""
+        with contextlib.suppress(OSError, TypeError):
+            source = inspect.getsource(function)
+        description = {"parameters": parameters_of(function), "source": source, "forkObstacle": obstacle}
+        write(output, json.dumps(description))
+    except BaseException as error:
+        fail(output, error, "making its object raised")
+    end(0)
 
 
 # Calling it
@@ -350,21 +354,13 @@ def main() -> NoReturn:
 
     obstacle = fork_obstacle(resources, random_state) if may_fork else None
     if not may_fork or obstacle:
-        end(write_description(module, name, output, obstacle))
+        describe(module, name, output, obstacle)
     # A constructor runs for the description, and the samples must not see what it changes.
-    describer = os.fork() or end(write_description(module, name, output, None))
+    describer = os.fork() or describe(module, name, output, None)
     code = os.waitstatus_to_exitcode(os.waitpid(describer, 0)[1])
     if code != 0:
         end(code)
     serve(module, name)
-
-
-def write_description(module: ModuleType, name: str, output: str, obstacle: str | None) -> int:
-    try:
-        write(output, json.dumps({**describe(find_function(module, name)), "forkObstacle": obstacle}))
-    except BaseException as error:
-        fail(output, error, "making its object raised")
-    return 0
 
 
 if __name__ == "__main__":
