@@ -7,7 +7,7 @@ import { startProxy } from '../support/proxy.js'
 async function serve(handle) {
   const server = http.createServer(handle)
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   return (server.address() as any).port
 }
 
