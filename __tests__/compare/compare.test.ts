@@ -35,6 +35,11 @@ describe('the candidates', () => {
     expect(told(plans[3])).toEqual(told(plans[0]))
   })
 
+  it('have no note that a rule lacks its base', async () => {
+    const [{ alone }] = await plansOf(['a', 'b'], [], { maxRegression: 0.5, maxBroken: 0 })
+    expect(alone.notes).toEqual([])
+  })
+
   it.each([
     [['a'], [], {}, 'needs two candidates'],
     [['a', 'a'], [], {}, 'a is named twice'],

@@ -142,6 +142,16 @@ it('the same output is a difference of 0, although the judge scores it otherwise
   expect(results).toMatchObject({ ...GREEN, summary: { score: 8.5 } })
 })
 
+it.each([
+  ['Kindly', false],
+  ['Carelessly', true],
+])('advice to settle a comparison needs a case that scored lower: %s', async (word, isAdvised) => {
+  const { comparison, comment } = await grade(suiteOf(jsonCases(3), 'repeats: 1'), {
+    'prompt.md': `${word} {{task}}`,
+  })
+  expect([comparison.verdict, comment.includes('To settle it')]).toEqual(['unclear', isAdvised])
+})
+
 it('identical cases are one piece of evidence', async () => {
   const results = await grade(
     suiteOf(

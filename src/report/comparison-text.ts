@@ -66,6 +66,7 @@ export function evidenceText(results: Results): Maybe<string> {
   if (regressed) return `A paired test proves the drop (${formatPValue(comparison.p_value)}).`
   const isWithinLimit = isBelow(delta, 0) && limit !== null && !isBelow(delta, -limit)
   if (verdict !== 'unclear') return isWithinLimit && `The drop in the mean is within the limit of ${limit}.`
+  if (comparison.cases.every((own) => own.delta >= 0)) return undefined
   if (rounds)
     return `It is still inconclusive after ${count(rounds, 'round')}, the most that a run draws. To settle it, add cases that the change affects.`
   const canRepeat = against === 'base' && !results.in_rounds && results.source !== 'stored'

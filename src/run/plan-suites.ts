@@ -75,12 +75,12 @@ export async function planSuites(
   }
 }
 
-/** One suite by itself, with no base. */
+/** One suite by itself, for a command that wants no base. */
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const head = await loadHead(files, config, {})
   refuseUnknownSelection([head.suite])
   await readEntries(files, [config])
-  return planSuite(head, {})
+  return { ...(await planSuite(head, {})), notes: [] }
 }
 
 type Head = Snapshot & { warnings: string[] }
