@@ -1,7 +1,7 @@
 // A pull request that edits `fields`. Each side reads the columns that its own settings name.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { suiteOf } from '../support/fixtures.js'
-import { grade, GREEN, RED, rows } from '../support/verdicts.js'
+import { grade, GREEN, RED, rows, UNMEASURED } from '../support/verdicts.js'
 
 const PASSED = { status: 'passed', comparison: { delta: 0 } }
 
@@ -24,6 +24,43 @@ it.each([
     expect(results).toMatchObject({ ...verdict, changes: ['fields'] })
     expect(results.sent.filter((text) => text.includes('Well'))).toHaveLength(6)
   }
+})
+
+describe('rows with no id, whose task comes from another column', () => {
+  const tasks = (column, row) => suiteOf(rows(6, row), `fields: {task: ${column}}`, '{{task}}')
+  const BASE = tasks('a', (n) => ({ a: `Well ${n}`, b: `Draft ${n}` }))
+
+  it('pair by the former one when that column is edited', async () => {
+    const rowWith = (word) => (n) => ({ a: `Well ${n}`, b: `${word} ${n}` })
+    expect(await grade(BASE, tasks('b', rowWith('Kindly')))).toMatchObject(PASSED)
+    expect(await grade(BASE, tasks('b', rowWith('Carelessly')))).toMatchObject(RED)
+  })
+
+  it('pair by that column when the former one is deleted', async () => {
+    const base = tasks('a', (n) => ({ a: `Well ${n}`, b: `Carelessly ${n}` }))
+    expect(
+      await grade(
+        base,
+        tasks('b', (n) => ({ b: `Carelessly ${n}` })),
+      ),
+    ).toMatchObject(RED)
+  })
+
+  it.each([
+    ['edited', (n) => ({ a: `Edited ${n}`, b: `Carelessly ${n}` })],
+    ['deleted', (n) => ({ b: `Carelessly ${n}` })],
+  ])('are unmeasured when that is edited, and the former one is %s', async (_how, row) => {
+    expect(await grade(BASE, tasks('b', row))).toMatchObject(UNMEASURED)
+  })
+
+  it('are new cases when the column is only renamed, and they are reworded', async () => {
+    expect(
+      await grade(
+        BASE,
+        tasks('c', (n) => ({ c: `Reworded ${n}`, b: `Other ${n}` })),
+      ),
+    ).toMatchObject(GREEN)
+  })
 })
 
 it('measures another column of conversations', async () => {

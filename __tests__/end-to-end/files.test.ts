@@ -67,8 +67,8 @@ it("gives both sides today's files in batches, and tells the reviewer which chan
   expect(holding(world.api.served, PHOTO)).toEqual([])
   expect(holding(world.api.servedTo('model'), edited)).toHaveLength(1)
   expect(holding(world.api.servedTo('judge'), edited)).toHaveLength(1)
-  expect(run.results.notes.filter((note) => note.includes('edited'))).toEqual([
-    'File edited, which both sides get unless it is in vars (1 case): photo.png.',
+  expect(run.results.notes.filter((note) => note.includes('both sides get'))).toEqual([
+    "Not compared, as both sides get this run's version: photo.png.",
   ])
 })
 

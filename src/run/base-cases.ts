@@ -4,8 +4,11 @@ import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
-import { faultsOf, throwIfAny } from '../input/faults.js'
-import { readCaseFiles } from '../suite/attachments/read.js'
+import { badInput, faultsOf, throwIfAny } from '../input/faults.js'
+import { resolveFrom } from '../input/files.js'
+import { groupBy } from '../input/group.js'
+import { readCaseFiles, writtenFiles } from '../suite/attachments/read.js'
+import { referenceIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asBaseReads, asksTheSame, mergeRows } from '../suite/pairing.js'
@@ -17,18 +20,41 @@ interface BaseCases extends Base {
   headCases: PlannedCase[]
   /** Why the base cannot answer a case, by its id. */
   faults: Map<string, string>
+  keptFiles: Set<string>
 }
 
-/** `earlier` has the base's row of each case that it had, by the head's id. */
+/** A file that several cases name is no one case's input. Like one in `vars`, it belongs to a side. */
+export function sharedFiles({ suite, candidate }: Snapshot): string[] {
+  const users = groupBy(suite.cases, (own) =>
+    writtenFiles(own, candidate.variables).flatMap((written) => pathOf(own, written) ?? []),
+  )
+  return [...users].flatMap(([file, cases]) => (new Set(cases).size > 1 ? file : []))
+}
+
+function pathOf({ place }: Case, written: string): string | undefined {
+  const reference = referenceIn(written)
+  return reference?.kind === 'file' ? resolveFrom(place.file, reference.path) : undefined
+}
+
+/** `earlier` has the base's row of each case that it had, by the head's id. `edited` are shared files. */
 export async function planBaseCases(
   base: Snapshot,
   head: Snapshot,
   cases: PlannedCase[],
   earlier: Map<string, Case>,
+  edited: string[],
 ): Promise<BaseCases> {
   const { suite, candidate } = base
   const [newIds, editedIds, faults] = [new Set<string>(), new Set<string>(), new Map<string, string>()]
-  const known = { suite, candidate, newIds, editedIds, faults, changedCases: [] }
+  const known = {
+    suite,
+    candidate,
+    newIds,
+    editedIds,
+    faults,
+    keptFiles: new Set<string>(),
+    changedCases: [],
+  }
   if (base === head) return { ...known, cases, headCases: cases }
 
   const read = [...new Set([...candidate.variables, ...head.candidate.variables])]
@@ -45,14 +71,25 @@ export async function planBaseCases(
   }
   // A file of a field that both rows have is the head's. So is any file of a new case.
   const unreadInHead = await readCaseFiles(head.files, rows, candidate.variables, () => {})
+  for (const row of rows) {
+    const own = earlier.get(row.id)
+    // The judge gets the head's criteria and reference, and new ones may need the new file.
+    if (!own || editedIds.has(row.id) || !hasSameAnswer(own, row)) continue
+    const isKept = (written: string): boolean => edited.includes(pathOf(own, written) ?? '')
+    for (const [written, { facts }] of row.files) if (isKept(written)) known.keptFiles.add(facts.name)
+    row.files = new Map([...row.files].filter(([written]) => !isKept(written)))
+  }
   const merged = rows.map((row) => rowForBase(row, earlier.get(row.id), editedIds.has(row.id)))
   const unread = await readCaseFiles(base.files, merged, candidate.variables, () => {})
 
+  const paired = new Set(earlier.values())
+  const unpaired = base.suite.cases.find((own) => !paired.has(own))
   const planned: BaseCases = { ...known, cases: [], headCases: [] }
   for (const [index, own] of cases.entries()) {
     const { id } = own.testCase
     try {
       throwIfAny(unread.get(id) ?? unreadInHead.get(id) ?? [])
+      if (unpaired && !earlier.has(id)) refuseOtherColumns(unpaired, own.testCase)
       const other = planRow(base, merged[index] as Case, own, editedIds.has(id) ? undefined : earlier.get(id))
       const isSame = isReadAlike(own, other)
       const onHead = withViewsOf(isSame ? own : withSharedChecks(own, other), [other])
@@ -66,6 +103,16 @@ export async function planBaseCases(
     }
   }
   return planned
+}
+
+/** The row may be an old one that lost its pair. Read by the head's `fields`, it would hide the change to those. */
+function refuseOtherColumns(unpaired: Case, row: Case): void {
+  if (!isDeepStrictEqual(asBaseReads(unpaired, row).fields, row.fields))
+    throw badInput('fields names another column, and no row matches.')
+}
+
+function hasSameAnswer(base: Case, head: Case): boolean {
+  return isDeepStrictEqual([base.criteria, base.expected], [head.criteria, head.expected])
 }
 
 /** The base's own checks and stored output belong to the question that it had. */

@@ -29,21 +29,27 @@ interface Versions {
   earlier: Map<string, Case>
   /** Of both sides, as each reads only the files that it uses. */
   cases: PlannedCase[]
+  /** The edited files of cases, of which the base keeps its own version. */
+  keptFiles?: Set<string>
 }
 
 export async function describeChanges(versions: Versions): Promise<OtherSide> {
-  const { base, head, own } = versions
-  const groups = (await changedCases(versions)).filter(({ ids }) => ids.length > 0)
-  const counts = [...groupBy(groups, ({ noun }) => [noun])].map(([noun, alike]) =>
-    count(new Set(alike.flatMap(({ ids }) => ids)).size, `${noun} case`),
+  const { base, head, own, cases, keptFiles } = versions
+  const groups = changedCases(versions).filter(([, , ids]) => ids.length > 0)
+  const counts = [...groupBy(groups, ([, noun]) => [noun])].map(([noun, alike]) =>
+    count(new Set(alike.flatMap(([, , ids]) => ids)).size, `${noun} case`),
   )
-  const checker = listed('checker', await editedCheckerFiles(versions))
+  const checker = listed('checker', await editedFiles(versions, checkerFiles(cases)))
+  const named = cases.flatMap(({ testCase }) => [...testCase.files.values()].map(({ facts }) => facts.name))
+  const files = await editedFiles(versions, named)
+  const onBothSides = files.filter((file) => !keptFiles?.has(file))
   const gradingSettings = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks')
   const grading = [...gradingSettings.flatMap((setting) => changedSetting(setting, versions)), ...checker]
   const messages = [
     ...(grading.length > 0 ? [`This changes how the suite is graded or gated: ${grading.join('; ')}.`] : []),
     ...overriddenEdits(own, head.suite.config),
-    ...groups.map(({ what, ids }) => `${what} (${count(ids.length, 'case')}): ${listOf(ids)}.`),
+    ...groups.map(([what, , ids]) => `${what} (${count(ids.length, 'case')}): ${listOf(ids)}.`),
+    ...listed("Not compared, as both sides get this run's version", onBothSides).map((text) => `${text}.`),
   ]
   return {
     changes: [
@@ -54,6 +60,7 @@ export async function describeChanges(versions: Versions): Promise<OtherSide> {
       ...unsentChanges(versions),
       ...listed('env', base.candidate.copy?.environment ?? []),
       ...listed('vars', changedVars(versions)),
+      ...listed('files', files),
       ...listed('columns', changedColumns(versions)),
       ...counts,
     ],
@@ -166,23 +173,32 @@ function changedColumns({ base, head }: Versions): string[] {
   ]
 }
 
-/** Both sides get the head's checker, so the scores cannot show that a file which its command names was edited or deleted. */
-async function editedCheckerFiles({ commit, head, cases }: Versions): Promise<string[]> {
-  const folder = cases.find(({ checkerContext }) => checkerContext)?.checkerContext?.folder ?? '.'
-  const commands = new Set(cases.flatMap(({ rules }) => rules.checks.command ?? []))
-  const edited = new Set<string>()
-  for (const word of wordsIn([...commands])) {
-    const [, variable, name = ''] = /^(?:\$\{?DUALGRADE_(HEAD|ROOT)\}?\/)?(.*)/.exec(word) ?? []
-    if (path.isAbsolute(name)) continue
-    const file = path.posix.join(variable === 'HEAD' ? '.' : folder, name)
+/** Those of these files that the pull request edits or deletes. */
+export async function editedFiles(
+  { commit, head }: Pick<Versions, 'commit' | 'head'>,
+  files: string[],
+): Promise<string[]> {
+  const edited: string[] = []
+  for (const file of new Set(files)) {
     const bytes = await head.files.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
-    if (bytes && (await commit.differs(file, bytes))) edited.add(file)
+    if (bytes && (await commit.differs(file, bytes))) edited.push(file)
   }
-  return [...edited]
+  return edited
 }
 
-async function changedCases(versions: Versions): Promise<{ what: string; noun: string; ids: string[] }[]> {
-  const { base, head, earlier } = versions
+/** Both sides get the head's checker, so the scores cannot show an edit to a file that its command names. */
+function checkerFiles(cases: PlannedCase[]): string[] {
+  const folder = cases.find(({ checkerContext }) => checkerContext)?.checkerContext?.folder ?? '.'
+  const commands = new Set(cases.flatMap(({ rules }) => rules.checks.command ?? []))
+  return [...wordsIn([...commands])].flatMap((word) => {
+    const [, variable, name = ''] = /^(?:\$\{?DUALGRADE_(HEAD|ROOT)\}?\/)?(.*)/.exec(word) ?? []
+    return path.isAbsolute(name) ? [] : path.posix.join(variable === 'HEAD' ? '.' : folder, name)
+  })
+}
+
+type Group = [what: string, noun: string, ids: string[]]
+
+function changedCases({ base, head, earlier }: Versions): Group[] {
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
   const where = (test: (was: Case, is: Case) => boolean): string[] =>
@@ -194,7 +210,7 @@ async function changedCases(versions: Versions): Promise<{ what: string; noun: s
     where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
   const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))
   const kept = new Set(earlier.values())
-  const groups: [what: string, noun: string, ids: string[]][] = [
+  return [
     ['Added', 'new', cases.filter(({ id, skip }) => !skip && !earlier.has(id)).map(({ id }) => id)],
     ['No longer skipped', 'new', losing((own) => own.skip)],
     ['Removed', 'removed', base.suite.cases.filter((own) => !kept.has(own)).map(({ id }) => id)],
@@ -206,19 +222,7 @@ async function changedCases(versions: Versions): Promise<{ what: string; noun: s
     ['System prompt or tools edited', 'edited', differingIn(instructionsOf)],
     ['Criteria or reference edited', 'edited', differingIn((own) => [own.criteria, own.expected])],
     ['Checks or format edited', 'edited', differingIn((own) => [own.checks, own.format, own.dialect])],
-    ['File edited, which both sides get unless it is in vars', 'edited', await casesOfEditedFiles(versions)],
   ]
-  return groups.map(([what, noun, ids]) => ({ what, noun, ids }))
-}
-
-async function casesOfEditedFiles({ commit, head, cases }: Versions): Promise<string[]> {
-  const users = groupBy(cases, ({ testCase }) => [...testCase.files.values()].map(({ facts }) => facts.name))
-  const ids = new Set<string>()
-  for (const [file, own] of users) {
-    const bytes = await head.files.read(file)
-    if (bytes && (await commit.differs(file, bytes))) for (const { testCase } of own) ids.add(testCase.id)
-  }
-  return [...ids]
 }
 
 /** The required cases of the base that the head deletes, skips, deselects or makes optional. */

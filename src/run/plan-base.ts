@@ -11,9 +11,9 @@ import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import { pairCases } from '../suite/pairing.js'
-import { planBaseCases } from './base-cases.js'
+import { planBaseCases, sharedFiles } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { describeChanges, unsentChanges } from './changes.js'
+import { describeChanges, editedFiles, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -58,7 +58,9 @@ async function readBase(
   const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
-  const base = movedIds ? withoutCases(loaded, movedIds) : loaded
+  const edited = await editedFiles({ commit, head }, sharedFiles(loaded))
+  const whole = edited.length > 0 ? { ...loaded, files: commit.files } : loaded
+  const base = movedIds ? withoutCases(whole, movedIds) : whole
   const earlier = pairCases(head, base)
   const versions = { commit, own, base, head, earlier }
   const headIds = new Map([
@@ -72,8 +74,8 @@ async function readBase(
     return { ...review, headIds, notes: [obstacle, ...review.notes] }
   }
 
-  const { headCases, faults, ...planned } = await planBaseCases(base, head, cases, earlier)
-  const review = await describeChanges({ ...versions, cases: [...cases, ...planned.cases] })
+  const { headCases, faults, keptFiles, ...planned } = await planBaseCases(base, head, cases, earlier, edited)
+  const review = await describeChanges({ ...versions, keptFiles, cases: [...cases, ...planned.cases] })
   const [fault] = faults.values()
   const why = `the base cannot answer ${count(faults.size, 'case')}: ${listOf([...faults.keys()])}. There, ${oneLine(fault ?? '', 200)}`
   const needed = Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)

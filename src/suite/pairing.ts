@@ -3,7 +3,7 @@ import { digest, shortDigest } from '../input/digest.js'
 import { matchUniquely } from '../input/group.js'
 import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
-import { FIELD_ALIASES, fieldAt, isInputField, textOf } from './fields.js'
+import { FIELD_ALIASES, fieldAt, firstKey, isInputField, textOf } from './fields.js'
 import { lastQuestion, type Message } from './messages.js'
 import type { Suite } from './suite.js'
 
@@ -35,6 +35,7 @@ export function pairCases(head: Side, base: Side): Map<string, Case> {
     (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, shared)),
     digestOfColumns,
+    ...[base, head].map(taskAsReadBy),
   ])
   return new Map([...pairs].map(([{ id }, earlier]) => [id, earlier]))
 }
@@ -63,6 +64,13 @@ function digestOfValues(testCase: Case, values: string[]): string | undefined {
 function digestOfColumns({ columns }: Case): string | undefined {
   const inputs = [...columns].filter(([key]) => isInputField(key))
   return inputs.length > 0 ? digest(inputs.map(([key, value]) => [key, asText(value)])) : undefined
+}
+
+/** Gives the text in the column that one side takes its task from, for a row of either. */
+function taskAsReadBy({ suite }: Side): (row: Case) => string | undefined {
+  const [first] = suite.cases
+  const column = first && columnOf(first, firstKey(first.fields, FIELD_ALIASES.task) ?? 'task')
+  return ({ columns }) => asText(fieldAt(columns, column ?? '')) || undefined
 }
 
 /** A conversation without its system turns, which are instructions and so belong to a side. */
