@@ -246,8 +246,51 @@ describe('before any call', () => {
     `${ENDLESS} SELECT i FROM n LIMIT 3`,
   ])('refuses a reference whose LIMIT keeps arbitrary rows: %s', async (expected) => {
     expect(await validated(filesOf([{ expected }]))).toMatch(
-      /^cases.json:\d+: .*Add ORDER BY, or remove LIMIT/,
+      /^cases.json:\d+: .*no outermost ORDER BY.*Add ORDER BY/,
     )
+  })
+
+  it.each([
+    ['SELECT * FROM (SELECT name FROM item LIMIT 2)', '"LIMIT 2"'],
+    ['SELECT * FROM (SELECT kind FROM item GROUP BY kind LIMIT 1)', '"LIMIT 1"'],
+    [`WITH top AS (${BY_PRICE} -- dearest\nLIMIT 2) SELECT * FROM top ORDER BY 1 LIMIT 5;`, '"LIMIT 2"'],
+    [`SELECT (${BY_PRICE} LIMIT 1), (${BY_PRICE} LIMIT (1) OFFSET 2)`, '"LIMIT (1) OFFSET 2"'],
+    [
+      'SELECT name FROM item WHERE kind = (SELECT kind FROM item GROUP BY kind ORDER BY count(*) DESC LIMIT 1)',
+      '"LIMIT 1"',
+    ],
+    [
+      'SELECT (SELECT name FROM item WHERE price > own.price ORDER BY price LIMIT 1) FROM item own',
+      '"LIMIT 1"',
+    ],
+    ['SELECT name FROM (SELECT price, * FROM item ORDER BY price DESC LIMIT 2)', '"LIMIT 2"'],
+    ['SELECT (SELECT name FROM item WHERE price = 5)', 'read in reverse'],
+    ['SELECT group_concat(name) FROM item', 'read in reverse'],
+  ])('refuses a reference whose result is one choice of several: %s', async (expected, cause) => {
+    const message = await validated(filesOf([{ expected }]))
+    expect(message).toEqual(expect.stringMatching(/^cases.json:\d+: .*a right query could fail.*ORDER BY/))
+    expect(message).toContain(cause)
+  })
+
+  it('accepts a reference whose choices all give an accepted result', async () => {
+    const cases = [
+      `SELECT * FROM (${BY_PRICE} LIMIT 3)`,
+      `SELECT * FROM (${BY_PRICE}, id LIMIT 2)`,
+      'SELECT sum(price) FROM (SELECT name, price FROM item ORDER BY price DESC LIMIT 2)',
+      'SELECT count(*) FROM (SELECT name FROM item LIMIT 2)',
+      'SELECT name FROM item WHERE EXISTS (SELECT * FROM item LIMIT 1)',
+      'SELECT * FROM (SELECT id FROM item UNION SELECT 9 ORDER BY 1 DESC LIMIT 2)',
+      'SELECT * FROM (SELECT rank() OVER (ORDER BY id) FROM item LIMIT 9)',
+      'WITH unused AS (SELECT name FROM item LIMIT 1) SELECT sum(price / 7) FROM item',
+      'WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 4) SELECT i FROM n',
+      `${ENDLESS} SELECT sum(i) FROM (SELECT i FROM n LIMIT 4)`,
+      'SELECT group_concat(name ORDER BY name) FROM item',
+      'SELECT group_concat(name) FROM (SELECT name FROM item ORDER BY name)',
+      [`SELECT * FROM (${BY_PRICE} LIMIT 2)`, names('pan ink'), names('pan mug')],
+    ]
+    expect(await validated(filesOf(cases.map((expected) => ({ expected }))))).toEqual([])
+    // Outputs are still read forwards.
+    expect(await problemOf("SELECT 'pen'", 'SELECT name FROM item LIMIT 1')).toBeNull()
   })
 
   it('accepts a LIMIT that drops no row, only equal rows, or rows by an order', async () => {

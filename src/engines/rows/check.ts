@@ -4,10 +4,10 @@ import { asText } from '../../input/values.js'
 import { shorten } from '../../input/words.js'
 import { LoadError, LOADING, LONG_LIMIT_MS, tell } from '../loading.js'
 import { messageOfSql } from '../sqlite.js'
-import { FIXED_DAY, MAX_HEAP_MIB, openDatabase } from './database.js'
+import { FIXED_DAY, MAX_HEAP_MIB, openDatabase, type Result } from './database.js'
 import { describeDifference, type RowsDifference } from './difference.js'
 import { matches } from './match.js'
-import { keepsArbitraryRows, referenceOf, type Reference } from './reference.js'
+import { arbitraryChoice, referenceOf, type Reference } from './reference.js'
 
 function reasonOf(error: unknown): string {
   const message = messageOfSql(error)
@@ -35,22 +35,29 @@ export async function tryReferences(
   if (queries.length === 0)
     return { fault: 'checks.rows needs a reference query. Give this case one in "expected".' }
   const database = await openDatabase(digest, LOADING)
-  let warning: string | undefined
-  for (const [index, query] of queries.entries()) {
-    const name = queries.length > 1 ? `query ${index + 1} in "expected"` : 'the query in "expected"'
-    tell({ type: 'running', step: name })
-    try {
-      const reference = referenceOf(database, query)
-      if (keepsArbitraryRows(database, query, reference)) {
-        const fault = `${name} has a LIMIT that drops rows, and no outermost ORDER BY to say which, so a right query could fail checks.rows. Add ORDER BY, or remove LIMIT.`
-        return { fault }
-      }
-      warning = warningOf(reference) ?? warning
-    } catch (error) {
-      const fault = `${name} fails on the database of checks.rows: ${reasonOf(error)}. Correct the query or the database.`
-      return { fault }
-    }
+  const references: Reference[] = []
+  const isAccepted = (result: Result): boolean => references.some((own) => matches(result, own))
+  let name = ''
+  const start = (index: number, limitMs?: number): void => {
+    name = queries.length > 1 ? `query ${index + 1} in "expected"` : 'the query in "expected"'
+    tell({ type: 'running', step: name, limitMs })
   }
+  try {
+    for (const [index, query] of queries.entries()) {
+      start(index)
+      references.push(referenceOf(database, query))
+    }
+    for (const [index, query] of queries.entries()) {
+      start(index, LONG_LIMIT_MS)
+      const cause = arbitraryChoice(database, query, isAccepted)
+      const fault = `${name} ${cause}, so a right query could fail checks.rows. Add ORDER BY terms that leave no choice.`
+      if (cause) return { fault }
+    }
+  } catch (error) {
+    const fault = `${name} fails on the database of checks.rows: ${reasonOf(error)}. Correct the query or the database.`
+    return { fault }
+  }
+  const warning = references.map(warningOf).findLast(Boolean)
   return warning ? { warning } : {}
 }
 

@@ -13,6 +13,7 @@ export interface Result {
   columns: string[]
   rows: Row[]
   usesRandom: boolean
+  isRecursive: boolean
   /** It read the clock, and the database was not dated by that clock. */
   usesOtherDay: boolean
 }
@@ -33,7 +34,7 @@ export const FIXED_DAY = '2026-01-01'
 const UNIX_EPOCH_MS = 210_866_760_000_000n
 
 /** What the script or query that is running has used so far. */
-const used = { clock: false, random: false, resultBytes: 0 }
+const used = { clock: false, random: false, recursion: false, resultBytes: 0 }
 
 /** Its clock and random numbers are fixed, so that a query gives the same rows on any day. */
 const fixedSqlite = once(async () => {
@@ -61,8 +62,9 @@ export class ReadOnlyDatabase extends Connection {
 
   build(file: Uint8Array): void {
     const { capi } = this.library
-    const noteRandom = (_: WasmPointer, action: number, _table: unknown, name: unknown): number => {
+    const noteUse = (_: WasmPointer, action: number, _table: unknown, name: unknown): number => {
       used.random ||= action === capi.SQLITE_FUNCTION && (name === 'random' || name === 'randomblob')
+      used.recursion ||= action === capi.SQLITE_RECURSIVE
       return capi.SQLITE_OK
     }
     capi.sqlite3_limit(this.database, capi.SQLITE_LIMIT_ATTACHED, 0)
@@ -72,7 +74,7 @@ export class ReadOnlyDatabase extends Connection {
     else this.database.checkRc(capi.sqlite3_exec(this.database, Buffer.from(file).toString(), 0, 0, 0))
     this.isDatedByClock = used.clock
     this.database.exec('PRAGMA query_only = ON')
-    capi.sqlite3_set_authorizer(this.database, noteRandom, 0)
+    capi.sqlite3_set_authorizer(this.database, noteUse, 0)
     const size = this.query('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
     this.bytes = Number(size.rows[0]?.[0])
   }
@@ -96,15 +98,26 @@ export class ReadOnlyDatabase extends Connection {
         rows.push(columns.map((_, index) => this.cell(pointer, index)))
       }
       this.bytesRead += used.resultBytes
-      return { columns, rows, usesRandom: used.random, usesOtherDay: used.clock && !this.isDatedByClock }
+      const usesOtherDay = used.clock && !this.isDatedByClock
+      return { columns, rows, usesRandom: used.random, isRecursive: used.recursion, usesOtherDay }
     } finally {
       statement.finalize()
     }
   }
 
+  /** SQLite reverses only the scans that have no ORDER BY or GROUP BY. */
+  queryInReverse(sql: string): Result {
+    this.database.exec('PRAGMA reverse_unordered_selects = ON')
+    try {
+      return this.query(sql)
+    } finally {
+      this.database.exec('PRAGMA reverse_unordered_selects = OFF')
+    }
+  }
+
   /** Also starts the random numbers again. */
   private reset(): void {
-    Object.assign(used, { clock: false, random: false, resultBytes: 0 })
+    Object.assign(used, { clock: false, random: false, recursion: false, resultBytes: 0 })
     this.library.capi.sqlite3_randomness(0, 0)
   }
 

@@ -1,5 +1,5 @@
 // What a reference query accepts: its rows, and which of them may change places.
-import { count } from '../../input/words.js'
+import { count, quote } from '../../input/words.js'
 import { SqlError } from '../sqlite.js'
 import { MAX_ROWS, type ReadOnlyDatabase, type Result, type Row } from './database.js'
 
@@ -13,10 +13,17 @@ export interface Reference extends Result {
   ties: Tie[]
 }
 
+interface Token {
+  word: string
+  start: number
+  end: number
+}
+
 interface Clauses {
   isOrdered: boolean
-  hasLimit: boolean
-  /** The query up to its LIMIT. */
+  /** Empty if it has none. */
+  limit: string
+  /** The whole query up to this LIMIT. */
   unlimited: string
   /** The expression for the rows that it skips. */
   offset: string | undefined
@@ -24,26 +31,30 @@ interface Clauses {
 
 const TOKEN = /--[^\n]*|\/\*.*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|[\w$\u0080-\uffff]+|[^ \t-\r]/gs
 
-/** Finds the outermost clauses of a query that SQLite has accepted. */
-function clausesOf(query: string): Clauses {
-  const tokens: { word: string; start: number; end: number }[] = []
-  let depth = 0
+/** For a query that SQLite has accepted: its outermost clauses, and then those inside each pair of parentheses. */
+function clausesOf(query: string): [Clauses, ...Clauses[]] {
+  const open: Token[][] = [[]]
+  const inner: Clauses[] = []
   for (const { 0: text, index: start } of query.matchAll(TOKEN)) {
-    if (text === ')') depth--
-    if (depth === 0 && !/^(--|\/\*|;)/.test(text))
-      tokens.push({ word: text.toLowerCase(), start, end: start + text.length })
-    if (text === '(') depth++
+    if (text === ')') inner.push(readClauses(query, open.pop()))
+    if (!/^(--|\/\*|;)/.test(text))
+      open.at(-1)?.push({ word: text.toLowerCase(), start, end: start + text.length })
+    if (text === '(') open.push([])
   }
-  const textOf = (part: typeof tokens): string => query.slice(part[0]?.start, part.at(-1)?.end)
+  return [readClauses(query, open.pop()), ...inner]
+}
+
+function readClauses(query: string, tokens: Token[] = []): Clauses {
+  const textOf = (part: Token[]): string => query.slice(part[0]?.start ?? 0, part.at(-1)?.end ?? 0)
   const limitAt = tokens.findIndex(({ word }) => word === 'limit')
-  const [, ...limit] = limitAt < 0 ? [] : tokens.splice(limitAt)
+  const limit = limitAt < 0 ? [] : tokens.splice(limitAt)
   // LIMIT 3 OFFSET 2 is also written LIMIT 2, 3.
   const at = limit.findIndex(({ word }) => word === 'offset' || word === ',')
-  const offset = limit[at]?.word === ',' ? limit.slice(0, at) : limit.slice(at + 1)
+  const offset = limit[at]?.word === ',' ? limit.slice(1, at) : limit.slice(at + 1)
   return {
     isOrdered: tokens.some(({ word }) => word === 'order'),
-    hasLimit: limitAt >= 0,
-    unlimited: textOf(tokens),
+    limit: textOf(limit),
+    unlimited: query.slice(0, tokens.at(-1)?.end),
     offset: at < 0 ? undefined : textOf(offset),
   }
 }
@@ -68,26 +79,50 @@ function runReference(database: ReadOnlyDatabase, query: string): Reference {
   const result = database.query(query)
   if (result.usesRandom) throw new SqlError('it uses random(), so it has no one right result')
   const { rows } = result
-  const clauses = clausesOf(query)
+  const [clauses] = clausesOf(query)
   const hasOrder = clauses.isOrdered && rows.length > 0
   return { ...result, ties: hasOrder ? findTies(database, clauses, result) : [{ size: rows.length, rows }] }
 }
 
-/** Whether LIMIT keeps only some of several different rows, and no ORDER BY says which. */
-export function keepsArbitraryRows(database: ReadOnlyDatabase, query: string, { rows }: Result): boolean {
-  const { isOrdered, hasLimit, unlimited } = clausesOf(query)
-  if (isOrdered || !hasLimit || rows.length === 0) return false
+/** The cause, if SQLite was free to give a result that is not accepted. */
+export function arbitraryChoice(
+  database: ReadOnlyDatabase,
+  query: string,
+  isAccepted: (result: Result) => boolean,
+): string | undefined {
+  const { rows, isRecursive } = referenceOf(database, query)
+  const [outer, ...inner] = clausesOf(query)
   const hasMoreThan = (size: number, columns: string): boolean =>
-    database.query(`SELECT ${columns} FROM (${unlimited}) LIMIT 1 OFFSET ${size}`).rows.length > 0
-  return hasMoreThan(rows.length, '1') && hasMoreThan(1, 'DISTINCT *')
+    database.query(`SELECT ${columns} FROM (${outer.unlimited}) LIMIT 1 OFFSET ${size}`).rows.length > 0
+  const isCut = outer.limit && !outer.isOrdered && rows.length > 0 && hasMoreThan(rows.length, '1')
+  if (isCut && hasMoreThan(1, 'DISTINCT *'))
+    return 'has a LIMIT that drops rows, and no outermost ORDER BY to say which'
+
+  for (const { isOrdered, limit, unlimited } of inner) {
+    // A recursion may be endless, and so could not be sorted.
+    if (!limit || (isRecursive && !isOrdered)) continue
+    const sortedBy = (terms: string): string =>
+      `${unlimited} ${isOrdered ? ',' : 'ORDER BY'} ${terms} ${query.slice(unlimited.length)}`
+    // A subquery may not run alone, so its number of columns comes from this error. An unused one gives none.
+    const width = Number(/between 1 and (\d+)/.exec(database.explain(sortedBy('9999'))?.message ?? '')?.[1])
+    if (
+      width &&
+      !['ASC', 'DESC'].every((way) => isAccepted(database.query(sortedBy(everyColumn(width, way)))))
+    )
+      return `has a subquery whose ${quote(limit)} chooses between rows that tie or have no order`
+  }
+  if (isAccepted(database.queryInReverse(query))) return undefined
+  return 'gives another result when its tables are read in reverse, as group_concat or a subquery of several rows can'
+}
+
+function everyColumn(width: number, direction: string): string {
+  return Array.from({ length: width }, (_, index) => `${index + 1} COLLATE BINARY ${direction}`).join()
 }
 
 /** Sorts by every column after the reference's own terms, once ascending and once descending. */
 function findTies(database: ReadOnlyDatabase, { unlimited, offset }: Clauses, result: Result): Tie[] {
-  const sorted = (direction: string, limit: number): Row[] => {
-    const terms = result.columns.map((_, index) => `${index + 1} COLLATE BINARY ${direction}`)
-    return database.query(`${unlimited}, ${terms.join()} LIMIT ${limit}`).rows
-  }
+  const sorted = (direction: string, limit: number): Row[] =>
+    database.query(`${unlimited}, ${everyColumn(result.columns.length, direction)} LIMIT ${limit}`).rows
   const first = offset ? database.query(`${unlimited} LIMIT max(0, ${offset})`).rows.length : 0
   const end = first + result.rows.length
   // A tie can go on past the reference's LIMIT, so more is read until it ends.
