@@ -60,6 +60,20 @@ function isRunning(pid) {
   }
 }
 
+it('reads the .env files of each command once', async () => {
+  const secrets = new Set()
+  const { check, folder } = await checkerIn({ secrets })
+  const [near, far] = ['k3y-9f8e7d6c5b4a3210', 'k3y-0123a4b5c6d7e8f9']
+  mkdirSync(path.join(folder, 'tests'))
+  writeFileSync(path.join(folder, '.env'), `API_KEY=${near}`)
+  writeFileSync(path.join(folder, 'tests/.env'), `API_KEY=${far}`)
+  expect((await check('cat .env; false')).printed).toBe('API_KEY=***')
+  expect((await check('cat tests/.env; false')).printed).toBe('API_KEY=***')
+  secrets.clear()
+  await check('cat .env; false')
+  expect([...secrets]).toEqual([])
+})
+
 it("gives the output, the case and the steps, in the settings file's folder", async () => {
   const { check, read, left, id } = await checkerIn()
   const [code, steps] = ['$(touch ran) "ü"\n', [{ role: 'assistant', parts: [{ type: 'text', text: 'Hi' }] }]]

@@ -20,6 +20,8 @@ const NOT_STARTED = [126, 127]
 
 /** Runs `checks.command`, in the working tree or the sample's copy of the fixture, and with no relay. */
 export class CommandChecker implements Checker {
+  private readonly searched = new Set<string>()
+
   constructor(
     private readonly host: CommandHost,
     private readonly slots: PQueue,
@@ -37,8 +39,10 @@ export class CommandChecker implements Checker {
     const { root, environment, secrets, timeoutSeconds, signal } = this.host
     const folder = path.resolve(root, job.folder)
     const program = { command: job.command, folder, environment, inputFile: path.join(scratch, 'input.json') }
-    // It can still read a .env file, and print what it finds there.
-    addSecrets(this.host, program)
+    // It can still read a .env file, and print what it finds there. Those of a fixture were read with it.
+    const key = `${folder}\0${job.command}`
+    if (!this.searched.has(key)) addSecrets(this.host, program)
+    this.searched.add(key)
     const checker = inWorkspace(
       { ...program, environment: withoutSecrets(environment, secrets) },
       job.workspace,
