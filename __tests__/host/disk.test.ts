@@ -38,6 +38,38 @@ it("a crash leaves no earlier run's verdict, and bad input does", async () => {
   expect(readdirSync(folder)).toEqual([])
 })
 
+it('keeps each earlier file until its replacement is whole, in case the process is killed', async () => {
+  const [folder, results] = [scratchFolder(), await resultsOf([{}])]
+  await writeResultFiles(results, folder)
+  const counts = new Set()
+  const watched = {
+    ...results,
+    get results() {
+      counts.add(readdirSync(folder).filter((name) => !name.endsWith('.tmp')).length)
+      return results.results
+    },
+  }
+  await writeResultFiles(watched, folder)
+  expect([...counts]).toEqual([3])
+})
+
+it('gives up the earlier files when the disk has no room for both', async () => {
+  const [folder, results] = [scratchFolder(), await resultsOf([{}])]
+  writeFileSync(path.join(folder, 'junit.xml'), 'An earlier verdict')
+  let failures = 0
+  const crowded = {
+    ...results,
+    get notes() {
+      const names = readdirSync(folder)
+      if (names.includes('junit.xml') && !names.includes('results.json'))
+        throw new Error(`ENOSPC ${++failures}`)
+      return results.notes
+    },
+  }
+  const { outcome } = await writeResultFiles(crowded, folder)
+  expect([outcome.suites[0].status, readdirSync(folder).length, failures]).toEqual(['passed', 3, 1])
+})
+
 it('leaves no passed file of several suites beside one that could not be written', async () => {
   const passed = await resultsOf([{}])
   const suites = ['a', 'b'].map((name) => ({ ...passed, name }))

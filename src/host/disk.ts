@@ -68,28 +68,29 @@ export async function writeOutcome(outcome: Outcome, folder: string, previews?: 
   const all = filesOf(outcome, () => true, previews)
   const wanted = new Set(all.flatMap(({ kind, name }) => (!isHurried || kind === 'results' ? name : [])))
   const pathOf = ({ name }: ResultFile): string => path.join(folder, name)
+  const names = all.map(({ name }) => name)
 
-  async function write(current: Outcome): Promise<Outcome> {
-    // After a failure, this also makes room.
-    await removeFiles(
-      folder,
-      all.map(({ name }) => name),
-    )
+  async function write(current: Outcome, isCleared = false): Promise<Outcome> {
     for (const file of filesOf(current, (name) => wanted.has(name), previews)) {
       try {
         if (wanted.has(file.name)) replaceFile(pathOf(file), file.render())
       } catch (error) {
+        // The disk may lack room for an earlier file and its replacement together.
+        await removeFiles(folder, names)
+        if (!isCleared) return write(current, true)
         wanted.delete(file.name)
         const message = `${pathOf(file)} could not be written: ${messageOf(error)}. Make room or check that path, or set output-dir to another folder.`
         const marked = (own: Results): Results =>
           file.suite && file.suite !== own ? own : withGap(own, { kind: 'not-written', message })
-        return write({ ...current, suites: current.suites.map(marked) })
+        return write({ ...current, suites: current.suites.map(marked) }, true)
       }
     }
     return current
   }
 
   const { suites } = await write(outcome)
+  const stale = names.filter((name) => !wanted.has(name))
+  await removeFiles(folder, stale)
   const written = all.filter(({ name }) => wanted.has(name))
   const isMain = ({ suite }: ResultFile): boolean => !outcome.isSeveral || !suite
   const withoutRows = (own: Results): Results => ({
