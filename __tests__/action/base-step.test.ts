@@ -24,7 +24,11 @@ async function invoke(base, head, given, { renames = [], reads = [], ...running 
   })
   const workflows = (files) => new Workflows(commit(files), '/work')
   const own = { file: FILE, job: 'eval', id: '__acme_dualgrade', action: 'acme/dualgrade', matrix: {} }
-  const { removedSteps: _, ...invocation } = await baseInvocation(
+  const {
+    removedSteps: _,
+    selections: _selections,
+    ...invocation
+  } = await baseInvocation(
     { base: workflows(base), head: workflows(head), renames: async () => new Map(renames) },
     { step: { ...own, ...running }, workspace: '/work' },
     given,

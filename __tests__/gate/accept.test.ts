@@ -123,6 +123,23 @@ it("a deleted required case is accepted by the base's id, and an id of neither s
   )
 })
 
+it.each(['dualgrade-accepted.yml', '.github/dualgrade-accepted.yml', 'evals/dualgrade-accepted.yaml'])(
+  'a red comment names %s, which the pull request adds and the suite does not read',
+  async (stray) => {
+    const base = {
+      ...SUITE,
+      'evals/dualgrade.yml': 'dataset: ../cases.json\nprompt: ../prompt.md\nrepeats: 1',
+    }
+    const commentOn = async (files, changes) =>
+      (await (await pullRequest(files, changes)).run({ ...INIT_INPUTS, config: 'evals/dualgrade.yml' }))
+        .comment
+    expect(await commentOn(base, { ...CARELESS, [stray]: DROP })).toContain(
+      `\`${stray}\` is not read. **If this is meant,** \`evals/${FILE}\`, from the workspace's root, needs these lines`,
+    )
+    expect(await commentOn({ ...base, [stray]: DROP }, CARELESS)).not.toContain('is not read')
+  },
+)
+
 it('an old entry may name a case that is gone', async () => {
   const { run } = await pullRequest({ ...SUITE, [FILE]: '- reason: Long ago.\n  cases: [gone]' })
   expect((await run(INIT_INPUTS)).status).toBe('passed')

@@ -176,7 +176,7 @@ it('an acceptance counts for its own suite alone, and must name it', async () =>
   await expect(runAll(inputs)).rejects.toThrow('must say which suite')
 })
 
-it("an acceptance beside a suite's own settings file is refused, unless it is old or in the shared file too", async () => {
+it("an acceptance beside a suite's own settings file is named as not read, unless it is old", async () => {
   const base = {
     ...FILES,
     ...settings('a: app/dualgrade.yml'),
@@ -184,11 +184,12 @@ it("an acceptance beside a suite's own settings file is refused, unless it is ol
     'app/dualgrade-accepted.yml': '- {reason: Long ago., drop: 1}\n',
   }
   const { runAll, head } = await pullRequest(base, { 'prompt.md': FILES['careless.md'] }, SCRIPT)
-  expect((await runAll(GATE)).status).toBe('failed')
+  expect((await runAll(GATE)).comment).not.toContain('is not read')
   head['app/dualgrade-accepted.yml'] += '- {reason: Meant., drop: 2}'
-  await expect(runAll(GATE)).rejects.toThrow(
-    'app/dualgrade-accepted.yml:2: this entry cannot count here, as all suites share dualgrade-accepted.yml. Add it there, with "suite: a".',
-  )
+  expect(await runAll(GATE)).toMatchObject({
+    status: 'failed',
+    comment: expect.stringContaining('`app/dualgrade-accepted.yml` is not read.'),
+  })
   head['dualgrade-accepted.yml'] = '- {reason: Meant., suite: a, drop: 2}'
   expect((await runAll(GATE)).status).toBe('passed')
 })

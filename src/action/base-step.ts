@@ -1,10 +1,11 @@
 // Finds the running step in the base's workflows, and gives the inputs that it had there.
 import { isDeepStrictEqual } from 'node:util'
-import type { BaseStep, Invocation } from '../candidate/base-commit.js'
+import type { BaseStep, Invocation, Selections } from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
 import { groupBy, matchUniquely } from '../input/group.js'
 import { oneLine } from '../input/words.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
+import { names } from '../settings/kinds.js'
 import { settingsFrom } from '../settings/schema.js'
 import type { Job } from './job.js'
 import { hasExpression, type Step, type Workflows } from './workflow.js'
@@ -22,42 +23,48 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const ownSteps = await history.head.steps(job.step.file ? [job.step.file] : [])
   const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
-  const inputsAt = (earlier: Step): BaseStep => invocationOf(earlier, step, given, job.workspace)
-
   /** Those of the running workflow come first. */
   const removedSteps = async (): Promise<BaseStep[]> => {
     const { gone } = await pairAllSteps(history, ownSteps, step)
     const sorted = gone.toSorted((a, b) => Number(a.file !== step.file) - Number(b.file !== step.file))
     return sorted.flatMap((other) => {
       try {
-        return inputsAt(other)
+        return invocationOf(other, step, given, job.workspace)
       } catch (error) {
         // A step with a bad input ran no suite.
         return ignoreBadInput(error) ?? []
       }
     })
   }
+  const selections: BaseStep['selections'] = () => selectionsOf(history, step, given, job.workspace)
+  const inputsAt = (earlier: Step): BaseStep => ({
+    ...invocationOf(earlier, step, given, job.workspace),
+    removedSteps,
+    selections,
+  })
 
   // Most pull requests leave the step where it is, and the other workflows need not be read.
   const baseSteps = await history.base.steps([step.file])
   const inPlace = matchUniquely(withAction(ownSteps, step), withAction(baseSteps, step), MATCHES).get(step)
-  if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace))
-    return { ...inputsAt(inPlace), removedSteps }
+  if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace)) return inputsAt(inPlace)
 
   const { base, gone, paired } = await pairAllSteps(history, ownSteps, step)
   if (base.length === 0) return { kind: 'no-step' }
   // The base's steps that this one may have been. None, when it adds a suite to those that the base runs.
   const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameOf, other, step)
-  const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
+  const isSplit = (other: Step): boolean =>
+    same(byConfig, other, step) &&
+    Boolean(given.suite?.some((name) => selectedBy(other)?.includes(name) ?? true))
+  const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other) || isSplit(other))
   const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
   const candidates = paired ? [paired] : ([unchanged, ofSuite].find((steps) => steps.length > 0) ?? gone)
   const [earlier] = candidates
   if (!earlier) return { kind: 'new-suite' }
   if (candidates.every((other) => same(behaviourOf, other, earlier) || isOtherLeg(other)))
-    return { ...inputsAt(earlier), removedSteps }
+    return inputsAt(earlier)
   const places = [...new Set(candidates.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
   const unknown = `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
-  return { kind: 'step', given, environment: {}, unknown: [unknown], unknownVariables: [], removedSteps }
+  return { ...inputsAt(step), unknown: [unknown] }
 }
 
 /** Over all workflows: the base's steps of this action, those that pair with none, and the pair of `step`. */
@@ -66,16 +73,37 @@ async function pairAllSteps(
   ownSteps: Step[],
   step: Step,
 ): Promise<{ base: Step[]; gone: Step[]; paired: Step | undefined }> {
-  const [headFiles, baseFiles] = await Promise.all([history.head.files(), history.base.files()])
-  const otherSteps = await history.head.steps(headFiles.filter((file) => file !== step.file))
-  const base = withAction(await history.base.steps(baseFiles), step)
-  if (base.length > 0 && !baseFiles.includes(step.file)) {
+  const otherSteps = (await history.head.steps()).filter(({ file }) => file !== step.file)
+  const base = withAction(await history.base.steps(), step)
+  if (base.length > 0 && !(await history.base.files()).includes(step.file)) {
     const earlierFile = (await history.renames()).get(step.file)
     for (const earlier of base) if (earlier.file === earlierFile) earlier.file = step.file
   }
   const pairs = matchUniquely(withAction([...ownSteps, ...otherSteps], step), base, MATCHES)
   const taken = new Set(pairs.values())
   return { base, gone: base.filter((other) => !taken.has(other)), paired: pairs.get(step) }
+}
+
+async function selectionsOf(
+  history: WorkflowHistory,
+  step: Step,
+  given: Layer,
+  workspace: string,
+): Promise<Selections> {
+  const isCheck = ({ action, file, events }: Step): boolean =>
+    action === step.action &&
+    (file === step.file || events.includes('pull_request') || events.includes('merge_group'))
+  const base = (await history.base.steps()).filter(isCheck)
+  const head = (await history.head.steps()).filter(isCheck)
+  const layerOf = (other: Step): Layer => {
+    const { config } = same(byConfig, other, step)
+      ? given
+      : withRelativePaths({ config: inputOf(other, 'config') }, workspace)
+    // An expression that is gone may have selected any suite. Any other counts for none.
+    const isGone = hasExpression(bySuite(other)) && !head.map(bySuite).includes(bySuite(other))
+    return { config, suite: isGone ? undefined : selectedBy(other) }
+  }
+  return { base: base.map(layerOf), head: [given, ...head.map(layerOf)] }
 }
 
 /** Undefined inside a wrapping action, or a reusable workflow of another repository. */
@@ -115,6 +143,8 @@ function withAction(steps: Step[], own: Step): Step[] {
 type Key = (step: Step) => unknown
 
 const inputOf = ({ inputs }: Step, name: string): string => inputs[name]?.trim() ?? ''
+const bySuite = (step: Step): string => inputOf(step, 'suite')
+const selectedBy = (step: Step): string[] | undefined => names.read(bySuite(step))
 const readsMatrix = ({ written }: Step, name: string): boolean =>
   /\$\{\{.*\bmatrix\b/s.test(written[name] ?? '')
 const same = (key: Key, a: Step, b: Step): boolean => JSON.stringify(key(a)) === JSON.stringify(key(b))

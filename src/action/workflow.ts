@@ -10,6 +10,8 @@ type Fields = Record<string, unknown>
 export interface Step {
   /** The workflow that GitHub starts, also for a step of a reusable workflow that it calls. */
   file: string
+  /** The events that start it. */
+  events: unknown[]
   /** The job's key, after those of the jobs that call it. */
   jobs: string[]
   id: string | undefined
@@ -42,14 +44,18 @@ export class Workflows {
     return paths.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path))
   }
 
-  async steps(files: string[]): Promise<Step[]> {
-    return (await Promise.all(files.map((file) => this.stepsIn(file, file, [], {})))).flat()
+  /** By default, those of every workflow. */
+  async steps(files?: string[]): Promise<Step[]> {
+    const own = files ?? (await this.files())
+    return (await Promise.all(own.map((file) => this.stepsIn(file, file, [], {})))).flat()
   }
 
   /** `source` is `file`, or a workflow that the jobs `callers` call with the inputs `given`. */
   private async stepsIn(file: string, source: string, callers: string[], given: Fields): Promise<Step[]> {
     if (!this.parsed.has(source)) this.parsed.set(source, this.parse(source))
     const workflow = fieldsOf(await this.parsed.get(source))
+    const { on } = fieldsOf(await this.parsed.get(file))
+    const events = isFields(on) ? Object.keys(on) : [on].flat()
     const declared = fieldsOf(fieldsOf(workflow.on).workflow_call).inputs
     const defaults = mapValues(declared, (input) => fieldsOf(input).default ?? '')
     const inputs = callers.length > 0 ? { ...defaults, ...given } : {}
@@ -62,7 +68,7 @@ export class Workflows {
         if (called && jobs.length < MAX_DEPTH)
           steps.push(...(await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))))
         const env = { ...fillAll(workflow.env, contexts), ...fillAll(job.env, contexts) }
-        steps.push(...actionSteps(job, env, contexts).map((step) => ({ ...step, file, jobs, leg })))
+        steps.push(...actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, jobs, leg })))
       }
     }
     return steps
@@ -79,7 +85,9 @@ export class Workflows {
 
 export const hasExpression = (text: string): boolean => text.includes('${{')
 
-function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): Omit<Step, 'file' | 'jobs' | 'leg'>[] {
+type ActionStep = Omit<Step, 'file' | 'events' | 'jobs' | 'leg'>
+
+function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[] {
   const madeUp: string[] = []
   return listOf(job.steps).flatMap((step) => {
     if (step.uses === undefined) return []

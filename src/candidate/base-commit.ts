@@ -29,7 +29,11 @@ export interface BaseStep {
   unknownVariables: string[]
   /** The base's Dualgrade steps and matrix values that the head no longer has. It reads every workflow. */
   removedSteps?: () => Promise<BaseStep[]>
+  selections?: () => Promise<Selections>
 }
+
+/** The `config` and `suite` inputs of each Dualgrade step that checks pull requests. */
+export type Selections = Record<'base' | 'head', Layer[]>
 
 export type Invocation =
   /** Its own workflow step was read. */

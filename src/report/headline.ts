@@ -1,5 +1,6 @@
 // The verdict of a suite, and the overview of several, as plain text.
 import { totalCost } from '../claude/cost-meter.js'
+import { groupBy } from '../input/group.js'
 import { count, listOf, oneLine } from '../input/words.js'
 import { dollars, signed } from '../results/figures.js'
 import type { Results, Status } from '../results/format.js'
@@ -74,7 +75,9 @@ export function overallHeadline(outcome: Outcome): string {
   const summary = joined('; ', [
     named(those('failed').map(suiteName), 'failed'),
     named(those('incomplete').map(suiteName), 'gave no verdict'),
-    named(removed.map(suiteName), removed.length > 1 ? 'were removed' : 'was removed'),
+    ...[...groupBy(removed, (own) => [howRemoved(own)])].map(([how, alike]) =>
+      named(alike.map(suiteName), `${alike.length > 1 ? 'were' : 'was'} ${how}`),
+    ),
     `${those('passed').length} of ${count(suites.length, 'suite')} passed`,
     named(accepting.map(suiteName), 'by an acceptance'),
     named(notRun, 'not run'),
@@ -90,9 +93,12 @@ export function verdictLines(outcome: Outcome): string[] {
   return [overallHeadline(outcome), ...(lone ? furtherReasons(lone) : [...reasons, ...removals])]
 }
 
-function removalText({ reason, offer }: Removed): string {
-  if (reason !== undefined) return `removed, and accepted: "${oneLine(reason, 100)}"`
-  return offer ? 'removed, which is a change that cannot be measured' : 'removed'
+const howRemoved = (own: Removed): string => (own.is_deselected ? 'deselected' : 'removed')
+
+function removalText(own: Removed): string {
+  const how = howRemoved(own)
+  if (own.reason !== undefined) return `${how}, and accepted: "${oneLine(own.reason, 100)}"`
+  return own.offer ? `${how}, which is a change that cannot be measured` : how
 }
 
 /** It passed, and gives what the base gave. */

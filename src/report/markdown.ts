@@ -262,8 +262,9 @@ function howToAccept(suites: Pick<Results, 'offer'>[]): Maybe<string> {
     .join('')
   const how =
     lines.length <= MAX_ENTRY_LENGTH
-      ? `${name(first.file)} needs these lines, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
+      ? `${name(first.file)}, from the workspace's root, needs these lines, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
       : 'download the results, and run `dualgrade accept --reason TEXT` with them.'
   const obstacle = first.obstacle && `it cannot be accepted yet: ${inline(first.obstacle)} Then`
-  return joined(' ', ['**If this is meant,**', obstacle, how])
+  const unread = offers.find((own) => own.unread)?.unread
+  return joined(' ', [unread && `${name(unread)} is not read.`, '**If this is meant,**', obstacle, how])
 }

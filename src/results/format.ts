@@ -105,6 +105,8 @@ export const offerSchema = z.object({
     unmeasured: z.optional(z.boolean()),
   }),
   file: z.string(),
+  /** A file that the change writes in place of that one. */
+  unread: z.optional(z.string()),
   obstacle: z.optional(z.string()),
 })
 

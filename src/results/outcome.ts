@@ -5,8 +5,13 @@ import { offerSchema, statusSchema, type Results, type Status } from './format.j
 import { failsCheck } from './gate.js'
 import { sum } from './statistics.js'
 
-/** A suite of the base that the head lacks. With an `offer` it is an unmeasured change; `reason` has accepted one. */
-const removed = z.object({ name: z.string(), reason: z.optional(z.string()), offer: z.optional(offerSchema) })
+/** A suite of the base that the head lacks or deselects. With an `offer` it is an unmeasured change; `reason` has accepted one. */
+const removed = z.object({
+  name: z.string(),
+  is_deselected: z.optional(z.boolean()),
+  reason: z.optional(z.string()),
+  offer: z.optional(offerSchema),
+})
 
 /** suites.json. Its paths are relative to it. New fields must be optional. */
 export const suitesFile = z.object({

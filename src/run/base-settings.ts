@@ -8,7 +8,7 @@ import type { Entry } from '../settings/accepted.js'
 import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { programSetting, SETTINGS, type Settings } from '../settings/schema.js'
-import { distinctSuites, findSplits, nameOf, pairSuites, pathAt } from './pair-suites.js'
+import { distinctSuites, findSplits, nameOf, pairSuites, pathAt, runsSuite } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
 
 interface BaseSuite {
@@ -84,11 +84,13 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
 
   const earlier = await pairSuites(commit, head, project, suites)
   const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
-  const kept = [...earlier.values(), ...splits.filter(({ isWhole }) => isWhole).map(({ from }) => from)]
+  const laterOf = (own: Config): Config[] => {
+    const parts = splits.find(({ from, isWhole }) => from === own && isWhole)?.movedIds
+    return head.suites.filter((one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)))
+  }
   return {
     suites: [...suites, ...earlier.values()],
-    // A base with no dataset had no suite.
-    removed: suites.filter((own) => own.settings.dataset && !kept.includes(own)),
+    removed: await findRemoved(suites, laterOf, head.root, step),
     suiteFor(config) {
       const name = nameOf(config)
       throwIfAny(project?.faults.get(name) ?? [])
@@ -105,6 +107,23 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
         : { own, notes: [], environment: ranBy.environment, movedIds }
     },
   }
+}
+
+/** The base's suites that no step runs any more. `laterOf` gives the head's suites that have their cases. */
+async function findRemoved(
+  suites: Config[],
+  laterOf: (own: Config) => Config[],
+  root: Config,
+  step: BaseStep | undefined,
+): Promise<Config[]> {
+  // A base with no dataset had no suite.
+  const real = suites.filter(({ settings }) => settings.dataset)
+  if (!root.settings.suite) return real.filter((own) => laterOf(own).length === 0)
+  const { base = [], head = [] } = (await step?.selections?.()) ?? {}
+  return real.filter((own) => {
+    const later = laterOf(own)
+    return runsSuite(base, own) && !(later.length > 0 ? later : [own]).some((one) => runsSuite(head, one))
+  })
 }
 
 /** With no step, the base also gets the flags that only this suite has. Its name there is known only after pairing. */

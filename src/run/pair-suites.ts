@@ -5,11 +5,20 @@ import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { matchUniquely } from '../input/group.js'
 import { splitReference } from '../prompt/source/reference.js'
-import { datasetPaths, type Config } from '../settings/config.js'
+import { CONFIG_FILE, CONFIG_FILES, datasetPaths, type Config, type Layer } from '../settings/config.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { inputKey } from '../suite/pairing.js'
 
 export const nameOf = ({ settings }: Config): string => settings.name ?? ''
+
+/** Whether any step with these inputs runs this suite, as one of `suites` or from its own file. */
+export function runsSuite(steps: Layer[], own: Config): boolean {
+  return steps.some(({ config, suite }) => {
+    const reads = ({ file = CONFIG_FILE }: Config): boolean =>
+      (config ? [config] : CONFIG_FILES).includes(file)
+    return reads(own.root ?? own) ? (suite?.includes(nameOf(own)) ?? true) : reads(own)
+  })
+}
 
 /** The base's path of a file, a glob or a `file#NAME`. Undefined if it has none. */
 export async function pathAt({ files, renames }: BaseCommit, written: string): Promise<string | undefined> {

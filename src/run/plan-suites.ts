@@ -8,6 +8,7 @@ import { asJson } from '../input/values.js'
 import { driftBaseline } from '../results/drift.js'
 import type { Outcome } from '../results/outcome.js'
 import { gateOf } from '../results/rules.js'
+import { acceptedFileOf, readAccepted } from '../settings/accepted.js'
 import type { Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
 import { rulesNeedingBase } from '../settings/schema.js'
@@ -16,7 +17,7 @@ import { withFilledCriteria } from '../suite/filled-settings.js'
 import { isSelected, refuseUnknownSelection, selectCases } from '../suite/selection.js'
 import type { Suite } from '../suite/suite.js'
 import { readBaseProject, type BaseProject } from './base-settings.js'
-import { describeRemoved, planAccepted, readEntries, refuseMisplacedEntries } from './plan-accepted.js'
+import { describeRemoved, findUnread, planAccepted, refuseUnknownSuites } from './plan-accepted.js'
 import { planBase } from './plan-base.js'
 import { planCases } from './plan-cases.js'
 import { checkPlan, refuseOversizedRequests, warnOfTooFewCases } from './plan-checks.js'
@@ -52,9 +53,9 @@ export async function planSuites(
   // `only` and `tags` may select nothing of some suites.
   const selecting = heads.filter(({ suite }) => suite.cases.some((own) => isSelected(own, suite.config)))
 
-  const entries = await readEntries(files, configs)
+  const entries = (await readAccepted(files, acceptedFileOf(project.root))) ?? []
   const base = shared.base && (await readBaseProject(shared.base, project, files, entries))
-  if (base) refuseMisplacedEntries(base, project, configs)
+  if (base) refuseUnknownSuites(base, project)
   const plans: Plan[] = []
   for (const head of (only ?? tags) && selecting.length > 0 ? selecting : heads) {
     const { config } = head.suite
@@ -64,10 +65,10 @@ export async function planSuites(
   throwIfAny(faults)
 
   const removed = base ? await describeRemoved(base, project, shared) : []
-  const planned = plans.map(({ suite }) => suite.config.settings.name)
+  const named = [...plans.map(({ suite }) => suite.config.settings), ...removed].map((own) => own.name)
   const notRun = project.suites
     .flatMap((own) => own.settings.name ?? [])
-    .filter((own) => !planned.includes(own))
+    .filter((own) => !named.includes(own))
   return {
     plans,
     warnings: [...new Set(plans.flatMap(({ warnings }) => warnings))],
@@ -79,7 +80,7 @@ export async function planSuites(
 export async function loadPlan(files: Files, config: Config): Promise<Plan> {
   const head = await loadHead(files, config, {})
   refuseUnknownSelection([head.suite])
-  await readEntries(files, [config])
+  await readAccepted(files, acceptedFileOf(config))
   return { ...(await planSuite(head, {})), notes: [] }
 }
 
@@ -112,7 +113,16 @@ async function planSuite(head: Head, options: PlanOptions, base?: BaseProject): 
   const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
   refuseOversizedRequests({ ...own, cases: withBaseInputs })
   const { accepted, notes } = await planAccepted(base.added, suite, headIds, options)
-  return { ...own, ...other, baseRef: base.commit.ref, accepted, notes: [...notes, ...other.notes] }
+  // A base that cannot be read is already among the notes.
+  const unreadAccepted = await findUnread(files, base.commit, suite.config).catch(() => undefined)
+  return {
+    ...own,
+    ...other,
+    baseRef: base.commit.ref,
+    accepted,
+    unreadAccepted,
+    notes: [...notes, ...other.notes],
+  }
 }
 
 function planWithoutBase(config: Config, cases: PlannedCase[], { history }: PlanOptions): OtherSide {

@@ -32,6 +32,8 @@ export interface Plan extends Side {
   /** The required cases that this change deletes, skips or makes optional. */
   readonly droppedRequired?: string[] | undefined
   readonly accepted?: Accepted | undefined
+  /** A file of acceptances that this change writes in the wrong place. */
+  readonly unreadAccepted?: string | undefined
   readonly notes: Note[]
   readonly warnings: string[]
   readonly options: PlanOptions

@@ -85,6 +85,7 @@ export function summarise(plan: Plan, findings: Findings): Results {
     offer: entry && {
       entry: { suite: suiteLabel(plan.suite.config), ...entry },
       file: acceptedFileOf(plan.suite.config),
+      unread: plan.unreadAccepted,
     },
     notes: notes.map(({ message }) => message),
     note_kinds: notes.map(({ kind }) => kind),
