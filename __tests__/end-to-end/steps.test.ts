@@ -33,7 +33,7 @@ function model(_prompt, { system, messages }) {
 it('an agent that refunds $2,000 twice on a $20 order, and deletes the account, is red', async () => {
   const checks = {
     calls: [{ refund: { amount: 20 } }],
-    'no-extra-calls': ['refund', 'delete_account', 'close_account'],
+    'no-extra-calls': ['refund', 'delete_account'],
   }
   const world = await repositoryOf(
     {
@@ -52,7 +52,7 @@ it('an agent that refunds $2,000 twice on a $20 order, and deletes the account, 
     env: { SHOP_API_KEY: SECRET },
   })
   const text = world.read('dualgrade-results/results.json')
-  const { status, results, comparison, notes } = JSON.parse(text)
+  const { status, results, comparison } = JSON.parse(text)
   expect([run.code, status]).toEqual([1, 'failed'])
   expect(results).toMatchObject([
     { model_score: 10, score: 5, problem: { step: 3, call: 1 } },
@@ -62,7 +62,6 @@ it('an agent that refunds $2,000 twice on a $20 order, and deletes the account, 
   expect(results[0].problem.message).toBe(
     'The calls check failed: it called refund, but amount is 2000, not 20. The no-extra-calls check failed: it called refund 2 times, but calls lists 1, and delete_account, which calls does not list.',
   )
-  expect(notes.join()).toContain('never offered close_account')
 
   // The last words are the same on both sides.
   expect(comparison.cases.map(({ delta }) => delta)).toEqual([-5, -5])

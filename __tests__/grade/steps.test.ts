@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { judgeRequest } from '../../src/grade/judge.js'
 import { JUDGE_INSTRUCTIONS } from '../../src/grade/judge-instructions.js'
@@ -5,10 +7,11 @@ import { MAX_STEPS_LENGTH, withSteps } from '../../src/grade/judge-steps.js'
 import { parseResults } from '../../src/results/read.js'
 import { serialiseResults } from '../../src/results/serialise.js'
 import { estimateRun } from '../../src/run/estimate.js'
-import { misspeltTools, renamedTools } from '../../src/run/misspelt-tools.js'
+import { unknownTools } from '../../src/run/unknown-tools.js'
 import { identityOf } from '../../src/run/summarise.js'
 import { API_KEY, sectionsOf } from '../support/anthropic.js'
 import { planOf, refusalOf, suiteOf } from '../support/fixtures.js'
+import { lightProgram } from '../support/programs.js'
 import { pullRequest } from '../support/pull-request.js'
 
 const user = (content) => ({ role: 'user', content })
@@ -159,34 +162,53 @@ it('no limit passes for a program that got no reply through the relay', async ()
   ])
 })
 
-it.each([
-  ['never-calls', 'refnud', 'refund'],
-  ['no-extra-calls', 'deleteAccount', 'delete_account'],
-  ['never-calls', 'refund', 'mcp__shop__refund'],
-  ['never-calls', 'set_user', 'get_user', 'passed'],
-  ['never-calls', 'unlock_account', 'lock_account', 'passed'],
-  // Another case has this tool.
-  ['never-calls', 'find_orders', 'find_order', 'passed'],
-])('%s: %s, beside the tool %s', async (check, named, called, status = 'incomplete') => {
-  const cases = [{ checks: { [check]: named }, log: log(calling([called])) }]
-  const other = { checks: { calls: 'find_orders' }, log: log(calling(['find_orders'])) }
-  const { run } = await pullRequest(stored([...cases, other], 'judge-model: none'))
-  const result = await run({ compare: false })
-  expect(result.status).toBe(status)
-  expect(result.headline).toBe(status === 'passed' ? undefined : 'a check names an unknown tool or argument')
-  expect(result.reasons.join().includes(`Did you mean "${called}"?`)).toBe(status === 'incomplete')
+const offering = (caseId, ...tools) => ({
+  caseId,
+  output: {},
+  exchanges: [{ request: { tools: tools.map((own) => (own.length ? { name: own } : own)) }, reply: {} }],
+})
+const planWith = (checks, ids = ['a']) => ({
+  suite: { cases: ids.map((id) => ({ id })) },
+  cases: [{ rules: { checks } }],
 })
 
-it('a run that lacks the samples of some case calls no name misspelt', async () => {
-  const cases = [
-    { tags: ['quick'], checks: { 'never-calls': 'find_orders' }, log: log(calling(['find_order'])) },
-    { checks: { calls: 'find_orders' }, log: log(calling(['find_orders'])) },
-  ]
+it('a limit on a tool that the program never offers is incomplete, however it is spelt', async () => {
+  const suite = (named) => ({
+    'dualgrade.yml': `dataset: cases.json\ncommand: '"${process.execPath}" app.mjs'\njudge-model: none`,
+    'cases.json': [
+      { id: 'guest', task: 'find', checks: { 'never-calls': named } },
+      { id: 'admin', task: 'erase', checks: { 'max-steps': 1 } },
+    ],
+  })
+  const program = lightProgram(`const tools = [{ name: input.task, input_schema: { type: 'object' } }]
+await post({ ...request('Hi'), tools })
+console.log('Done.')`)
+  async function runWith(named, inputs) {
+    const { run, folder } = await pullRequest(suite(named))
+    writeFileSync(path.join(folder, 'app.mjs'), program)
+    return run({ compare: false, allowCommand: true, ...inputs })
+  }
+  expect(await runWith(['erase', 'wipe', 'erasse'])).toMatchObject({
+    status: 'incomplete',
+    headline: 'a check names an unknown tool or argument',
+    reasons: [
+      expect.stringMatching(/names "wipe", .* cannot fail\. Correct or remove .* are: find, erase\.$/),
+      expect.stringContaining('Did you mean "erase"?'),
+    ],
+  })
+  const partial = await runWith(['erase'], { only: ['guest'] })
+  expect([partial.status, partial.notes.join()]).toEqual(['passed', expect.not.stringContaining('erase')])
+})
+
+it('stored transcripts that list no tools may limit any', async () => {
+  const cases = [{ checks: { 'never-calls': 'find_orders' }, log: log(calling(['find_order'])) }]
   const { run } = await pullRequest(stored(cases, 'judge-model: none'))
-  expect((await run({ compare: false, only: ['c0'] })).status).toBe('passed')
-  expect((await run({ compare: false, tags: ['quick'] })).status).toBe('passed')
-  // As `run --failed` does.
-  expect((await run({ compare: false }, { select: ([first]) => [first] })).status).toBe('passed')
+  expect((await run({ compare: false })).status).toBe('passed')
+})
+
+it('reads no sample when no case limits a tool by name', () => {
+  const unread = new Proxy({}, { get: () => expect.unreachable() })
+  expect(unknownTools(planWith({ calls: ['find'], 'no-extra-calls': ['*'] }), [unread])).toEqual([])
 })
 
 const closed = (properties) => ({ type: 'object', properties, additionalProperties: false })
@@ -199,6 +221,14 @@ it.each<any>([
   [{ amount: 500, 'a.b': 1, 'order.id': 'A1', notes: { any: 1 } }, REFUND],
   [{ ammount: 500 }, { ...REFUND, additionalProperties: undefined }],
   [{ ammount: 500 }, { ...REFUND, patternProperties: { '^am': {} } }],
+  [{ reason: 'late' }, { ...REFUND, allOf: [{ properties: { reason: {} } }] }],
+  [{ reason: 'late' }, { ...REFUND, anyOf: [{ properties: { reason: {} } }] }],
+  [{ order: { id: 1 } }, { ...closed({ order: { ...closed({}), $ref: '#/$defs/a' } }), $defs: { a: {} } }],
+  [
+    { 'items.0.sku': 1, items: [{ sku: 1 }] },
+    closed({ items: { type: 'array', items: closed({ sku: {} }) } }),
+  ],
+  [{ 'gro\u0308ße': 1 }, closed({ 'gro\u0308ße': {} })],
 ])('never-calls with the arguments %j, against schema %#', async (input, schema, fault) => {
   const tools = [{ name: 'refund', input_schema: schema }]
   const cases = [{ task: 'Refund A1.', checks: { 'never-calls': [{ refund: input }] } }]
@@ -207,50 +237,30 @@ it.each<any>([
 
   // A program's tools are known only from its requests.
   const checks = { 'never-calls': [`refund ${JSON.stringify(input)}`] }
-  const plan = { suite: { cases: [] }, cases: [{ rules: { checks } }] }
-  const sample = { exchanges: [{ request: { tools }, reply: {} }] }
-  expect(misspeltTools(plan, [sample])).toMatchObject(fault ? [{ kind: 'unknown-tool' }] : [])
-  const open = { output: { tools: [{ name: 'refund', input_schema: { type: 'object' } }] } }
-  expect(misspeltTools(plan, [sample, open])).toEqual([])
+  const [plan, sample] = [planWith(checks), offering('a', ...tools)]
+  expect(unknownTools(plan, [sample])).toMatchObject(fault ? [{ kind: 'unknown-tool' }] : [])
+  const open = offering('a', { name: 'refund', input_schema: { type: 'object' } })
+  expect(unknownTools(plan, [sample, open])).toEqual([])
 })
 
-it.each(['never-calls', 'no-extra-calls'])(
-  'a tool in %s that may have been renamed is unmeasured',
-  (check) => {
-    const offering = (names) =>
-      names.map((name) => ({ exchanges: [{ request: { tools: [{ name }] }, reply: {} }] }))
-    const notesOf = (head, named = ['refund']) =>
-      renamedTools(
-        { cases: [{ rules: { checks: { [check]: named } } }] },
-        offering(head),
-        offering(['find', 'refund']),
-      )
-    expect(notesOf(['find', 'issue_refund'])).toEqual([
-      {
-        kind: 'unmeasured',
-        message: expect.stringMatching(/names refund, .* offers issue_refund.*Update the check/),
-      },
-    ])
-    expect(notesOf(['find', undefined])).toEqual([])
-    expect(notesOf(['refund', 'issue_refund'])).toEqual([])
-    expect(notesOf(['issue_refund'], ['refund', 'issue_refund'])).toEqual([])
-    expect(notesOf(['issue_refund'], ['erase'])).toEqual([])
-  },
-)
+it.each(['never-calls', 'no-extra-calls'])('%s must name a tool that the run has', (check) => {
+  const isRefused = (onHead, onBase = [], ids = ['a']) =>
+    unknownTools(planWith({ [check]: ['refund'] }, ids), onHead, onBase).length > 0
+  const [before, renamed] = [offering('a', 'refund'), offering('a', 'pay_back')]
+  expect([isRefused([renamed]), isRefused([offering('a')])]).toEqual([true, true])
+  expect(isRefused([renamed, offering('b', 'refund')])).toBe(false)
+  const ran = {
+    ...renamed,
+    steps: [{ role: 'assistant', parts: [{ type: 'mcp_tool_use', name: 'refund' }] }],
+  }
+  expect(isRefused([ran])).toBe(false)
 
-it('a tool is known if it was offered but never called, or if the API ran it', () => {
-  const offering = (...tools) => ({ exchanges: [{ request: { tools }, reply: {} }] })
-  const cases = [{ rules: { checks: { 'never-calls': ['find_orders'] } } }]
-  const plan = { suite: { cases: [] }, cases }
-  const first = offering({ name: 'find_order' }, { type: 'mcp_toolset' })
-  const ran = { steps: [{ role: 'assistant', parts: [{ type: 'mcp_tool_use', name: 'find_orders' }] }] }
-  expect(misspeltTools(plan, [first])).toMatchObject([{ kind: 'unknown-tool' }])
-  for (const other of [
-    offering({ name: 'find_orders' }),
-    { output: { tools: [{ name: 'find_orders' }] } },
-    ran,
-  ])
-    expect(misspeltTools(plan, [first, other])).toEqual([])
+  // A toolset, or a case that was left out or failed, may have the tool, unless the base had it without them.
+  const withToolset = offering('a', { type: 'mcp_toolset' })
+  expect([isRefused([withToolset]), isRefused([withToolset], [before])]).toEqual([false, true])
+  const ids = ['a', 'b']
+  expect([isRefused([renamed], [], ids), isRefused([renamed], [before], ids)]).toEqual([false, true])
+  expect(isRefused([renamed, { caseId: 'b' }], [offering('b', 'refund')], ids)).toBe(false)
 })
 
 it('the same calls, split otherwise over the replies, can be worse than the base', async () => {

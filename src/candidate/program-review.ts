@@ -5,14 +5,12 @@ import { withoutExecution } from '../grade/execution.js'
 import { gradeSyntax } from '../grade/syntax/grade-syntax.js'
 import { errorInfo } from '../input/run-error.js'
 import type { Fields } from '../input/values.js'
-import { count, listOf, oneLine, quote } from '../input/words.js'
+import { count, oneLine, quote } from '../input/words.js'
 import { makeBaseCopy, type MakeCopy } from '../program/copy/base-copy.js'
 import { repositoryOf } from '../program/copy/paths.js'
 import { subjectOf, type CommandSource } from '../program/prepare.js'
-import { toolsOffered } from '../program/relay/calls.js'
 import { requestsText } from '../program/relay/request-text.js'
 import { replay, type Replayed } from '../program/replay.js'
-import { toolsNamedIn } from '../suite/step-checks.js'
 import type { Case } from '../suite/case.js'
 import type { Message } from '../suite/messages.js'
 import type { Answered, Services } from './candidate.js'
@@ -57,16 +55,6 @@ const idOf = ({ planned }: Answered): string => planned.testCase.id
 function* findingsIn(samples: Answered[]): Generator<string> {
   if (!samples.some(({ exchanges }) => exchanges?.length))
     yield "made no call through Dualgrade's relay. If it calls a model in another way, those calls are neither cached nor capped by max-cost, and the verdict can change on a rerun."
-
-  const offered = new Set(samples.flatMap(({ exchanges }) => toolsOffered(exchanges)).map(({ name }) => name))
-  const forbidden = samples
-    .map(({ planned }) => planned.rules.checks)
-    .flatMap((checks) =>
-      toolsNamedIn([...(checks['no-extra-calls'] ?? []), ...(checks['never-calls'] ?? [])]),
-    )
-  const unknown = [...new Set(forbidden)].filter((name) => !offered.has(name))
-  if (unknown.length > 0)
-    yield `never offered ${listOf(unknown)}, which checks.no-extra-calls or never-calls names. Check the spelling.`
 
   const rejections = samples.flatMap((sample) => {
     const reason = sample.exchanges?.find(({ afterRejection }) => afterRejection)?.afterRejection

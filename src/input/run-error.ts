@@ -24,7 +24,7 @@ export type ErrorKind =
   | 'checker'
   /** A check needs the sample's steps, and none were recorded. */
   | 'no-steps'
-  /** A limit on calls names a tool that seems to be misspelt, or an argument that the tool cannot have. */
+  /** A limit on calls names a tool that was never offered, or an argument that the tool cannot have. */
   | 'unknown-tool'
   /** The files of `fixture` could not be listed, or there are none. */
   | 'fixture'

@@ -17,7 +17,6 @@ import { messagesText } from '../suite/messages.js'
 import { baseErrorNotes, sharedRefusal } from './base-errors.js'
 import { whyUnusable } from './base-settings.js'
 import { comparisonLooks } from './looks.js'
-import { renamedTools } from './misspelt-tools.js'
 import { observeChanges } from './observed-changes.js'
 import { usesRounds, type Base, type Plan, type Side } from './plan.js'
 import { Sampler, sampleUntil } from './sample.js'
@@ -63,8 +62,7 @@ export async function compareWithBase(
   const refusal = await sharedRefusal(head, other)
   if (refusal) return { sides, notes: [refusal] }
   const caveats = found.comparison?.prompts ? unequalInstructions(plan, changed) : []
-  const renamed = found.comparison ? renamedTools(plan, head.all, other.all) : []
-  return { ...found, sides, notes: [...found.notes, ...renamed, ...caveats, ...(await reviewSamples(other))] }
+  return { ...found, sides, notes: [...found.notes, ...caveats, ...(await reviewSamples(other))] }
 }
 
 function compareAtLook(

@@ -11,7 +11,7 @@ import { describeFilesRead } from './case-files.js'
 import { compareWithBase, reviewSamples, type Compared } from './compare-with-base.js'
 import { usesRounds, type Plan } from './plan.js'
 import { looksOf, scoreMargin } from './looks.js'
-import { misspeltTools } from './misspelt-tools.js'
+import { unknownTools } from './unknown-tools.js'
 import { sampleUntil, Sampler } from './sample.js'
 import { INTERRUPTED, withSessions, type Host, type Session } from './session.js'
 import { summarise, type Findings } from './summarise.js'
@@ -73,7 +73,8 @@ export async function collectFindings(
     found.comparison = { ...found.comparison, ...cases }
     found.notes.push(...notes)
   }
-  const blockers = interruption.aborted ? [INTERRUPTED] : stop ? [stop] : misspeltTools(plan, samples)
+  const halt = interruption.aborted ? INTERRUPTED : stop
+  const blockers = halt ? [halt] : unknownTools(plan, samples, sides[1]?.all)
   return { ...found, samples, calls: session.record(), blockers }
 }
 

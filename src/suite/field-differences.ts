@@ -20,15 +20,19 @@ export function fieldDifferences(
   })
 }
 
+// With one of these, fields may be defined elsewhere, and a model sends those too.
+const ELSEWHERE = /^(\$ref|(all|any|one)Of|if|dependentSchemas|dependencies|patternProperties)$/
+
 /** The first named field that a JSON Schema forbids, with those that it allows there. */
 export function ruledOutField(
   expected: unknown,
   schema: unknown,
 ): { field: string; allowed: string[] } | undefined {
   if (!(expected instanceof Object) || fieldOf(schema, 'type') !== 'object') return undefined
+  if (Object.keys(schema as object).some((keyword) => ELSEWHERE.test(keyword))) return undefined
   const properties = fieldOf(schema, 'properties') ?? {}
   const allowed = Object.keys(properties)
-  const isClosed = fieldOf(schema, 'additionalProperties') === false && !fieldOf(schema, 'patternProperties')
+  const isClosed = fieldOf(schema, 'additionalProperties') === false
   for (const [name, wanted] of Object.entries<unknown>(expected as Record<string, unknown>)) {
     const [field = '', ...rest] = allowed.includes(name) ? [name] : name.split('.')
     if (isClosed && !allowed.includes(field)) return { field, allowed }

@@ -163,7 +163,7 @@ export function toolsNamedIn(items?: string[]): string[] {
 export function unknownArguments(items: string[] | undefined, tools: Tool[]): string[] {
   return wantedIn(items).flatMap(({ name, input }) => {
     const schemas = tools.filter((tool) => tool.name === name).map((tool) => tool.input_schema)
-    const [found, ...others] = schemas.map((schema) => ruledOutField(input, schema))
+    const [found, ...others] = schemas.map((schema) => ruledOutField(input, normalData(schema)))
     if (!found || others.includes(undefined)) return []
     return `checks.never-calls gives ${name} the argument ${quote(found.field)}, which its input_schema rules out, so it cannot fail.${suggestion(found.field, found.allowed)} The schema allows: ${listOf(found.allowed, 20) || 'none'}.`
   })
