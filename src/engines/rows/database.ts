@@ -56,8 +56,6 @@ const fixedSqlite = once(async () => {
 
 export class ReadOnlyDatabase extends Connection {
   bytes = 0
-  /** The size of all results so far. */
-  bytesRead = 0
   private isDatedByClock = false
 
   build(file: Uint8Array): void {
@@ -97,7 +95,6 @@ export class ReadOnlyDatabase extends Connection {
         if (rows.length === MAX_ROWS) throw new SqlError(`it returns over ${count(MAX_ROWS, 'row')}`)
         rows.push(columns.map((_, index) => this.cell(pointer, index)))
       }
-      this.bytesRead += used.resultBytes
       const usesOtherDay = used.clock && !this.isDatedByClock
       return { columns, rows, usesRandom: used.random, isRecursive: used.recursion, usesOtherDay }
     } finally {

@@ -61,27 +61,22 @@ function readClauses(query: string, tokens: Token[] = []): Clauses {
 
 // A reference takes up to five queries, and is needed before the run and again for each sample.
 const kept = new WeakMap<ReadOnlyDatabase, { references: Map<string, Reference>; room: number }>()
-const MAX_KEPT_BYTES = 2_000_000
+const MAX_KEPT_LENGTH = 500_000
 
 export function referenceOf(database: ReadOnlyDatabase, query: string): Reference {
-  const own = kept.get(database) ?? { references: new Map<string, Reference>(), room: MAX_KEPT_BYTES }
+  const own = kept.get(database) ?? { references: new Map<string, Reference>(), room: MAX_KEPT_LENGTH }
   kept.set(database, own)
   const known = own.references.get(query)
   if (known) return known
-  const before = database.bytesRead
-  const reference = runReference(database, query)
-  own.room -= database.bytesRead - before
-  if (own.room > 0) own.references.set(query, reference)
-  return reference
-}
-
-function runReference(database: ReadOnlyDatabase, query: string): Reference {
   const result = database.query(query)
   if (result.usesRandom) throw new SqlError('it uses random(), so it has no one right result')
   const { rows } = result
   const [clauses] = clausesOf(query)
   const hasOrder = clauses.isOrdered && rows.length > 0
-  return { ...result, ties: hasOrder ? findTies(database, clauses, result) : [{ size: rows.length, rows }] }
+  const ties = hasOrder ? findTies(database, clauses, result) : [{ size: rows.length, rows }]
+  own.room -= ties.flatMap((tie) => tie.rows).join().length
+  if (own.room > 0) own.references.set(query, { ...result, ties })
+  return { ...result, ties }
 }
 
 /** The cause, if SQLite was free to give a result that is not accepted. */
@@ -105,10 +100,8 @@ export function arbitraryChoice(
       `${unlimited} ${isOrdered ? ',' : 'ORDER BY'} ${terms} ${query.slice(unlimited.length)}`
     // A subquery may not run alone, so its number of columns comes from this error. An unused one gives none.
     const width = Number(/between 1 and (\d+)/.exec(database.explain(sortedBy('9999'))?.message ?? '')?.[1])
-    if (
-      width &&
-      !['ASC', 'DESC'].every((way) => isAccepted(database.query(sortedBy(everyColumn(width, way)))))
-    )
+    const variants = width ? ['ASC', 'DESC'].map((direction) => sortedBy(everyColumn(width, direction))) : []
+    if (variants.some((variant) => !isAccepted(database.query(variant))))
       return `has a subquery whose ${quote(limit)} chooses between rows that tie or have no order`
   }
   if (isAccepted(database.queryInReverse(query))) return undefined
