@@ -119,7 +119,7 @@ it("a deleted required case is accepted by the base's id, and an id of neither s
   expect((await run(INIT_INPUTS)).status).toBe('passed')
   head[FILE] = '- reason: Meant.\n  cases: [case-00]'
   await expect(run(INIT_INPUTS)).rejects.toThrow(
-    `${FILE}:2: neither this suite nor its base has a case "case-00". Did you mean`,
+    `${FILE}:1: neither this suite nor its base has a case "case-00". Did you mean`,
   )
 })
 

@@ -116,3 +116,9 @@ it('a new job for a new suite is not compared', async () => {
   const outcome = await runJob(jobs('a', 'b'), jobs('a', 'b', 'c'), changes, { suite: ['c'], name: 'c' }, 'c')
   expect(outcome).toMatchObject({ status: 'passed', suites: [NOT_COMPARED] })
 })
+
+it('a further job for a suite that keeps its own is not compared with that', async () => {
+  const inputs = { name: 'cheap', model: 'claude-haiku-4-5' }
+  const after = workflow({ eval: job(), cheap: job({ ...inputs, suite: 'a' }) })
+  expect(await runJob(ALL, after, {}, inputs, 'cheap')).toMatchObject({ suites: [NOT_COMPARED] })
+})

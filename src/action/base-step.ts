@@ -23,6 +23,7 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const ownSteps = await history.head.steps(job.step.file ? [job.step.file] : [])
   const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
+
   /** Those of the running workflow come first. */
   const removedSteps = async (): Promise<BaseStep[]> => {
     const { gone } = await pairAllSteps(history, ownSteps, step)
@@ -36,11 +37,10 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
       }
     })
   }
-  const selections: BaseStep['selections'] = () => selectionsOf(history, step, given, job.workspace)
   const inputsAt = (earlier: Step): BaseStep => ({
     ...invocationOf(earlier, step, given, job.workspace),
     removedSteps,
-    selections,
+    selections: () => selectionsOf(history, step, given, job.workspace),
   })
 
   // Most pull requests leave the step where it is, and the other workflows need not be read.
@@ -48,14 +48,18 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const inPlace = matchUniquely(withAction(ownSteps, step), withAction(baseSteps, step), MATCHES).get(step)
   if (inPlace && same(jobOf, step, inPlace) && same(suiteOf, step, inPlace)) return inputsAt(inPlace)
 
-  const { base, gone, paired } = await pairAllSteps(history, ownSteps, step)
+  const { base, head, gone, paired } = await pairAllSteps(history, ownSteps, step)
   if (base.length === 0) return { kind: 'no-step' }
   // The base's steps that this one may have been. None, when it adds a suite to those that the base runs.
   const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameOf, other, step)
-  const isSplit = (other: Step): boolean =>
+  // One that ran this step's suites under another name has passed them on, unless they are still run elsewhere.
+  const selects = (other: Step): boolean =>
     same(byConfig, other, step) &&
-    Boolean(given.suite?.some((name) => selectedBy(other)?.includes(name) ?? true))
-  const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other) || isSplit(other))
+    (given.suite ?? []).some((name) => selectedBy(other)?.includes(name) ?? true)
+  const isSplit = head.every((other) => other === step || !selects(other))
+  const ofSuite = base.filter(
+    (other) => same(suiteOf, other, step) || isOtherLeg(other) || (isSplit && selects(other)),
+  )
   const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
   const candidates = paired ? [paired] : ([unchanged, ofSuite].find((steps) => steps.length > 0) ?? gone)
   const [earlier] = candidates
@@ -67,21 +71,22 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   return { ...inputsAt(step), unknown: [unknown] }
 }
 
-/** Over all workflows: the base's steps of this action, those that pair with none, and the pair of `step`. */
+/** Over all workflows: both sides' steps of this action, the base's that pair with none, and the pair of `step`. */
 async function pairAllSteps(
   history: WorkflowHistory,
   ownSteps: Step[],
   step: Step,
-): Promise<{ base: Step[]; gone: Step[]; paired: Step | undefined }> {
+): Promise<{ base: Step[]; head: Step[]; gone: Step[]; paired: Step | undefined }> {
   const otherSteps = (await history.head.steps()).filter(({ file }) => file !== step.file)
   const base = withAction(await history.base.steps(), step)
   if (base.length > 0 && !(await history.base.files()).includes(step.file)) {
     const earlierFile = (await history.renames()).get(step.file)
     for (const earlier of base) if (earlier.file === earlierFile) earlier.file = step.file
   }
-  const pairs = matchUniquely(withAction([...ownSteps, ...otherSteps], step), base, MATCHES)
+  const head = withAction([...ownSteps, ...otherSteps], step)
+  const pairs = matchUniquely(head, base, MATCHES)
   const taken = new Set(pairs.values())
-  return { base, gone: base.filter((other) => !taken.has(other)), paired: pairs.get(step) }
+  return { base, head, gone: base.filter((other) => !taken.has(other)), paired: pairs.get(step) }
 }
 
 async function selectionsOf(
@@ -96,12 +101,13 @@ async function selectionsOf(
   const base = (await history.base.steps()).filter(isCheck)
   const head = (await history.head.steps()).filter(isCheck)
   const layerOf = (other: Step): Layer => {
-    const { config } = same(byConfig, other, step)
-      ? given
-      : withRelativePaths({ config: inputOf(other, 'config') }, workspace)
+    const { config } = withRelativePaths({ config: inputOf(other, 'config') }, workspace)
     // An expression that is gone may have selected any suite. Any other counts for none.
     const isGone = hasExpression(bySuite(other)) && !head.map(bySuite).includes(bySuite(other))
-    return { config, suite: isGone ? undefined : selectedBy(other) }
+    return {
+      config: same(byConfig, other, step) ? given.config : config,
+      suite: isGone ? undefined : selectedBy(other),
+    }
   }
   return { base: base.map(layerOf), head: [given, ...head.map(layerOf)] }
 }

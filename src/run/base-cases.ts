@@ -12,6 +12,7 @@ import { referenceIn } from '../suite/attachments/references.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asBaseReads, asksTheSame, mergeRows } from '../suite/pairing.js'
+import type { Versions } from './changes.js'
 import { planCase, withViewsOf } from './plan-cases.js'
 import type { Base } from './plan.js'
 
@@ -36,25 +37,13 @@ function pathOf({ place }: Case, written: string): string | undefined {
   return reference?.kind === 'file' ? resolveFrom(place.file, reference.path) : undefined
 }
 
-/** `earlier` has the base's row of each case that it had, by the head's id. `edited` are shared files. */
-export async function planBaseCases(
-  base: Snapshot,
-  head: Snapshot,
-  cases: PlannedCase[],
-  earlier: Map<string, Case>,
-  edited: string[],
-): Promise<BaseCases> {
+/** `edited` are the shared files that the pull request edits. */
+export async function planBaseCases(versions: Versions, edited: string[]): Promise<BaseCases> {
+  const { base, head, cases, earlier } = versions
   const { suite, candidate } = base
-  const [newIds, editedIds, faults] = [new Set<string>(), new Set<string>(), new Map<string, string>()]
-  const known = {
-    suite,
-    candidate,
-    newIds,
-    editedIds,
-    faults,
-    keptFiles: new Set<string>(),
-    changedCases: [],
-  }
+  const [newIds, editedIds, keptFiles] = [new Set<string>(), new Set<string>(), new Set<string>()]
+  const faults = new Map<string, string>()
+  const known = { suite, candidate, newIds, editedIds, faults, keptFiles, changedCases: [] }
   if (base === head) return { ...known, cases, headCases: cases }
 
   const read = [...new Set([...candidate.variables, ...head.candidate.variables])]
@@ -62,24 +51,28 @@ export async function planBaseCases(
     const own = earlier.get(testCase.id)
     return { ...(own ? asBaseReads(own, testCase) : testCase) }
   })
-  for (const row of rows) {
-    const own = earlier.get(row.id)
-    if (own && asksTheSame(own, row, read)) continue
-    if (own) editedIds.add(row.id)
-    // With another question and another answer, the base may fail it for a feature that it never had.
-    if (!own || !isDeepStrictEqual([own.checks, own.expected], [row.checks, row.expected])) newIds.add(row.id)
-  }
-  // A file of a field that both rows have is the head's. So is any file of a new case.
+  // A file of a field that both rows have is the head's, unless it is shared. So is any file of a new case.
   const unreadInHead = await readCaseFiles(head.files, rows, candidate.variables, () => {})
-  for (const row of rows) {
+  const merged = rows.map((row): Case => {
     const own = earlier.get(row.id)
+    if (!own) {
+      newIds.add(row.id)
+      return { ...row, output: undefined }
+    }
+    const { id, files, checks, filledChecks, criteria, expected } = row
+    if (!asksTheSame(own, row, read)) {
+      editedIds.add(id)
+      // With another question and another answer, the base may fail it for a feature that it never had.
+      if (!isDeepStrictEqual([own.checks, own.expected], [checks, expected])) newIds.add(id)
+      // The base's own checks and stored output belong to the question that it had.
+      return { ...mergeRows(own, row), files, checks, filledChecks, output: undefined }
+    }
     // The judge gets the head's criteria and reference, and new ones may need the new file.
-    if (!own || editedIds.has(row.id) || !hasSameAnswer(own, row)) continue
-    const isKept = (written: string): boolean => edited.includes(pathOf(own, written) ?? '')
-    for (const [written, { facts }] of row.files) if (isKept(written)) known.keptFiles.add(facts.name)
-    row.files = new Map([...row.files].filter(([written]) => !isKept(written)))
-  }
-  const merged = rows.map((row) => rowForBase(row, earlier.get(row.id), editedIds.has(row.id)))
+    const hasSameAnswer = isDeepStrictEqual([own.criteria, own.expected], [criteria, expected])
+    const isKept = (written: string): boolean => hasSameAnswer && edited.includes(pathOf(own, written) ?? '')
+    for (const [written, { facts }] of files) if (isKept(written)) keptFiles.add(facts.name)
+    return { ...mergeRows(own, row), files: new Map([...files].filter(([written]) => !isKept(written))) }
+  })
   const unread = await readCaseFiles(base.files, merged, candidate.variables, () => {})
 
   const paired = new Set(earlier.values())
@@ -89,7 +82,10 @@ export async function planBaseCases(
     const { id } = own.testCase
     try {
       throwIfAny(unread.get(id) ?? unreadInHead.get(id) ?? [])
-      if (unpaired && !earlier.has(id)) refuseOtherColumns(unpaired, own.testCase)
+      // A new row may be an old one that lost its pair. Read by the head's `fields`, it would hide the edit to those.
+      const { fields } = unpaired && !earlier.has(id) ? asBaseReads(unpaired, own.testCase) : own.testCase
+      if (!isDeepStrictEqual(fields, own.testCase.fields))
+        throw badInput('fields names another column, and no row matches.')
       const other = planRow(base, merged[index] as Case, own, editedIds.has(id) ? undefined : earlier.get(id))
       const isSame = isReadAlike(own, other)
       const onHead = withViewsOf(isSame ? own : withSharedChecks(own, other), [other])
@@ -103,25 +99,6 @@ export async function planBaseCases(
     }
   }
   return planned
-}
-
-/** The row may be an old one that lost its pair. Read by the head's `fields`, it would hide the change to those. */
-function refuseOtherColumns(unpaired: Case, row: Case): void {
-  if (!isDeepStrictEqual(asBaseReads(unpaired, row).fields, row.fields))
-    throw badInput('fields names another column, and no row matches.')
-}
-
-function hasSameAnswer(base: Case, head: Case): boolean {
-  return isDeepStrictEqual([base.criteria, base.expected], [head.criteria, head.expected])
-}
-
-/** The base's own checks and stored output belong to the question that it had. */
-function rowForBase(row: Case, own: Case | undefined, isEdited: boolean): Case {
-  if (!own) return { ...row, output: undefined }
-  const merged = { ...mergeRows(own, row), files: row.files }
-  return isEdited
-    ? { ...merged, checks: row.checks, filledChecks: row.filledChecks, output: undefined }
-    : merged
 }
 
 /** The judge always gets the head's reference. The output is compared with that of `unedited`, the base's own row, if given. */

@@ -1,10 +1,10 @@
 // The settings that the base had: its own file, under its own workflow's inputs.
-import type { BaseCommit, BaseStep } from '../candidate/base-commit.js'
+import type { BaseCommit, BaseStep, Invocation } from '../candidate/base-commit.js'
 import { ignoreBadInput, InputError, messageOf, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { listOf, oneLine } from '../input/words.js'
 import { notCompared, unmeasured, type Note } from '../results/gate.js'
-import type { Entry } from '../settings/accepted.js'
+import { acceptedFileOf, type Entry } from '../settings/accepted.js'
 import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { programSetting, SETTINGS, type Settings } from '../settings/schema.js'
@@ -28,10 +28,7 @@ export interface BaseProject extends Acceptable {
 }
 
 /** What the base ran, or why that is not known. */
-interface Ran {
-  project?: Project | undefined
-  notes: Note[]
-}
+type Ran = { project?: Project; notes: Note[] }
 
 const SIDE_SETTINGS = SETTINGS.filter(({ role }) => role === 'side')
 const NEW_SUITE = notCompared('the suite is new.')
@@ -48,7 +45,8 @@ export async function readBaseProject(
 ): Promise<BaseProject> {
   try {
     const { suites, ...paired } = await pairWithBase(commit, head, files)
-    return { ...paired, commit, added: await addedEntries(entries, commit, head.root, suites) }
+    const added = await addedEntries(entries, commit, [head.root, ...suites].map(acceptedFileOf))
+    return { ...paired, commit, added }
   } catch (error) {
     return { commit, added: [], removed: [], suiteFor: () => ({ notes: [whyUnusable(error)] }) }
   }
@@ -67,10 +65,7 @@ type Paired = Pick<BaseProject, 'removed' | 'suiteFor'> & { suites: Config[] }
 async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Promise<Paired> {
   const invocation = await commit.invocation(head.root.given)
   const step = invocation.kind === 'step' ? invocation : undefined
-  const { project, notes } =
-    invocation.kind === 'no-step'
-      ? await underHeadInputs(commit, head.root)
-      : await underOwnInputs(commit, step)
+  const { project, notes } = await readRan(commit, invocation, head.root)
   const stepOf = new Map(project?.suites.map((own) => [own, step]))
   const names = project?.suites.map(nameOf) ?? []
   // One step with `suites` may replace several jobs, or a matrix.
@@ -84,13 +79,20 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
 
   const earlier = await pairSuites(commit, head, project, suites)
   const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
-  const laterOf = (own: Config): Config[] => {
+  const { suite: selection } = head.root.settings
+  const steps = selection && (await step?.selections?.())
+  const isRemoved = (own: Config): boolean => {
     const parts = splits.find(({ from, isWhole }) => from === own && isWhole)?.movedIds
-    return head.suites.filter((one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)))
+    const later = head.suites.filter((one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)))
+    if (!steps) return !selection && later.length === 0
+    // Under a selection, other steps may run the other suites.
+    const isRun = (later.length > 0 ? later : [own]).some((one) => runsSuite(steps.head, one))
+    return runsSuite(steps.base, own) && !isRun
   }
   return {
     suites: [...suites, ...earlier.values()],
-    removed: await findRemoved(suites, laterOf, head.root, step),
+    // A base with no dataset had no suite.
+    removed: suites.filter((own) => own.settings.dataset && isRemoved(own)),
     suiteFor(config) {
       const name = nameOf(config)
       throwIfAny(project?.faults.get(name) ?? [])
@@ -109,23 +111,6 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
   }
 }
 
-/** The base's suites that no step runs any more. `laterOf` gives the head's suites that have their cases. */
-async function findRemoved(
-  suites: Config[],
-  laterOf: (own: Config) => Config[],
-  root: Config,
-  step: BaseStep | undefined,
-): Promise<Config[]> {
-  // A base with no dataset had no suite.
-  const real = suites.filter(({ settings }) => settings.dataset)
-  if (!root.settings.suite) return real.filter((own) => laterOf(own).length === 0)
-  const { base = [], head = [] } = (await step?.selections?.()) ?? {}
-  return real.filter((own) => {
-    const later = laterOf(own)
-    return runsSuite(base, own) && !(later.length > 0 ? later : [own]).some((one) => runsSuite(head, one))
-  })
-}
-
 /** With no step, the base also gets the flags that only this suite has. Its name there is known only after pairing. */
 function withOwnFlags({ given }: Config, base: Config): Config {
   const further = Object.fromEntries(Object.entries(given).filter(([key]) => !(key in base.given)))
@@ -139,14 +124,13 @@ function unknownsOf({ unknown, unknownVariables }: BaseStep, { settings }: Confi
   ]
 }
 
-async function underOwnInputs(commit: BaseCommit, step: BaseStep | undefined): Promise<Ran> {
-  if (!step) return { notes: [NEW_SUITE] }
-  if (step.unknown.length > 0) return { notes: step.unknown.map(unmeasured) }
-  return { project: await readProject(commit.files, step.given), notes: [] }
-}
-
-/** With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename. */
-async function underHeadInputs(commit: BaseCommit, { given, file }: Config): Promise<Ran> {
+async function readRan(commit: BaseCommit, invocation: Invocation, { given, file }: Config): Promise<Ran> {
+  if (invocation.kind === 'new-suite') return { notes: [NEW_SUITE] }
+  if (invocation.kind === 'step') {
+    if (invocation.unknown.length > 0) return { notes: invocation.unknown.map(unmeasured) }
+    return { project: await readProject(commit.files, invocation.given), notes: [] }
+  }
+  // With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename.
   const layer = { ...given }
   const paths = await Promise.all(datasetPaths(given).map((own) => pathAt(commit, own)))
   const datasets = paths.filter((own) => own !== undefined)

@@ -19,7 +19,7 @@ import { asBaseReads, asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
 import type { OtherSide } from './plan.js'
 
-interface Versions {
+export interface Versions {
   commit: BaseCommit
   /** The base's settings as it had them, with its own judge and gate. */
   own: Config
@@ -29,12 +29,11 @@ interface Versions {
   earlier: Map<string, Case>
   /** Of both sides, as each reads only the files that it uses. */
   cases: PlannedCase[]
-  /** The edited files of cases, of which the base keeps its own version. */
-  keptFiles?: Set<string>
 }
 
-export async function describeChanges(versions: Versions): Promise<OtherSide> {
-  const { base, head, own, cases, keptFiles } = versions
+/** `keptFiles` are the edited files of cases, of which the base keeps its own version. */
+export async function describeChanges(versions: Versions, keptFiles?: Set<string>): Promise<OtherSide> {
+  const { base, head, own, cases } = versions
   const groups = changedCases(versions).filter(([, , ids]) => ids.length > 0)
   const counts = [...groupBy(groups, ([, noun]) => [noun])].map(([noun, alike]) =>
     count(new Set(alike.flatMap(([, , ids]) => ids)).size, `${noun} case`),
@@ -129,7 +128,7 @@ function changedParameters({ base, head }: Versions): string[] {
 }
 
 /** The code and values that differ between the sides, and that one of them does not send. */
-export function unsentChanges({ base, head }: Pick<Versions, 'base' | 'head'>): string[] {
+export function unsentChanges({ base, head }: Versions): string[] {
   const [before, after] = [base.candidate.shipped, head.candidate.shipped]
   if (!before || !after) return []
   return [...new Set([...after.keys(), ...before.keys()])].filter((name) => {

@@ -1,7 +1,7 @@
 // What a pull request accepts: the entries of dualgrade-accepted.yml that the base's file lacks.
 import type { BaseCommit } from '../candidate/base-commit.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import { badInput, ignoreBadInput, throwIfAny } from '../input/faults.js'
-import type { Files } from '../input/files.js'
 import { count, suggestion } from '../input/words.js'
 import type { Removed } from '../results/outcome.js'
 import { sum } from '../results/statistics.js'
@@ -16,7 +16,6 @@ import {
 import { datasetPaths, type Config } from '../settings/config.js'
 import { hasSeveral, type Project } from '../settings/project.js'
 import { rulesNeedingBase } from '../settings/schema.js'
-import type { Suite } from '../suite/suite.js'
 import type { OtherSide, PlanOptions } from './plan.js'
 
 /** The entries that this change adds, and the base's suites that it removes or deselects. */
@@ -25,38 +24,25 @@ export interface Acceptable {
   removed: Config[]
 }
 
-/** The file may have moved with the settings, and its old entries must not count again. */
-export async function addedEntries(
-  entries: Entry[],
-  commit: BaseCommit,
-  root: Config,
-  baseSuites: Config[],
-): Promise<Entry[]> {
+/** `files` are the head's and then the base's, as a file that moves with the settings must not count again. */
+export async function addedEntries(entries: Entry[], commit: BaseCommit, files: string[]): Promise<Entry[]> {
   if (entries.length === 0) return []
   const read = async (file: string | undefined): Promise<Entry[] | undefined> =>
     file === undefined ? undefined : readAccepted(commit.files, file, []).catch(ignoreBadInput)
-  const found = await Promise.all([...new Set([root, ...baseSuites].map(acceptedFileOf))].map(read))
-  if (!found.some(Boolean)) found.push(await read((await commit.renames()).get(acceptedFileOf(root))))
-  return newEntries(
-    entries,
-    found.flatMap((list) => list ?? []),
-  )
+  const found = await Promise.all([...new Set(files)].map(read))
+  if (!found.some(Boolean)) found.push(await read((await commit.renames()).get(files[0] ?? '')))
+  const earlier = found.flatMap((list) => list ?? [])
+  return newEntries(entries, earlier)
 }
 
 /** A file of acceptances that this change writes in a likely, but wrong, place. */
 export async function findUnread(
-  files: Files,
+  { files, suite }: Snapshot,
   commit: BaseCommit,
-  config: Config,
 ): Promise<string | undefined> {
-  const neighbours = [
-    '',
-    '.github/workflows',
-    config.root?.file,
-    config.file,
-    ...datasetPaths(config.settings),
-  ]
-  const paths = neighbours.map(acceptedFileBeside).flatMap((file) => [file, file.replace(/yml$/, 'yaml')])
+  const { config } = suite
+  const beside = ['', '.github/workflows', config.root?.file, config.file, ...datasetPaths(config.settings)]
+  const paths = beside.map(acceptedFileBeside).flatMap((file) => [file, file.replace(/yml$/, 'yaml')])
   for (const file of new Set(paths)) {
     const bytes = file !== acceptedFileOf(config) && (await files.read(file))
     if (bytes && ((await commit.differs(file, bytes)) || !(await commit.files.read(file)))) return file
@@ -82,7 +68,7 @@ const nameOf = ({ settings }: Config): string => settings.name ?? 'unnamed'
 /** The sum of a suite's new entries. `headIds` gives the head's id for that of a case on either side, if the base was read. */
 export async function planAccepted(
   added: Entry[],
-  { config }: Suite,
+  config: Config,
   headIds: Map<string, string> | undefined,
   { findObstacle }: PlanOptions,
 ): Promise<OtherSide> {
@@ -105,14 +91,11 @@ export async function planAccepted(
 }
 
 function refuseUnknownCases(entries: Entry[], ids: string[]): void {
-  for (const { acceptance, place, casesLine = place.line } of entries) {
+  for (const { acceptance, place } of entries) {
     const id = acceptance.cases?.find((own) => !ids.includes(own))
     if (id === undefined) continue
     const hint = suggestion(id, ids) || ' Check the id, or add "suite:" with the name of its suite.'
-    throw badInput(`neither this suite nor its base has a case "${id}".${hint}`, {
-      ...place,
-      line: casesLine,
-    })
+    throw badInput(`neither this suite nor its base has a case "${id}".${hint}`, place)
   }
 }
 

@@ -59,10 +59,13 @@ async function readBase(
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
   const edited = await editedFiles({ commit, head }, sharedFiles(loaded))
-  const whole = edited.length > 0 ? { ...loaded, files: commit.files } : loaded
-  const base = movedIds ? withoutCases(whole, movedIds) : whole
+  const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
+  const isAsLoaded = edited.length === 0 && !movedIds
+  const base = isAsLoaded
+    ? loaded
+    : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
   const earlier = pairCases(head, base)
-  const versions = { commit, own, base, head, earlier }
+  const versions = { commit, own, base, head, earlier, cases }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),
     ...[...earlier].map(([id, row]) => [row.id, id] as const),
@@ -70,12 +73,12 @@ async function readBase(
   ])
   const obstacle = whyNotRunnable(base.candidate, config, isInWorkflow)
   if (obstacle) {
-    const review = await describeChanges({ ...versions, cases })
+    const review = await describeChanges(versions)
     return { ...review, headIds, notes: [obstacle, ...review.notes] }
   }
 
-  const { headCases, faults, keptFiles, ...planned } = await planBaseCases(base, head, cases, earlier, edited)
-  const review = await describeChanges({ ...versions, keptFiles, cases: [...cases, ...planned.cases] })
+  const { headCases, faults, keptFiles, ...planned } = await planBaseCases(versions, edited)
+  const review = await describeChanges({ ...versions, cases: [...cases, ...planned.cases] }, keptFiles)
   const [fault] = faults.values()
   const why = `the base cannot answer ${count(faults.size, 'case')}: ${listOf([...faults.keys()])}. There, ${oneLine(fault ?? '', 200)}`
   const needed = Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)
@@ -87,11 +90,6 @@ async function readBase(
   const all = [...notSent(unsentChanges(versions)), ...review.notes, ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
   return { ...review, headIds, base: planned, cases: headCases, notes: all }
-}
-
-function withoutCases(snapshot: Snapshot, ids: Set<string>): Snapshot {
-  const { suite } = snapshot
-  return { ...snapshot, suite: { ...suite, cases: suite.cases.filter(({ id }) => !ids.has(id)) } }
 }
 
 function notSent(names: string[]): Note[] {

@@ -112,9 +112,9 @@ async function planSuite(head: Head, options: PlanOptions, base?: BaseProject): 
   const { headIds, ...other } = await planBase(base, head, cases, options)
   const withBaseInputs = other.cases?.filter((planned, index) => planned !== cases[index]) ?? []
   refuseOversizedRequests({ ...own, cases: withBaseInputs })
-  const { accepted, notes } = await planAccepted(base.added, suite, headIds, options)
+  const { accepted, notes } = await planAccepted(base.added, suite.config, headIds, options)
   // A base that cannot be read is already among the notes.
-  const unreadAccepted = await findUnread(files, base.commit, suite.config).catch(() => undefined)
+  const unreadAccepted = await findUnread(head, base.commit).catch(() => undefined)
   return {
     ...own,
     ...other,

@@ -41,6 +41,7 @@ export function refuseLooserCap(config: Config): void {
 }
 
 export const ALLOW_COMMAND = 'Add "allow-command: true" to the workflow, after reading SECURITY.md.'
+const NEEDS_ALLOWING = `runs code with this job's rights, and the action runs it only when the workflow allows that. ${ALLOW_COMMAND}`
 
 /** The setting by which the file would run code that the workflow has not allowed. */
 export function unallowedCode({ settings, placeOf }: Config): 'function' | 'command' | 'setup' | undefined {
@@ -50,19 +51,13 @@ export function unallowedCode({ settings, placeOf }: Config): 'function' | 'comm
 
 export function refuseUnallowedCode(config: Config): void {
   const key = unallowedCode(config)
-  if (!key) return
-  throw badInput(
-    `${key} runs code with this job's rights, and the action takes it from this file only when the workflow allows that. ${ALLOW_COMMAND}`,
-    config.placeOf(key),
-  )
+  if (key) throw badInput(`${key} ${NEEDS_ALLOWING}`, config.placeOf(key))
 }
 
 /** The base needs no such rule, as it is graded with the head's checker. */
 export function refuseUnallowedChecker({ settings, placeOf }: Config, cases: PlannedCase[]): void {
   const testCase = cases.find(({ rules }) => rules.checks.command)?.testCase
   if (settings.allowCommand || !testCase) return
-  throw badInput(
-    `checks.command runs code with this job's rights, and the action runs it only when the workflow allows that. ${ALLOW_COMMAND}`,
-    testCase.checks.command ? testCase.place : placeOf('checks'),
-  )
+  const place = testCase.checks.command ? testCase.place : placeOf('checks')
+  throw badInput(`checks.command ${NEEDS_ALLOWING}`, place)
 }

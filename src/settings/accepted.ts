@@ -41,8 +41,6 @@ export type Acceptance = { reason: string } & {
 export interface Entry {
   acceptance: Acceptance
   place: Place
-  /** The line of its `cases`. */
-  casesLine: number | undefined
 }
 
 export function acceptedFileBeside(settingsFile = ''): string {
@@ -78,7 +76,7 @@ export async function readAccepted(
     const fields = asFields(item)
     const before = found.length
     const acceptance = readEntry(fields, (key) => ({ file, line: lineOf(fields, key) ?? place.line }), found)
-    return found.length > before ? [] : [{ acceptance, place, casesLine: lineOf(fields, 'cases') }]
+    return found.length > before ? [] : [{ acceptance, place }]
   })
   if (!faults) throwIfAny(found)
   return entries
