@@ -8,6 +8,7 @@ import { isBelow } from '../results/statistics.js'
 import { CODE_BLOCK } from '../settings/kinds.js'
 import { present, type Maybe } from './plain-text.js'
 import { isAtFault, viewCases, type CaseView } from './view.js'
+import { memoize } from '../input/memoize.js'
 
 const FAULTS: Record<Problem['kind'], string> = {
   truncated: 'cut off',
@@ -77,7 +78,7 @@ export function changeAsCause(results: Results): Maybe<string> {
 }
 
 /** One line for each cause that failures share, with its fix. */
-export function sharedCauses({ results, prompt_names_format: promptNamesFormat }: Results): string[] {
+export const sharedCauses = memoize(({ results, prompt_names_format: promptNamesFormat }: Results): string[] => {
   const casesOf = (rows: ResultRow[]): number => new Set(rows.map(({ id }) => id)).size
   const ofKind = (kind: Problem['kind']): number =>
     casesOf(results.filter((row) => row.problem?.kind === kind))
@@ -103,7 +104,7 @@ export function sharedCauses({ results, prompt_names_format: promptNamesFormat }
       !(wrongKind || extract) &&
       `${wrapped} cases have other text around the code. Tell the prompt to reply with the code alone.`,
   ])
-}
+})
 
 const HOLD_TAGS = ['xml', 'jsx', 'typescript']
 

@@ -8,6 +8,7 @@ import type { Results } from '../results/format.js'
 import { meanOfKnown } from '../results/statistics.js'
 import { joined, present, type Maybe } from './plain-text.js'
 import { sampleUnit, shownScore, viewCases, type CaseView } from './view.js'
+import { memoize } from '../input/memoize.js'
 
 export type Figure = [label: string, value: string, ...notes: Maybe<string>[]]
 
@@ -84,7 +85,7 @@ export interface Group {
 }
 
 /** The score by format, then by tag, each with the lowest first. */
-export function breakdown(results: Results): { header: string[]; groups: Group[] } {
+export const breakdown = memoize((results: Results): { header: string[]; groups: Group[] } => {
   const groupsBy = (kind: Group['kind'], keysOf: (view: CaseView) => string[]): Group[] => {
     const groups = [...groupBy(viewCases(results), keysOf)].map(([name, cases]): Group => {
       const graded = cases.filter(({ score }) => score !== null)
@@ -103,4 +104,4 @@ export function breakdown(results: Results): { header: string[]; groups: Group[]
       ...groupsBy('tag', ({ worst }) => worst.tags),
     ],
   }
-}
+})

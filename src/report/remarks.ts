@@ -10,6 +10,7 @@ import { acceptedText } from './headline.js'
 import { capitalised, present, type Maybe } from './plain-text.js'
 import { trendScore } from './trend.js'
 import { doubtsReference, isUnsure, quoteCriterion } from './view.js'
+import { memoize } from '../input/memoize.js'
 
 export const RERUN_ADVICE =
   'To run only the cases that fell short, download the results and add `--failed` with that file.'
@@ -19,7 +20,7 @@ const MAX_LISTED = 5
 const MAX_SKIPPED_NAMED = 8
 
 /** What follows the comparison, in the order in which it matters. */
-export function remarks(results: Results): string[] {
+export const remarks = memoize((results: Results): string[] => {
   const { status, skipped_cases: skipped } = results
   const criteria = newlyFailing(results).map(({ criterion, ids }) => {
     const names = ids.map((id) => oneLine(id, 30))
@@ -34,7 +35,7 @@ export function remarks(results: Results): string[] {
     ...cautions(results),
     skipped.length > 0 && `${count(skipped.length, 'case')} skipped${names}.`,
   ])
-}
+})
 
 /** The criteria that fail today and did not at the base, with the commonest first. */
 export function newlyFailing({ comparison }: Results): { criterion: string; ids: string[] }[] {

@@ -12,6 +12,7 @@ import { isGraded, type Sample } from '../results/sample.js'
 import { isBelow } from '../results/statistics.js'
 import { NO_JUDGE } from '../settings/kinds.js'
 import { present } from './plain-text.js'
+import { memoize } from '../input/memoize.js'
 
 export interface CaseView extends Pick<CaseResult, 'id' | 'samples' | 'score' | 'syntaxScore'> {
   rows: ResultRow[]
@@ -46,15 +47,8 @@ export const STATUS_MARKS = { passed: '✓', failed: '✗', worse: '▼', incomp
 
 const JUDGE_LIKES = 7
 
-// Every kind of report asks for the same views.
-const viewsOf = new WeakMap<Results, CaseView[]>()
-
 /** Errors first, then the cases that broke or regressed, then the lowest scores. */
-export function viewCases(results: Results): CaseView[] {
-  const views = viewsOf.get(results) ?? makeViews(results).toSorted(worstFirst)
-  viewsOf.set(results, views)
-  return views
-}
+export const viewCases = memoize((results: Results): CaseView[] => makeViews(results).toSorted(worstFirst))
 
 function worstFirst(a: CaseView, b: CaseView): number {
   return (

@@ -1,6 +1,6 @@
 import { groupBy } from '../input/group.js'
 import type { ErrorInfo } from '../input/run-error.js'
-import { isGraded, isUngraded, type GradedSample, type Sample } from './sample.js'
+import { isGraded, isUngraded, type Sample } from './sample.js'
 import { isBelow, meanOfKnown } from './statistics.js'
 
 /** A case with its repeats averaged. */
@@ -20,16 +20,15 @@ export function caseResults<S extends Sample>(allSamples: S[], inRounds = false)
   const rank = (sample: Sample): number => (isGraded(sample) ? sample.score : -1)
   return [...groupBy(allSamples, ({ caseId }) => [caseId])].map(([id, samples]) => {
     const error = samples.find(isUngraded)?.error ?? null
-    const average = (pick: (sample: GradedSample) => number | null): number | null =>
-      error && !inRounds ? null : meanOfKnown(samples.filter(isGraded).map(pick))
+    const graded = error && !inRounds ? [] : samples.filter(isGraded)
     return {
       id,
       samples,
       worst: samples.reduce((lowest, sample) => (rank(sample) < rank(lowest) ? sample : lowest)),
       error,
-      score: average(({ score }) => score),
-      judgeScore: average(({ judgement }) => judgement?.score ?? null),
-      syntaxScore: average(({ syntax }) => syntax.score),
+      score: meanOfKnown(graded.map(({ score }) => score)),
+      judgeScore: meanOfKnown(graded.map(({ judgement }) => judgement?.score ?? null)),
+      syntaxScore: meanOfKnown(graded.map(({ syntax }) => syntax.score)),
     }
   })
 }

@@ -54,6 +54,7 @@ function hasScore<T extends Scored>(result: T): result is T & { score: number } 
 
 /** The samples of each case and round that both sides graded, in the head's order. */
 export function pairSamples(head: Sample[], base: Sample[]): SamplePair[] {
+  if (head === base) return head.filter(isGraded).map((own) => [own, own])
   const earlier = new Map(base.filter(isGraded).map((own) => [`${own.repeat} ${own.caseId}`, own]))
   return head.filter(isGraded).flatMap((after): SamplePair[] => {
     const before = earlier.get(`${after.repeat} ${after.caseId}`)
@@ -123,14 +124,14 @@ export function compare(pairs: Pair[], { newIds, acceptedIds, ...weighing }: Com
 }
 
 function describePair({ id, before, after, delta }: Pair): Comparison['cases'][number] {
+  const figures = { id, base_score: before.score, delta }
+  if (before === after) return { ...figures, base_output: null }
   const [was, is] = [sampled(before), sampled(after)]
   const [baseOutput, output] = [was.worst?.output, is.worst?.output].map(
     (own) => own && withCalls(own.text, own.calls),
   )
   return {
-    id,
-    base_score: before.score,
-    delta,
+    ...figures,
     base_output: baseOutput === output ? null : (baseOutput ?? null),
     base_steps: isDeepStrictEqual(was.worst?.steps, is.worst?.steps) ? undefined : was.worst?.steps,
     newly_unmet: newlyUnmet(was.samples, is.samples),

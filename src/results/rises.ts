@@ -28,17 +28,17 @@ export function weighRise(
   measure: (sample: Sample) => number | null,
   weighing: Weighing,
 ): Rise | undefined {
-  const figureOf = (sample: Sample): number => measure(sample) ?? NaN
   const changes = pairs.map(({ source, samples }) => {
-    const rounds = samples.map(([base, head]) => ({
-      repeat: head.repeat,
-      delta: figureOf(head) - figureOf(base),
-    }))
+    const rounds = samples.map(([base, head]) => {
+      const before = measure(base) ?? NaN
+      const after = head === base ? before : (measure(head) ?? NaN)
+      return { repeat: head.repeat, before, delta: after - before }
+    })
     return { source, rounds, delta: mean(rounds.map(({ delta }) => delta)) }
   })
   const { delta, values } = evidenceOf(changes, weighing)
   if (Number.isNaN(delta)) return undefined
-  const before = mean(pairs.map(({ samples }) => mean(samples.map(([base]) => figureOf(base)))))
+  const before = mean(changes.map(({ rounds }) => mean(rounds.map((round) => round.before))))
   // The test counts in fractions of a point, and looks for a drop.
   const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1
   const pValue = signFlipPValue(values.map((value) => -value / largest))

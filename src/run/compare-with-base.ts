@@ -75,7 +75,9 @@ function compareAtLook(
   const { fixed, inRounds: looksInRounds } = comparisonLooks(plan, base)
   const looks = drawn === fixed ? undefined : looksInRounds
   const inRounds = looks !== undefined || usesRounds(plan)
-  const [after, before] = [caseResults(onHead, inRounds), caseResults(onBase, inRounds)]
+  const after = caseResults(onHead, inRounds)
+  // A base with no changed case has the head's own samples.
+  const before = base.changedCases.length === 0 ? after : caseResults(onBase, inRounds)
   const { differing, changes, ...observed } = observeChanges(plan, base, onHead, onBase)
   const baseModel = base.candidate.model ?? modelsOf(onBase.flatMap(({ exchanges = [] }) => exchanges))
   const notes = baseErrorNotes(base, before, after, settings.maxErrors)

@@ -36,6 +36,7 @@ const DIALECT_SPELLINGS = new Map([
 export function formatName(written = ''): string {
   const name = written.trim().toLowerCase()
   if (name === '' || name === 'none') return FREE_TEXT
+  if (FORMATS.has(name)) return name
   return [...FORMATS].find(([, { spellings }]) => spellings.includes(name))?.[0] ?? name
 }
 

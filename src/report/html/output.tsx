@@ -17,14 +17,25 @@ const KEYWORDS =
   'true|false|null|const|let|var|function|return|if|then|else|fi|for|while|do|done|class|import|export|async|await|interface|' +
   'SELECT|FROM|WHERE|JOIN|LEFT|INNER|ON|GROUP|ORDER|BY|HAVING|LIMIT|AS|AND|OR|NOT|IN|IS|NULL|WITH|DISTINCT|DESC|INSERT|UPDATE|DELETE'
 
+/** One group for each kind of token. Named groups would double the time that colouring takes. */
+function tokenizer(patterns: Record<string, string>): { kinds: string[]; pattern: RegExp } {
+  const groups = Object.values(patterns).map((pattern) => `(${pattern})`)
+  return { kinds: Object.keys(patterns), pattern: new RegExp(groups.join('|'), 'g') }
+}
+
 // Python's spans come from tree-sitter. For the others, a rough look at the tokens is enough to read by.
-const TOKENS = new Map(
-  [...FORMATS].map(([format, { lineComment = '#' }]) => {
-    const comment = OTHER_COMMENTS[format] ?? `${lineComment}.*`
-    const pattern = String.raw`(?<comment>${comment})|(?<function>"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*)|(?<string>"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)|(?<number>\b\d[\d.]*)|\b(?<keyword>${KEYWORDS})\b`
-    return [format, new RegExp(pattern, 'g')]
-  }),
-).set('regex', /(?<constant>\\.)|(?<number>[*+?]|\{[\d,]{1,9}\})|(?<keyword>[()|^$[\]])/g)
+const TOKENIZERS = new Map(
+  [...FORMATS].map(([format, { lineComment = '#' }]) => [
+    format,
+    tokenizer({
+      comment: OTHER_COMMENTS[format] ?? `${lineComment}.*`,
+      function: String.raw`"[^"\n]{0,80}"(?=:)|</?[A-Za-z][\w:-]*`,
+      string: String.raw`"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?`,
+      number: String.raw`\b\d[\d.]*`,
+      keyword: String.raw`\b(?:${KEYWORDS})\b`,
+    }),
+  ]),
+).set('regex', tokenizer({ constant: '\\\\.', number: '[*+?]|\\{[\\d,]{1,9}\\}', keyword: '[()|^$[\\]]' }))
 
 const MAX_HIGHLIGHTED_LENGTH = 50_000
 const MAX_UNFOLDED_LINES = 30
@@ -35,13 +46,15 @@ function tokenSpans({ output: code, format, highlights, problem, graded_part: pa
   for (const [kind, offsets] of Object.entries(highlights ?? {}))
     for (let at = 0; at < offsets.length; at += 2)
       spans.push({ start: offsets[at] ?? 0, end: offsets[at + 1] ?? 0, kind })
-  const tokens = TOKENS.get(format)
+  const tokens = TOKENIZERS.get(format)
   const isProse = problem?.kind === 'not-only-code' || problem?.kind === 'missing-answer'
   if (highlights || !code || !tokens || code.length > MAX_HIGHLIGHTED_LENGTH || isProse) return spans
   const [from, to] = part ?? [0, code.length]
-  for (const { 0: token, index, groups } of code.slice(from, to).matchAll(tokens))
-    for (const kind in groups)
-      if (groups[kind]) spans.push({ start: from + index, end: from + index + token.length, kind })
+  for (const match of code.slice(from, to).matchAll(tokens.pattern)) {
+    const start = from + match.index
+    const kind = tokens.kinds[match.indexOf(match[0], 1) - 1] ?? ''
+    spans.push({ start, end: start + match[0].length, kind })
+  }
   return spans
 }
 
