@@ -53,6 +53,7 @@ export async function publish(
   const uploads = [paths.results, ...resultFiles].map((file) =>
     upload('results', isUploaded && file, publisher),
   )
+  publisher.storage.closeWhenIdle()
 
   await writeSummary(renderOutcomeMarkdown(outcome, { bytes: SUMMARY_BYTES }))
   log(renderOutcomeInTerminal(outcome, { width: 200, paint: NO_PAINT }))

@@ -1,7 +1,5 @@
 // What each command says of its cost before it spends anything.
 import type { Entrants } from '../compare/plan.js'
-import { MIN_HELD_OUT } from '../improve/proof.js'
-import type { Split } from '../improve/split.js'
 import { count } from '../input/words.js'
 import { dollars } from '../results/figures.js'
 import {
@@ -15,7 +13,6 @@ import {
   type Estimate,
 } from '../run/estimate.js'
 import type { Plan } from '../run/plan.js'
-import { TOO_FEW } from './improve.js'
 import { joined } from './plain-text.js'
 import { sum } from '../results/statistics.js'
 import { looksOf } from '../run/looks.js'
@@ -57,14 +54,6 @@ function estimateText(estimate: Estimate): string {
 
 function costText({ usual, worst }: Estimate): string {
   return worst ? `usually ${billText(usual)}, and at worst ${billText(worst)}` : billText(usual)
-}
-
-export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {
-  const price = cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
-  return joined('\n', [
-    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${price}, less what is cached.`,
-    heldOut.length < MIN_HELD_OUT && `An edit can only be offered as not proven. ${TOO_FEW}`,
-  ])
 }
 
 function billText({ calls, cost }: Bill): string {

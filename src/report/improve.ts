@@ -3,16 +3,26 @@ import { REJECTIONS } from '../improve/edit.js'
 import type { Attempt, Improvement, Outcome } from '../improve/improve.js'
 import { HELD_OUT_REPEATS, MIN_GAIN, MIN_HELD_OUT, type Objection, type Proof } from '../improve/proof.js'
 import { count, listOf } from '../input/words.js'
-import { formatNearThreshold, formatPValue } from '../results/figures.js'
+import { dollars, formatNearThreshold, formatPValue } from '../results/figures.js'
 import type { Results } from '../results/format.js'
 import { SIGNIFICANCE } from '../results/significance.js'
 import { totalCostText } from './cost.js'
 import { unifiedLines } from './diff.js'
 import { shownRate } from './figures.js'
-import { columns, logLine, paragraphs, type Paint } from './plain-text.js'
+import { columns, joined, logLine, paragraphs, type Paint } from './plain-text.js'
+import type { Split } from '../improve/split.js'
+import type { Bill } from '../run/estimate.js'
 
-export const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
+const TOO_FEW = `A proof takes ${MIN_HELD_OUT} held-out cases, so ${2 * MIN_HELD_OUT} distinct cases in all. "dualgrade generate" writes more.`
 const TOO_FEW_LEFT = `A proof takes ${MIN_HELD_OUT} held-out cases that were graded. Fix the errors, or add cases.`
+
+export function renderImprovementEstimate({ training, heldOut }: Split, { calls, cost }: Bill): string {
+  const price = cost === null ? 'at an unknown cost' : `for about ${dollars(cost)}`
+  return joined('\n', [
+    `${count(training.length, 'case')} to learn from, and ${heldOut.length} held out. Estimate: up to ${count(calls, 'call')}, ${price}, less what is cached.`,
+    heldOut.length < MIN_HELD_OUT && `An edit can only be offered as not proven. ${TOO_FEW}`,
+  ])
+}
 
 export function renderImprovement(improvement: Improvement, usage: Results['usage'], paint: Paint): string {
   const { attempts, leftOut, outcome } = improvement
