@@ -21,6 +21,16 @@ it('is not green when the action cannot write its results, even with report-only
   expect(world.read(run.outputs['report-path'])).toContain('<title>Dualgrade incomplete')
 })
 
+it('leaves no artifact with another verdict when the report cannot be written', async () => {
+  const world = await worldWith(suiteOf())
+  mkdirSync(path.join(world.workspace, 'out', 'dual_grading_report.html'), { recursive: true })
+  const run = await world.startAction({ 'output-dir': 'out', compare: false })
+  expect(run.outputs).toMatchObject({ status: 'incomplete', 'report-url': '' })
+  expect(run.warnings).toBe('')
+  const uploaded = world.service.artifacts.map(({ name, blob }) => [name, JSON.parse(blob.data).status])
+  expect(uploaded).toEqual([['results.json', 'incomplete']])
+})
+
 it.skipIf(process.platform === 'win32')('names the file and the cause when there is no room', async () => {
   // The limit, in blocks of 512 bytes, leaves room for all but the report.
   const world = await worldWith(suiteOf(jsonCases(1)))

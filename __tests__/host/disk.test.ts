@@ -85,7 +85,6 @@ it('leaves no passed file of several suites beside one that could not be written
   expect(await writeWithout('junit-b.xml')).toMatchObject({
     statuses: ['passed', 'incomplete', 'incomplete'],
     junit: ['junit-a.xml', undefined],
-    resultFiles: [expect.stringContaining('results-a.json'), expect.stringContaining('results-b.json')],
   })
   const { statuses, paths } = await writeWithout('dual_grading_report.html')
   expect([statuses, Object.keys(paths)]).toEqual([['incomplete', 'incomplete', 'incomplete'], ['results']])

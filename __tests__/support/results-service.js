@@ -7,6 +7,7 @@ const refuse = (status, code, msg) => new Refusal(status, { code, msg })
 
 export async function startResultsService() {
   const blobs = []
+  let created = 0
   const service = {
     artifacts: [],
     /** Oldest first. Each is visible only to its own ref, and to pull requests onto it. */
@@ -27,7 +28,7 @@ export async function startResultsService() {
       if (service.artifacts.some((artifact) => artifact.run === run && artifact.name === name)) {
         throw refuse(409, 'already_exists', 'an artifact with this name already exists on the workflow run')
       }
-      service.artifacts.push({ id: service.artifacts.length + 1, run, name, type, blob: newBlob() })
+      service.artifacts.push({ id: ++created, run, name, type, blob: newBlob() })
       return { ok: true, signed_upload_url: service.artifacts.at(-1).blob.url }
     },
     FinalizeArtifact({ name, hash: claimed }, { run }) {
@@ -37,6 +38,21 @@ export async function startResultsService() {
       if (claimed !== `sha256:${hash('sha256', blob.data)}`)
         throw refuse(400, 'invalid_argument', 'the hash does not match')
       return { ok: true, artifact_id: String(id) }
+    },
+    ListArtifacts: ({ name_filter: wanted }, { run }) => ({
+      artifacts: service.artifacts
+        .filter((artifact) => artifact.run === run && (wanted ?? artifact.name) === artifact.name)
+        .map(({ id, name }) => ({
+          workflow_run_backend_id: run,
+          workflow_job_run_backend_id: 'job',
+          database_id: String(id),
+          name,
+        })),
+    }),
+    DeleteArtifact({ name, workflow_run_backend_id: run }) {
+      const index = service.artifacts.findIndex((artifact) => artifact.run === run && artifact.name === name)
+      if (index < 0) throw refuse(404, 'not_found', 'artifact not found')
+      return { ok: true, artifact_id: String(service.artifacts.splice(index, 1)[0].id) }
     },
     CreateCacheEntry({ key, version }, { scopes: [scope] }) {
       if (

@@ -40,20 +40,17 @@ export async function publish(
 ): Promise<void> {
   const commit = gradedCommit(publisher.job, publisher.settings)
   const suites = graded.suites.map((results) => ({ ...results, commit }))
-  const { outcome, paths, resultFiles, isHurried } = await writeOutcome(
-    { ...graded, suites },
-    folder,
-    previews,
-  )
+  const isUploaded = overallStatus(graded) !== 'skipped' && publisher.settings.artifacts !== 'none'
+  const uploads = new Map<string | undefined, Promise<string | undefined>>()
+  // The results are uploaded while the report is rendered.
+  const { outcome, paths } = await writeOutcome({ ...graded, suites }, folder, previews, (kind, file) => {
+    if (isUploaded && kind !== 'junit') uploads.set(file, upload(kind, file, publisher))
+  })
+  publisher.storage.closeWhenIdle()
+  const reportUrl = Promise.resolve(uploads.get(paths.report))
   const status = overallStatus(outcome)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }
   setOutputs({ ...outputsOf(outcome), ...files })
-  const isUploaded = !isHurried && status !== 'skipped' && publisher.settings.artifacts !== 'none'
-  const reportUrl = upload('report', isUploaded && paths.report, publisher)
-  const uploads = [paths.results, ...resultFiles].map((file) =>
-    upload('results', isUploaded && file, publisher),
-  )
-  publisher.storage.closeWhenIdle()
 
   await writeSummary(renderOutcomeMarkdown(outcome, { bytes: SUMMARY_BYTES }))
   log(renderOutcomeInTerminal(outcome, { width: 200, paint: NO_PAINT }))
@@ -65,16 +62,15 @@ export async function publish(
   await Promise.all([
     commentThenLink(outcome, reportUrl, publisher),
     recordThenLink(outcome, reportUrl, publisher),
-    ...uploads,
+    ...uploads.values(),
   ])
 }
 
-async function upload(
+function upload(
   kind: ResultFileKind,
-  file: string | false | undefined,
+  file: string,
   { job, storage, settings, interruption }: Publisher,
 ): Promise<string | undefined> {
-  if (!file) return undefined
   const options = { cancel: interruption, graceMs: SAVE_GRACE_MS }
   return orWarn(`The ${kind} file could not be uploaded, and is only at ${file}`, () =>
     withStorageDeadline(`the upload of the ${kind} file`, options, () =>

@@ -21,13 +21,12 @@ interface ResultFile {
 interface Written {
   /** Incomplete when a file could not be written. */
   outcome: Outcome
-  /** Only results were written, and `outcome` has no rows to show. */
-  isHurried: boolean
   /** Of several suites, the files that they share. */
   paths: Partial<Record<ResultFileKind, string>>
-  /** Of several suites, each one's results file. */
-  resultFiles: string[]
 }
+
+/** Is given each file as soon as it is written, and again if it is rewritten. A run in a hurry shares none. */
+type Share = (kind: ResultFileKind, file: string) => void
 
 // The results come first, in case the process is about to be killed.
 const KINDS: ResultFileKind[] = ['results', 'junit', 'report']
@@ -61,7 +60,12 @@ function removeFiles(folder: string, names: string[]): Promise<unknown> {
 }
 
 /** When a file fails, the others are written again as incomplete, so that none is left with another verdict. */
-export async function writeOutcome(outcome: Outcome, folder: string, previews?: Previews): Promise<Written> {
+export async function writeOutcome(
+  outcome: Outcome,
+  folder: string,
+  previews?: Previews,
+  share?: Share,
+): Promise<Written> {
   const isHurried =
     outcome.suites.reduce((total, { results }) => total + results.length, 0) > MAX_ROWS_WHEN_INTERRUPTED &&
     outcome.suites.some(({ reason_kinds: kinds }) => kinds?.includes('interrupted'))
@@ -73,7 +77,9 @@ export async function writeOutcome(outcome: Outcome, folder: string, previews?: 
   async function write(current: Outcome, isCleared = false): Promise<Outcome> {
     for (const file of filesOf(current, (name) => wanted.has(name), previews)) {
       try {
-        if (wanted.has(file.name)) replaceFile(pathOf(file), file.render())
+        if (!wanted.has(file.name)) continue
+        replaceFile(pathOf(file), file.render())
+        if (!isHurried) share?.(file.kind, pathOf(file))
       } catch (error) {
         // The disk may lack room for an earlier file and its replacement together.
         await removeFiles(folder, names)
@@ -100,9 +106,7 @@ export async function writeOutcome(outcome: Outcome, folder: string, previews?: 
   })
   return {
     outcome: { ...outcome, suites: isHurried ? suites.map(withoutRows) : suites },
-    isHurried,
     paths: Object.fromEntries(written.filter(isMain).map((file) => [file.kind, pathOf(file)])),
-    resultFiles: written.filter((file) => !isMain(file) && file.kind === 'results').map(pathOf),
   }
 }
 

@@ -78,33 +78,36 @@ export function changeAsCause(results: Results): Maybe<string> {
 }
 
 /** One line for each cause that failures share, with its fix. */
-export const sharedCauses = memoize(({ results, prompt_names_format: promptNamesFormat }: Results): string[] => {
-  const casesOf = (rows: ResultRow[]): number => new Set(rows.map(({ id }) => id)).size
-  const ofKind = (kind: Problem['kind']): number =>
-    casesOf(results.filter((row) => row.problem?.kind === kind))
-  const [fenced, truncated, wrapped] = [ofKind('fenced'), ofKind('truncated'), ofKind('not-only-code')]
-  const missing = ofKind('missing-answer')
-  const [extract, rows = []] =
-    commonest(results.filter(mayBeWrapped), (row) => likelyExtract(row.output ?? ''))[0] ?? []
-  const wrapper = extract === CODE_BLOCK ? 'a Markdown fence, with text around it' : `<${extract}> tags`
-  const extractable = new Set(rows)
-  const wrongKind =
-    !promptNamesFormat && casesOf(results.filter((row) => !extractable.has(row) && isWrongKindOfAnswer(row)))
-  return present([
-    extract &&
-      `${count(casesOf(rows), 'case')} put the answer in ${wrapper}. If your application reads only that part, set extract: ${extract}.`,
-    missing > 1 &&
-      `${missing} cases lack the part that extract names. Tell the prompt to put its answer there, or change extract.`,
-    wrongKind &&
-      `The prompt does not say which format each case wants, and ${count(wrongKind, 'case')} got something else. Put {{format}} in the prompt.`,
-    fenced > 1 &&
-      `${fenced} cases came back in Markdown fences. Tell the prompt not to use them, or set allow-fences if your application strips them.`,
-    truncated > 1 && `${truncated} cases were cut off. Raise max-tokens: thinking counts toward it too.`,
-    wrapped > 1 &&
-      !(wrongKind || extract) &&
-      `${wrapped} cases have other text around the code. Tell the prompt to reply with the code alone.`,
-  ])
-})
+export const sharedCauses = memoize(
+  ({ results, prompt_names_format: promptNamesFormat }: Results): string[] => {
+    const casesOf = (rows: ResultRow[]): number => new Set(rows.map(({ id }) => id)).size
+    const ofKind = (kind: Problem['kind']): number =>
+      casesOf(results.filter((row) => row.problem?.kind === kind))
+    const [fenced, truncated, wrapped] = [ofKind('fenced'), ofKind('truncated'), ofKind('not-only-code')]
+    const missing = ofKind('missing-answer')
+    const [extract, rows = []] =
+      commonest(results.filter(mayBeWrapped), (row) => likelyExtract(row.output ?? ''))[0] ?? []
+    const wrapper = extract === CODE_BLOCK ? 'a Markdown fence, with text around it' : `<${extract}> tags`
+    const extractable = new Set(rows)
+    const wrongKind =
+      !promptNamesFormat &&
+      casesOf(results.filter((row) => !extractable.has(row) && isWrongKindOfAnswer(row)))
+    return present([
+      extract &&
+        `${count(casesOf(rows), 'case')} put the answer in ${wrapper}. If your application reads only that part, set extract: ${extract}.`,
+      missing > 1 &&
+        `${missing} cases lack the part that extract names. Tell the prompt to put its answer there, or change extract.`,
+      wrongKind &&
+        `The prompt does not say which format each case wants, and ${count(wrongKind, 'case')} got something else. Put {{format}} in the prompt.`,
+      fenced > 1 &&
+        `${fenced} cases came back in Markdown fences. Tell the prompt not to use them, or set allow-fences if your application strips them.`,
+      truncated > 1 && `${truncated} cases were cut off. Raise max-tokens: thinking counts toward it too.`,
+      wrapped > 1 &&
+        !(wrongKind || extract) &&
+        `${wrapped} cases have other text around the code. Tell the prompt to reply with the code alone.`,
+    ])
+  },
+)
 
 const HOLD_TAGS = ['xml', 'jsx', 'typescript']
 
