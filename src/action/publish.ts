@@ -45,6 +45,7 @@ export async function publish(
   // The results are uploaded while the report is rendered.
   const { outcome, paths } = await writeOutcome({ ...graded, suites }, folder, previews, (kind, file) => {
     if (isUploaded && kind !== 'junit') uploads.set(file, upload(kind, file, publisher))
+    return uploads.get(file)
   })
   publisher.storage.closeWhenIdle()
   const reportUrl = Promise.resolve(uploads.get(paths.report))

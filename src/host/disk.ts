@@ -26,7 +26,7 @@ interface Written {
 }
 
 /** Is given each file as soon as it is written, and again if it is rewritten. A run in a hurry shares none. */
-type Share = (kind: ResultFileKind, file: string) => void
+type Share = (kind: ResultFileKind, file: string) => Promise<unknown> | undefined
 
 // The results come first, in case the process is about to be killed.
 const KINDS: ResultFileKind[] = ['results', 'junit', 'report']
@@ -73,14 +73,16 @@ export async function writeOutcome(
   const wanted = new Set(all.flatMap(({ kind, name }) => (!isHurried || kind === 'results' ? name : [])))
   const pathOf = ({ name }: ResultFile): string => path.join(folder, name)
   const names = all.map(({ name }) => name)
+  const shared: ReturnType<Share>[] = []
 
   async function write(current: Outcome, isCleared = false): Promise<Outcome> {
     for (const file of filesOf(current, (name) => wanted.has(name), previews)) {
       try {
         if (!wanted.has(file.name)) continue
         replaceFile(pathOf(file), file.render())
-        if (!isHurried) share?.(file.kind, pathOf(file))
+        if (!isHurried) shared.push(share?.(file.kind, pathOf(file)))
       } catch (error) {
+        for (const reading of shared) await reading
         // The disk may lack room for an earlier file and its replacement together.
         await removeFiles(folder, names)
         if (!isCleared) return write(current, true)
