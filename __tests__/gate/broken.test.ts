@@ -137,20 +137,6 @@ describe('max-broken', () => {
     expect([await statusWith('"good'), await statusWith('"worse"')]).toEqual(['failed', 'passed'])
   })
 
-  it.each([
-    ['every time', () => 2, ['case-0'], 6],
-    ['once by chance', (draw) => (draw === 0 ? 2 : 10), [], 3],
-  ])('judges a stored output again when it scores 2 %s', async (_how, scoreAt, broken, draws) => {
-    let drawn = 0
-    const judge = ({ output }) => (output === '"good"' ? 10 : scoreAt(drawn++))
-    const rows = (first) => jsonCases(6, (index) => ({ answer: index === 0 ? first : '"good"' }))
-    const base = { 'dualgrade.yml': 'dataset: a.json\noutput-field: answer', 'a.json': rows('"good"') }
-    const { run } = await pullRequest(base, { 'a.json': rows('"wrong"') }, { judge })
-    const status = broken.length > 0 ? 'failed' : 'passed'
-    expect(await run({ maxBroken: 0 })).toMatchObject({ status, repeats: 1, comparison: { broken } })
-    expect(drawn).toBe(draws)
-  })
-
   it('overrides compare: false in the file', async () => {
     const { run, head } = await careless(6, breaking([0]), '')
     head['dualgrade.yml'] += 'compare: false'

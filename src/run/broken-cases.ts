@@ -21,12 +21,18 @@ export async function findBrokenCases(
 ): Promise<{ broken: string[]; mended: string[]; notes: Note[] }> {
   const mended = idsOf(pairs.filter(({ id, samples }) => !base.newIds.has(id) && samples.every(isMended)))
   const suspects = pairs.filter(({ id }) => !plan.accepted?.cases.includes(id))
-  const isStored = plan.candidate.mostRounds === 1
+  if (plan.candidate.mostRounds < MAX_PAIRS)
+    return {
+      broken: idsOf(suspects.filter(({ samples }) => samples.some(lostValidSyntax))),
+      mended,
+      notes: [],
+    }
+
   const broken = new Set<string>()
   const undecided = new Map<string, ErrorInfo>()
   const openAmong = (cases: Pair[]): string[] =>
     cases.flatMap(({ id, samples }) => {
-      const state = isStored && samples.some(lostValidSyntax) ? 'broken' : stateOf(samples, pairs.length)
+      const state = stateOf(samples, pairs.length)
       if (state === 'broken') broken.add(id)
       return state === 'open' && !undecided.has(id) ? [id] : []
     })
@@ -65,7 +71,7 @@ function stateOf(pairs: SamplePair[], suiteSize: number): 'broken' | 'not-broken
   return pairs.length < MAX_PAIRS ? 'open' : 'not-broken'
 }
 
-/** A further sample of a stored output only asks the judge again. The parser's verdict needs none. */
+/** A stored output cannot be drawn again, so only the parser or a check can show that it is broken. */
 function lostValidSyntax([base, head]: SamplePair): boolean {
   const failsBoth = head.syntax.score === 0 && comparedScore(head) === head.score
   return base.syntax.score !== 0 && failsBoth && differenceOf(base, head) !== 0

@@ -34,9 +34,8 @@ interface ComparisonLooks {
 export function comparisonLooks(plan: Plan, { candidate, cases, changedCases }: Base): ComparisonLooks {
   const { settings } = plan.suite.config
   const { repeats, maxRegression, maxCostIncrease, maxBroken } = settings
-  const differs = changedCases.length > 0
-  const rounds =
-    differs && plan.candidate.mostRounds > 1 && candidate.mostRounds > 1 ? looksInRounds(cases) : []
+  const differs = changedCases.length > 0 && plan.candidate.mostRounds > 1
+  const rounds = differs && candidate.mostRounds > 1 ? looksInRounds(cases) : []
   const shared = {
     inRounds: rounds.length,
     searches: differs && (maxBroken !== undefined || usesRounds(plan)),
