@@ -47,7 +47,6 @@ export async function publish(
     if (isUploaded && kind !== 'junit') uploads.set(file, upload(kind, file, publisher))
     return uploads.get(file)
   })
-  publisher.storage.closeWhenIdle()
   const reportUrl = Promise.resolve(uploads.get(paths.report))
   const status = overallStatus(outcome)
   const files = { 'results-path': paths.results, 'report-path': paths.report, 'junit-path': paths.junit }

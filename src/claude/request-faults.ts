@@ -7,6 +7,8 @@ import { attachedBytes, attachedFiles } from './attachments.js'
 
 /** Why the API would refuse a request's blocks, so that a run can stop before its first call. */
 export function requestFault(request: Request): string | undefined {
+  const isPlain = request.messages.every(({ content }) => typeof content === 'string')
+  if (isPlain && !request.tools && !Array.isArray(request.system)) return undefined
   const turns = joinTurns(request.messages.map(({ role, content }) => ({ role, parts: partsOf(content) })))
   const system = Array.isArray(request.system) ? request.system : []
   const blocks = turns.flatMap((turn) => turn.parts)

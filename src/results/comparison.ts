@@ -43,7 +43,8 @@ export function pair<Before extends Scored, After extends Scored>(
     if (rounds.length === 0) return []
     const average = mean(rounds.map(({ delta }) => delta))
     const delta = isBelow(0, Math.abs(average)) ? average : 0
-    const source = `${is.worst?.input ?? after.id} ${was.worst?.input}`
+    const input = is.worst?.input ?? after.id
+    const source = input === was.worst?.input ? input : `${input} ${was.worst?.input}`
     return [{ id: after.id, before, after, delta, source, rounds, samples }]
   })
 }

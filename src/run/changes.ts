@@ -200,11 +200,9 @@ type Group = [what: string, noun: string, ids: string[]]
 function changedCases({ base, head, earlier }: Versions): Group[] {
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
+  const reread = cases.filter((is) => (earlier.get(is.id) ?? is) !== is)
   const where = (test: (was: Case, is: Case) => boolean): string[] =>
-    cases.flatMap((is) => {
-      const was = earlier.get(is.id) ?? is
-      return was !== is && test(was, is) ? [is.id] : []
-    })
+    reread.filter((is) => test(earlier.get(is.id) ?? is, is)).map(({ id }) => id)
   const differingIn = (pick: (own: Case) => unknown): string[] =>
     where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
   const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))

@@ -17,6 +17,7 @@ import { describeFields } from '../suite/fields.js'
 import { fixedCriteria } from '../suite/filled-settings.js'
 import { questionOf } from '../suite/pairing.js'
 import { signatureOf } from '../suite/tools.js'
+import type { CaseFile } from '../suite/attachments/identify.js'
 
 /** Settles how each case is asked and graded, or reports all of their faults at once. */
 export function planCases(snapshot: Snapshot, cases: Case[], warn: Warn): PlannedCase[] {
@@ -47,7 +48,7 @@ export function planCase(
     criteria: testCase.criteria.concat(fixedCriteria(suite.config)),
     usesChecklist: checklist,
     judgeSteps,
-    ...mergeViews(testCase, [ownView(testCase, candidate)]),
+    ...ownView(testCase, candidate),
   }
 }
 
@@ -72,22 +73,25 @@ function ownView(testCase: Case, candidate: Candidate): JudgeView {
   const scope = candidate.scopeOf(testCase)
   return {
     variables: inJudgeOrder(testCase, candidate.variables).map((name) => [name, asText(scope(name))]),
-    files: filesOf(testCase, candidate),
-    toolSignatures: candidate.partsFor(testCase).toolSet?.tools.map(signatureOf) ?? [],
+    files: distinctFiles(filesOf(testCase, candidate)),
+    toolSignatures: candidate.partsFor(testCase).toolSet?.tools.map(signatureOf).toSorted() ?? [],
   }
 }
 
 /** Each variable, file and tool of these views once. The first that has it counts. */
 function mergeViews(testCase: Case, views: JudgeView[]): JudgeView {
   const values = new Map(views.toReversed().flatMap(({ variables }) => variables))
-  const files = views.flatMap((view) => view.files)
   return {
     variables: inJudgeOrder(testCase, [...values.keys()]).map((name) => [name, values.get(name) ?? '']),
-    files: files.filter(
-      (file, index) => files.findIndex(({ facts }) => facts.name === file.facts.name) === index,
-    ),
+    files: distinctFiles(views.flatMap(({ files }) => files)),
     toolSignatures: [...new Set(views.flatMap(({ toolSignatures }) => toolSignatures))].toSorted(),
   }
+}
+
+function distinctFiles(files: CaseFile[]): CaseFile[] {
+  return files.filter(
+    (file, index) => files.findIndex(({ facts }) => facts.name === file.facts.name) === index,
+  )
 }
 
 /** Also shows the judge what only the other sides use, or a prompt that leaves out its input could not lose. */

@@ -9,7 +9,6 @@ import type { Operations, StorageReply, StorageRequest } from './worker.js'
 export class StorageThread {
   private readonly waiting = new Map<number, (reply: StorageReply) => void>()
   private requests = 0
-  private isClosing = false
   private worker: Worker | undefined = this.start()
 
   call<Name extends keyof Operations>(
@@ -26,11 +25,6 @@ export class StorageThread {
     })
   }
 
-  /** Stops the worker once it has nothing to do, so that the exit need not wait for that. */
-  closeWhenIdle(): void {
-    this.isClosing = true
-  }
-
   /** Ends what is under way. The next call starts another worker. */
   async stop(reason = 'it was stopped'): Promise<void> {
     const { worker } = this
@@ -40,16 +34,10 @@ export class StorageThread {
     await worker?.terminate()
   }
 
-  private settle(reply: StorageReply): void {
-    this.waiting.get(reply.id)?.(reply)
-    this.waiting.delete(reply.id)
-    if (this.isClosing && this.waiting.size === 0) void this.stop()
-  }
-
   private start(): Worker {
     const worker = new Worker(bundlePath('storage.js'), { resourceLimits: { maxYoungGenerationSizeMb: 4 } })
     return worker
-      .on('message', (reply: StorageReply) => this.settle(reply))
+      .on('message', (reply: StorageReply) => this.waiting.get(reply.id)?.(reply))
       .on('error', ({ message }) => worker === this.worker && void this.stop(message))
   }
 }
