@@ -11,7 +11,7 @@ const LARGE_FILE_BYTES = 1_000_000
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1')
-  setFlagsFromString('--heap-growing-percent=25')
+  setFlagsFromString('--heap-growing-percent=15')
 }
 
 /** A short run is small anyway, and a small heap would slow it. No timer fires while a large file is parsed. */
