@@ -24,11 +24,7 @@ async function invoke(base, head, given, { renames = [], reads = [], ...running 
   })
   const workflows = (files) => new Workflows(commit(files), '/work')
   const own = { file: FILE, job: 'eval', id: '__acme_dualgrade', action: 'acme/dualgrade', matrix: {} }
-  const {
-    removedSteps: _,
-    selections: _selections,
-    ...invocation
-  } = await baseInvocation(
+  const { others: _, ...invocation } = await baseInvocation(
     { base: workflows(base), head: workflows(head), renames: async () => new Map(renames) },
     { step: { ...own, ...running }, workspace: '/work' },
     given,
@@ -45,6 +41,8 @@ const known = (given, environment = {}) => ({
 })
 const unknown = (words) =>
   expect.objectContaining({ kind: 'step', unknown: [expect.stringContaining(words)] })
+const isNew = (given) => ({ ...known(given), kind: 'new-step' })
+const AMBIGUOUS = { kind: 'new-step', ambiguity: expect.stringContaining('several Dualgrade steps') }
 const SECOND = { id: '__acme_dualgrade_2' }
 
 describe('an input at the base', () => {
@@ -148,7 +146,7 @@ describe('a matrix', () => {
   it.each(['name', 'config'])('has a new suite for a further %s', async (input) => {
     const side = (...suite) => inMatrix({ [input]: '${{ matrix.suite }}' }, { suite })
     const run = (suite) => invoke(side('a', 'b'), side('a', 'b', 'c'), { [input]: suite }, leg({ suite }))
-    expect(await run('c')).toEqual({ kind: 'new-suite' })
+    expect(await run('c')).toEqual(isNew({ [input]: 'c' }))
     expect(await run('b')).toEqual(known({ [input]: 'b' }))
   })
 
@@ -236,7 +234,7 @@ describe('the step at the base', () => {
       '.github/workflows/gone.yml': one({ model: 'b' })[FILE],
     }
     expect(await invoke(base, one({}), {}, { renames: [[FILE, OTHER]] })).toEqual(known({ model: 'a' }))
-    expect(await invoke(base, one({}), {})).toEqual(unknown('several Dualgrade steps'))
+    expect(await invoke(base, one({}), {})).toMatchObject(AMBIGUOUS)
   })
 
   it('is that of the same suite, when this workflow is new', async () => {
@@ -247,12 +245,12 @@ describe('the step at the base', () => {
   })
 
   it('is none for a suite beside those that remain', async () => {
-    expect(await invoke(several(a), several(a, b), B, SECOND)).toEqual({ kind: 'new-suite' })
+    expect(await invoke(several(a), several(a, b), B, SECOND)).toEqual(isNew(B))
   })
 
   it('is unknown when two steps are renamed at once', async () => {
     const head = several(step({ name: 'c' }), step({ name: 'd' }))
-    expect(await invoke(several(a, b), head, { name: 'c' })).toEqual(unknown('several Dualgrade steps'))
+    expect(await invoke(several(a, b), head, { name: 'c' })).toMatchObject(AMBIGUOUS)
   })
 
   it('is a local action', async () => {

@@ -18,7 +18,11 @@ const refusing = (test, status, message) => ({
 describe('there is nothing to compare with', () => {
   it.each([
     ['the suite is new', {}, {}],
-    ["the base's workflow has no step for the suite", SUITE, { invocation: { kind: 'new-suite' } }],
+    [
+      "the base's workflow has no step for the suite",
+      SUITE,
+      { invocation: { kind: 'new-step', unknown: [] } },
+    ],
     ['the base is bad input by itself', suiteOf(CASES, '', '{{gone}}'), {}],
     ["the API no longer has the base's model", suiteOf(CASES, 'model: claude-opus-4-5'), {}],
     ["the API rejects all the base's requests", SUITE, { script: refusing(isBase, 400) }],

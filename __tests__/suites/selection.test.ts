@@ -1,12 +1,12 @@
 // A pull request that edits the suite input of its workflow.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { stringify } from 'yaml'
 import { baseInvocation } from '../../src/action/base-step.js'
 import { Workflows } from '../../src/action/workflow.js'
 import { acceptanceLines } from '../../src/settings/accepted.js'
 import { jsonCases } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
-import { GATE, GREEN, NOT_COMPARED, RED, SCRIPT } from '../support/verdicts.js'
+import { GATE, GREEN, NOT_COMPARED, RED, SCRIPT, UNMEASURED } from '../support/verdicts.js'
 
 const FILE = '.github/workflows/eval.yml'
 const FILES = {
@@ -26,6 +26,12 @@ const matrix = (suite) =>
 const ALL = workflow({ eval: job() })
 const ONLY_A = workflow({ eval: job({ suite: 'a' }) })
 const COMPUTED = workflow({ eval: job({ suite: '${{ needs.changed.outputs.suites }}' }) })
+const split = (ofB = {}, over = {}, ofA = {}) =>
+  workflow({ eval: job({ suite: 'a' }, ofA), b: { ...job({ suite: 'b' }, ofB), ...over } })
+const apart = (filter) => ({
+  ...ONLY_A,
+  ...workflow({ b: job({ suite: 'b' }) }, { pull_request: filter }, '.github/workflows/b.yml'),
+})
 
 /** Runs the job `key` of the pull request's workflow, which selects suite a unless `inputs` say otherwise. */
 async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval') {
@@ -39,7 +45,7 @@ async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval')
     job: key,
     id: '__acme_dualgrade',
     action: 'acme/dualgrade',
-    matrix: { suite: 'a' },
+    matrix: { suite: given.suite?.[0] },
   }
   const history = { base, head, renames: async () => new Map() }
   const invocation = await baseInvocation(history, { step, workspace: '/work' }, given)
@@ -58,6 +64,15 @@ it.each([
     ALL,
     { ...ONLY_A, ...workflow({ b: job({ suite: 'b' }) }, { schedule: [] }, '.github/workflows/night.yml') },
   ],
+  ['leaves the suite to a job with a condition', ALL, split({ if: "github.event_name == 'schedule'" })],
+  [
+    'leaves the suite to a step with a condition',
+    ALL,
+    split({}, { steps: [{ ...job({ suite: 'b' }).steps[0], if: 'false' }] }),
+  ],
+  ['leaves the suite to a workflow for some paths', ALL, apart({ paths: ['docs/**'] })],
+  ['leaves the suite to a workflow for labels', ALL, apart({ types: ['labeled'] })],
+  ['deletes the job with a condition', split({ if: 'vars.B' }), ONLY_A],
   [
     'has another job for other settings',
     ALL,
@@ -81,7 +96,10 @@ it('a suite that is removed is unmeasured, although the input does not name it',
 })
 
 it.each([
-  ['splits the job', ALL, workflow({ eval: job({ suite: 'a' }), b: job({ suite: 'b' }) })],
+  ['splits the job', ALL, split()],
+  ['gives both jobs one condition', ALL, split({ if: '${{ !vars.OFF }}' }, {}, { if: '!vars.OFF' })],
+  ['runs the other job always', ALL, split({ if: '${{ always() }}' })],
+  ["edits the other workflow's paths", apart({ paths: ['b.md'] }), apart({ paths: ['b.*'] })],
   ['makes it a matrix', ALL, matrix(['a', 'b'])],
   [
     "gives a job the suite's own file",
@@ -103,22 +121,114 @@ it.each([
 })
 
 it('a job that is split off under a name of its own keeps its comparison', async () => {
-  const split = workflow({ eval: job({ suite: 'a' }), b: job({ suite: 'b', name: 'b' }) })
+  const named = workflow({ eval: job({ suite: 'a' }), b: job({ suite: 'b', name: 'b' }) })
   const inputs = { suite: ['b'], name: 'b' }
-  expect(await runJob(ALL, split, {}, inputs, 'b')).toMatchObject({ status: 'passed', suites: [GREEN] })
-  expect(await runJob(ALL, split, WORSE, inputs, 'b')).toMatchObject({ status: 'failed', suites: [RED] })
+  expect(await runJob(ALL, named, {}, inputs, 'b')).toMatchObject({ status: 'passed', suites: [GREEN] })
+  expect(await runJob(ALL, named, WORSE, inputs, 'b')).toMatchObject({ status: 'failed', suites: [RED] })
 })
 
 it('a new job for a new suite is not compared', async () => {
   const jobs = (...names) =>
     workflow(Object.fromEntries(names.map((name) => [name, job({ suite: name, name })])))
-  const changes = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b.yml', 'b.yml, c: b.yml') }
+  const changes = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b.yml', 'b.yml, c: {dataset: b.json, prompt: a.md}') }
   const outcome = await runJob(jobs('a', 'b'), jobs('a', 'b', 'c'), changes, { suite: ['c'], name: 'c' }, 'c')
   expect(outcome).toMatchObject({ status: 'passed', suites: [NOT_COMPARED] })
 })
 
-it('a further job for a suite that keeps its own is not compared with that', async () => {
-  const inputs = { name: 'cheap', model: 'claude-haiku-4-5' }
-  const after = workflow({ eval: job(), cheap: job({ ...inputs, suite: 'a' }) })
-  expect(await runJob(ALL, after, {}, inputs, 'cheap')).toMatchObject({ suites: [NOT_COMPARED] })
+const [STRONG, WEAK] = [{ model: 'claude-opus-5' }, { model: 'claude-haiku-4-5' }]
+const selecting = (suite, inputs = {}) => job({ suite, ...inputs })
+
+describe.each([
+  ['nothing else', {}, GREEN],
+  ['a worse prompt', WORSE, RED],
+])('with %s, a suite is compared in', (_what, changes, verdict) => {
+  const named = (suite) =>
+    workflow({
+      b: job(
+        { suite: '${{ matrix.suite }}', name: '${{ matrix.suite }}' },
+        { strategy: { matrix: { suite } } },
+      ),
+    })
+  const beside = (inputs) => workflow({ eval: selecting('a'), b: job(inputs) })
+  const nightly = workflow({ b: selecting('b') }, { schedule: [] }, '.github/workflows/night.yml')
+  const B = { suite: ['b'], name: 'b' }
+  it.each([
+    ['its first job', ONLY_A, beside({ suite: 'b', name: 'b' }), B],
+    ['its first matrix value', named(['a']), named(['a', 'b']), B],
+    [
+      'a job beside its nightly one',
+      { ...ONLY_A, ...nightly },
+      { ...beside({ suite: 'b', name: 'b' }), ...nightly },
+      B,
+    ],
+    [
+      "a job for the suite's own file",
+      ALL,
+      beside({ config: 'b.yml' }),
+      { suite: undefined, config: 'b.yml' },
+    ],
+  ])('%s', async (_how, before, after, inputs) => {
+    expect(await runJob(before, after, changes, inputs, 'b')).toMatchObject({
+      suites: [verdict],
+      removed: [],
+    })
+  })
+})
+
+it('a further job for a suite that keeps its own is compared under its own inputs', async () => {
+  const inputs = { name: 'cheap', ...WEAK }
+  const after = workflow({ eval: job(), cheap: selecting('a', inputs) })
+  expect(await runJob(ALL, after, {}, inputs, 'cheap')).toMatchObject({ suites: [GREEN] })
+})
+
+describe('each suite of the base has the inputs of the job that ran it, when', () => {
+  const before = workflow({ eval: selecting('a', WEAK), b: selecting('b', STRONG) })
+  const BETTER = { status: 'passed', comparison: { delta: 1.5 } }
+
+  it.each([
+    ['one job takes over the other', 'eval', { suite: 'a, b' }, ['a', 'b']],
+    ['one job loses its selection', 'eval', {}, undefined],
+    ['a new job replaces both', 'both', {}, undefined],
+  ])('%s', async (_what, key, inputs, suite) => {
+    const join = (model) =>
+      runJob(before, workflow({ [key]: job({ ...inputs, ...model }) }), {}, { suite, ...model }, key)
+    expect(await join(WEAK)).toMatchObject({ status: 'failed', suites: [GREEN, RED], removed: [] })
+    expect(await join(STRONG)).toMatchObject({ status: 'passed', suites: [BETTER, GREEN], removed: [] })
+  })
+
+  it('the models move into the settings file', async () => {
+    const changes = {
+      'dualgrade.yml': `model: ${WEAK.model}\n${FILES['dualgrade.yml']}`,
+      'b.yml': `${FILES['b.yml']}\nmodel: ${STRONG.model}`,
+    }
+    const outcome = await runJob(before, ALL, changes, { suite: undefined })
+    expect(outcome).toMatchObject({ status: 'passed', suites: [GREEN, GREEN] })
+  })
+
+  it('two jobs swap their suites', async () => {
+    const after = workflow({ eval: selecting('b', WEAK), b: selecting('a', STRONG) })
+    expect(await runJob(before, after, {}, { suite: ['b'], ...WEAK })).toMatchObject({
+      suites: [RED],
+      removed: [],
+    })
+  })
+
+  it('the suite is renamed as it moves', async () => {
+    const changes = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b:', 'c:') }
+    const outcome = await runJob(before, workflow({ eval: job(WEAK) }), changes, {
+      suite: undefined,
+      ...WEAK,
+    })
+    expect(outcome).toMatchObject({ suites: [GREEN, RED], removed: [] })
+  })
+})
+
+it('a suite that two jobs ran with different inputs, and that moves to a third, is unmeasured', async () => {
+  const before = workflow({
+    eval: selecting('a'),
+    low: selecting('b', { effort: 'low' }),
+    high: selecting('b', { effort: 'high' }),
+  })
+  const outcome = await runJob(before, ALL, {}, { suite: undefined })
+  expect(outcome).toMatchObject({ suites: [GREEN, UNMEASURED], removed: [] })
 })

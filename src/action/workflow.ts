@@ -12,6 +12,8 @@ export interface Step {
   file: string
   /** The events that start it. */
   events: unknown[]
+  /** Each `if` and filter of the event that can skip it on a pull request, as written. */
+  conditions: string[]
   /** The job's key, after those of the jobs that call it. */
   jobs: string[]
   id: string | undefined
@@ -65,10 +67,13 @@ export class Workflows {
       const called = /^\.\/(.+)/.exec(textOf(job.uses))?.[1]
       for (const leg of legsOf(fieldsOf(job.strategy).matrix)) {
         const contexts = { github: { workspace: this.workspace }, inputs, matrix: leg }
-        if (called && jobs.length < MAX_DEPTH)
-          steps.push(...(await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))))
         const env = { ...fillAll(workflow.env, contexts), ...fillAll(job.env, contexts) }
-        steps.push(...actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, jobs, leg })))
+        const own =
+          called && jobs.length < MAX_DEPTH
+            ? await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))
+            : actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, jobs, leg }))
+        const conditions = [...filtersOf(on), ...conditionOf(job)]
+        steps.push(...own.map((step) => ({ ...step, conditions: [...conditions, ...step.conditions] })))
       }
     }
     return steps
@@ -103,8 +108,21 @@ function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[]
     const entries = Object.entries(fieldsOf(step.with))
     const written = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), textOf(value)]))
     const inputs = fillAll(written, { ...contexts, env })
-    return { id, runnerId: id ?? (count > 1 ? `${name}_${count}` : name), action, written, inputs, env }
+    const runnerId = id ?? (count > 1 ? `${name}_${count}` : name)
+    return { id, runnerId, action, written, inputs, env, conditions: conditionOf(step) }
   })
+}
+
+/** With `always()` or `!cancelled()` alone, a job or step runs more often than with no condition. */
+function conditionOf(jobOrStep: Fields): string[] {
+  const text = textOf(jobOrStep.if).replace(/\$\{\{|\}\}|\s/g, '')
+  return ['', 'true', 'success()', 'always()', '!cancelled()'].includes(text) ? [] : [text]
+}
+
+function filtersOf(on: unknown): string[] {
+  const { paths, 'paths-ignore': ignored, types = 'synchronize' } = fieldsOf(fieldsOf(on).pull_request)
+  const fewTypes = [types].flat().includes('synchronize') ? undefined : types
+  return [paths, ignored, fewTypes].map(textOf).filter(Boolean)
 }
 
 /** The key under which a leg holds a matrix, or its `include` or `exclude`, that an expression computes. */

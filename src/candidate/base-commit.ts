@@ -18,7 +18,6 @@ export interface BaseCommit {
 }
 
 export interface BaseStep {
-  kind: 'step'
   /** With the head's credentials, endpoints and other settings that have no role. */
   given: Layer
   /** The workflow's `env` literals that differ from the head's. Undefined unsets one. */
@@ -27,18 +26,30 @@ export interface BaseStep {
   unknown: string[]
   /** The `env` variables that have changed, and were expressions at the base. */
   unknownVariables: string[]
-  /** The base's Dualgrade steps and matrix values that the head no longer has. It reads every workflow. */
-  removedSteps?: () => Promise<BaseStep[]>
-  selections?: () => Promise<Selections>
 }
 
-/** The `config` and `suite` inputs of each Dualgrade step that checks pull requests. */
-export type Selections = Record<'base' | 'head', Layer[]>
+/** The suites that a step runs on pull requests. */
+export interface Selection {
+  config: string | undefined
+  suite: string[] | undefined
+  /** Whether an `if` or a filter can skip it on a pull request for which this step runs. */
+  isConditional: boolean
+}
 
-export type Invocation =
-  /** Its own workflow step was read. */
-  | BaseStep
-  /** Its workflow has no step or matrix value for this suite. */
-  | { kind: 'new-suite' }
-  /** No step can be read, as in a terminal, so the head's inputs or flags stand in. */
-  | { kind: 'no-step' }
+/** What all the workflows' Dualgrade steps and matrix values run, on each side. */
+export interface OtherSteps extends Record<'base' | 'head', Selection[]> {
+  /** The base's steps that are gone, or that select other suites now. `kept` are the ones that they select now. */
+  narrowed: (BaseStep & { kept: string[] })[]
+}
+
+export interface WorkflowStep extends BaseStep {
+  /** `new-step` has this run's inputs, as the base has no one step or matrix value that is this one. */
+  kind: 'step' | 'new-step'
+  /** Names the steps that a new one could have been, if there are several. */
+  ambiguity?: string | undefined
+  /** It reads every workflow. */
+  others?: () => Promise<OtherSteps>
+}
+
+/** With `no-step` none can be read, as in a terminal, so the head's inputs or flags stand in. */
+export type Invocation = WorkflowStep | { kind: 'no-step' }

@@ -1,14 +1,15 @@
 // The settings that the base had: its own file, under its own workflow's inputs.
-import type { BaseCommit, BaseStep, Invocation } from '../candidate/base-commit.js'
-import { ignoreBadInput, InputError, messageOf, throwIfAny } from '../input/faults.js'
+import type { BaseCommit, BaseStep } from '../candidate/base-commit.js'
+import { InputError, messageOf, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { listOf, oneLine } from '../input/words.js'
 import { notCompared, unmeasured, type Note } from '../results/gate.js'
 import { acceptedFileOf, type Entry } from '../settings/accepted.js'
-import { CONFIG_FILES, datasetPaths, type Config } from '../settings/config.js'
-import { hasSeveral, readProject, type Project } from '../settings/project.js'
-import { programSetting, SETTINGS, type Settings } from '../settings/schema.js'
-import { distinctSuites, findSplits, nameOf, pairSuites, pathAt, runsSuite } from './pair-suites.js'
+import type { Config } from '../settings/config.js'
+import type { Project } from '../settings/project.js'
+import { programSetting, SIDE_SETTINGS, type Settings } from '../settings/schema.js'
+import { isSameSuite, nameOf, NEW_SUITE, readBaseSuites } from './base-suites.js'
+import { findSplits, pairSuites } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
 
 interface BaseSuite {
@@ -27,11 +28,9 @@ export interface BaseProject extends Acceptable {
   suiteFor(config: Config): BaseSuite
 }
 
-/** What the base ran, or why that is not known. */
-type Ran = { project?: Project; notes: Note[] }
-
-const SIDE_SETTINGS = SETTINGS.filter(({ role }) => role === 'side')
-const NEW_SUITE = notCompared('the suite is new.')
+const SEVERAL_STEPS = unmeasured(
+  'Several steps of the base ran this suite, with different inputs, so it has no one base. To measure a change, join the steps in a pull request of their own.',
+)
 const SEVERAL_ORIGINS = unmeasured(
   'This suite takes its cases from several suites of the base, so it has no one base. To measure a change, move the cases in a pull request of their own.',
 )
@@ -63,45 +62,34 @@ export function whyUnusable(error: unknown): Note {
 type Paired = Pick<BaseProject, 'removed' | 'suiteFor'> & { suites: Config[] }
 
 async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Promise<Paired> {
-  const invocation = await commit.invocation(head.root.given)
-  const step = invocation.kind === 'step' ? invocation : undefined
-  const { project, notes } = await readRan(commit, invocation, head.root)
-  const stepOf = new Map(project?.suites.map((own) => [own, step]))
-  const names = project?.suites.map(nameOf) ?? []
-  // One step with `suites` may replace several jobs, or a matrix.
-  const mayReplace = hasSeveral(head) && head.suites.some((own) => !names.includes(nameOf(own)))
-  for (const other of (mayReplace && (await step?.removedSteps?.())) || []) {
-    const ran = await readProject(commit.files, other.given).catch(ignoreBadInput)
-    for (const own of ran?.suites ?? []) stepOf.set(own, other)
-  }
-  const suites = distinctSuites([...stepOf.keys()])
+  const ran = await readBaseSuites(commit, head)
+  const { project, notes, stepOf } = ran
+  const suites = [...stepOf.keys()]
   if (!project && suites.length === 0) return { suites, removed: [], suiteFor: () => ({ notes }) }
 
-  const earlier = await pairSuites(commit, head, project, suites)
+  const earlier = await pairSuites(commit, head, ran)
   const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
-  const { suite: selection } = head.root.settings
-  const steps = selection && (await step?.selections?.())
-  const isRemoved = (own: Config): boolean => {
+  const laterOf = (own: Config): Config[] => {
     const parts = splits.find(({ from, isWhole }) => from === own && isWhole)?.movedIds
-    const later = head.suites.filter((one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)))
-    if (!steps) return !selection && later.length === 0
-    // Under a selection, other steps may run the other suites.
-    const isRun = (later.length > 0 ? later : [own]).some((one) => runsSuite(steps.head, one))
-    return runsSuite(steps.base, own) && !isRun
+    return head.suites.filter(
+      (one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)) || isSameSuite(one, own),
+    )
   }
+  // A base with no dataset had no suite.
+  const removed = suites.filter((own) => own.settings.dataset && ran.isDropped(own, laterOf(own)))
   return {
     suites: [...suites, ...earlier.values()],
-    // A base with no dataset had no suite.
-    removed: suites.filter((own) => own.settings.dataset && isRemoved(own)),
+    removed: [...new Map(removed.map((own) => [nameOf(own), own])).values()],
     suiteFor(config) {
       const name = nameOf(config)
       throwIfAny(project?.faults.get(name) ?? [])
       const [split, ...others] = splits.filter(({ movedIds }) => movedIds.has(name))
       if (others.length > 0) return { notes: [SEVERAL_ORIGINS] }
       const own = earlier.get(name) ?? split?.from
+      if (!own && suites.some((other) => isSameSuite(config, other))) return { notes: [SEVERAL_STEPS] }
       if (!own) return { notes: project ? [NEW_SUITE] : notes }
       const movedIds = split?.movedIds.get(name)
-      const ranBy = stepOf.get(own) ?? step
+      const ranBy = stepOf.get(own) ?? ran.step
       if (!ranBy) return { own: withOwnFlags(config, own), notes, movedIds }
       const unknown = unknownsOf(ranBy, own).map(unmeasured)
       return unknown.length > 0
@@ -122,40 +110,6 @@ function unknownsOf({ unknown, unknownVariables }: BaseStep, { settings }: Confi
   return [
     `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
   ]
-}
-
-async function readRan(commit: BaseCommit, invocation: Invocation, { given, file }: Config): Promise<Ran> {
-  if (invocation.kind === 'new-suite') return { notes: [NEW_SUITE] }
-  if (invocation.kind === 'step') {
-    if (invocation.unknown.length > 0) return { notes: invocation.unknown.map(unmeasured) }
-    return { project: await readProject(commit.files, invocation.given), notes: [] }
-  }
-  // With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename.
-  const layer = { ...given }
-  const paths = await Promise.all(datasetPaths(given).map((own) => pathAt(commit, own)))
-  const datasets = paths.filter((own) => own !== undefined)
-  // A file that is new to the list has no cases at the base.
-  if (datasets.length > 0) layer.dataset = datasets
-  if (file) layer.config = (await pathAt(commit, file)) ?? given.config
-  if (layer.config && !given.config && CONFIG_FILES.includes(layer.config)) delete layer.config
-  // A function's file may be one that setup builds.
-  if (given.function) layer.function = (await pathAt(commit, given.function)) ?? given.function
-  const lacking: string[] = []
-  for (const key of ['prompt', 'system', 'tools'] as const) {
-    const written = given[key]
-    const earlier = written && (await pathAt(commit, written))
-    if (earlier) layer[key] = earlier
-    else if (written) lacking.push(`${written}, which the ${key} input or flag names`)
-  }
-  const project = await readProject(commit.files, layer)
-  const hasSuite = datasets.length > 0 || project.suites.some(({ fromFile }) => fromFile.dataset)
-  if (hasSuite && lacking.length > 0) {
-    const message = `The base has no ${listOf(lacking)}, and what it had in that place cannot be seen. Name the file in dualgrade.yml on both sides.`
-    return { notes: [unmeasured(message)] }
-  }
-  const borrowed = SIDE_SETTINGS.filter(({ key }) => key in given && key !== 'config' && key !== 'name')
-  const message = `No workflow step of the base could be read, so it ran with this run's ${listOf(borrowed.map(({ name }) => name))}.`
-  return { project, notes: borrowed.length > 0 ? [{ kind: 'borrowed-inputs', message }] : [] }
 }
 
 /** The base's own side, under the head's judge, gate and limits. */

@@ -4,29 +4,10 @@ import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { matchUniquely } from '../input/group.js'
-import { splitReference } from '../prompt/source/reference.js'
-import { CONFIG_FILE, CONFIG_FILES, datasetPaths, type Config, type Layer } from '../settings/config.js'
+import { datasetPaths, type Config } from '../settings/config.js'
 import { hasSeveral, readProject, type Project } from '../settings/project.js'
 import { inputKey } from '../suite/pairing.js'
-
-export const nameOf = ({ settings }: Config): string => settings.name ?? ''
-
-/** Whether any step with these inputs runs this suite, as one of `suites` or from its own file. */
-export function runsSuite(steps: Layer[], own: Config): boolean {
-  return steps.some(({ config, suite }) => {
-    const reads = ({ file = CONFIG_FILE }: Config): boolean =>
-      (config ? [config] : CONFIG_FILES).includes(file)
-    return reads(own.root ?? own) ? (suite?.includes(nameOf(own)) ?? true) : reads(own)
-  })
-}
-
-/** The base's path of a file, a glob or a `file#NAME`. Undefined if it has none. */
-export async function pathAt({ files, renames }: BaseCommit, written: string): Promise<string | undefined> {
-  const { file, name } = splitReference(written)
-  if ((await files.read(file)) || (await files.match(written)).length > 0) return written
-  const earlier = (await renames()).get(file)
-  return earlier && name ? `${earlier}#${name}` : earlier
-}
+import { isSameSuite, nameOf, pathAt, type BaseSuites } from './base-suites.js'
 
 /** The keys by which a suite pairs, strictest first. The prompt and model tell apart suites that share a dataset. */
 function keysOf({ settings }: Config, datasets = datasetPaths(settings)): string[] {
@@ -38,21 +19,14 @@ function keysOf({ settings }: Config, datasets = datasetPaths(settings)): string
   return datasets.length > 0 ? [3, 2, 1].map((length) => JSON.stringify(parts.slice(0, length))) : []
 }
 
-/** Several steps may run the same suite. */
-export function distinctSuites(suites: Config[]): Config[] {
-  const keys = suites.map((own) => `${nameOf(own)} ${keysOf(own)[0]}`)
-  return suites.filter((_, index) => keys.indexOf(keys[index] ?? '') === index)
-}
-
 /** The base's version of each suite, by the head's name: one of `suites`, or what its own file said. */
 export async function pairSuites(
   commit: BaseCommit,
   head: Project,
-  base: Project | undefined,
-  suites: Config[],
+  { project: base, stepOf, selected }: BaseSuites,
 ): Promise<Map<string, Config>> {
   if (base && !hasSeveral(head) && !hasSeveral(base)) return new Map([[nameOf(head.root), base.root]])
-  const earlier = suites.map((config) => ({ id: nameOf(config), config, keys: keysOf(config) }))
+  const earlier = [...stepOf.keys()].map((config) => ({ id: nameOf(config), config, keys: keysOf(config) }))
   const items: typeof earlier = []
   for (const config of head.suites) {
     const id = nameOf(config)
@@ -63,10 +37,16 @@ export async function pairSuites(
     items.push({ id, config, keys: keysOf(config, datasets) })
   }
   const byKey = [0, 1, 2].map((index) => (item: { keys: string[] }) => item.keys[index])
-  const matches = matchUniquely(items, earlier, [({ id }) => id, ...byKey])
+  const matches = matchUniquely(items, earlier, [
+    // Another step may have run the same suite as this one.
+    ({ id, config }, side) => (side === 'head' || selected.includes(config) ? id : undefined),
+    ({ id }) => id,
+    ...byKey,
+  ])
   const paired = new Map([...matches].map(([{ id }, { config }]) => [id, config]))
   for (const { id, config } of items) {
-    if (!base || paired.has(id) || !config.file || config.file === head.root.file) continue
+    const isKnown = paired.has(id) || earlier.some((own) => isSameSuite(own.config, config))
+    if (!base || isKnown || !config.file || config.file === head.root.file) continue
     // Another job may have run this file at the base.
     const file = await pathAt(commit, config.file)
     if (file) paired.set(id, (await readProject(commit.files, { ...base.root.given, config: file })).root)

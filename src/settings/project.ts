@@ -27,7 +27,10 @@ export interface Project {
 
 const MAX_SUITES = 200
 
-const ONE_SUITE_SETTINGS = ['dataset', 'prompt', 'function', 'command'] as const
+/** An input or flag that says what a suite is, and so cannot apply to several. */
+export function replacingSetting(given: Layer): string | undefined {
+  return ['dataset', 'prompt', 'function', 'command'].find((key) => key in given)
+}
 
 /** Whether the file has `suites`, however many. */
 export function hasSeveral({ root }: Project): boolean {
@@ -49,7 +52,7 @@ export function selectSuites(project: Project): Config[] {
   throwIfAny([...project.faults.values()].flat())
   const { given, settings } = project.root
   const selected = settings.suite ? suitesNamed(settings.suite, project) : project.suites
-  const replacing = ONE_SUITE_SETTINGS.find((key) => key in given)
+  const replacing = replacingSetting(given)
   if (replacing && selected.length > 1)
     throw badInput(
       `${replacing} as an input or flag would replace that of every suite. Remove it, or select one suite with "suite".`,

@@ -407,6 +407,8 @@ export const SETTINGS: Setting[] = Object.entries<Definition>(DEFINITIONS).map((
   name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
 }))
 
+export const SIDE_SETTINGS = SETTINGS.filter(({ role }) => role === 'side')
+
 export function settingsFrom(source: Source): Setting[] {
   return SETTINGS.filter(({ sources }) => sources?.includes(source) ?? true)
 }
