@@ -30,7 +30,7 @@ export function unknownTools({ suite, cases }: Plan, onHead: Sample[], onBase: S
     .filter(({ name }) => !known.includes(name) && (isWholeList || before.includes(name)))
     .map(
       ({ check, name }) =>
-        `checks.${check} names ${quote(name)}, which the program never offered, so it cannot fail.${suggestion(name, known)} Correct or remove the name, or add a case that is offered the tool. The tools are: ${listOf(known, 20) || 'none'}.`,
+        `checks.${check} names ${quote(name)}, which the program offered in no case of this run, so it cannot fail.${suggestion(name, known)} Correct or remove the name, or add a case that is offered the tool. The tools are: ${listOf(known, 20) || 'none'}.`,
     )
   const ruledOut = hasAllCases ? unknownArguments(itemsOf('never-calls'), offered) : []
   return [...unknown, ...ruledOut].map((message) => ({ kind: 'unknown-tool', message }))
