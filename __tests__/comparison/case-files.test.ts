@@ -1,7 +1,7 @@
 // A pull request that edits a file which a case's field names.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { jsonCases, suiteOf } from '../support/fixtures.js'
-import { grade, GREEN, RED } from '../support/verdicts.js'
+import { grade, GREEN, RED, rows } from '../support/verdicts.js'
 
 const cases = (extra = (_index) => ({})) =>
   jsonCases(8, (index) => ({ doc: `file://${index < 7 ? 'guide' : 'own'}.md`, ...extra(index) }))
@@ -42,4 +42,70 @@ it('a shared file is compared when only one of its cases is selected', async () 
     { inputs: { only: ['case-0'], repeats: 1 } },
   )
   expect(results.comparison.delta).toBe(-1.5)
+})
+
+describe.each([
+  ['Be short.', { status: 'passed', comparison: { delta: 0 } }],
+  ['Be careless.', RED],
+])('with "%s", the base keeps its shared file when the pull request', (text, verdict) => {
+  const naming = (doc, extra = (_index) => ({})) =>
+    jsonCases(8, (index) => ({ doc: typeof doc === 'function' ? doc(index) : doc, ...extra(index) }))
+  const withDoc = (dataset, prompt = '{{doc}} {{task}}') => ({
+    ...suiteOf(dataset, '', prompt),
+    'guide.md': 'Be brief.',
+  })
+  const BASE = withDoc(naming('file://guide.md'))
+  const moved = { 'guide.md': undefined, 'v2.md': text }
+  const tickets = (doc) => rows(8, (index) => ({ doc, ticket: `Ticket ${index}`, criteria: 'Polite.' }))
+
+  it.each([
+    ['renames it', BASE, { 'cases.json': naming('file://v2.md'), ...moved }],
+    ['puts another beside it', BASE, { 'cases.json': naming('file://v2.md'), 'v2.md': text }],
+    ['writes its path another way', BASE, { 'cases.json': naming('file://./guide.md'), 'guide.md': text }],
+    [
+      'splits it',
+      BASE,
+      { 'cases.json': naming((index) => `file://v${2 + (index % 2)}.md`), ...moved, 'v3.md': text },
+    ],
+    [
+      'adds another to a list',
+      withDoc(naming(['file://guide.md'])),
+      { 'cases.json': naming(['file://guide.md', 'file://v2.md']), 'v2.md': text },
+    ],
+    [
+      'makes it from a text',
+      withDoc(naming('Be brief.')),
+      { 'cases.json': naming('file://v2.md'), ...moved },
+    ],
+    [
+      'also rewords the tasks',
+      BASE,
+      { 'cases.json': naming('file://guide.md', (index) => ({ task: `Job ${index}` })), 'guide.md': text },
+    ],
+    [
+      'moves it to vars',
+      BASE,
+      { ...suiteOf(jsonCases(8), 'vars: {doc: {file: guide.md}}', '{{doc}} {{task}}'), 'guide.md': text },
+    ],
+    [
+      'renames it in rows with no id or task',
+      withDoc(tickets('file://guide.md'), '{{doc}} {{ticket}}'),
+      { 'cases.json': tickets('file://v2.md'), ...moved },
+    ],
+  ])('%s', async (how, base, changes) => {
+    const results = await grade(base, changes)
+    expect(results).toMatchObject(verdict)
+    expect(results.changes).toContainEqual(expect.stringMatching(/^files: /))
+    expect(results.notes).toEqual(how.includes('tasks') ? [expect.stringMatching(/^Task edited/)] : [])
+  })
+})
+
+it('a case that is pointed at another of the shared files is edited, and gets it on both sides', async () => {
+  const pointing = (first) =>
+    jsonCases(8, (index) => ({ doc: `file://${index < first ? 'own' : 'guide'}.md` }))
+  const base = { ...SUITE, 'cases.json': pointing(2), 'own.md': 'A careless lease.' }
+  expect(await grade(base, { 'cases.json': pointing(4) })).toMatchObject({
+    ...GREEN,
+    changes: ['2 edited cases'],
+  })
 })

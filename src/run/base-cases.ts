@@ -5,13 +5,11 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { syntaxRulesOf } from '../grade/suite-rules.js'
 import type { SyntaxRules } from '../grade/syntax/rules.js'
 import { badInput, faultsOf, throwIfAny } from '../input/faults.js'
-import { resolveFrom } from '../input/files.js'
-import { groupBy } from '../input/group.js'
-import { readCaseFiles, writtenFiles } from '../suite/attachments/read.js'
-import { referenceIn } from '../suite/attachments/references.js'
+import { readCaseFiles } from '../suite/attachments/read.js'
 import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asBaseReads, asksTheSame, mergeRows } from '../suite/pairing.js'
+import { withBaseFiles } from '../suite/shared-files.js'
 import type { Versions } from './changes.js'
 import { planCase, withViewsOf } from './plan-cases.js'
 import type { Base } from './plan.js'
@@ -21,29 +19,14 @@ interface BaseCases extends Base {
   headCases: PlannedCase[]
   /** Why the base cannot answer a case, by its id. */
   faults: Map<string, string>
-  keptFiles: Set<string>
 }
 
-/** A file that several cases name is no one case's input. Like one in `vars`, it belongs to a side. */
-export function sharedFiles({ suite, candidate }: Snapshot): string[] {
-  const users = groupBy(suite.cases, (own) =>
-    writtenFiles(own, candidate.variables).flatMap((written) => pathOf(own, written) ?? []),
-  )
-  return [...users].flatMap(([file, cases]) => (new Set(cases).size > 1 ? file : []))
-}
-
-function pathOf({ place }: Case, written: string): string | undefined {
-  const reference = referenceIn(written)
-  return reference?.kind === 'file' ? resolveFrom(place.file, reference.path) : undefined
-}
-
-/** `edited` are the shared files that the pull request edits. */
-export async function planBaseCases(versions: Versions, edited: string[]): Promise<BaseCases> {
-  const { base, head, cases, earlier } = versions
+export async function planBaseCases(versions: Versions): Promise<BaseCases> {
+  const { base, head, cases, earlier, sharedFiles } = versions
   const { suite, candidate } = base
-  const [newIds, editedIds, keptFiles] = [new Set<string>(), new Set<string>(), new Set<string>()]
+  const [newIds, editedIds] = [new Set<string>(), new Set<string>()]
   const faults = new Map<string, string>()
-  const known = { suite, candidate, newIds, editedIds, faults, keptFiles, changedCases: [] }
+  const known = { suite, candidate, newIds, editedIds, faults, changedCases: [] }
   if (base === head) return { ...known, cases, headCases: cases }
 
   const read = [...new Set([...candidate.variables, ...head.candidate.variables])]
@@ -53,25 +36,20 @@ export async function planBaseCases(versions: Versions, edited: string[]): Promi
   })
   // A file of a field that both rows have is the head's, unless it is shared. So is any file of a new case.
   const unreadInHead = await readCaseFiles(head.files, rows, candidate.variables, () => {})
-  const merged = rows.map((row): Case => {
-    const own = earlier.get(row.id)
+  const merged = rows.map((asRead): Case => {
+    const own = earlier.get(asRead.id)
     if (!own) {
-      newIds.add(row.id)
-      return { ...row, output: undefined }
+      newIds.add(asRead.id)
+      return { ...asRead, output: undefined }
     }
-    const { id, files, checks, filledChecks, criteria, expected } = row
-    if (!asksTheSame(own, row, read)) {
-      editedIds.add(id)
-      // With another question and another answer, the base may fail it for a feature that it never had.
-      if (!isDeepStrictEqual([own.checks, own.expected], [checks, expected])) newIds.add(id)
-      // The base's own checks and stored output belong to the question that it had.
-      return { ...mergeRows(own, row), files, checks, filledChecks, output: undefined }
-    }
-    // The judge gets the head's criteria and reference, and new ones may need the new file.
-    const hasSameAnswer = isDeepStrictEqual([own.criteria, own.expected], [criteria, expected])
-    const isKept = (written: string): boolean => hasSameAnswer && edited.includes(pathOf(own, written) ?? '')
-    for (const [written, { facts }] of files) if (isKept(written)) keptFiles.add(facts.name)
-    return { ...mergeRows(own, row), files: new Map([...files].filter(([written]) => !isKept(written))) }
+    const row = withBaseFiles(own, asRead, sharedFiles)
+    const { id, files, checks, filledChecks, expected } = row
+    if (asksTheSame(own, row, read)) return { ...mergeRows(own, row), files }
+    editedIds.add(id)
+    // With another question and another answer, the base may fail it for a feature that it never had.
+    if (!isDeepStrictEqual([own.checks, own.expected], [checks, expected])) newIds.add(id)
+    // The base's own checks and stored output belong to the question that it had.
+    return { ...mergeRows(own, row), files, checks, filledChecks, output: undefined }
   })
   const unread = await readCaseFiles(base.files, merged, candidate.variables, () => {})
 

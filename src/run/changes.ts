@@ -17,6 +17,7 @@ import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
 import { asBaseReads, asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
+import { comparedFiles, countFileUsers, withBaseFiles } from '../suite/shared-files.js'
 import type { OtherSide } from './plan.js'
 
 export interface Versions {
@@ -29,19 +30,25 @@ export interface Versions {
   earlier: Map<string, Case>
   /** Of both sides, as each reads only the files that it uses. */
   cases: PlannedCase[]
+  /** The files that several cases name, and that differ between the sides. */
+  sharedFiles: Set<string>
 }
 
-/** `keptFiles` are the edited files of cases, of which the base keeps its own version. */
-export async function describeChanges(versions: Versions, keptFiles?: Set<string>): Promise<OtherSide> {
-  const { base, head, own, cases } = versions
+export async function describeChanges(versions: Versions): Promise<OtherSide> {
+  const { base, head, own, cases, earlier, sharedFiles } = versions
   const groups = changedCases(versions).filter(([, , ids]) => ids.length > 0)
   const counts = [...groupBy(groups, ([, noun]) => [noun])].map(([noun, alike]) =>
     count(new Set(alike.flatMap(([, , ids]) => ids)).size, `${noun} case`),
   )
   const checker = listed('checker', await editedFiles(versions, checkerFiles(cases)))
   const named = cases.flatMap(({ testCase }) => [...testCase.files.values()].map(({ facts }) => facts.name))
-  const files = await editedFiles(versions, named)
-  const onBothSides = files.filter((file) => !keptFiles?.has(file))
+  const compared = new Set(
+    head.suite.cases.flatMap((is) => {
+      const was = earlier.get(is.id)
+      return was ? comparedFiles(was, is, sharedFiles) : []
+    }),
+  )
+  const onBothSides = (await editedFiles(versions, named)).filter((file) => !compared.has(file))
   const gradingSettings = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks')
   const grading = [...gradingSettings.flatMap((setting) => changedSetting(setting, versions)), ...checker]
   const messages = [
@@ -59,7 +66,7 @@ export async function describeChanges(versions: Versions, keptFiles?: Set<string
       ...unsentChanges(versions),
       ...listed('env', base.candidate.copy?.environment ?? []),
       ...listed('vars', changedVars(versions)),
-      ...listed('files', files),
+      ...listed('files', [...compared, ...onBothSides]),
       ...listed('columns', changedColumns(versions)),
       ...counts,
     ],
@@ -172,8 +179,19 @@ function changedColumns({ base, head }: Versions): string[] {
   ]
 }
 
+/** Those that the pull request edits, and those that only one side's cases name. */
+export async function changedSharedFiles(
+  versions: Pick<Versions, 'commit' | 'base' | 'head'>,
+): Promise<Set<string>> {
+  const sides = [...new Set([versions.base, versions.head])]
+  const users = sides.map(({ suite, candidate }) => countFileUsers(suite.cases, candidate.variables))
+  const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
+  const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
+  return new Set([...onOneSide, ...(await editedFiles(versions, shared))])
+}
+
 /** Those of these files that the pull request edits or deletes. */
-export async function editedFiles(
+async function editedFiles(
   { commit, head }: Pick<Versions, 'commit' | 'head'>,
   files: string[],
 ): Promise<string[]> {
@@ -197,7 +215,7 @@ function checkerFiles(cases: PlannedCase[]): string[] {
 
 type Group = [what: string, noun: string, ids: string[]]
 
-function changedCases({ base, head, earlier }: Versions): Group[] {
+function changedCases({ base, head, earlier, sharedFiles }: Versions): Group[] {
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
   const reread = cases.filter((is) => (earlier.get(is.id) ?? is) !== is)
@@ -206,6 +224,8 @@ function changedCases({ base, head, earlier }: Versions): Group[] {
   const differingIn = (pick: (own: Case) => unknown): string[] =>
     where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
   const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))
+  const isAskedAnew = (was: Case, is: Case): boolean =>
+    !asksTheSame(was, withBaseFiles(was, asBaseReads(was, is), sharedFiles), read)
   const kept = new Set(earlier.values())
   return [
     ['Added', 'new', cases.filter(({ id, skip }) => !skip && !earlier.has(id)).map(({ id }) => id)],
@@ -215,7 +235,7 @@ function changedCases({ base, head, earlier }: Versions): Group[] {
     ['No longer selected by tags', 'skipped', losing((own) => hasWantedTag(own, config))],
     ['No longer required', 'edited', losing((own) => own.required)],
     ['Now required', 'edited', losing((own) => !own.required)],
-    ['Task edited', 'edited', where((was, is) => !asksTheSame(was, asBaseReads(was, is), read))],
+    ['Task edited', 'edited', where(isAskedAnew)],
     ['System prompt or tools edited', 'edited', differingIn(instructionsOf)],
     ['Criteria or reference edited', 'edited', differingIn((own) => [own.criteria, own.expected])],
     ['Checks or format edited', 'edited', differingIn((own) => [own.checks, own.format, own.dialect])],

@@ -11,9 +11,9 @@ import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import { pairCases } from '../suite/pairing.js'
-import { planBaseCases, sharedFiles } from './base-cases.js'
+import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { describeChanges, editedFiles, unsentChanges } from './changes.js'
+import { changedSharedFiles, describeChanges, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -58,14 +58,14 @@ async function readBase(
   const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
-  const edited = await editedFiles({ commit, head }, sharedFiles(loaded))
+  const sharedFiles = await changedSharedFiles({ commit, base: loaded, head })
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
-  const isAsLoaded = edited.length === 0 && !movedIds
+  const isAsLoaded = sharedFiles.size === 0 && !movedIds
   const base = isAsLoaded
     ? loaded
     : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
-  const earlier = pairCases(head, base)
-  const versions = { commit, own, base, head, earlier, cases }
+  const earlier = pairCases(head, base, sharedFiles)
+  const versions = { commit, own, base, head, earlier, cases, sharedFiles }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),
     ...[...earlier].map(([id, row]) => [row.id, id] as const),
@@ -77,8 +77,8 @@ async function readBase(
     return { ...review, headIds, notes: [obstacle, ...review.notes] }
   }
 
-  const { headCases, faults, keptFiles, ...planned } = await planBaseCases(versions, edited)
-  const review = await describeChanges({ ...versions, cases: [...cases, ...planned.cases] }, keptFiles)
+  const { headCases, faults, ...planned } = await planBaseCases(versions)
+  const review = await describeChanges({ ...versions, cases: [...cases, ...planned.cases] })
   const [fault] = faults.values()
   const why = `the base cannot answer ${count(faults.size, 'case')}: ${listOf([...faults.keys()])}. There, ${oneLine(fault ?? '', 200)}`
   const needed = Math.min(MIN_CASES_FOR_TEST, base.suite.cases.length, cases.length)

@@ -5,6 +5,7 @@ import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, fieldAt, firstKey, isInputField, textOf } from './fields.js'
 import { lastQuestion, type Message } from './messages.js'
+import { namedIn } from './shared-files.js'
 import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
@@ -21,11 +22,14 @@ interface Side {
 }
 
 /** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
-export function pairCases(head: Side, base: Side): Map<string, Case> {
+export function pairCases(head: Side, base: Side, sharedFiles: Set<string>): Map<string, Case> {
   if (head === base) return new Map(head.suite.cases.map((own) => [own.id, own]))
   const sides = { head, base }
   const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
   const shared = inputs.head.filter((key) => inputs.base.includes(key))
+  const namesSharedFile = (key: string): boolean =>
+    [head, base].some(({ suite }) => suite.cases.some((own) => namedIn(own, key, sharedFiles).length > 0))
+  const withoutFiles = sharedFiles.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
   const read = (side: keyof typeof sides): string[] =>
     inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
   const pairs = matchUniquely(head.suite.cases, base.suite.cases, [
@@ -34,6 +38,7 @@ export function pairCases(head: Side, base: Side): Map<string, Case> {
     (own, side) => digestOfValues(own, valuesOf(own, inputs[side]).toSorted()),
     (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, shared)),
+    (own) => digestOfValues(own, valuesOf(own, withoutFiles)),
     digestOfColumns,
     ...[base, head].map(taskAsReadBy),
   ])
