@@ -96,7 +96,9 @@ describe.each([
     const results = await grade(base, changes)
     expect(results).toMatchObject(verdict)
     expect(results.changes).toContainEqual(expect.stringMatching(/^files: /))
-    expect(results.notes).toEqual(how.includes('tasks') ? [expect.stringMatching(/^Task edited/)] : [])
+    expect(results.notes.map((note) => note.split(' (')[0])).toEqual(
+      how.includes('tasks') ? ['Task edited'] : [],
+    )
   })
 })
 
