@@ -130,7 +130,9 @@ it('a job that is split off under a name of its own keeps its comparison', async
 it('a new job for a new suite is not compared', async () => {
   const jobs = (...names) =>
     workflow(Object.fromEntries(names.map((name) => [name, job({ suite: name, name })])))
-  const changes = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b.yml', 'b.yml, c: {dataset: b.json, prompt: a.md}') }
+  const changes = {
+    'dualgrade.yml': FILES['dualgrade.yml'].replace('b.yml', 'b.yml, c: {dataset: b.json, prompt: a.md}'),
+  }
   const outcome = await runJob(jobs('a', 'b'), jobs('a', 'b', 'c'), changes, { suite: ['c'], name: 'c' }, 'c')
   expect(outcome).toMatchObject({ status: 'passed', suites: [NOT_COMPARED] })
 })
