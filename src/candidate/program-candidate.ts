@@ -94,6 +94,7 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
     outputSchema: undefined,
     partsFor: () => ({ toolSet: undefined }),
     knownTools: () => undefined,
+    answersAfterCalls: true,
     scopeOf: (testCase) => scopeOf(testCase, suite),
     validate(cases, warn) {
       for (const { place } of cases.filter(isPlaceholder))

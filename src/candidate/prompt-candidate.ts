@@ -110,6 +110,7 @@ export function storedCandidate(prompt: Prompt, suite: Suite): Candidate {
   return {
     ...shared,
     mostRounds: 1,
+    mayHoldSteps: true,
     model: undefined,
     settings: prompt.texts,
     // They need not come with their tools.

@@ -15,7 +15,7 @@ import { refuseMissingSteps } from './stored-output.js'
 import { schemaCheckOf } from './syntax/grade-syntax.js'
 import { FORMATS, FREE_TEXT } from './syntax/formats.js'
 import type { Parsers } from './syntax/parsers.js'
-import { rulesFor, type SyntaxRules } from './syntax/rules.js'
+import { rulesFor, type OutputTraits, type SyntaxRules } from './syntax/rules.js'
 
 export interface RuledCase {
   testCase: Case
@@ -23,7 +23,7 @@ export interface RuledCase {
 }
 
 /** What a prompt itself requires of its outputs. */
-export interface PromptRules {
+export interface PromptRules extends OutputTraits {
   outputSchema: Record<string, unknown> | undefined
   partsFor(testCase: Case): { toolSet: ToolSet | undefined }
   /** All the tools that an output can call. Undefined if that is not known before any call. */
@@ -88,7 +88,10 @@ function rulesOfCase(
   const format = testCase.format ?? settings.format ?? (prompt.outputSchema && 'json')
   // A prompt's output schema is for its text, and says nothing of a call's input.
   const checks = mergeChecks(wantedCalls(all).length > 0 ? {} : checksOf(prompt), testCase.checks)
-  const rules = rulesFor({ ...testCase, format, checks, hasTools: Boolean(tools?.length) }, shared, settings)
+  const { answersAfterCalls, mayHoldSteps } = prompt
+  const hasTools = Boolean(tools?.length)
+  const source = { ...testCase, format, checks, hasTools, answersAfterCalls, mayHoldSteps }
+  const rules = rulesFor(source, shared, settings)
   refuseMissingSteps(testCase.output, rules, testCase.place, Boolean(testCase.user))
   return rules
 }

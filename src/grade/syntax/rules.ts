@@ -1,6 +1,6 @@
 import { badInput, type Place } from '../../input/faults.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
-import { programSetting, type Settings } from '../../settings/schema.js'
+import type { Settings } from '../../settings/schema.js'
 import {
   checkFits,
   checkNames,
@@ -35,7 +35,15 @@ export interface SyntaxRules {
   readsSteps?: true | undefined
 }
 
-interface RuleSource {
+/** What a candidate's outputs are like. */
+export interface OutputTraits {
+  /** A tool call is a step on the way to the output, and never the output itself. */
+  answersAfterCalls?: boolean | undefined
+  /** The output may be a whole transcript. */
+  mayHoldSteps?: boolean | undefined
+}
+
+interface RuleSource extends OutputTraits {
   format: string | undefined
   dialect: string | undefined
   checks: Checks
@@ -80,7 +88,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
   const shared = filterChecks(suiteChecks, (_, name) => checkFits(name, target))
   const checks = mergeChecks(shared, own.checks)
   const used = checkNames(checks).map((name) => CHECKS[name])
-  const reference = FORMATS.has(format) || (wantsCall && !programSetting(settings)) ? undefined : own.expected
+  const reference = FORMATS.has(format) || (wantsCall && !own.answersAfterCalls) ? undefined : own.expected
   const looksLikeList = reference !== undefined && acceptedAnswers({ reference })[0] !== reference
   return {
     format,
@@ -90,7 +98,7 @@ export function rulesFor(own: RuleSource, suiteChecks: Checks, settings: Setting
     allowFences: settings.allowFences,
     extract: settings.extract,
     ...(used.some(({ usesExpected }) => usesExpected) && { expected: own.expected }),
-    ...(settings.judgeSteps && settings.outputField !== undefined && { readsSteps: true }),
+    ...(settings.judgeSteps && own.mayHoldSteps && { readsSteps: true }),
     ...(settings.judgeModel === NO_JUDGE && {
       isOnlyScore: true,
       reference,
