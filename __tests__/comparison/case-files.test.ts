@@ -1,6 +1,7 @@
 // A pull request that edits a file which a case's field names.
 import { describe, expect, it } from 'vitest'
 import { jsonCases, suiteOf } from '../support/fixtures.js'
+import { png } from '../support/media.js'
 import { grade, GREEN, RED, rows } from '../support/verdicts.js'
 
 const cases = (extra = (_index) => ({})) =>
@@ -110,4 +111,40 @@ it('a case that is pointed at another of the shared files is edited, and gets it
     ...GREEN,
     changes: ['2 edited cases'],
   })
+})
+
+it('a shared file is compared when the criteria of the settings have a placeholder', async () => {
+  const base = { ...SUITE, ...suiteOf(cases(), 'criteria: "Follows {{task}}."', '{{doc}} {{task}}') }
+  expect((await grade(base, { 'guide.md': 'Be careless.' })).reason_kinds).toEqual(['max-regression'])
+})
+
+it('the comment counts the cases in which a shared file is not compared', async () => {
+  const edited = cases((index) => (index < 6 ? { criteria: 'Reworded.' } : {}))
+  const { notes } = await grade(SUITE, { 'cases.json': edited, 'guide.md': 'Be careless.' })
+  expect(notes).toContain("Not compared, as both sides get this run's version: guide.md in 6 cases.")
+})
+
+it("a renamed shared file leaves the head's values beside it in the same field", async () => {
+  const nested = (file, tone) => jsonCases(8, () => ({ data: { doc: `file://${file}`, tone } }))
+  const base = {
+    ...SUITE,
+    ...suiteOf(nested('guide.md', 'Calm.'), '', '{{data.doc}} {{data.tone}} {{task}}'),
+  }
+  const changes = { 'cases.json': nested('v2.md', 'Careless.'), 'v2.md': 'Be brief.' }
+  expect(await grade(base, changes)).toMatchObject(GREEN)
+})
+
+it('the base reads its own file when the pull request deletes it, and no longer prints it', async () => {
+  const results = await grade(SUITE, { 'prompt.md': 'Carelessly: {{task}}', 'guide.md': undefined })
+  expect(results).toMatchObject(RED)
+})
+
+it('the judge sees one version of a shared image that is replaced under a new name', async () => {
+  const showing = (file) => jsonCases(8, () => ({ doc: `file://${file}` }))
+  const base = { ...SUITE, 'cases.json': showing('old.png'), 'old.png': png(28, 28) }
+  const { api } = await grade(base, { 'cases.json': showing('new.png'), 'new.png': png(56, 56) })
+  const images = api
+    .servedTo('judge')
+    .map(({ messages }) => messages[0].content.filter(({ source }) => source))
+  expect(new Set(images.map(({ length }) => length))).toEqual(new Set([1]))
 })

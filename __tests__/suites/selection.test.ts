@@ -72,6 +72,16 @@ it.each([
   ],
   ['leaves the suite to a workflow for some paths', ALL, apart({ paths: ['docs/**'] })],
   ['leaves the suite to a workflow for labels', ALL, apart({ types: ['labeled'] })],
+  ['leaves the suite to a workflow for another branch', ALL, apart({ branches: ['release'] })],
+  [
+    'leaves the suite to a job that needs one with a condition',
+    ALL,
+    workflow({
+      eval: job({ suite: 'a' }),
+      gate: { if: 'vars.B' },
+      b: job({ suite: 'b' }, { needs: 'gate' }),
+    }),
+  ],
   ['deletes the job with a condition', split({ if: 'vars.B' }), ONLY_A],
   [
     'has another job for other settings',
@@ -207,6 +217,13 @@ describe('each suite of the base has the inputs of the job that ran it, when', (
     expect(outcome).toMatchObject({ status: 'passed', suites: [GREEN, GREEN] })
   })
 
+  it('the job that had it is kept for a schedule', async () => {
+    const nightly = job({ suite: 'b', ...STRONG }, { if: "github.event_name == 'schedule'" })
+    const after = workflow({ eval: job(WEAK), b: nightly })
+    const outcome = await runJob(before, after, {}, { suite: undefined, ...WEAK })
+    expect(outcome).toMatchObject({ suites: [GREEN, RED], removed: [] })
+  })
+
   it('two jobs swap their suites', async () => {
     const after = workflow({ eval: selecting('b', WEAK), b: selecting('a', STRONG) })
     expect(await runJob(before, after, {}, { suite: ['b'], ...WEAK })).toMatchObject({
@@ -233,4 +250,23 @@ it('a suite that two jobs ran with different inputs, and that moves to a third, 
   })
   const outcome = await runJob(before, ALL, {}, { suite: undefined })
   expect(outcome).toMatchObject({ suites: [GREEN, UNMEASURED], removed: [] })
+})
+
+describe.each([
+  ['nothing else', {}, GREEN],
+  ['a worse prompt', WORSE, RED],
+])('with %s, a suite that leaves `suites` for a job of its own', (_what, worse, verdict) => {
+  const after = workflow({ eval: job(), b: job({ config: 'b.yml' }) })
+  const changes = { ...worse, 'dualgrade.yml': 'suites: {a: {dataset: a.json, prompt: a.md}}' }
+
+  it('is not removed, and keeps its comparison', async () => {
+    const run = (inputs, key) => runJob(ALL, after, changes, { suite: undefined, ...inputs }, key)
+    expect(await run({}, 'eval')).toMatchObject({ status: 'passed', removed: [] })
+    expect(await run({ config: 'b.yml' }, 'b')).toMatchObject({ suites: [verdict], removed: [] })
+  })
+})
+
+it('the offer for a deselected suite names an acceptance in the wrong place', async () => {
+  const changes = { 'dualgrade-accepted.yaml': '- {reason: Too slow., suite: b, unmeasured: true}' }
+  expect((await runJob(ALL, ONLY_A, changes)).comment).toContain('`dualgrade-accepted.yaml` is not read.')
 })

@@ -30,13 +30,14 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
   const running = { step, given, workspace: job.workspace }
-  const others = async (): Promise<OtherSteps> =>
-    otherSteps(await pairSteps(history, ownSteps, step), running)
+  let paired: Promise<StepPairs> | undefined
+  const pairAll = (): Promise<StepPairs> => (paired ??= pairSteps(history, ownSteps, step))
+  const others = async (): Promise<OtherSteps> => otherSteps(await pairAll(), running)
 
   const inPlace = await findInPlace(history.base, ownSteps, step)
   if (inPlace) return { kind: 'step', ...inputsAt(inPlace, running), others }
 
-  const all = await pairSteps(history, ownSteps, step)
+  const all = await pairAll()
   if (all.base.length === 0) return { kind: 'no-step' }
   const origins = findOrigins(all, step)
   const [earlier] = origins
@@ -50,20 +51,28 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
 
 function otherSteps({ base, head, pairs }: StepPairs, running: Running): OtherSteps {
   const { step, given, workspace } = running
+  const ownConditions = [step, pairs.get(step) ?? step].flatMap(({ conditions }) => conditions)
+  const isConditional = ({ conditions }: Step): boolean =>
+    conditions.some((own) => !ownConditions.includes(own))
+  const isCheck = ({ file, events }: Step): boolean =>
+    file === step.file || events.includes('pull_request') || events.includes('merge_group')
+  const isAlwaysRun = (other: Step): boolean => isCheck(other) && !isConditional(other)
+
   const later = new Map([...pairs].map(([after, before]) => [before, after]))
-  const narrowed = base.flatMap((before) => {
+  const keptBy = (before: Step): string[] | undefined => {
     const after = later.get(before)
-    const kept = after ? selectedBy(after) : []
-    if (!kept || (after && inputOf(after, 'suite') === inputOf(before, 'suite'))) return []
+    if (!after || (isAlwaysRun(before) && !isAlwaysRun(after))) return []
+    return inputOf(after, 'suite') === inputOf(before, 'suite') ? undefined : selectedBy(after)
+  }
+  const earlier = base.flatMap((before) => {
     try {
-      return { ...inputsAt(before, running), kept }
+      return { ...inputsAt(before, running), kept: keptBy(before) }
     } catch (error) {
       // A step with a bad input ran no suite.
       return ignoreBadInput(error) ?? []
     }
   })
 
-  const ownConditions = [step, pairs.get(step) ?? step].flatMap(({ conditions }) => conditions)
   const selectionOf = (other: Step): Selection => {
     const [config, suite] = [inputOf(other, 'config'), inputOf(other, 'suite')]
     // An expression that is gone may have selected any suite. Any other counts for none.
@@ -71,13 +80,11 @@ function otherSteps({ base, head, pairs }: StepPairs, running: Running): OtherSt
     return {
       config: (config === inputOf(step, 'config') ? given : withRelativePaths({ config }, workspace)).config,
       suite: other === step ? given.suite : isGone ? undefined : selectedBy(other),
-      isConditional: other.conditions.some((condition) => !ownConditions.includes(condition)),
+      isConditional: isConditional(other),
     }
   }
-  const isCheck = ({ file, events }: Step): boolean =>
-    file === step.file || events.includes('pull_request') || events.includes('merge_group')
   return {
-    narrowed,
+    earlier,
     base: base.filter(isCheck).map(selectionOf),
     head: head.filter(isCheck).map(selectionOf),
   }

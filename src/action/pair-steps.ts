@@ -45,7 +45,7 @@ export async function findInPlace(base: Workflows, ownSteps: Step[], step: Step)
 export function findOrigins({ base, pairs }: StepPairs, step: Step): Step[] {
   const paired = pairs.get(step)
   if (paired) return [paired]
-  const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameOf, other, step)
+  const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameAndConfigOf, other, step)
   const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
   const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
   const gone = base.filter((other) => ![...pairs.values()].includes(other))
@@ -103,7 +103,7 @@ const same = (key: Key, a: Step, b: Step): boolean => JSON.stringify(key(a)) ===
 
 const anything: Key = () => true
 const jobOf: Key = ({ file, jobs }) => [file, jobs]
-const nameOf: Key = (step) => [inputOf(step, 'name'), inputOf(step, 'config')]
+const nameAndConfigOf: Key = (step) => [inputOf(step, 'name'), inputOf(step, 'config')]
 const suiteOf: Key = (step) => inputOf(step, 'name') || [inputOf(step, 'config'), inputOf(step, 'dataset')]
 const inputsOf: Key = (step) => SIDE_INPUTS.map(({ name }) => inputOf(step, name))
 const behaviourOf: Key = (step) => [inputsOf(step), step.env]

@@ -72,7 +72,10 @@ export class Workflows {
           called && jobs.length < MAX_DEPTH
             ? await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))
             : actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, jobs, leg }))
-        const conditions = [...filtersOf(on), ...conditionOf(job)]
+        const conditions = [
+          ...filtersOf(on),
+          ...withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf),
+        ]
         steps.push(...own.map((step) => ({ ...step, conditions: [...conditions, ...step.conditions] })))
       }
     }
@@ -119,10 +122,18 @@ function conditionOf(jobOrStep: Fields): string[] {
   return ['', 'true', 'success()', 'always()', '!cancelled()'].includes(text) ? [] : [text]
 }
 
+/** A job is skipped when one that it needs is. */
+function withNeeded(key: string, jobs: Fields): Fields[] {
+  const keys = new Set([key])
+  for (const own of keys)
+    for (const needed of [fieldsOf(jobs[own]).needs ?? []].flat()) keys.add(textOf(needed))
+  return [...keys].map((own) => fieldsOf(jobs[own]))
+}
+
 function filtersOf(on: unknown): string[] {
-  const { paths, 'paths-ignore': ignored, types = 'synchronize' } = fieldsOf(fieldsOf(on).pull_request)
-  const fewTypes = [types].flat().includes('synchronize') ? undefined : types
-  return [paths, ignored, fewTypes].map(textOf).filter(Boolean)
+  const { types = 'synchronize', ...filters } = fieldsOf(fieldsOf(on).pull_request)
+  const fewTypes = [types].flat().includes('synchronize') ? {} : { types }
+  return Object.entries({ ...filters, ...fewTypes }).map(textOf)
 }
 
 /** The key under which a leg holds a matrix, or its `include` or `exclude`, that an expression computes. */

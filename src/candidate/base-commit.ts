@@ -38,8 +38,8 @@ export interface Selection {
 
 /** What all the workflows' Dualgrade steps and matrix values run, on each side. */
 export interface OtherSteps extends Record<'base' | 'head', Selection[]> {
-  /** The base's steps that are gone, or that select other suites now. `kept` are the ones that they select now. */
-  narrowed: (BaseStep & { kept: string[] })[]
+  /** The base's steps. `kept` are the suites that each still runs, or undefined if it has given up none. */
+  earlier: (BaseStep & { kept: string[] | undefined })[]
 }
 
 export interface WorkflowStep extends BaseStep {

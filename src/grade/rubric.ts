@@ -17,6 +17,8 @@ export interface JudgeView {
   toolSignatures: string[]
   /** The files that those variables name. */
   files: CaseFile[]
+  /** The variables that name each of this side's own files, if it has any. */
+  variablesOf?: Map<CaseFile, string[]> | undefined
 }
 
 /** A case as one side is asked it and graded on it. */

@@ -96,9 +96,10 @@ export async function writeOutcome(
     return current
   }
 
-  const { suites } = await write(outcome)
+  // A run in a hurry must not leave an earlier run's reports beside its results.
   const stale = names.filter((name) => !wanted.has(name))
   await removeFiles(folder, stale)
+  const { suites } = await write(outcome)
   const written = all.filter(({ name }) => wanted.has(name))
   const isMain = ({ suite }: ResultFile): boolean => !outcome.isSeveral || !suite
   const withoutRows = (own: Results): Results => ({

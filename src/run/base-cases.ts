@@ -10,9 +10,8 @@ import type { Case } from '../suite/case.js'
 import { checkNames, filterChecks, type Checks } from '../suite/checks.js'
 import { asBaseReads, asksTheSame, mergeRows } from '../suite/pairing.js'
 import { withBaseFiles } from '../suite/shared-files.js'
-import type { Versions } from './changes.js'
 import { planCase, withViewsOf } from './plan-cases.js'
-import type { Base } from './plan.js'
+import type { Base, Versions } from './plan.js'
 
 interface BaseCases extends Base {
   /** The head's cases, with what the judge must see of the base's. */
@@ -22,7 +21,7 @@ interface BaseCases extends Base {
 }
 
 export async function planBaseCases(versions: Versions): Promise<BaseCases> {
-  const { base, head, cases, earlier, sharedFiles } = versions
+  const { base, head, cases, earlier, changedFiles, ownFileIds } = versions
   const { suite, candidate } = base
   const [newIds, editedIds] = [new Set<string>(), new Set<string>()]
   const faults = new Map<string, string>()
@@ -35,14 +34,15 @@ export async function planBaseCases(versions: Versions): Promise<BaseCases> {
     return { ...(own ? asBaseReads(own, testCase) : testCase) }
   })
   // A file of a field that both rows have is the head's, unless it is shared. So is any file of a new case.
-  const unreadInHead = await readCaseFiles(head.files, rows, candidate.variables, () => {})
+  // One that the head no longer uses may be gone, and is then read from the base.
+  await readCaseFiles(head.files, rows, candidate.variables, () => {})
   const merged = rows.map((asRead): Case => {
     const own = earlier.get(asRead.id)
     if (!own) {
       newIds.add(asRead.id)
       return { ...asRead, output: undefined }
     }
-    const row = withBaseFiles(own, asRead, sharedFiles)
+    const row = ownFileIds.has(asRead.id) ? withBaseFiles(own, asRead, changedFiles) : asRead
     const { id, files, checks, filledChecks, expected } = row
     if (asksTheSame(own, row, read)) return { ...mergeRows(own, row), files }
     editedIds.add(id)
@@ -59,11 +59,11 @@ export async function planBaseCases(versions: Versions): Promise<BaseCases> {
   for (const [index, own] of cases.entries()) {
     const { id } = own.testCase
     try {
-      throwIfAny(unread.get(id) ?? unreadInHead.get(id) ?? [])
+      throwIfAny(unread.get(id) ?? [])
       // A new row may be an old one that lost its pair. Read by the head's `fields`, it would hide the edit to those.
       const { fields } = unpaired && !earlier.has(id) ? asBaseReads(unpaired, own.testCase) : own.testCase
       if (!isDeepStrictEqual(fields, own.testCase.fields))
-        throw badInput('fields names another column, and no row matches.')
+        throw badInput('fields reads another column, and no row there matches this one.')
       const other = planRow(base, merged[index] as Case, own, editedIds.has(id) ? undefined : earlier.get(id))
       const isSame = isReadAlike(own, other)
       const onHead = withViewsOf(isSame ? own : withSharedChecks(own, other), [other])

@@ -8,7 +8,7 @@ import { acceptedFileOf, type Entry } from '../settings/accepted.js'
 import type { Config } from '../settings/config.js'
 import type { Project } from '../settings/project.js'
 import { programSetting, SIDE_SETTINGS, type Settings } from '../settings/schema.js'
-import { isSameSuite, nameOf, NEW_SUITE, readBaseSuites } from './base-suites.js'
+import { findDropped, isSameSuite, nameOf, NEW_SUITE, readBaseSuites } from './base-suites.js'
 import { findSplits, pairSuites } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
 
@@ -76,7 +76,8 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
     )
   }
   // A base with no dataset had no suite.
-  const removed = suites.filter((own) => own.settings.dataset && ran.isDropped(own, laterOf(own)))
+  const later = new Map(suites.filter((own) => own.settings.dataset).map((own) => [own, laterOf(own)]))
+  const removed = await findDropped(later, ran.step, head.root)
   return {
     suites: [...suites, ...earlier.values()],
     removed: [...new Map(removed.map((own) => [nameOf(own), own])).values()],

@@ -1,5 +1,12 @@
 // The suites that the base had, each with the inputs of the step that ran it.
-import type { BaseCommit, BaseStep, Invocation, OtherSteps, Selection } from '../candidate/base-commit.js'
+import type {
+  BaseCommit,
+  BaseStep,
+  Invocation,
+  OtherSteps,
+  Selection,
+  WorkflowStep,
+} from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
 import { listOf } from '../input/words.js'
 import { splitReference } from '../prompt/source/reference.js'
@@ -12,13 +19,11 @@ import { SIDE_SETTINGS } from '../settings/schema.js'
 type OwnProject = { project?: Project; notes: Note[] }
 
 export interface BaseSuites extends OwnProject {
-  step: BaseStep | undefined
+  step: WorkflowStep | undefined
   /** Those of `project`, and those that other steps have given up. */
   stepOf: Map<Config, BaseStep | undefined>
   /** Those that this step ran. */
   selected: Config[]
-  /** Whether pull requests are no longer checked by a suite of the base. `later` are the head's suites that it became. */
-  isDropped(own: Config, later: Config[]): boolean
 }
 
 export const NEW_SUITE = notCompared('the suite is new.')
@@ -40,45 +45,53 @@ export async function readBaseSuites(commit: BaseCommit, head: Project): Promise
   const mayHaveMoved = hasSeveral(head)
     ? selectedIn(head).some((own) => !selected.map(nameOf).includes(nameOf(own)))
     : step?.kind === 'new-step'
-  const { suite: selection } = head.root.settings
-  const others = mayHaveMoved || selection ? await step?.others?.() : undefined
-  const moved = await readGivenUp(commit, head, (mayHaveMoved && others?.narrowed) || [])
-  const unselected = project?.suites.filter((own) => ![...moved.keys()].some((one) => isSameSuite(own, one)))
-  const ofStep = [...selected, ...(unselected ?? [])].map((own) => [own, step] as const)
-  return {
-    ...(project && { project }),
-    notes,
-    step,
-    selected,
-    stepOf: withoutCopies([...ofStep, ...moved]),
-    isDropped(own, later) {
-      if (!selection || !others) return !selection && later.length === 0
-      // Under a selection, other steps may run the other suites.
-      const isLost = (counts: (step: Selection) => boolean): boolean =>
-        runsSuite(others.base.filter(counts), own) &&
-        !(later.length > 0 ? later : [own]).some((one) => runsSuite(others.head.filter(counts), one))
-      return isLost(() => true) || isLost(({ isConditional }) => !isConditional)
-    },
+  const moved = await readGivenUp(commit, head, (mayHaveMoved && (await step?.others?.())?.earlier) || [])
+  const unmoved = project?.suites.filter((own) => ![...moved.keys()].some((one) => isSameSuite(own, one)))
+  const ofStep = [...selected, ...(unmoved ?? [])].map((own) => [own, step] as const)
+  return { ...(project && { project }), notes, step, selected, stepOf: withoutCopies([...ofStep, ...moved]) }
+}
+
+/** The base's suites that no longer check pull requests. `later` has the head's suites that each has become. */
+export async function findDropped(
+  later: Map<Config, Config[]>,
+  step: WorkflowStep | undefined,
+  root: Config,
+): Promise<Config[]> {
+  const { settings } = root
+  // With no selection, this step runs all of the head's suites.
+  const doubtful = [...later].filter(([, now]) => settings.suite ?? now.length === 0)
+  const steps = doubtful.length > 0 ? await step?.others?.() : undefined
+  const isDropped = ([own, now]: [Config, Config[]]): boolean => {
+    if (!steps) return !settings.suite
+    // A suite that has left this settings file may have a job for its own file.
+    const head = now.length > 0 ? steps.head : steps.head.filter((one) => !readsFile(one, root))
+    const isLost = (counts: (one: Selection) => boolean): boolean =>
+      runsSuite(steps.base.filter(counts), own) &&
+      !(now.length > 0 ? now : [own]).some((one) => runsSuite(head.filter(counts), one))
+    return isLost(() => true) || isLost(({ isConditional }) => !isConditional)
   }
+  return doubtful.filter(isDropped).map(([own]) => own)
 }
 
 function selectedIn({ root, suites }: Project): Config[] {
   return suites.filter((own) => root.settings.suite?.includes(nameOf(own)) ?? true)
 }
 
-/** A step with one suite can take only one whose own file it names. */
+/** The suites of other steps that this one may have taken over. */
 async function readGivenUp(
   commit: BaseCommit,
   head: Project,
-  steps: OtherSteps['narrowed'],
+  steps: OtherSteps['earlier'],
 ): Promise<Map<Config, BaseStep>> {
+  // A step with no `suites` takes only a suite whose own file it names, and which it does not rename.
+  const isTaken = (own: Config, kept: string[] | undefined): boolean =>
+    hasSeveral(head)
+      ? !kept?.includes(nameOf(own))
+      : own.root !== undefined && own.file === head.root.file && ['', nameOf(own)].includes(nameOf(head.root))
   const stepOf = new Map<Config, BaseStep>()
-  for (const step of steps) {
+  for (const step of steps.filter(({ kept }) => kept ?? !hasSeveral(head))) {
     const project = await readProject(commit.files, step.given).catch(ignoreBadInput)
-    for (const own of project ? selectedIn(project) : []) {
-      const fits = hasSeveral(head) || (own.root && own.file === head.root.file)
-      if (fits && !step.kept.includes(nameOf(own))) stepOf.set(own, step)
-    }
+    for (const own of project ? selectedIn(project) : []) if (isTaken(own, step.kept)) stepOf.set(own, step)
   }
   return stepOf
 }
@@ -93,11 +106,13 @@ function withoutCopies(suites: (readonly [Config, BaseStep | undefined])[]): Bas
 
 /** Whether any of these steps runs this suite, as one of `suites` or from its own file. */
 function runsSuite(steps: Selection[], own: Config): boolean {
-  return steps.some(({ config, suite }) => {
-    const reads = ({ file = CONFIG_FILE }: Config): boolean =>
-      (config ? [config] : CONFIG_FILES).includes(file)
-    return reads(own.root ?? own) ? (suite?.includes(nameOf(own)) ?? true) : reads(own)
-  })
+  return steps.some((step) =>
+    readsFile(step, own.root ?? own) ? (step.suite?.includes(nameOf(own)) ?? true) : readsFile(step, own),
+  )
+}
+
+function readsFile({ config }: Selection, { file = CONFIG_FILE }: Config): boolean {
+  return (config ? [config] : CONFIG_FILES).includes(file)
 }
 
 async function readOwnProject(commit: BaseCommit, step: Invocation, head: Project): Promise<OwnProject> {

@@ -1,15 +1,9 @@
 // What a pull request changed in the suite's files, in the user's terms. It can raise the score by changing how
 // that is measured, so edits to the cases and to the gate are named too.
-import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import type { BaseCommit } from '../candidate/base-commit.js'
-import type { Snapshot } from '../candidate/snapshot.js'
-import type { PlannedCase } from '../grade/rubric.js'
-import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { asText, fieldKey, valueAt } from '../input/values.js'
 import { count, listOf, oneLine } from '../input/words.js'
-import { wordsIn } from '../program/copy/command-words.js'
 import type { Config } from '../settings/config.js'
 import { writtenChecks } from '../suite/filled-settings.js'
 import { SETTINGS, type Setting, type SettingKey } from '../settings/schema.js'
@@ -17,38 +11,18 @@ import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
 import { asBaseReads, asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
-import { comparedFiles, countFileUsers, withBaseFiles } from '../suite/shared-files.js'
-import type { OtherSide } from './plan.js'
-
-export interface Versions {
-  commit: BaseCommit
-  /** The base's settings as it had them, with its own judge and gate. */
-  own: Config
-  base: Snapshot
-  head: Snapshot
-  /** The base's row of each case that it had, by the head's id. */
-  earlier: Map<string, Case>
-  /** Of both sides, as each reads only the files that it uses. */
-  cases: PlannedCase[]
-  /** The files that several cases name, and that differ between the sides. */
-  sharedFiles: Set<string>
-}
+import { withBaseFiles } from '../suite/shared-files.js'
+import { changedCaseFiles, editedCheckerFiles } from './changed-files.js'
+import type { OtherSide, Versions } from './plan.js'
 
 export async function describeChanges(versions: Versions): Promise<OtherSide> {
-  const { base, head, own, cases, earlier, sharedFiles } = versions
+  const { base, head, own } = versions
   const groups = changedCases(versions).filter(([, , ids]) => ids.length > 0)
   const counts = [...groupBy(groups, ([, noun]) => [noun])].map(([noun, alike]) =>
     count(new Set(alike.flatMap(([, , ids]) => ids)).size, `${noun} case`),
   )
-  const checker = listed('checker', await editedFiles(versions, checkerFiles(cases)))
-  const named = cases.flatMap(({ testCase }) => [...testCase.files.values()].map(({ facts }) => facts.name))
-  const compared = new Set(
-    head.suite.cases.flatMap((is) => {
-      const was = earlier.get(is.id)
-      return was ? comparedFiles(was, is, sharedFiles) : []
-    }),
-  )
-  const onBothSides = (await editedFiles(versions, named)).filter((file) => !compared.has(file))
+  const checker = listed('checker', await editedCheckerFiles(versions))
+  const { files, onBothSides } = await changedCaseFiles(versions)
   const gradingSettings = SETTINGS.filter(({ key, role }) => role !== 'side' || key === 'checks')
   const grading = [...gradingSettings.flatMap((setting) => changedSetting(setting, versions)), ...checker]
   const messages = [
@@ -66,7 +40,7 @@ export async function describeChanges(versions: Versions): Promise<OtherSide> {
       ...unsentChanges(versions),
       ...listed('env', base.candidate.copy?.environment ?? []),
       ...listed('vars', changedVars(versions)),
-      ...listed('files', [...compared, ...onBothSides]),
+      ...listed('files', files),
       ...listed('columns', changedColumns(versions)),
       ...counts,
     ],
@@ -179,43 +153,9 @@ function changedColumns({ base, head }: Versions): string[] {
   ]
 }
 
-/** Those that the pull request edits, and those that only one side's cases name. */
-export async function changedSharedFiles(
-  versions: Pick<Versions, 'commit' | 'base' | 'head'>,
-): Promise<Set<string>> {
-  const sides = [...new Set([versions.base, versions.head])]
-  const users = sides.map(({ suite, candidate }) => countFileUsers(suite.cases, candidate.variables))
-  const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
-  const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
-  return new Set([...onOneSide, ...(await editedFiles(versions, shared))])
-}
-
-/** Those of these files that the pull request edits or deletes. */
-async function editedFiles(
-  { commit, head }: Pick<Versions, 'commit' | 'head'>,
-  files: string[],
-): Promise<string[]> {
-  const edited: string[] = []
-  for (const file of new Set(files)) {
-    const bytes = await head.files.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
-    if (bytes && (await commit.differs(file, bytes))) edited.push(file)
-  }
-  return edited
-}
-
-/** Both sides get the head's checker, so the scores cannot show an edit to a file that its command names. */
-function checkerFiles(cases: PlannedCase[]): string[] {
-  const folder = cases.find(({ checkerContext }) => checkerContext)?.checkerContext?.folder ?? '.'
-  const commands = new Set(cases.flatMap(({ rules }) => rules.checks.command ?? []))
-  return [...wordsIn([...commands])].flatMap((word) => {
-    const [, variable, name = ''] = /^(?:\$\{?DUALGRADE_(HEAD|ROOT)\}?\/)?(.*)/.exec(word) ?? []
-    return path.isAbsolute(name) ? [] : path.posix.join(variable === 'HEAD' ? '.' : folder, name)
-  })
-}
-
 type Group = [what: string, noun: string, ids: string[]]
 
-function changedCases({ base, head, earlier, sharedFiles }: Versions): Group[] {
+function changedCases({ base, head, earlier, changedFiles, ownFileIds }: Versions): Group[] {
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
   const reread = cases.filter((is) => (earlier.get(is.id) ?? is) !== is)
@@ -224,8 +164,10 @@ function changedCases({ base, head, earlier, sharedFiles }: Versions): Group[] {
   const differingIn = (pick: (own: Case) => unknown): string[] =>
     where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
   const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))
-  const isAskedAnew = (was: Case, is: Case): boolean =>
-    !asksTheSame(was, withBaseFiles(was, asBaseReads(was, is), sharedFiles), read)
+  const isAskedAnew = (was: Case, is: Case): boolean => {
+    const row = asBaseReads(was, is)
+    return !asksTheSame(was, ownFileIds.has(is.id) ? withBaseFiles(was, row, changedFiles) : row, read)
+  }
   const kept = new Set(earlier.values())
   return [
     ['Added', 'new', cases.filter(({ id, skip }) => !skip && !earlier.has(id)).map(({ id }) => id)],

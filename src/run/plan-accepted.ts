@@ -53,7 +53,7 @@ export async function findUnread(
 /** With several suites, an entry must name its own. */
 export function refuseUnknownSuites({ added, removed }: Acceptable, project: Project): void {
   if (!hasSeveral(project) || project.root.settings.suite) return
-  const names = [...project.suites, ...removed].map(nameOf)
+  const names = [...project.suites, ...removed].map(labelOf)
   const faults = added.flatMap(({ acceptance: { suite }, place }) => {
     const message = suite
       ? `there is no suite "${suite}", here or at the base.${suggestion(suite, names)}`
@@ -63,7 +63,7 @@ export function refuseUnknownSuites({ added, removed }: Acceptable, project: Pro
   throwIfAny(faults)
 }
 
-const nameOf = ({ settings }: Config): string => settings.name ?? 'unnamed'
+const labelOf = ({ settings }: Config): string => settings.name ?? 'unnamed'
 
 /** The sum of a suite's new entries. `headIds` gives the head's id for that of a case on either side, if the base was read. */
 export async function planAccepted(
@@ -104,17 +104,18 @@ export async function describeRemoved(
   { added, removed }: Acceptable,
   { root, suites }: Project,
   { findObstacle }: PlanOptions,
+  unread: string | undefined,
 ): Promise<Removed[]> {
   if (removed.length === 0) return []
   const file = acceptedFileOf(root)
   const obstacle = await findObstacle?.()
   const counted = obstacle ? [] : added.map(({ acceptance }) => acceptance)
   return removed.map((own) => {
-    const name = nameOf(own)
+    const name = labelOf(own)
     const reason = counted.find(({ suite, unmeasured }) => suite === name && unmeasured)?.reason
     const isNeeded = !reason && [own, root].some(({ settings }) => rulesNeedingBase(settings).length > 0)
-    const offer = { entry: { suite: name, unmeasured: true }, file, obstacle }
-    const isDeselected = suites.map(nameOf).includes(name) || undefined
+    const offer = { entry: { suite: name, unmeasured: true }, file, unread, obstacle }
+    const isDeselected = suites.map(labelOf).includes(name) || undefined
     return { name, reason, is_deselected: isDeselected, offer: isNeeded ? offer : undefined }
   })
 }

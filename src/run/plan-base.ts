@@ -11,9 +11,11 @@ import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
 import { pairCases } from '../suite/pairing.js'
+import { hasSameAnswer } from '../suite/shared-files.js'
 import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { changedSharedFiles, describeChanges, unsentChanges } from './changes.js'
+import { changedSharedFiles } from './changed-files.js'
+import { describeChanges, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -58,14 +60,18 @@ async function readBase(
   const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
-  const sharedFiles = await changedSharedFiles({ commit, base: loaded, head })
+  const changedFiles = await changedSharedFiles({ commit, base: loaded, head })
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
-  const isAsLoaded = sharedFiles.size === 0 && !movedIds
+  const isAsLoaded = changedFiles.size === 0 && !movedIds
   const base = isAsLoaded
     ? loaded
     : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
-  const earlier = pairCases(head, base, sharedFiles)
-  const versions = { commit, own, base, head, earlier, cases, sharedFiles }
+  const earlier = pairCases(head, base, changedFiles)
+  const sameAnswers = head.suite.cases.filter(
+    (is) => changedFiles.size > 0 && hasSameAnswer(earlier.get(is.id) ?? is, is),
+  )
+  const ownFileIds = new Set(sameAnswers.map(({ id }) => id))
+  const versions = { commit, own, base, head, earlier, cases, changedFiles, ownFileIds }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),
     ...[...earlier].map(([id, row]) => [row.id, id] as const),

@@ -71,9 +71,12 @@ function keysOf(candidate: Candidate, cases: Case[]): string[] {
 
 function ownView(testCase: Case, candidate: Candidate): JudgeView {
   const scope = candidate.scopeOf(testCase)
+  const files = distinctFiles(filesOf(testCase, candidate))
+  const filesIn = (name: string): CaseFile[] => filesOf(testCase, { variables: [name], scopeOf: () => scope })
   return {
     variables: inJudgeOrder(testCase, candidate.variables).map((name) => [name, asText(scope(name))]),
-    files: distinctFiles(filesOf(testCase, candidate)),
+    files,
+    variablesOf: files.length > 0 ? groupBy(candidate.variables, filesIn) : undefined,
     toolSignatures: candidate.partsFor(testCase).toolSet?.tools.map(signatureOf).toSorted() ?? [],
   }
 }
@@ -81,9 +84,13 @@ function ownView(testCase: Case, candidate: Candidate): JudgeView {
 /** Each variable, file and tool of these views once. The first that has it counts. */
 function mergeViews(testCase: Case, views: JudgeView[]): JudgeView {
   const values = new Map(views.toReversed().flatMap(({ variables }) => variables))
+  const furtherFiles = ({ files, variablesOf }: JudgeView, index: number): CaseFile[] => {
+    const shown = views.slice(0, index).flatMap(({ variables }) => variables.map(([name]) => name))
+    return files.filter((file) => !variablesOf?.get(file)?.every((name) => shown.includes(name)))
+  }
   return {
     variables: inJudgeOrder(testCase, [...values.keys()]).map((name) => [name, values.get(name) ?? '']),
-    files: distinctFiles(views.flatMap(({ files }) => files)),
+    files: distinctFiles(views.flatMap(furtherFiles)),
     toolSignatures: [...new Set(views.flatMap(({ toolSignatures }) => toolSignatures))].toSorted(),
   }
 }

@@ -64,7 +64,8 @@ export async function planSuites(
   }
   throwIfAny(faults)
 
-  const removed = base ? await describeRemoved(base, project, shared) : []
+  const unread = plans.find(({ unreadAccepted }) => unreadAccepted)?.unreadAccepted
+  const removed = base ? await describeRemoved(base, project, shared, unread) : []
   const named = [...plans.map(({ suite }) => suite.config.settings), ...removed].map((own) => own.name)
   const notRun = project.suites
     .flatMap((own) => own.settings.name ?? [])

@@ -1,10 +1,12 @@
 import type { BaseCommit } from '../candidate/base-commit.js'
 import type { Candidate } from '../candidate/candidate.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import type { Recorded } from '../results/drift.js'
 import type { Accepted, Results } from '../results/format.js'
 import type { Note } from '../results/gate.js'
 import type { HistoryEntry } from '../results/history.js'
+import type { Config } from '../settings/config.js'
 import { AUTO, NO_JUDGE } from '../settings/kinds.js'
 import type { Case } from '../suite/case.js'
 import type { Suite } from '../suite/suite.js'
@@ -49,6 +51,23 @@ export interface Base extends Side {
   /** The cases that it has no row for, and those whose row asked something else. */
   newIds: Set<string>
   editedIds: Set<string>
+}
+
+/** A suite as each side has it. */
+export interface Versions {
+  commit: BaseCommit
+  /** The base's settings as it had them, with its own judge and gate. */
+  own: Config
+  base: Snapshot
+  head: Snapshot
+  /** The base's row of each case that it had, by the head's id. */
+  earlier: Map<string, Case>
+  /** Of both sides, as each reads only the files that it uses. */
+  cases: PlannedCase[]
+  /** The files that several cases name, and that differ between the sides. */
+  changedFiles: Set<string>
+  /** The head's ids of the cases for which each side gets its own version of those. */
+  ownFileIds: Set<string>
 }
 
 export interface PlanOptions {

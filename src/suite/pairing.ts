@@ -22,14 +22,16 @@ interface Side {
 }
 
 /** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
-export function pairCases(head: Side, base: Side, sharedFiles: Set<string>): Map<string, Case> {
+export function pairCases(head: Side, base: Side, changedFiles: Set<string>): Map<string, Case> {
   if (head === base) return new Map(head.suite.cases.map((own) => [own.id, own]))
   const sides = { head, base }
   const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
   const shared = inputs.head.filter((key) => inputs.base.includes(key))
   const namesSharedFile = (key: string): boolean =>
-    [head, base].some(({ suite }) => suite.cases.some((own) => namedIn(own, key, sharedFiles).length > 0))
-  const withoutFiles = sharedFiles.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
+    [head, base].some(({ suite }) =>
+      suite.cases.some((own) => namedIn(own, own.fields.get(key), changedFiles).length > 0),
+    )
+  const withoutFiles = changedFiles.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
   const read = (side: keyof typeof sides): string[] =>
     inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
   const pairs = matchUniquely(head.suite.cases, base.suite.cases, [

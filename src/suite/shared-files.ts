@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { resolveFrom } from '../input/files.js'
 import { groupBy } from '../input/group.js'
+import type { Value } from '../input/values.js'
 import { writtenFiles } from './attachments/read.js'
 import { namedFiles, referenceIn } from './attachments/references.js'
 import type { Case } from './case.js'
@@ -20,35 +21,34 @@ function pathOf({ place }: Case, written: string): string | undefined {
   return reference?.kind === 'file' ? resolveFrom(place.file, reference.path) : undefined
 }
 
-/** The values in a field that name one of `files`, as written. */
-export function namedIn(row: Case, key: string, files: Set<string>): string[] {
-  return namedFiles(row.fields.get(key)).filter((written) => files.has(pathOf(row, written) ?? ''))
+/** The texts in a value of this row that name one of `files`. */
+export function namedIn(row: Case, value: Value | undefined, files: Set<string>): string[] {
+  return namedFiles(value).filter((written) => files.has(pathOf(row, written) ?? ''))
+}
+
+/** Those of `files` that the row names. */
+export function pathsIn(row: Case, files: Set<string>): string[] {
+  const written = [...row.fields.values()].flatMap((value) => namedIn(row, value, files))
+  return written.flatMap((own) => pathOf(row, own) ?? [])
 }
 
 /** The judge gets the head's criteria and reference, and new ones may need the new file. */
-function hasSameAnswer(base: Case, head: Case): boolean {
+export function hasSameAnswer(base: Case, head: Case): boolean {
   return isDeepStrictEqual([base.criteria, base.expected], [head.criteria, head.expected])
 }
 
-/** Those of the changed shared files that either row names, if each side gets its own. */
-export function comparedFiles(base: Case, head: Case, changed: Set<string>): string[] {
-  if (changed.size === 0 || !hasSameAnswer(base, head)) return []
-  return [base, head].flatMap((row) =>
-    [...row.fields.keys()].flatMap((key) =>
-      namedIn(row, key, changed).flatMap((own) => pathOf(row, own) ?? []),
-    ),
-  )
-}
-
-/** The head's row, with the base's names for the changed shared files, and without the head's content of those. */
+/** The head's row, with the base's names for the `changed` files, and without the head's content of those. */
 export function withBaseFiles(base: Case, head: Case, changed: Set<string>): Case {
-  if (changed.size === 0 || !hasSameAnswer(base, head)) return head
-  const fields = new Map(head.fields)
-  for (const [key, value] of base.fields) {
-    const isFileField = fields.has(key) && isInputField(key) && !FIELD_ALIASES.task.includes(key)
-    if (isFileField && !isDeepStrictEqual(namedIn(base, key, changed), namedIn(head, key, changed)))
-      fields.set(key, value)
+  const withBaseNames = (was: Value | undefined, is: Value): Value => {
+    if (was instanceof Map && is instanceof Map)
+      return new Map([...is].map(([key, value]) => [key, withBaseNames(was.get(key), value)]))
+    const isAlike = isDeepStrictEqual(namedIn(base, was, changed), namedIn(head, is, changed))
+    return isAlike || was === undefined ? is : was
   }
+  const fields = new Map(head.fields)
+  for (const [key, value] of fields)
+    if (isInputField(key) && !FIELD_ALIASES.task.includes(key))
+      fields.set(key, withBaseNames(base.fields.get(key), value))
   const isChanged = (written: string): boolean =>
     [base, head].some((row) => changed.has(pathOf(row, written) ?? ''))
   return { ...head, fields, files: new Map([...head.files].filter(([written]) => !isChanged(written))) }

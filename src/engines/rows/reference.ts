@@ -74,7 +74,7 @@ export function referenceOf(database: ReadOnlyDatabase, query: string): Referenc
   const [clauses] = clausesOf(query)
   const hasOrder = clauses.isOrdered && rows.length > 0
   const ties = hasOrder ? findTies(database, clauses, result) : [{ size: rows.length, rows }]
-  own.room -= ties.flatMap((tie) => tie.rows).join().length
+  if (own.room > 0) own.room -= ties.flatMap((tie) => tie.rows).join().length
   if (own.room > 0) own.references.set(query, { ...result, ties })
   return { ...result, ties }
 }
