@@ -24,7 +24,7 @@ async function invoke(base, head, given, { renames = [], reads = [], ...running 
   })
   const workflows = (files) => new Workflows(commit(files), '/work')
   const own = { file: FILE, job: 'eval', id: '__acme_dualgrade', action: 'acme/dualgrade', matrix: {} }
-  const { others: _, ...invocation } = await baseInvocation(
+  const { allSteps: _, ...invocation } = await baseInvocation(
     { base: workflows(base), head: workflows(head), renames: async () => new Map(renames) },
     { step: { ...own, ...running }, workspace: '/work' },
     given,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { stringify } from 'yaml'
 import { baseInvocation } from '../../src/action/base-step.js'
 import { Workflows } from '../../src/action/workflow.js'
+import { COMMENT_BYTES, renderOutcomeMarkdown } from '../../src/report/markdown.js'
 import { acceptanceLines } from '../../src/settings/accepted.js'
 import { jsonCases } from '../support/fixtures.js'
 import { pullRequest } from '../support/pull-request.js'
@@ -34,7 +35,7 @@ const apart = (filter) => ({
 })
 
 /** Runs the job `key` of the pull request's workflow, which selects suite a unless `inputs` say otherwise. */
-async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval') {
+async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval', tree = FILES) {
   const [base, head] = [before, after].map((files) => {
     const list = async () => Object.keys(files).map((path) => ({ path }))
     return new Workflows({ list, read: async ({ path }) => Buffer.from(files[path]) }, '/work')
@@ -49,7 +50,7 @@ async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval')
   }
   const history = { base, head, renames: async () => new Map() }
   const invocation = await baseInvocation(history, { step, workspace: '/work' }, given)
-  return (await pullRequest(FILES, changes, SCRIPT)).runAll(given, { invocation })
+  return (await pullRequest(tree, changes, SCRIPT)).runAll(given, { invocation })
 }
 
 it.each([
@@ -255,18 +256,66 @@ it('a suite that two jobs ran with different inputs, and that moves to a third, 
 describe.each([
   ['nothing else', {}, GREEN],
   ['a worse prompt', WORSE, RED],
-])('with %s, a suite that leaves `suites` for a job of its own', (_what, worse, verdict) => {
-  const after = workflow({ eval: job(), b: job({ config: 'b.yml' }) })
-  const changes = { ...worse, 'dualgrade.yml': 'suites: {a: {dataset: a.json, prompt: a.md}}' }
+])('with %s, each job has its own comparison and removes nothing, when', (_what, worse, verdict) => {
+  const OWN_FILES = { 'a.yml': 'dataset: a.json\nprompt: a.md', 'b.yml': FILES['b.yml'] }
+  const INLINE = {
+    ...FILES,
+    'b.yml': undefined,
+    'dualgrade.yml': 'suites: {a: {dataset: a.json, prompt: a.md}, b: {dataset: b.json, prompt: b.md}}',
+  }
+  const LONE = { ...FILES, 'b.yml': undefined, 'dualgrade.yml': FILES['b.yml'] }
+  const withoutB = { ...OWN_FILES, 'dualgrade.yml': 'suites: {a: a.yml}' }
+  const byFile = { ...OWN_FILES, 'dualgrade.yml': undefined }
+  const [A, B] = [{ config: 'a.yml' }, { config: 'b.yml' }]
 
-  it('is not removed, and keeps its comparison', async () => {
-    const run = (inputs, key) => runJob(ALL, after, changes, { suite: undefined, ...inputs }, key)
-    expect(await run({}, 'eval')).toMatchObject({ status: 'passed', removed: [] })
-    expect(await run({ config: 'b.yml' }, 'b')).toMatchObject({ suites: [verdict], removed: [] })
+  it.each([
+    ['a suite with its own file leaves `suites`', FILES, withoutB, { eval: {}, b: B }, GREEN],
+    ['a suite leaves `suites` for a new file', INLINE, withoutB, { eval: {}, b: B }, GREEN],
+    ['every suite leaves `suites`', INLINE, byFile, { a: A, b: B }, GREEN],
+    ['the one suite gets a file of its own, beside a new suite', LONE, byFile, { a: A, b: B }, NOT_COMPARED],
+  ])('%s', async (_how, tree, changes, jobs, other) => {
+    const after = workflow(
+      Object.fromEntries(Object.entries(jobs).map(([key, inputs]) => [key, job(inputs)])),
+    )
+    const outcomes = []
+    for (const [key, inputs] of Object.entries(jobs))
+      outcomes.push(
+        await runJob(ALL, after, { ...changes, ...worse }, { suite: undefined, ...inputs }, key, tree),
+      )
+    expect(outcomes).toMatchObject([other, verdict].map((own) => ({ suites: [own], removed: [] })))
   })
+})
+
+it("a suite's first job is not compared under the inputs of another suite's", async () => {
+  const before = workflow({ eval: selecting('a', STRONG) })
+  const after = workflow({ eval: selecting('a', STRONG), b: selecting('b', WEAK) })
+  expect(await runJob(before, after, {}, { suite: ['b'], ...WEAK }, 'b')).toMatchObject({ suites: [GREEN] })
+})
+
+it('jobs that call one workflow are told apart by their suite', async () => {
+  const called = '.github/workflows/called.yml'
+  const calling = (model) => ({
+    ...workflow({
+      a: { uses: `./${called}`, with: { suite: 'a', model: WEAK.model } },
+      b: { uses: `./${called}`, with: { suite: 'b', model } },
+    }),
+    ...workflow(
+      { eval: selecting('${{ inputs.suite }}', { model: '${{ inputs.model }}' }) },
+      'workflow_call',
+      called,
+    ),
+  })
+  const run = (model) => runJob(calling(model), calling(WEAK.model), {}, { suite: ['b'], ...WEAK })
+  expect(await run(WEAK.model)).toMatchObject({ suites: [GREEN], removed: [] })
+  expect(await run(STRONG.model)).toMatchObject({ suites: [RED], removed: [] })
 })
 
 it('the offer for a deselected suite names an acceptance in the wrong place', async () => {
   const changes = { 'dualgrade-accepted.yaml': '- {reason: Too slow., suite: b, unmeasured: true}' }
   expect((await runJob(ALL, ONLY_A, changes)).comment).toContain('`dualgrade-accepted.yaml` is not read.')
+})
+
+it('the command for a terminal selects the suites that a passing job ran', async () => {
+  const outcome = { ...(await runJob(ONLY_A, ONLY_A)), local_command: 'dualgrade run' }
+  expect(renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES })).toContain('dualgrade run --suite a')
 })

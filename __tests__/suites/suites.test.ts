@@ -139,8 +139,8 @@ it('a suite that another job ran is compared under the inputs of that job', asyn
   const step = (given) => ({ kind: 'step', given, environment: {}, unknown: [], unknownVariables: [] })
   const base = { ...FILES, 'dualgrade.yml': 'dataset: a.json\nprompt: prompt.md' }
   const changes = settings('a: {dataset: a.json}, b: {dataset: b.json, prompt: careless.md}')
-  const earlier = [{ ...step({ ...GATE, dataset: 'b.json' }), kept: [] }]
-  const invocation = { ...step(GATE), others: async () => ({ earlier }) }
+  const [a, b] = [GATE, { ...GATE, dataset: 'b.json' }].map((given) => ({ ...step(given), coverage: 2 }))
+  const invocation = { ...a, allSteps: async () => ({ base: [a, b], head: [{ ...a, isRunning: true }] }) }
   const outcome = await (await pullRequest(base, changes, SCRIPT)).runAll(GATE, { invocation })
   expect(outcome).toMatchObject({ suites: [GREEN, RED], removed: [] })
 })

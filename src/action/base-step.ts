@@ -1,9 +1,8 @@
-// The inputs that the running step had at the base, and what the other steps ran there.
-import type { BaseStep, Invocation, OtherSteps, Selection } from '../candidate/base-commit.js'
+// The inputs that the running step had at the base, and those of the other steps.
+import type { AnyStep, BaseStep, Invocation, WorkflowStep } from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
 import { oneLine } from '../input/words.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
-import { names } from '../settings/kinds.js'
 import { settingsFrom } from '../settings/schema.js'
 import type { Job } from './job.js'
 import {
@@ -32,65 +31,59 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const running = { step, given, workspace: job.workspace }
   let paired: Promise<StepPairs> | undefined
   const pairAll = (): Promise<StepPairs> => (paired ??= pairSteps(history, ownSteps, step))
-  const others = async (): Promise<OtherSteps> => otherSteps(await pairAll(), running)
+  const allSteps: WorkflowStep['allSteps'] = async () => describeSteps(await pairAll(), running)
 
   const inPlace = await findInPlace(history.base, ownSteps, step)
-  if (inPlace) return { kind: 'step', ...inputsAt(inPlace, running), others }
+  if (inPlace) return { kind: 'step', ...inputsAt(inPlace, running), allSteps }
 
   const all = await pairAll()
   if (all.base.length === 0) return { kind: 'no-step' }
   const origins = findOrigins(all, step)
   const [earlier] = origins
-  if (earlier && origins.length === 1) return { kind: 'step', ...inputsAt(earlier, running), others }
-  const places = [...new Set(origins.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
-  const ambiguity =
-    earlier &&
-    `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
-  return { kind: 'new-step', ...inputsAt(step, running), ambiguity, others }
+  if (earlier && origins.length === 1) return { kind: 'step', ...inputsAt(earlier, running), allSteps }
+  const gone = all.base.filter((other) => ![...all.pairs.values()].includes(other))
+  const ambiguity = describeAmbiguity(earlier ? origins : gone, running)
+  return { kind: 'new-step', ...inputsAt(step, running), ambiguity, allSteps }
 }
 
-function otherSteps({ base, head, pairs }: StepPairs, running: Running): OtherSteps {
-  const { step, given, workspace } = running
-  const ownConditions = [step, pairs.get(step) ?? step].flatMap(({ conditions }) => conditions)
-  const isConditional = ({ conditions }: Step): boolean =>
-    conditions.some((own) => !ownConditions.includes(own))
-  const isCheck = ({ file, events }: Step): boolean =>
-    file === step.file || events.includes('pull_request') || events.includes('merge_group')
-  const isAlwaysRun = (other: Step): boolean => isCheck(other) && !isConditional(other)
+function describeAmbiguity(steps: Step[], running: Running): string | undefined {
+  if (steps.length <= 1) return steps.flatMap((only) => inputsAt(only, running).unknown)[0]
+  const places = [...new Set(steps.map(({ file, jobs }) => `job ${jobs[0]} of ${file}`))].join(', ')
+  return `The base has several Dualgrade steps or matrix values that this one could have been (${places}), so its inputs there cannot be known. To measure the change, keep the name or config input that it had at the base, and rename it in another pull request.`
+}
 
-  const later = new Map([...pairs].map(([after, before]) => [before, after]))
-  const keptBy = (before: Step): string[] | undefined => {
-    const after = later.get(before)
-    if (!after || (isAlwaysRun(before) && !isAlwaysRun(after))) return []
-    return inputOf(after, 'suite') === inputOf(before, 'suite') ? undefined : selectedBy(after)
+function describeSteps(
+  { base, head, pairs }: StepPairs,
+  running: Running,
+): Record<'base' | 'head', AnyStep[]> {
+  const { step } = running
+  const ownConditions = [step, pairs.get(step) ?? step].flatMap(({ conditions }) => conditions)
+  const coverageOf = ({ file, events, conditions }: Step): number => {
+    if (file !== step.file && !events.includes('pull_request') && !events.includes('merge_group')) return 0
+    return conditions.every((own) => ownConditions.includes(own)) ? 2 : 1
   }
-  const earlier = base.flatMap((before) => {
+  const describe = (other: Step): AnyStep | [] => {
+    const isComputed = (name: string): boolean =>
+      hasExpression(inputOf(other, name)) && inputOf(other, name) !== inputOf(step, name)
+    if (isComputed('config') || isComputed('dataset')) return []
+    // Another value of the same matrix is a step of its own here, so the inputs that it gives are known.
+    const inputs = inputsAt(other, { ...running, step: { ...step, written: {} } })
+    // An expression that is gone may have selected any suite. Any other counts for none.
+    const suite = inputOf(other, 'suite')
+    if (hasExpression(suite) && head.some((own) => inputOf(own, 'suite') === suite))
+      inputs.given.suite = other === step ? running.given.suite : []
+    return { ...inputs, isRunning: other === step, coverage: coverageOf(other) }
+  }
+  const describeValid = (other: Step): AnyStep | [] => {
     try {
-      return { ...inputsAt(before, running), kept: keptBy(before) }
+      return describe(other)
     } catch (error) {
-      // A step with a bad input ran no suite.
+      // A step with a bad input runs no suite.
       return ignoreBadInput(error) ?? []
     }
-  })
-
-  const selectionOf = (other: Step): Selection => {
-    const [config, suite] = [inputOf(other, 'config'), inputOf(other, 'suite')]
-    // An expression that is gone may have selected any suite. Any other counts for none.
-    const isGone = hasExpression(suite) && !head.some((own) => inputOf(own, 'suite') === suite)
-    return {
-      config: (config === inputOf(step, 'config') ? given : withRelativePaths({ config }, workspace)).config,
-      suite: other === step ? given.suite : isGone ? undefined : selectedBy(other),
-      isConditional: isConditional(other),
-    }
   }
-  return {
-    earlier,
-    base: base.filter(isCheck).map(selectionOf),
-    head: head.filter(isCheck).map(selectionOf),
-  }
+  return { base: base.flatMap(describeValid), head: head.flatMap(describeValid) }
 }
-
-const selectedBy = (step: Step): string[] | undefined => names.read(inputOf(step, 'suite'))
 
 function inputsAt(base: Step, { step: head, given, workspace }: Running): BaseStep {
   const isNamedLeg = readsMatrix(head, 'name') || readsMatrix(head, 'config')

@@ -14,6 +14,7 @@ export interface WorkflowHistory {
 }
 
 const SIDE_INPUTS = settingsFrom('input').filter(({ role }) => role === 'side')
+const TELLING_INPUTS = settingsFrom('input').filter(({ role, key }) => role === 'side' || key === 'suite')
 
 export interface StepPairs {
   head: Step[]
@@ -41,15 +42,14 @@ export async function findInPlace(base: Workflows, ownSteps: Step[], step: Step)
   return earlier && same(jobOf, step, earlier) && same(suiteOf, step, earlier) ? earlier : undefined
 }
 
-/** The base's steps that this one may have been, or one of them if they would all give the same inputs. */
+/** The base's steps that ran this one's suite, or one of them if they would all give the same inputs. */
 export function findOrigins({ base, pairs }: StepPairs, step: Step): Step[] {
   const paired = pairs.get(step)
   if (paired) return [paired]
   const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameAndConfigOf, other, step)
   const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
   const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
-  const gone = base.filter((other) => ![...pairs.values()].includes(other))
-  const origins = [unchanged, ofSuite].find((steps) => steps.length > 0) ?? gone
+  const origins = unchanged.length > 0 ? unchanged : ofSuite
   const [first] = origins
   return first && origins.every((other) => same(behaviourOf, other, first) || isOtherLeg(other))
     ? [first]
@@ -74,7 +74,7 @@ export function findRunningStep(
   if (found.length === 1 && running.action) return found[0]
   // Several jobs can call one reusable workflow, and a local action can be a wrapper. The inputs tell them apart.
   const [step, ...others] = found.filter((one) =>
-    SIDE_INPUTS.every(({ key, name, kind }) => {
+    TELLING_INPUTS.every(({ key, name, kind }) => {
       const text = inputOf(one, name)
       if (hasExpression(text)) return true
       const written = withRelativePaths({ [key]: text ? kind.read(text) : undefined }, workspace)

@@ -1,6 +1,7 @@
 import type { Files } from '../input/files.js'
 import type { MakeCopy } from '../program/copy/base-copy.js'
 import type { Environment } from '../program/environment.js'
+import { splitReference } from '../prompt/source/reference.js'
 import type { Layer } from '../settings/config.js'
 
 /** The commit that the head is compared with. Its methods throw when it cannot be read. */
@@ -28,28 +29,29 @@ export interface BaseStep {
   unknownVariables: string[]
 }
 
-/** The suites that a step runs on pull requests. */
-export interface Selection {
-  config: string | undefined
-  suite: string[] | undefined
-  /** Whether an `if` or a filter can skip it on a pull request for which this step runs. */
-  isConditional: boolean
-}
-
-/** What all the workflows' Dualgrade steps and matrix values run, on each side. */
-export interface OtherSteps extends Record<'base' | 'head', Selection[]> {
-  /** The base's steps. `kept` are the suites that each still runs, or undefined if it has given up none. */
-  earlier: (BaseStep & { kept: string[] | undefined })[]
+/** A Dualgrade step or matrix value of any workflow, on either side. */
+export interface AnyStep extends BaseStep {
+  isRunning: boolean
+  /** On the pull requests that start the running step, it runs never (0), under some condition (1) or always (2). */
+  coverage: number
 }
 
 export interface WorkflowStep extends BaseStep {
   /** `new-step` has this run's inputs, as the base has no one step or matrix value that is this one. */
   kind: 'step' | 'new-step'
-  /** Names the steps that a new one could have been, if there are several. */
+  /** Why a suite of a new step that pairs with none may still not be new. */
   ambiguity?: string | undefined
   /** It reads every workflow. */
-  others?: () => Promise<OtherSteps>
+  allSteps?: () => Promise<Record<'base' | 'head', AnyStep[]>>
 }
 
 /** With `no-step` none can be read, as in a terminal, so the head's inputs or flags stand in. */
 export type Invocation = WorkflowStep | { kind: 'no-step' }
+
+/** The base's path of a file, a glob or a `file#NAME`. Undefined if it has none. */
+export async function pathAt({ files, renames }: BaseCommit, written: string): Promise<string | undefined> {
+  const { file, name } = splitReference(written)
+  if ((await files.read(file)) || (await files.match(written)).length > 0) return written
+  const earlier = (await renames()).get(file)
+  return earlier && name ? `${earlier}#${name}` : earlier
+}

@@ -82,8 +82,9 @@ export function renderOutcomeMarkdown(outcome: Outcome, options: Options): strin
   const changed = suites.filter((own) => own.status === 'passed' && !verdict.isUnchanged(own))
   const unchanged = suites.filter(verdict.isUnchanged).map((own) => name(verdict.suiteName(own)))
   const head = blocks([`### ${ICONS[status]} ${inline(verdict.overallHeadline(outcome))}`, overview(outcome)])
+  const toRerun = red.length === 0 && outcome.not_run?.length ? suites : red
   const selection =
-    red.length > 0 && isSeveral ? ` --suite ${shellWord(red.map(verdict.suiteName).join(','))}` : ''
+    toRerun.length > 0 && isSeveral ? ` --suite ${shellWord(toRerun.map(verdict.suiteName).join(','))}` : ''
   const foot = blocks([
     unchanged.length > 0 && `No change from the base: ${unchanged.join(', ')}.`,
     joined(' · ', [

@@ -6,11 +6,12 @@ import { listOf, oneLine } from '../input/words.js'
 import { notCompared, unmeasured, type Note } from '../results/gate.js'
 import { acceptedFileOf, type Entry } from '../settings/accepted.js'
 import type { Config } from '../settings/config.js'
-import type { Project } from '../settings/project.js'
+import { hasSeveral, nameOf, type Project } from '../settings/project.js'
 import { programSetting, SIDE_SETTINGS, type Settings } from '../settings/schema.js'
-import { findDropped, isSameSuite, nameOf, NEW_SUITE, readBaseSuites } from './base-suites.js'
+import { readBaseSuites } from './base-suites.js'
 import { findSplits, pairSuites } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
+import { isDropped, isSameSuite } from './suite-runs.js'
 
 interface BaseSuite {
   /** Undefined when `notes` say why there is no comparison. */
@@ -28,6 +29,7 @@ export interface BaseProject extends Acceptable {
   suiteFor(config: Config): BaseSuite
 }
 
+const NEW_SUITE = notCompared('the suite is new.')
 const SEVERAL_STEPS = unmeasured(
   'Several steps of the base ran this suite, with different inputs, so it has no one base. To measure a change, join the steps in a pull request of their own.',
 )
@@ -62,11 +64,9 @@ export function whyUnusable(error: unknown): Note {
 type Paired = Pick<BaseProject, 'removed' | 'suiteFor'> & { suites: Config[] }
 
 async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Promise<Paired> {
-  const ran = await readBaseSuites(commit, head)
+  const ran = await readBaseSuites(commit, head, files)
   const { project, notes, stepOf } = ran
   const suites = [...stepOf.keys()]
-  if (!project && suites.length === 0) return { suites, removed: [], suiteFor: () => ({ notes }) }
-
   const earlier = await pairSuites(commit, head, ran)
   const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
   const laterOf = (own: Config): Config[] => {
@@ -75,9 +75,15 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
       (one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)) || isSameSuite(one, own),
     )
   }
-  // A base with no dataset had no suite.
-  const later = new Map(suites.filter((own) => own.settings.dataset).map((own) => [own, laterOf(own)]))
-  const removed = await findDropped(later, ran.step, head.root)
+  const { suite: selection } = head.root.settings
+  const removed: Config[] = []
+  // A base with no dataset had no suite. Jobs that each run one suite do not answer for each other.
+  for (const own of suites.filter(({ settings, root }) => settings.dataset && (root ?? hasSeveral(head)))) {
+    const later = laterOf(own)
+    if (later.length > 0 && !selection) continue
+    const runs = await ran.readRuns()
+    if (runs ? await isDropped(own, later, runs, commit) : !selection) removed.push(own)
+  }
   return {
     suites: [...suites, ...earlier.values()],
     removed: [...new Map(removed.map((own) => [nameOf(own), own])).values()],
@@ -88,7 +94,7 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
       if (others.length > 0) return { notes: [SEVERAL_ORIGINS] }
       const own = earlier.get(name) ?? split?.from
       if (!own && suites.some((other) => isSameSuite(config, other))) return { notes: [SEVERAL_STEPS] }
-      if (!own) return { notes: project ? [NEW_SUITE] : notes }
+      if (!own) return { notes: project || notes.length === 0 ? [NEW_SUITE] : notes }
       const movedIds = split?.movedIds.get(name)
       const ranBy = stepOf.get(own) ?? ran.step
       if (!ranBy) return { own: withOwnFlags(config, own), notes, movedIds }

@@ -1,13 +1,14 @@
 // Which suite of the base a suite of the head is, or was split from.
-import type { BaseCommit } from '../candidate/base-commit.js'
+import { pathAt, type BaseCommit } from '../candidate/base-commit.js'
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { matchUniquely } from '../input/group.js'
 import { datasetPaths, type Config } from '../settings/config.js'
-import { hasSeveral, readProject, type Project } from '../settings/project.js'
+import { hasSeveral, nameOf, readProject, type Project } from '../settings/project.js'
 import { inputKey } from '../suite/pairing.js'
-import { isSameSuite, nameOf, pathAt, type BaseSuites } from './base-suites.js'
+import type { BaseSuites } from './base-suites.js'
+import { isSameSuite, ownFileOf } from './suite-runs.js'
 
 /** The keys by which a suite pairs, strictest first. The prompt and model tell apart suites that share a dataset. */
 function keysOf({ settings }: Config, datasets = datasetPaths(settings)): string[] {
@@ -30,7 +31,7 @@ export async function pairSuites(
   const items: typeof earlier = []
   for (const config of head.suites) {
     const id = nameOf(config)
-    const isKept = earlier.some((own) => own.id === id)
+    const isKept = id !== '' && earlier.some((own) => own.id === id)
     const atBase = async (file: string): Promise<string> =>
       isKept ? file : ((await pathAt(commit, file)) ?? file)
     const datasets = await Promise.all(datasetPaths(config.settings).map(atBase))
@@ -40,8 +41,9 @@ export async function pairSuites(
   const matches = matchUniquely(items, earlier, [
     // Another step may have run the same suite as this one.
     ({ id, config }, side) => (side === 'head' || selected.includes(config) ? id : undefined),
-    ({ id }) => id,
+    ({ id }) => id || undefined,
     ...byKey,
+    ({ config }) => ownFileOf(config),
   ])
   const paired = new Map([...matches].map(([{ id }, { config }]) => [id, config]))
   for (const { id, config } of items) {

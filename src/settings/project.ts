@@ -47,12 +47,18 @@ export async function readProject(files: Files, given: Layer): Promise<Project> 
   return { root, suites: [root], faults: new Map() }
 }
 
+export const nameOf = ({ settings }: Config): string => settings.name ?? ''
+
+export function selectedIn({ root, suites }: Project): Config[] {
+  return suites.filter((own) => root.settings.suite?.includes(nameOf(own)) ?? true)
+}
+
 /** The suites that `suite` selects. Throws for a fault in any suite. */
 export function selectSuites(project: Project): Config[] {
   throwIfAny([...project.faults.values()].flat())
-  const { given, settings } = project.root
-  const selected = settings.suite ? suitesNamed(settings.suite, project) : project.suites
-  const replacing = replacingSetting(given)
+  refuseUnknownNames(project)
+  const selected = selectedIn(project)
+  const replacing = replacingSetting(project.root.given)
   if (replacing && selected.length > 1)
     throw badInput(
       `${replacing} as an input or flag would replace that of every suite. Remove it, or select one suite with "suite".`,
@@ -60,10 +66,10 @@ export function selectSuites(project: Project): Config[] {
   return selected
 }
 
-function suitesNamed(wanted: string[], { root, suites }: Project): Config[] {
+function refuseUnknownNames({ root, suites }: Project): void {
   const names = suites.flatMap(({ settings }) => settings.name ?? [])
-  const unknown = wanted.find((name) => !names.includes(name))
-  if (unknown === undefined) return suites.filter(({ settings }) => wanted.includes(settings.name ?? ''))
+  const unknown = root.settings.suite?.find((name) => !names.includes(name))
+  if (unknown === undefined) return
   const hint = root.settings.suites
     ? suggestion(unknown, names) || ` The suites are: ${listOf(names, 50)}.`
     : ' The settings have no "suites".'
