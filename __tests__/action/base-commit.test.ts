@@ -122,6 +122,15 @@ describe('the base of a pull request', () => {
       await expect(use()).rejects.toThrow('GitHub refused (Not Found)')
   })
 
+  it('is found at the root of a checkout with no .git, when the suite has moved into a folder', async () => {
+    const after = { 'svc/dualgrade.yml': 'new' }
+    world.write(after)
+    const base = await openPull({ before: { 'dualgrade.yml': 'old' }, after }).base({
+      config: 'svc/dualgrade.yml',
+    })
+    expect(String(await base.files.read('dualgrade.yml'))).toBe('old')
+  })
+
   it('has the inputs of its own workflow', async () => {
     const base = await openPull({ before: workflow('a'), after: workflow('b') }).base()
     expect((await base.invocation({ model: 'b' })).given).toEqual({ model: 'a' })

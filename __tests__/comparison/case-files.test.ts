@@ -79,9 +79,9 @@ describe.each([
       { 'cases.json': naming('file://v2.md'), ...moved },
     ],
     [
-      'also rewords the tasks',
+      'also ends the tasks with a line break',
       BASE,
-      { 'cases.json': naming('file://guide.md', (index) => ({ task: `Job ${index}` })), 'guide.md': text },
+      { 'cases.json': naming('file://guide.md', (index) => ({ task: `Task ${index}\n` })), 'guide.md': text },
     ],
     [
       'moves it to vars',
@@ -93,13 +93,11 @@ describe.each([
       withDoc(tickets('file://guide.md'), '{{doc}} {{ticket}}'),
       { 'cases.json': tickets('file://v2.md'), ...moved },
     ],
-  ])('%s', async (how, base, changes) => {
+  ])('%s', async (_how, base, changes) => {
     const results = await grade(base, changes)
     expect(results).toMatchObject(verdict)
     expect(results.changes).toContainEqual(expect.stringMatching(/^files: /))
-    expect(results.notes.map((note) => note.split(' (')[0])).toEqual(
-      how.includes('tasks') ? ['Task edited'] : [],
-    )
+    expect(results.notes).toEqual([])
   })
 })
 
@@ -147,4 +145,44 @@ it('the judge sees one version of a shared image that is replaced under a new na
     .servedTo('judge')
     .map(({ messages }) => messages[0].content.filter(({ source }) => source))
   expect(new Set(images.map(({ length }) => length))).toEqual(new Set([1]))
+})
+
+it('a new question goes to the base with its new file, so it cannot hide a worse prompt', async () => {
+  const asking = (word) => jsonCases(8, (index) => ({ task: `${word} ${index}`, doc: 'file://guide.md' }))
+  const base = { ...SUITE, 'cases.json': asking('Rent'), 'guide.md': 'On rent.' }
+  const refresh = { 'cases.json': asking('Tax'), 'guide.md': 'On tax.' }
+  const model = (prompt) => (/careless|On rent. Tax/i.test(prompt) ? '"worse"' : '"good"')
+  expect(await grade(base, refresh, { script: { model } })).toMatchObject(GREEN)
+  const worse = { ...refresh, 'prompt.md': 'Careless: {{doc}} {{task}}' }
+  expect(await grade(base, worse, { script: { model } })).toMatchObject(RED)
+})
+
+describe.each([
+  ['Be brief.', { status: 'passed', comparison: { delta: 0 } }],
+  ['Be careless.', { status: 'failed', comparison: { delta: -0.75 } }],
+])('with "%s", rows that ask the same of two files, and have no id, keep their pairs', (text, verdict) => {
+  const grid = (folder, column = 'doc') =>
+    rows(12, (index) => ({
+      task: `Task ${index % 6}`,
+      [column]: `file://${folder}${index < 6 ? 'guide' : 'own'}.md`,
+    }))
+  const base = { ...SUITE, 'cases.json': grid('') }
+
+  it('when git reports the files as renamed', async () => {
+    const changes = {
+      ...suiteOf(grid('docs/', 'text'), '', '{{text}} {{task}}'),
+      'guide.md': undefined,
+      'own.md': undefined,
+      'docs/guide.md': text,
+      'docs/own.md': SUITE['own.md'],
+    }
+    const renames = { 'docs/guide.md': 'guide.md', 'docs/own.md': 'own.md' }
+    expect(await grade(base, changes, { renames })).toMatchObject(verdict)
+  })
+
+  it('when the dataset moves away from the files', async () => {
+    const settings = 'dataset: data/cases.json\nprompt: prompt.md'
+    const changes = { 'dualgrade.yml': settings, 'data/cases.json': grid('../'), 'guide.md': text }
+    expect(await grade(base, changes)).toMatchObject(verdict)
+  })
 })

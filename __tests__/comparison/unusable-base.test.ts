@@ -117,6 +117,9 @@ describe('with no workflow step to read', () => {
     const head = { 'dualgrade.yml': undefined, 'evals.yml': SUITE['dualgrade.yml'], ...CARELESS }
     const options = { invocation, inputs: { config: 'evals.yml' }, renames: { 'evals.yml': 'dualgrade.yml' } }
     expect(await grade(SUITE, head, options)).toMatchObject(RED)
+    expect(await grade(SUITE, head, { ...options, renames: {} })).toMatchObject(UNMEASURED)
+    const beside = { 'evals.yml': SUITE['dualgrade.yml'] }
+    expect(await grade(SUITE, beside, { ...options, renames: {} })).toMatchObject(NOT_COMPARED)
   })
 
   it('a dataset that is new to the list has no cases at the base', async () => {

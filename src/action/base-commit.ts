@@ -70,7 +70,7 @@ class Repository {
     return baseFiles(ref, {
       commit,
       folder: job.workspace,
-      findRoot: (entries) => checkoutRoot(job, settings, entries),
+      findRoot: () => checkoutRoot(job, settings, this.commit(job.commit)),
       renames: async (root) =>
         isCommitId(ref) && hasCommit(root, ref)
           ? localRenames(root, ref)

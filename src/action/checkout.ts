@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { gitLine, type TreeEntry } from '../host/git.js'
+import { gitLine, type Commit } from '../host/git.js'
 import { isInside } from '../input/files.js'
 import { datasetPaths, type Layer } from '../settings/config.js'
 import type { Job } from './job.js'
@@ -11,18 +11,24 @@ type Checkout = [commit: string, ...parents: string[]]
 const MAX_FILES_PROBED = 200
 const MAX_LOCAL_COMMITS = 100
 
-/** actions/checkout can put the repository in any folder of the workspace, and leaves no .git when git is missing. */
-export function checkoutRoot({ workspace }: Job, settings: Layer, entries: TreeEntry[] = []): string {
+/** The workspace, and the folders in it that lead to the suite. actions/checkout can put the repository in any. */
+function foldersOfSuite({ workspace }: Job, settings: Layer): string[] {
   const suiteFile = [settings.config, settings.prompt, ...datasetPaths(settings)]
     .flatMap((file) => (file ? [path.resolve(workspace, file)] : []))
     .find((file) => isInside(workspace, file))
-  if (!suiteFile) return workspace
-  const steps = path.relative(workspace, suiteFile).split(path.sep)
-  const folders = steps.map((_, depth) => path.join(workspace, ...steps.slice(0, depth)))
+  const steps = suiteFile ? path.relative(workspace, suiteFile).split(path.sep) : ['']
+  return steps.map((_, depth) => path.join(workspace, ...steps.slice(0, depth)))
+}
+
+/** actions/checkout leaves no .git when git is missing. The root is then the folder with most of the head's files. */
+export async function checkoutRoot(job: Job, settings: Layer, head: Commit): Promise<string> {
+  const folders = foldersOfSuite(job, settings)
+  const repository = folders.findLast(isRepository)
+  if (repository !== undefined || folders.length === 1) return repository ?? job.workspace
+  const entries = (await head.list()).slice(0, MAX_FILES_PROBED)
   const filesFound = (folder: string): number =>
-    entries.slice(0, MAX_FILES_PROBED).filter((entry) => existsSync(path.join(folder, entry.path))).length
-  const fullest = folders.toSorted((a, b) => filesFound(b) - filesFound(a))
-  return folders.findLast(isRepository) ?? fullest[0] ?? workspace
+    entries.filter((entry) => existsSync(path.join(folder, entry.path))).length
+  return folders.toSorted((a, b) => filesFound(b) - filesFound(a))[0] ?? job.workspace
 }
 
 function isRepository(folder: string): boolean {
@@ -31,8 +37,8 @@ function isRepository(folder: string): boolean {
 
 /** What git prints in the checkout. In a container job another user owns it, which git would refuse. */
 function gitInCheckout(job: Job, settings: Layer, ...parameters: string[]): string | undefined {
-  const root = checkoutRoot(job, settings)
-  return isRepository(root) ? gitLine(root, '-c', `safe.directory=${root}`, ...parameters) : undefined
+  const root = foldersOfSuite(job, settings).findLast(isRepository)
+  return root && gitLine(root, '-c', `safe.directory=${root}`, ...parameters)
 }
 
 /** The commit that was checked out, under any that earlier steps added. Without git, it is the event's. */

@@ -27,7 +27,7 @@ export interface BaseSource {
   /** The folder that paths are relative to. */
   folder: string
   /** Where the repository is checked out. */
-  findRoot: (entries: TreeEntry[]) => string
+  findRoot: () => string | Promise<string>
   /** As `BaseCommit.renames`, but relative to the repository's root. */
   renames: (root: string) => Promise<Map<string, string>>
   findOrigin: () => Promise<Origin>
@@ -101,9 +101,9 @@ function isStoredAs(id: string, bytes: Uint8Array): boolean {
   return matches(Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1'))
 }
 
-async function openTree(commit: Commit, findRoot: (entries: TreeEntry[]) => string): Promise<Tree> {
+async function openTree(commit: Commit, findRoot: BaseSource['findRoot']): Promise<Tree> {
   const entries = await commit.list()
-  return { commit, root: findRoot(entries), entries: new Map(entries.map((entry) => [entry.path, entry])) }
+  return { commit, root: await findRoot(), entries: new Map(entries.map((entry) => [entry.path, entry])) }
 }
 
 interface Location {

@@ -37,7 +37,7 @@ export interface BaseSuites extends OwnProject {
 export async function readBaseSuites(commit: BaseCommit, head: Project, files: Files): Promise<BaseSuites> {
   const invocation = await commit.invocation(head.root.given)
   const step = invocation.kind === 'no-step' ? undefined : invocation
-  const { project, notes } = await readOwnProject(commit, invocation, head.root)
+  const { project, notes } = await readOwnProject(commit, invocation, head.root, files)
   const selected = project ? selectedIn(project) : []
   let runs: Promise<Runs | undefined> | undefined
   const readAll = (): Promise<Runs | undefined> => (runs ??= readRuns(step, commit.files, files))
@@ -82,15 +82,30 @@ function withoutCopies(suites: Entry[]): BaseSuites['stepOf'] {
   return new Map(suites.filter((_, index) => keys.indexOf(keys[index] ?? '') === index))
 }
 
-async function readOwnProject(commit: BaseCommit, step: Invocation, head: Config): Promise<OwnProject> {
-  if (step.kind === 'no-step') return readWithHeadInputs(commit, head)
+async function readOwnProject(
+  commit: BaseCommit,
+  step: Invocation,
+  head: Config,
+  files: Files,
+): Promise<OwnProject> {
+  if (step.kind === 'no-step') return readWithHeadInputs(commit, head, files)
   const unknown = step.kind === 'step' ? step.unknown : [step.ambiguity ?? []].flat()
   if (step.kind === 'new-step' || unknown.length > 0) return { notes: unknown.map(unmeasured) }
   return { project: await readProject(commit.files, step.given), notes: [] }
 }
 
 /** With no step to read, the head's inputs or flags stand in. Their files are followed where git reports a rename. */
-async function readWithHeadInputs(commit: BaseCommit, { given, file }: Config): Promise<OwnProject> {
+async function readWithHeadInputs(
+  commit: BaseCommit,
+  { given, file }: Config,
+  files: Files,
+): Promise<OwnProject> {
+  const isNewFile = file !== undefined && !(await pathAt(commit, file))
+  for (const usual of isNewFile && given.config ? CONFIG_FILES : []) {
+    const message = `${file} is new and ${usual} is gone, but git reports no rename, so the base's settings are not known. To measure the change, move the file in a pull request of its own.`
+    if ((await commit.files.read(usual)) && !(await files.read(usual)))
+      return { notes: [unmeasured(message)] }
+  }
   const layer = { ...given }
   const paths = await Promise.all(datasetPaths(given).map((own) => pathAt(commit, own)))
   const datasets = paths.filter((own) => own !== undefined)

@@ -4,18 +4,21 @@ import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
-import { countFileUsers, pathsIn } from '../suite/shared-files.js'
+import { countFileUsers, pathsIn, type FileChanges } from '../suite/shared-files.js'
 import type { Versions } from './plan.js'
 
-/** The files that several cases name, and that the pull request edits or that only one side's cases name. */
-export async function changedSharedFiles(
+export async function findFileChanges(
   versions: Pick<Versions, 'commit' | 'base' | 'head'>,
-): Promise<Set<string>> {
+): Promise<FileChanges> {
   const sides = [...new Set([versions.base, versions.head])]
   const users = sides.map(({ suite, candidate }) => countFileUsers(suite.cases, candidate.variables))
+  const isOnOneSide = (file: string): boolean => users.some((counts) => !counts.has(file))
   const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
-  const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
-  return new Set([...onOneSide, ...(await editedAmong(versions, shared))])
+  const mayBeRenamed = users.every((counts) => [...counts.keys()].some(isOnOneSide))
+  return {
+    shared: new Set([...shared.filter(isOnOneSide), ...(await editedAmong(versions, shared))]),
+    renames: mayBeRenamed ? await versions.commit.renames() : new Map(),
+  }
 }
 
 /** `onBothSides` words those whose change is not compared, in all cases or in some. */

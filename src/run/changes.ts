@@ -11,7 +11,6 @@ import type { Case } from '../suite/case.js'
 import { isInputField } from '../suite/fields.js'
 import { asBaseReads, asksTheSame, instructionsOf } from '../suite/pairing.js'
 import { hasWantedTag, isSelected } from '../suite/selection.js'
-import { withBaseFiles } from '../suite/shared-files.js'
 import { changedCaseFiles, editedCheckerFiles } from './changed-files.js'
 import type { OtherSide, Versions } from './plan.js'
 
@@ -155,7 +154,7 @@ function changedColumns({ base, head }: Versions): string[] {
 
 type Group = [what: string, noun: string, ids: string[]]
 
-function changedCases({ base, head, earlier, changedFiles, ownFileIds }: Versions): Group[] {
+function changedCases({ base, head, earlier, ownFileIds }: Versions): Group[] {
   const { config, cases } = head.suite
   const read = [...base.candidate.variables, ...head.candidate.variables]
   const reread = cases.filter((is) => (earlier.get(is.id) ?? is) !== is)
@@ -164,10 +163,8 @@ function changedCases({ base, head, earlier, changedFiles, ownFileIds }: Version
   const differingIn = (pick: (own: Case) => unknown): string[] =>
     where((was, is) => !isDeepStrictEqual(pick(was), pick(is)))
   const losing = (has: (own: Case) => boolean): string[] => where((was, is) => has(was) && !has(is))
-  const isAskedAnew = (was: Case, is: Case): boolean => {
-    const row = asBaseReads(was, is)
-    return !asksTheSame(was, ownFileIds.has(is.id) ? withBaseFiles(was, row, changedFiles) : row, read)
-  }
+  const isAskedAnew = (was: Case, is: Case): boolean =>
+    !ownFileIds.has(is.id) && !asksTheSame(was, asBaseReads(was, is), read)
   const kept = new Set(earlier.values())
   return [
     ['Added', 'new', cases.filter(({ id, skip }) => !skip && !earlier.has(id)).map(({ id }) => id)],

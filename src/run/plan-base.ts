@@ -10,11 +10,10 @@ import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
-import { pairCases } from '../suite/pairing.js'
-import { hasSameAnswer } from '../suite/shared-files.js'
+import { keepsOwnFiles, pairCases } from '../suite/pairing.js'
 import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { changedSharedFiles } from './changed-files.js'
+import { findFileChanges } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions } from './plan.js'
@@ -60,17 +59,20 @@ async function readBase(
   const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
-  const changedFiles = await changedSharedFiles({ commit, base: loaded, head })
+  const fileChanges = await findFileChanges({ commit, base: loaded, head })
+  const changedFiles = fileChanges.shared
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
   const isAsLoaded = changedFiles.size === 0 && !movedIds
   const base = isAsLoaded
     ? loaded
     : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
-  const earlier = pairCases(head, base, changedFiles)
-  const sameAnswers = head.suite.cases.filter(
-    (is) => changedFiles.size > 0 && hasSameAnswer(earlier.get(is.id) ?? is, is),
-  )
-  const ownFileIds = new Set(sameAnswers.map(({ id }) => id))
+  const earlier = pairCases(head, base, fileChanges)
+  const read = [...base.candidate.variables, ...head.candidate.variables]
+  const ownFileIds = new Set<string>()
+  for (const is of changedFiles.size > 0 ? head.suite.cases : []) {
+    const was = earlier.get(is.id)
+    if (was && keepsOwnFiles(was, is, changedFiles, read)) ownFileIds.add(is.id)
+  }
   const versions = { commit, own, base, head, earlier, cases, changedFiles, ownFileIds }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),

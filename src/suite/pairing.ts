@@ -5,7 +5,7 @@ import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, fieldAt, firstKey, isInputField, textOf } from './fields.js'
 import { lastQuestion, type Message } from './messages.js'
-import { namedIn } from './shared-files.js'
+import { namedIn, withBaseFiles, withPaths, type FileChanges } from './shared-files.js'
 import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
@@ -22,24 +22,28 @@ interface Side {
 }
 
 /** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
-export function pairCases(head: Side, base: Side, changedFiles: Set<string>): Map<string, Case> {
+export function pairCases(head: Side, base: Side, files: FileChanges): Map<string, Case> {
   if (head === base) return new Map(head.suite.cases.map((own) => [own.id, own]))
   const sides = { head, base }
   const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
   const shared = inputs.head.filter((key) => inputs.base.includes(key))
   const namesSharedFile = (key: string): boolean =>
     [head, base].some(({ suite }) =>
-      suite.cases.some((own) => namedIn(own, own.fields.get(key), changedFiles).length > 0),
+      suite.cases.some((own) => namedIn(own, own.fields.get(key), files.shared).length > 0),
     )
-  const withoutFiles = changedFiles.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
+  const withoutFiles = files.shared.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
   const read = (side: keyof typeof sides): string[] =>
     inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
+  const textWithPaths = (own: Case, key: string, side: keyof typeof sides): string =>
+    asText(withPaths(own, own.fields.get(key), side === 'head' ? files.renames : undefined)).trimEnd()
   const pairs = matchUniquely(head.suite.cases, base.suite.cases, [
     ({ id }) => id,
     ({ task }) => task,
+    ({ task }) => task?.trimEnd(),
     (own, side) => digestOfValues(own, valuesOf(own, inputs[side]).toSorted()),
     (own, side) => digestOfValues(own, valuesOf(own, read(side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, shared)),
+    (own, side) => digestOfValues(own, inputs[side].map((key) => textWithPaths(own, key, side)).toSorted()),
     (own) => digestOfValues(own, valuesOf(own, withoutFiles)),
     digestOfColumns,
     ...[base, head].map(taskAsReadBy),
@@ -130,13 +134,23 @@ export function asksTheSame(base: Case, head: Case, variables: string[]): boolea
     isInputField(key) && !isOwnField(base, key) && base.fields.has(key) && head.fields.has(key)
   const isSame = (key: string): boolean => {
     const own = base.fields.get(key) ?? null
-    return asText(own) === asText(withHeadValues(own, head.fields.get(key)))
+    return isSameText(asText(own), asText(withHeadValues(own, head.fields.get(key))))
   }
   return (
-    (base.task === undefined || head.task === undefined || base.task === head.task) &&
+    (base.task === undefined || head.task === undefined || isSameText(base.task, head.task)) &&
     JSON.stringify([turnsOf(base), base.user]) === JSON.stringify([turnsOf(head), head.user]) &&
     variables.filter(isShared).every(isSame)
   )
+}
+
+/** A YAML block ends with a line break, which the same text lacks in another format. */
+const isSameText = (a = '', b = ''): boolean => a.trimEnd() === b.trimEnd()
+
+/** Whether each side gets its own version of the `changed` files. A new question or answer may need the new one. */
+export function keepsOwnFiles(base: Case, head: Case, changed: Set<string>, variables: string[]): boolean {
+  const [was, is] = [base, head].map(({ criteria }) => criteria.map((own) => own.trimEnd()).join('\n'))
+  const row = withBaseFiles(base, asBaseReads(base, head), changed)
+  return was === is && isSameText(base.expected, head.expected) && asksTheSame(base, row, variables)
 }
 
 /** The base's row, with the head's values for the fields that both rows have, and with what the judge is told. */

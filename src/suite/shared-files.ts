@@ -2,11 +2,20 @@
 import { isDeepStrictEqual } from 'node:util'
 import { resolveFrom } from '../input/files.js'
 import { groupBy } from '../input/group.js'
-import type { Value } from '../input/values.js'
+import { unpackCell } from '../input/json.js'
+import { mapLeaves, type Value } from '../input/values.js'
 import { writtenFiles } from './attachments/read.js'
 import { namedFiles, referenceIn } from './attachments/references.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, isInputField } from './fields.js'
+
+/** What a pull request does to the files that cases name. */
+export interface FileChanges {
+  /** Those that several cases name, and that are edited or that only one side's cases name. */
+  shared: Set<string>
+  /** The base's path of each renamed one, by the head's. */
+  renames: Map<string, string>
+}
 
 /** How many cases name each file, by its path. */
 export function countFileUsers(cases: Case[], variables: string[]): Map<string, number> {
@@ -32,9 +41,12 @@ export function pathsIn(row: Case, files: Set<string>): string[] {
   return written.flatMap((own) => pathOf(row, own) ?? [])
 }
 
-/** The judge gets the head's criteria and reference, and new ones may need the new file. */
-export function hasSameAnswer(base: Case, head: Case): boolean {
-  return isDeepStrictEqual([base.criteria, base.expected], [head.criteria, head.expected])
+/** A value with the path of each file in place of its name. `renames` gives the base's path for the head's. */
+export function withPaths(row: Case, value: Value | undefined, renames?: Map<string, string>): Value {
+  return mapLeaves(unpackCell(value) ?? null, (leaf) => {
+    const file = typeof leaf === 'string' ? pathOf(row, leaf) : undefined
+    return file === undefined ? leaf : (renames?.get(file) ?? file)
+  })
 }
 
 /** The head's row, with the base's names for the `changed` files, and without the head's content of those. */
