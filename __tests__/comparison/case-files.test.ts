@@ -61,6 +61,11 @@ describe.each([
 
   it.each([
     ['renames it', BASE, { 'cases.json': naming('file://v2.md'), ...moved }],
+    [
+      'puts it in a list',
+      BASE,
+      { ...suiteOf(naming(['file://guide.md']), '', '{{doc[0]}} {{task}}'), 'guide.md': text },
+    ],
     ['puts another beside it', BASE, { 'cases.json': naming('file://v2.md'), 'v2.md': text }],
     ['writes its path another way', BASE, { 'cases.json': naming('file://./guide.md'), 'guide.md': text }],
     [

@@ -54,8 +54,9 @@ export function withBaseFiles(base: Case, head: Case, changed: Set<string>): Cas
   const withBaseNames = (was: Value | undefined, is: Value): Value => {
     if (was instanceof Map && is instanceof Map)
       return new Map([...is].map(([key, value]) => [key, withBaseNames(was.get(key), value)]))
-    const isAlike = isDeepStrictEqual(namedIn(base, was, changed), namedIn(head, is, changed))
-    return isAlike || was === undefined ? is : was
+    const [before, after] = [namedIn(base, was, changed), namedIn(head, is, changed)]
+    const isReshaped = after.length > 0 && Array.isArray(was) !== Array.isArray(is)
+    return was !== undefined && (isReshaped || !isDeepStrictEqual(before, after)) ? was : is
   }
   const fields = new Map(head.fields)
   for (const [key, value] of fields)
