@@ -131,6 +131,16 @@ describe('the base of a pull request', () => {
     expect(String(await base.files.read('dualgrade.yml'))).toBe('old')
   })
 
+  it('downloads only the files that the checkout does not have as they were', async () => {
+    const base = await openPull({ before: { 'evals/old.md': TEXT, 'edited.md': 'Old' } }).base()
+    world.write({ 'edited.md': 'New' })
+    const asked = []
+    world.github.before = async ({ url }) => void asked.push(url.pathname)
+    const texts = await Promise.all(['evals/old.md', 'edited.md'].map((file) => base.files.read(file)))
+    expect(texts.map(String)).toEqual([TEXT, 'Old'])
+    expect(asked.filter((own) => own.includes('/contents/'))).toEqual(['/repos/octo/app/contents/edited.md'])
+  })
+
   it('has the inputs of its own workflow', async () => {
     const base = await openPull({ before: workflow('a'), after: workflow('b') }).base()
     expect((await base.invocation({ model: 'b' })).given).toEqual({ model: 'a' })

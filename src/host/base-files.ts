@@ -1,6 +1,5 @@
 import { createHash, hash } from 'node:crypto'
-import { lstatSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { lstat, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
 import type { BaseCommit } from '../candidate/base-commit.js'
@@ -88,13 +87,14 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
   }
 }
 
+function isBlob(id: string, bytes: Uint8Array): boolean {
+  const algorithm = id.length === 64 ? 'sha256' : 'sha1'
+  return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id
+}
+
 /** Git stores a checked-out file as it is, as a Git LFS pointer, or with its line ends converted. */
 function isStoredAs(id: string, bytes: Uint8Array): boolean {
-  const matches = (blob: Uint8Array): boolean =>
-    createHash(id.length === 64 ? 'sha256' : 'sha1')
-      .update(`blob ${blob.length}\0`)
-      .update(blob)
-      .digest('hex') === id
+  const matches = (blob: Uint8Array): boolean => isBlob(id, blob)
   if (matches(bytes)) return true
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${hash('sha256', bytes)}\nsize ${bytes.length}\n`
   if (matches(Buffer.from(pointer))) return true
@@ -131,7 +131,9 @@ async function follow(top: Tree, file: string, tree = top, links = 0): Promise<L
 async function readAt({ tree, name }: Location): Promise<Uint8Array | undefined> {
   const entry = tree.entries.get(name)
   if (!entry) return undefined
-  const bytes = await tree.commit.read(entry)
+  // Most files are unchanged, and each download counts toward GitHub's rate limit.
+  const local = await readIfFile(path.join(tree.root, name))
+  const bytes = local && isBlob(entry.id, local) ? local : await tree.commit.read(entry)
   const oid = largeFileId(new TextDecoder().decode(bytes.subarray(0, 200)))
   return oid ? readLargeFile(tree.root, name, oid) : bytes
 }
@@ -140,10 +142,16 @@ async function readAt({ tree, name }: Location): Promise<Uint8Array | undefined>
 async function readLargeFile(root: string, name: string, oid: string): Promise<Uint8Array> {
   const gitFolder = path.resolve(root, gitLine(root, 'rev-parse', '--git-common-dir') ?? '.git')
   for (const file of [largeFilePath(gitFolder, oid), path.join(root, name)]) {
-    const bytes = lstatSync(file, { throwIfNoEntry: false })?.isFile() ? await readFile(file) : undefined
+    const bytes = await readIfFile(file)
     if (bytes && hash('sha256', bytes) === oid) return bytes
   }
   throw new Error(
     `${name} is in Git LFS, and its version at the base is not here. Run "git lfs fetch origin <base>" first.`,
   )
+}
+
+/** Undefined for a link, a folder, or a file that cannot be read. */
+async function readIfFile(file: string): Promise<Uint8Array | undefined> {
+  const stats = await lstat(file).catch(() => undefined)
+  return stats?.isFile() ? readFile(file).catch(() => undefined) : undefined
 }
