@@ -191,3 +191,26 @@ describe.each([
     expect(await grade(base, changes)).toMatchObject(verdict)
   })
 })
+
+it.each([
+  ['a column that the criteria of the settings read', (fee) => ({ fee })],
+  ['its checks', (fee) => ({ checks: { excludes: fee } })],
+])('a shared file goes to both sides for a case that also edits %s', async (_what, row) => {
+  const charging = (fee) => jsonCases(8, () => ({ doc: 'file://guide.md', fee: 1, ...row(fee) }))
+  const base = { ...SUITE, ...suiteOf(charging('10'), 'criteria: "Says {{fee}}."', '{{doc}} {{task}}') }
+  const { sent } = await grade(base, { 'cases.json': charging('20'), 'guide.md': 'It is 20.' })
+  expect(sent).not.toContain('Be brief. Task 0')
+})
+
+it('a file is not listed as changed when the prompt only stops printing it', async () => {
+  expect((await grade(SUITE, { 'prompt.md': '{{task}}' })).changes).toEqual(['prompt: prompt.md'])
+})
+
+it('git is not asked for renames while every case has its pair', async () => {
+  const renames = new Proxy({}, { ownKeys: () => expect.unreachable() })
+  const changes = {
+    'cases.json': cases((index) => (index < 7 ? {} : { doc: 'file://new.md' })),
+    'new.md': 'A deed.',
+  }
+  expect(await grade(SUITE, changes, { renames })).toMatchObject(GREEN)
+})

@@ -29,6 +29,7 @@ const ONLY_A = workflow({ eval: job({ suite: 'a' }) })
 const COMPUTED = workflow({ eval: job({ suite: '${{ needs.changed.outputs.suites }}' }) })
 const split = (ofB = {}, over = {}, ofA = {}) =>
   workflow({ eval: job({ suite: 'a' }, ofA), b: { ...job({ suite: 'b' }, ofB), ...over } })
+const onPaths = (...paths) => ({ pull_request: { paths } })
 const apart = (filter) => ({
   ...ONLY_A,
   ...workflow({ b: job({ suite: 'b' }) }, { pull_request: filter }, '.github/workflows/b.yml'),
@@ -49,7 +50,7 @@ async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval',
     matrix: { suite: given.suite?.[0] },
   }
   const history = { base, head, renames: async () => new Map() }
-  const invocation = await baseInvocation(history, { step, workspace: '/work' }, given)
+  const invocation = await baseInvocation(history, { step, workspace: '/work', defaultBranch: 'main' }, given)
   return (await pullRequest(tree, changes, SCRIPT)).runAll(given, { invocation })
 }
 
@@ -83,6 +84,7 @@ it.each([
       b: job({ suite: 'b' }, { needs: 'gate' }),
     }),
   ],
+  ['leaves the suite to a workflow that ignores the base branch', ALL, apart({ 'branches-ignore': 'main' })],
   ['deletes the job with a condition', split({ if: 'vars.B' }), ONLY_A],
   [
     'has another job for other settings',
@@ -109,6 +111,13 @@ it('a suite that is removed is unmeasured, although the input does not name it',
 it.each([
   ['splits the job', ALL, split()],
   ['gives both jobs one condition', ALL, split({ if: '${{ !vars.OFF }}' }, {}, { if: '!vars.OFF' })],
+  ['runs the other job on pull requests', ALL, split({ if: "github.event_name == 'pull_request'" })],
+  ['moves the suite to a workflow for the base branch', ALL, apart({ branches: ['ma*'] })],
+  [
+    'splits the paths between two workflows',
+    workflow({ eval: job() }, onPaths('*.md')),
+    { ...apart({ paths: ['b.md'] }), ...workflow({ eval: job({ suite: 'a' }) }, onPaths('a.md')) },
+  ],
   ['runs the other job always', ALL, split({ if: '${{ always() }}' })],
   ["edits the other workflow's paths", apart({ paths: ['b.md'] }), apart({ paths: ['b.*'] })],
   ['makes it a matrix', ALL, matrix(['a', 'b'])],
@@ -318,4 +327,41 @@ it('the offer for a deselected suite names an acceptance in the wrong place', as
 it('the command for a terminal selects the suites that a passing job ran', async () => {
   const outcome = { ...(await runJob(ONLY_A, ONLY_A)), local_command: 'dualgrade run' }
   expect(renderOutcomeMarkdown(outcome, { bytes: COMMENT_BYTES })).toContain('dualgrade run --suite a')
+})
+
+it('a removed suite is unmeasured when the input is an expression that selects nothing', async () => {
+  const changes = { 'dualgrade.yml': 'suites: {a: {dataset: a.json, prompt: a.md}}' }
+  const { status, removed } = await runJob(COMPUTED, COMPUTED, changes, { suite: undefined })
+  expect([status, removed]).toMatchObject(['incomplete', [{ name: 'b' }]])
+})
+
+describe('a renamed suite is compared as pull requests ran it, and not as a nightly job did', () => {
+  const nightly = (inputs) =>
+    workflow({ night: job(inputs) }, { schedule: [] }, '.github/workflows/night.yml')
+  const renamed = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b:', 'c:') }
+
+  it('in the same job', async () => {
+    const both = { ...ALL, ...nightly(WEAK) }
+    const changes = { ...renamed, 'b.yml': `${FILES['b.yml']}\nmodel: ${WEAK.model}` }
+    expect(await runJob(both, both, changes, { suite: undefined })).toMatchObject({ suites: [GREEN, RED] })
+  })
+
+  it('in another job', async () => {
+    const [before, after] = [split(), ALL].map((own) => ({ ...own, ...nightly({ effort: 'high' }) }))
+    expect(await runJob(before, after, renamed, { suite: undefined })).toMatchObject({
+      suites: [GREEN, GREEN],
+    })
+  })
+})
+
+it('each of the named jobs that replace one is compared with it', async () => {
+  const after = workflow({ x: job({ name: 'x', ...WEAK }), y: job({ name: 'y', ...STRONG }) })
+  const outcome = await runJob(
+    workflow({ eval: job(STRONG) }),
+    after,
+    {},
+    { suite: undefined, name: 'x', ...WEAK },
+    'x',
+  )
+  expect(outcome).toMatchObject({ suites: [RED, RED] })
 })

@@ -4,6 +4,7 @@ import { ignoreBadInput } from '../input/faults.js'
 import { oneLine } from '../input/words.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
 import { settingsFrom } from '../settings/schema.js'
+import { coverageOf } from './coverage.js'
 import type { Job } from './job.js'
 import {
   findInPlace,
@@ -22,13 +23,15 @@ interface Running {
   step: Step
   given: Layer
   workspace: string
+  baseBranch: string | undefined
 }
 
 export async function baseInvocation(history: WorkflowHistory, job: Job, given: Layer): Promise<Invocation> {
   const ownSteps = await history.head.steps(job.step.file ? [job.step.file] : [])
   const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
-  const running = { step, given, workspace: job.workspace }
+  const baseBranch = job.pullRequest?.baseBranch ?? job.defaultBranch
+  const running = { step, given, workspace: job.workspace, baseBranch }
   let paired: Promise<StepPairs> | undefined
   const pairAll = (): Promise<StepPairs> => (paired ??= pairSteps(history, ownSteps, step))
   const allSteps: WorkflowStep['allSteps'] = async () => describeSteps(await pairAll(), running)
@@ -57,22 +60,18 @@ function describeSteps(
   running: Running,
 ): Record<'base' | 'head', AnyStep[]> {
   const { step } = running
-  const ownConditions = [step, pairs.get(step) ?? step].flatMap(({ conditions }) => conditions)
-  const coverageOf = ({ file, events, conditions }: Step): number => {
-    if (file !== step.file && !events.includes('pull_request') && !events.includes('merge_group')) return 0
-    return conditions.every((own) => ownConditions.includes(own)) ? 2 : 1
-  }
+  const own = [step, pairs.get(step) ?? step]
   const describe = (other: Step): AnyStep | [] => {
     const isComputed = (name: string): boolean =>
       hasExpression(inputOf(other, name)) && inputOf(other, name) !== inputOf(step, name)
     if (isComputed('config') || isComputed('dataset')) return []
     // Another value of the same matrix is a step of its own here, so the inputs that it gives are known.
     const inputs = inputsAt(other, { ...running, step: { ...step, written: {} } })
-    // An expression that is gone may have selected any suite. Any other counts for none.
-    const suite = inputOf(other, 'suite')
-    if (hasExpression(suite) && head.some((own) => inputOf(own, 'suite') === suite))
-      inputs.given.suite = other === step ? running.given.suite : []
-    return { ...inputs, isRunning: other === step, coverage: coverageOf(other) }
+    // Another step's expression has no value here, so while it is in use it counts for no suite.
+    if (isComputed('suite') && head.some((one) => inputOf(one, 'suite') === inputOf(other, 'suite')))
+      inputs.given.suite = []
+    const coverage = coverageOf(other, own, running.baseBranch)
+    return { ...inputs, isRunning: other === step, isPaired: pairs.has(other), coverage }
   }
   const describeValid = (other: Step): AnyStep | [] => {
     try {
@@ -109,7 +108,9 @@ function inputsAt(base: Step, { step: head, given, workspace }: Running): BaseSt
     }
   }
   Object.assign(kept, withRelativePaths(readLayer(literals), workspace))
-  if (hasExpression(inputOf(base, 'suite'))) delete kept.suite
+  // An expression that is gone may have selected any suite.
+  const suite = inputOf(base, 'suite')
+  if (hasExpression(suite) && suite !== inputOf(head, 'suite')) delete kept.suite
 
   // Credentials are always the head's.
   const variables = Object.keys({ ...base.env, ...head.env })

@@ -14,7 +14,7 @@ export interface WorkflowHistory {
 }
 
 const SIDE_INPUTS = settingsFrom('input').filter(({ role }) => role === 'side')
-const TELLING_INPUTS = settingsFrom('input').filter(({ role, key }) => role === 'side' || key === 'suite')
+const IDENTIFYING_INPUTS = settingsFrom('input').filter(({ role, key }) => role === 'side' || key === 'suite')
 
 export interface StepPairs {
   head: Step[]
@@ -74,7 +74,7 @@ export function findRunningStep(
   if (found.length === 1 && running.action) return found[0]
   // Several jobs can call one reusable workflow, and a local action can be a wrapper. The inputs tell them apart.
   const [step, ...others] = found.filter((one) =>
-    TELLING_INPUTS.every(({ key, name, kind }) => {
+    IDENTIFYING_INPUTS.every(({ key, name, kind }) => {
       const text = inputOf(one, name)
       if (hasExpression(text)) return true
       const written = withRelativePaths({ [key]: text ? kind.read(text) : undefined }, workspace)

@@ -12,7 +12,9 @@ export interface Step {
   file: string
   /** The events that start it. */
   events: unknown[]
-  /** Each `if` and filter of the event that can skip it on a pull request, as written. */
+  /** Those under `pull_request`, such as `paths`. */
+  filters: Fields
+  /** Each `if` that can skip it. */
   conditions: string[]
   /** The job's key, after those of the jobs that call it. */
   jobs: string[]
@@ -58,6 +60,7 @@ export class Workflows {
     const workflow = fieldsOf(await this.parsed.get(source))
     const { on } = fieldsOf(await this.parsed.get(file))
     const events = isFields(on) ? Object.keys(on) : [on].flat()
+    const filters = fieldsOf(fieldsOf(on).pull_request)
     const declared = fieldsOf(fieldsOf(workflow.on).workflow_call).inputs
     const defaults = mapValues(declared, (input) => fieldsOf(input).default ?? '')
     const inputs = callers.length > 0 ? { ...defaults, ...given } : {}
@@ -71,11 +74,8 @@ export class Workflows {
         const own =
           called && jobs.length < MAX_DEPTH
             ? await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))
-            : actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, jobs, leg }))
-        const conditions = [
-          ...filtersOf(on),
-          ...withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf),
-        ]
+            : actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, filters, jobs, leg }))
+        const conditions = withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf)
         steps.push(...own.map((step) => ({ ...step, conditions: [...conditions, ...step.conditions] })))
       }
     }
@@ -93,7 +93,7 @@ export class Workflows {
 
 export const hasExpression = (text: string): boolean => text.includes('${{')
 
-type ActionStep = Omit<Step, 'file' | 'events' | 'jobs' | 'leg'>
+type ActionStep = Omit<Step, 'file' | 'events' | 'filters' | 'jobs' | 'leg'>
 
 function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[] {
   const madeUp: string[] = []
@@ -116,10 +116,18 @@ function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[]
   })
 }
 
-/** With `always()` or `!cancelled()` alone, a job or step runs more often than with no condition. */
+const TRUE_ON_PULL_REQUESTS = [
+  '',
+  'true',
+  'success()',
+  'always()',
+  '!cancelled()',
+  "github.event_name=='pull_request'",
+]
+
 function conditionOf(jobOrStep: Fields): string[] {
   const text = textOf(jobOrStep.if).replace(/\$\{\{|\}\}|\s/g, '')
-  return ['', 'true', 'success()', 'always()', '!cancelled()'].includes(text) ? [] : [text]
+  return TRUE_ON_PULL_REQUESTS.includes(text) ? [] : [text]
 }
 
 /** A job is skipped when one that it needs is. */
@@ -128,12 +136,6 @@ function withNeeded(key: string, jobs: Fields): Fields[] {
   for (const own of keys)
     for (const needed of [fieldsOf(jobs[own]).needs ?? []].flat()) keys.add(textOf(needed))
   return [...keys].map((own) => fieldsOf(jobs[own]))
-}
-
-function filtersOf(on: unknown): string[] {
-  const { types = 'synchronize', ...filters } = fieldsOf(fieldsOf(on).pull_request)
-  const fewTypes = [types].flat().includes('synchronize') ? {} : { types }
-  return Object.entries({ ...filters, ...fewTypes }).map(textOf)
 }
 
 /** The key under which a leg holds a matrix, or its `include` or `exclude`, that an expression computes. */

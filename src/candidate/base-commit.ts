@@ -29,10 +29,14 @@ export interface BaseStep {
   unknownVariables: string[]
 }
 
+/** Whether a step runs on the pull requests that start the running one. */
+export const COVERAGE = { never: 0, sometimes: 1, always: 2 }
+
 /** A Dualgrade step or matrix value of any workflow, on either side. */
 export interface AnyStep extends BaseStep {
   isRunning: boolean
-  /** On the pull requests that start the running step, it runs never (0), under some condition (1) or always (2). */
+  /** For a step of the head, whether the base had it too. */
+  isPaired: boolean
   coverage: number
 }
 

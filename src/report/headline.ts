@@ -98,7 +98,8 @@ const howRemoved = (own: Removed): string => (own.is_deselected ? 'deselected' :
 function removalText(own: Removed): string {
   const how = howRemoved(own)
   if (own.reason !== undefined) return `${how}, and accepted: "${oneLine(own.reason, 100)}"`
-  return own.offer ? `${how}, which is a change that cannot be measured` : how
+  const cause = own.is_deselected ? ', or left to a job with a new if or filter' : ''
+  return own.offer ? `${how}${cause}, which is a change that cannot be measured` : how
 }
 
 /** It passed, and gives what the base gave. */

@@ -11,7 +11,7 @@ import { programSetting, SIDE_SETTINGS, type Settings } from '../settings/schema
 import { readBaseSuites } from './base-suites.js'
 import { findSplits, pairSuites } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
-import { isDropped, isSameSuite } from './suite-runs.js'
+import { isSameSuite } from './suite-runs.js'
 
 interface BaseSuite {
   /** Undefined when `notes` say why there is no comparison. */
@@ -77,12 +77,11 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
   }
   const { suite: selection } = head.root.settings
   const removed: Config[] = []
-  // A base with no dataset had no suite. Jobs that each run one suite do not answer for each other.
+  // A base with no dataset had no suite. A job with no `suites` does not report another such job as removed.
   for (const own of suites.filter(({ settings, root }) => settings.dataset && (root ?? hasSeveral(head)))) {
     const later = laterOf(own)
     if (later.length > 0 && !selection) continue
-    const runs = await ran.readRuns()
-    if (runs ? await isDropped(own, later, runs, commit) : !selection) removed.push(own)
+    if (ran.runs ? await ran.runs.isDropped(own, later) : !selection) removed.push(own)
   }
   return {
     suites: [...suites, ...earlier.values()],

@@ -20,18 +20,17 @@ import {
   type Project,
 } from '../settings/project.js'
 import { SIDE_SETTINGS } from '../settings/schema.js'
-import { givenUp, isSameSuite, readRuns, type Runs } from './suite-runs.js'
+import { isSameSuite, SuiteRuns } from './suite-runs.js'
 
 /** The base's settings file under this step's inputs there, or why that is not known. */
 type OwnProject = { project?: Project | undefined; notes: Note[] }
 
 export interface BaseSuites extends OwnProject {
   step: WorkflowStep | undefined
-  /** Those of `project`, and those that other steps have given up. */
+  /** Those of `project`, and those that other steps no longer run. */
   stepOf: Map<Config, BaseStep | undefined>
-  /** Those that this step ran. */
-  selected: Config[]
-  readRuns(): Promise<Runs | undefined>
+  /** Undefined when no workflow can be read. */
+  runs: SuiteRuns | undefined
 }
 
 export async function readBaseSuites(commit: BaseCommit, head: Project, files: Files): Promise<BaseSuites> {
@@ -39,10 +38,9 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
   const step = invocation.kind === 'no-step' ? undefined : invocation
   const { project, notes } = await readOwnProject(commit, invocation, head.root, files)
   const selected = project ? selectedIn(project) : []
-  let runs: Promise<Runs | undefined> | undefined
-  const readAll = (): Promise<Runs | undefined> => (runs ??= readRuns(step, commit.files, files))
-  const known = { project, notes, step, selected, readRuns: readAll }
-  const underOwnStep = (suites: Config[]): Entry[] => suites.map((own) => [own, step])
+  const runs = step?.allSteps && new SuiteRuns(step.allSteps, commit, files)
+  const known = { project, notes, step, runs }
+  const underOwnStep = (suites: Config[]): SuiteAndStep[] => suites.map((own) => [own, step])
 
   const ranAll = hasSeveral(head)
     ? selectedIn(head).every((own) => selected.map(nameOf).includes(nameOf(own)))
@@ -50,7 +48,9 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
   if (ranAll || !step) return { ...known, stepOf: new Map(underOwnStep(project?.suites ?? [])) }
 
   // A suite that this step did not run may have moved here from another job.
-  const moved = givenUp(await readAll()).map(({ config, step: other }): Entry => [config, other])
+  const moved = ((await runs?.discontinued()) ?? []).flatMap(({ config, step: other }): SuiteAndStep[] =>
+    selected.some((own) => isSameSuite(own, config)) ? [] : [[config, other]],
+  )
   const ran = [...underOwnStep(selected), ...moved]
   const further = await readUnderHeadInputs(commit, head, step)
   const rest = (further ?? underOwnStep(project?.suites ?? [])).filter(
@@ -59,14 +59,14 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
   return { ...known, notes: further ? [] : notes, stepOf: withoutCopies([...ran, ...rest]) }
 }
 
-type Entry = [suite: Config, step: BaseStep | undefined]
+type SuiteAndStep = [suite: Config, step: BaseStep | undefined]
 
-/** A suite under `suites` that no step has handed on has no inputs of its own at the base. It gets this run's. */
+/** A suite under `suites` that has not moved here from another step gets this run's inputs. */
 async function readUnderHeadInputs(
   commit: BaseCommit,
   head: Project,
   own: BaseStep,
-): Promise<Entry[] | undefined> {
+): Promise<SuiteAndStep[] | undefined> {
   if (!hasSeveral(head) || replacingSetting(head.root.given) || own.unknown.length > 0) return undefined
   const given = { ...head.root.given, config: own.given.config }
   const project = await readProject(commit.files, given).catch(ignoreBadInput)
@@ -75,7 +75,7 @@ async function readUnderHeadInputs(
 }
 
 /** Several steps may have run a suite in the same way. */
-function withoutCopies(suites: Entry[]): BaseSuites['stepOf'] {
+function withoutCopies(suites: SuiteAndStep[]): BaseSuites['stepOf'] {
   const keys = suites.map(([{ file, settings }, step]) =>
     JSON.stringify([file, step?.environment, SIDE_SETTINGS.map(({ key }) => settings[key])]),
   )

@@ -4,24 +4,22 @@ import { ignoreBadInput } from '../input/faults.js'
 import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
-import { countFileUsers, pathsIn, type FileChanges } from '../suite/shared-files.js'
+import { countFileUsers, pathsIn } from '../suite/shared-files.js'
 import type { Versions } from './plan.js'
 
-export async function findFileChanges(
+/** The files that several cases name, and that the pull request edits or that only one side's cases name. */
+export async function changedSharedFiles(
   versions: Pick<Versions, 'commit' | 'base' | 'head'>,
-): Promise<FileChanges> {
+): Promise<Set<string>> {
   const sides = [...new Set([versions.base, versions.head])]
-  const users = sides.map(({ suite, candidate }) => countFileUsers(suite.cases, candidate.variables))
-  const isOnOneSide = (file: string): boolean => users.some((counts) => !counts.has(file))
+  const variables = [...new Set(sides.flatMap(({ candidate }) => candidate.variables))]
+  const users = sides.map(({ suite }) => countFileUsers(suite.cases, variables))
   const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
-  const mayBeRenamed = users.every((counts) => [...counts.keys()].some(isOnOneSide))
-  return {
-    shared: new Set([...shared.filter(isOnOneSide), ...(await editedAmong(versions, shared))]),
-    renames: mayBeRenamed ? await versions.commit.renames() : new Map(),
-  }
+  const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
+  return new Set([...onOneSide, ...(await editedAmong(versions, shared))])
 }
 
-/** `onBothSides` words those whose change is not compared, in all cases or in some. */
+/** `onBothSides` names those whose change is not compared, in all cases or in some. */
 export async function changedCaseFiles(
   versions: Versions,
 ): Promise<Record<'files' | 'onBothSides', string[]>> {

@@ -24,7 +24,7 @@ function keysOf({ settings }: Config, datasets = datasetPaths(settings)): string
 export async function pairSuites(
   commit: BaseCommit,
   head: Project,
-  { project: base, stepOf, selected }: BaseSuites,
+  { project: base, stepOf }: BaseSuites,
 ): Promise<Map<string, Config>> {
   if (base && !hasSeveral(head) && !hasSeveral(base)) return new Map([[nameOf(head.root), base.root]])
   const earlier = [...stepOf.keys()].map((config) => ({ id: nameOf(config), config, keys: keysOf(config) }))
@@ -39,8 +39,6 @@ export async function pairSuites(
   }
   const byKey = [0, 1, 2].map((index) => (item: { keys: string[] }) => item.keys[index])
   const matches = matchUniquely(items, earlier, [
-    // Another step may have run the same suite as this one.
-    ({ id, config }, side) => (side === 'head' || selected.includes(config) ? id : undefined),
     ({ id }) => id || undefined,
     ...byKey,
     ({ config }) => ownFileOf(config),

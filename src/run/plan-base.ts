@@ -10,13 +10,14 @@ import { MIN_CASES_FOR_TEST } from '../results/statistics.js'
 import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { readCaseFiles } from '../suite/attachments/read.js'
+import { wordsInTemplates } from '../suite/filled-settings.js'
 import { keepsOwnFiles, pairCases } from '../suite/pairing.js'
 import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { findFileChanges } from './changed-files.js'
+import { changedSharedFiles } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
 import { planCases } from './plan-cases.js'
-import type { OtherSide, PlanOptions } from './plan.js'
+import type { OtherSide, PlanOptions, Versions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
 
 /** `headIds` gives the head's id for that of a case on either side. A case that is gone keeps its own. */
@@ -59,20 +60,13 @@ async function readBase(
   const loaded = (await wouldLoadSame(head, commit.files, config))
     ? head
     : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
-  const fileChanges = await findFileChanges({ commit, base: loaded, head })
-  const changedFiles = fileChanges.shared
+  const changedFiles = await changedSharedFiles({ commit, base: loaded, head })
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
   const isAsLoaded = changedFiles.size === 0 && !movedIds
   const base = isAsLoaded
     ? loaded
     : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
-  const earlier = pairCases(head, base, fileChanges)
-  const read = [...base.candidate.variables, ...head.candidate.variables]
-  const ownFileIds = new Set<string>()
-  for (const is of changedFiles.size > 0 ? head.suite.cases : []) {
-    const was = earlier.get(is.id)
-    if (was && keepsOwnFiles(was, is, changedFiles, read)) ownFileIds.add(is.id)
-  }
+  const { earlier, ownFileIds } = await pairRows({ commit, base, head, changedFiles })
   const versions = { commit, own, base, head, earlier, cases, changedFiles, ownFileIds }
   const headIds = new Map([
     ...base.suite.cases.map(({ id }) => [id, id] as const),
@@ -98,6 +92,32 @@ async function readBase(
   const all = [...notSent(unsentChanges(versions)), ...review.notes, ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
   return { ...review, headIds, base: planned, cases: headCases, notes: all }
+}
+
+async function pairRows({
+  commit,
+  base,
+  head,
+  changedFiles,
+}: Pick<Versions, 'commit' | 'base' | 'head' | 'changedFiles'>): Promise<
+  Pick<Versions, 'earlier' | 'ownFileIds'>
+> {
+  const ownFileIds = new Set<string>()
+  let earlier = pairCases(head, base, changedFiles)
+  if (changedFiles.size === 0) return { earlier, ownFileIds }
+  // GitHub cannot list the renames of a very large change, so they are asked for only when needed.
+  if ([base, head].every(({ suite }) => suite.cases.length > earlier.size))
+    earlier = pairCases(head, base, changedFiles, await commit.renames())
+  const read = [
+    ...base.candidate.variables,
+    ...head.candidate.variables,
+    ...wordsInTemplates(head.suite.config),
+  ]
+  for (const is of head.suite.cases) {
+    const was = earlier.get(is.id)
+    if (was && keepsOwnFiles(was, is, changedFiles, read)) ownFileIds.add(is.id)
+  }
+  return { earlier, ownFileIds }
 }
 
 function notSent(names: string[]): Note[] {

@@ -1,11 +1,12 @@
 // Which case of the base a case of the head is. A match is exact and unique, or there is none.
+import { isDeepStrictEqual } from 'node:util'
 import { digest, shortDigest } from '../input/digest.js'
 import { matchUniquely } from '../input/group.js'
 import { asText, fieldKey, type Value } from '../input/values.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, fieldAt, firstKey, isInputField, textOf } from './fields.js'
 import { lastQuestion, type Message } from './messages.js'
-import { namedIn, withBaseFiles, withPaths, type FileChanges } from './shared-files.js'
+import { namedIn, withBaseFiles, withPaths } from './shared-files.js'
 import type { Suite } from './suite.js'
 
 /** A digest of what a case asks: its task, its conversation, and the variables that the prompt uses. */
@@ -22,20 +23,25 @@ interface Side {
 }
 
 /** An id that is derived changes with any column, so a case whose id is new is found by its task or its values. */
-export function pairCases(head: Side, base: Side, files: FileChanges): Map<string, Case> {
+export function pairCases(
+  head: Side,
+  base: Side,
+  changedFiles: Set<string>,
+  renames?: Map<string, string>,
+): Map<string, Case> {
   if (head === base) return new Map(head.suite.cases.map((own) => [own.id, own]))
   const sides = { head, base }
   const inputs = { head: inputColumns(head.suite), base: inputColumns(base.suite) }
   const shared = inputs.head.filter((key) => inputs.base.includes(key))
   const namesSharedFile = (key: string): boolean =>
     [head, base].some(({ suite }) =>
-      suite.cases.some((own) => namedIn(own, own.fields.get(key), files.shared).length > 0),
+      suite.cases.some((own) => namedIn(own, own.fields.get(key), changedFiles).length > 0),
     )
-  const withoutFiles = files.shared.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
+  const withoutFiles = changedFiles.size > 0 ? shared.filter((key) => !namesSharedFile(key)) : shared
   const read = (side: keyof typeof sides): string[] =>
     inputs[side].filter((key) => sides[side].candidate.variables.includes(key))
   const textWithPaths = (own: Case, key: string, side: keyof typeof sides): string =>
-    asText(withPaths(own, own.fields.get(key), side === 'head' ? files.renames : undefined)).trimEnd()
+    asText(withPaths(own, own.fields.get(key), side === 'head' ? renames : undefined)).trimEnd()
   const pairs = matchUniquely(head.suite.cases, base.suite.cases, [
     ({ id }) => id,
     ({ task }) => task,
@@ -150,7 +156,9 @@ const isSameText = (a = '', b = ''): boolean => a.trimEnd() === b.trimEnd()
 export function keepsOwnFiles(base: Case, head: Case, changed: Set<string>, variables: string[]): boolean {
   const [was, is] = [base, head].map(({ criteria }) => criteria.map((own) => own.trimEnd()).join('\n'))
   const row = withBaseFiles(base, asBaseReads(base, head), changed)
-  return was === is && isSameText(base.expected, head.expected) && asksTheSame(base, row, variables)
+  const hasSameAnswer =
+    was === is && isSameText(base.expected, head.expected) && isDeepStrictEqual(base.checks, head.checks)
+  return hasSameAnswer && asksTheSame(base, row, variables)
 }
 
 /** The base's row, with the head's values for the fields that both rows have, and with what the judge is told. */

@@ -9,14 +9,6 @@ import { namedFiles, referenceIn } from './attachments/references.js'
 import type { Case } from './case.js'
 import { FIELD_ALIASES, isInputField } from './fields.js'
 
-/** What a pull request does to the files that cases name. */
-export interface FileChanges {
-  /** Those that several cases name, and that are edited or that only one side's cases name. */
-  shared: Set<string>
-  /** The base's path of each renamed one, by the head's. */
-  renames: Map<string, string>
-}
-
 /** How many cases name each file, by its path. */
 export function countFileUsers(cases: Case[], variables: string[]): Map<string, number> {
   const users = groupBy(cases, (own) => [

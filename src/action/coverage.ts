@@ -1,0 +1,28 @@
+// How many of the pull requests that start the running step also start another.
+import picomatch from 'picomatch'
+import { COVERAGE } from '../candidate/base-commit.js'
+import type { Step } from './workflow.js'
+
+/** `own` are the running step's versions. No `if` is evaluated, so one counts as true only if they have it too. */
+export function coverageOf(step: Step, own: Step[], baseBranch: string | undefined): number {
+  const isStarted =
+    own.some(({ file }) => file === step.file) ||
+    step.events.includes('merge_group') ||
+    (step.events.includes('pull_request') && acceptsBranch(step, baseBranch))
+  if (!isStarted) return COVERAGE.never
+  const shared = own.flatMap(conditionsOf)
+  return conditionsOf(step).every((one) => shared.includes(one)) ? COVERAGE.always : COVERAGE.sometimes
+}
+
+function acceptsBranch({ filters }: Step, branch = ''): boolean {
+  const matches = (patterns: unknown): boolean => picomatch.isMatch(branch, [patterns].flat().map(String))
+  const { branches, 'branches-ignore': ignored } = filters
+  return (!branches || matches(branches)) && !(ignored && matches(ignored))
+}
+
+/** Each workflow has the paths of its own suites, so any two lists of paths count as the same condition. */
+function conditionsOf({ conditions, filters }: Step): string[] {
+  const { paths = filters['paths-ignore'], types = 'synchronize' } = filters
+  const isOnEveryPush = [types].flat().includes('synchronize')
+  return [...conditions, ...(paths ? ['paths'] : []), ...(isOnEveryPush ? [] : ['types'])]
+}
