@@ -29,6 +29,7 @@ it('leaves no artifact with another verdict when the report cannot be written', 
   expect(run.warnings).toBe('')
   const uploaded = world.service.artifacts.map(({ name, blob }) => [name, JSON.parse(blob.data).status])
   expect(uploaded).toEqual([['results.json', 'incomplete']])
+  expect(world.service.artifacts[0].id).toBe(2)
 })
 
 it.skipIf(process.platform === 'win32')('names the file and the cause when there is no room', async () => {

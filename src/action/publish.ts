@@ -31,7 +31,7 @@ export interface Publisher {
   interruption: AbortSignal
 }
 
-/** The files and the verdict wait for no network, in case the runner is about to kill the job. */
+/** Unless a file cannot be written, the verdict waits for no network: the runner may be about to kill the job. */
 export async function publish(
   graded: Outcome,
   folder: string,

@@ -25,7 +25,7 @@ interface Written {
   paths: Partial<Record<ResultFileKind, string>>
 }
 
-/** Is given each file as soon as it is written, and again if it is rewritten. A run in a hurry shares none. */
+/** Is given each file as soon as it is written. After a failure, it is given the final files once more. */
 type Share = (kind: ResultFileKind, file: string) => Promise<unknown> | undefined
 
 // The results come first, in case the process is about to be killed.
@@ -80,7 +80,7 @@ export async function writeOutcome(
       try {
         if (!wanted.has(file.name)) continue
         replaceFile(pathOf(file), file.render())
-        if (!isHurried) shared.push(share?.(file.kind, pathOf(file)))
+        if (!isHurried && !isCleared) shared.push(share?.(file.kind, pathOf(file)))
       } catch (error) {
         for (const reading of shared) await reading
         // The disk may lack room for an earlier file and its replacement together.
@@ -93,6 +93,8 @@ export async function writeOutcome(
         return write({ ...current, suites: current.suites.map(marked) }, true)
       }
     }
+    if (isCleared && !isHurried)
+      for (const file of all) if (wanted.has(file.name)) void share?.(file.kind, pathOf(file))
     return current
   }
 
