@@ -29,8 +29,8 @@ export class SuiteRuns {
   async discontinued(): Promise<Run[]> {
     const { base, head } = await this.readRuns()
     const others = head.filter(({ step }) => step.isPaired && !step.isRunning)
-    const ended = base.filter(({ config, step }) => coverageOf(others, [config]) < step.coverage)
-    return ended.filter(({ config, step }) => step.coverage === coverageOf(ended, [config]))
+    const ended = base.filter(({ config, step }) => highestCoverage(others, [config]) < step.coverage)
+    return ended.filter(({ config, step }) => step.coverage === highestCoverage(ended, [config]))
   }
 
   /**
@@ -45,7 +45,7 @@ export class SuiteRuns {
 
     const successors = [own, ...later]
     for (const { config, step } of head) {
-      if (step.isRunning || coverageOf(base, [config]) >= COVERAGE.never) continue
+      if (step.isRunning || highestCoverage(base, [config]) >= COVERAGE.never) continue
       // A new job has the suite if it has its settings file, or the dataset of one that has left.
       const datasets = await Promise.all(
         datasetPaths(config.settings).map((file) => pathAt(this.commit, file)),
@@ -53,7 +53,7 @@ export class SuiteRuns {
       const hasDataset = later.length === 0 && datasets.join() === datasetPaths(own.settings).join()
       if (hasDataset || (config.file !== undefined && config.file === ownFileOf(own))) successors.push(config)
     }
-    return Math.max(COVERAGE.never, coverageOf(head, successors)) < coverageOf(base, [own])
+    return Math.max(COVERAGE.never, highestCoverage(head, successors)) < highestCoverage(base, [own])
   }
 
   private async hasSameSteps(): Promise<boolean> {
@@ -82,8 +82,8 @@ async function runsOf(steps: AnyStep[], files: Files): Promise<Run[]> {
   return runs
 }
 
-/** The highest of these runs of these suites, or less than `never` if there is none. */
-function coverageOf(runs: Run[], suites: Config[]): number {
+/** Among the runs of these suites. With no such run, it is less than `never`. */
+function highestCoverage(runs: Run[], suites: Config[]): number {
   const own = runs.filter(({ config }) => suites.some((one) => isSameSuite(one, config)))
   return Math.max(...own.map(({ step }) => step.coverage))
 }
