@@ -141,6 +141,11 @@ describe('the base of a pull request', () => {
     expect(asked.filter((own) => own.includes('/contents/'))).toEqual(['/repos/octo/app/contents/edited.md'])
   })
 
+  it('takes a file for generated when the pull request does not have it either', async () => {
+    const base = await openPull({ after: { 'added.md': 'New' } }).base()
+    expect([await base.isGenerated('added.md'), await base.isGenerated('built.md')]).toEqual([false, true])
+  })
+
   it('has the inputs of its own workflow', async () => {
     const base = await openPull({ before: workflow('a'), after: workflow('b') }).base()
     expect((await base.invocation({ model: 'b' })).given).toEqual({ model: 'a' })

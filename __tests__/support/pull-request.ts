@@ -28,7 +28,10 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
   })
   const head = { ...base, ...changes }
 
-  async function runAll(inputs = {}, { baseInputs = inputs, invocation, renames = {}, ...options } = {}) {
+  async function runAll(
+    inputs = {},
+    { baseInputs = inputs, invocation, renames = {}, generated = [], ...options } = {},
+  ) {
     const [before, files] = [base, head].map((tree) =>
       memoryFiles(Object.fromEntries(Object.entries(tree).filter(([, content]) => content !== undefined))),
     )
@@ -36,6 +39,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
       ref: REF,
       files: before,
       renames: async () => new Map(Object.entries(renames)),
+      isGenerated: async (file) => generated.includes(file),
       differs: async (file, bytes) => (await before.read(file))?.equals(bytes) === false,
       invocation: async () =>
         invocation ?? { kind: 'step', given: baseInputs, environment: {}, unknown: [], unknownVariables: [] },

@@ -29,7 +29,13 @@ export async function findBase(github: GitHub, job: Job, config: Config, ref: st
     return repository.baseAt(pull ? await repository.baseOfCheckout(pull) : ref)
   } catch (error) {
     const fail = (): Promise<never> => Promise.reject(error)
-    const unread = { commit: { list: fail, read: fail }, renames: fail, findOrigin: fail, invocation: fail }
+    const unread = {
+      commit: { list: fail, read: fail },
+      renames: fail,
+      isGenerated: fail,
+      findOrigin: fail,
+      invocation: fail,
+    }
     return baseFiles(ref, { ...unread, folder: job.workspace, findRoot: () => job.workspace })
   }
 }
@@ -66,11 +72,13 @@ class Repository {
 
   baseAt(ref: string): BaseCommit {
     const { job, settings } = this
-    const commit = this.commit(ref)
+    const [commit, head] = [this.commit(ref), this.commit(job.commit)]
     return baseFiles(ref, {
       commit,
       folder: job.workspace,
-      findRoot: () => checkoutRoot(job, settings, this.commit(job.commit)),
+      findRoot: () => checkoutRoot(job, settings, head),
+      // A link or a submodule stands for all that is under it.
+      isGenerated: async (name) => !(await head.list()).some(({ path }) => `${name}/`.startsWith(`${path}/`)),
       renames: async (root) =>
         isCommitId(ref) && hasCommit(root, ref)
           ? localRenames(root, ref)

@@ -12,6 +12,8 @@ export interface BaseCommit {
   renames: () => Promise<Map<string, string>>
   /** Whether it has this file with other content. The file is not downloaded. */
   differs(file: string, bytes: Uint8Array): Promise<boolean>
+  /** Whether a file that it lacks is one that a build writes, and not one that the head adds. */
+  isGenerated(file: string): Promise<boolean>
   /** Writes it to disk, to run its program. `folder` is relative to the root of `files`. */
   copy: MakeCopy
   /** How Dualgrade was started at this commit. `given` are the head's inputs or flags. */

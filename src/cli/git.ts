@@ -19,6 +19,7 @@ export function baseFromGit(ref: string): BaseCommit {
     folder: process.cwd(),
     findRoot: () => root,
     renames: async () => localRenames(root, commit),
+    isGenerated: async (name) => gitLine(root, 'check-ignore', '--', name) !== undefined,
     findOrigin: async () => ({ commit }),
     invocation: async () => ({ kind: 'no-step' }),
   })

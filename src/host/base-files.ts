@@ -29,6 +29,8 @@ export interface BaseSource {
   findRoot: () => string | Promise<string>
   /** As `BaseCommit.renames`, but relative to the repository's root. */
   renames: (root: string) => Promise<Map<string, string>>
+  /** As `BaseCommit.isGenerated`, for a path from the repository's root. */
+  isGenerated: (name: string) => Promise<boolean>
   findOrigin: () => Promise<Origin>
   invocation: BaseCommit['invocation']
 }
@@ -54,6 +56,8 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
     ref,
     invocation,
     renames: () => (renamed ??= findRenames()),
+    isGenerated: async (file) =>
+      source.isGenerated(relativeTo((await tree()).root, path.resolve(folder, file))),
     files: {
       read(file) {
         const bytes = contents.get(file) ?? locate(file).then((location) => location && readAt(location))

@@ -16,6 +16,7 @@ import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
 import { changedSharedFiles } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
+import { generatedNotes, withGenerated } from './generated-files.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions, Versions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -56,16 +57,18 @@ async function readBase(
     return { notes: [unmeasured(message)] }
   }
 
+  const generated = new Set<string>()
+  const files = withGenerated(commit, head.files, generated)
   // Most pull requests leave the suite alone.
-  const loaded = (await wouldLoadSame(head, commit.files, config))
+  const loaded = (await wouldLoadSame(head, files, config))
     ? head
-    : await loadSnapshot(commit.files, config, { copy: { make: commit.copy, environment } })
+    : await loadSnapshot(files, config, { copy: { make: commit.copy, environment } })
+  const onGenerated = await generatedNotes(commit, head.files, config, generated)
+  if (onGenerated.some(({ kind }) => kind === 'unmeasured')) return { notes: onGenerated }
   const changedFiles = await changedSharedFiles({ commit, base: loaded, head })
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
   const isAsLoaded = changedFiles.size === 0 && !movedIds
-  const base = isAsLoaded
-    ? loaded
-    : { ...loaded, files: commit.files, suite: { ...loaded.suite, cases: kept } }
+  const base = isAsLoaded ? loaded : { ...loaded, files, suite: { ...loaded.suite, cases: kept } }
   const { earlier, ownFileIds } = await pairRows({ commit, base, head, changedFiles })
   const versions = { commit, own, base, head, earlier, cases, changedFiles, ownFileIds }
   const headIds = new Map([
@@ -89,7 +92,7 @@ async function readBase(
     const message = `Too few cases can be compared, as ${why} Give the cases ids first, or change them in a pull request of their own.`
     return { ...review, headIds, notes: [unmeasured(message), ...review.notes] }
   }
-  const all = [...notSent(unsentChanges(versions)), ...review.notes, ...notes]
+  const all = [...notSent(unsentChanges(versions)), ...review.notes, ...onGenerated, ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
   return { ...review, headIds, base: planned, cases: headCases, notes: all }
 }

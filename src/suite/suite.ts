@@ -73,7 +73,7 @@ export function knownFields({ settings }: Config, prompt: Pick<PromptHints, 'var
   return new Set([...ours, ...named, ...prompt.variables])
 }
 
-async function readVars(files: Files, config: Config): Promise<Fields> {
+export async function readVars(files: Files, config: Config): Promise<Fields> {
   const place = config.placeOf('vars')
   const vars: Fields = new Map()
   for (const [name, value] of config.settings.vars ?? [])
