@@ -237,11 +237,12 @@ describe('the step at the base', () => {
     expect(await invoke(base, one({}), {})).toMatchObject(AMBIGUOUS)
   })
 
-  it('is that of the same suite, when this workflow is new', async () => {
-    const nightly = { [OTHER]: one({ model: 'a' })[FILE] }
-    expect(await invoke(nightly, { ...nightly, ...one({ model: 'b' }) }, { model: 'b' })).toEqual(
-      known({ model: 'a' }),
-    )
+  it.each([
+    ['pull_request', known({ model: 'a' })],
+    ['schedule', isNew({ model: 'b' })],
+  ])('in a new workflow is that of the same suite only if it checks pull requests: %s', async (on, found) => {
+    const other = { [OTHER]: one({ model: 'a' }, {}, { on })[FILE] }
+    expect(await invoke(other, { ...other, ...one({ model: 'b' }) }, { model: 'b' })).toEqual(found)
   })
 
   it('is none for a suite beside those that remain', async () => {

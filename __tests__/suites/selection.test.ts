@@ -365,3 +365,43 @@ it('each of the named jobs that replace one is compared with it', async () => {
   )
   expect(outcome).toMatchObject({ suites: [RED, RED] })
 })
+
+describe('beside a nightly job, a new job', () => {
+  const nightly = (inputs) =>
+    workflow({ night: job(inputs) }, { schedule: [] }, '.github/workflows/night.yml')
+
+  it('that is split off is compared with the job for pull requests', async () => {
+    const before = { ...workflow({ eval: job(STRONG) }), ...nightly(WEAK) }
+    const after = { ...workflow({ eval: selecting('a', STRONG), b: selecting('b', WEAK) }), ...nightly(WEAK) }
+    expect(await runJob(before, after, {}, { suite: ['b'], ...WEAK }, 'b')).toMatchObject({ suites: [RED] })
+  })
+
+  it.each([
+    [{}, GREEN],
+    [WORSE, RED],
+  ])(
+    'that is the first for pull requests has its own model on both sides, with %j',
+    async (changes, verdict) => {
+      const [inputs, before] = [
+        { config: 'b.yml', model: 'claude-sonnet-5-6' },
+        nightly({ config: 'b.yml', ...STRONG }),
+      ]
+      const after = { ...before, ...workflow({ eval: job(inputs) }) }
+      const { suites } = await runJob(before, after, changes, { suite: undefined, ...inputs })
+      expect(suites).toMatchObject([verdict])
+      expect(suites[0].changes.join()).not.toContain('model')
+    },
+  )
+})
+
+it('cases that move to a suite which no job runs are removed', async () => {
+  const changes = {
+    'dualgrade.yml': FILES['dualgrade.yml'].replace(
+      'b.yml',
+      'b.yml, slow: {dataset: slow.json, prompt: a.md}',
+    ),
+    'a.json': FILES['a.json'].slice(1),
+    'slow.json': FILES['a.json'].slice(0, 1),
+  }
+  expect((await runJob(ONLY_A, ONLY_A, changes)).suites[0].changes).toEqual(['1 removed case'])
+})

@@ -1,5 +1,11 @@
 // The inputs that the running step had at the base, and those of the other steps.
-import type { AnyStep, BaseStep, Invocation, WorkflowStep } from '../candidate/base-commit.js'
+import {
+  COVERAGE,
+  type AnyStep,
+  type BaseStep,
+  type Invocation,
+  type WorkflowStep,
+} from '../candidate/base-commit.js'
 import { ignoreBadInput } from '../input/faults.js'
 import { oneLine } from '../input/words.js'
 import { readLayer, withRelativePaths, type Layer, type RawSetting } from '../settings/config.js'
@@ -41,7 +47,7 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
 
   const all = await pairAll()
   if (all.base.length === 0) return { kind: 'no-step' }
-  const origins = findOrigins(all, step)
+  const origins = findOrigins(all, step, (other) => coverageOf(other, [step], baseBranch) > COVERAGE.never)
   const [earlier] = origins
   if (earlier && origins.length === 1) return { kind: 'step', ...inputsAt(earlier, running), allSteps }
   const gone = all.base.filter((other) => ![...all.pairs.values()].includes(other))

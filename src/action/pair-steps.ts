@@ -42,12 +42,16 @@ export async function findInPlace(base: Workflows, ownSteps: Step[], step: Step)
   return earlier && same(jobOf, step, earlier) && same(suiteOf, step, earlier) ? earlier : undefined
 }
 
-/** The base's steps that ran this one's suite, or one of them if they would all give the same inputs. */
-export function findOrigins({ base, pairs }: StepPairs, step: Step): Step[] {
+/** The base's steps that ran this one's suite on pull requests, or one of them if they would all give the same inputs. */
+export function findOrigins(
+  { base, pairs }: StepPairs,
+  step: Step,
+  isCheck: (other: Step) => boolean,
+): Step[] {
   const paired = pairs.get(step)
   if (paired) return [paired]
   const isOtherLeg = (other: Step): boolean => isLegOf(other, step) && same(nameAndConfigOf, other, step)
-  const ofSuite = base.filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
+  const ofSuite = base.filter(isCheck).filter((other) => same(suiteOf, other, step) || isOtherLeg(other))
   const unchanged = ofSuite.filter((other) => same(inputsOf, other, step))
   const origins = unchanged.length > 0 ? unchanged : ofSuite
   const [first] = origins

@@ -1,5 +1,5 @@
 // The settings that the base had: its own file, under its own workflow's inputs.
-import type { BaseCommit, BaseStep } from '../candidate/base-commit.js'
+import { COVERAGE, type BaseCommit, type BaseStep } from '../candidate/base-commit.js'
 import { InputError, messageOf, throwIfAny } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { listOf, oneLine } from '../input/words.js'
@@ -68,14 +68,21 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
   const { project, notes, stepOf } = ran
   const suites = [...stepOf.keys()]
   const earlier = await pairSuites(commit, head, ran)
-  const splits = await findSplits({ files, suites: head.suites }, { files: commit.files, suites }, earlier)
+  const { suite: selection } = head.root.settings
+  // Cases that move to a suite which checks no pull request are removed.
+  const checking: Config[] = []
+  for (const one of head.suites) {
+    const coverage =
+      selection && !earlier.has(nameOf(one)) ? await ran.runs?.coverageOf(one, 'head') : undefined
+    if (coverage === undefined || coverage > COVERAGE.never) checking.push(one)
+  }
+  const splits = await findSplits({ files, suites: checking }, { files: commit.files, suites }, earlier)
   const laterOf = (own: Config): Config[] => {
     const parts = splits.find(({ from, isWhole }) => from === own && isWhole)?.movedIds
     return head.suites.filter(
       (one) => earlier.get(nameOf(one)) === own || parts?.has(nameOf(one)) || isSameSuite(one, own),
     )
   }
-  const { suite: selection } = head.root.settings
   const removed: Config[] = []
   // A base with no dataset had no suite. A job with no `suites` does not report another such job as removed.
   for (const own of suites.filter(({ settings, root }) => settings.dataset && (root ?? hasSeveral(head)))) {

@@ -1,5 +1,6 @@
 // The suites that the base had, each with the inputs of the step that ran it.
 import {
+  COVERAGE,
   pathAt,
   type BaseCommit,
   type BaseStep,
@@ -52,7 +53,10 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
     selected.some((own) => isSameSuite(own, config)) ? [] : [[config, other]],
   )
   const ran = [...underOwnStep(selected), ...moved]
-  const further = await readUnderHeadInputs(commit, head, step)
+  const mayBeOld = hasSeveral(head)
+    ? !replacingSetting(head.root.given)
+    : runs && (await runs.coverageOf(head.root, 'base')) >= COVERAGE.never
+  const further = mayBeOld ? await readUnderHeadInputs(commit, head, step) : undefined
   const rest = (further ?? underOwnStep(project?.suites ?? [])).filter(
     ([own]) => !ran.some(([other]) => isSameSuite(own, other)),
   )
@@ -61,16 +65,16 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
 
 type SuiteAndStep = [suite: Config, step: BaseStep | undefined]
 
-/** A suite under `suites` that has not moved here from another step gets this run's inputs. */
+/** A suite of the base that has not moved here from another step gets this run's inputs. */
 async function readUnderHeadInputs(
   commit: BaseCommit,
   head: Project,
   own: BaseStep,
 ): Promise<SuiteAndStep[] | undefined> {
-  if (!hasSeveral(head) || replacingSetting(head.root.given) || own.unknown.length > 0) return undefined
+  if (own.unknown.length > 0) return undefined
   const given = { ...head.root.given, config: own.given.config }
   const project = await readProject(commit.files, given).catch(ignoreBadInput)
-  if (!project || !hasSeveral(project)) return undefined
+  if (!project || hasSeveral(project) !== hasSeveral(head)) return undefined
   return project.suites.map((suite) => [suite, { given, environment: {}, unknown: [], unknownVariables: [] }])
 }
 

@@ -33,6 +33,11 @@ export class SuiteRuns {
     return ended.filter(({ config, step }) => step.coverage === highestCoverage(ended, [config]))
   }
 
+  /** That of the step which runs this suite most often on one side. With none, it is less than `never`. */
+  async coverageOf(suite: Config, side: 'base' | 'head'): Promise<number> {
+    return highestCoverage((await this.readRuns())[side], [suite])
+  }
+
   /**
    * Whether a suite of the base checks fewer pull requests now. A step that reads its settings file reports that,
    * or any step if none does. `later` are the running step's suites that it has become.
