@@ -45,6 +45,12 @@ it.each([
   },
 )
 
+it('generated outputs are not compared, as the base would get the very same', async () => {
+  const outputs = jsonCases(8, () => ({ answer: '"good"' }))
+  const suite = { 'dualgrade.yml': 'dataset: cases.json\noutput-field: answer', 'cases.json': outputs }
+  expect(await gradeWithout(suite, 'cases.json')).toMatchObject(NOT_COMPARED)
+})
+
 it('a terminal takes a file that git ignores for generated', async () => {
   const world = await worldWith({ ...suiteOf(CASES), '.gitignore': 'cases.json' }, SCRIPT)
   const base = world.commit()

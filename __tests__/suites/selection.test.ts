@@ -85,6 +85,18 @@ it.each([
     }),
   ],
   ['leaves the suite to a workflow that ignores the base branch', ALL, apart({ 'branches-ignore': 'main' })],
+  [
+    "leaves the suite to another branch's workflow, which has a merge queue",
+    ALL,
+    {
+      ...ONLY_A,
+      ...workflow(
+        { b: job({ suite: 'b' }) },
+        { pull_request: { branches: ['v1'] }, merge_group: null },
+        '.github/workflows/b.yml',
+      ),
+    },
+  ],
   ['deletes the job with a condition', split({ if: 'vars.B' }), ONLY_A],
   [
     'has another job for other settings',

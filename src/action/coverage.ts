@@ -7,8 +7,9 @@ import type { Step } from './workflow.js'
 export function coverageOf(step: Step, own: Step[], baseBranch: string | undefined): number {
   const isStarted =
     own.some(({ file }) => file === step.file) ||
-    step.events.includes('merge_group') ||
-    (step.events.includes('pull_request') && acceptsBranch(step, baseBranch))
+    (step.events.includes('pull_request')
+      ? acceptsBranch(step, baseBranch)
+      : step.events.includes('merge_group'))
   if (!isStarted) return COVERAGE.never
   const shared = own.flatMap(conditionsOf)
   return conditionsOf(step).every((one) => shared.includes(one)) ? COVERAGE.always : COVERAGE.sometimes

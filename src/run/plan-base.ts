@@ -58,7 +58,9 @@ async function readBase(
   }
 
   const generated = new Set<string>()
-  const files = withGenerated(commit, head.files, generated)
+  // Outputs in a generated dataset are the head's own.
+  const files =
+    config.settings.outputField === undefined ? withGenerated(commit, head.files, generated) : commit.files
   // Most pull requests leave the suite alone.
   const loaded = (await wouldLoadSame(head, files, config))
     ? head
