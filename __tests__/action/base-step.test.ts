@@ -82,15 +82,33 @@ describe('an input at the base', () => {
     expect((await invoke(base, head, {})).environment).toStrictEqual({ GONE: '1', NEW: undefined })
   })
 
-  it.each(['${{ vars.M }}', '${{ env.SET_BY_A_STEP }}', "${{ inputs.model || 'a' }}"])(
-    "is the head's value of the same expression, %s",
-    async (model) => {
-      const spaced = model.replace('{{ ', '{{')
-      expect(await invoke(one({ model: spaced }), one({ model }), { model: 'x' })).toEqual(
-        known({ model: 'x' }),
-      )
-    },
-  )
+  it.each([
+    ['${{ vars.M }}', undefined],
+    ["${{ inputs.model || 'a' }}", undefined],
+    ['${{ env.SET_BY_A_STEP }}', ['model']],
+    ['${{ needs.plan.outputs.model }}', ['model']],
+  ])("is the head's value of the same expression, %s", async (model, computed) => {
+    const spaced = model.replace('{{ ', '{{')
+    expect(await invoke(one({ model: spaced }), one({ model }), { model: 'x' })).toEqual({
+      ...known({ model: 'x' }),
+      computed,
+    })
+  })
+
+  it('is unknown when the checkout has moved, as its paths then mean other files', async () => {
+    const side = (...checkouts) => ({
+      [FILE]: {
+        jobs: {
+          eval: { steps: [...checkouts.map((own) => ({ uses: 'actions/checkout@v7', with: own })), step()] },
+        },
+      },
+    })
+    const [root, folder, other] = [{}, { path: 'app' }, { repository: 'acme/data', path: '.' }]
+    expect(await invoke(side(root), side(other, folder), {})).toEqual(unknown('moves the checkout'))
+    expect(await invoke(side(folder), side(root), {})).toEqual(unknown('moves the checkout'))
+    expect(await invoke(side(root), side(folder, root), {})).toEqual(known({}))
+    expect(await invoke(side(folder), side({ path: '${{ github.workspace }}/app/' }), {})).toEqual(known({}))
+  })
 
   it.each([
     ['another expression', one({ model: '${{ vars.A }}' }), one({ model: '${{ vars.B }}' })],

@@ -40,6 +40,7 @@ export async function pullRequest(base, changes = {}, script = dropScript()) {
       files: before,
       renames: async () => new Map(Object.entries(renames)),
       isGenerated: async (file) => generated.includes(file),
+      stepEdits: async () => undefined,
       differs: async (file, bytes) => (await before.read(file))?.equals(bytes) === false,
       invocation: async () =>
         invocation ?? { kind: 'step', given: baseInputs, environment: {}, unknown: [], unknownVariables: [] },

@@ -85,6 +85,11 @@ export async function startWorld(files = {}, script = {}, runInProcess) {
         writeFileSync(path.join(workspace, file), written[file])
       }
     },
+    /** As a step does, so that no commit on GitHub has them. */
+    writeUntracked(changes) {
+      world.write(changes)
+      for (const file of Object.keys(changes)) delete written[file]
+    },
     remove(...paths) {
       for (const file of paths) {
         delete written[file]

@@ -6,7 +6,7 @@ import { messageOf } from '../input/faults.js'
 import type { Config, Layer } from '../settings/config.js'
 import type { Settings } from '../settings/schema.js'
 import { baseInvocation } from './base-step.js'
-import { checkoutRoot, hasLocalChanges, readCheckout } from './checkout.js'
+import { checkoutRoot, hasLocalChanges, readCheckout, readStepEdits } from './checkout.js'
 import { readContent, type GitHub, type Octokit } from './github.js'
 import type { Job, PullRequest } from './job.js'
 import { Workflows } from './workflow.js'
@@ -83,6 +83,7 @@ class Repository {
         isCommitId(ref) && hasCommit(root, ref)
           ? localRenames(root, ref)
           : this.renames(ref, readCheckout(job, settings)[0]),
+      stepEdits: () => readStepEdits(job, settings),
       findOrigin: () => this.originOf(ref),
       invocation: (given) => this.invocation(ref, commit, given),
     })

@@ -43,16 +43,40 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const allSteps: WorkflowStep['allSteps'] = async () => describeSteps(await pairAll(), running)
 
   const inPlace = await findInPlace(history.base, ownSteps, step)
-  if (inPlace) return { kind: 'step', ...inputsAt(inPlace, running), allSteps }
+  if (inPlace) return { ...asBase(inPlace, running), allSteps }
 
   const all = await pairAll()
   if (all.base.length === 0) return { kind: 'no-step' }
   const origins = findOrigins(all, step, (other) => coverageOf(other, [step], baseBranch) > COVERAGE.never)
   const [earlier] = origins
-  if (earlier && origins.length === 1) return { kind: 'step', ...inputsAt(earlier, running), allSteps }
+  if (earlier && origins.length === 1) return { ...asBase(earlier, running), allSteps }
   const gone = all.base.filter((other) => ![...all.pairs.values()].includes(other))
   const ambiguity = describeAmbiguity(earlier ? origins : gone, running)
   return { kind: 'new-step', ...inputsAt(step, running), ambiguity, allSteps }
+}
+
+/** These choose the suite, and not how it is answered. */
+const SELECTING = ['config', 'name', 'dataset']
+const READS_EARLIER_STEP = /\$\{\{[^}]*(?<![\w.'-])(steps|needs|env)[.[]/
+const MOVED_CHECKOUT =
+  "This moves the checkout to another path, so the base's paths do not lead to its files. To measure a change to the suite, make it in a pull request of its own."
+
+function asBase(earlier: Step, running: Running): WorkflowStep {
+  const { step } = running
+  const inputs = inputsAt(earlier, running)
+  const isMoved =
+    earlier.checkouts.length > 0 &&
+    step.checkouts.length > 0 &&
+    !step.checkouts.some((folder) => earlier.checkouts.includes(folder))
+  const computed = settingsFrom('input')
+    .filter(({ role, name }) => role === 'side' && !SELECTING.includes(name))
+    .flatMap(({ name }) => (READS_EARLIER_STEP.test(inputOf(earlier, name)) ? name : []))
+  return {
+    kind: 'step',
+    ...inputs,
+    ...(isMoved && { unknown: [MOVED_CHECKOUT] }),
+    ...(computed.length > 0 && { computed }),
+  }
 }
 
 function describeAmbiguity(steps: Step[], running: Running): string | undefined {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
+import type { StepEdits } from '../candidate/base-commit.js'
 import { gitLine, type Commit } from '../host/git.js'
 import { isInside } from '../input/files.js'
 import { datasetPaths, type Layer } from '../settings/config.js'
@@ -54,6 +55,19 @@ export function readCheckout(job: Job, settings: Layer): Checkout {
 
 export function hasLocalChanges(job: Job, settings: Layer): boolean {
   return Boolean(gitInCheckout(job, settings, 'status', '--porcelain'))
+}
+
+/** Edits on top of the pull request's own commit. On top of any other, they may be how a step applies it. */
+export function readStepEdits(job: Job, settings: Layer): StepEdits | undefined {
+  if (job.baseCommit === undefined) return undefined
+  const options = ['--name-only', '--no-renames', '--ignore-submodules', '-z']
+  const listing = gitInCheckout(job, settings, '-c', 'core.fileMode=false', 'diff', ...options, 'HEAD', '--')
+  if (!listing) return undefined
+  const [known, ...parents] = readCheckout(job, settings)
+  const ofChange = [job.pullRequest?.head, job.event !== 'pull_request_target' && job.commit]
+  const commit = gitInCheckout(job, settings, 'rev-parse', 'HEAD')
+  if (!commit || ![known, ...parents].some((id) => ofChange.includes(id))) return undefined
+  return { commit, files: listing.split('\0').filter(Boolean) }
 }
 
 /** The commit to name to a user. GitHub's merge commit is shown nowhere, so the pull request's head stands for it. */

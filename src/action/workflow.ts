@@ -1,4 +1,5 @@
 // Reads the steps of a workflow file, with the values that the file itself gives to their expressions.
+import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { parseDocument } from 'yaml'
 import type { Commit } from '../host/git.js'
@@ -29,6 +30,8 @@ export interface Step {
   inputs: Texts
   env: Texts
   leg: Fields
+  /** The folders that its job checks this repository out in. */
+  checkouts: string[]
 }
 
 // GitHub's limit on nested workflows.
@@ -74,12 +77,28 @@ export class Workflows {
         const own =
           called && jobs.length < MAX_DEPTH
             ? await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))
-            : actionSteps(job, env, contexts).map((step) => ({ ...step, file, events, filters, jobs, leg }))
+            : this.withCheckouts(actionSteps(job, env, contexts)).map((step) => ({
+                ...step,
+                file,
+                events,
+                filters,
+                jobs,
+                leg,
+              }))
         const conditions = withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf)
         steps.push(...own.map((step) => ({ ...step, conditions: [...conditions, ...step.conditions] })))
       }
     }
     return steps
+  }
+
+  private withCheckouts(steps: ActionStep[]): (ActionStep & Pick<Step, 'checkouts'>)[] {
+    const checkouts = steps
+      .filter(
+        ({ action, inputs }) => action === 'actions/checkout' && !inputs.repository?.match(/^[\w.-]+\//),
+      )
+      .map(({ inputs }) => path.resolve(this.workspace, inputs.path ?? ''))
+    return steps.map((step) => ({ ...step, checkouts }))
   }
 
   /** GitHub runs nothing of a file that is not valid YAML. */
@@ -93,7 +112,7 @@ export class Workflows {
 
 export const hasExpression = (text: string): boolean => text.includes('${{')
 
-type ActionStep = Omit<Step, 'file' | 'events' | 'filters' | 'jobs' | 'leg'>
+type ActionStep = Omit<Step, 'file' | 'events' | 'filters' | 'jobs' | 'leg' | 'checkouts'>
 
 function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[] {
   const madeUp: string[] = []

@@ -14,10 +14,18 @@ export interface BaseCommit {
   differs(file: string, bytes: Uint8Array): Promise<boolean>
   /** Whether a file that it lacks is one that a build writes, and not one that the head adds. */
   isGenerated(file: string): Promise<boolean>
+  /** What earlier steps of the job did to tracked files. In a terminal, such edits are the change under test. */
+  stepEdits(): Promise<StepEdits | undefined>
   /** Writes it to disk, to run its program. `folder` is relative to the root of `files`. */
   copy: MakeCopy
   /** How Dualgrade was started at this commit. `given` are the head's inputs or flags. */
   invocation(given: Layer): Promise<Invocation>
+}
+
+export interface StepEdits {
+  /** The checkout's commit, which lacks them. */
+  commit: string
+  files: string[]
 }
 
 export interface BaseStep {
@@ -29,6 +37,8 @@ export interface BaseStep {
   unknown: string[]
   /** The `env` variables that have changed, and were expressions at the base. */
   unknownVariables: string[]
+  /** The inputs that an earlier step or job gives. The base gets the head's value, though its own may have differed. */
+  computed?: string[] | undefined
 }
 
 /** Whether a step runs on the pull requests that start the running one. */

@@ -68,8 +68,8 @@ export interface Candidate extends PromptRules {
   rehearse?(testCase: Case, launcher: Launcher): Promise<Rehearsal>
   /** What a reader should know about these samples. */
   review?(samples: Answered[], services: Services): Promise<string[]>
-  /** Why these samples would have been different in a copy of the repository, such as the one that a base runs in. */
-  checkCopy?(samples: Answered[], services: Services): Promise<string | undefined>
+  /** Why these samples would have been different in a copy such as a base runs in: of `commit`, or the tracked files. */
+  checkCopy?(samples: Answered[], services: Services, commit?: string): Promise<string | undefined>
 }
 
 /** What is known of an answer before any call. */

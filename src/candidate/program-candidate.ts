@@ -142,7 +142,8 @@ export function programCandidate(suite: Suite, copy?: CommandSource['copy']): Ca
       terminal.showRehearsal(first, rehearsal)
     },
     review: (samples, services) => reviewProgram({ source, inputOf, samples, services }),
-    checkCopy: (samples, services) => findCopyDifference({ source, inputOf, samples, services }),
+    checkCopy: (samples, services, commit) =>
+      findCopyDifference({ source, inputOf, samples, services }, commit),
   }
 }
 

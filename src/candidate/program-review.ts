@@ -103,18 +103,18 @@ async function unsteadyRequest(sampled: Sampled): Promise<string | undefined> {
  * A program may carry on without a file that git ignores, such as a search index. The base's copy lacks that file
  * too, and would score lower than the base really did. So the head is run in such a copy, on its own replies.
  */
-export async function findCopyDifference(sampled: Sampled): Promise<string | undefined> {
+export async function findCopyDifference(sampled: Sampled, commit?: string): Promise<string | undefined> {
   const { source, services } = sampled
   const samples = sampled.samples.filter(({ exchanges }) => exchanges?.length).slice(0, MAX_CASES_REPLAYED)
   const { folder } = (await services.commands.open(source)).program
   const repositoryRoot = repositoryOf(folder)
   if (source.setup !== undefined || repositoryRoot === undefined) return undefined
-  const make: MakeCopy = (options) => makeBaseCopy({ ...options, folder, repositoryRoot })
+  const make: MakeCopy = (options) => makeBaseCopy({ ...options, folder, repositoryRoot, commit })
   const inCopy = { ...sampled, source: { ...source, copy: { make, environment: {} } } }
   for (const sample of samples) {
     const difference = describeDifference(sample, await replaySample(inCopy, sample))
     if (difference && !describeDifference(sample, await replaySample(sampled, sample)))
-      return `The base's copy lacks something that the program uses. In a copy of the files that git tracks, on ${idOf(sample)}, ${difference}. Make what is missing with setup, or add it to git.`
+      return `The base's copy lacks something that the program uses. In a copy of the files that git tracks${commit ? ', without the edits of earlier steps' : ''}, on ${idOf(sample)}, ${difference}. Make what is missing with setup, or add it to git.`
   }
   return undefined
 }

@@ -2,7 +2,7 @@ import { createHash, hash } from 'node:crypto'
 import { lstat, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import picomatch from 'picomatch'
-import type { BaseCommit } from '../candidate/base-commit.js'
+import type { BaseCommit, StepEdits } from '../candidate/base-commit.js'
 import { makeBaseCopy, type BaseCopyOptions } from '../program/copy/base-copy.js'
 import { largeFileId, largeFilePath } from '../program/copy/git-lfs.js'
 import { isInside, relativeTo } from '../input/files.js'
@@ -31,6 +31,8 @@ export interface BaseSource {
   renames: (root: string) => Promise<Map<string, string>>
   /** As `BaseCommit.isGenerated`, for a path from the repository's root. */
   isGenerated: (name: string) => Promise<boolean>
+  /** As `BaseCommit.stepEdits`, with paths from the repository's root. */
+  stepEdits?: () => StepEdits | undefined
   findOrigin: () => Promise<Origin>
   invocation: BaseCommit['invocation']
 }
@@ -47,15 +49,21 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
     follow(await tree(), path.resolve(folder, file))
   const contents = new Map<string, Promise<Uint8Array | undefined>>()
   let renamed: Promise<Map<string, string>> | undefined
-  async function findRenames(): Promise<Map<string, string>> {
-    const { root } = await tree()
-    const inFolder = (name: string): string => relativeTo(folder, path.join(root, name))
-    return new Map([...(await source.renames(root))].map(([head, base]) => [inFolder(head), inFolder(base)]))
+  let edits: Promise<StepEdits | undefined> | undefined
+  const inFolder = (root: string, name: string): string => relativeTo(folder, path.join(root, name))
+  async function findRenames({ root }: Tree): Promise<Map<string, string>> {
+    const renames = [...(await source.renames(root))]
+    return new Map(renames.map(([head, base]) => [inFolder(root, head), inFolder(root, base)]))
+  }
+  function findEdits({ root }: Tree): StepEdits | undefined {
+    const found = source.stepEdits?.()
+    return found && { ...found, files: found.files.map((name) => inFolder(root, name)) }
   }
   return {
     ref,
     invocation,
-    renames: () => (renamed ??= findRenames()),
+    renames: () => (renamed ??= tree().then(findRenames)),
+    stepEdits: () => (edits ??= tree().then(findEdits)),
     isGenerated: async (file) =>
       source.isGenerated(relativeTo((await tree()).root, path.resolve(folder, file))),
     files: {

@@ -24,17 +24,22 @@ export function isSameAsBase({ against, changed, cases }: Comparison): boolean {
   return against === 'base' && changed.length === 0 && cases.every(({ delta }) => delta === 0)
 }
 
+/** Whether all that the base had was compared, so that "No change" is true of sides that are the same. */
+export function isWhollyCompared({ note_kinds: kinds = [] }: Results): boolean {
+  return !kinds.includes('borrowed-inputs') && !kinds.includes('partly-compared')
+}
+
 /** One of three statements: worse, not worse, or cannot tell. */
 export function comparisonText(results: Results): string | undefined {
-  const { gate, changes, accepted, note_kinds: kinds } = results
+  const { gate, changes, accepted } = results
   const comparison = shownComparison(results)
   if (!comparison) return undefined
   const { against, ref, delta, changed, verdict, base_score: before } = comparison
   const other =
     against === 'base' ? `the base (${shortCommit(ref)})` : `the last run that passed (${ref.slice(0, 10)})`
   if (isSameAsBase(comparison)) {
-    const isPartly = kinds?.some((kind) => kind === 'borrowed-inputs' || kind === 'partly-compared')
-    if (isPartly || changes.length > 0) return `Given this run's cases, ${other} gives the same outputs.`
+    if (!isWhollyCompared(results) || changes.length > 0)
+      return `Given this run's cases, ${other} gives the same outputs.`
     return `No change from ${other}: the prompt and model are the same.`
   }
 

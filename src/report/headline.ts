@@ -8,7 +8,7 @@ import { dropLimit } from '../results/gate.js'
 import { isRed, loneSuite, overallStatus, type Outcome, type Removed } from '../results/outcome.js'
 import { hasBaseRule } from '../results/rules.js'
 import { isBelow } from '../results/statistics.js'
-import { isSameAsBase, shownComparison } from './comparison-text.js'
+import { isSameAsBase, isWhollyCompared, shownComparison } from './comparison-text.js'
 import { joined, type Maybe } from './plain-text.js'
 import { shownScore } from './view.js'
 
@@ -105,7 +105,8 @@ function removalText(own: Removed): string {
 /** It passed, and gives what the base gave. */
 export function isUnchanged(results: Results): boolean {
   const comparison = shownComparison(results)
-  const isQuiet = results.changes.length + results.warnings.length === 0 && !results.accepted
+  const isQuiet =
+    results.changes.length + results.warnings.length === 0 && !results.accepted && isWhollyCompared(results)
   return results.status === 'passed' && comparison !== undefined && isSameAsBase(comparison) && isQuiet
 }
 

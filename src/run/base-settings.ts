@@ -107,7 +107,7 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
       const unknown = unknownsOf(ranBy, own).map(unmeasured)
       return unknown.length > 0
         ? { notes: unknown }
-        : { own, notes: [], environment: ranBy.environment, movedIds }
+        : { own, notes: computedNotes(ranBy), environment: ranBy.environment, movedIds }
     },
   }
 }
@@ -123,6 +123,12 @@ function unknownsOf({ unknown, unknownVariables }: BaseStep, { settings }: Confi
   return [
     `The workflow's env has changed ${listOf(unknownVariables)}, whose value at the base cannot be known. To measure the change, first merge a pull request that writes that value in the workflow.`,
   ]
+}
+
+function computedNotes({ computed }: BaseStep): Note[] {
+  if (!computed) return []
+  const message = `An earlier step or job gives ${listOf(computed)}, so the base ran with this run's value. To measure a change to it, write it in dualgrade.yml.`
+  return [{ kind: 'borrowed-inputs', message }]
 }
 
 /** The base's own side, under the head's judge, gate and limits. */

@@ -157,7 +157,8 @@ async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Pro
   const { copy } = base.candidate
   if (!copy || copy.setup !== undefined || differing.size === 0) return undefined
   const samples = firstAnswers(head).filter(({ planned }) => differing.has(planned.testCase.id))
-  return head.side.candidate.checkCopy?.(samples, head.session).catch((error) => errorInfo(error).message)
+  const doubt = head.side.candidate.checkCopy?.(samples, head.session, base.uneditedHead)
+  return doubt?.catch((error) => errorInfo(error).message)
 }
 
 /** A warning, when one side could score higher than the other by asking for less. */

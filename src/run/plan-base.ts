@@ -16,7 +16,7 @@ import { planBaseCases } from './base-cases.js'
 import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
 import { changedSharedFiles } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
-import { generatedNotes, withGenerated } from './generated-files.js'
+import { generatedNotes, stepNote, withGenerated } from './generated-files.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions, Versions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -49,6 +49,8 @@ async function readBase(
 ): Promise<PlannedBase> {
   const { commit } = project
   const { own, notes, environment = {}, movedIds } = project.suiteFor(head.suite.config)
+  const ofStep = await stepNote(commit, head, own)
+  if (ofStep) return { notes: [ofStep] }
   if (!own) return { notes }
   const config = configForBase(own, head.suite.config)
   const program = programSetting(config.settings)
@@ -96,7 +98,8 @@ async function readBase(
   }
   const all = [...notSent(unsentChanges(versions)), ...review.notes, ...onGenerated, ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
-  return { ...review, headIds, base: planned, cases: headCases, notes: all }
+  const uneditedHead = (await commit.stepEdits())?.commit
+  return { ...review, headIds, base: { ...planned, uneditedHead }, cases: headCases, notes: all }
 }
 
 async function pairRows({

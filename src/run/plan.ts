@@ -51,6 +51,8 @@ export interface Base extends Side {
   /** The cases that it has no row for, and those whose row asked something else. */
   newIds: Set<string>
   editedIds: Set<string>
+  /** The head's commit, if earlier steps of the job have edited it. The base's copy has no such edits either. */
+  uneditedHead?: string | undefined
 }
 
 /** A suite as each side has it. */

@@ -18,7 +18,7 @@ import { relinkAndListFolders } from './tree.js'
 export interface BaseCopyOptions extends CheckoutOptions {
   repositoryRoot: string
   /** The full id, not a name. Without it, the tracked files of the working tree are copied. */
-  commit?: string
+  commit?: string | undefined
   /** The settings file's folder: absolute, or relative to the repository. */
   folder: string
   command: string
