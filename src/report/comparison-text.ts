@@ -3,6 +3,7 @@ import { formatNearThreshold, formatPValue, signed } from '../results/figures.js
 import type { Comparison, Results } from '../results/format.js'
 import { dropLimit } from '../results/gate.js'
 import { describeRise, isOver } from '../results/rises.js'
+import { sourceOf } from '../results/sources.js'
 import { isBelow } from '../results/statistics.js'
 import { joined, type Maybe } from './plain-text.js'
 
@@ -74,7 +75,7 @@ export function evidenceText(results: Results): Maybe<string> {
   if (comparison.cases.every((own) => own.delta >= 0)) return undefined
   if (rounds)
     return `It is still inconclusive after ${count(rounds, 'round')}, the most that a run draws. To settle it, add cases that the change affects.`
-  const canRepeat = against === 'base' && !results.in_rounds && results.source !== 'stored'
+  const canRepeat = against === 'base' && !results.in_rounds && sourceOf(results).canRepeat
   return canRepeat ? 'To settle it, set repeats: auto.' : 'To settle it, add cases.'
 }
 

@@ -4,6 +4,7 @@ import { compare, pair, type Scored } from './comparison.js'
 import type { Comparison, Results } from './format.js'
 import { NO_PAIRS, notCompared, type Note } from './gate.js'
 import { baselineRun, changesSince, type HistoryEntry, type Identity } from './history.js'
+import { sourceOf } from './sources.js'
 import { isBelow } from './statistics.js'
 
 /** A run of the history, with its scores under this run's ids. */
@@ -82,12 +83,13 @@ function mayBeFixed(
   night: HistoryEntry,
   history: HistoryEntry[],
   entry: HistoryEntry,
-  { gate, source }: Results,
+  results: Results,
 ): boolean {
+  const { gate } = results
   const changes = changesSince(night, entry)
   const wasLetIn = isBelow(night.score ?? 0, night.min_score) && !isBelow(night.score ?? 0, entry.min_score)
   if (wasLetIn || changes.some((change) => change !== 'dataset')) return true
-  const mayRunOtherCode = source === 'command' && entry.commit !== night.commit
+  const mayRunOtherCode = sourceOf(results).dependsOnCommit && entry.commit !== night.commit
   if (changes.length === 0 && !mayRunOtherCode) return false
 
   // Another commit, or an added or edited case, need not undo the drop.

@@ -6,6 +6,7 @@ import { count, listOf } from '../../input/words.js'
 import type { ResultRow, Results } from '../../results/format.js'
 import { fromRow } from '../../results/rows.js'
 import { isGraded } from '../../results/sample.js'
+import { sourceOf } from '../../results/sources.js'
 import { messagesText } from '../../suite/messages.js'
 import { h, type Html } from '../markup.js'
 import type { Previews } from '../previews.js'
@@ -44,8 +45,8 @@ export function* sharableTexts(cases: CaseView[], results: Results): Generator<s
 }
 
 /** A program's steps hold its requests. Older results have no steps, and only the first repeat's requests. */
-function promptOf({ rows: [first] }: CaseView, { source }: Results): string {
-  return source === 'command' && first?.steps?.length ? '' : messagesText(first?.prompt ?? [])
+function promptOf({ rows: [first] }: CaseView, results: Results): string {
+  return sourceOf(results).hasRequestsInSteps && first?.steps?.length ? '' : messagesText(first?.prompt ?? [])
 }
 
 /** The anchor is inside the case, since a browser then opens the case itself, with no script. */
@@ -68,10 +69,7 @@ export function caseBody(view: CaseView, context: Context, isHighlighted: boolea
   const needsReference = worst.judge ? worst.judge.doubts_reference : view.status === 'failed'
   const compared =
     rows.length > 1 ? `base's worst output to that of ${sampleName(worst, results)}` : 'base output'
-  const sent =
-    results.source === 'command'
-      ? `The program's requests in ${sampleName(first, results)}`
-      : 'Prompt as sent'
+  const sent = sourceOf(results).sentTitle(sampleName(first, results))
   return (
     <div class="body" id={anchor}>
       <p class={(worst.label ?? worst.task) === null ? 'task' : 'task text'} dir="auto">

@@ -3,6 +3,7 @@ import { savedCalls, totalCost } from '../../claude/cost-meter.js'
 import { count, withCommas } from '../../input/words.js'
 import { dollars, seconds, signed } from '../../results/figures.js'
 import type { Results } from '../../results/format.js'
+import { sourceOf } from '../../results/sources.js'
 import { NO_JUDGE } from '../../settings/kinds.js'
 import { changeAsCause, commonestProblem, faultGroups, sharedCauses } from '../causes.js'
 import * as compared from '../comparison-text.js'
@@ -62,12 +63,13 @@ export function summary(results: Results): Html {
   ]
 }
 
-function origin({ models, source, time, summary: { cases }, partial_of: partialOf }: Results): string {
+function origin(results: Results): string {
+  const { models, time, summary, partial_of: partialOf } = results
   return joined(' · ', [
-    models.model ?? (source === 'command' ? 'your program' : 'your own outputs'),
+    models.model ?? sourceOf(results).name,
     models.judge === NO_JUDGE ? 'no judge' : `judged by ${models.judge}`,
     `${time.slice(0, 16).replace('T', ' ')} UTC`,
-    partialOf !== null && `partial run: ${cases} of ${partialOf} cases`,
+    partialOf !== null && `partial run: ${summary.cases} of ${partialOf} cases`,
   ])
 }
 
@@ -143,8 +145,7 @@ function changes(results: Results): Html {
     caseLinks(ids, 4),
   ])
   const more = criteria.length > MAX_CRITERIA && `The cases name ${criteria.length - MAX_CRITERIA} more.`
-  const subject = results.source === 'command' ? " in the program's requests" : ' in the prompt'
-  return section('card changes', `What changed${prompts ? subject : ''}`, [
+  return section('card changes', prompts ? `What changed in ${sourceOf(results).sends}` : 'What changed', [
     prompts && diff(prompts.before, prompts.after, { context: 1, rowsInView: DIFF_ROWS_IN_VIEW }),
     paragraphs([...single, ...criteria.slice(0, MAX_CRITERIA), more, text]),
   ])
