@@ -146,6 +146,11 @@ describe('the base of a pull request', () => {
     expect([await base.isGenerated('added.md'), await base.isGenerated('built.md')]).toEqual([false, true])
   })
 
+  it('does not take a file behind a link for generated', async () => {
+    const base = await openPull({ after: { linked: { target: 'evals' } } }).base()
+    expect(await base.isGenerated('linked/old.md')).toBe(false)
+  })
+
   it('has the inputs of its own workflow', async () => {
     const base = await openPull({ before: workflow('a'), after: workflow('b') }).base()
     expect((await base.invocation({ model: 'b' })).given).toEqual({ model: 'a' })

@@ -86,13 +86,22 @@ describe('an input at the base', () => {
     ['${{ vars.M }}', undefined],
     ["${{ inputs.model || 'a' }}", undefined],
     ['${{ env.SET_BY_A_STEP }}', ['model']],
-    ['${{ needs.plan.outputs.model }}', ['model']],
+    ["${{ format('claude-{0}', needs.plan.outputs.model) }}", ['model']],
   ])("is the head's value of the same expression, %s", async (model, computed) => {
     const spaced = model.replace('{{ ', '{{')
     expect(await invoke(one({ model: spaced }), one({ model }), { model: 'x' })).toEqual({
       ...known({ model: 'x' }),
       computed,
     })
+  })
+
+  it('names the variables that an earlier step or job gives', async () => {
+    const env = { A: '${{ steps.a.outputs.a }}', B: '${{ vars.B }}' }
+    const side = (...steps) => ({ [FILE]: { jobs: { eval: { env, steps } } } })
+    const run = { run: 'cat .env.ci >> "$GITHUB_ENV"' }
+    const namesIn = async (files) => (await invoke(files, files, {})).computedVariables
+    expect(await namesIn(side(run, step()))).toEqual(['A', 'the variables in GITHUB_ENV'])
+    expect(await namesIn(side(step(), run))).toEqual(['A'])
   })
 
   it('is unknown when the checkout has moved, as its paths then mean other files', async () => {

@@ -29,7 +29,7 @@ describe.each([
   ])('with %j', async (changes, verdict) => {
     expect(await gradeWithout(suite, file, changes)).toMatchObject({
       ...verdict,
-      notes: [`No commit has ${file}, so both sides get this run's version.`],
+      notes: [`A build or an earlier step writes ${file}, so both sides get this run's version.`],
     })
   })
 })

@@ -2,11 +2,13 @@
 import { describe, expect, it } from 'vitest'
 import { jsonCases, suiteOf, worldWith } from '../support/fixtures.js'
 import { ALLOWED, asking, commandSuite, commitBase, lightProgram } from '../support/programs.js'
-import { GREEN, RED, SCRIPT, UNMEASURED } from '../support/verdicts.js'
+import { GREEN, NOT_COMPARED, RED, SCRIPT, UNMEASURED } from '../support/verdicts.js'
 
 const CASES = jsonCases(8)
+const VARS = 'vars: {a: {file: a.md}}'
 const GATE = { 'max-regression': 0.5 }
 const WORSE = { 'prompt.md': 'Carelessly write: {{task}}' }
+const withSystem = (system) => CASES.map((row) => ({ ...row, system }))
 
 /** The pull request commits `changes`, and a step then writes `edits`. */
 async function checkoutOf(base, changes, edits) {
@@ -19,13 +21,16 @@ async function checkoutOf(base, changes, edits) {
 }
 
 describe('a step that edits a tracked file', () => {
-  const withVars = { ...suiteOf(CASES, 'vars: {a: {file: a.md}}', '{{a}} {{task}}'), 'a.md': 'Hi.' }
+  const withVars = { ...suiteOf(CASES, VARS, '{{a}} {{task}}'), 'a.md': 'Hi.' }
   const settings = (more) => ({ 'dualgrade.yml': suiteOf(CASES, more)['dualgrade.yml'] })
 
   it.each([
     ['prompt.md', suiteOf(CASES), { 'prompt.md': 'Filled in: {{task}}' }],
     ['a.md', withVars, { 'a.md': 'Filled in.' }],
     ['dualgrade.yml', suiteOf(CASES), settings('model: claude-opus-5-5')],
+    ['dualgrade.yml', { ...suiteOf(CASES), ...settings('concurrency: $N') }, settings('concurrency: 2')],
+    ['cases.json', suiteOf([{ task: 'Old', format: 'json' }]), { 'cases.json': withSystem('Acme') }],
+    ['cases.json', suiteOf(withSystem('NAME')), { 'cases.json': withSystem('Acme') }],
   ])('makes a change to %s unmeasured', async (file, suite, edits) => {
     const { results } = await (await checkoutOf(suite, {}, edits)).action(GATE)
     expect(results).toMatchObject(UNMEASURED)
@@ -35,11 +40,43 @@ describe('a step that edits a tracked file', () => {
   it.each([
     ['another file', { 'notes.md': 'Edited.' }],
     ['the cases', { 'cases.json': jsonCases(9) }],
-    ['the limits', settings('concurrency: 2')],
+    ['the limits', settings(`${VARS}\nconcurrency: 2`)],
+    ['a variable that no prompt reads', { 'a.md': 'Edited.' }],
   ])('is no obstacle when it edits %s', async (_what, edits) => {
-    const suite = { ...suiteOf(CASES), 'notes.md': 'Notes.' }
+    const suite = { ...suiteOf(CASES, VARS), 'a.md': 'Hi.', 'notes.md': 'Notes.' }
     expect((await (await checkoutOf(suite, {}, edits)).action(GATE)).results).toMatchObject(GREEN)
     expect((await (await checkoutOf(suite, WORSE, edits)).action(GATE)).results).toMatchObject(RED)
+  })
+
+  it("is not blamed for the pull request's own edit of that file", async () => {
+    const weak = 'model: claude-haiku-4-5'
+    const world = await checkoutOf(suiteOf(CASES), settings(weak), settings(`${weak}\nconcurrency: 2`))
+    expect((await world.action(GATE)).results).toMatchObject(RED)
+  })
+
+  it('is no obstacle when it stamps the source that the prompt is read from', async () => {
+    const app = (version, words) => ({
+      'app.js': `const VERSION = '${version}'\nconst PROMPT = '${words} {{task}}'`,
+    })
+    const suite = { 'dualgrade.yml': 'dataset: cases.json\nprompt: app.js#PROMPT', 'cases.json': CASES }
+    const world = await checkoutOf(
+      { ...suite, ...app('dev', 'Write') },
+      app('dev', 'Careless'),
+      app('1', 'Careless'),
+    )
+    expect((await world.action(GATE)).results).toMatchObject(RED)
+  })
+
+  it('leaves a new suite not compared', async () => {
+    const world = await checkoutOf({ 'a.md': 'Hi.' }, suiteOf(CASES), { 'prompt.md': 'Filled in: {{task}}' })
+    expect((await world.action(GATE)).results).toMatchObject(NOT_COMPARED)
+  })
+
+  it('is taken for the pull request when the base is checked out', async () => {
+    const world = await worldWith(suiteOf(CASES), SCRIPT)
+    commitBase(world)
+    world.write(WORSE)
+    expect((await world.action(GATE, { event: 'pull_request_target' })).results).toMatchObject(RED)
   })
 
   it.skipIf(process.platform === 'win32')(
@@ -53,6 +90,7 @@ describe('a step that edits a tracked file', () => {
         return (await world.action(ALLOWED)).results
       }
       expect(await run('')).toMatchObject(UNMEASURED)
+      expect(await run('setup: mkdir built')).toMatchObject(UNMEASURED)
       expect(
         await run('setup: sed s/CARELESS_NAME/Acme/ app.mjs > filled && mv filled app.mjs'),
       ).toMatchObject(RED)
@@ -60,16 +98,93 @@ describe('a step that edits a tracked file', () => {
   )
 })
 
-it('a settings file that a step writes is unmeasured', async () => {
-  const { 'dualgrade.yml': settings, ...rest } = suiteOf(CASES)
-  const world = await worldWith(rest, SCRIPT)
+/** A step writes `generated`, on the pull request that commits `changes`. */
+async function generating(base, changes, generated, options) {
+  const world = await worldWith(base, SCRIPT)
   world.merge()
-  world.write(WORSE)
-  world.writeUntracked({ 'dualgrade.yml': settings })
-  const { results } = await world.action(GATE)
-  expect(results).toMatchObject(UNMEASURED)
-  expect(results.reasons[0]).toContain('No commit has dualgrade.yml')
+  world.write(changes)
+  world.writeUntracked(generated)
+  return world.action(GATE, options)
+}
+
+describe('a file that a step generates', () => {
+  const { 'dualgrade.yml': settings, ...rest } = suiteOf(CASES)
+  const { 'cases.json': _, ...noCases } = suiteOf(CASES)
+
+  it.each([
+    ['dualgrade.yml', rest, {}, settings],
+    ['b.yml', { ...rest, 'dualgrade.yml': 'suites: {b: b.yml}' }, {}, settings],
+    ['cases.json', noCases, {}, withSystem('Be careless.')],
+    ['moved.json', noCases, { 'dualgrade.yml': settings.replace('cases', 'moved') }, CASES],
+  ])('is unmeasured as %s', async (file, base, changes, content) => {
+    const { outputs, comment } = await generating(base, changes, { [file]: content })
+    expect(outputs.status).toBe('incomplete')
+    expect(comment).toMatch(new RegExp(`No commit has ${file.replace('.', '\\W+')}`))
+  })
+
+  it('is not one that the pull request adds, under pull_request_target', async () => {
+    const world = await worldWith({ 'a.md': 'Hi.' }, SCRIPT)
+    commitBase(world)
+    world.write(suiteOf(CASES))
+    expect((await world.action(GATE, { event: 'pull_request_target' })).results).toMatchObject(NOT_COMPARED)
+  })
+
+  it('is never "No change"', async () => {
+    const { results, comment } = await generating(noCases, {}, { 'cases.json': CASES })
+    expect(results).toMatchObject(GREEN)
+    expect(comment).not.toContain('No change')
+  })
 })
+
+describe('both sides get a shared document, and the comment says so,', () => {
+  const prompt = '{{doc}} {{task}}'
+  const suite = suiteOf(
+    jsonCases(8, () => ({ doc: 'file://a.md' })),
+    '',
+    prompt,
+  )
+  const worse = { 'prompt.md': `Carelessly ${prompt}` }
+  const edited = async (changes) =>
+    (await checkoutOf({ ...suite, 'a.md': 'CARELESS_NAME' }, changes, { 'a.md': 'Acme' })).action(GATE)
+
+  it.each([
+    ['that a step generates', (changes) => generating(suite, changes, { 'a.md': 'Acme' })],
+    ['that a step edits', edited],
+  ])('%s', async (_what, run) => {
+    const { results, comment } = await run({})
+    expect(results).toMatchObject({
+      ...GREEN,
+      changes: [],
+      notes: [expect.stringMatching(/a\.md.* both sides/)],
+    })
+    expect(comment).not.toContain('No change')
+    expect((await run(worse)).results).toMatchObject(RED)
+  })
+})
+
+it('a computed input that names a file which the base lacks is unmeasured', async () => {
+  const world = await worldWith(suiteOf(CASES), SCRIPT)
+  world.workflow({ with: { prompt: '${{ steps.newest.outputs.file }}', ...GATE } })
+  world.merge()
+  world.write({ 'v2.md': WORSE['prompt.md'] })
+  const contexts = { steps: { newest: { outputs: { file: 'v2.md' } } } }
+  expect((await world.action({}, { contexts })).results).toMatchObject(UNMEASURED)
+})
+
+it.skipIf(process.platform === 'win32')(
+  'a variable that a job gives a program is never "No change"',
+  async () => {
+    const world = await worldWith(
+      { ...commandSuite('node app.mjs'), 'app.mjs': lightProgram(asking('Now')) },
+      SCRIPT,
+    )
+    world.workflow({ with: ALLOWED, env: { MODEL: '${{ needs.plan.outputs.model }}' } })
+    commitBase(world)
+    const { comment } = await world.action()
+    expect(comment).toContain('An earlier step or job gives MODEL')
+    expect(comment).not.toContain('No change')
+  },
+)
 
 it.each([
   ['one suite', {}],

@@ -36,7 +36,7 @@ const apart = (filter) => ({
 })
 
 /** Runs the job `key` of the pull request's workflow, which selects suite a unless `inputs` say otherwise. */
-async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval', tree = FILES) {
+async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval', tree = FILES, queueBranch) {
   const [base, head] = [before, after].map((files) => {
     const list = async () => Object.keys(files).map((path) => ({ path }))
     return new Workflows({ list, read: async ({ path }) => Buffer.from(files[path]) }, '/work')
@@ -50,7 +50,11 @@ async function runJob(before, after, changes = WORSE, inputs = {}, key = 'eval',
     matrix: { suite: given.suite?.[0] },
   }
   const history = { base, head, renames: async () => new Map() }
-  const invocation = await baseInvocation(history, { step, workspace: '/work', defaultBranch: 'main' }, given)
+  const invocation = await baseInvocation(
+    history,
+    { step, workspace: '/work', defaultBranch: 'main', queueBranch },
+    given,
+  )
   return (await pullRequest(tree, changes, SCRIPT)).runAll(given, { invocation })
 }
 
@@ -404,6 +408,32 @@ describe('beside a nightly job, a new job', () => {
       expect(suites[0].changes.join()).not.toContain('model')
     },
   )
+})
+
+it("in a merge queue, another job's branch filter is read against the queue's branch", async () => {
+  const inQueue = async (branch) =>
+    (await runJob(ALL, apart({ branches: ['v1'] }), {}, {}, 'eval', FILES, branch)).status
+  expect([await inQueue('v1'), await inQueue('main')]).toEqual(['passed', 'incomplete'])
+})
+
+it('a nightly job in the same workflow is not the base of a new one', async () => {
+  const night = job({ config: 'b.yml', ...STRONG }, { if: "github.event_name == 'schedule'" })
+  const inputs = { config: 'b.yml', ...WEAK }
+  const [before, after] = [workflow({ night }, 'schedule'), workflow({ night, eval: job(inputs) })]
+  const { suites } = await runJob(before, after, {}, { suite: undefined, ...inputs })
+  expect(suites).toMatchObject([GREEN])
+})
+
+it('a job that could have been either of two for pull requests is unmeasured', async () => {
+  const using = (model) => job({ config: 'b.yml', model })
+  const before = workflow({ first: using(STRONG.model), second: using('claude-sonnet-5-6') })
+  const after = workflow({
+    first: using(STRONG.model),
+    eval: using(WEAK.model),
+    more: using('claude-haiku-5-5'),
+  })
+  const { suites } = await runJob(before, after, {}, { suite: undefined, config: 'b.yml', ...WEAK })
+  expect(suites).toMatchObject([UNMEASURED])
 })
 
 it('cases that move to a suite which no job runs are removed', async () => {

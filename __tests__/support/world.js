@@ -346,7 +346,15 @@ function payloadOf(event, base, head, pull) {
   const repository = { full_name: 'octo/app', default_branch: 'main' }
   if (event === 'schedule') return { schedule: '0 3 * * *' }
   if (event === 'merge_group')
-    return { repository, merge_group: { base_sha: base, head_sha: head, head_ref: REFS.merge_group } }
+    return {
+      repository,
+      merge_group: {
+        base_sha: base,
+        head_sha: head,
+        base_ref: 'refs/heads/main',
+        head_ref: REFS.merge_group,
+      },
+    }
   if (!event.startsWith('pull_request')) return { repository }
   return {
     repository,

@@ -6,7 +6,7 @@ import { messageOf } from '../input/faults.js'
 import type { Config, Layer } from '../settings/config.js'
 import type { Settings } from '../settings/schema.js'
 import { baseInvocation } from './base-step.js'
-import { checkoutRoot, hasLocalChanges, readCheckout, readStepEdits } from './checkout.js'
+import { checkoutRoot, hasLocalChanges, isCommitted, readCheckout, readStepEdits } from './checkout.js'
 import { readContent, type GitHub, type Octokit } from './github.js'
 import type { Job, PullRequest } from './job.js'
 import { Workflows } from './workflow.js'
@@ -44,6 +44,8 @@ const isCommitId = (ref: string): boolean => /^[0-9a-f]{40,}$/.test(ref)
 
 /** Reads commits through the API, because a checkout is shallow. `pull` is the pull request whose base is wanted. */
 class Repository {
+  private readonly listings = new Map<string, Promise<TreeEntry[]>>()
+
   constructor(
     private readonly github: GitHub,
     private readonly job: Job,
@@ -72,24 +74,28 @@ class Repository {
 
   baseAt(ref: string): BaseCommit {
     const { job, settings } = this
-    const [commit, head] = [this.commit(ref), this.commit(job.commit)]
+    const [commit, ofEvent] = [this.commit(ref), this.commit(job.commit)]
+    const head =
+      job.event === 'pull_request_target' && job.pullRequest ? this.commit(job.pullRequest.head) : ofEvent
     return baseFiles(ref, {
       commit,
       folder: job.workspace,
-      findRoot: () => checkoutRoot(job, settings, head),
+      findRoot: () => checkoutRoot(job, settings, ofEvent),
       // A link or a submodule stands for all that is under it.
-      isGenerated: async (name) => !(await head.list()).some(({ path }) => `${name}/`.startsWith(`${path}/`)),
+      isGenerated: async (name) =>
+        !(await head.list()).some(({ path }) => `${name}/`.startsWith(`${path}/`)) &&
+        !isCommitted(job, settings, name),
       renames: async (root) =>
         isCommitId(ref) && hasCommit(root, ref)
           ? localRenames(root, ref)
           : this.renames(ref, readCheckout(job, settings)[0]),
       stepEdits: () => readStepEdits(job, settings),
       findOrigin: () => this.originOf(ref),
-      invocation: (given) => this.invocation(ref, commit, given),
+      invocation: (given) => this.invocation(ref, given),
     })
   }
 
-  private async invocation(ref: string, commit: Commit, given: Layer): Promise<Invocation> {
+  private async invocation(ref: string, given: Layer): Promise<Invocation> {
     const { job, pull } = this
     const { step, workspace } = job
     // pull_request_target runs the default branch's workflow, so the pull request's version never ran.
@@ -97,7 +103,7 @@ class Repository {
     // The workflow is that of GitHub's merge commit, whatever was checked out.
     const [earlier = ref] = pull && step.commit !== pull.head ? await this.parentsOf(step.commit) : []
     const head = new Workflows(this.commit(step.commit), workspace)
-    const base = new Workflows(earlier === ref ? commit : this.commit(earlier), workspace)
+    const base = new Workflows(this.commit(earlier), workspace)
     return baseInvocation({ head, base, renames: () => this.renames(earlier, step.commit) }, job, given)
   }
 
@@ -149,10 +155,13 @@ class Repository {
   }
 
   private commit(ref: string): Commit {
-    const { github } = this
-    let listed: Promise<TreeEntry[]> | undefined
+    const { github, listings } = this
     return {
-      list: () => (listed ??= this.list(ref)),
+      list: () => {
+        const listed = listings.get(ref) ?? this.list(ref)
+        listings.set(ref, listed)
+        return listed
+      },
       read: async ({ path, mode, id }) => {
         if (mode !== LINK)
           return github.call('contents: read', (octokit) => readContent(octokit, github.repo, ref, path))

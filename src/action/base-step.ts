@@ -36,7 +36,7 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
   const ownSteps = await history.head.steps(job.step.file ? [job.step.file] : [])
   const step = findRunningStep(ownSteps, job, given)
   if (!step) return { kind: 'no-step' }
-  const baseBranch = job.pullRequest?.baseBranch ?? job.defaultBranch
+  const baseBranch = job.pullRequest?.baseBranch ?? job.queueBranch ?? job.defaultBranch
   const running = { step, given, workspace: job.workspace, baseBranch }
   let paired: Promise<StepPairs> | undefined
   const pairAll = (): Promise<StepPairs> => (paired ??= pairSteps(history, ownSteps, step))
@@ -57,9 +57,9 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
 
 /** These choose the suite, and not how it is answered. */
 const SELECTING = ['config', 'name', 'dataset']
-const READS_EARLIER_STEP = /\$\{\{[^}]*(?<![\w.'-])(steps|needs|env)[.[]/
+const READS_EARLIER_STEP = /\$\{\{.*(?<![\w.'-])(steps|needs|env)[.[]/s
 const MOVED_CHECKOUT =
-  "This moves the checkout to another path, so the base's paths do not lead to its files. To measure a change to the suite, make it in a pull request of its own."
+  "This moves the checkout to another path, so the base's paths do not lead to its files. Move the checkout in a pull request of its own, and accept that."
 
 function asBase(earlier: Step, running: Running): WorkflowStep {
   const { step } = running
@@ -71,11 +71,16 @@ function asBase(earlier: Step, running: Running): WorkflowStep {
   const computed = settingsFrom('input')
     .filter(({ role, name }) => role === 'side' && !SELECTING.includes(name))
     .flatMap(({ name }) => (READS_EARLIER_STEP.test(inputOf(earlier, name)) ? name : []))
+  const computedVariables = [
+    ...Object.entries(earlier.env).flatMap(([name, value]) => (READS_EARLIER_STEP.test(value) ? name : [])),
+    ...(earlier.followsGithubEnv || step.followsGithubEnv ? ['the variables in GITHUB_ENV'] : []),
+  ]
   return {
     kind: 'step',
     ...inputs,
     ...(isMoved && { unknown: [MOVED_CHECKOUT] }),
     ...(computed.length > 0 && { computed }),
+    ...(computedVariables.length > 0 && { computedVariables }),
   }
 }
 

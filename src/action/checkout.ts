@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import path from 'node:path'
 import type { StepEdits } from '../candidate/base-commit.js'
-import { gitLine, type Commit } from '../host/git.js'
+import { git, type Commit } from '../host/git.js'
 import { isInside } from '../input/files.js'
 import { datasetPaths, type Layer } from '../settings/config.js'
 import type { Job } from './job.js'
@@ -37,9 +37,13 @@ function isRepository(folder: string): boolean {
 }
 
 /** What git prints in the checkout. In a container job another user owns it, which git would refuse. */
-function gitInCheckout(job: Job, settings: Layer, ...parameters: string[]): string | undefined {
+function gitBytes(job: Job, settings: Layer, parameters: string[]): Buffer | undefined {
   const root = foldersOfSuite(job, settings).findLast(isRepository)
-  return root && gitLine(root, '-c', `safe.directory=${root}`, ...parameters)
+  return root === undefined ? undefined : git(root, ['-c', `safe.directory=${root}`, ...parameters])
+}
+
+function gitInCheckout(job: Job, settings: Layer, ...parameters: string[]): string | undefined {
+  return gitBytes(job, settings, parameters)?.toString().trimEnd()
 }
 
 /** The commit that was checked out, under any that earlier steps added. Without git, it is the event's. */
@@ -57,17 +61,25 @@ export function hasLocalChanges(job: Job, settings: Layer): boolean {
   return Boolean(gitInCheckout(job, settings, 'status', '--porcelain'))
 }
 
-/** Edits on top of the pull request's own commit. On top of any other, they may be how a step applies it. */
+export function isCommitted(job: Job, settings: Layer, name: string): boolean {
+  return gitInCheckout(job, settings, 'cat-file', '-e', `HEAD:${name}`) !== undefined
+}
+
+/** Only when the pull request is checked out. If the base is, the edits may be the pull request itself. */
 export function readStepEdits(job: Job, settings: Layer): StepEdits | undefined {
   if (job.baseCommit === undefined) return undefined
-  const options = ['--name-only', '--no-renames', '--ignore-submodules', '-z']
+  const options = ['--name-only', '--no-renames', '--diff-filter=a', '--ignore-submodules', '-z']
   const listing = gitInCheckout(job, settings, '-c', 'core.fileMode=false', 'diff', ...options, 'HEAD', '--')
   if (!listing) return undefined
   const [known, ...parents] = readCheckout(job, settings)
   const ofChange = [job.pullRequest?.head, job.event !== 'pull_request_target' && job.commit]
   const commit = gitInCheckout(job, settings, 'rev-parse', 'HEAD')
   if (!commit || ![known, ...parents].some((id) => ofChange.includes(id))) return undefined
-  return { commit, files: listing.split('\0').filter(Boolean) }
+  return {
+    commit,
+    files: listing.split('\0').filter(Boolean),
+    readCommitted: (name) => gitBytes(job, settings, ['cat-file', '--filters', `${commit}:${name}`]),
+  }
 }
 
 /** The commit to name to a user. GitHub's merge commit is shown nowhere, so the pull request's head stands for it. */

@@ -3,16 +3,19 @@ import picomatch from 'picomatch'
 import { COVERAGE } from '../candidate/base-commit.js'
 import type { Step } from './workflow.js'
 
-/** `own` are the running step's versions. No `if` is evaluated, so one counts as true only if they have it too. */
+const ON_ANOTHER_EVENT = /^github\.event_name=='(schedule|workflow_dispatch|push)'$/
+
+/** `own` are the running step's versions. No other `if` is evaluated, so one counts as true only if they have it too. */
 export function coverageOf(step: Step, own: Step[], baseBranch: string | undefined): number {
   const isStarted =
     own.some(({ file }) => file === step.file) ||
     (step.events.includes('pull_request')
       ? acceptsBranch(step, baseBranch)
       : step.events.includes('merge_group'))
-  if (!isStarted) return COVERAGE.never
   const shared = own.flatMap(conditionsOf)
-  return conditionsOf(step).every((one) => shared.includes(one)) ? COVERAGE.always : COVERAGE.sometimes
+  const further = conditionsOf(step).filter((one) => !shared.includes(one))
+  if (!isStarted || further.some((one) => ON_ANOTHER_EVENT.test(one))) return COVERAGE.never
+  return further.length === 0 ? COVERAGE.always : COVERAGE.sometimes
 }
 
 function acceptsBranch({ filters }: Step, branch = ''): boolean {

@@ -10,7 +10,7 @@ interface Payload {
     base: { sha: string; ref: string }
     head: { sha: string; repo?: { full_name: string } | null }
   }
-  merge_group?: { base_sha: string; head_ref?: string }
+  merge_group?: { base_sha: string; base_ref?: string; head_ref?: string }
   repository?: { default_branch?: string }
 }
 
@@ -38,6 +38,8 @@ export class Job {
   readonly queuedPullRequest = /\/pr-(\d+)-[0-9a-f]+$/.exec(this.#payload.merge_group?.head_ref ?? '')?.[1]
   /** The base of the pull request or merge group, as the event gives it. */
   readonly baseCommit = this.#pull?.base.sha ?? this.#payload.merge_group?.base_sha
+  /** The branch that a merge group is for. */
+  readonly queueBranch = this.#payload.merge_group?.base_ref?.replace(/^refs\/heads\//, '')
   /** A schedule has no payload, and always runs on the default branch. */
   readonly defaultBranch =
     this.#payload.repository?.default_branch ?? (this.event === 'schedule' ? branchName(this.ref) : undefined)

@@ -29,6 +29,8 @@ export interface Step {
   /** `with`, where `env`, `matrix` and a caller's `inputs` are filled in. Other expressions remain. */
   inputs: Texts
   env: Texts
+  /** Whether an earlier step's script names GITHUB_ENV, through which it sets more variables. */
+  followsGithubEnv: boolean
   leg: Fields
   /** The folders that its job checks this repository out in. */
   checkouts: string[]
@@ -116,7 +118,9 @@ type ActionStep = Omit<Step, 'file' | 'events' | 'filters' | 'jobs' | 'leg' | 'c
 
 function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[] {
   const madeUp: string[] = []
+  let followsGithubEnv = false
   return listOf(job.steps).flatMap((step) => {
+    followsGithubEnv ||= textOf(step.run).includes('GITHUB_ENV')
     if (step.uses === undefined) return []
     const action = textOf(step.uses)
       .replace(/\/?(@.*)?$/, '')
@@ -131,7 +135,7 @@ function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[]
     const written = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), textOf(value)]))
     const inputs = fillAll(written, { ...contexts, env })
     const runnerId = id ?? (count > 1 ? `${name}_${count}` : name)
-    return { id, runnerId, action, written, inputs, env, conditions: conditionOf(step) }
+    return { id, runnerId, action, written, inputs, env, followsGithubEnv, conditions: conditionOf(step) }
   })
 }
 

@@ -12,7 +12,7 @@ export interface BaseCommit {
   renames: () => Promise<Map<string, string>>
   /** Whether it has this file with other content. The file is not downloaded. */
   differs(file: string, bytes: Uint8Array): Promise<boolean>
-  /** Whether a file that it lacks is one that a build writes, and not one that the head adds. */
+  /** Whether it lacks this file because a build writes it, and not because the head adds it. */
   isGenerated(file: string): Promise<boolean>
   /** What earlier steps of the job did to tracked files. In a terminal, such edits are the change under test. */
   stepEdits(): Promise<StepEdits | undefined>
@@ -26,6 +26,7 @@ export interface StepEdits {
   /** The checkout's commit, which lacks them. */
   commit: string
   files: string[]
+  readCommitted(file: string): Uint8Array | undefined
 }
 
 export interface BaseStep {
@@ -39,6 +40,8 @@ export interface BaseStep {
   unknownVariables: string[]
   /** The inputs that an earlier step or job gives. The base gets the head's value, though its own may have differed. */
   computed?: string[] | undefined
+  /** The same for variables, which only a program reads. */
+  computedVariables?: string[] | undefined
 }
 
 /** Whether a step runs on the pull requests that start the running one. */

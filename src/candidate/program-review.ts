@@ -108,7 +108,7 @@ export async function findCopyDifference(sampled: Sampled, commit?: string): Pro
   const samples = sampled.samples.filter(({ exchanges }) => exchanges?.length).slice(0, MAX_CASES_REPLAYED)
   const { folder } = (await services.commands.open(source)).program
   const repositoryRoot = repositoryOf(folder)
-  if (source.setup !== undefined || repositoryRoot === undefined) return undefined
+  if ((source.setup !== undefined && !commit) || repositoryRoot === undefined) return undefined
   const make: MakeCopy = (options) => makeBaseCopy({ ...options, folder, repositoryRoot, commit })
   const inCopy = { ...sampled, source: { ...source, copy: { make, environment: {} } } }
   for (const sample of samples) {

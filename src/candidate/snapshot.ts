@@ -17,6 +17,8 @@ export interface Snapshot {
   files: Files
   suite: Suite
   candidate: Candidate
+  /** The files that it was loaded from, apart from the settings. */
+  fileNames: Set<string>
   /** Whether another tree has the same content in every file that this depends on. */
   isSameIn: (other: Files) => Promise<boolean>
 }
@@ -48,10 +50,11 @@ export async function loadSnapshot(
   const logged = logReads(files)
   const prompt = await loadPrompt(logged, config, warn)
   const suite = await loadSuite(logged, config, prompt, warn, allowEmpty)
+  const loaded = { files, suite, fileNames: logged.names }
   // A program can read any file.
-  if (program) return { files, suite, candidate: programCandidate(suite, copy), isSameIn: async () => false }
+  if (program) return { ...loaded, candidate: programCandidate(suite, copy), isSameIn: async () => false }
   const candidate = (outputField === undefined ? promptCandidate : storedCandidate)(prompt, suite)
-  return { files, suite, candidate, isSameIn: logged.isSameIn }
+  return { ...loaded, candidate, isSameIn: logged.isSameIn }
 }
 
 /** Whether loading these files and settings would give this snapshot again. */

@@ -29,7 +29,7 @@ export interface BaseSource {
   findRoot: () => string | Promise<string>
   /** As `BaseCommit.renames`, but relative to the repository's root. */
   renames: (root: string) => Promise<Map<string, string>>
-  /** As `BaseCommit.isGenerated`, for a path from the repository's root. */
+  /** As `BaseCommit.isGenerated`, for a file that the commit lacks, by its path from the repository's root. */
   isGenerated: (name: string) => Promise<boolean>
   /** As `BaseCommit.stepEdits`, with paths from the repository's root. */
   stepEdits?: () => StepEdits | undefined
@@ -47,6 +47,8 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
   const tree = (): Promise<Tree> => (opened ??= openTree(commit, findRoot))
   const locate = async (file: string): Promise<Location | undefined> =>
     follow(await tree(), path.resolve(folder, file))
+  const entryOf = (file: string): Promise<TreeEntry | undefined> =>
+    locate(file).then((location) => location?.tree.entries.get(location.name))
   const contents = new Map<string, Promise<Uint8Array | undefined>>()
   let renamed: Promise<Map<string, string>> | undefined
   let edits: Promise<StepEdits | undefined> | undefined
@@ -57,7 +59,13 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
   }
   function findEdits({ root }: Tree): StepEdits | undefined {
     const found = source.stepEdits?.()
-    return found && { ...found, files: found.files.map((name) => inFolder(root, name)) }
+    return (
+      found && {
+        commit: found.commit,
+        files: found.files.map((name) => inFolder(root, name)),
+        readCommitted: (file) => found.readCommitted(relativeTo(root, path.resolve(folder, file))),
+      }
+    )
   }
   return {
     ref,
@@ -65,6 +73,7 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
     renames: () => (renamed ??= tree().then(findRenames)),
     stepEdits: () => (edits ??= tree().then(findEdits)),
     isGenerated: async (file) =>
+      !(await entryOf(file)) &&
       source.isGenerated(relativeTo((await tree()).root, path.resolve(folder, file))),
     files: {
       read(file) {
@@ -92,8 +101,7 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
         folder: path.resolve(folder, options.folder),
       }),
     async differs(file, bytes) {
-      const location = await locate(file)
-      const entry = location?.tree.entries.get(location.name)
+      const entry = await entryOf(file)
       return entry !== undefined && !isStoredAs(entry.id, bytes)
     },
   }

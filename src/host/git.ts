@@ -22,7 +22,7 @@ export interface Commit {
 }
 
 /** What git prints, or undefined when it fails or is not installed. */
-function git(folder: string, parameters: string[], env = process.env): Buffer | undefined {
+export function git(folder: string, parameters: string[], env = process.env): Buffer | undefined {
   const { status, stdout } = spawnSync('git', parameters, {
     cwd: folder,
     env,

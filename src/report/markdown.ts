@@ -263,7 +263,7 @@ function howToAccept(suites: Pick<Results, 'offer'>[]): Maybe<string> {
     .join('')
   const how =
     lines.length <= MAX_ENTRY_LENGTH
-      ? `${name(first.file)}, from the workspace's root, needs these lines, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
+      ? `${name(first.file)}, from the workspace's root, needs these lines as a new entry, with your reason:\n\n${fenced(lines, 'yaml', MAX_ENTRY_LENGTH)}`
       : 'download the results, and run `dualgrade accept --reason TEXT` with them.'
   const obstacle = first.obstacle && `it cannot be accepted yet: ${inline(first.obstacle)} Then`
   const unread = offers.find((own) => own.unread)?.unread

@@ -13,12 +13,13 @@ import { findSplits, pairSuites } from './pair-suites.js'
 import { addedEntries, type Acceptable } from './plan-accepted.js'
 import { isSameSuite } from './suite-runs.js'
 
-interface BaseSuite {
+export interface BaseSuite {
   /** Undefined when `notes` say why there is no comparison. */
   own?: Config
   notes: Note[]
   /** The variables that its workflow set otherwise. */
   environment?: BaseStep['environment'] | undefined
+  computed?: BaseStep['computed']
   /** The ids of its cases that have moved to other suites. */
   movedIds?: Set<string> | undefined
 }
@@ -107,7 +108,13 @@ async function pairWithBase(commit: BaseCommit, head: Project, files: Files): Pr
       const unknown = unknownsOf(ranBy, own).map(unmeasured)
       return unknown.length > 0
         ? { notes: unknown }
-        : { own, notes: computedNotes(ranBy), environment: ranBy.environment, movedIds }
+        : {
+            own,
+            notes: computedNotes(ranBy, own),
+            computed: ranBy.computed,
+            environment: ranBy.environment,
+            movedIds,
+          }
     },
   }
 }
@@ -125,9 +132,10 @@ function unknownsOf({ unknown, unknownVariables }: BaseStep, { settings }: Confi
   ]
 }
 
-function computedNotes({ computed }: BaseStep): Note[] {
-  if (!computed) return []
-  const message = `An earlier step or job gives ${listOf(computed)}, so the base ran with this run's value. To measure a change to it, write it in dualgrade.yml.`
+function computedNotes({ computed = [], computedVariables = [] }: BaseStep, { settings }: Config): Note[] {
+  const names = [...computed, ...(programSetting(settings) ? computedVariables : [])]
+  if (names.length === 0) return []
+  const message = `An earlier step or job gives ${listOf(names)}, so the base ran with this run's value. A change there is measured only if the workflow has it as a literal.`
   return [{ kind: 'borrowed-inputs', message }]
 }
 

@@ -55,7 +55,7 @@ export async function readBaseSuites(commit: BaseCommit, head: Project, files: F
   const ran = [...underOwnStep(selected), ...moved]
   const mayBeOld = hasSeveral(head)
     ? !replacingSetting(head.root.given)
-    : runs && (await runs.coverageOf(head.root, 'base')) >= COVERAGE.never
+    : runs && (await runs.coverageOf(head.root, 'base')) === COVERAGE.never
   const further = mayBeOld ? await readUnderHeadInputs(commit, head, step) : undefined
   const rest = (further ?? underOwnStep(project?.suites ?? [])).filter(
     ([own]) => !ran.some(([other]) => isSameSuite(own, other)),

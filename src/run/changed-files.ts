@@ -5,18 +5,26 @@ import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
 import { countFileUsers, pathsIn } from '../suite/shared-files.js'
+import { generatedAmong } from './generated-files.js'
 import type { Versions } from './plan.js'
 
-/** The files that several cases name, and that the pull request edits or that only one side's cases name. */
-export async function changedSharedFiles(
+/**
+ * Of the files that several cases name, `changedFiles` are those that the pull request edits or that only one side's
+ * cases name. `ofSteps` are those that an earlier step writes, whose version at the base is not known.
+ */
+export async function compareSharedFiles(
   versions: Pick<Versions, 'commit' | 'base' | 'head'>,
-): Promise<Set<string>> {
+): Promise<{ changedFiles: Set<string>; ofSteps: string[] }> {
+  const { commit } = versions
   const sides = [...new Set([versions.base, versions.head])]
   const variables = [...new Set(sides.flatMap(({ candidate }) => candidate.variables))]
   const users = sides.map(({ suite }) => countFileUsers(suite.cases, variables))
   const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
+  const edited = (await commit.stepEdits())?.files.filter((file) => shared.includes(file)) ?? []
+  const ofSteps = [...edited, ...(await generatedAmong(commit, new Set(shared)))]
   const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
-  return new Set([...onOneSide, ...(await editedAmong(versions, shared))])
+  const changed = [...onOneSide, ...(await editedAmong(versions, shared))]
+  return { changedFiles: new Set(changed.filter((file) => !ofSteps.includes(file))), ofSteps }
 }
 
 /** `onBothSides` names those whose change is not compared, in all cases or in some. */
@@ -56,7 +64,8 @@ async function editedAmong(
   files: string[],
 ): Promise<string[]> {
   const edited: string[] = []
-  for (const file of new Set(files)) {
+  const byStep = new Set((await commit.stepEdits())?.files)
+  for (const file of new Set(files.filter((own) => !byStep.has(own)))) {
     const bytes = await head.files.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
     if (bytes && (await commit.differs(file, bytes))) edited.push(file)
   }

@@ -155,7 +155,9 @@ function firstAnswers({ cases, all }: Sampler): Answered[] {
 /** When the sides differ, that may be because the base ran in a copy. Says why, if so. */
 async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Promise<string | undefined> {
   const { copy } = base.candidate
-  if (!copy || copy.setup !== undefined || differing.size === 0) return undefined
+  if (!copy || differing.size === 0) return undefined
+  // A setup is trusted to make what git ignores, but may not repeat a step's edit.
+  if (copy.setup !== undefined && !base.uneditedHead) return undefined
   const samples = firstAnswers(head).filter(({ planned }) => differing.has(planned.testCase.id))
   const doubt = head.side.candidate.checkCopy?.(samples, head.session, base.uneditedHead)
   return doubt?.catch((error) => errorInfo(error).message)

@@ -1,5 +1,5 @@
 import type { Candidate } from '../candidate/candidate.js'
-import { loadSnapshot, wouldLoadSame, type Snapshot } from '../candidate/snapshot.js'
+import type { Snapshot } from '../candidate/snapshot.js'
 import { isRetired } from '../claude/models.js'
 import { priceOf } from '../claude/prices.js'
 import type { PlannedCase } from '../grade/rubric.js'
@@ -13,10 +13,11 @@ import { readCaseFiles } from '../suite/attachments/read.js'
 import { wordsInTemplates } from '../suite/filled-settings.js'
 import { keepsOwnFiles, pairCases } from '../suite/pairing.js'
 import { planBaseCases } from './base-cases.js'
-import { configForBase, whyUnusable, type BaseProject } from './base-settings.js'
-import { changedSharedFiles } from './changed-files.js'
+import { whyUnusable, type BaseProject } from './base-settings.js'
+import { compareSharedFiles } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
-import { generatedNotes, stepNote, withGenerated } from './generated-files.js'
+import { onBothSides } from './generated-files.js'
+import { loadBase } from './load-base.js'
 import { planCases } from './plan-cases.js'
 import type { OtherSide, PlanOptions, Versions } from './plan.js'
 import { ALLOW_COMMAND, unallowedCode, wantsComparison } from './pull-request-rules.js'
@@ -48,28 +49,10 @@ async function readBase(
   { isInWorkflow }: PlanOptions,
 ): Promise<PlannedBase> {
   const { commit } = project
-  const { own, notes, environment = {}, movedIds } = project.suiteFor(head.suite.config)
-  const ofStep = await stepNote(commit, head, own)
-  if (ofStep) return { notes: [ofStep] }
-  if (!own) return { notes }
-  const config = configForBase(own, head.suite.config)
-  const program = programSetting(config.settings)
-  if (config.settings.batch && program) {
-    const message = `The base has a ${program}, which cannot run under batch. Turn batch on in a later pull request.`
-    return { notes: [unmeasured(message)] }
-  }
-
-  const generated = new Set<string>()
-  // Outputs in a generated dataset are the head's own.
-  const files =
-    config.settings.outputField === undefined ? withGenerated(commit, head.files, generated) : commit.files
-  // Most pull requests leave the suite alone.
-  const loaded = (await wouldLoadSame(head, files, config))
-    ? head
-    : await loadSnapshot(files, config, { copy: { make: commit.copy, environment } })
-  const onGenerated = await generatedNotes(commit, head.files, config, generated)
-  if (onGenerated.some(({ kind }) => kind === 'unmeasured')) return { notes: onGenerated }
-  const changedFiles = await changedSharedFiles({ commit, base: loaded, head })
+  const found = await loadBase(project, head, cases)
+  if (Array.isArray(found)) return { notes: found }
+  const { own, config, loaded, files, generated, notes, movedIds } = found
+  const { changedFiles, ofSteps } = await compareSharedFiles({ commit, base: loaded, head })
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
   const isAsLoaded = changedFiles.size === 0 && !movedIds
   const base = isAsLoaded ? loaded : { ...loaded, files, suite: { ...loaded.suite, cases: kept } }
@@ -96,7 +79,12 @@ async function readBase(
     const message = `Too few cases can be compared, as ${why} Give the cases ids first, or change them in a pull request of their own.`
     return { ...review, headIds, notes: [unmeasured(message), ...review.notes] }
   }
-  const all = [...notSent(unsentChanges(versions)), ...review.notes, ...onGenerated, ...notes]
+  const all = [
+    ...notSent(unsentChanges(versions)),
+    ...review.notes,
+    ...onBothSides([...new Set([...generated, ...ofSteps])]),
+    ...notes,
+  ]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
   const uneditedHead = (await commit.stepEdits())?.commit
   return { ...review, headIds, base: { ...planned, uneditedHead }, cases: headCases, notes: all }

@@ -33,7 +33,7 @@ export class SuiteRuns {
     return ended.filter(({ config, step }) => step.coverage === highestCoverage(ended, [config]))
   }
 
-  /** That of the step which runs this suite most often on one side. With none, it is less than `never`. */
+  /** The highest coverage among one side's steps that run this suite. With no such step, it is less than `never`. */
   async coverageOf(suite: Config, side: 'base' | 'head'): Promise<number> {
     return highestCoverage((await this.readRuns())[side], [suite])
   }

@@ -103,6 +103,8 @@ export function instructionsOf({ messages, fields }: Case): unknown[] {
   return [system, INSTRUCTION_FIELDS.map((key) => asText(fields.get(key)))]
 }
 
+export const hasInstructions = (own: Case): boolean => instructionsOf(own).flat().some(Boolean)
+
 /** Whether a field says how a side answers, and not what it is asked. A conversation is handled by its turns. */
 function isOwnField({ messages }: Case, key: string): boolean {
   const isConversation = messages !== undefined && FIELD_ALIASES.messages.includes(key)

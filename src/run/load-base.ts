@@ -1,0 +1,82 @@
+// Loads the base's version of a suite, unless the work of an earlier step keeps that from being known.
+import { loadSnapshot, wouldLoadSame, type Snapshot } from '../candidate/snapshot.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { InputError } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import { listOf } from '../input/words.js'
+import { unmeasured, type Note } from '../results/gate.js'
+import type { Config } from '../settings/config.js'
+import { programSetting } from '../settings/schema.js'
+import { configForBase, type BaseProject, type BaseSuite } from './base-settings.js'
+import {
+  generatedAmong,
+  instructionsAmong,
+  settingsFilesOf,
+  unknownAtBase,
+  withGenerated,
+} from './generated-files.js'
+import { findEditThatMatters } from './step-edits.js'
+
+interface LoadedBase extends BaseSuite {
+  own: Config
+  /** Its own side, under the head's judge, gate and limits. */
+  config: Config
+  /** The head's own snapshot, if that is the same. */
+  loaded: Snapshot
+  files: Files
+  /** The head's files that it was given. */
+  generated: Set<string>
+}
+
+/** Notes in its place say why there is no comparison. Throws if the base is bad input by itself. */
+export async function loadBase(
+  project: BaseProject,
+  head: Snapshot,
+  cases: PlannedCase[],
+): Promise<LoadedBase | Note[]> {
+  const { commit } = project
+  const uncommitted = (files: string[]): Note[] => [unknownAtBase('No commit has', files, head.suite.config)]
+  const generatedSettings = await generatedAmong(commit, settingsFilesOf(head.suite.config))
+  if (generatedSettings.length > 0) return uncommitted(generatedSettings)
+  const edit = await findEditThatMatters(await commit.stepEdits(), head, cases)
+  if (edit?.isNeeded) return [edit.note]
+
+  const suite = project.suiteFor(head.suite.config)
+  const { own, environment = {}, computed } = suite
+  if (!own) return suite.notes
+  const config = configForBase(own, head.suite.config)
+  const program = programSetting(config.settings)
+  if (config.settings.batch && program)
+    return [
+      unmeasured(
+        `The base has a ${program}, which cannot run under batch. Turn batch on in a later pull request.`,
+      ),
+    ]
+
+  const generated = new Set<string>()
+  // Outputs in a generated dataset are the head's own.
+  const isShared = config.settings.outputField === undefined
+  const files = isShared ? withGenerated(commit, head.files, generated) : commit.files
+  let loaded = head
+  try {
+    // Most pull requests leave the suite alone.
+    if (!(await wouldLoadSame(head, files, config)))
+      loaded = await loadSnapshot(files, config, { copy: { make: commit.copy, environment } })
+  } catch (error) {
+    // A suite that the base had may lack only what a step gave it there.
+    if (!(error instanceof InputError) || !isShared || (!own.fromFile.dataset && !computed)) throw error
+    const ofHead = await generatedAmong(commit, head.fileNames)
+    if (ofHead.length > 0) return uncommitted(ofHead)
+    if (!computed) throw error
+    return [
+      unmeasured(
+        `An earlier step or job gives ${listOf(computed)}, and the base cannot run with this run's value. Write it as a literal in the workflow, in a pull request of its own.`,
+      ),
+    ]
+  }
+  if (edit) return [edit.note]
+  const instructions = await instructionsAmong(generated, files, loaded)
+  return instructions.length > 0
+    ? uncommitted(instructions)
+    : { ...suite, own, config, loaded, files, generated }
+}

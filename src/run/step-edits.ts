@@ -1,0 +1,60 @@
+// Whether an earlier step's edits to tracked files change how the head answers. The base's commit lacks such edits.
+import { isDeepStrictEqual } from 'node:util'
+import type { StepEdits } from '../candidate/base-commit.js'
+import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
+import type { PlannedCase } from '../grade/rubric.js'
+import { ignoreBadInput } from '../input/faults.js'
+import type { Files } from '../input/files.js'
+import type { Note } from '../results/gate.js'
+import { nameOf, readProject } from '../settings/project.js'
+import { SIDE_SETTINGS } from '../settings/schema.js'
+import { hasInstructions, instructionsOf, pairCases } from '../suite/pairing.js'
+import { settingsFilesOf, unknownAtBase } from './generated-files.js'
+
+/** With `isNeeded`, the suite does not load without the edits, so no later base will either. */
+export async function findEditThatMatters(
+  edits: StepEdits | undefined,
+  head: Snapshot,
+  cases: PlannedCase[],
+): Promise<{ note: Note; isNeeded: boolean } | undefined> {
+  const { config } = head.suite
+  const edited = edits?.files.filter(
+    (file) => head.fileNames.has(file) || settingsFilesOf(config).includes(file),
+  )
+  if (!edits || !edited?.length) return undefined
+  const unedited = await loadUnedited(edits, head).catch(ignoreBadInput)
+  if (unedited && answersAlike(unedited, head, cases)) return undefined
+  return { note: unknownAtBase('An earlier step edits', edited, config), isNeeded: !unedited }
+}
+
+async function loadUnedited(
+  edits: StepEdits,
+  { files, suite: { config } }: Snapshot,
+): Promise<Snapshot | undefined> {
+  const committed: Files = {
+    read: async (file) => (edits.files.includes(file) ? edits.readCommitted(file) : files.read(file)),
+    match: (pattern) => files.match(pattern),
+  }
+  const { suites } = await readProject(committed, (config.root ?? config).given)
+  const own = suites.find((other) => nameOf(other) === nameOf(config))
+  // A committed dataset may be only a placeholder.
+  return own && loadSnapshot(committed, own, { allowEmpty: true })
+}
+
+function answersAlike(unedited: Snapshot, head: Snapshot, cases: PlannedCase[]): boolean {
+  const [before, after] = [unedited, head].map(({ suite }) =>
+    SIDE_SETTINGS.map(({ key }) => suite.config.settings[key]),
+  )
+  if (!isDeepStrictEqual(before, after)) return false
+  const earlier = pairCases(head, unedited, new Set())
+  const isAlike = ({ testCase }: PlannedCase): boolean => {
+    if (unedited.candidate.key(testCase) !== head.candidate.key(testCase)) return false
+    const was = earlier.get(testCase.id)
+    return was ? isDeepStrictEqual(instructionsOf(was), instructionsOf(testCase)) : !hasInstructions(testCase)
+  }
+  try {
+    return cases.every(isAlike)
+  } catch (error) {
+    return ignoreBadInput(error) ?? false
+  }
+}
