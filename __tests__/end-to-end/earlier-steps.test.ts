@@ -8,6 +8,11 @@ const CASES = jsonCases(8)
 const VARS = 'vars: {a: {file: a.md}}'
 const GATE = { 'max-regression': 0.5 }
 const WORSE = { 'prompt.md': 'Carelessly write: {{task}}' }
+const WITH_DOCUMENT = suiteOf(
+  jsonCases(8, () => ({ doc: 'file://a.md' })),
+  '',
+  '{{doc}} {{task}}',
+)
 const withSystem = (system) => CASES.map((row) => ({ ...row, system }))
 
 /** The pull request commits `changes`, and a step then writes `edits`. */
@@ -30,6 +35,12 @@ describe('a step that edits a tracked file', () => {
     ['dualgrade.yml', suiteOf(CASES), settings('model: claude-opus-5-5')],
     ['dualgrade.yml', { ...suiteOf(CASES), ...settings('concurrency: $N') }, settings('concurrency: 2')],
     ['cases.json', suiteOf([{ task: 'Old', format: 'json' }]), { 'cases.json': withSystem('Acme') }],
+    [
+      'dualgrade.yml',
+      { ...suiteOf(CASES), 'dualgrade.yml': 'dataset: $SET\nprompt: prompt.md' },
+      settings(''),
+    ],
+    ['a.md', { ...WITH_DOCUMENT, 'a.md': 'NAME' }, { 'a.md': 'Acme' }],
     ['cases.json', suiteOf(withSystem('NAME')), { 'cases.json': withSystem('Acme') }],
   ])('makes a change to %s unmeasured', async (file, suite, edits) => {
     const { results } = await (await checkoutOf(suite, {}, edits)).action(GATE)
@@ -65,6 +76,11 @@ describe('a step that edits a tracked file', () => {
       app('1', 'Careless'),
     )
     expect((await world.action(GATE)).results).toMatchObject(RED)
+  })
+
+  it('counts when only the base reads that file', async () => {
+    const world = await checkoutOf(withVars, { ...settings(''), ...WORSE }, { 'a.md': 'Filled in.' })
+    expect((await world.action(GATE)).results).toMatchObject(UNMEASURED)
   })
 
   it('leaves a new suite not compared', async () => {
@@ -136,30 +152,12 @@ describe('a file that a step generates', () => {
   })
 })
 
-describe('both sides get a shared document, and the comment says so,', () => {
-  const prompt = '{{doc}} {{task}}'
-  const suite = suiteOf(
-    jsonCases(8, () => ({ doc: 'file://a.md' })),
-    '',
-    prompt,
-  )
-  const worse = { 'prompt.md': `Carelessly ${prompt}` }
-  const edited = async (changes) =>
-    (await checkoutOf({ ...suite, 'a.md': 'CARELESS_NAME' }, changes, { 'a.md': 'Acme' })).action(GATE)
-
-  it.each([
-    ['that a step generates', (changes) => generating(suite, changes, { 'a.md': 'Acme' })],
-    ['that a step edits', edited],
-  ])('%s', async (_what, run) => {
-    const { results, comment } = await run({})
-    expect(results).toMatchObject({
-      ...GREEN,
-      changes: [],
-      notes: [expect.stringMatching(/a\.md.* both sides/)],
-    })
-    expect(comment).not.toContain('No change')
-    expect((await run(worse)).results).toMatchObject(RED)
-  })
+it('both sides get a shared document that a step generates, and the comment says so', async () => {
+  const run = (changes) => generating(WITH_DOCUMENT, changes, { 'a.md': 'Acme' })
+  const { results, comment } = await run({})
+  expect(results).toMatchObject({ ...GREEN, notes: [expect.stringMatching(/a\.md.* both sides/)] })
+  expect(comment).not.toContain('No change')
+  expect((await run({ 'prompt.md': 'Carelessly {{doc}} {{task}}' })).results).toMatchObject(RED)
 })
 
 it('a computed input that names a file which the base lacks is unmeasured', async () => {

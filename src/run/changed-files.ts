@@ -5,26 +5,21 @@ import { groupBy } from '../input/group.js'
 import { count } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
 import { countFileUsers, pathsIn } from '../suite/shared-files.js'
-import { generatedAmong } from './generated-files.js'
 import type { Versions } from './plan.js'
 
-/**
- * Of the files that several cases name, `changedFiles` are those that the pull request edits or that only one side's
- * cases name. `ofSteps` are those that an earlier step writes, whose version at the base is not known.
- */
-export async function compareSharedFiles(
+/** The files that several cases name, and of those the ones that the pull request edits or that only one side names. */
+export async function findSharedFiles(
   versions: Pick<Versions, 'commit' | 'base' | 'head'>,
-): Promise<{ changedFiles: Set<string>; ofSteps: string[] }> {
-  const { commit } = versions
+): Promise<Record<'shared' | 'changed', Set<string>>> {
   const sides = [...new Set([versions.base, versions.head])]
   const variables = [...new Set(sides.flatMap(({ candidate }) => candidate.variables))]
   const users = sides.map(({ suite }) => countFileUsers(suite.cases, variables))
   const shared = users.flatMap((counts) => [...counts].flatMap(([file, size]) => (size > 1 ? file : [])))
-  const edited = (await commit.stepEdits())?.files.filter((file) => shared.includes(file)) ?? []
-  const ofSteps = [...edited, ...(await generatedAmong(commit, new Set(shared)))]
   const onOneSide = shared.filter((file) => users.some((counts) => !counts.has(file)))
-  const changed = [...onOneSide, ...(await editedAmong(versions, shared))]
-  return { changedFiles: new Set(changed.filter((file) => !ofSteps.includes(file))), ofSteps }
+  return {
+    shared: new Set(shared),
+    changed: new Set([...onOneSide, ...(await editedAmong(versions, shared))]),
+  }
 }
 
 /** `onBothSides` names those whose change is not compared, in all cases or in some. */

@@ -1,4 +1,5 @@
 // Loads the base's version of a suite, unless the work of an earlier step keeps that from being known.
+import type { BaseCommit } from '../candidate/base-commit.js'
 import { loadSnapshot, wouldLoadSame, type Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { InputError } from '../input/faults.js'
@@ -8,6 +9,7 @@ import { unmeasured, type Note } from '../results/gate.js'
 import type { Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { configForBase, type BaseProject, type BaseSuite } from './base-settings.js'
+import { findSharedFiles } from './changed-files.js'
 import {
   generatedAmong,
   instructionsAmong,
@@ -15,7 +17,8 @@ import {
   unknownAtBase,
   withGenerated,
 } from './generated-files.js'
-import { findEditThatMatters } from './step-edits.js'
+import type { Versions } from './plan.js'
+import { editedByStep, findEditThatMatters } from './step-edits.js'
 
 interface LoadedBase extends BaseSuite {
   own: Config
@@ -26,6 +29,7 @@ interface LoadedBase extends BaseSuite {
   files: Files
   /** The head's files that it was given. */
   generated: Set<string>
+  changedFiles: Versions['changedFiles']
 }
 
 /** Notes in its place say why there is no comparison. Throws if the base is bad input by itself. */
@@ -42,7 +46,7 @@ export async function loadBase(
   if (edit?.isNeeded) return [edit.note]
 
   const suite = project.suiteFor(head.suite.config)
-  const { own, environment = {}, computed } = suite
+  const { own, environment = {} } = suite
   if (!own) return suite.notes
   const config = configForBase(own, head.suite.config)
   const program = programSetting(config.settings)
@@ -63,20 +67,44 @@ export async function loadBase(
     if (!(await wouldLoadSame(head, files, config)))
       loaded = await loadSnapshot(files, config, { copy: { make: commit.copy, environment } })
   } catch (error) {
-    // A suite that the base had may lack only what a step gave it there.
-    if (!(error instanceof InputError) || !isShared || (!own.fromFile.dataset && !computed)) throw error
-    const ofHead = await generatedAmong(commit, head.fileNames)
-    if (ofHead.length > 0) return uncommitted(ofHead)
-    if (!computed) throw error
-    return [
-      unmeasured(
-        `An earlier step or job gives ${listOf(computed)}, and the base cannot run with this run's value. Write it as a literal in the workflow, in a pull request of its own.`,
-      ),
-    ]
+    const note = error instanceof InputError && isShared && (await whatBaseLacks(commit, head, suite))
+    if (note) return [note]
+    throw error
   }
   if (edit) return [edit.note]
   const instructions = await instructionsAmong(generated, files, loaded)
-  return instructions.length > 0
-    ? uncommitted(instructions)
-    : { ...suite, own, config, loaded, files, generated }
+  if (instructions.length > 0) return uncommitted(instructions)
+
+  return withSharedFiles(commit, head, { ...suite, own, config, loaded, files, generated })
+}
+
+/** A suite that the base had may fail to load only because it lacks what a step gave it there. */
+async function whatBaseLacks(
+  commit: BaseCommit,
+  head: Snapshot,
+  { own, computed }: BaseSuite,
+): Promise<Note | undefined> {
+  if (!own?.fromFile.dataset && !computed) return undefined
+  const generated = await generatedAmong(commit, head.fileNames)
+  if (generated.length > 0) return unknownAtBase('No commit has', generated, head.suite.config)
+  return (
+    computed &&
+    unmeasured(
+      `An earlier step or job gives ${listOf(computed)}, and the base cannot run with this run's value. Write it as a literal in the workflow, in a pull request of its own.`,
+    )
+  )
+}
+
+async function withSharedFiles(
+  commit: BaseCommit,
+  head: Snapshot,
+  base: Omit<LoadedBase, 'changedFiles'>,
+): Promise<LoadedBase | Note[]> {
+  const { shared, changed } = await findSharedFiles({ commit, base: base.loaded, head })
+  // The head's requests cannot show whether an edit to these matters.
+  const ofBaseAlone = [...base.loaded.fileNames].filter((file) => !head.fileNames.has(file))
+  const edited = await editedByStep(commit, head.files, new Set([...shared, ...ofBaseAlone]))
+  if (edited.length > 0) return [unknownAtBase('An earlier step edits', edited, base.config)]
+  const generated = new Set([...base.generated, ...(await generatedAmong(commit, shared))])
+  return { ...base, generated, changedFiles: new Set([...changed].filter((file) => !generated.has(file))) }
 }

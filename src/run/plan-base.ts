@@ -14,7 +14,6 @@ import { wordsInTemplates } from '../suite/filled-settings.js'
 import { keepsOwnFiles, pairCases } from '../suite/pairing.js'
 import { planBaseCases } from './base-cases.js'
 import { whyUnusable, type BaseProject } from './base-settings.js'
-import { compareSharedFiles } from './changed-files.js'
 import { describeChanges, unsentChanges } from './changes.js'
 import { onBothSides } from './generated-files.js'
 import { loadBase } from './load-base.js'
@@ -51,8 +50,7 @@ async function readBase(
   const { commit } = project
   const found = await loadBase(project, head, cases)
   if (Array.isArray(found)) return { notes: found }
-  const { own, config, loaded, files, generated, notes, movedIds } = found
-  const { changedFiles, ofSteps } = await compareSharedFiles({ commit, base: loaded, head })
+  const { own, config, loaded, files, generated, changedFiles, notes, movedIds } = found
   const kept = loaded.suite.cases.filter(({ id }) => !movedIds?.has(id))
   const isAsLoaded = changedFiles.size === 0 && !movedIds
   const base = isAsLoaded ? loaded : { ...loaded, files, suite: { ...loaded.suite, cases: kept } }
@@ -79,12 +77,7 @@ async function readBase(
     const message = `Too few cases can be compared, as ${why} Give the cases ids first, or change them in a pull request of their own.`
     return { ...review, headIds, notes: [unmeasured(message), ...review.notes] }
   }
-  const all = [
-    ...notSent(unsentChanges(versions)),
-    ...review.notes,
-    ...onBothSides([...new Set([...generated, ...ofSteps])]),
-    ...notes,
-  ]
+  const all = [...notSent(unsentChanges(versions)), ...review.notes, ...onBothSides([...generated]), ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
   const uneditedHead = (await commit.stepEdits())?.commit
   return { ...review, headIds, base: { ...planned, uneditedHead }, cases: headCases, notes: all }

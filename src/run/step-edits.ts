@@ -1,6 +1,6 @@
 // Whether an earlier step's edits to tracked files change how the head answers. The base's commit lacks such edits.
 import { isDeepStrictEqual } from 'node:util'
-import type { StepEdits } from '../candidate/base-commit.js'
+import type { BaseCommit, StepEdits } from '../candidate/base-commit.js'
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
 import { ignoreBadInput } from '../input/faults.js'
@@ -37,8 +37,7 @@ async function loadUnedited(
   }
   const { suites } = await readProject(committed, (config.root ?? config).given)
   const own = suites.find((other) => nameOf(other) === nameOf(config))
-  // A committed dataset may be only a placeholder.
-  return own && loadSnapshot(committed, own, { allowEmpty: true })
+  return own && loadSnapshot(committed, own)
 }
 
 function answersAlike(unedited: Snapshot, head: Snapshot, cases: PlannedCase[]): boolean {
@@ -57,4 +56,15 @@ function answersAlike(unedited: Snapshot, head: Snapshot, cases: PlannedCase[]):
   } catch (error) {
     return ignoreBadInput(error) ?? false
   }
+}
+
+/** Those of these files that a step has edited. Git also lists one whose line ends it would convert. */
+export async function editedByStep(commit: BaseCommit, head: Files, files: Set<string>): Promise<string[]> {
+  const edits = await commit.stepEdits()
+  const edited: string[] = []
+  for (const file of edits?.files.filter((own) => files.has(own)) ?? []) {
+    const [was, is] = [edits?.readCommitted(file), await head.read(file)]
+    if (!was || !is || Buffer.compare(was, is) !== 0) edited.push(file)
+  }
+  return edited
 }
