@@ -22,7 +22,7 @@ inputs:
   command:
     description: Your program, in place of a prompt. It runs once for each sample, reads the case as JSON and prints the output.
   setup:
-    description: Runs once in the base's copy before its `function` or `command`, such as a build.
+    description: Runs in the base's copy before its `function` or `command`, such as a build.
   fixture:
     description: Folder whose tracked files are copied for each sample. `function` or `command`, and then `checks.command`, run in the copy.
   command-timeout:

@@ -84,6 +84,7 @@ describe('an input at the base', () => {
 
   it.each([
     ['${{ vars.M }}', undefined],
+    ['${{ vars.M }}/steps.1', undefined],
     ["${{ inputs.model || 'a' }}", undefined],
     ['${{ env.SET_BY_A_STEP }}', ['model']],
     ["${{ format('claude-{0}', needs.plan.outputs.model) }}", ['model']],

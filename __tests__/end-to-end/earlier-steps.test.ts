@@ -51,10 +51,9 @@ describe('a step that edits a tracked file', () => {
   it.each([
     ['another file', { 'notes.md': 'Edited.' }],
     ['the cases', { 'cases.json': jsonCases(9) }],
-    ['the limits', settings(`${VARS}\nconcurrency: 2`)],
-    ['a variable that no prompt reads', { 'a.md': 'Edited.' }],
+    ['the limits', settings('concurrency: 2')],
   ])('is no obstacle when it edits %s', async (_what, edits) => {
-    const suite = { ...suiteOf(CASES, VARS), 'a.md': 'Hi.', 'notes.md': 'Notes.' }
+    const suite = { ...suiteOf(CASES), 'notes.md': 'Notes.' }
     expect((await (await checkoutOf(suite, {}, edits)).action(GATE)).results).toMatchObject(GREEN)
     expect((await (await checkoutOf(suite, WORSE, edits)).action(GATE)).results).toMatchObject(RED)
   })
@@ -78,9 +77,33 @@ describe('a step that edits a tracked file', () => {
     expect((await world.action(GATE)).results).toMatchObject(RED)
   })
 
-  it('counts when only the base reads that file', async () => {
-    const world = await checkoutOf(withVars, { ...settings(''), ...WORSE }, { 'a.md': 'Filled in.' })
+  it.each([{}, settings('')])('counts when only the base uses that file, with %j', async (changes) => {
+    const world = await checkoutOf(withVars, { ...changes, ...WORSE }, { 'a.md': 'Filled in.' })
     expect((await world.action(GATE)).results).toMatchObject(UNMEASURED)
+  })
+
+  it('is no obstacle when it adds a case with the same system turn', async () => {
+    const cases = withSystem('Be brief.')
+    const world = await checkoutOf(suiteOf(cases.slice(1)), WORSE, { 'cases.json': cases })
+    expect((await world.action(GATE)).results).toMatchObject(RED)
+  })
+
+  it("does not hide the pull request's edit of a checker", async () => {
+    const suite = { ...suiteOf(CASES, 'checks: {command: node check.js}'), 'check.js': '// One' }
+    const world = await checkoutOf(suite, { 'check.js': '// Two' }, { 'check.js': '// Three' })
+    expect((await world.action(ALLOWED)).results.changes).toEqual(['checker: check.js'])
+  })
+
+  it.skipIf(process.platform === 'win32').each([
+    ['package-lock.json', RED],
+    ['notes.md', { ...UNMEASURED, reasons: [expect.stringMatching(/edits notes.md.*second copy/)] }],
+  ])('beside a setup that can run only once, as %s', async (file, verdict) => {
+    const app = (words) => ({ 'app.mjs': lightProgram(asking(words)) })
+    const suite = commandSuite('node app.mjs', 5, 'setup: mkdir "$DUALGRADE_HEAD/../database"')
+    const world = await checkoutOf({ ...suite, ...app('Now'), [file]: '{}' }, app('Carelessly'), {
+      [file]: '[]',
+    })
+    expect((await world.action(ALLOWED)).results).toMatchObject(verdict)
   })
 
   it('leaves a new suite not compared', async () => {
@@ -145,8 +168,21 @@ describe('a file that a step generates', () => {
     expect((await world.action(GATE, { event: 'pull_request_target' })).results).toMatchObject(NOT_COMPARED)
   })
 
+  it('does not block the repair of a base that is bad input', async () => {
+    const broken = { ...noCases, 'dualgrade.yml': settings.replace('prompt.md', 'typo.md') }
+    const { results } = await generating(broken, { 'dualgrade.yml': settings }, { 'cases.json': CASES })
+    expect(results).toMatchObject(NOT_COMPARED)
+  })
+
+  it('stays with its side when the cases name another', async () => {
+    const cases = { 'cases.json': jsonCases(8, () => ({ doc: 'file://b.md' })) }
+    const { results } = await generating(WITH_DOCUMENT, cases, { 'a.md': 'Acme', 'b.md': 'Careless' })
+    expect(results).toMatchObject(RED)
+  })
+
   it('is never "No change"', async () => {
-    const { results, comment } = await generating(noCases, {}, { 'cases.json': CASES })
+    const cases = CASES.map((row) => ({ ...row, tools: [] }))
+    const { results, comment } = await generating(noCases, {}, { 'cases.json': cases })
     expect(results).toMatchObject(GREEN)
     expect(comment).not.toContain('No change')
   })

@@ -57,7 +57,7 @@ export async function baseInvocation(history: WorkflowHistory, job: Job, given: 
 
 /** These choose the suite, and not how it is answered. */
 const SELECTING = ['config', 'name', 'dataset']
-const READS_EARLIER_STEP = /\$\{\{.*(?<![\w.'-])(steps|needs|env)[.[]/s
+const READS_EARLIER_STEP = /\$\{\{(?:(?!\}\}).)*(?<![\w.'-])(steps|needs|env)[.[]/s
 const MOVED_CHECKOUT =
   "This moves the checkout to another path, so the base's paths do not lead to its files. Move the checkout in a pull request of its own, and accept that."
 

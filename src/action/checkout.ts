@@ -11,6 +11,8 @@ type Checkout = [commit: string, ...parents: string[]]
 
 const MAX_FILES_PROBED = 200
 const MAX_LOCAL_COMMITS = 100
+// An install often rewrites these, and both sides get the same installed packages.
+const LOCK_FILE = /(\.lockb?|-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum)$/
 
 /** The workspace, and the folders in it that lead to the suite. actions/checkout can put the repository in any. */
 function foldersOfSuite({ workspace }: Job, settings: Layer): string[] {
@@ -70,14 +72,15 @@ export function readStepEdits(job: Job, settings: Layer): StepEdits | undefined 
   if (job.baseCommit === undefined) return undefined
   const options = ['--name-only', '--no-renames', '--diff-filter=a', '--ignore-submodules', '-z']
   const listing = gitInCheckout(job, settings, '-c', 'core.fileMode=false', 'diff', ...options, 'HEAD', '--')
-  if (!listing) return undefined
+  const files = listing?.split('\0').filter((name) => name && !LOCK_FILE.test(name)) ?? []
+  if (files.length === 0) return undefined
   const [known, ...parents] = readCheckout(job, settings)
   const ofChange = [job.pullRequest?.head, job.event !== 'pull_request_target' && job.commit]
   const commit = gitInCheckout(job, settings, 'rev-parse', 'HEAD')
   if (!commit || ![known, ...parents].some((id) => ofChange.includes(id))) return undefined
   return {
     commit,
-    files: listing.split('\0').filter(Boolean),
+    files,
     readCommitted: (name) => gitBytes(job, settings, ['cat-file', '--filters', `${commit}:${name}`]),
   }
 }

@@ -6,6 +6,7 @@ import { count } from '../input/words.js'
 import { wordsIn } from '../program/copy/command-words.js'
 import { countFileUsers, pathsIn } from '../suite/shared-files.js'
 import type { Versions } from './plan.js'
+import { withoutEdits } from './step-edits.js'
 
 /** The files that several cases name, and of those the ones that the pull request edits or that only one side names. */
 export async function findSharedFiles(
@@ -59,9 +60,9 @@ async function editedAmong(
   files: string[],
 ): Promise<string[]> {
   const edited: string[] = []
-  const byStep = new Set((await commit.stepEdits())?.files)
-  for (const file of new Set(files.filter((own) => !byStep.has(own)))) {
-    const bytes = await head.files.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
+  const committed = withoutEdits(head.files, await commit.stepEdits())
+  for (const file of new Set(files)) {
+    const bytes = await committed.read(file).then((own) => own ?? new Uint8Array(), ignoreBadInput)
     if (bytes && (await commit.differs(file, bytes))) edited.push(file)
   }
   return edited

@@ -3,6 +3,7 @@ import type { PlannedCase } from '../grade/rubric.js'
 import { validateChecks } from '../grade/suite-rules.js'
 import { InputError } from '../input/faults.js'
 import { errorInfo } from '../input/run-error.js'
+import { listOf } from '../input/words.js'
 import { modelsOf } from '../program/relay/request-text.js'
 import type { Evidence } from '../results/acceptance.js'
 import { caseResults } from '../results/case-results.js'
@@ -155,12 +156,16 @@ function firstAnswers({ cases, all }: Sampler): Answered[] {
 /** When the sides differ, that may be because the base ran in a copy. Says why, if so. */
 async function checkCopy(head: Sampler, base: Base, differing: Set<string>): Promise<string | undefined> {
   const { copy } = base.candidate
+  const { stepEdits } = base
   if (!copy || differing.size === 0) return undefined
   // A setup is trusted to make what git ignores, but may not repeat a step's edit.
-  if (copy.setup !== undefined && !base.uneditedHead) return undefined
+  if (copy.setup !== undefined && !stepEdits) return undefined
   const samples = firstAnswers(head).filter(({ planned }) => differing.has(planned.testCase.id))
-  const doubt = head.side.candidate.checkCopy?.(samples, head.session, base.uneditedHead)
-  return doubt?.catch((error) => errorInfo(error).message)
+  const doubt = head.side.candidate.checkCopy?.(samples, head.session, stepEdits?.commit)
+  const context = stepEdits
+    ? `An earlier step edits ${listOf(stepEdits.files)}. A second copy was to show whether that matters, and it failed. `
+    : ''
+  return doubt?.catch((error) => context + errorInfo(error).message)
 }
 
 /** A warning, when one side could score higher than the other by asking for less. */

@@ -6,7 +6,7 @@ import { InputError } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import { listOf } from '../input/words.js'
 import { unmeasured, type Note } from '../results/gate.js'
-import type { Config } from '../settings/config.js'
+import { datasetPaths, type Config } from '../settings/config.js'
 import { programSetting } from '../settings/schema.js'
 import { configForBase, type BaseProject, type BaseSuite } from './base-settings.js'
 import { findSharedFiles } from './changed-files.js'
@@ -85,7 +85,12 @@ async function whatBaseLacks(
   { own, computed }: BaseSuite,
 ): Promise<Note | undefined> {
   if (!own?.fromFile.dataset && !computed) return undefined
-  const generated = await generatedAmong(commit, head.fileNames)
+  const patterns = own ? datasetPaths(own.settings) : []
+  const ofBase = new Set([
+    ...patterns,
+    ...(await Promise.all(patterns.map((one) => head.files.match(one)))).flat(),
+  ])
+  const generated = (await generatedAmong(commit, head.fileNames)).filter((file) => !ofBase.has(file))
   if (generated.length > 0) return unknownAtBase('No commit has', generated, head.suite.config)
   return (
     computed &&
@@ -106,5 +111,5 @@ async function withSharedFiles(
   const edited = await editedByStep(commit, head.files, new Set([...shared, ...ofBaseAlone]))
   if (edited.length > 0) return [unknownAtBase('An earlier step edits', edited, base.config)]
   const generated = new Set([...base.generated, ...(await generatedAmong(commit, shared))])
-  return { ...base, generated, changedFiles: new Set([...changed].filter((file) => !generated.has(file))) }
+  return { ...base, generated, changedFiles: changed }
 }

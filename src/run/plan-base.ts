@@ -79,8 +79,8 @@ async function readBase(
   }
   const all = [...notSent(unsentChanges(versions)), ...review.notes, ...onBothSides([...generated]), ...notes]
   if (faults.size > 0) all.push({ kind: 'partly-compared', message: `Left out of the comparison, as ${why}` })
-  const uneditedHead = (await commit.stepEdits())?.commit
-  return { ...review, headIds, base: { ...planned, uneditedHead }, cases: headCases, notes: all }
+  const stepEdits = await commit.stepEdits()
+  return { ...review, headIds, base: { ...planned, stepEdits }, cases: headCases, notes: all }
 }
 
 async function pairRows({

@@ -1,4 +1,4 @@
-import type { BaseCommit } from '../candidate/base-commit.js'
+import type { BaseCommit, StepEdits } from '../candidate/base-commit.js'
 import type { Candidate } from '../candidate/candidate.js'
 import type { Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
@@ -51,8 +51,8 @@ export interface Base extends Side {
   /** The cases that it has no row for, and those whose row asked something else. */
   newIds: Set<string>
   editedIds: Set<string>
-  /** The head's commit, if earlier steps of the job have edited it. The base's copy has no such edits either. */
-  uneditedHead?: string | undefined
+  /** What earlier steps of the job did to the head. The base's copy has no such edits. */
+  stepEdits?: StepEdits | undefined
 }
 
 /** A suite as each side has it. */

@@ -3,12 +3,13 @@ import { isDeepStrictEqual } from 'node:util'
 import type { BaseCommit, StepEdits } from '../candidate/base-commit.js'
 import { loadSnapshot, type Snapshot } from '../candidate/snapshot.js'
 import type { PlannedCase } from '../grade/rubric.js'
+import { digest } from '../input/digest.js'
 import { ignoreBadInput } from '../input/faults.js'
 import type { Files } from '../input/files.js'
 import type { Note } from '../results/gate.js'
 import { nameOf, readProject } from '../settings/project.js'
 import { SIDE_SETTINGS } from '../settings/schema.js'
-import { hasInstructions, instructionsOf, pairCases } from '../suite/pairing.js'
+import { hasInstructions, instructionsOf } from '../suite/pairing.js'
 import { settingsFilesOf, unknownAtBase } from './generated-files.js'
 
 /** With `isNeeded`, the suite does not load without the edits, so no later base will either. */
@@ -27,30 +28,35 @@ export async function findEditThatMatters(
   return { note: unknownAtBase('An earlier step edits', edited, config), isNeeded: !unedited }
 }
 
+/** The head's files as the pull request has them. */
+export function withoutEdits(files: Files, edits: StepEdits | undefined): Files {
+  return {
+    read: async (file) => (edits?.files.includes(file) ? edits.readCommitted(file) : files.read(file)),
+    match: (pattern) => files.match(pattern),
+  }
+}
+
 async function loadUnedited(
   edits: StepEdits,
   { files, suite: { config } }: Snapshot,
 ): Promise<Snapshot | undefined> {
-  const committed: Files = {
-    read: async (file) => (edits.files.includes(file) ? edits.readCommitted(file) : files.read(file)),
-    match: (pattern) => files.match(pattern),
-  }
+  const committed = withoutEdits(files, edits)
   const { suites } = await readProject(committed, (config.root ?? config).given)
   const own = suites.find((other) => nameOf(other) === nameOf(config))
   return own && loadSnapshot(committed, own)
 }
 
 function answersAlike(unedited: Snapshot, head: Snapshot, cases: PlannedCase[]): boolean {
-  const [before, after] = [unedited, head].map(({ suite }) =>
+  // A variable counts even if the head does not use it, as the base may.
+  const [before, after] = [unedited, head].map(({ suite }) => [
+    suite.vars,
     SIDE_SETTINGS.map(({ key }) => suite.config.settings[key]),
-  )
+  ])
   if (!isDeepStrictEqual(before, after)) return false
-  const earlier = pairCases(head, unedited, new Set())
-  const isAlike = ({ testCase }: PlannedCase): boolean => {
-    if (unedited.candidate.key(testCase) !== head.candidate.key(testCase)) return false
-    const was = earlier.get(testCase.id)
-    return was ? isDeepStrictEqual(instructionsOf(was), instructionsOf(testCase)) : !hasInstructions(testCase)
-  }
+  const committed = new Set(unedited.suite.cases.map((own) => digest(instructionsOf(own))))
+  const isAlike = ({ testCase }: PlannedCase): boolean =>
+    unedited.candidate.key(testCase) === head.candidate.key(testCase) &&
+    (!hasInstructions(testCase) || committed.has(digest(instructionsOf(testCase))))
   try {
     return cases.every(isAlike)
   } catch (error) {

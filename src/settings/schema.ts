@@ -73,7 +73,7 @@ const DEFINITIONS = {
   setup: {
     role: 'side',
     kind: kinds.text('shell'),
-    help: "Runs once in the base's copy before its `function` or `command`, such as a build.",
+    help: "Runs in the base's copy before its `function` or `command`, such as a build.",
   },
   fixture: {
     role: 'side',

@@ -103,7 +103,15 @@ export function instructionsOf({ messages, fields }: Case): unknown[] {
   return [system, INSTRUCTION_FIELDS.map((key) => asText(fields.get(key)))]
 }
 
-export const hasInstructions = (own: Case): boolean => instructionsOf(own).flat().some(Boolean)
+/** Whether a case that is sent says how to answer it. */
+export function hasInstructions(own: Case): boolean {
+  return (
+    own.output === undefined &&
+    instructionsOf(own)
+      .flat()
+      .some((part) => part && part !== '[]')
+  )
+}
 
 /** Whether a field says how a side answers, and not what it is asked. A conversation is handled by its turns. */
 function isOwnField({ messages }: Case, key: string): boolean {
