@@ -138,12 +138,12 @@ describe('a step that edits a tracked file', () => {
 })
 
 /** A step writes `generated`, on the pull request that commits `changes`. */
-async function generating(base, changes, generated, options) {
+async function generating(base, changes, generated) {
   const world = await worldWith(base, SCRIPT)
   world.merge()
   world.write(changes)
   world.writeUntracked(generated)
-  return world.action(GATE, options)
+  return world.action(GATE)
 }
 
 describe('a file that a step generates', () => {

@@ -174,6 +174,7 @@ it('a new job for a new suite is not compared', async () => {
 })
 
 const [STRONG, WEAK] = [{ model: 'claude-opus-5' }, { model: 'claude-haiku-4-5' }]
+const nightly = (inputs) => workflow({ night: job(inputs) }, { schedule: [] }, '.github/workflows/night.yml')
 const selecting = (suite, inputs = {}) => job({ suite, ...inputs })
 
 describe.each([
@@ -188,15 +189,15 @@ describe.each([
       ),
     })
   const beside = (inputs) => workflow({ eval: selecting('a'), b: job(inputs) })
-  const nightly = workflow({ b: selecting('b') }, { schedule: [] }, '.github/workflows/night.yml')
+  const nightlyB = workflow({ b: selecting('b') }, { schedule: [] }, '.github/workflows/night.yml')
   const B = { suite: ['b'], name: 'b' }
   it.each([
     ['its first job', ONLY_A, beside({ suite: 'b', name: 'b' }), B],
     ['its first matrix value', named(['a']), named(['a', 'b']), B],
     [
       'a job beside its nightly one',
-      { ...ONLY_A, ...nightly },
-      { ...beside({ suite: 'b', name: 'b' }), ...nightly },
+      { ...ONLY_A, ...nightlyB },
+      { ...beside({ suite: 'b', name: 'b' }), ...nightlyB },
       B,
     ],
     [
@@ -244,8 +245,8 @@ describe('each suite of the base has the inputs of the job that ran it, when', (
   })
 
   it('the job that had it is kept for a schedule', async () => {
-    const nightly = job({ suite: 'b', ...STRONG }, { if: "github.event_name == 'schedule'" })
-    const after = workflow({ eval: job(WEAK), b: nightly })
+    const scheduled = job({ suite: 'b', ...STRONG }, { if: "github.event_name == 'schedule'" })
+    const after = workflow({ eval: job(WEAK), b: scheduled })
     const outcome = await runJob(before, after, {}, { suite: undefined, ...WEAK })
     expect(outcome).toMatchObject({ suites: [GREEN, RED], removed: [] })
   })
@@ -352,8 +353,6 @@ it('a removed suite is unmeasured when the input is an expression that selects n
 })
 
 describe('a renamed suite is compared as pull requests ran it, and not as a nightly job did', () => {
-  const nightly = (inputs) =>
-    workflow({ night: job(inputs) }, { schedule: [] }, '.github/workflows/night.yml')
   const renamed = { 'dualgrade.yml': FILES['dualgrade.yml'].replace('b:', 'c:') }
 
   it('in the same job', async () => {
@@ -383,9 +382,6 @@ it('each of the named jobs that replace one is compared with it', async () => {
 })
 
 describe('beside a nightly job, a new job', () => {
-  const nightly = (inputs) =>
-    workflow({ night: job(inputs) }, { schedule: [] }, '.github/workflows/night.yml')
-
   it('that is split off is compared with the job for pull requests', async () => {
     const before = { ...workflow({ eval: job(STRONG) }), ...nightly(WEAK) }
     const after = { ...workflow({ eval: selecting('a', STRONG), b: selecting('b', WEAK) }), ...nightly(WEAK) }

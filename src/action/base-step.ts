@@ -19,6 +19,7 @@ import {
   inputOf,
   pairSteps,
   readsMatrix,
+  SIDE_INPUTS,
   type StepPairs,
   type WorkflowHistory,
 } from './pair-steps.js'
@@ -68,9 +69,9 @@ function asBase(earlier: Step, running: Running): WorkflowStep {
     earlier.checkouts.length > 0 &&
     step.checkouts.length > 0 &&
     !step.checkouts.some((folder) => earlier.checkouts.includes(folder))
-  const computed = settingsFrom('input')
-    .filter(({ role, name }) => role === 'side' && !SELECTING.includes(name))
-    .flatMap(({ name }) => (READS_EARLIER_STEP.test(inputOf(earlier, name)) ? name : []))
+  const computed = SIDE_INPUTS.filter(({ name }) => !SELECTING.includes(name)).flatMap(({ name }) =>
+    READS_EARLIER_STEP.test(inputOf(earlier, name)) ? name : [],
+  )
   const computedVariables = [
     ...Object.entries(earlier.env).flatMap(([name, value]) => (READS_EARLIER_STEP.test(value) ? name : [])),
     ...(earlier.followsGithubEnv || step.followsGithubEnv ? ['the variables in GITHUB_ENV'] : []),

@@ -18,6 +18,7 @@ interface Payload {
 export class Job {
   readonly #payload = context.payload as Payload
   readonly #pull = this.#payload.pull_request
+  readonly #queue = this.#payload.merge_group
   readonly event = context.eventName
   readonly repo = context.repo
   readonly apiUrl = context.apiUrl
@@ -35,11 +36,11 @@ export class Job {
     isFromFork: !isThisRepository(this.#pull.head.repo?.full_name),
   }
   /** The number of the pull request that a merge group adds. */
-  readonly queuedPullRequest = /\/pr-(\d+)-[0-9a-f]+$/.exec(this.#payload.merge_group?.head_ref ?? '')?.[1]
+  readonly queuedPullRequest = /\/pr-(\d+)-[0-9a-f]+$/.exec(this.#queue?.head_ref ?? '')?.[1]
   /** The base of the pull request or merge group, as the event gives it. */
-  readonly baseCommit = this.#pull?.base.sha ?? this.#payload.merge_group?.base_sha
+  readonly baseCommit = this.#pull?.base.sha ?? this.#queue?.base_sha
   /** The branch that a merge group is for. */
-  readonly queueBranch = this.#payload.merge_group?.base_ref?.replace(/^refs\/heads\//, '')
+  readonly queueBranch = this.#queue?.base_ref && branchName(this.#queue.base_ref)
   /** A schedule has no payload, and always runs on the default branch. */
   readonly defaultBranch =
     this.#payload.repository?.default_branch ?? (this.event === 'schedule' ? branchName(this.ref) : undefined)

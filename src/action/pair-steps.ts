@@ -13,7 +13,7 @@ export interface WorkflowHistory {
   renames(): Promise<Map<string, string>>
 }
 
-const SIDE_INPUTS = settingsFrom('input').filter(({ role }) => role === 'side')
+export const SIDE_INPUTS = settingsFrom('input').filter(({ role }) => role === 'side')
 const IDENTIFYING_INPUTS = settingsFrom('input').filter(({ role, key }) => role === 'side' || key === 'suite')
 
 export interface StepPairs {

@@ -21,7 +21,7 @@ import { chooseBase, wantsComparison } from '../run/pull-request-rules.js'
 import { skippedResults } from '../run/summarise.js'
 import { commandLine } from '../settings/command-line.js'
 import type { Config, Layer } from '../settings/config.js'
-import { readProject, selectSuites, type Project } from '../settings/project.js'
+import { nameOf, readProject, selectSuites, type Project } from '../settings/project.js'
 import { SETTINGS } from '../settings/schema.js'
 import { BadgeBranch } from './badge-branch.js'
 import { findBase } from './base-commit.js'
@@ -109,9 +109,7 @@ async function plan(
   const findObstacle = (): Promise<string | undefined> => (obstacle ??= acceptanceObstacle(publisher))
   const options = { base, findObstacle, commit: job.commit, isInWorkflow: true }
   return planSuites(files, project, configs, options, (config) =>
-    isDriftRun && wantsComparison(config)
-      ? { history: record.histories.get(config.settings.name ?? '') }
-      : {},
+    isDriftRun && wantsComparison(config) ? { history: record.histories.get(nameOf(config)) } : {},
   )
 }
 

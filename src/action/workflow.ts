@@ -73,34 +73,20 @@ export class Workflows {
     for (const [key, job] of Object.entries(mapValues(workflow.jobs, fieldsOf))) {
       const jobs = [...callers, key]
       const called = /^\.\/(.+)/.exec(textOf(job.uses))?.[1]
+      const conditions = withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf)
       for (const leg of legsOf(fieldsOf(job.strategy).matrix)) {
         const contexts = { github: { workspace: this.workspace }, inputs, matrix: leg }
         const env = { ...fillAll(workflow.env, contexts), ...fillAll(job.env, contexts) }
+        const actions = actionSteps(job, env, contexts)
+        const ofJob = { file, events, filters, jobs, leg, checkouts: checkoutsAmong(actions, this.workspace) }
         const own =
           called && jobs.length < MAX_DEPTH
             ? await this.stepsIn(file, called, jobs, fillAll(job.with, contexts))
-            : this.withCheckouts(actionSteps(job, env, contexts)).map((step) => ({
-                ...step,
-                file,
-                events,
-                filters,
-                jobs,
-                leg,
-              }))
-        const conditions = withNeeded(key, fieldsOf(workflow.jobs)).flatMap(conditionOf)
+            : actions.map((step) => ({ ...step, ...ofJob }))
         steps.push(...own.map((step) => ({ ...step, conditions: [...conditions, ...step.conditions] })))
       }
     }
     return steps
-  }
-
-  private withCheckouts(steps: ActionStep[]): (ActionStep & Pick<Step, 'checkouts'>)[] {
-    const checkouts = steps
-      .filter(
-        ({ action, inputs }) => action === 'actions/checkout' && !inputs.repository?.match(/^[\w.-]+\//),
-      )
-      .map(({ inputs }) => path.resolve(this.workspace, inputs.path ?? ''))
-    return steps.map((step) => ({ ...step, checkouts }))
   }
 
   /** GitHub runs nothing of a file that is not valid YAML. */
@@ -137,6 +123,12 @@ function actionSteps(job: Fields, jobEnv: Texts, contexts: Fields): ActionStep[]
     const runnerId = id ?? (count > 1 ? `${name}_${count}` : name)
     return { id, runnerId, action, written, inputs, env, followsGithubEnv, conditions: conditionOf(step) }
   })
+}
+
+function checkoutsAmong(steps: ActionStep[], workspace: string): string[] {
+  return steps
+    .filter(({ action, inputs }) => action === 'actions/checkout' && !inputs.repository?.match(/^[\w.-]+\//))
+    .map(({ inputs }) => path.resolve(workspace, inputs.path ?? ''))
 }
 
 const TRUE_ON_PULL_REQUESTS = [

@@ -50,9 +50,11 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
   const entryOf = (file: string): Promise<TreeEntry | undefined> =>
     locate(file).then((location) => location?.tree.entries.get(location.name))
   const contents = new Map<string, Promise<Uint8Array | undefined>>()
+  const generated = new Map<string, Promise<boolean>>()
   let renamed: Promise<Map<string, string>> | undefined
   let edits: Promise<StepEdits | undefined> | undefined
   const inFolder = (root: string, name: string): string => relativeTo(folder, path.join(root, name))
+  const inRepository = (root: string, file: string): string => relativeTo(root, path.resolve(folder, file))
   async function findRenames({ root }: Tree): Promise<Map<string, string>> {
     const renames = [...(await source.renames(root))]
     return new Map(renames.map(([head, base]) => [inFolder(root, head), inFolder(root, base)]))
@@ -63,18 +65,23 @@ export function baseFiles(ref: string, source: BaseSource): BaseCommit {
       found && {
         commit: found.commit,
         files: found.files.map((name) => inFolder(root, name)),
-        readCommitted: (file) => found.readCommitted(relativeTo(root, path.resolve(folder, file))),
+        readCommitted: (file) => found.readCommitted(inRepository(root, file)),
       }
     )
   }
+  const findIfGenerated = async (file: string): Promise<boolean> =>
+    !(await entryOf(file)) && source.isGenerated(inRepository((await tree()).root, file))
   return {
     ref,
     invocation,
     renames: () => (renamed ??= tree().then(findRenames)),
     stepEdits: () => (edits ??= tree().then(findEdits)),
-    isGenerated: async (file) =>
-      !(await entryOf(file)) &&
-      source.isGenerated(relativeTo((await tree()).root, path.resolve(folder, file))),
+    isGenerated(file) {
+      // Each answer can take a start of git, and a file is asked about at every match and read.
+      const answer = generated.get(file) ?? findIfGenerated(file)
+      generated.set(file, answer)
+      return answer
+    },
     files: {
       read(file) {
         const bytes = contents.get(file) ?? locate(file).then((location) => location && readAt(location))

@@ -67,9 +67,10 @@ function answersAlike(unedited: Snapshot, head: Snapshot, cases: PlannedCase[]):
 /** Those of these files that a step has edited. Git also lists one whose line ends it would convert. */
 export async function editedByStep(commit: BaseCommit, head: Files, files: Set<string>): Promise<string[]> {
   const edits = await commit.stepEdits()
+  if (!edits) return []
   const edited: string[] = []
-  for (const file of edits?.files.filter((own) => files.has(own)) ?? []) {
-    const [was, is] = [edits?.readCommitted(file), await head.read(file)]
+  for (const file of edits.files.filter((own) => files.has(own))) {
+    const [was, is] = [edits.readCommitted(file), await head.read(file)]
     if (!was || !is || Buffer.compare(was, is) !== 0) edited.push(file)
   }
   return edited
